@@ -1,0 +1,13 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+let package = Package(
+  name: "Marquee",
+  targets: [
+    .target(name: "HTTPServer", dependencies: ["HTTP", "CLinux"]),
+    .target(name: "HTTP"),
+    .target(name: "Catalog", dependencies: ["JSON"]),
+    .target(name: "JSON"),
+    .systemLibrary(name: "CLinux"),
+  ]
+)

@@ -1,0 +1,83 @@
+import JSON
+
+/// One entry of the change feed.
+package struct Change: Equatable, Sendable {
+  package enum Action: String, CaseIterable, Sendable {
+    case created, updated, deleted, linked, unlinked
+    /// Stands for a whole import, and tells a follower to read afresh.
+    case imported
+  }
+
+  /// An `imported` entry passes every narrowing.
+  package struct Narrowing: Hashable, Sendable {
+    package var resource: Resource?
+    package var id: Int?
+
+    package init(resource: Resource? = nil, id: Int? = nil) {
+      self.resource = resource
+      self.id = id
+    }
+  }
+
+  package static let retention = 30 * 24 * 3600
+
+  package let seq: Int
+  package let at: Int
+  package let resource: String?
+  package let id: Int?
+  package let action: String
+  /// Encoded JSON objects.
+  package let before: String?
+  package let after: String?
+
+  package init(seq: Int, at: Int, resource: String?, id: Int?, action: String, before: String?, after: String?) {
+    self.seq = seq
+    self.at = at
+    self.resource = resource
+    self.id = id
+    self.action = action
+    self.before = before
+    self.after = after
+  }
+}
+
+extension JSONWriter {
+  package mutating func change(_ change: Change) {
+    beginObject()
+    member("seq", JSONValue(change.seq))
+    member("at", .string(Timestamp.text(change.at)))
+    member("resource", JSONValue(change.resource))
+    member("id", JSONValue(change.id))
+    member("action", .string(change.action))
+    key("before")
+    encoded(change.before ?? "null")
+    key("after")
+    encoded(change.after ?? "null")
+    endObject()
+  }
+}
+
+/// A run of the feed.
+package struct ChangePage: Sendable {
+  package let changes: [Change]
+  package let hasMore: Bool
+  /// The newest `seq` in the catalog, whatever the narrowing.
+  package let latest: Int
+
+  /// - Parameter position: `nil` for the oldest change that is kept.
+  package init(after position: Int?, narrowedTo narrowing: Change.Narrowing, limit: Int, in store: any CatalogReader) throws {
+    latest = try store.value(of: .lastChange)
+    let earliest = try store.value(of: .forgottenChange)
+    let position = position ?? earliest
+    guard position >= earliest, position <= latest else {
+      throw CatalogError(
+        .changesExpired,
+        "The feed cannot go on from \(position): that is over 30 days old, or from before a restore. "
+          + "Read everything afresh, then follow from \(latest).",
+        facts: ["latest": JSONValue(latest)])
+    }
+    let found = try store.changes(after: position, narrowedTo: narrowing, limit: limit + 1)
+    changes = Array(found.prefix(limit))
+    hasMore = found.count > limit
+  }
+}

@@ -1,0 +1,101 @@
+package enum Value: Equatable, Sendable {
+  case null
+  /// Also a timestamp, as seconds since 1970.
+  case integer(Int)
+  case decimal(Double)
+  case text(String)
+  case list([String])
+
+  package var integer: Int? { if case .integer(let value) = self { value } else { nil } }
+  package var text: String? { if case .text(let value) = self { value } else { nil } }
+  package var list: [String] { if case .list(let values) = self { values } else { [] } }
+
+  package var isSet: Bool {
+    switch self {
+    case .null: false
+    case .list(let values): !values.isEmpty
+    case .integer, .decimal, .text: true
+    }
+  }
+
+  /// Text is equal byte for byte: respelling `é` as `e` and an accent is a change, though `String` would see none.
+  package static func == (left: Value, right: Value) -> Bool {
+    switch (left, right) {
+    case (.null, .null): true
+    case (.integer(let left), .integer(let right)): left == right
+    case (.decimal(let left), .decimal(let right)): left == right
+    case (.text(let left), .text(let right)): left == right && left.utf8.elementsEqual(right.utf8)
+    case (.list(let left), .list(let right)): left.map(Value.text) == right.map(Value.text)
+    default: false
+    }
+  }
+}
+
+/// A studio, film, character or actor, or a film's artwork.
+package struct Record: Equatable, Sendable {
+  package let resource: Resource
+  /// In the order of `resource.fields`.
+  package private(set) var values: [Value]
+  /// The link through which the record was reached, if any.
+  package var link: Link?
+  /// One for each include of the shape in which the record was read.
+  package var included: [Page] = []
+
+  package init(_ resource: Resource, values: [Value]) {
+    self.resource = resource
+    self.values = values
+  }
+
+  /// A new record, with nothing set and nothing related.
+  package init(_ resource: Resource, id: Int, createdAt now: Int) {
+    self.init(resource, values: resource.fields.map { $0.isWritable ? $0.unset : .integer(0) })
+    self[.id] = .integer(id)
+    self[.version] = .integer(1)
+    self[.createdAt] = .integer(now)
+    self[.updatedAt] = .integer(now)
+  }
+
+  package var id: Int { values[0].integer ?? 0 }
+  package var version: Int { self[.version].integer ?? 0 }
+
+  /// A field that the resource lacks reads as unset, and cannot be set.
+  package subscript(field: Field) -> Value {
+    get { resource.fields.firstIndex { $0 === field }.map { values[$0] } ?? .null }
+    set { if let index = resource.fields.firstIndex(where: { $0 === field }) { values[index] = newValue } }
+  }
+
+  /// The record as a message names it: `3 "Toy Story"`.
+  package var label: String { "\(id) \((self[resource.labelField].text ?? "").quoted)" }
+}
+
+/// Values for some fields. An absent field differs from one that is given as `null`.
+package struct Assignments: Equatable, Sendable {
+  package private(set) var fields: [Field] = []
+  package private(set) var values: [Value] = []
+
+  package init(_ pairs: [(Field, Value)] = []) {
+    for (field, value) in pairs { self[field] = value }
+  }
+
+  package var isEmpty: Bool { fields.isEmpty }
+  package var pairs: Zip2Sequence<[Field], [Value]> { zip(fields, values) }
+
+  package subscript(field: Field) -> Value? {
+    get { fields.firstIndex { $0 === field }.map { values[$0] } }
+    set {
+      switch (fields.firstIndex { $0 === field }, newValue) {
+      case (let index?, let value?): values[index] = value
+      case (let index?, nil):
+        fields.remove(at: index)
+        values.remove(at: index)
+      case (nil, let value?):
+        fields.append(field)
+        values.append(value)
+      case (nil, nil): break
+      }
+    }
+  }
+
+  /// The field's value, if one is given and it is not `null`.
+  package func given(_ field: Field) -> Value? { self[field].flatMap { $0.isSet ? $0 : nil } }
+}

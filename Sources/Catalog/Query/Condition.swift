@@ -1,0 +1,78 @@
+/// What a record must satisfy. Logic has two values: a test of an unset field is false.
+package indirect enum Condition: Equatable, Sendable {
+  case and([Condition])
+  case or([Condition])
+  case not(Condition)
+  /// On a list field, holds when any element passes.
+  case test(Field, Test)
+  /// Holds when some related record satisfies the condition.
+  case some(Relationship, Condition)
+
+  package static let always = Condition.and([])
+
+  package static func equals(_ field: Field, _ value: Value) -> Condition { .test(field, .oneOf([value])) }
+  package static func field(_ field: Field, isIn ids: [Int]) -> Condition { .test(field, .oneOf(ids.map(Value.integer))) }
+
+  /// `and`, without the wrapper around a single condition.
+  package static func all(_ conditions: [Condition]) -> Condition { conditions.count == 1 ? conditions[0] : .and(conditions) }
+}
+
+/// A test of one value. Text is given as typed, and compared folded except by `exact`.
+package enum Test: Equatable, Sendable {
+  package enum Order: String, Sendable {
+    case less = "<"
+    case atMost = "<="
+    case greater = ">"
+    case atLeast = ">="
+  }
+
+  case oneOf([Value])
+  case ordered(Order, Value)
+  case contains(String)
+  case startsWith(String)
+  case endsWith(String)
+  case exact(String)
+  case isSet
+}
+
+/// The records that a list, a count or a bulk write is about.
+package struct Selection: Sendable {
+  /// Only the records related to one parent.
+  package struct Scope: Sendable {
+    package let relationship: Relationship
+    package let parentID: Int
+
+    package init(_ relationship: Relationship, of parentID: Int) {
+      self.relationship = relationship
+      self.parentID = parentID
+    }
+  }
+
+  package let resource: Resource
+  package var scope: Scope?
+  package var condition: Condition
+  package var search: Search?
+
+  package init(_ resource: Resource, scope: Scope? = nil, where condition: Condition = .always, search: Search? = nil) {
+    self.resource = resource
+    self.scope = scope
+    self.condition = condition
+    self.search = search
+  }
+
+  package init(_ relationship: Relationship, of parentID: Int, where condition: Condition = .always) {
+    self.init(relationship.target, scope: Scope(relationship, of: parentID), where: condition)
+  }
+}
+
+package enum QueryLimits {
+  package static let comparisons = 100
+  package static let filterDepth = 16
+  /// Relationships in one dotted path.
+  package static let pathLength = 4
+  package static let sortKeys = 4
+  package static let includeDepth = 3
+  package static let defaultPageSize = 20
+  package static let pageSize = 1000
+  package static let recordsInAnswer = 50_000
+}

@@ -1,0 +1,84 @@
+/// A value that records can be sorted or grouped by.
+package struct SortKey: Equatable, Sendable {
+  package enum Source: Equatable, Sendable {
+    case own
+    case related(Relationship)
+    /// The link through which the record is reached.
+    case link
+  }
+
+  package let source: Source
+  package let field: Field
+  package var isDescending = false
+
+  package init(_ field: Field, source: Source = .own) {
+    self.source = source
+    self.field = field
+  }
+
+  /// Reads `title` or `studio.name`, or `billing` in a list reached `through` a many-to-many relationship.
+  package init(_ name: String, of resource: Resource, through: Relationship? = nil, allowsLists: Bool = false)
+    throws(InvalidValue)
+  {
+    let hasBilling = through?.junction != nil
+    if hasBilling, name == "billing" || name == "link.billing" {
+      self.init(Junction.billing, source: .link)
+      return
+    }
+    let path = try FieldPath(name, from: resource)
+    guard let field = path.field else { throw path.missingField(otherNames: hasBilling ? ["billing"] : []) }
+    guard path.rest.isEmpty else { throw InvalidValue("must end at the field '\(field.name)'") }
+    if let many = path.relationships.first(where: \.isToMany) {
+      throw InvalidValue("crosses '\(many.name)', which has many values; use a count such as \(many.counter?.name ?? "")")
+    }
+    guard field.isSortable || (allowsLists && field.isList) else {
+      throw InvalidValue("is \(field.isList ? "a list" : "a long text"), which has no order; use another field")
+    }
+    self.init(field, source: path.relationships.first.map(Source.related) ?? .own)
+  }
+
+  package var canBeUnset: Bool { if case .related = source { true } else { field.canBeUnset } }
+
+  package var text: String {
+    let name = if case .related(let relationship) = source { "\(relationship.name).\(field.name)" } else { field.name }
+    return isDescending ? "-\(name)" : name
+  }
+}
+
+/// A total order on records: unset values come last in both directions, and ties go by id.
+package enum Sort: Equatable, Sendable {
+  /// The last key is the id.
+  case keys([SortKey])
+  /// Exact titles or names, then hits in them, then the rest.
+  case relevance
+
+  package static let byID = Sort.keys([SortKey(.id)])
+
+  /// Reads `-releaseYear,title`.
+  package init(_ text: String, of resource: Resource, through: Relationship? = nil) throws(InvalidValue) {
+    let names = text.parts(separatedBy: ",").map(\.trimmed)
+    guard names.count <= QueryLimits.sortKeys else { throw InvalidValue("has over the limit of \(QueryLimits.sortKeys) keys") }
+    var keys: [SortKey] = []
+    for signed in names {
+      let name = signed.hasPrefix("-") ? String(signed.dropFirst()) : signed
+      do {
+        keys.append(try SortKey(name, of: resource, through: through))
+      } catch {
+        throw InvalidValue("has a key that cannot be used: \(error.sentence(about: name))")
+      }
+      keys[keys.count - 1].isDescending = signed.hasPrefix("-")
+    }
+    var tieBreaker = SortKey(.id)
+    tieBreaker.isDescending = keys.last?.isDescending ?? false
+    keys.append(tieBreaker)
+    let decisive = keys.firstIndex { $0.field == .id && $0.source == .own } ?? keys.count - 1
+    self = .keys(Array(keys[...decisive]))
+  }
+
+  /// The order when a request names none.
+  package static func standard(through relationship: Relationship?, isSearch: Bool = false) -> Sort {
+    if isSearch { return .relevance }
+    guard let relationship, relationship.junction != nil, relationship.source == .films else { return .byID }
+    return .keys([SortKey(Junction.billing, source: .link), SortKey(.id)])
+  }
+}

@@ -1,0 +1,64 @@
+/// Which fields of a record to show, and which related records to put in place.
+package struct Shape: Sendable {
+  package struct Include: Sendable {
+    package let relationship: Relationship
+    /// For each parent.
+    package var limit = QueryLimits.defaultPageSize
+    package var sort: Sort
+    package var shape: Shape
+  }
+
+  package let resource: Resource
+  /// `nil` for all of them.
+  package private(set) var fields: [Field]?
+  package private(set) var includes: [Include] = []
+
+  package init(_ resource: Resource) { self.resource = resource }
+
+  /// Adds a path such as `characters.films`, and each step on the way to it.
+  package mutating func include(_ path: String) throws(InvalidValue) {
+    let names = path.parts(separatedBy: ".")
+    guard names.count <= QueryLimits.includeDepth else {
+      throw InvalidValue("has \(path.quoted), which is deeper than the limit of \(QueryLimits.includeDepth)")
+    }
+    try include(names[...])
+  }
+
+  private mutating func include(_ names: ArraySlice<String>) throws(InvalidValue) {
+    guard let name = names.first else { return }
+    guard let relationship = resource.relationship(named: name) else {
+      let advice = name.suggestion(from: resource.relationships.map(\.name))
+      throw InvalidValue("names \(name.quoted), which is not a relationship of \(resource.name). \(advice)")
+    }
+    let index = includes.firstIndex { $0.relationship == relationship } ?? includes.count
+    if index == includes.count {
+      includes.append(Include(relationship: relationship, sort: .standard(through: relationship), shape: Shape(relationship.target)))
+    }
+    try includes[index].shape.include(names.dropFirst())
+  }
+
+  /// Narrows the record to the id and these fields. Naming what is shown anyway, an include or `link`, is harmless.
+  package mutating func select(_ names: [String]) throws(InvalidValue) {
+    var selected = fields ?? []
+    for name in names where name != "link" && !includes.contains(where: { $0.relationship.name == name }) {
+      guard let field = resource.field(named: name) else {
+        let advice =
+          resource.relationship(named: name) == nil
+          ? name.suggestion(from: resource.visibleFields.map(\.name)) : "Ask for it with 'include'."
+        throw InvalidValue("names \(name.quoted), which is not a field of \(resource.name). \(advice)")
+      }
+      selected.append(field)
+    }
+    fields = selected
+  }
+
+  /// Changes the include at a dotted path.
+  package mutating func adjust(_ path: ArraySlice<String>, _ change: (inout Include) throws(InvalidValue) -> Void)
+    throws(InvalidValue)
+  {
+    guard let index = includes.firstIndex(where: { $0.relationship.name == path.first }) else {
+      throw InvalidValue("is about a relationship that is not included; add it to 'include'")
+    }
+    if path.count == 1 { try change(&includes[index]) } else { try includes[index].shape.adjust(path.dropFirst(), change) }
+  }
+}

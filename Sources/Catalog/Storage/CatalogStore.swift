@@ -1,0 +1,84 @@
+import Dispatch
+import Synchronization
+
+/// A catalog's database, shared by all threads.
+package protocol CatalogStore: AnyObject, Sendable {
+  /// Whether a small read is quick enough for an event loop, which it is not across a network.
+  var readsAreLocal: Bool { get }
+
+  /// Runs `body` on one snapshot, on the calling thread.
+  func read<Result>(within budget: ReadBudget, _ body: (any CatalogReader) throws -> Result) throws -> Result
+
+  /// Queues a write. It is all or nothing, and its `completion` is called once the outcome is on disk.
+  func submit(_ write: Write)
+
+  /// Calls `observer`, on any thread, whenever there may be new changes.
+  func observeCommits(_ observer: @escaping @Sendable () -> Void)
+
+  /// Finishes the write under way, fails those that wait, and closes the database.
+  func close()
+}
+
+/// How much a read may cost before it fails with `readTimedOut`.
+package struct ReadBudget: Sendable {
+  package static let unlimited = ReadBudget(deadline: nil)
+
+  package let deadline: ContinuousClock.Instant?
+  package let records: Int
+
+  package init(deadline: ContinuousClock.Instant?, records: Int = .max) {
+    self.deadline = deadline
+    self.records = records
+  }
+}
+
+package struct Write: Sendable {
+  package enum Mode: Sendable {
+    /// Committed together with other writes that are waiting.
+    case grouped
+    /// In a transaction of its own, because it is long.
+    case alone
+  }
+
+  package let mode: Mode
+  /// A dry run is done in full and then undone.
+  package let isDryRun: Bool
+  package let body: @Sendable (any CatalogWriter) throws -> Void
+  package let completion: @Sendable ((any Error)?) -> Void
+}
+
+extension CatalogStore {
+  /// Runs `body` as one request: in a transaction, with the catalog's rules checked at its end.
+  package func write<Value: Sendable>(
+    _ mode: Write.Mode = .grouped, isDryRun: Bool = false, _ body: @escaping @Sendable (UnitOfWork) throws -> Value,
+    completion: @escaping @Sendable (Result<Value, any Error>) -> Void
+  ) {
+    let outcome = Mutex<Value?>(nil)
+    submit(
+      Write(mode: mode, isDryRun: isDryRun) { store in
+        let work = try UnitOfWork(store)
+        let value = try body(work)
+        try work.finish()
+        outcome.withLock { $0 = value }
+      } completion: { error in
+        guard error == nil, let value = outcome.withLock({ $0.take() }) else {
+          return completion(.failure(error ?? CancellationError()))
+        }
+        completion(.success(value))
+      })
+  }
+
+  /// The same, blocking the calling thread until the write is done.
+  package func writeAndWait<Value: Sendable>(
+    _ mode: Write.Mode = .grouped, isDryRun: Bool = false, _ body: @escaping @Sendable (UnitOfWork) throws -> Value
+  ) throws -> Value {
+    let outcome = Mutex<Result<Value, any Error>>(.failure(CancellationError()))
+    let done = DispatchSemaphore(value: 0)
+    write(mode, isDryRun: isDryRun, body) { result in
+      outcome.withLock { $0 = result }
+      done.signal()
+    }
+    done.wait()
+    return try outcome.withLock { $0 }.get()
+  }
+}

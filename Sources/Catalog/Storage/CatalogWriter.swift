@@ -1,0 +1,53 @@
+/// The catalog inside one request's transaction. It stores what it is told, and keeps the search index in step.
+package protocol CatalogWriter: CatalogReader {
+  func insert(_ record: Record) throws
+  func update(_ resource: Resource, ids: [Int], set values: Assignments) throws
+  /// Moves `version` and `updatedAt`.
+  func revise(_ resource: Resource, ids: [Int], at now: Int) throws
+  func add(_ amount: Int, to counter: Field, of resource: Resource, ids: [Int]) throws
+  /// Deletes the records and their lists, but nothing that points at them.
+  func delete(_ resource: Resource, ids: [Int]) throws
+
+  func insert(_ link: Link) throws
+  func delete(_ link: Link) throws
+  func deleteLinks(_ junction: Junction, of resource: Resource, ids: [Int]) throws
+  /// 0 for a film without links.
+  func highestBilling(_ junction: Junction, filmID: Int) throws -> Int
+
+  func save(_ rules: RelationshipRules, for relationship: Relationship) throws
+  func set(_ counter: Counter, to value: Int)
+  func append(_ change: Change) throws
+  /// Deletes some of the oldest changes, if they were made before `time`. Returns the last `seq` deleted.
+  func forgetChanges(before time: Int) throws -> Int?
+
+  func answer(forKey key: String) throws -> StoredAnswer?
+  func save(_ answer: StoredAnswer, forKey key: String) throws
+  func forgetAnswers(before time: Int) throws
+}
+
+extension CatalogWriter {
+  package func advance(_ counter: Counter) throws -> Int {
+    let next = try value(of: counter) + 1
+    set(counter, to: next)
+    return next
+  }
+}
+
+/// The answer to a write, kept so that a retry gets it again.
+package struct StoredAnswer: Equatable, Sendable {
+  package static let lifetime = 24 * 3600
+
+  /// Identifies the request that was answered.
+  package let fingerprint: String
+  /// The answer's status and headers, and its body, in a form that the caller chooses.
+  package let head: String
+  package let body: String
+  package let createdAt: Int
+
+  package init(fingerprint: String, head: String, body: String, createdAt: Int) {
+    self.fingerprint = fingerprint
+    self.head = head
+    self.body = body
+    self.createdAt = createdAt
+  }
+}

@@ -1,0 +1,80 @@
+import Glibc
+
+/// A day of the Gregorian calendar.
+package struct CivilDate: Equatable, Sendable {
+  package let year: Int
+  let month: Int
+  let day: Int
+
+  package init?(year: Int, month: Int, day: Int) {
+    let isLeap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0)
+    let length = month == 2 ? (isLeap ? 29 : 28) : [4, 6, 9, 11].contains(month) ? 30 : 31
+    guard (0...9999).contains(year), (1...12).contains(month), (1...length).contains(day) else { return nil }
+    (self.year, self.month, self.day) = (year, month, day)
+  }
+
+  /// Reads `YYYY-MM-DD`.
+  package init?(_ text: String) {
+    let parts = text.parts(separatedBy: "-")
+    let numbers = parts.compactMap { Int(digits: $0.utf8) }
+    guard parts.map(\.utf8.count) == [4, 2, 2], numbers.count == 3 else { return nil }
+    self.init(year: numbers[0], month: numbers[1], day: numbers[2])
+  }
+
+  package var text: String { "\(year.padded(to: 4))-\(month.padded(to: 2))-\(day.padded(to: 2))" }
+}
+
+/// Times as whole seconds since 1970, and their RFC 3339 form.
+package enum Timestamp {
+  package static var now: Int { time(nil) }
+
+  /// Counts in 400-year eras that start on 1 March, so that a leap day ends its year. `gmtime_r` would take a lock.
+  package static func text(_ seconds: Int) -> String {
+    let seconds = min(max(0, seconds), 253_402_300_799)
+    let (era, dayOfEra) = (seconds / 86400 + 719_468).quotientAndRemainder(dividingBy: 146_097)
+    let yearOfEra = (dayOfEra - dayOfEra / 1460 + dayOfEra / 36524 - dayOfEra / 146_096) / 365
+    let dayOfYear = dayOfEra - (365 * yearOfEra + yearOfEra / 4 - yearOfEra / 100)
+    let monthFromMarch = (5 * dayOfYear + 2) / 153
+    let year = era * 400 + yearOfEra + (monthFromMarch >= 10 ? 1 : 0)
+    return String(unsafeUninitializedCapacity: 20) { bytes in
+      func put(_ number: Int, at index: Int, then separator: Unicode.Scalar) {
+        bytes[index] = UInt8(0x30 + number / 10)
+        bytes[index + 1] = UInt8(0x30 + number % 10)
+        bytes[index + 2] = UInt8(ascii: separator)
+      }
+      put(year / 100, at: 0, then: "0")
+      put(year % 100, at: 2, then: "-")
+      put((monthFromMarch + 2) % 12 + 1, at: 5, then: "-")
+      put(dayOfYear - (153 * monthFromMarch + 2) / 5 + 1, at: 8, then: "T")
+      put(seconds % 86400 / 3600, at: 11, then: ":")
+      put(seconds % 3600 / 60, at: 14, then: ":")
+      put(seconds % 60, at: 17, then: "Z")
+      return 20
+    }
+  }
+
+  /// Reads an RFC 3339 time, whose fraction of a second is dropped, or a date, which means its midnight in UTC.
+  package static func seconds(_ text: String) -> Int? {
+    let bytes = Array(text.uppercased().utf8)
+    guard let date = CivilDate(String(decoding: bytes.prefix(10), as: UTF8.self)) else { return nil }
+    var parts = tm()
+    (parts.tm_year, parts.tm_mon, parts.tm_mday) = (Int32(date.year - 1900), Int32(date.month - 1), Int32(date.day))
+    let midnight = timegm(&parts)
+    guard bytes.count > 10 else { return midnight }
+    guard bytes.count >= 20, bytes[10] == UInt8(ascii: "T"), let clock = clockTime(bytes[11..<19]) else { return nil }
+
+    var zone = bytes[19...]
+    if zone.first == UInt8(ascii: ".") { zone = zone.dropFirst().drop { (0x30...0x39).contains($0) } }
+    if zone.elementsEqual("Z".utf8) { return midnight + clock }
+    // A `+` that was not encoded arrives from a URL as a space.
+    guard zone.count == 6, let sign = zone.first, "+- ".utf8.contains(sign), let offset = clockTime(zone.dropFirst())
+    else { return nil }
+    return midnight + clock + (sign == UInt8(ascii: "-") ? offset : -offset)
+  }
+
+  private static func clockTime(_ bytes: ArraySlice<UInt8>) -> Int? {
+    let numbers = bytes.split(separator: UInt8(ascii: ":")).compactMap { $0.count == 2 ? Int(digits: $0) : nil }
+    guard numbers.count * 3 - 1 == bytes.count, zip(numbers, [23, 59, 60]).allSatisfy({ $0 <= $1 }) else { return nil }
+    return zip(numbers, [3600, 60, 1]).map { $0 * $1 }.reduce(0, +)
+  }
+}

@@ -1,0 +1,104 @@
+import JSON
+
+/// A record as a request describes it, perhaps with the records related to it.
+package struct Draft: Sendable {
+  package struct Related: Sendable {
+    package let relationship: Relationship
+    /// At most one for a to-one relationship, where none means `null`.
+    package var drafts: [Draft]
+
+    package init(_ relationship: Relationship, _ drafts: [Draft]) {
+      self.relationship = relationship
+      self.drafts = drafts
+    }
+  }
+
+  package let resource: Resource
+  /// Where it stands in the request's body.
+  package let pointer: JSONPointer
+  /// Set when the draft only names an existing record.
+  package var id: Int?
+  package var values = Assignments()
+  /// Attributes for the link to its parent.
+  package var link = Assignments()
+  package var related: [Related] = []
+
+  package init(_ resource: Resource, at pointer: JSONPointer = .root, id: Int? = nil) {
+    self.resource = resource
+    self.pointer = pointer
+    self.id = id
+  }
+
+  /// The field's value, or the year that its date would fill it with.
+  package func given(_ field: Field) -> Value? {
+    if let value = values.given(field) { return value }
+    guard let date = field.filledFrom.flatMap(values.given)?.text else { return nil }
+    return CivilDate(date).map { .integer($0.year) }
+  }
+}
+
+/// How a draft's values meet those of a stored record.
+package enum Merge: Sendable {
+  /// PUT: whatever is left out is unset, and the relationships that are named are replaced.
+  case replace
+  /// PATCH: whatever is left out stays, `null` clears, and the relationships that are named are replaced.
+  case patch
+  /// POST of a known record: given values win, `null` is passed over, and relationships are added to.
+  case upsert
+  /// A matched record: only unset fields are filled, and relationships are added to.
+  case fill
+  /// An imported row: like `fill` or `upsert`, and lists are added to as well.
+  case importing(overwrites: Bool)
+
+  var clears: Bool {
+    switch self {
+    case .replace, .patch: true
+    case .upsert, .fill, .importing: false
+    }
+  }
+
+  var overwrites: Bool {
+    switch self {
+    case .replace, .patch, .upsert: true
+    case .fill: false
+    case .importing(let overwrites): overwrites
+    }
+  }
+
+  /// The merge for the records that are matched inside a draft.
+  var nested: Merge { if case .importing = self { self } else { .fill } }
+
+  /// The fields that would really change, and how many given values lose to a different stored one.
+  func changes(to record: Record, from draft: Draft) -> (changes: Assignments, conflicts: Int) {
+    var changes = Assignments()
+    var conflicts = 0
+    for field in record.resource.writableFields {
+      let stored = record[field]
+      var wanted = stored
+      if case .replace = self { wanted = field.unset }
+      if let given = clears ? draft.values[field] : draft.values.given(field) {
+        if case .importing = self, field.isList {
+          let known = Set(stored.list.map(\.folded))
+          wanted = .list(Array((stored.list + given.list.filter { !known.contains($0.folded) }).prefix(Field.listLimit)))
+        } else if overwrites || !stored.isSet {
+          wanted = given
+        } else if !given.isAlike(stored) {
+          conflicts += 1
+        }
+      } else if !wanted.isSet, let year = draft.given(field) {
+        wanted = year
+      }
+      if wanted != stored { changes[field] = wanted }
+    }
+    return (changes, conflicts)
+  }
+}
+
+extension Value {
+  /// Equal, with text compared in folded form.
+  package func isAlike(_ other: Value) -> Bool {
+    if self == other { return true }
+    guard let text, let otherText = other.text else { return false }
+    return text.folded == otherText.folded
+  }
+}

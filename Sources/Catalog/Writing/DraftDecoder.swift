@@ -1,0 +1,172 @@
+import JSON
+
+/// Checks a JSON body against the model, and reports every fault in it at once.
+package struct DraftDecoder {
+  /// What a body is for, which decides whether it may leave out a required field.
+  package enum Purpose {
+    /// It may match an existing record by its unique field.
+    case create
+    case replace
+    case patch
+  }
+
+  package static let depthLimit = 3
+
+  /// The ids that `$name` stands for in a batch.
+  private let references: [String: Int]
+  private var faults: [Fault] = []
+
+  package static func record(
+    _ json: JSONValue, of resource: Resource, for purpose: Purpose, references: [String: Int] = [:]
+  ) throws -> Draft {
+    try decoding(references) { $0.record(json, of: resource, at: .root, depth: 0, purpose: purpose) }
+  }
+
+  /// One related record: an id, or an object.
+  package static func related(_ json: JSONValue, through relationship: Relationship, references: [String: Int]) throws -> Draft {
+    try decoding(references) { $0.related(json, through: relationship, at: .root, depth: 0) }
+  }
+
+  /// An array of related records.
+  package static func relatedList(_ json: JSONValue, through relationship: Relationship, references: [String: Int]) throws -> [Draft] {
+    try decoding(references) { $0.relatedList(json, through: relationship, at: .root, depth: 0) }
+  }
+
+  package static func linkAttributes(_ json: JSONValue, of relationship: Relationship) throws -> Assignments {
+    try decoding([:]) { $0.linkAttributes(json, of: relationship, at: .root) }
+  }
+
+  private static func decoding<T>(_ references: [String: Int], _ work: (inout DraftDecoder) -> T) throws -> T {
+    var decoder = DraftDecoder(references: references)
+    let result = work(&decoder)
+    guard decoder.faults.isEmpty else { throw CatalogError(.invalidBody, faults: decoder.faults) }
+    return result
+  }
+
+  private var hasGivenUp: Bool { faults.count >= Fault.limit }
+
+  private mutating func record(
+    _ json: JSONValue, of resource: Resource, at pointer: JSONPointer, depth: Int, purpose: Purpose
+  ) -> Draft {
+    var draft = Draft(resource, at: pointer)
+    guard let object = json.object else {
+      faults.append(Fault(at: pointer, "Describe the \(resource.singular) with a JSON object, not \(json.excerpt)."))
+      return draft
+    }
+    var refused: [Field] = []
+    for member in object.members where !hasGivenUp {
+      if let field = resource.field(named: member.key) {
+        guard field.isWritable else { continue }
+        draft.values[field] = value(member.value, for: field, in: pointer)
+        if draft.values[field] == nil { refused.append(field) }
+      } else if let relationship = resource.relationship(named: member.key) {
+        if let related = related(member.value, as: relationship, at: pointer[member.key], depth: depth) { draft.related.append(related) }
+      } else if member.key != "link" {
+        let advice = member.key.suggestion(from: resource.writableFields.map(\.name) + resource.relationships.map(\.name))
+        faults.append(Fault(at: pointer[member.key], "\(member.key.quoted) is not a field of \(resource.name). \(advice)"))
+      }
+    }
+    let mayMatch = purpose == .create && resource.uniqueField.flatMap(draft.values.given) != nil
+    for field in resource.writableFields where field.isRequired && !refused.contains(field) && !mayMatch {
+      let isMissing = purpose == .patch ? draft.values[field] == .null : draft.values.given(field) == nil
+      if isMissing { faults.append(.required(field, in: pointer)) }
+    }
+    return draft
+  }
+
+  private mutating func value(_ json: JSONValue, for field: Field, in pointer: JSONPointer) -> Value? {
+    do {
+      if field.kind == .id, let name = json.string, name.hasPrefix("$") { return .integer(try reference(name)) }
+      return try field.value(from: json)
+    } catch {
+      faults.append(Fault(at: pointer[field.name], error.sentence(about: field.name)))
+      return nil
+    }
+  }
+
+  private func reference(_ name: String) throws(InvalidValue) -> Int {
+    guard let id = references[String(name.dropFirst())] else {
+      throw InvalidValue("is \(name.quoted), but no earlier operation of a batch has that 'ref'")
+    }
+    return id
+  }
+
+  /// `nil` for an included page, which a fetched record carries and a write ignores.
+  private mutating func related(_ json: JSONValue, as relationship: Relationship, at pointer: JSONPointer, depth: Int) -> Draft.Related? {
+    if relationship.isToMany, json["data"]?.array != nil, json["next"] != nil { return nil }
+    guard json != .null else { return Draft.Related(relationship, []) }
+    guard !relationship.target.isOwned else {
+      return Draft.Related(relationship, [record(json, of: relationship.target, at: pointer, depth: depth, purpose: .patch)])
+    }
+    guard depth < Self.depthLimit else {
+      faults.append(Fault(at: pointer, "A body holds relationships \(Self.depthLimit) deep at most. Send the rest apart."))
+      return nil
+    }
+    let drafts =
+      relationship.isToMany
+      ? relatedList(json, through: relationship, at: pointer, depth: depth + 1)
+      : [related(json, through: relationship, at: pointer, depth: depth + 1)]
+    return Draft.Related(relationship, drafts)
+  }
+
+  private mutating func relatedList(_ json: JSONValue, through relationship: Relationship, at pointer: JSONPointer, depth: Int) -> [Draft] {
+    guard let elements = json.array else {
+      faults.append(Fault(at: pointer, "'\(relationship.name)' must be an array of ids or objects, not \(json.excerpt)."))
+      return []
+    }
+    guard elements.count <= QueryLimits.recordsInAnswer else {
+      faults.append(Fault(at: pointer, "'\(relationship.name)' may list \(QueryLimits.recordsInAnswer) records at most. Send it in parts."))
+      return []
+    }
+    return elements.enumerated().compactMap { index, element in
+      hasGivenUp ? nil : related(element, through: relationship, at: pointer[index], depth: depth)
+    }
+  }
+
+  private mutating func related(_ json: JSONValue, through relationship: Relationship, at pointer: JSONPointer, depth: Int) -> Draft {
+    let target = relationship.target
+    guard json.object != nil else {
+      let id = json.string.flatMap { $0.hasPrefix("$") ? try? reference($0) : nil } ?? json.integer
+      if id == nil {
+        let example = "{\"\(target.labelField.name)\": …}"
+        let hint = json.string?.hasPrefix("$") == true ? " No earlier operation of a batch has that 'ref'." : ""
+        faults.append(Fault(at: pointer, "Give the \(target.singular) as an id or as an object such as \(example), not \(json.excerpt).\(hint)"))
+      }
+      return Draft(target, at: pointer, id: id)
+    }
+    var draft: Draft
+    if let id = json["id"], id != .null {
+      // It only links, but a mistake in its other fields is still a mistake.
+      _ = record(json, of: target, at: pointer, depth: depth, purpose: .patch)
+      draft = Draft(target, at: pointer["id"], id: value(id, for: .id, in: pointer)?.integer)
+    } else {
+      draft = record(json, of: target, at: pointer, depth: depth, purpose: .create)
+    }
+    if let link = json["link"], link != .null { draft.link = linkAttributes(link, of: relationship, at: pointer["link"]) }
+    return draft
+  }
+
+  private mutating func linkAttributes(_ json: JSONValue, of relationship: Relationship, at pointer: JSONPointer) -> Assignments {
+    var attributes = Assignments()
+    guard let object = json.object else {
+      faults.append(Fault(at: pointer, "Give a link's attributes as a JSON object, not \(json.excerpt)."))
+      return attributes
+    }
+    let known = relationship.junction?.attributes ?? []
+    for member in object.members where !hasGivenUp {
+      if let field = known.first(where: { $0.name == member.key }) {
+        attributes[field] = value(member.value, for: field, in: pointer)
+      } else {
+        let advice = member.key.suggestion(from: known.map(\.name))
+        faults.append(Fault(at: pointer[member.key], "Links of \(relationship.qualifiedName) have no \(member.key.quoted). \(advice)"))
+      }
+    }
+    return attributes
+  }
+}
+
+extension Fault {
+  static func required(_ field: Field, in pointer: JSONPointer) -> Fault {
+    Fault(at: pointer[field.name], "'\(field.name)' is required. Give it a string that is not empty.")
+  }
+}

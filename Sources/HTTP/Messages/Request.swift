@@ -1,0 +1,39 @@
+package struct RequestHead: Equatable, Sendable {
+  package enum Version: Sendable { case http10, http11 }
+
+  package var method: Method
+  /// The path and the query as they were sent, still percent-encoded.
+  package var path: String
+  package var query: String
+  package var version: Version
+  package var headers: Headers
+
+  package init(method: Method, target: String, version: Version = .http11, headers: Headers = [:]) {
+    let mark = target.utf8.firstIndex(of: UInt8(ascii: "?"))
+    path = mark.map { String(decoding: target.utf8[..<$0], as: UTF8.self) } ?? target
+    query = mark.map { String(decoding: target.utf8[$0...].dropFirst(), as: UTF8.self) } ?? ""
+    self.method = method
+    self.version = version
+    self.headers = headers
+  }
+
+  package var target: String { query.isEmpty ? path : "\(path)?\(query)" }
+
+  package var wantsKeepAlive: Bool {
+    let options = headers.tokens("Connection")
+    return !options.contains("close") && (version == .http11 || options.contains("keep-alive"))
+  }
+
+  /// Whether the client waits for `100 Continue` before it sends the body.
+  package var expectsContinue: Bool { version == .http11 && headers["Expect"] != nil }
+}
+
+package struct Request: Sendable {
+  package let head: RequestHead
+  package let body: [UInt8]
+
+  package init(head: RequestHead, body: [UInt8] = []) {
+    self.head = head
+    self.body = body
+  }
+}

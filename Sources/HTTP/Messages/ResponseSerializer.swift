@@ -1,0 +1,45 @@
+/// Turns responses into bytes (RFC 9112). It does no I/O.
+package enum ResponseSerializer {
+  package enum Persistence: Sendable {
+    case keepAlive, close
+  }
+
+  package static let continueLine = Array("HTTP/1.1 100 Continue\r\n\r\n".utf8)
+  package static let lastChunk = Array("0\r\n\r\n".utf8)
+
+  /// Writes the head, and the body too unless it is streamed or the request was HEAD.
+  ///
+  /// A stream is chunked for HTTP/1.1. For HTTP/1.0 it ends with the connection, which the caller must close.
+  package static func write(
+    _ response: Response, answering request: RequestHead?, persistence: Persistence, date: String,
+    into output: inout [UInt8]
+  ) {
+    let isOldClient = request?.version == .http10
+    var head = ""
+    head.reserveCapacity(256)
+    head += response.status == .ok ? "HTTP/1.1 200 OK" : "HTTP/1.1 \(response.status.rawValue) \(response.status.reason)"
+    func field(_ name: String, _ value: String) {
+      head += "\r\n"
+      head += name
+      head += ": "
+      head += value
+    }
+    field("Date", date)
+    for header in response.headers.fields { field(header.name, header.value) }
+    switch response.body {
+    case .bytes(let body) where response.status.allowsBody: field("Content-Length", String(body.count))
+    case .stream where !isOldClient: field("Transfer-Encoding", "chunked")
+    case .bytes, .stream: break
+    }
+    if persistence == .close { field("Connection", "close") } else if isOldClient { field("Connection", "keep-alive") }
+    head += "\r\n\r\n"
+    head.withUTF8 { output += $0 }
+    if let body = response.bytes, response.status.allowsBody, request?.method != .head { output += body }
+  }
+
+  package static func writeChunk(_ bytes: [UInt8], into output: inout [UInt8]) {
+    output += "\(String(bytes.count, radix: 16))\r\n".utf8
+    output += bytes
+    output += "\r\n".utf8
+  }
+}

@@ -1,0 +1,75 @@
+import Foundation
+import HTTP
+import Synchronization
+
+/// One answered request, for logs and metrics.
+package struct Exchange: Sendable {
+  /// `nil` when the request was refused before its head could be read.
+  package let request: RequestHead?
+  package let response: Response
+  package let peerAddress: String
+  package let duration: Duration
+}
+
+/// An HTTP/1.1 server: an event loop a core, and a pool of workers for what would block them.
+package final class Server: Sendable {
+  package let port: Int
+  private let loops: [EventLoop]
+  private let context: ServerContext
+  private let running = DispatchGroup()
+
+  /// Starts to serve. Port 0 picks a free one.
+  package init(
+    host: String, port: Int, responder: any Responder, limits: ServerLimits = ServerLimits(),
+    observer: (@Sendable (Exchange) -> Void)? = nil
+  ) throws {
+    let listener = try Listener(host: host, port: port)
+    let context = ServerContext(responder: responder, limits: limits, observer: observer)
+    self.port = listener.port
+    self.context = context
+    loops = try (0..<ProcessInfo.processInfo.activeProcessorCount).map { _ in try EventLoop(context: context) }
+    loops[0].accept(from: listener, for: loops)
+    for loop in loops {
+      running.enter()
+      Thread.detachNewThread { [running] in
+        loop.run()
+        running.leave()
+      }
+    }
+  }
+
+  /// Stops accepting, and returns when the requests under way are answered or `stopTimeout` has passed.
+  package func stop() {
+    for loop in loops { loop.post { loop.beginStop() } }
+    running.wait()
+    context.workers.stop()
+  }
+}
+
+/// What the event loops share.
+final class ServerContext: Sendable {
+  let responder: any Responder
+  let limits: ServerLimits
+  let observer: (@Sendable (Exchange) -> Void)?
+  let workers: WorkerPool
+  let connectionCount = Atomic(0)
+  let bufferedBytes = Atomic(0)
+
+  init(responder: any Responder, limits: ServerLimits, observer: (@Sendable (Exchange) -> Void)?) {
+    self.responder = responder
+    self.limits = limits
+    self.observer = observer
+    workers = WorkerPool(threads: limits.workers, queueLimit: limits.queuedJobs)
+  }
+
+  /// Follows a reply to its response, and calls `finish` on whichever thread has it.
+  func resolve(_ reply: Reply, finish: @escaping @Sendable (Response) -> Void) {
+    switch reply {
+    case .ready(let response): finish(response)
+    case .deferred(let start): start(finish)
+    case .offloaded(let work):
+      if workers.submit({ self.resolve(work(), finish: finish) }) { return }
+      finish(responder.response(to: Refusal(.overloaded, "Too many slow requests are waiting. Try again shortly.")))
+    }
+  }
+}

@@ -1,0 +1,186 @@
+/// Writes compact JSON as bytes, placing the commas itself.
+///
+/// It owns raw memory because `Array.append` checks uniqueness and capacity on each byte, which would be most of the
+/// cost of a page. Every write is preceded by a `reserve` of its worst case.
+package struct JSONWriter: ~Copyable {
+  private var storage: UnsafeMutablePointer<UInt8>
+  private var capacity: Int
+  private var needsComma = false
+  package private(set) var count = 0
+
+  package init(capacity: Int = 1000) {
+    self.capacity = capacity
+    storage = .allocate(capacity: capacity)
+  }
+
+  deinit { storage.deallocate() }
+
+  package var bytes: [UInt8] { Array(UnsafeBufferPointer(start: storage, count: count)) }
+
+  package var text: String { String(decoding: UnsafeBufferPointer(start: storage, count: count), as: UTF8.self) }
+
+  package mutating func removeAll() {
+    count = 0
+    needsComma = false
+  }
+
+  package mutating func beginObject() { open("{") }
+  package mutating func endObject() { close("}") }
+  package mutating func beginArray() { open("[") }
+  package mutating func endArray() { close("]") }
+
+  /// Ends a document, or one line of JSON Lines.
+  package mutating func endLine() {
+    close("\n")
+    needsComma = false
+  }
+
+  package mutating func key(_ key: String) {
+    string(key)
+    close(":")
+    needsComma = false
+  }
+
+  package mutating func null() { literal("null") }
+  package mutating func real(_ value: Double) { encoded(JSONNumber(value).literal) }
+
+  package mutating func integer(_ value: Int) {
+    beginValue(reserving: 20)
+    if value < 0 { put(UInt8(ascii: "-")) }
+    var rest = value.magnitude
+    let start = count
+    repeat {
+      put(UInt8(ascii: "0") &+ UInt8(truncatingIfNeeded: rest % 10))
+      rest /= 10
+    } while rest > 0
+    var digits = UnsafeMutableBufferPointer(start: storage + start, count: count &- start)
+    digits.reverse()
+  }
+
+  package mutating func string(_ value: String) {
+    var value = value
+    value.withUTF8 { string(utf8: $0) }
+  }
+
+  package mutating func value(_ value: JSONValue) {
+    switch value {
+    case .null: null()
+    case .bool(let flag): literal(flag ? "true" : "false")
+    case .number(let number): encoded(number.literal)
+    case .string(let text): string(text)
+    case .array(let elements):
+      beginArray()
+      for element in elements { self.value(element) }
+      endArray()
+    case .object(let object):
+      beginObject()
+      for member in object.members {
+        self.member(member.key, member.value)
+      }
+      endObject()
+    }
+  }
+
+  package mutating func member(_ key: String, _ value: JSONValue) {
+    self.key(key)
+    self.value(value)
+  }
+
+  /// Writes a value that is JSON already.
+  package mutating func encoded(_ json: String) {
+    beginValue(reserving: json.utf8.count)
+    var json = json
+    count &+= json.withUTF8 { UnsafeMutableBufferPointer(start: storage + count, count: $0.count).update(fromContentsOf: $0) }
+  }
+
+  private mutating func literal(_ text: StaticString) {
+    beginValue(reserving: text.utf8CodeUnitCount)
+    (storage + count).update(from: text.utf8Start, count: text.utf8CodeUnitCount)
+    count &+= text.utf8CodeUnitCount
+  }
+
+  private mutating func string(utf8: UnsafeBufferPointer<UInt8>) {
+    beginValue(reserving: utf8.count * 6 + 2)
+    put(UInt8(ascii: "\""))
+    var index = 0
+    let source = UnsafeRawBufferPointer(utf8)
+    while index &+ 8 <= utf8.count {
+      let word = source.loadUnaligned(fromByteOffset: index, as: UInt64.self)
+      if Self.needsEscape(word) {
+        for offset in 0..<8 { putEscaping(utf8[index &+ offset]) }
+      } else {
+        UnsafeMutableRawPointer(storage + count).storeBytes(of: word, as: UInt64.self)
+        count &+= 8
+      }
+      index &+= 8
+    }
+    while index < utf8.count {
+      putEscaping(utf8[index])
+      index &+= 1
+    }
+    put(UInt8(ascii: "\""))
+  }
+
+  /// Whether any of eight bytes is a control character, a quote or a backslash.
+  private static func needsEscape(_ word: UInt64) -> Bool {
+    let ones: UInt64 = 0x0101_0101_0101_0101
+    func borrows(_ word: UInt64, below limit: UInt64) -> UInt64 { (word &- ones &* limit) & ~word }
+    let found =
+      borrows(word, below: 0x20) | borrows(word ^ (ones &* 0x22), below: 1) | borrows(word ^ (ones &* 0x5C), below: 1)
+    return found & (ones &* 0x80) != 0
+  }
+
+  @inline(__always)
+  private mutating func putEscaping(_ byte: UInt8) {
+    if byte >= 0x20, byte != UInt8(ascii: "\""), byte != UInt8(ascii: "\\") { put(byte) } else { putEscape(byte) }
+  }
+
+  private mutating func putEscape(_ byte: UInt8) {
+    put(UInt8(ascii: "\\"))
+    switch byte {
+    case 0x0A: put(UInt8(ascii: "n"))
+    case 0x0D: put(UInt8(ascii: "r"))
+    case 0x09: put(UInt8(ascii: "t"))
+    case 0x20...: put(byte)
+    default: for digit in ((byte < 0x10 ? "u000" : "u00") + String(byte, radix: 16)).utf8 { put(digit) }
+    }
+  }
+
+  private mutating func open(_ bracket: Unicode.Scalar) {
+    beginValue(reserving: 1)
+    put(UInt8(ascii: bracket))
+    needsComma = false
+  }
+
+  private mutating func close(_ bracket: Unicode.Scalar) {
+    reserve(1)
+    put(UInt8(ascii: bracket))
+    needsComma = true
+  }
+
+  @inline(__always)
+  private mutating func beginValue(reserving size: Int) {
+    reserve(size + 1)
+    if needsComma { put(UInt8(ascii: ",")) }
+    needsComma = true
+  }
+
+  @inline(__always)
+  private mutating func put(_ byte: UInt8) {
+    storage[count] = byte
+    count &+= 1
+  }
+
+  @inline(__always)
+  private mutating func reserve(_ size: Int) {
+    if count + size > capacity { grow(to: max(capacity * 4, count + size)) }
+  }
+
+  private mutating func grow(to newCapacity: Int) {
+    let larger = UnsafeMutablePointer<UInt8>.allocate(capacity: newCapacity)
+    larger.update(from: storage, count: count)
+    storage.deallocate()
+    storage = larger
+    capacity = newCapacity
+  }
+}
