@@ -6,6 +6,9 @@ let package = Package(
   targets: [
     .target(name: "HTTPServer", dependencies: ["HTTP", "CLinux"]),
     .target(name: "HTTP"),
+    .target(name: "CatalogSQLite", dependencies: ["CatalogSQL", "CSQLite"]),
+    .target(name: "CatalogSQL", dependencies: ["Catalog", "JSON"]),
+    .systemLibrary(name: "CSQLite"),
     .target(name: "Catalog", dependencies: ["JSON"]),
     .target(name: "JSON"),
     .systemLibrary(name: "CLinux"),

@@ -34,6 +34,12 @@ package struct CatalogError: Error, Sendable, CustomStringConvertible {
     CatalogError(.notFound, "No \(resource.singular) has the id \(id). GET /v1/\(resource.name) lists those that exist.")
   }
 
+  package static let readTimedOut = CatalogError(
+    .readTimedOut, "The query ran past the read timeout. Narrow the filter, leave out 'total', or page with the cursor.")
+  package static let stopping = CatalogError(.unavailable, "The server is stopping. Nothing was stored. Try again shortly.")
+  package static let danglingReference = CatalogError(.danglingReference, "A record would point at one that does not exist. Nothing was stored.")
+  package static let storageFull = CatalogError(.storageFull, "The server's disk is full. Nothing was stored. Try again once there is room.")
+
   package var description: String { detail }
 }
 

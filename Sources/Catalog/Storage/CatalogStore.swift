@@ -5,6 +5,7 @@ import Synchronization
 package protocol CatalogStore: AnyObject, Sendable {
   /// Whether a small read is quick enough for an event loop, which it is not across a network.
   var readsAreLocal: Bool { get }
+  var waitingWrites: Int { get }
 
   /// Runs `body` on one snapshot, on the calling thread.
   func read<Result>(within budget: ReadBudget, _ body: (any CatalogReader) throws -> Result) throws -> Result

@@ -1,0 +1,96 @@
+import Catalog
+
+/// A database that holds a catalog: all that an engine supplies besides its migrations.
+package protocol Database: Sendable {
+  /// Whether it is in this process. Then reads are quick, and no other process writes.
+  var isLocal: Bool { get }
+  /// The most reading connections to hold open.
+  var readerLimit: Int { get }
+
+  func connect(as role: ConnectionRole) throws -> any Connection
+  /// Gives up whatever it holds besides connections.
+  func close()
+}
+
+package enum ConnectionRole: Sendable {
+  case reader, writer
+  /// A writer that may rebuild tables.
+  case migrator
+}
+
+/// One connection, used by one thread at a time. It closes when it is released.
+package protocol Connection: AnyObject {
+  var dialect: any Dialect { get }
+  /// False also after the database has rolled a transaction back by itself.
+  var isInTransaction: Bool { get }
+  /// False once the connection is lost.
+  var isUsable: Bool { get }
+  /// Statements that run past it fail with `readTimedOut`.
+  var deadline: ContinuousClock.Instant? { get set }
+
+  /// A row is valid only during its visit.
+  func run(_ sql: SQL, _ visit: (any Row) throws -> Void) throws
+  /// Like `run`, for a result of any size.
+  func stream(_ sql: SQL, _ visit: (any Row) throws -> Void) throws
+  /// Runs several statements that have no parameters.
+  func run(script: String) throws
+
+  /// A reader gets a snapshot. A writer waits until it is the only one.
+  func begin() throws
+  /// Throws if the transaction as it stands holds a reference to nothing.
+  func checkReferences() throws
+  func commit() throws
+  func rollBack()
+}
+
+package protocol Row: AnyObject {
+  /// Null, an integer, a decimal or a text.
+  func value(at column: Int) -> Value
+  func values(in columns: Range<Int>) -> [Value]
+}
+
+/// Where the engines' SQL differs.
+package protocol Dialect: Sendable {
+  /// A test that `expression` is one of many integers, which are bound as one parameter.
+  func membership(of expression: SQL, in integers: [Int]) -> SQL
+  /// The function that finds one text in another.
+  var positionFunction: String { get }
+  /// A test on the search table, whose alias is `s`.
+  func match(_ pattern: SearchPattern) -> SQL
+  /// Stores a record's search document, in place of any it had.
+  func index(_ document: String, id: Int, in table: String) -> SQL
+}
+
+extension Row {
+  package func integer(at column: Int) -> Int { value(at: column).integer ?? 0 }
+  package func text(at column: Int) -> String? { value(at: column).text }
+}
+
+extension Connection {
+  package func run(_ sql: SQL) throws { try run(sql) { _ in } }
+
+  package func rows<Element>(_ sql: SQL, _ read: (any Row) throws -> Element) throws -> [Element] {
+    var elements: [Element] = []
+    try run(sql) { elements.append(try read($0)) }
+    return elements
+  }
+
+  /// The first column of the only row, or 0 if there is no row.
+  package func integer(_ sql: SQL) throws -> Int {
+    var value = 0
+    try run(sql) { value = $0.integer(at: 0) }
+    return value
+  }
+}
+
+extension Dialect {
+  /// Short lists are spelled out, which lets the planner treat one id as an equality.
+  func test(_ expression: SQL, isIn ids: [Int]) -> SQL {
+    switch ids.count {
+    case 0: "1 = 0"
+    case 1: "\(expression) = \(ids[0])"
+    case 2...4: "\(expression) IN (\(ids.map(Value.integer)))"
+    default: membership(of: expression, in: ids)
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import Catalog
+
+/// One step in the history of a schema. Once released it is never edited.
+package struct Migration: Sendable {
+  package let name: String
+  let apply: @Sendable (any Connection) throws -> Void
+
+  package init(_ name: String, apply: @escaping @Sendable (any Connection) throws -> Void) {
+    self.name = name
+    self.apply = apply
+  }
+
+  package init(_ name: String, sql: String) { self.init(name) { try $0.run(script: sql) } }
+}
+
+/// Why a database cannot be used as a catalog. For operators, so it may name a file.
+package struct UnusableCatalog: Error, CustomStringConvertible {
+  package let description: String
+
+  package init(_ description: String) { self.description = description }
+}
+
+/// Brings a schema up to date. A migration's version is its place in the list, from 1.
+package struct Migrator {
+  package typealias Step = (version: Int, migration: Migration)
+
+  private let migrations: [Migration]
+  private let connection: any Connection
+  private let hasHistory: SQL
+
+  /// - Parameter hasHistory: Counts the tables named `migrations`.
+  package init(_ migrations: [Migration], on connection: any Connection, hasHistory: SQL) {
+    self.migrations = migrations
+    self.connection = connection
+    self.hasHistory = hasHistory
+  }
+
+  /// Throws for a catalog that a later release has migrated.
+  package func pending() throws -> [Step] {
+    let version = try connection.integer(hasHistory) == 0 ? 0 : connection.integer("SELECT max(version) FROM migrations")
+    guard version <= migrations.count else {
+      throw UnusableCatalog(
+        "the catalog has schema version \(version), and this marquee knows up to \(migrations.count); use a newer marquee")
+    }
+    return migrations.enumerated().dropFirst(max(0, version)).map { ($0 + 1, $1) }
+  }
+
+  /// Applies each pending migration, with its entry in the history, as one transaction. Returns those it applied.
+  @discardableResult
+  package func migrate() throws -> [Step] {
+    var applied: [Step] = []
+    while true {
+      try connection.begin()
+      defer { connection.rollBack() }
+      // Asked inside the transaction, since another replica may have been quicker.
+      guard let step = try pending().first else { return applied }
+      do {
+        try apply(step)
+      } catch {
+        throw UnusableCatalog("migration \(step.version) (\(step.migration.name)) failed and was undone: \(error)")
+      }
+      applied.append(step)
+    }
+  }
+
+  private func apply(_ step: Step) throws {
+    try connection.run(
+      script: """
+        CREATE TABLE IF NOT EXISTS migrations (version BIGINT PRIMARY KEY, name TEXT NOT NULL, applied_at BIGINT NOT NULL)
+        """)
+    try step.migration.apply(connection)
+    try connection.run("INSERT INTO migrations VALUES (\(step.version), \(step.migration.name), \(Timestamp.now))")
+    try connection.checkReferences()
+    try connection.commit()
+  }
+}

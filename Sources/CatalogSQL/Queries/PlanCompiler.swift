@@ -1,0 +1,106 @@
+import Catalog
+
+/// Turns a plan into SQL.
+///
+/// SQLite's parser has a stack of 100 entries, which eight nested subqueries overflow. So each set of records is a
+/// common table expression, side by side with the others, and the deepest operand of `AND` or `OR` is written first.
+struct PlanCompiler {
+  let dialect: any Dialect
+  private var sets: [SQL] = []
+
+  init(dialect: any Dialect) { self.dialect = dialect }
+
+  /// The `WITH` clause for the conditions compiled so far.
+  var prelude: SQL { sets.isEmpty ? "" : "WITH \(sets.joined(", ")) " }
+
+  /// - Parameter alias: `a` for the rows of a query, or `b` inside `EXISTS`. A second `EXISTS` in there could take
+  ///   exponential time, so its rows are collected once instead.
+  mutating func sql(for plan: Plan, on resource: Resource, as alias: String = "a") -> SQL {
+    func negating(_ negated: Bool, _ sql: SQL) -> SQL { negated ? "(\(sql)) IS NOT TRUE" : sql }
+    switch plan {
+    case .and(let parts): return parts.isEmpty ? "1 = 1" : joining(parts, by: " AND ", on: resource, as: alias)
+    case .or(let parts): return parts.isEmpty ? "1 = 0" : joining(parts, by: " OR ", on: resource, as: alias)
+    case .test(let field, .isSet, let negated):
+      let column = Column(field, of: alias)
+      return "\(field.isList ? column.value : column.indexedValue) IS \(raw: negated ? "NULL" : "NOT NULL")"
+    case .test(let field, let test, let negated):
+      return negating(negated, Column(field, of: alias).passes(test, dialect: dialect))
+    case .element(let field, let test, let reach, let negated):
+      let table = Table.of(resource)
+      let rows: SQL = "\(table.listTable(field)) e WHERE \(Column(elementOf: field, of: "e").passes(test, dialect: dialect))"
+      return negating(negated, step(from: alias, to: rows, by: "e.\(raw: table.reference)", reach))
+    case .linked(let relationship, let ids, let reach, let negated):
+      return negating(negated, sql(across: relationship, from: alias, reach) { [dialect] in dialect.test($0, isIn: ids) })
+    case .related(let relationship, let inner, let reach, let negated):
+      return negating(negated, sql(across: relationship, from: alias, to: inner, reach))
+    }
+  }
+
+  private mutating func joining(_ parts: [Plan], by word: String, on resource: Resource, as alias: String) -> SQL {
+    "(\(parts.sorted { $0.depth > $1.depth }.map { sql(for: $0, on: resource, as: alias) }.joined(word)))"
+  }
+
+  private mutating func sql(across relationship: Relationship, from alias: String, to inner: Plan, _ reach: Plan.Reach) -> SQL {
+    let target = Table.of(relationship.target).name
+    if reach == .broad, alias == "a", let junction = relationship.junction {
+      let links = LinkTable.of(junction)
+      let rows: SQL = """
+        \(links.name) k CROSS JOIN \(target) b WHERE \(sql(for: inner, on: relationship.target, as: "b")) \
+        AND b.id = k.\(links.column(for: relationship.target))
+        """
+      return step(from: alias, to: rows, by: "k.\(links.column(for: relationship.source))", .broad)
+    }
+    if let key = Self.keyOnTarget(of: relationship) {
+      guard reach == .broad, alias == "a" else {
+        return "\(raw: alias).id IN \(set(of: key, from: "\(target) a WHERE \(sql(for: inner, on: relationship.target))"))"
+      }
+      return step(from: alias, to: "\(target) b WHERE \(sql(for: inner, on: relationship.target, as: "b"))", by: "b.\(key)", .broad)
+    }
+    let targets = set(of: "id", from: "\(target) a WHERE \(sql(for: inner, on: relationship.target))")
+    return sql(across: relationship, from: alias, reach, correlates: false) { "\($0) IN \(targets)" }
+  }
+
+  /// - Parameter isTarget: Tests an expression that holds a related record's id.
+  private mutating func sql(
+    across relationship: Relationship, from alias: String, _ reach: Plan.Reach, correlates: Bool = true, isTarget: (SQL) -> SQL
+  ) -> SQL {
+    switch relationship.storage {
+    case .owned: return isTarget("\(raw: alias).id")
+    case .keyOnSource(let key):
+      // Adding zero keeps the key's index out of use, so that records come in the order of the sort.
+      return isTarget("\(Column(key, of: alias).value)\(raw: reach == .broad ? " + 0" : "")")
+    case .keyOnTarget(let key):
+      return step(from: alias, to: "\(Table.of(relationship.target).name) t WHERE \(isTarget("t.id"))", by: Column(key, of: "t").value, .narrow)
+    case .junction(let junction):
+      let links = LinkTable.of(junction)
+      let (source, target) = (links.column(for: relationship.source), links.column(for: relationship.target))
+      guard correlates else {
+        let sources = set(of: source, from: "\(links.name) a WHERE \(isTarget("a.\(target)"))")
+        return "\(raw: alias).id\(raw: reach == .broad ? " + 0" : "") IN \(sources)"
+      }
+      return step(from: alias, to: "\(links.name) k WHERE \(isTarget("k.\(target)"))", by: "k.\(source)", reach)
+    }
+  }
+
+  /// A test that one of `rows`, given as `table WHERE condition`, has the record's id as its `key`.
+  private func step(from alias: String, to rows: SQL, by key: SQL, _ reach: Plan.Reach) -> SQL {
+    switch reach {
+    case .narrow: "\(raw: alias).id IN (SELECT \(key) FROM \(rows))"
+    case .broad: "EXISTS (SELECT 1 FROM \(rows) AND \(key) = \(raw: alias).id)"
+    }
+  }
+
+  private mutating func set(of column: SQL, from rows: SQL) -> SQL {
+    let name = "set\(sets.count)"
+    sets.append("\(raw: name) AS (SELECT a.\(column) AS id FROM \(rows))")
+    return "(SELECT id FROM \(raw: name))"
+  }
+
+  private static func keyOnTarget(of relationship: Relationship) -> SQL? {
+    switch relationship.storage {
+    case .keyOnTarget(let key): Column(key).value
+    case .owned: "id"
+    case .keyOnSource, .junction: nil
+    }
+  }
+}

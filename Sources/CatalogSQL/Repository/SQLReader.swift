@@ -1,0 +1,183 @@
+import Catalog
+
+/// Reads the catalog through one connection.
+class SQLReader: CatalogReader {
+  /// What a query that reads every match tells the planner it wants.
+  private static let everything = Int.max
+
+  let connection: any Connection
+  let dialect: any Dialect
+  var budget = ReadBudget.unlimited
+
+  init(_ connection: any Connection) {
+    self.connection = connection
+    dialect = connection.dialect
+  }
+
+  /// Called before each query that selects records.
+  func prepare(for selection: Selection) throws {}
+
+  final func record(_ resource: Resource, id: Int) throws -> Record? {
+    let table = Table.of(resource)
+    var record: Record?
+    try connection.run(table.selecting(id: id)) { record = table.record(from: $0) }
+    return record
+  }
+
+  final func records(_ resource: Resource, ids: [Int]) throws -> [Record] {
+    guard ids.count > 1 else { return try ids.compactMap { try record(resource, id: $0) } }
+    let table = Table.of(resource)
+    return try connection.rows(
+      "SELECT \(table.selectList) FROM \(table.name) a WHERE \(dialect.test("a.id", isIn: ids)) ORDER BY a.id", table.record)
+  }
+
+  final func page(of selection: Selection, in window: Window) throws -> Page {
+    try prepare(for: selection)
+    var (offset, cursor): (Int, Cursor?) =
+      switch window.start {
+      case .offset(let offset): (offset, nil)
+      case .after(let cursor): (0, cursor)
+      }
+    let wanted = min(offset, Self.everything / 2) + window.limit
+    let listing = try Listing(selection, sort: window.sort, after: cursor, wanted: wanted, on: connection)
+    var page = PageBuilder(limit: window.limit)
+    for (index, run) in listing.runs.enumerated() where !page.isComplete {
+      // The limit is the same for each run, whatever the page holds already, so that statements can be reused.
+      try connection.run(listing.statement(for: run, limit: window.limit + 1, offset: offset)) { page.add($0, of: listing, in: run) }
+      guard offset > 0, index < listing.runs.count - 1 else { continue }
+      offset = page.isEmpty ? offset - (try connection.integer(listing.select.statement("count(*)", where: run.conditions))) : 0
+    }
+    return page.page
+  }
+
+  /// One limited statement for each parent, which is far quicker than a window function over all their children.
+  final func firstPages(of relationship: Relationship, for parentIDs: [Int], sort: Sort, limit: Int) throws -> [Page] {
+    let listing = try Listing(Selection(relationship, of: 0), sort: sort, after: nil, wanted: limit, on: connection)
+    let run = listing.runs[0]
+    var statement = listing.statement(for: run, limit: limit + 1)
+    var known: [Int: Page] = [:]
+    return try parentIDs.map { id in
+      if let page = known[id] { return page }
+      statement.bindings[0] = .integer(id)
+      var page = PageBuilder(limit: limit)
+      try connection.run(statement) { page.add($0, of: listing, in: run) }
+      known[id] = page.page
+      return page.page
+    }
+  }
+
+  final func forEach(in selection: Selection, sort: Sort, _ visit: (Record) throws -> Void) throws {
+    try prepare(for: selection)
+    let listing = try Listing(selection, sort: sort, after: nil, wanted: Self.everything, on: connection)
+    for run in listing.runs {
+      try connection.stream(listing.statement(for: run, limit: nil)) { try visit(listing.select.record(from: $0)) }
+    }
+  }
+
+  final func ids(of selection: Selection) throws -> [Int] {
+    let select = try select(selection)
+    return try connection.rows(select.statement("a.id", where: select.matches(selection.search))) { $0.integer(at: 0) }.sorted()
+  }
+
+  final func count(_ selection: Selection) throws -> Int {
+    let select = try select(selection)
+    return try connection.integer(select.statement("count(*)", where: select.matches(selection.search)))
+  }
+
+  /// Texts that fold alike are one group, shown in the spelling that sorts first.
+  final func tally(_ selection: Selection, by key: SortKey, limit: Int) throws -> Tally {
+    var select = try select(selection)
+    let column = select.column(for: key)
+    let group = key.field.isFolded ? column.folded : column.value
+    let statement = select.statement(
+      "min(\(column.value)), count(*), count(*) OVER ()", where: select.matches(selection.search),
+      then: " GROUP BY \(group) ORDER BY count(*) DESC, \(group) NULLS LAST LIMIT \(limit)")
+    var groupCount = 0
+    let groups = try connection.rows(statement) { row in
+      groupCount = row.integer(at: 2)
+      return (value: row.value(at: 0), count: row.integer(at: 1))
+    }
+    return Tally(groups: groups, groupCount: groupCount)
+  }
+
+  private func select(_ selection: Selection) throws -> Select {
+    try prepare(for: selection)
+    return try Select(selection, wanted: Self.everything, on: connection)
+  }
+
+  final func link(_ junction: Junction, filmID: Int, otherID: Int) throws -> Link? {
+    let links = LinkTable.of(junction)
+    let isIt: SQL = "l.film_id = \(filmID) AND l.\(links.column(for: junction.other)) = \(otherID)"
+    return try connection.rows("SELECT \(links.selectList) FROM \(links.name) l WHERE \(isIt)") { links.link(from: $0) }.first
+  }
+
+  final func links(_ junction: Junction, of resource: Resource, ids: [Int]) throws -> [Link] {
+    let links = LinkTable.of(junction)
+    let (own, other) = (links.column(for: resource), links.column(for: junction.other))
+    let order: SQL = resource == .films ? "film_id, billing, \(other)" : "\(other), film_id"
+    return try connection.rows(
+      "SELECT \(links.selectList) FROM \(links.name) l WHERE \(dialect.test(own, isIn: ids)) ORDER BY \(order)"
+    ) { links.link(from: $0) }
+  }
+
+  func storedRules() throws -> [Relationship: RelationshipRules] {
+    var rules: [Relationship: RelationshipRules] = [:]
+    try connection.run("SELECT name, delete_rule, minimum, maximum FROM relationship_rules") { row in
+      guard let relationship = Relationship.all.first(where: { $0.qualifiedName == row.text(at: 0) }),
+        let rule = row.text(at: 1).flatMap(DeleteRule.init)
+      else { return }
+      rules[relationship] = RelationshipRules(deleteRule: rule, minimum: row.integer(at: 2), maximum: row.value(at: 3).integer)
+    }
+    return rules
+  }
+
+  func value(of counter: Counter) throws -> Int {
+    try connection.integer("SELECT value FROM counters WHERE name = \(counter.name)")
+  }
+
+  final func changes(after seq: Int, narrowedTo narrowing: Change.Narrowing, limit: Int) throws -> [Change] {
+    func changes(where condition: SQL) throws -> [Change] {
+      try connection.rows(
+        """
+        SELECT seq, made_at, resource, record_id, action, old_values, new_values FROM changes
+        WHERE seq > \(seq)\(condition) ORDER BY seq LIMIT \(limit)
+        """
+      ) {
+        Change(
+          seq: $0.integer(at: 0), at: $0.integer(at: 1), resource: $0.text(at: 2), id: $0.value(at: 3).integer,
+          action: $0.text(at: 4) ?? "", before: $0.text(at: 5), after: $0.text(at: 6))
+      }
+    }
+    guard narrowing != Change.Narrowing() else { return try changes(where: "") }
+    var condition: SQL = narrowing.resource.map { " AND resource = \($0.name)" } ?? ""
+    if let id = narrowing.id { condition += " AND record_id = \(id)" }
+    let imports = try changes(where: " AND record_id IS NULL")
+    return Array((try changes(where: condition) + imports).sorted { $0.seq < $1.seq }.prefix(limit))
+  }
+
+  final func expect(records: Int) throws {
+    guard records <= budget.records, budget.deadline.map({ .now < $0 }) ?? true else { throw CatalogError.readTimedOut }
+  }
+}
+
+/// Collects a page from rows, of which one beyond the limit shows that there is a next page.
+private struct PageBuilder {
+  private let limit: Int
+  private var last: Cursor?
+  private(set) var page = Page(records: [])
+
+  init(limit: Int) { self.limit = limit }
+
+  var isEmpty: Bool { page.records.isEmpty }
+  var isComplete: Bool { page.next != nil }
+
+  mutating func add(_ row: any Row, of listing: Listing, in run: Listing.Run) {
+    guard page.records.count < limit else {
+      page.next = last
+      return
+    }
+    if isEmpty { page.records.reserveCapacity(min(limit, 20)) }
+    page.records.append(listing.select.record(from: row))
+    if page.records.count == limit { last = listing.cursor(at: row, in: run) }
+  }
+}

@@ -1,0 +1,88 @@
+import Catalog
+import Foundation
+
+/// Lends reading connections, each inside a snapshot.
+///
+/// When no other process can write, a connection keeps its snapshot until the next commit, which saves every read
+/// the system calls that take and release a lock.
+///
+/// Unchecked because `condition` guards every mutable property, and a reader belongs to one thread while it is lent.
+final class ReaderPool: @unchecked Sendable {
+  private let database: any Database
+  private let keepsSnapshots: Bool
+  private let condition = NSCondition()
+  /// The most recently used is last, and is lent first: its cache is the warmest.
+  private var idle: [SQLReader] = []
+  private var lentCount = 0
+  /// Odd while a commit is under way.
+  private var epoch = 0
+  private var isClosed = false
+
+  init(_ database: any Database, keepsSnapshots: Bool) {
+    self.database = database
+    self.keepsSnapshots = keepsSnapshots
+  }
+
+  func read<Result>(within budget: ReadBudget, _ body: (any CatalogReader) throws -> Result) throws -> Result {
+    var (reader, epoch) = try borrow(until: budget.deadline)
+    defer { giveBack(reader, borrowedIn: epoch) }
+    if let lent = reader, !lent.connection.isUsable { reader = nil }
+    let lent = try reader ?? SQLReader(database.connect(as: .reader))
+    reader = lent
+    lent.budget = budget
+    lent.connection.deadline = budget.deadline
+    defer { lent.connection.deadline = nil }
+    if !lent.connection.isInTransaction { try lent.connection.begin() }
+    return try body(lent)
+  }
+
+  /// No snapshot from before or during `commit` is lent afterwards.
+  func excludingSnapshots(during commit: () throws -> Void) rethrows {
+    advanceEpoch(by: 1)
+    defer { advanceEpoch(by: 1) }
+    try commit()
+  }
+
+  /// Lets reads see what another program has written to the file.
+  func dropSnapshots() { advanceEpoch(by: 2) }
+
+  func close() {
+    condition.withLock {
+      isClosed = true
+      idle = []
+      condition.broadcast()
+    }
+  }
+
+  private func advanceEpoch(by steps: Int) {
+    guard keepsSnapshots else { return }
+    condition.withLock {
+      epoch += steps
+      for reader in idle { reader.connection.rollBack() }
+    }
+  }
+
+  /// `nil` is leave to open a connection.
+  private func borrow(until deadline: ContinuousClock.Instant?) throws -> (SQLReader?, epoch: Int) {
+    condition.lock()
+    defer { condition.unlock() }
+    while lentCount >= database.readerLimit, !isClosed {
+      guard deadline.map({ .now < $0 }) ?? true else { throw CatalogError.readTimedOut }
+      _ = condition.wait(until: Date(timeIntervalSinceNow: 0.1))
+    }
+    guard !isClosed else { throw CatalogError.stopping }
+    lentCount += 1
+    return (idle.popLast(), epoch)
+  }
+
+  private func giveBack(_ reader: SQLReader?, borrowedIn borrowed: Int) {
+    if !keepsSnapshots { reader?.connection.rollBack() }
+    condition.lock()
+    defer { condition.unlock() }
+    if lentCount >= database.readerLimit { condition.signal() }
+    lentCount -= 1
+    guard let reader, !isClosed else { return }
+    if borrowed != epoch || epoch % 2 == 1 { reader.connection.rollBack() }
+    idle.append(reader)
+  }
+}

@@ -1,0 +1,89 @@
+import Catalog
+import Foundation
+
+/// A catalog in a SQL database: a pool of readers, and one thread that makes every write.
+///
+/// Unchecked because `lock` guards `observers`, and `writer` belongs to the writing thread.
+package final class SQLStore: CatalogStore, @unchecked Sendable {
+  private let database: any Database
+  private let readers: ReaderPool
+  private let queue: WriteQueue
+  private let ticker = DispatchSource.makeTimerSource()
+  private let writing = DispatchGroup()
+  private let lock = NSLock()
+  private var observers: [@Sendable () -> Void] = []
+  private var writer: (any Connection)?
+
+  /// - Parameter patience: How long a write waits for its turn.
+  package init(_ database: any Database, isWritable: Bool, patience: Duration = .seconds(10)) throws {
+    self.database = database
+    readers = ReaderPool(database, keepsSnapshots: database.isLocal && isWritable)
+    queue = WriteQueue(patience: patience)
+    ticker.schedule(deadline: .now(), repeating: .milliseconds(250))
+    ticker.setEventHandler { [queue, readers] in
+      queue.failOverdue()
+      readers.dropSnapshots()
+    }
+    ticker.resume()
+    guard isWritable else {
+      queue.close()
+      return
+    }
+    writer = try database.connect(as: .writer)
+    writing.enter()
+    Thread.detachNewThread {
+      while let write = self.queue.next() { self.commit(write, then: self.queue.nextInGroup) }
+      self.writer = nil
+      self.writing.leave()
+    }
+  }
+
+  package var readsAreLocal: Bool { database.isLocal }
+  package var waitingWrites: Int { queue.count }
+
+  package func read<Result>(within budget: ReadBudget, _ body: (any CatalogReader) throws -> Result) throws -> Result {
+    try readers.read(within: budget, body)
+  }
+
+  package func submit(_ write: Write) { queue.add(write) }
+
+  package func observeCommits(_ observer: @escaping @Sendable () -> Void) { lock.withLock { observers.append(observer) } }
+
+  /// Tells the observers that there may be new changes.
+  package func announceCommit() {
+    for observer in lock.withLock({ observers }) { observer() }
+  }
+
+  /// The readers close first, so that the last checkpoint is the writer's.
+  package func close() {
+    ticker.cancel()
+    readers.close()
+    queue.close()
+    writing.wait()
+    database.close()
+  }
+
+  private func commit(_ first: Write, then next: () -> Write?) {
+    if writer?.isUsable == false { writer = nil }
+    var group: CommitGroup
+    do {
+      let connection = try writer ?? database.connect(as: .writer)
+      writer = connection
+      group = CommitGroup(on: connection, readers: readers)
+    } catch {
+      return first.completion(error)
+    }
+    do {
+      try group.run(first, then: next)
+    } catch let error as CatalogError where error.kind == .storageFull && group.outcomes.count > 1 {
+      // Nothing was stored, and there may be room for some of them.
+      for (write, _) in group.outcomes { commit(write) { nil } }
+      return
+    } catch {
+      for (write, _) in group.outcomes { write.completion(error) }
+      return
+    }
+    for (write, error) in group.outcomes { write.completion(error) }
+    if group.hasChanges { announceCommit() }
+  }
+}

@@ -1,0 +1,60 @@
+import Catalog
+import Foundation
+
+/// The writes that wait for their turn.
+///
+/// Unchecked because `condition` guards every mutable property.
+final class WriteQueue: @unchecked Sendable {
+  private let patience: Duration
+  private let condition = NSCondition()
+  private var waiting: ArraySlice<(write: Write, deadline: ContinuousClock.Instant)> = []
+  private var isClosed = false
+
+  init(patience: Duration) { self.patience = patience }
+
+  var count: Int { condition.withLock { waiting.count } }
+
+  func add(_ write: Write) {
+    let isAccepted = condition.withLock {
+      if !isClosed { waiting.append((write, .now + patience)) }
+      condition.signal()
+      return !isClosed
+    }
+    if !isAccepted { write.completion(CatalogError.stopping) }
+  }
+
+  /// Blocks until there is a write. `nil` once the queue is closed.
+  func next() -> Write? {
+    condition.withLock {
+      while waiting.isEmpty, !isClosed { condition.wait() }
+      return waiting.popFirst()?.write
+    }
+  }
+
+  /// The next write, if one is waiting that may share a transaction.
+  func nextInGroup() -> Write? {
+    condition.withLock { waiting.first?.write.mode == .grouped ? waiting.popFirst()?.write : nil }
+  }
+
+  func failOverdue() {
+    let now = ContinuousClock.now
+    let overdue = condition.withLock {
+      let overdue = waiting.prefix { $0.deadline < now }
+      waiting.removeFirst(overdue.count)
+      return overdue
+    }
+    for (write, _) in overdue {
+      write.completion(CatalogError(.busy, "Other writes, such as an import, kept this one waiting. Nothing was stored. Try again."))
+    }
+  }
+
+  func close() {
+    let abandoned = condition.withLock {
+      isClosed = true
+      condition.broadcast()
+      defer { waiting = [] }
+      return waiting
+    }
+    for (write, _) in abandoned { write.completion(CatalogError.stopping) }
+  }
+}

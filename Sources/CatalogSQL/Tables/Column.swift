@@ -1,0 +1,86 @@
+import Catalog
+import JSON
+
+/// How one field is stored.
+///
+/// Free text has its folded form beside it. `_key` holds the start of that, short enough for any index, and `_full`
+/// holds all of it if there is more. A long text is never indexed, so it has `_full` alone.
+struct Column: Sendable {
+  static let keyLength = 512
+
+  let field: Field
+  let name: String
+
+  /// - Parameter alias: The table's name in a query.
+  init(_ field: Field, of alias: String? = nil) {
+    self.field = field
+    name = alias.map { "\($0).\(field.column)" } ?? field.column
+  }
+
+  /// One element of a list, in the list's own table.
+  init(elementOf field: Field, of alias: String) {
+    self.field = field
+    name = "\(alias).value"
+  }
+
+  var value: SQL { SQL(raw: name) }
+
+  /// What the field sorts by.
+  var key: SQL { field.isFolded ? SQL(raw: name + "_key") : value }
+
+  /// The whole value in folded form. Dates, ids and choices are ASCII, which `lower` can fold.
+  var folded: SQL {
+    if field.kind == .longText { return SQL(raw: name + "_full") }
+    return SQL(raw: field.isFolded ? "coalesce(\(name)_full, \(name)_key)" : "lower(\(name))")
+  }
+
+  /// The columns that a write sets.
+  var storedNames: [String] {
+    if field.kind == .longText { return [name, name + "_full"] }
+    return field.isFolded && !field.isList ? [name, name + "_key", name + "_full"] : [name]
+  }
+
+  /// Appends a value for each of `storedNames`.
+  func encode(_ value: Value, into bindings: inout [Value]) {
+    if case .list(let texts) = value { return bindings.append(texts.isEmpty ? .null : .text(JSONValue(texts).text)) }
+    bindings.append(value)
+    guard field.isFolded else { return }
+    if field.kind == .longText { return bindings.append(value.text.map { .text($0.folded) } ?? .null) }
+    Self.encode(folded: value.text?.folded, into: &bindings)
+  }
+
+  static func encode(folded: String?, into bindings: inout [Value]) {
+    let key = folded.map(key(of:))
+    bindings.append(key.map(Value.text) ?? .null)
+    bindings.append(key?.utf8.count == folded?.utf8.count ? .null : folded.map(Value.text) ?? .null)
+  }
+
+  /// The first `keyLength` bytes, and the rest of a scalar that they cut.
+  static func key(of folded: String) -> String {
+    guard folded.utf8.count > keyLength else { return folded }
+    let cut = folded.utf8.dropFirst(keyLength).prefix(while: UTF8.isContinuation).count
+    return String(decoding: folded.utf8.prefix(keyLength + cut), as: UTF8.self)
+  }
+
+  static func list(from stored: Value) -> Value {
+    guard var json = stored.text else { return .list([]) }
+    return .list(json.withUTF8(unescapedTexts) ?? (try? JSONParser.parse(json))?.array?.compactMap(\.string) ?? [])
+  }
+
+  /// Without a backslash, every other quote opens a text. This spares each film read a run of the parser.
+  private static func unescapedTexts(in json: UnsafeBufferPointer<UInt8>) -> [String]? {
+    var texts: [String] = []
+    texts.reserveCapacity(4)
+    var start: Int?
+    for (index, byte) in json.enumerated() {
+      if byte == UInt8(ascii: "\\") { return nil }
+      guard byte == UInt8(ascii: "\"") else { continue }
+      if let start = start.take() {
+        texts.append(String(decoding: UnsafeBufferPointer(rebasing: json[start..<index]), as: UTF8.self))
+      } else {
+        start = index + 1
+      }
+    }
+    return texts
+  }
+}

@@ -1,0 +1,78 @@
+import CSQLite
+import Catalog
+import CatalogSQL
+
+/// One connection to a SQLite file.
+final class SQLiteConnection: Connection {
+  /// Memory statistics must be switched off before the first connection opens.
+  private static let configuration = marquee_sqlite_disable_memory_statistics()
+
+  let handle: OpaquePointer
+  private let role: ConnectionRole
+  private var statements = StatementCache()
+  var deadline: ContinuousClock.Instant?
+
+  init(path: String, role: ConnectionRole) throws {
+    _ = Self.configuration
+    var opened: OpaquePointer?
+    let access = role == .reader ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
+    // A relative name gains `./`, since SQLite may be built to read one that starts with `file:` as a URI.
+    let status = sqlite3_open_v2(path.hasPrefix("/") ? path : "./" + path, &opened, access | SQLITE_OPEN_NOMUTEX, nil)
+    guard status == SQLITE_OK, let opened else {
+      defer { sqlite3_close(opened) }
+      throw SQLiteError.from(status, on: opened)
+    }
+    handle = opened
+    self.role = role
+    sqlite3_extended_result_codes(handle, 1)
+    sqlite3_busy_timeout(handle, 5000)
+    // An interrupt would roll back a whole group of writes, so only readers have a deadline.
+    guard role == .reader else { return }
+    let isOverdue: @convention(c) (UnsafeMutableRawPointer?) -> Int32 = { context in
+      let deadline = context.flatMap { Unmanaged<SQLiteConnection>.fromOpaque($0).takeUnretainedValue().deadline }
+      return deadline.map { .now > $0 } == true ? 1 : 0
+    }
+    sqlite3_progress_handler(handle, 2000, isOverdue, Unmanaged.passUnretained(self).toOpaque())
+  }
+
+  deinit {
+    statements = StatementCache()
+    sqlite3_close_v2(handle)
+  }
+
+  var dialect: any Dialect { SQLiteDialect() }
+  var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
+  var isUsable: Bool { true }
+
+  func run(_ sql: SQL, _ visit: (any Row) throws -> Void) throws {
+    let statement = try statements.statement(for: sql.text, on: handle)
+    // A statement that is not reset keeps its snapshot, and the log grows behind it.
+    defer { statement.reset() }
+    try statement.bind(sql.bindings)
+    while try statement.step() { try visit(statement) }
+  }
+
+  func stream(_ sql: SQL, _ visit: (any Row) throws -> Void) throws { try run(sql, visit) }
+
+  func run(script: String) throws {
+    let status = sqlite3_exec(handle, script, nil, nil, nil)
+    guard status == SQLITE_OK else { throw SQLiteError.from(status, on: handle) }
+  }
+
+  func begin() throws { try run(role == .reader ? "BEGIN" : "BEGIN IMMEDIATE") }
+
+  func checkReferences() throws {
+    var violations: Int32 = 0
+    var unused: Int32 = 0
+    sqlite3_db_status(handle, SQLITE_DBSTATUS_DEFERRED_FKS, &violations, &unused, 0)
+    // Foreign keys are off while tables are rebuilt: https://sqlite.org/lang_altertable.html#otheralter
+    if role == .migrator { try run("PRAGMA foreign_key_check") { _ in violations = 1 } }
+    guard violations == 0 else { throw CatalogError.danglingReference }
+  }
+
+  func commit() throws { try run("COMMIT") }
+
+  func rollBack() {
+    if isInTransaction { try? run("ROLLBACK") }
+  }
+}
