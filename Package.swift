@@ -3,14 +3,32 @@ import PackageDescription
 
 let package = Package(
   name: "Marquee",
+  products: [.executable(name: "marquee", targets: ["marquee"])],
   targets: [
-    .target(name: "HTTPServer", dependencies: ["HTTP", "CLinux"]),
-    .target(name: "HTTP"),
-    .target(name: "CatalogSQLite", dependencies: ["CatalogSQL", "CSQLite"]),
+    .executableTarget(
+      name: "marquee",
+      dependencies: [
+        "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "HTTPServer", "HTTP", "JSON",
+      ],
+      exclude: ["Embedded"], plugins: ["EmbedFiles"]),
+    .target(
+      name: "CatalogAPI", dependencies: ["Catalog", "CatalogTransfer", "HTTP", "JSON", "Crypto", "Gzip"],
+      exclude: ["Embedded"],
+      plugins: ["EmbedFiles"]),
+    .target(name: "CatalogTransfer", dependencies: ["Catalog", "JSON", "Gzip"]),
+    .target(name: "CatalogSQLite", dependencies: ["CatalogSQL", "Catalog", "CSQLite"]),
     .target(name: "CatalogSQL", dependencies: ["Catalog", "JSON"]),
-    .systemLibrary(name: "CSQLite"),
     .target(name: "Catalog", dependencies: ["JSON"]),
+    .target(name: "HTTPServer", dependencies: ["HTTP", "CLinux", "COpenSSL"]),
+    .target(name: "HTTP"),
     .target(name: "JSON"),
+    .target(name: "Gzip", dependencies: ["CZlib"]),
+    .target(name: "Crypto", dependencies: ["COpenSSL"]),
+
     .systemLibrary(name: "CLinux"),
+    .systemLibrary(name: "COpenSSL", providers: [.apt(["libssl-dev"])]),
+    .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
+    .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
+    .plugin(name: "EmbedFiles", capability: .buildTool(), path: "Sources/EmbedFiles"),
   ]
 )

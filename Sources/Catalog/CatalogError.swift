@@ -3,9 +3,9 @@ import JSON
 /// A request that the catalog refuses or cannot serve. The wording is for clients: no SQL, no file path.
 package struct CatalogError: Error, Sendable, CustomStringConvertible {
   package enum Kind: Sendable {
-    case invalidParameter, invalidBody, notFound, tooManyRecords
+    case invalidParameter, invalidBody, invalidImport, importTooLarge, notFound, tooManyRecords
     case duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality
-    case versionMismatch, changesExpired
+    case changesExpired
     case readTimedOut, busy, unavailable, storageFull
   }
 
@@ -31,14 +31,22 @@ package struct CatalogError: Error, Sendable, CustomStringConvertible {
   }
 
   package static func missing(_ resource: Resource, id: String) -> CatalogError {
-    CatalogError(.notFound, "No \(resource.singular) has the id \(id). GET /v1/\(resource.name) lists those that exist.")
+    CatalogError(
+      .notFound, "No \(resource.singular) has the id \(id). GET /v1/\(resource.name) lists those that exist.")
   }
 
   package static let readTimedOut = CatalogError(
-    .readTimedOut, "The query ran past the read timeout. Narrow the filter, leave out 'total', or page with the cursor.")
-  package static let stopping = CatalogError(.unavailable, "The server is stopping. Nothing was stored. Try again shortly.")
-  package static let danglingReference = CatalogError(.danglingReference, "A record would point at one that does not exist. Nothing was stored.")
-  package static let storageFull = CatalogError(.storageFull, "The server's disk is full. Nothing was stored. Try again once there is room.")
+    .readTimedOut, "The query ran past the read timeout. Narrow the filter, leave out 'total', or page with the cursor."
+  )
+  package static let answerTooLarge = CatalogError(
+    .tooManyRecords,
+    "The answer would pass the limit of \(QueryLimits.bytesInAnswer >> 20) MiB. Lower 'limit' or 'limit.<include>'.")
+  package static let stopping = CatalogError(
+    .unavailable, "The server is stopping. Nothing was stored. Try again shortly.")
+  package static let danglingReference = CatalogError(
+    .danglingReference, "A record would point at one that does not exist. Nothing was stored.")
+  package static let storageFull = CatalogError(
+    .storageFull, "The server's disk is full. Nothing was stored. Try again once there is room.")
 
   package var description: String { detail }
 }

@@ -7,7 +7,8 @@ extension SQLiteDatabase {
   package func backUp(to destination: String) throws {
     let partial = Self.unusedPath(startingWith: destination + ".partial")
     defer { unlink(partial) }
-    try SQLiteConnection(path: path, role: .reader).run("VACUUM INTO \(partial.hasPrefix("/") ? partial : "./" + partial)")
+    try SQLiteConnection(path: path, role: .reader).run(
+      "VACUUM INTO \(partial.hasPrefix("/") ? partial : "./" + partial)")
     try Self.moveDurably(partial, to: destination)
   }
 
@@ -19,7 +20,8 @@ extension SQLiteDatabase {
       defer { Glibc.close(descriptor) }
       return fsync(descriptor) == 0
     }
-    guard sync(source), rename(source, destination) == 0, sync(URL(fileURLWithPath: destination).deletingLastPathComponent().path)
+    guard sync(source), rename(source, destination) == 0,
+      sync(URL(fileURLWithPath: destination).deletingLastPathComponent().path)
     else { throw UnusableCatalog("cannot write \(destination): \(String(cString: strerror(errno)))") }
   }
 }

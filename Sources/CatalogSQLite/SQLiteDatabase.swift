@@ -5,7 +5,7 @@ import Foundation
 import Synchronization
 
 /// A catalog in a SQLite file.
-package final class SQLiteDatabase: Database {
+package final class SQLiteDatabase: MigratableDatabase {
   /// The name for a catalog that is gone at exit.
   package static let inMemory = ":memory:"
 
@@ -17,7 +17,7 @@ package final class SQLiteDatabase: Database {
 
   /// Refuses a file that is damaged, newer or not a catalog, and leaves it as it was.
   package init(path: String, isWritable: Bool, migrations: [Migration] = SQLiteDatabase.migrations) throws {
-    temporaryFolder = path == Self.inMemory ? try Self.makeTemporaryFolder() : nil
+    temporaryFolder = path == Self.inMemory && isWritable ? try Self.makeTemporaryFolder() : nil
     self.path = temporaryFolder.map { $0 + "/catalog.db" } ?? path
     self.migrations = migrations
     guard isWritable || exists else { throw UnusableCatalog("there is no catalog at \(path); name one with --db") }
@@ -27,7 +27,9 @@ package final class SQLiteDatabase: Database {
 
   package var isLocal: Bool { true }
   package var readerLimit: Int { .max }
-  var exists: Bool { FileManager.default.fileExists(atPath: path) }
+  package var size: Int { Self.size(ofFile: path) }
+  package var logSize: Int { Self.size(ofFile: path + "-wal") }
+  private var exists: Bool { FileManager.default.fileExists(atPath: path) }
 
   package func connect(as role: ConnectionRole) throws -> any Connection {
     let connection = try SQLiteConnection(path: path, role: role)
@@ -66,7 +68,9 @@ package final class SQLiteDatabase: Database {
       }
       return try migrator(on: connection).pending()
     } catch let error as SQLiteError {
-      guard error.isDamage else { throw UnusableCatalog("cannot open \(path): \(error); check its permissions and its folder's") }
+      guard error.isDamage else {
+        throw UnusableCatalog("cannot open \(path): \(error); check its permissions and its folder's")
+      }
       throw UnusableCatalog("\(path) is damaged or is not a catalog (\(error)); check --db, or use 'marquee restore'")
     }
   }
@@ -83,8 +87,13 @@ package final class SQLiteDatabase: Database {
     return try migrator(on: try connect(as: .migrator)).migrate()
   }
 
-  private func migrator(on connection: any Connection) -> Migrator {
+  func migrator(on connection: any Connection) -> Migrator {
     Migrator(migrations, on: connection, hasHistory: "SELECT count(*) FROM sqlite_schema WHERE name = 'migrations'")
+  }
+
+  private static func size(ofFile path: String) -> Int {
+    var status = stat()
+    return stat(path, &status) == 0 ? status.st_size : 0
   }
 
   static func unusedPath(startingWith stem: String) -> String {
@@ -93,7 +102,8 @@ package final class SQLiteDatabase: Database {
 
   private static func makeTemporaryFolder() throws -> String {
     let folder = FileManager.default.temporaryDirectory.appendingPathComponent("marquee-\(UUID().uuidString)").path
-    try FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: false, attributes: [.posixPermissions: 0o700])
+    try FileManager.default.createDirectory(
+      atPath: folder, withIntermediateDirectories: false, attributes: [.posixPermissions: 0o700])
     return folder
   }
 }

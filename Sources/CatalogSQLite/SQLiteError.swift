@@ -16,7 +16,8 @@ struct SQLiteError: Error, CustomStringConvertible {
     case SQLITE_INTERRUPT: return CatalogError.readTimedOut
     case SQLITE_FULL: return CatalogError.storageFull
     case SQLITE_IOERR where [ENOSPC, EDQUOT, EFBIG].contains(systemError): return CatalogError.storageFull
-    case SQLITE_BUSY: return CatalogError(.busy, "Another program has locked the catalog. Nothing was stored. Try again shortly.")
+    case SQLITE_BUSY:
+      return CatalogError(.busy, "Another program has locked the catalog. Nothing was stored. Try again shortly.")
     case SQLITE_CANTOPEN where [EMFILE, ENFILE].contains(systemError):
       return CatalogError(.unavailable, "The server has too many files open. Try again shortly.")
     default:

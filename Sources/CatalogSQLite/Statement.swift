@@ -38,7 +38,9 @@ final class Statement: Row {
   /// Returns whether there is a row.
   func step() throws -> Bool {
     let status = sqlite3_step(handle)
-    guard status == SQLITE_ROW || status == SQLITE_DONE else { throw SQLiteError.from(status, on: sqlite3_db_handle(handle)) }
+    guard status == SQLITE_ROW || status == SQLITE_DONE else {
+      throw SQLiteError.from(status, on: sqlite3_db_handle(handle))
+    }
     return status == SQLITE_ROW
   }
 
@@ -56,7 +58,8 @@ final class Statement: Row {
     case SQLITE_TEXT:
       // Read as a blob, the bytes are not copied to add a terminator.
       let start = sqlite3_value_blob(value)?.assumingMemoryBound(to: UInt8.self)
-      return .text(String(decoding: UnsafeBufferPointer(start: start, count: Int(sqlite3_value_bytes(value))), as: UTF8.self))
+      return .text(
+        String(decoding: UnsafeBufferPointer(start: start, count: Int(sqlite3_value_bytes(value))), as: UTF8.self))
     default: return .null
     }
   }
@@ -80,7 +83,8 @@ struct StatementCache {
 
   mutating func statement(for text: String, on connection: OpaquePointer) throws -> Statement {
     if let statement = recent[text] { return statement.isRunning ? try Statement(text, on: connection) : statement }
-    let statement = try older.removeValue(forKey: text).flatMap { $0.isRunning ? nil : $0 } ?? Statement(text, on: connection)
+    let statement =
+      try older.removeValue(forKey: text).flatMap { $0.isRunning ? nil : $0 } ?? Statement(text, on: connection)
     guard text.utf8.count <= Self.longestText else { return statement }
     if recent.count == Self.generationSize { (older, recent) = (recent, [:]) }
     recent[text] = statement

@@ -13,7 +13,8 @@ final class WriterLock: Sendable {
     let descriptor = open(lockPath, O_RDWR | O_CREAT | O_CLOEXEC, 0o644)
     guard descriptor >= 0 else {
       let reason = String(cString: strerror(errno))
-      throw UnusableCatalog("cannot write beside \(path): \(reason); give --db a file in a folder that exists and is writable")
+      throw UnusableCatalog(
+        "cannot write beside \(path): \(reason); give --db a file in a folder that exists and is writable")
     }
     guard flock(descriptor, LOCK_EX | LOCK_NB) == 0 else {
       close(descriptor)

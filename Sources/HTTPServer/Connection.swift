@@ -22,6 +22,7 @@ final class Connection: @unchecked Sendable {
   private static let stepsPerTurn = 32
 
   private let socket: Socket
+  private let tls: TLSSession?
   private let loop: EventLoop
   private var state = State.reading
   private var parser = RequestParser()
@@ -34,17 +35,20 @@ final class Connection: @unchecked Sendable {
   private var interest = Poller.Readiness.readable
   private(set) var lastProgress: ContinuousClock.Instant
 
-  init(socket: Socket, loop: EventLoop) {
+  init(socket: Socket, tls: TLSSession?, loop: EventLoop) {
     self.socket = socket
+    self.tls = tls
     self.loop = loop
     lastProgress = loop.now
   }
+
+  private var peer: Peer { Peer(address: socket.peerAddress, reachedLoopback: loop.context.isLoopback) }
 
   var isIdle: Bool { if case .reading = state { parser.isBetweenRequests && output.isEmpty } else { false } }
 
   func handle(_ readiness: Poller.Readiness) {
     guard readiness.isDisjoint(with: .broken) else { return close() }
-    if readiness.contains(.readable) { receive() }
+    if readiness.contains(.readable) || tls?.readNeedsRoom == true { receive() }
     advance()
   }
 
@@ -60,11 +64,14 @@ final class Connection: @unchecked Sendable {
     case _ where !output.isEmpty: if quiet > limits.stallTimeout { close() }
     case .lingering: if quiet > limits.lingerTimeout { close() }
     case .reading where head != nil:
-      if quiet > limits.stallTimeout { turnAway(Refusal(.timedOut, "The body stopped arriving. Send it without pauses.")) }
+      if quiet > limits.stallTimeout {
+        turnAway(Refusal(.timedOut, "The body stopped arriving. Send it without pauses."))
+      }
     case .reading:
       if let requestStart, loop.now - requestStart > limits.headerTimeout {
-        turnAway(Refusal(.timedOut, "The headers took too long to arrive. Send them at once, ending with a blank line."))
-      } else if quiet > limits.idleTimeout {
+        turnAway(
+          Refusal(.timedOut, "The headers took too long to arrive. Send them at once, ending with a blank line."))
+      } else if quiet > (tls?.isEstablished == false ? limits.headerTimeout : limits.idleTimeout) {
         close()
       }
     case .waiting, .streaming, .finishing, .closed: break
@@ -84,7 +91,8 @@ final class Connection: @unchecked Sendable {
   // MARK: Moving bytes
 
   private func receive() {
-    switch (socket.read(into: &loop.readBuffer), state) {
+    let tls: TLSSession? = if case .lingering = state { nil } else { tls }
+    switch (tls?.read(into: &loop.readBuffer) ?? socket.read(into: &loop.readBuffer), state) {
     case (.wouldBlock, _), (.bytes, .lingering), (.bytes, .finishing): break
     case (.failed, _), (.endOfInput, .lingering): close()
     case (.endOfInput, _): hasInputEnded = true
@@ -96,7 +104,7 @@ final class Connection: @unchecked Sendable {
 
   private func flush() {
     guard !output.isEmpty else { return }
-    switch socket.write(output[sentCount...]) {
+    switch tls?.write(output[sentCount...]) ?? socket.write(output[sentCount...]) {
     case .wouldBlock: return
     case .failed, .endOfInput: return close()
     case .bytes(let count): sentCount += count
@@ -128,6 +136,7 @@ final class Connection: @unchecked Sendable {
   }
 
   private func endOutput() {
+    tls?.endOutput()
     guard !hasInputEnded else { return close() }
     socket.endOutput()
     state = .lingering
@@ -136,7 +145,7 @@ final class Connection: @unchecked Sendable {
 
   private func updateInterest() {
     if case .closed = state { return }
-    var wanted: Poller.Readiness = output.isEmpty ? [] : .writable
+    var wanted: Poller.Readiness = output.isEmpty && tls?.readNeedsRoom != true ? [] : .writable
     if !hasInputEnded, parser.bufferedCount < Self.backlogLimit { wanted.insert(.readable) }
     guard wanted != interest else { return }
     interest = wanted
@@ -165,12 +174,17 @@ final class Connection: @unchecked Sendable {
       case .head(let head, let framing):
         self.head = head
         guard framing != .length(0) else { continue }
-        body = try IncomingBody(framing: framing, context: loop.context)
+        let intake = loop.context.responder.intake(for: head, from: peer)
+        if case .refuse(let response) = intake {
+          send(response, mustClose: true)
+          return false
+        }
+        body = try IncomingBody(framing: framing, intake: intake, context: loop.context)
         if head.expectsContinue { output += ResponseSerializer.continueLine }
       case .body(let bytes):
         try body?.append(bytes)
       case .end:
-        if let head { serve(Request(head: head, body: body?.bytes ?? [])) }
+        if let head { serve(Request(head: head, from: peer, body: body?.bytes ?? [], spool: body?.spool)) }
         return true
       }
     }
@@ -195,7 +209,6 @@ final class Connection: @unchecked Sendable {
   }
 
   private func refuse(_ refusal: Refusal) {
-    parser = RequestParser()
     send(loop.context.responder.response(to: refusal), mustClose: true)
   }
 
@@ -203,8 +216,8 @@ final class Connection: @unchecked Sendable {
     let request = head.take()
     let start = requestStart.take() ?? loop.now
     body = nil
-    loop.context.observer?(
-      Exchange(request: request, response: response, peerAddress: socket.peerAddress, duration: .now - start))
+    loop.context.responder.observe(
+      Exchange(request: request, response: response, peer: peer, duration: .now - start))
     var pipe: BodyPipe? = if case .stream(let pipe) = response.body { pipe } else { nil }
     if case .closed = state {
       pipe?.cancel()
@@ -216,7 +229,8 @@ final class Connection: @unchecked Sendable {
     let isLast = mustClose || (loop.isStopping && parser.isBetweenRequests) || (pipe != nil && !chunked)
     let persistence: ResponseSerializer.Persistence = isLast || request?.wantsKeepAlive != true ? .close : .keepAlive
     if output.isEmpty { lastProgress = loop.now }
-    ResponseSerializer.write(response, answering: request, persistence: persistence, date: loop.date.text, into: &output)
+    ResponseSerializer.write(
+      response, answering: request, persistence: persistence, date: loop.date.text, into: &output)
     if let pipe { state = .streaming(pipe, chunked: chunked, then: persistence) } else { endResponse(persistence) }
   }
 

@@ -115,13 +115,17 @@ final class EventLoop: @unchecked Sendable {
   }
 
   private func adopt(_ socket: Socket) {
-    guard poller.add(socket.descriptor) else { return socket.close() }
+    let tls = context.tls?.session(on: socket)
+    guard (tls == nil) == (context.tls == nil), poller.add(socket.descriptor) else { return socket.close() }
     let isOverLimit = context.connectionCount.add(1, ordering: .relaxed).newValue > context.limits.connections
     let isRefused = isOverLimit && !closeLongestIdle()
-    let connection = Connection(socket: socket, loop: self)
+    let connection = Connection(socket: socket, tls: tls, loop: self)
     connections[socket.descriptor] = connection
-    if isRefused {
-      connection.turnAway(Refusal(.overloaded, "All \(context.limits.connections) connections are busy. Try again shortly."))
+    if isRefused, tls != nil {
+      connection.close()
+    } else if isRefused {
+      connection.turnAway(
+        Refusal(.overloaded, "All \(context.limits.connections) connections are busy. Try again shortly."))
     }
   }
 

@@ -1,4 +1,5 @@
 import Glibc
+import HTTP
 
 /// A listening TCP socket, IPv4 or IPv6.
 struct Listener: Sendable {
@@ -10,6 +11,7 @@ struct Listener: Sendable {
 
   let descriptor: Int32
   let port: Int
+  let isLoopback: Bool
 
   init(host: String, port: Int) throws(SocketError) {
     let action = "listen on \(host) port \(port)"
@@ -23,7 +25,8 @@ struct Listener: Sendable {
     }
     defer { freeaddrinfo(list) }
 
-    let descriptor = socket(address.ai_family, Int32(SOCK_STREAM.rawValue | SOCK_NONBLOCK.rawValue | SOCK_CLOEXEC.rawValue), 0)
+    let descriptor = socket(
+      address.ai_family, Int32(SOCK_STREAM.rawValue | SOCK_NONBLOCK.rawValue | SOCK_CLOEXEC.rawValue), 0)
     guard descriptor >= 0 else { throw SocketError(action) }
     func set(_ level: Int, _ option: Int32, to value: Int32) {
       var value = value
@@ -39,12 +42,16 @@ struct Listener: Sendable {
       throw error
     }
     self.descriptor = descriptor
-    self.port = Self.withAddress { getsockname(descriptor, $0, $1) }.port
+    let bound = Self.withAddress { getsockname(descriptor, $0, $1) }
+    self.port = bound.port
+    isLoopback = IPAddress(bound.host)?.isLoopback == true
   }
 
   func accept() -> Arrival {
     let peer = Self.withAddress { Glibc.accept(descriptor, $0, $1) }
-    guard peer.result >= 0 else { return [EMFILE, ENFILE, ENOBUFS, ENOMEM].contains(errno) ? .outOfDescriptors : .nobody }
+    guard peer.result >= 0 else {
+      return [EMFILE, ENFILE, ENOBUFS, ENOMEM].contains(errno) ? .outOfDescriptors : .nobody
+    }
     _ = fcntl(peer.result, F_SETFL, O_NONBLOCK)
     _ = fcntl(peer.result, F_SETFD, FD_CLOEXEC)
     return .socket(Socket(descriptor: peer.result, peerAddress: peer.host))

@@ -37,7 +37,9 @@ final class Poller: @unchecked Sendable {
   func wake() { eventfd_write(wakeDescriptor, 1) }
 
   /// Waits, and returns how many events `event(at:)` now holds.
-  func wait(milliseconds: Int32) -> Int { max(0, Int(epoll_wait(descriptor, events, Int32(Self.batchSize), milliseconds))) }
+  func wait(milliseconds: Int32) -> Int {
+    max(0, Int(epoll_wait(descriptor, events, Int32(Self.batchSize), milliseconds)))
+  }
 
   /// `nil` for a wake-up.
   func event(at index: Int) -> (descriptor: Int32, readiness: Readiness)? {

@@ -2,15 +2,6 @@ import Foundation
 import HTTP
 import Synchronization
 
-/// One answered request, for logs and metrics.
-package struct Exchange: Sendable {
-  /// `nil` when the request was refused before its head could be read.
-  package let request: RequestHead?
-  package let response: Response
-  package let peerAddress: String
-  package let duration: Duration
-}
-
 /// An HTTP/1.1 server: an event loop a core, and a pool of workers for what would block them.
 package final class Server: Sendable {
   package let port: Int
@@ -20,11 +11,10 @@ package final class Server: Sendable {
 
   /// Starts to serve. Port 0 picks a free one.
   package init(
-    host: String, port: Int, responder: any Responder, limits: ServerLimits = ServerLimits(),
-    observer: (@Sendable (Exchange) -> Void)? = nil
+    host: String, port: Int, responder: any Responder, limits: ServerLimits = ServerLimits(), tls: TLSIdentity? = nil
   ) throws {
     let listener = try Listener(host: host, port: port)
-    let context = ServerContext(responder: responder, limits: limits, observer: observer)
+    let context = ServerContext(responder: responder, limits: limits, tls: tls, isLoopback: listener.isLoopback)
     self.port = listener.port
     self.context = context
     loops = try (0..<ProcessInfo.processInfo.activeProcessorCount).map { _ in try EventLoop(context: context) }
@@ -38,6 +28,9 @@ package final class Server: Sendable {
     }
   }
 
+  package var isLoopback: Bool { context.isLoopback }
+  package var connectionCount: Int { context.connectionCount.load(ordering: .relaxed) }
+
   /// Stops accepting, and returns when the requests under way are answered or `stopTimeout` has passed.
   package func stop() {
     for loop in loops { loop.post { loop.beginStop() } }
@@ -50,15 +43,17 @@ package final class Server: Sendable {
 final class ServerContext: Sendable {
   let responder: any Responder
   let limits: ServerLimits
-  let observer: (@Sendable (Exchange) -> Void)?
+  let tls: TLSIdentity?
+  let isLoopback: Bool
   let workers: WorkerPool
   let connectionCount = Atomic(0)
   let bufferedBytes = Atomic(0)
 
-  init(responder: any Responder, limits: ServerLimits, observer: (@Sendable (Exchange) -> Void)?) {
+  init(responder: any Responder, limits: ServerLimits, tls: TLSIdentity?, isLoopback: Bool) {
     self.responder = responder
     self.limits = limits
-    self.observer = observer
+    self.tls = tls
+    self.isLoopback = isLoopback
     workers = WorkerPool(threads: limits.workers, queueLimit: limits.queuedJobs)
   }
 

@@ -90,7 +90,9 @@ package struct JSONWriter: ~Copyable {
   package mutating func encoded(_ json: String) {
     beginValue(reserving: json.utf8.count)
     var json = json
-    count &+= json.withUTF8 { UnsafeMutableBufferPointer(start: storage + count, count: $0.count).update(fromContentsOf: $0) }
+    count &+= json.withUTF8 {
+      UnsafeMutableBufferPointer(start: storage + count, count: $0.count).update(fromContentsOf: $0)
+    }
   }
 
   private mutating func literal(_ text: StaticString) {

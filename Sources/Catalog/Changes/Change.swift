@@ -59,13 +59,17 @@ extension JSONWriter {
 
 /// A run of the feed.
 package struct ChangePage: Sendable {
+  /// The position that the page follows.
+  package let start: Int
   package let changes: [Change]
   package let hasMore: Bool
   /// The newest `seq` in the catalog, whatever the narrowing.
   package let latest: Int
 
   /// - Parameter position: `nil` for the oldest change that is kept.
-  package init(after position: Int?, narrowedTo narrowing: Change.Narrowing, limit: Int, in store: any CatalogReader) throws {
+  package init(after position: Int?, narrowedTo narrowing: Change.Narrowing, limit: Int, in store: any CatalogReader)
+    throws
+  {
     latest = try store.value(of: .lastChange)
     let earliest = try store.value(of: .forgottenChange)
     let position = position ?? earliest
@@ -77,7 +81,11 @@ package struct ChangePage: Sendable {
         facts: ["latest": JSONValue(latest)])
     }
     let found = try store.changes(after: position, narrowedTo: narrowing, limit: limit + 1)
+    start = position
     changes = Array(found.prefix(limit))
     hasMore = found.count > limit
   }
+
+  /// The position from which to go on.
+  package var end: Int { hasMore ? changes.last?.seq ?? start : latest }
 }

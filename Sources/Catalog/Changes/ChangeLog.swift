@@ -15,13 +15,15 @@ package struct ChangeLog {
   var isSuspended = false
 
   func created(_ record: Record, owned: [OwnedChange]) throws {
-    try append(.created, record.resource, record.id, before: nil, after: object { json in
-      json.fields(of: record)
-      for relationship in record.resource.relationships where relationship.target.isOwned {
-        json.key(relationship.name)
-        json.owned(owned.first { $0.name == relationship.name }?.after)
-      }
-    })
+    try append(
+      .created, record.resource, record.id, before: nil,
+      after: object { json in
+        json.fields(of: record)
+        for relationship in record.resource.relationships where relationship.target.isOwned {
+          json.key(relationship.name)
+          json.owned(owned.first { $0.name == relationship.name }?.after)
+        }
+      })
   }
 
   func updated(_ record: Record, to changes: Assignments, owned: [OwnedChange]) throws {
@@ -37,15 +39,19 @@ package struct ChangeLog {
         }
       }
     }
-    try append(.updated, record.resource, record.id, before: side({ record[$0] }, \.before), after: side({ changes[$0] ?? .null }, \.after))
+    try append(
+      .updated, record.resource, record.id, before: side({ record[$0] }, \.before),
+      after: side({ changes[$0] ?? .null }, \.after))
   }
 
   /// - Parameter related: The ids, links and owned records that the record had, by relationship.
   func deleted(_ record: Record, related: [RelatedRecords]) throws {
-    try append(.deleted, record.resource, record.id, before: object { json in
-      json.fields(of: record)
-      for each in related { each.write(for: record.id, into: &json) }
-    }, after: nil)
+    try append(
+      .deleted, record.resource, record.id,
+      before: object { json in
+        json.fields(of: record)
+        for each in related { each.write(for: record.id, into: &json) }
+      }, after: nil)
   }
 
   /// A link that was made, removed, or given other attributes.
@@ -58,12 +64,15 @@ package struct ChangeLog {
         json.attributes(of: link)
       }
     }
-    try append(after == nil ? .unlinked : .linked, .films, filmID, before: before.flatMap(side), after: after.flatMap(side))
+    try append(
+      after == nil ? .unlinked : .linked, .films, filmID, before: before.flatMap(side), after: after.flatMap(side))
   }
 
   package func imported() throws {
     let seq = try store.advance(.lastChange)
-    try store.append(Change(seq: seq, at: now, resource: nil, id: nil, action: Change.Action.imported.rawValue, before: nil, after: nil))
+    try store.append(
+      Change(
+        seq: seq, at: now, resource: nil, id: nil, action: Change.Action.imported.rawValue, before: nil, after: nil))
   }
 
   private func object(_ members: (inout JSONWriter) -> Void) -> String? {
@@ -75,9 +84,11 @@ package struct ChangeLog {
     return json.text
   }
 
-  private func append(_ action: Change.Action, _ resource: Resource, _ id: Int, before: String?, after: String?) throws {
+  private func append(_ action: Change.Action, _ resource: Resource, _ id: Int, before: String?, after: String?) throws
+  {
     guard !isSuspended else { return }
     let seq = try store.advance(.lastChange)
-    try store.append(Change(seq: seq, at: now, resource: resource.name, id: id, action: action.rawValue, before: before, after: after))
+    try store.append(
+      Change(seq: seq, at: now, resource: resource.name, id: id, action: action.rawValue, before: before, after: after))
   }
 }

@@ -18,7 +18,8 @@ extension Field {
     switch kind {
     case .integer(let range) where range.upperBound == .max: "a whole number from \(range.lowerBound)"
     case .integer(let range): "a whole number from \(range.lowerBound) to \(range.upperBound)"
-    case .decimal(let range): "a number from \(JSONNumber(range.lowerBound).literal) to \(JSONNumber(range.upperBound).literal)"
+    case .decimal(let range):
+      "a number from \(JSONNumber(range.lowerBound).literal) to \(JSONNumber(range.upperBound).literal)"
     case .text, .longText: "a string"
     case .url: "an http or https URL"
     case .textList: "an array of strings"
@@ -85,7 +86,9 @@ extension Field {
 
   /// The stored form of an IMDb identifier: `tt` and the number, padded to seven digits.
   static func imdbID(_ text: String) -> String? {
-    guard text.hasPrefix("tt"), text.utf8.count <= 14, let number = Int(digits: text.utf8.dropFirst(2)) else { return nil }
+    guard text.hasPrefix("tt"), text.utf8.count <= 14, let number = Int(digits: text.utf8.dropFirst(2)) else {
+      return nil
+    }
     return "tt" + number.padded(to: 7)
   }
 

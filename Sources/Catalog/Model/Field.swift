@@ -47,7 +47,9 @@ package final class Field: Declaration {
   /// A date whose year fills this field when it is empty.
   package let filledFrom: Field?
 
-  init(_ name: String, _ kind: Kind, _ summary: String, example: JSONValue, traits: Traits = [], filledFrom: Field? = nil) {
+  init(
+    _ name: String, _ kind: Kind, _ summary: String, example: JSONValue, traits: Traits = [], filledFrom: Field? = nil
+  ) {
     self.name = name
     column = name.map { $0.isUppercase ? "_\($0.lowercased())" : String($0) }.joined()
     self.kind = kind

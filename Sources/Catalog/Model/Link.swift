@@ -17,7 +17,9 @@ package final class Junction: Declaration {
     self.attributes = attributes
   }
 
-  var relationships: [Relationship] { (Resource.films.relationships + other.relationships).filter { $0.junction == self } }
+  var relationships: [Relationship] {
+    (Resource.films.relationships + other.relationships).filter { $0.junction == self }
+  }
 }
 
 package struct Link: Equatable, Sendable {

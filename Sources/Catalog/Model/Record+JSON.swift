@@ -33,7 +33,8 @@ extension JSONWriter {
   package mutating func value(_ value: Value, of field: Field) {
     switch value {
     case .null: null()
-    case .integer(let number): if case .timestamp = field.kind { string(Timestamp.text(number)) } else { integer(number) }
+    case .integer(let number):
+      if case .timestamp = field.kind { string(Timestamp.text(number)) } else { integer(number) }
     case .decimal(let number): real(number)
     case .text(let text): string(text)
     case .list(let texts):

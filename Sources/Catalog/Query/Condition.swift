@@ -11,10 +11,14 @@ package indirect enum Condition: Equatable, Sendable {
   package static let always = Condition.and([])
 
   package static func equals(_ field: Field, _ value: Value) -> Condition { .test(field, .oneOf([value])) }
-  package static func field(_ field: Field, isIn ids: [Int]) -> Condition { .test(field, .oneOf(ids.map(Value.integer))) }
+  package static func field(_ field: Field, isIn ids: [Int]) -> Condition {
+    .test(field, .oneOf(ids.map(Value.integer)))
+  }
 
   /// `and`, without the wrapper around a single condition.
-  package static func all(_ conditions: [Condition]) -> Condition { conditions.count == 1 ? conditions[0] : .and(conditions) }
+  package static func all(_ conditions: [Condition]) -> Condition {
+    conditions.count == 1 ? conditions[0] : .and(conditions)
+  }
 }
 
 /// A test of one value. Text is given as typed, and compared folded except by `exact`.
@@ -75,4 +79,5 @@ package enum QueryLimits {
   package static let defaultPageSize = 20
   package static let pageSize = 1000
   package static let recordsInAnswer = 50_000
+  package static let bytesInAnswer = 256 << 20
 }

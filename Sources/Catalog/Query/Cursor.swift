@@ -22,7 +22,8 @@ package struct Cursor: Equatable, Sendable {
 
   package init(token: String, for sort: Sort, of resource: Resource) throws(InvalidValue) {
     let malformed = InvalidValue("is not one that this server gave; use the 'next' of a page as it is")
-    guard let parts = Base64URL.decode(token).flatMap({ String(validating: $0, as: UTF8.self) })?.parts(separatedBy: "\0"),
+    guard
+      let parts = Base64URL.decode(token).flatMap({ String(validating: $0, as: UTF8.self) })?.parts(separatedBy: "\0"),
       parts.count > 1
     else { throw malformed }
     guard parts[0] == Self.fingerprint(of: sort, resource: resource) else {
@@ -55,7 +56,8 @@ package enum Base64URL {
   package static func encode(_ bytes: [UInt8]) -> String {
     let standard = Data(bytes).base64EncodedData().prefix { $0 != UInt8(ascii: "=") }
     let (plus, slash) = (UInt8(ascii: "+"), UInt8(ascii: "/"))
-    return String(decoding: standard.map { $0 == plus ? UInt8(ascii: "-") : $0 == slash ? UInt8(ascii: "_") : $0 }, as: UTF8.self)
+    return String(
+      decoding: standard.map { $0 == plus ? UInt8(ascii: "-") : $0 == slash ? UInt8(ascii: "_") : $0 }, as: UTF8.self)
   }
 
   static func decode(_ text: String) -> [UInt8]? {

@@ -65,14 +65,18 @@ struct ExpressionParser {
   }
 
   /// What follows a relationship's name: a quantifier, or a comparison with `null`.
-  private mutating func relatedTerm(_ relationship: Relationship, suffix: ArraySlice<String>) throws(InvalidValue) -> Condition? {
+  private mutating func relatedTerm(_ relationship: Relationship, suffix: ArraySlice<String>) throws(InvalidValue)
+    -> Condition?
+  {
     if suffix.isEmpty, token.isSymbol("=") || token.isSymbol("!=") {
       let isEqual = try advance().text == "="
       guard try take(keyword: "null") else { return nil }
       comparisonCount += 1
       return isEqual ? .not(.some(relationship, .always)) : .some(relationship, .always)
     }
-    guard suffix.count == 1, let quantifier = suffix.first, ["any", "all", "none"].contains(quantifier) else { return nil }
+    guard suffix.count == 1, let quantifier = suffix.first, ["any", "all", "none"].contains(quantifier) else {
+      return nil
+    }
     let inner = try bracketed(relationship.target, mayBeEmpty: true)
     switch quantifier {
     case "any": return .some(relationship, inner)
@@ -108,13 +112,18 @@ struct ExpressionParser {
       repeat { operands.append(try value(for: field)) } while try take(symbol: ",")
       try expect(")", orElse: "',' or ")
     } else {
-      let found = token.kind == .symbol ? Self.symbols[token.text] : Self.keywords.first { token.isKeyword($0.rawValue) }
-      guard let found else { throw token.unexpected("=, !=, <, <=, >, >=, in, contains, startsWith, endsWith or exact") }
+      let found =
+        token.kind == .symbol ? Self.symbols[token.text] : Self.keywords.first { token.isKeyword($0.rawValue) }
+      guard let found else {
+        throw token.unexpected("=, !=, <, <=, >, >=, in, contains, startsWith, endsWith or exact")
+      }
       try advance()
       let isNullTest = found == .eq || found == .ne ? try take(keyword: "null") : false
       (comparison, operands) = isNullTest ? (.null, [String(found == .eq)]) : (found, [try value(for: field)])
     }
-    return try Self.explaining(name) { () throws(InvalidValue) in try comparison.condition(on: field, operands: operands) }
+    return try Self.explaining(name) { () throws(InvalidValue) in
+      try comparison.condition(on: field, operands: operands)
+    }
   }
 
   private mutating func value(for field: Field) throws(InvalidValue) -> String {
@@ -125,13 +134,17 @@ struct ExpressionParser {
     return try advance().text
   }
 
-  private static func explaining<T>(_ name: ExpressionToken, _ work: () throws(InvalidValue) -> T) throws(InvalidValue) -> T {
+  private static func explaining<T>(_ name: ExpressionToken, _ work: () throws(InvalidValue) -> T) throws(InvalidValue)
+    -> T
+  {
     do { return try work() } catch { throw name.error(error.sentence(about: name.text)) }
   }
 
   private mutating func descend(_ levels: Int) throws(InvalidValue) {
     depth += levels
-    if depth > QueryLimits.filterDepth { throw token.error("it nests deeper than the limit of \(QueryLimits.filterDepth)") }
+    if depth > QueryLimits.filterDepth {
+      throw token.error("it nests deeper than the limit of \(QueryLimits.filterDepth)")
+    }
   }
 
   @discardableResult

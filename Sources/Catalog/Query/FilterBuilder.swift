@@ -22,6 +22,8 @@ package struct FilterBuilder {
 
   package init(_ resource: Resource) { self.resource = resource }
 
+  package var isOverLimit: Bool { comparisonCount > QueryLimits.comparisons }
+
   package var condition: Condition {
     var root = root
     for (path, field, values) in equalities { root.add(.test(field, .oneOf(values)), at: path[...]) }
@@ -34,13 +36,16 @@ package struct FilterBuilder {
   {
     let path = try FieldPath(name, from: resource)
     guard let field = path.field else {
-      guard let last = path.relationships.last, path.rest == ["null"] else { throw path.missingField(otherNames: otherNames()) }
+      guard let last = path.relationships.last, path.rest == ["null"] else {
+        throw path.missingField(otherNames: otherNames())
+      }
       let exists = Condition.some(last, .always)
       return try add(try Bool(flag: value) ? .not(exists) : exists, at: path.relationships.dropLast())
     }
     let word = path.rest.isEmpty ? "eq" : path.rest.joined(separator: ".")
     guard let comparison = Operator(rawValue: word) else {
-      throw InvalidValue("has the unknown operator \(word.quoted). \(word.suggestion(from: field.operators.map(\.rawValue)))")
+      throw InvalidValue(
+        "has the unknown operator \(word.quoted). \(word.suggestion(from: field.operators.map(\.rawValue)))")
     }
     var operands = [value]
     if case .integer = field.kind, comparison == .eq || comparison == .ne { operands = value.parts(separatedBy: ",") }
@@ -67,7 +72,7 @@ package struct FilterBuilder {
 
   private mutating func count(_ comparisons: Int) throws(InvalidValue) {
     comparisonCount += comparisons
-    guard comparisonCount > QueryLimits.comparisons else { return }
+    guard isOverLimit else { return }
     throw InvalidValue("takes the request over the limit of \(QueryLimits.comparisons) comparisons; split it up")
   }
 }

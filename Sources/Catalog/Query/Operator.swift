@@ -42,10 +42,15 @@ extension Field {
     var expected: String?
     switch kind {
     case .integer:
-      value = (text.hasPrefix("-") ? Int(digits: text.utf8.dropFirst()).map(-) : Int(digits: text.utf8)).map(Value.integer)
+      value = (text.hasPrefix("-") ? Int(digits: text.utf8.dropFirst()).map(-) : Int(digits: text.utf8)).map(
+        Value.integer)
       expected = "a whole number"
     case .decimal:
-      if case .number(let number) = try? JSONParser.parse(text) { value = number.double.map(Value.decimal) } else { value = nil }
+      if case .number(let number) = try? JSONParser.parse(text) {
+        value = number.double.map(Value.decimal)
+      } else {
+        value = nil
+      }
       expected = "a number"
     case .timestamp: value = Timestamp.seconds(text).map(Value.integer)
     case .date:

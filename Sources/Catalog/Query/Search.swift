@@ -22,7 +22,11 @@ package struct Search: Equatable, Sendable {
     let parts = folded.parts(separatedBy: "\"")
     for (index, part) in parts.enumerated() {
       // A quote that is never closed is only punctuation.
-      if index % 2 == 1, index < parts.count - 1 { addPhrase(part, isPrefix: parts[index + 1].hasPrefix("*")) } else { addWords(part) }
+      if index % 2 == 1, index < parts.count - 1 {
+        addPhrase(part, isPrefix: parts[index + 1].hasPrefix("*"))
+      } else {
+        addWords(part)
+      }
     }
   }
 

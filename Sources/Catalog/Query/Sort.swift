@@ -29,7 +29,8 @@ package struct SortKey: Equatable, Sendable {
     guard let field = path.field else { throw path.missingField(otherNames: hasBilling ? ["billing"] : []) }
     guard path.rest.isEmpty else { throw InvalidValue("must end at the field '\(field.name)'") }
     if let many = path.relationships.first(where: \.isToMany) {
-      throw InvalidValue("crosses '\(many.name)', which has many values; use a count such as \(many.counter?.name ?? "")")
+      throw InvalidValue(
+        "crosses '\(many.name)', which has many values; use a count such as \(many.counter?.name ?? "")")
     }
     guard field.isSortable || (allowsLists && field.isList) else {
       throw InvalidValue("is \(field.isList ? "a list" : "a long text"), which has no order; use another field")
@@ -57,7 +58,9 @@ package enum Sort: Equatable, Sendable {
   /// Reads `-releaseYear,title`.
   package init(_ text: String, of resource: Resource, through: Relationship? = nil) throws(InvalidValue) {
     let names = text.parts(separatedBy: ",").map(\.trimmed)
-    guard names.count <= QueryLimits.sortKeys else { throw InvalidValue("has over the limit of \(QueryLimits.sortKeys) keys") }
+    guard names.count <= QueryLimits.sortKeys else {
+      throw InvalidValue("has over the limit of \(QueryLimits.sortKeys) keys")
+    }
     var keys: [SortKey] = []
     for signed in names {
       let name = signed.hasPrefix("-") ? String(signed.dropFirst()) : signed
@@ -73,6 +76,13 @@ package enum Sort: Equatable, Sendable {
     keys.append(tieBreaker)
     let decisive = keys.firstIndex { $0.field == .id && $0.source == .own } ?? keys.count - 1
     self = .keys(Array(keys[...decisive]))
+  }
+
+  /// The form that `init(_:of:through:)` reads.
+  package var text: String {
+    guard case .keys(let keys) = self else { return "" }
+    let isTieBreakImplied = keys.count > 1 && keys[keys.count - 1].isDescending == keys[keys.count - 2].isDescending
+    return keys.dropLast(isTieBreakImplied ? 1 : 0).map(\.text).joined(separator: ",")
   }
 
   /// The order when a request names none.

@@ -19,7 +19,9 @@ package struct ReadService {
     return record
   }
 
-  package mutating func page(of selection: Selection, in window: Window, as shape: Shape, withTotal: Bool) throws -> Page {
+  package mutating func page(of selection: Selection, in window: Window, as shape: Shape, withTotal: Bool) throws
+    -> Page
+  {
     var page = try store.page(of: selection, in: window)
     try charge(page.records.count)
     try fill(&page.records, as: shape)
@@ -34,7 +36,7 @@ package struct ReadService {
   }
 
   /// Fills in the includes, a level at a time for all the records together.
-  private mutating func fill(_ records: inout [Record], as shape: Shape) throws {
+  package mutating func fill(_ records: inout [Record], as shape: Shape) throws {
     for include in shape.includes where !records.isEmpty {
       let pages =
         if let counter = include.relationship.counter {
@@ -84,7 +86,8 @@ package struct ReadService {
     guard recordCount <= QueryLimits.recordsInAnswer else {
       throw CatalogError(
         .tooManyRecords,
-        "The answer would pass the limit of \(QueryLimits.recordsInAnswer) records. Lower 'limit' or 'limit.<include>'.")
+        "The answer would pass the limit of \(QueryLimits.recordsInAnswer) records. Lower 'limit' or 'limit.<include>'."
+      )
     }
     try store.expect(records: recordCount)
   }

@@ -16,7 +16,9 @@ package struct RelatedRecords {
     case .keyOnTarget:
       for id in ids { targetIDs[id] = try store.ids(of: Selection(relationship, of: id)) }
     case .junction(let junction):
-      links = Dictionary(grouping: try store.links(junction, of: relationship.source, ids: ids)) { $0.id(of: relationship.source) }
+      links = Dictionary(grouping: try store.links(junction, of: relationship.source, ids: ids)) {
+        $0.id(of: relationship.source)
+      }
     case .owned:
       for record in try store.records(relationship.target, ids: ids) { owned[record.id] = record }
     }

@@ -32,7 +32,8 @@ package struct Shape: Sendable {
     }
     let index = includes.firstIndex { $0.relationship == relationship } ?? includes.count
     if index == includes.count {
-      includes.append(Include(relationship: relationship, sort: .standard(through: relationship), shape: Shape(relationship.target)))
+      includes.append(
+        Include(relationship: relationship, sort: .standard(through: relationship), shape: Shape(relationship.target)))
     }
     try includes[index].shape.include(names.dropFirst())
   }
@@ -59,6 +60,10 @@ package struct Shape: Sendable {
     guard let index = includes.firstIndex(where: { $0.relationship.name == path.first }) else {
       throw InvalidValue("is about a relationship that is not included; add it to 'include'")
     }
-    if path.count == 1 { try change(&includes[index]) } else { try includes[index].shape.adjust(path.dropFirst(), change) }
+    if path.count == 1 {
+      try change(&includes[index])
+    } else {
+      try includes[index].shape.adjust(path.dropFirst(), change)
+    }
   }
 }

@@ -16,6 +16,8 @@ package protocol CatalogReader: AnyObject {
   func link(_ junction: Junction, filmID: Int, otherID: Int) throws -> Link?
   /// The links of some records of `resource`, which is either end of the junction.
   func links(_ junction: Junction, of resource: Resource, ids: [Int]) throws -> [Link]
+  /// Visits every link, by film and billing, holding one at a time.
+  func forEachLink(_ junction: Junction, _ visit: (Link) throws -> Void) throws
 
   /// The rules that differ from the initial ones.
   func storedRules() throws -> [Relationship: RelationshipRules]
@@ -30,6 +32,12 @@ extension CatalogReader {
   package func existing(_ resource: Resource, id: Int) throws -> Record {
     guard let record = try record(resource, id: id) else { throw CatalogError.missing(resource, id: String(id)) }
     return record
+  }
+
+  /// `nil` also for a relationship that is not many-to-many.
+  package func link(_ relationship: Relationship, from id: Int, to targetID: Int) throws -> Link? {
+    let (filmID, otherID) = relationship.source == .films ? (id, targetID) : (targetID, id)
+    return try relationship.junction.flatMap { try link($0, filmID: filmID, otherID: otherID) }
   }
 
   package func rules(for relationship: Relationship) throws -> RelationshipRules {

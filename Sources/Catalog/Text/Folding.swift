@@ -25,7 +25,8 @@ extension String {
 
   // Foundation's diacritic folding would turn й into и and が into か, which are different letters.
   private var foldingUnicode: String {
-    let decomposed = decomposedStringWithCompatibilityMapping
+    let decomposed =
+      decomposedStringWithCompatibilityMapping
       .folding(options: .caseInsensitive, locale: nil)
       .decomposedStringWithCompatibilityMapping
     var result = UnicodeScalarView()

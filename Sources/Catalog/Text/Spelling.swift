@@ -21,17 +21,24 @@ extension String {
   package func parts(separatedBy separator: Unicode.Scalar) -> [String] {
     let byte = UInt8(ascii: separator)
     guard utf8.contains(byte) else { return [self] }
-    return Array(utf8).split(separator: byte, omittingEmptySubsequences: false).map { String(decoding: $0, as: UTF8.self) }
+    return Array(utf8).split(separator: byte, omittingEmptySubsequences: false).map {
+      String(decoding: $0, as: UTF8.self)
+    }
   }
 
   /// A sentence that suggests the nearest of `known` to this mistyped name, or lists them when none is near.
   package func suggestion(from known: [String]) -> String {
-    let typed = Array(unicodeScalars.prefix(40).map(String.init).joined().lowercased().utf8)
-    let scored = known.map { (name: $0, distance: Self.distance(from: typed, to: Array($0.lowercased().utf8))) }
-    if let best = scored.min(by: { $0.distance < $1.distance }), best.distance <= Swift.max(1, typed.count / 3) {
-      return "Did you mean '\(best.name)'?"
-    }
+    if let name = nearest(of: known) { return "Did you mean '\(name)'?" }
     return known.isEmpty ? "Leave it out." : "Use one of: \(known.joined(separator: ", "))."
+  }
+
+  /// The name that this one is a slip for, if any.
+  package func nearest(of known: [String]) -> String? {
+    let typed = Array(String(unicodeScalars.prefix(40)).lowercased().utf8)
+    let scored = known.map { (name: $0, distance: Self.distance(from: typed, to: Array($0.lowercased().utf8))) }
+    return scored.min { $0.distance < $1.distance }.flatMap {
+      $0.distance <= Swift.max(1, typed.count / 3) ? $0.name : nil
+    }
   }
 
   /// The edits that make `typed` into `name`, a swap counting as one. The end of a name costs less, so that `yaer`
@@ -43,7 +50,9 @@ extension String {
         var row = [i + 1]
         for j in name.indices {
           var best = Swift.min(rows[i][j + 1] + 1, row[j] + 1, rows[i][j] + (byte == name[j] ? 0 : 1))
-          if i > 0, j > 0, byte == name[j - 1], typed[i - 1] == name[j] { best = Swift.min(best, rows[i - 1][j - 1] + 1) }
+          if i > 0, j > 0, byte == name[j - 1], typed[i - 1] == name[j] {
+            best = Swift.min(best, rows[i - 1][j - 1] + 1)
+          }
           row.append(best)
         }
         rows.append(row)

@@ -28,7 +28,9 @@ package struct DeletionService {
     return report
   }
 
-  private func delete(_ resource: Resource, ids: [Int], rule: DeleteRule?, isCascade: Bool, report: inout DeletionReport) throws {
+  private func delete(
+    _ resource: Resource, ids: [Int], rule: DeleteRule?, isCascade: Bool, report: inout DeletionReport
+  ) throws {
     let relationships = resource.relationships
     let rules = relationships.map { ($0 == resource.mainRelationship ? rule : nil) ?? work.rules(for: $0).deleteRule }
     for (relationship, rule) in zip(relationships, rules) where rule == .deny {
@@ -50,11 +52,15 @@ package struct DeletionService {
       report.deleted[resource, default: 0] += records.count
       work.statistics.writes += records.count
     }
-    for (relationship, candidates) in formerlyLinked { try deleteOrphans(candidates, of: relationship, report: &report) }
+    for (relationship, candidates) in formerlyLinked {
+      try deleteOrphans(candidates, of: relationship, report: &report)
+    }
   }
 
   /// Applies the rule to whatever the records are related to.
-  private func release(_ related: RelatedRecords, from records: [Record], rule: DeleteRule, report: inout DeletionReport) throws {
+  private func release(
+    _ related: RelatedRecords, from records: [Record], rule: DeleteRule, report: inout DeletionReport
+  ) throws {
     let relationship = related.relationship
     let ids = records.map(\.id)
     guard rule != .noAction else { return work.noteAbandoned(relationship, ids: ids) }
@@ -66,7 +72,9 @@ package struct DeletionService {
       for id in records.compactMap({ $0[key].integer }) { work.noteCount(-1, across: inverse, of: id) }
     case .keyOnTarget:
       let targets = ids.flatMap(related.ids(relatedTo:)).sorted()
-      guard rule != .cascade else { return try delete(relationship.target, ids: targets, rule: nil, isCascade: true, report: &report) }
+      guard rule != .cascade else {
+        return try delete(relationship.target, ids: targets, rule: nil, isCascade: true, report: &report)
+      }
       try work.links.point(targets, of: relationship, at: nil)
       report.orphanedFilms += targets.count
     case .junction(let junction):
@@ -78,7 +86,8 @@ package struct DeletionService {
   }
 
   /// Deletes those of the candidates that are left without any link.
-  private func deleteOrphans(_ candidates: Set<Int>, of relationship: Relationship, report: inout DeletionReport) throws {
+  private func deleteOrphans(_ candidates: Set<Int>, of relationship: Relationship, report: inout DeletionReport) throws
+  {
     guard let counter = relationship.inverse?.counter else { return }
     try work.settleCounts()
     let isOrphan = Condition.and([.field(.id, isIn: candidates.sorted()), .equals(counter, .integer(0))])
@@ -88,11 +97,17 @@ package struct DeletionService {
 
   private func checkNothingRelated(to ids: [Int], across relationship: Relationship, isCascade: Bool) throws {
     guard let (records, total) = try dependents(of: ids, across: relationship) else { return }
-    let subject = ids.count == 1 ? "The \(relationship.source.singular) \(ids[0]) still has" : "These \(relationship.source.name) still have"
+    let subject =
+      ids.count == 1
+      ? "The \(relationship.source.singular) \(ids[0]) still has" : "These \(relationship.source.name) still have"
     let choices = relationship.deleteRules.filter { $0 == .nullify || $0 == .cascade }.map { "rule=\($0.rawValue)" }
-    let remedy = isCascade ? "change the rule at /v1/relationships/\(relationship.qualifiedName)" : "delete with \(choices.joined(separator: " or "))"
+    let remedy =
+      isCascade
+      ? "change the rule at /v1/relationships/\(relationship.qualifiedName)"
+      : "delete with \(choices.joined(separator: " or "))"
     throw CatalogError(
-      .deleteDenied, "\(subject) \(relationship.target.counted(total)): \(records.listed(of: total)). Unlink them first, or \(remedy).",
+      .deleteDenied,
+      "\(subject) \(relationship.target.counted(total)): \(records.listed(of: total)). Unlink them first, or \(remedy).",
       facts: .records(records, total: total))
   }
 
@@ -114,6 +129,9 @@ package struct DeletionService {
       targets.formUnion(chunk.flatMap(try RelatedRecords(relationship, of: chunk, in: store).ids(relatedTo:)))
     }
     guard !targets.isEmpty else { return nil }
-    return (try store.records(relationship.target, ids: Array(targets.sorted().prefix([Record].namedInMessage))), targets.count)
+    return (
+      try store.records(relationship.target, ids: Array(targets.sorted().prefix([Record].namedInMessage))),
+      targets.count
+    )
   }
 }

@@ -57,7 +57,7 @@ package enum Merge: Sendable {
     }
   }
 
-  var overwrites: Bool {
+  package var overwrites: Bool {
     switch self {
     case .replace, .patch, .upsert: true
     case .fill: false
@@ -79,7 +79,8 @@ package enum Merge: Sendable {
       if let given = clears ? draft.values[field] : draft.values.given(field) {
         if case .importing = self, field.isList {
           let known = Set(stored.list.map(\.folded))
-          wanted = .list(Array((stored.list + given.list.filter { !known.contains($0.folded) }).prefix(Field.listLimit)))
+          wanted = .list(
+            Array((stored.list + given.list.filter { !known.contains($0.folded) }).prefix(Field.listLimit)))
         } else if overwrites || !stored.isSet {
           wanted = given
         } else if !given.isAlike(stored) {

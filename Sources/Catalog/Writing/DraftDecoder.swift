@@ -3,7 +3,7 @@ import JSON
 /// Checks a JSON body against the model, and reports every fault in it at once.
 package struct DraftDecoder {
   /// What a body is for, which decides whether it may leave out a required field.
-  package enum Purpose {
+  package enum Purpose: Sendable {
     /// It may match an existing record by its unique field.
     case create
     case replace
@@ -23,12 +23,16 @@ package struct DraftDecoder {
   }
 
   /// One related record: an id, or an object.
-  package static func related(_ json: JSONValue, through relationship: Relationship, references: [String: Int]) throws -> Draft {
+  package static func related(_ json: JSONValue, through relationship: Relationship, references: [String: Int]) throws
+    -> Draft
+  {
     try decoding(references) { $0.related(json, through: relationship, at: .root, depth: 0) }
   }
 
   /// An array of related records.
-  package static func relatedList(_ json: JSONValue, through relationship: Relationship, references: [String: Int]) throws -> [Draft] {
+  package static func relatedList(_ json: JSONValue, through relationship: Relationship, references: [String: Int])
+    throws -> [Draft]
+  {
     try decoding(references) { $0.relatedList(json, through: relationship, at: .root, depth: 0) }
   }
 
@@ -60,10 +64,14 @@ package struct DraftDecoder {
         draft.values[field] = value(member.value, for: field, in: pointer)
         if draft.values[field] == nil { refused.append(field) }
       } else if let relationship = resource.relationship(named: member.key) {
-        if let related = related(member.value, as: relationship, at: pointer[member.key], depth: depth) { draft.related.append(related) }
+        if let related = related(member.value, as: relationship, at: pointer[member.key], depth: depth) {
+          draft.related.append(related)
+        }
       } else if member.key != "link" {
-        let advice = member.key.suggestion(from: resource.writableFields.map(\.name) + resource.relationships.map(\.name))
-        faults.append(Fault(at: pointer[member.key], "\(member.key.quoted) is not a field of \(resource.name). \(advice)"))
+        let advice = member.key.suggestion(
+          from: resource.writableFields.map(\.name) + resource.relationships.map(\.name))
+        faults.append(
+          Fault(at: pointer[member.key], "\(member.key.quoted) is not a field of \(resource.name). \(advice)"))
       }
     }
     let mayMatch = purpose == .create && resource.uniqueField.flatMap(draft.values.given) != nil
@@ -92,14 +100,18 @@ package struct DraftDecoder {
   }
 
   /// `nil` for an included page, which a fetched record carries and a write ignores.
-  private mutating func related(_ json: JSONValue, as relationship: Relationship, at pointer: JSONPointer, depth: Int) -> Draft.Related? {
+  private mutating func related(_ json: JSONValue, as relationship: Relationship, at pointer: JSONPointer, depth: Int)
+    -> Draft.Related?
+  {
     if relationship.isToMany, json["data"]?.array != nil, json["next"] != nil { return nil }
     guard json != .null else { return Draft.Related(relationship, []) }
     guard !relationship.target.isOwned else {
-      return Draft.Related(relationship, [record(json, of: relationship.target, at: pointer, depth: depth, purpose: .patch)])
+      return Draft.Related(
+        relationship, [record(json, of: relationship.target, at: pointer, depth: depth, purpose: .patch)])
     }
     guard depth < Self.depthLimit else {
-      faults.append(Fault(at: pointer, "A body holds relationships \(Self.depthLimit) deep at most. Send the rest apart."))
+      faults.append(
+        Fault(at: pointer, "A body holds relationships \(Self.depthLimit) deep at most. Send the rest apart."))
       return nil
     }
     let drafts =
@@ -109,13 +121,19 @@ package struct DraftDecoder {
     return Draft.Related(relationship, drafts)
   }
 
-  private mutating func relatedList(_ json: JSONValue, through relationship: Relationship, at pointer: JSONPointer, depth: Int) -> [Draft] {
+  private mutating func relatedList(
+    _ json: JSONValue, through relationship: Relationship, at pointer: JSONPointer, depth: Int
+  ) -> [Draft] {
     guard let elements = json.array else {
-      faults.append(Fault(at: pointer, "'\(relationship.name)' must be an array of ids or objects, not \(json.excerpt)."))
+      faults.append(
+        Fault(at: pointer, "'\(relationship.name)' must be an array of ids or objects, not \(json.excerpt)."))
       return []
     }
     guard elements.count <= QueryLimits.recordsInAnswer else {
-      faults.append(Fault(at: pointer, "'\(relationship.name)' may list \(QueryLimits.recordsInAnswer) records at most. Send it in parts."))
+      faults.append(
+        Fault(
+          at: pointer,
+          "'\(relationship.name)' may list \(QueryLimits.recordsInAnswer) records at most. Send it in parts."))
       return []
     }
     return elements.enumerated().compactMap { index, element in
@@ -123,14 +141,19 @@ package struct DraftDecoder {
     }
   }
 
-  private mutating func related(_ json: JSONValue, through relationship: Relationship, at pointer: JSONPointer, depth: Int) -> Draft {
+  private mutating func related(
+    _ json: JSONValue, through relationship: Relationship, at pointer: JSONPointer, depth: Int
+  ) -> Draft {
     let target = relationship.target
     guard json.object != nil else {
       let id = json.string.flatMap { $0.hasPrefix("$") ? try? reference($0) : nil } ?? json.integer
       if id == nil {
         let example = "{\"\(target.labelField.name)\": …}"
         let hint = json.string?.hasPrefix("$") == true ? " No earlier operation of a batch has that 'ref'." : ""
-        faults.append(Fault(at: pointer, "Give the \(target.singular) as an id or as an object such as \(example), not \(json.excerpt).\(hint)"))
+        faults.append(
+          Fault(
+            at: pointer,
+            "Give the \(target.singular) as an id or as an object such as \(example), not \(json.excerpt).\(hint)"))
       }
       return Draft(target, at: pointer, id: id)
     }
@@ -142,11 +165,15 @@ package struct DraftDecoder {
     } else {
       draft = record(json, of: target, at: pointer, depth: depth, purpose: .create)
     }
-    if let link = json["link"], link != .null { draft.link = linkAttributes(link, of: relationship, at: pointer["link"]) }
+    if let link = json["link"], link != .null {
+      draft.link = linkAttributes(link, of: relationship, at: pointer["link"])
+    }
     return draft
   }
 
-  private mutating func linkAttributes(_ json: JSONValue, of relationship: Relationship, at pointer: JSONPointer) -> Assignments {
+  private mutating func linkAttributes(_ json: JSONValue, of relationship: Relationship, at pointer: JSONPointer)
+    -> Assignments
+  {
     var attributes = Assignments()
     guard let object = json.object else {
       faults.append(Fault(at: pointer, "Give a link's attributes as a JSON object, not \(json.excerpt)."))
@@ -158,7 +185,9 @@ package struct DraftDecoder {
         attributes[field] = value(member.value, for: field, in: pointer)
       } else {
         let advice = member.key.suggestion(from: known.map(\.name))
-        faults.append(Fault(at: pointer[member.key], "Links of \(relationship.qualifiedName) have no \(member.key.quoted). \(advice)"))
+        faults.append(
+          Fault(
+            at: pointer[member.key], "Links of \(relationship.qualifiedName) have no \(member.key.quoted). \(advice)"))
       }
     }
     return attributes

@@ -16,7 +16,9 @@ package struct LinkService {
     var draft = Draft(parent.resource)
     draft.related = [Draft.Related(relationship, drafts)]
     if relationship.target.isOwned, !drafts.isEmpty {
-      for field in relationship.target.writableFields { draft.related[0].drafts[0].values[field] = drafts[0].values[field] ?? field.unset }
+      for field in relationship.target.writableFields {
+        draft.related[0].drafts[0].values[field] = drafts[0].values[field] ?? field.unset
+      }
     }
     try work.records.change(parent, to: draft, merge: .patch)
   }
@@ -36,38 +38,38 @@ package struct LinkService {
 
   /// Neither record need exist: a batch may have deleted one under `noAction`.
   package func unlink(_ targetID: Int, through relationship: Relationship, from id: Int) throws {
-    if let junction = relationship.junction {
-      let (filmID, otherID) = relationship.source == .films ? (id, targetID) : (targetID, id)
-      if let link = try store.link(junction, filmID: filmID, otherID: otherID) { return try remove(link) }
-    } else if case .keyOnTarget(let key) = relationship.storage,
+    if let link = try store.link(relationship, from: id, to: targetID) { return try remove(link) }
+    if case .keyOnTarget(let key) = relationship.storage,
       try store.record(relationship.target, id: targetID)?[key] == .integer(id)
     {
       return try point([targetID], of: relationship, at: nil)
     }
     _ = try (store.existing(relationship.source, id: id), store.existing(relationship.target, id: targetID))
     throw CatalogError(
-      .notFound, "The \(relationship.target.singular) \(targetID) is not linked to the \(relationship.source.singular) \(id). PUT links it.")
+      .notFound,
+      "The \(relationship.target.singular) \(targetID) is not linked to the \(relationship.source.singular) \(id). PUT links it."
+    )
   }
 
   @discardableResult
-  package func relate(_ drafts: [Draft], through relationship: Relationship, to id: Int, replaces: Bool, merge: Merge)
+  func relate(_ drafts: [Draft], through relationship: Relationship, to id: Int, replaces: Bool, merge: Merge)
     throws -> [RecordService.Outcome]
   {
     // All are resolved before any link is removed, since a character is matched among those its film has.
     var siblings = relationship == Film.characters ? Matcher.Siblings(filmID: id) : nil
     let outcomes: [RecordService.Outcome] = try drafts.map { draft in
-      let outcome = try work.records.resolve(try naming(parent: id, across: relationship, in: draft), among: siblings, merge: merge)
+      let outcome = try work.records.resolve(
+        try naming(parent: id, across: relationship, in: draft), among: siblings, merge: merge)
       siblings?.pendingIDs.insert(outcome.id)
       return outcome
     }
     if replaces { try unlinkAll(across: relationship, from: id, except: Set(outcomes.map(\.id))) }
-    guard let junction = relationship.junction else {
+    guard relationship.junction != nil else {
       try point(Set(outcomes.filter { !$0.isNew }.map(\.id)).sorted(), of: relationship, at: id)
       return outcomes
     }
     for (draft, outcome) in zip(drafts, outcomes) {
-      let (filmID, otherID) = relationship.source == .films ? (id, outcome.id) : (outcome.id, id)
-      try put(junction, filmID: filmID, otherID: otherID, attributes: draft.link, merge: merge)
+      try put(outcome.id, through: relationship, to: id, attributes: draft.link, merge: merge)
     }
     return outcomes
   }
@@ -83,7 +85,7 @@ package struct LinkService {
   }
 
   /// Notes a link that was added or removed, for the counts on both sides and for the film's version.
-  package func note(_ links: [Link], of junction: Junction, change: Int) {
+  func note(_ links: [Link], of junction: Junction, change: Int) {
     for relationship in junction.relationships {
       for link in links { work.noteCount(change, across: relationship, of: link.id(of: relationship.source)) }
     }
@@ -94,7 +96,8 @@ package struct LinkService {
   private func naming(parent id: Int, across relationship: Relationship, in draft: Draft) throws -> Draft {
     guard case .keyOnTarget(let key) = relationship.storage, draft.id == nil else { return draft }
     guard draft.values.given(key) ?? .integer(id) == .integer(id) else {
-      let detail = "'\(key.name)' names another \(relationship.source.singular) than the one it is written in. Leave it out."
+      let detail =
+        "'\(key.name)' names another \(relationship.source.singular) than the one it is written in. Leave it out."
       throw CatalogError(.invalidBody, faults: [Fault(at: draft.pointer[key.name], detail)])
     }
     var draft = draft
@@ -108,8 +111,22 @@ package struct LinkService {
     try point((current.targetIDs[id] ?? []).filter { !kept.contains($0) }, of: relationship, at: nil)
   }
 
-  /// Attributes that are left out stay as they are. A new link without a billing goes after the film's others.
-  private func put(_ junction: Junction, filmID: Int, otherID: Int, attributes: Assignments, merge: Merge) throws {
+  /// Stores a link as an export gives it, leaving the film's version alone.
+  package func restore(_ otherID: Int, through relationship: Relationship, to filmID: Int, attributes: Assignments)
+    throws
+  {
+    _ = try (store.existing(.films, id: filmID), store.existing(relationship.target, id: otherID))
+    try put(otherID, through: relationship, to: filmID, attributes: attributes, merge: .fill)
+    work.forgetRevisions()
+  }
+
+  /// Links two records that exist across a many-to-many relationship. Attributes that are left out stay as they are,
+  /// and a new link without a billing goes after the film's others.
+  package func put(
+    _ targetID: Int, through relationship: Relationship, to id: Int, attributes: Assignments, merge: Merge
+  ) throws {
+    guard let junction = relationship.junction else { return }
+    let (filmID, otherID) = relationship.source == .films ? (id, targetID) : (targetID, id)
     let before = try store.link(junction, filmID: filmID, otherID: otherID)
     var link = before ?? Link(junction, filmID: filmID, otherID: otherID, attributes: junction.attributes.map(\.unset))
     for (index, field) in junction.attributes.enumerated() {
@@ -121,7 +138,8 @@ package struct LinkService {
       }
     }
     if !link.attributes[0].isSet {
-      link.attributes[0] = .integer(min(try store.highestBilling(junction, filmID: filmID) + 1, Junction.highestBilling))
+      link.attributes[0] = .integer(
+        min(try store.highestBilling(junction, filmID: filmID) + 1, Junction.highestBilling))
     }
     guard link != before else { return }
     if let before { try store.delete(before) } else { work.statistics.linked[junction, default: 0] += 1 }

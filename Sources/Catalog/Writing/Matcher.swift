@@ -3,9 +3,11 @@ import JSON
 /// Finds the stored record that a draft without an id describes.
 package struct Matcher {
   /// The characters of the film that a draft is for: those it has, and those about to be linked to it.
-  struct Siblings {
+  package struct Siblings {
     let filmID: Int
     var pendingIDs: Set<Int> = []
+
+    package init(filmID: Int) { self.filmID = filmID }
   }
 
   /// With fewer namesakes than this, it is quickest to fetch them all and choose among them here.
@@ -21,13 +23,14 @@ package struct Matcher {
     return try store.first(1, of: Selection(draft.resource, where: .equals(field, value))).first
   }
 
-  func match(_ draft: Draft, among siblings: Siblings?) throws -> Record? {
+  package func match(_ draft: Draft, among siblings: Siblings?) throws -> Record? {
     if draft.resource == .films { return try film(matching: draft) }
     guard let name = draft.values.given(draft.resource.labelField) else { return nil }
     let named = Condition.equals(draft.resource.labelField, name)
     let namesakes = try store.first(Self.fewNamesakes, of: Selection(draft.resource, where: named))
     guard draft.resource == .characters else { return try only(namesakes, matching: draft) }
-    return try only(try characters(matching: draft, named: named, namesakes: namesakes, among: siblings), matching: draft)
+    return try only(
+      try characters(matching: draft, named: named, namesakes: namesakes, among: siblings), matching: draft)
   }
 
   /// - Parameter isEligible: Lets an import rule out films that other rows of its file describe differently.
@@ -39,7 +42,8 @@ package struct Matcher {
     let year = draft.given(Film.releaseYear)
     if let year { conditions.append(.or([.equals(Film.releaseYear, year), .not(.test(Film.releaseYear, .isSet))])) }
 
-    var candidates = try store.first(Self.candidateLimit, of: Selection(.films, where: .all(conditions))).filter(isEligible)
+    var candidates = try store.first(Self.candidateLimit, of: Selection(.films, where: .all(conditions))).filter(
+      isEligible)
     func prefer(_ isPreferred: (Record) -> Bool) {
       if candidates.count > 1, candidates.contains(where: isPreferred) { candidates = candidates.filter(isPreferred) }
     }
@@ -52,20 +56,24 @@ package struct Matcher {
     return try only(candidates, matching: draft)
   }
 
-  private func characters(matching draft: Draft, named: Condition, namesakes: [Record], among siblings: Siblings?) throws -> [Record] {
+  private func characters(matching draft: Draft, named: Condition, namesakes: [Record], among siblings: Siblings?)
+    throws -> [Record]
+  {
     let voice = draft.values.given(FilmCharacter.voiceActor)
     let hasAllNamesakes = namesakes.count < Self.fewNamesakes
     if let siblings {
       var inFilm: [Record]
       if hasAllNamesakes {
         inFilm = try namesakes.filter {
-          try siblings.pendingIDs.contains($0.id) || store.link(.characters, filmID: siblings.filmID, otherID: $0.id) != nil
+          try siblings.pendingIDs.contains($0.id)
+            || store.link(.characters, filmID: siblings.filmID, otherID: $0.id) != nil
         }
       } else {
         inFilm = try store.first(Self.candidateLimit, of: Selection(Film.characters, of: siblings.filmID, where: named))
         let pending = siblings.pendingIDs.subtracting(inFilm.map(\.id))
         if !pending.isEmpty {
-          inFilm += try store.first(Self.candidateLimit, of: Selection(.characters, where: .and([.field(.id, isIn: Array(pending)), named])))
+          inFilm += try store.first(
+            Self.candidateLimit, of: Selection(.characters, where: .and([.field(.id, isIn: Array(pending)), named])))
         }
       }
       if let voice {
@@ -76,12 +84,14 @@ package struct Matcher {
     }
     guard let voice else { return [] }
     if hasAllNamesakes { return namesakes.filter { $0[FilmCharacter.voiceActor].isAlike(voice) } }
-    return try store.first(Self.fewNamesakes, of: Selection(.characters, where: .and([named, .equals(FilmCharacter.voiceActor, voice)])))
+    return try store.first(
+      Self.fewNamesakes, of: Selection(.characters, where: .and([named, .equals(FilmCharacter.voiceActor, voice)])))
   }
 
   private func only(_ matches: [Record], matching draft: Draft) throws -> Record? {
     guard matches.count > 1 else { return matches.first }
-    let detail = "Several \(draft.resource.name) match: \(matches.listed(of: matches.count)). Give the id of the one you mean."
+    let detail =
+      "Several \(draft.resource.name) match: \(matches.listed(of: matches.count)). Give the id of the one you mean."
     throw CatalogError(.ambiguousMatch, faults: [Fault(at: draft.pointer, detail)], facts: .records(matches))
   }
 }
@@ -102,7 +112,11 @@ extension JSONObject {
   static func records(_ records: [Record], total: Int? = nil) -> JSONObject {
     let entries: [JSONValue] = records.prefix(20).map { record in
       let label = record.resource.labelField
-      return .object(JSONObject([("resource", .string(record.resource.name)), ("id", JSONValue(record.id)), (label.name, JSONValue(record[label].text))]))
+      return .object(
+        JSONObject([
+          ("resource", .string(record.resource.name)), ("id", JSONValue(record.id)),
+          (label.name, JSONValue(record[label].text)),
+        ]))
     }
     return ["records": .array(entries), "recordCount": JSONValue(total ?? records.count)]
   }

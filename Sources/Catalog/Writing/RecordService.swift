@@ -28,7 +28,8 @@ package struct RecordService {
     try checkReferences(in: [draft])
     let ids = try store.ids(of: selection)
     if ids.count > 1, let field = selection.resource.uniqueField, draft.values.given(field) != nil {
-      let detail = "'\(field.name)' is unique, so \(selection.resource.counted(ids.count)) cannot share it. Narrow the filter to one."
+      let detail =
+        "'\(field.name)' is unique, so \(selection.resource.counted(ids.count)) cannot share it. Narrow the filter to one."
       throw CatalogError(.duplicate, faults: [Fault(at: draft.pointer[field.name], detail)])
     }
     var updated = 0
@@ -51,21 +52,39 @@ package struct RecordService {
     return Outcome(id: match.id, isNew: false)
   }
 
+  /// Stores a record as an export gives it, with its own id, version and times. Its counts follow from its links.
+  package func restore(_ draft: Draft) throws {
+    let (resource, id) = (draft.resource, draft.values[.id]?.integer ?? 0)
+    guard try store.record(resource, id: id) == nil, draft.related.allSatisfy(\.relationship.target.isOwned) else {
+      throw CatalogError(
+        .invalidBody, "The \(resource.singular) \(id) comes twice, or holds its own links. Export again.")
+    }
+    try checkReferences(in: [draft])
+    var record = Record(resource, id: id, createdAt: work.now)
+    for (field, value) in draft.values.pairs { record[field] = value }
+    store.set(.lastID(resource), to: max(id, try store.value(of: .lastID(resource))))
+    try insert(record, from: draft)
+  }
+
   private func create(_ draft: Draft, nested merge: Merge) throws -> Int {
     let resource = draft.resource
     if let missing = resource.writableFields.first(where: { $0.isRequired && draft.values.given($0) == nil }) {
       throw CatalogError(.invalidBody, faults: [.required(missing, in: draft.pointer)])
     }
     let draft = try resolvingKeys(of: draft, for: nil, merge: merge)
-    try checkUnique(draft.values, of: draft, except: nil)
     var record = Record(resource, id: try store.advance(.lastID(resource)), createdAt: work.now)
     for field in resource.writableFields { if let value = draft.given(field) { record[field] = value } }
-    try store.insert(record)
-    work.noteCreated(record)
-    noteKeys(of: resource, id: record.id, before: { _ in nil }, after: draft.values)
-    try work.changes.created(record, owned: try storeOwned(of: draft, id: record.id, merge: .upsert))
+    try insert(record, from: draft)
     try storeToMany(of: draft, id: record.id, replaces: false, merge: merge)
     return record.id
+  }
+
+  private func insert(_ record: Record, from draft: Draft) throws {
+    try checkUnique(draft.values, of: draft, except: nil)
+    try store.insert(record)
+    work.noteCreated(record)
+    noteKeys(of: record.resource, id: record.id, before: { _ in nil }, after: draft.values)
+    try work.changes.created(record, owned: try storeOwned(of: draft, id: record.id, merge: .upsert))
   }
 
   /// Records that change alike are changed by one statement. Returns how many changed.
@@ -120,7 +139,8 @@ package struct RecordService {
       }
       guard draft.values[key] ?? value == value else {
         let name = related.relationship.name
-        let detail = "'\(name)' disagrees with '\(key.name)', or with the \(name) that holds this record. Give only one."
+        let detail =
+          "'\(name)' disagrees with '\(key.name)', or with the \(name) that holds this record. Give only one."
         throw CatalogError(.invalidBody, faults: [Fault(at: draft.pointer[name], detail)])
       }
       draft.values[key] = value
@@ -130,7 +150,9 @@ package struct RecordService {
 
   private func noteKeys(of resource: Resource, id: Int, before: (Field) -> Int?, after changes: Assignments) {
     for relationship in resource.relationships {
-      guard case .keyOnSource(let key) = relationship.storage, let value = changes[key], let inverse = relationship.inverse else { continue }
+      guard case .keyOnSource(let key) = relationship.storage, let value = changes[key],
+        let inverse = relationship.inverse
+      else { continue }
       work.noteTouched(relationship, of: id)
       if let old = before(key) { work.noteCount(-1, across: inverse, of: old) }
       if let new = value.integer { work.noteCount(1, across: inverse, of: new) }
@@ -168,12 +190,13 @@ package struct RecordService {
     guard let field = draft.resource.uniqueField, values.given(field) != nil,
       let holder = try Matcher(store: store).holderOfUniqueValue(in: draft), holder.id != id
     else { return }
-    let detail = "The \(draft.resource.singular) \(holder.label) already has this \(field.name). Change that record, or use another value."
+    let detail =
+      "The \(draft.resource.singular) \(holder.label) already has this \(field.name). Change that record, or use another value."
     throw CatalogError(.duplicate, faults: [Fault(at: draft.pointer[field.name], detail)], facts: .records([holder]))
   }
 
   /// Refuses a graph in which any id names no record, and lists them all.
-  func checkReferences(in drafts: [Draft]) throws {
+  package func checkReferences(in drafts: [Draft]) throws {
     var faults: [Fault] = []
     func visit(_ draft: Draft) throws {
       if let id = draft.id, try store.record(draft.resource, id: id) == nil {

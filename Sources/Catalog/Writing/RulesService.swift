@@ -11,6 +11,7 @@ package struct RulesService {
   package func patch(_ relationship: Relationship, with json: JSONValue) throws -> RelationshipRules {
     let rules = try Self.patching(work.rules(for: relationship), of: relationship, with: json)
     try check(rules, of: relationship, on: .always)
+    if rules != work.rules(for: relationship) { work.statistics.writes += 1 }
     try work.store.save(rules, for: relationship)
     work.adopt(rules, for: relationship)
     return rules
@@ -31,7 +32,9 @@ package struct RulesService {
       facts: .records(named, total: total))
   }
 
-  private static func patching(_ current: RelationshipRules, of relationship: Relationship, with json: JSONValue) throws -> RelationshipRules {
+  private static func patching(_ current: RelationshipRules, of relationship: Relationship, with json: JSONValue) throws
+    -> RelationshipRules
+  {
     guard let object = json.object else {
       throw CatalogError(.invalidBody, faults: [Fault(at: .root, "Send a JSON object, not \(json.excerpt).")])
     }
@@ -42,17 +45,22 @@ package struct RulesService {
       do throws(InvalidValue) {
         let isReset = member.value == .null
         switch member.key {
-        case "deleteRule": rules.deleteRule = isReset ? initial.deleteRule : try relationship.deleteRule(named: member.value.string ?? member.value.excerpt)
+        case "deleteRule":
+          rules.deleteRule =
+            isReset
+            ? initial.deleteRule : try relationship.deleteRule(named: member.value.string ?? member.value.excerpt)
         case "minimum": rules.minimum = isReset ? initial.minimum : try bound(member.value, of: relationship)
         case "maximum": rules.maximum = isReset ? initial.maximum : try bound(member.value, of: relationship)
-        default: throw InvalidValue("is not a setting. \(member.key.suggestion(from: ["deleteRule", "minimum", "maximum"]))")
+        default:
+          throw InvalidValue("is not a setting. \(member.key.suggestion(from: ["deleteRule", "minimum", "maximum"]))")
         }
       } catch {
         faults.append(Fault(at: JSONPointer.root[member.key], error.sentence(about: member.key)))
       }
     }
     if let maximum = rules.maximum, maximum < rules.minimum {
-      faults.append(Fault(at: JSONPointer.root["maximum"], "'maximum' must not be below 'minimum', which is \(rules.minimum)."))
+      faults.append(
+        Fault(at: JSONPointer.root["maximum"], "'maximum' must not be below 'minimum', which is \(rules.minimum)."))
     }
     guard faults.isEmpty else { throw CatalogError(.invalidBody, faults: faults) }
     return rules
@@ -70,7 +78,9 @@ package struct RulesService {
 extension Relationship {
   package func deleteRule(named name: String) throws(InvalidValue) -> DeleteRule {
     guard let rule = deleteRules.first(where: { $0.rawValue == name }) else {
-      throw InvalidValue("must be one of \(deleteRules.map(\.rawValue).joined(separator: ", ")) for \(qualifiedName), not \(name.quoted)")
+      throw InvalidValue(
+        "must be one of \(deleteRules.map(\.rawValue).joined(separator: ", ")) for \(qualifiedName), not \(name.quoted)"
+      )
     }
     return rule
   }
@@ -78,7 +88,8 @@ extension Relationship {
   package func json(with rules: RelationshipRules) -> JSONValue {
     [
       "name": .string(qualifiedName), "inverse": JSONValue(inverse?.qualifiedName), "kind": .string(kindName),
-      "deleteRule": .string(rules.deleteRule.rawValue), "minimum": JSONValue(rules.minimum), "maximum": JSONValue(rules.maximum),
+      "deleteRule": .string(rules.deleteRule.rawValue), "minimum": JSONValue(rules.minimum),
+      "maximum": JSONValue(rules.maximum),
     ]
   }
 }

@@ -9,12 +9,16 @@ package final class UnitOfWork {
     package var conflicts = 0
     /// Rises with every write, to tell whether a step changed anything.
     package var writes = 0
+
+    package init() {}
   }
 
   package let store: any CatalogWriter
   package let now: Int
   package private(set) var changes: ChangeLog
   package var statistics = Statistics()
+  /// The place in a batch of the operation under way. After `finish` has thrown, that of the one most to blame.
+  package var operation = 0
   private(set) var rules: [Relationship: RelationshipRules]
 
   /// Records with a higher id were created since the last `settle`, and stay at version 1.
@@ -22,9 +26,9 @@ package final class UnitOfWork {
   private var revised: [Resource: Set<Int>] = [:]
   private var countChanges: [Relationship: [Int: Int]] = [:]
   /// Records whose count across a bounded relationship must be judged.
-  private var toJudge: [Relationship: Set<Int>] = [:]
+  private var toJudge: [Relationship: (ids: Set<Int>, lastOperation: Int)] = [:]
   /// Records deleted under `noAction`, at which nothing may point in the end.
-  private var abandoned: [Relationship: [Int]] = [:]
+  private var abandoned: [(relationship: Relationship, ids: [Int], operation: Int)] = []
 
   package init(_ store: any CatalogWriter, now: Int = Timestamp.now) throws {
     self.store = store
@@ -51,7 +55,7 @@ package final class UnitOfWork {
   func adopt(_ newRules: RelationshipRules, for relationship: Relationship) { rules[relationship] = newRules }
 
   /// Notes a new record, whose id must be the highest of its resource.
-  package func noteCreated(_ record: Record) {
+  func noteCreated(_ record: Record) {
     statistics.created[record.resource, default: 0] += 1
     statistics.writes += 1
     if lastSettledID[record.resource] == nil { lastSettledID[record.resource] = record.id - 1 }
@@ -64,17 +68,21 @@ package final class UnitOfWork {
     if id <= lastSettledID[resource] ?? .max { revised[resource, default: []].insert(id) }
   }
 
+  func forgetRevisions() { revised = [:] }
+
   /// Notes that a record gained or lost related records.
-  package func noteCount(_ change: Int, across relationship: Relationship, of id: Int) {
+  func noteCount(_ change: Int, across relationship: Relationship, of id: Int) {
     if relationship.isToMany { countChanges[relationship, default: [:]][id, default: 0] += change }
     noteTouched(relationship, of: id)
   }
 
   func noteTouched(_ relationship: Relationship, of id: Int) {
-    if rules[relationship]?.violation(for: relationship) != nil { toJudge[relationship, default: []].insert(id) }
+    guard !rules.isEmpty, rules[relationship]?.violation(for: relationship) != nil else { return }
+    toJudge[relationship, default: ([], 0)].ids.insert(id)
+    toJudge[relationship]?.lastOperation = operation
   }
 
-  func noteAbandoned(_ relationship: Relationship, ids: [Int]) { abandoned[relationship, default: []] += ids }
+  func noteAbandoned(_ relationship: Relationship, ids: [Int]) { abandoned.append((relationship, ids, operation)) }
 
   /// Brings the stored counts up to date.
   package func settleCounts() throws {
@@ -85,6 +93,11 @@ package final class UnitOfWork {
       }
     }
     countChanges = [:]
+  }
+
+  /// Bounds the memory that a long run of writes takes.
+  package func settleCountsIfMany() throws {
+    if countChanges.values.reduce(0, { $0 + $1.count }) > 450_000 { try settleCounts() }
   }
 
   /// Ends one operation: counts and versions are brought up to date, so that records can be read back.
@@ -99,11 +112,14 @@ package final class UnitOfWork {
   package func finish() throws {
     try settle()
     guard !abandoned.isEmpty || !toJudge.isEmpty else { return }
-    for relationship in Relationship.all {
-      if let ids = abandoned.removeValue(forKey: relationship) { try deletions.checkNothingPoints(at: ids, across: relationship) }
+    for (relationship, ids, operation) in abandoned {
+      self.operation = operation
+      try deletions.checkNothingPoints(at: ids, across: relationship)
     }
+    abandoned = []
     for relationship in Relationship.all {
-      guard let ids = toJudge.removeValue(forKey: relationship) else { continue }
+      guard let (ids, lastOperation) = toJudge.removeValue(forKey: relationship) else { continue }
+      operation = lastOperation
       try relationshipRules.check(rules(for: relationship), of: relationship, on: .field(.id, isIn: ids.sorted()))
     }
   }

@@ -1,6 +1,6 @@
 import Catalog
 
-/// A database that holds a catalog: all that an engine supplies besides its migrations.
+/// A database that holds a catalog.
 package protocol Database: Sendable {
   /// Whether it is in this process. Then reads are quick, and no other process writes.
   var isLocal: Bool { get }
@@ -10,6 +10,15 @@ package protocol Database: Sendable {
   func connect(as role: ConnectionRole) throws -> any Connection
   /// Gives up whatever it holds besides connections.
   func close()
+}
+
+/// All that an engine supplies.
+package protocol MigratableDatabase: Database {
+  func pendingMigrations() throws -> [Migrator.Step]
+  /// Applies them, and returns those that it applied.
+  func migrate(report: (String) -> Void) throws -> [Migrator.Step]
+  /// What is wrong below the level of rows.
+  func damage(on connection: any Connection, searchTables: [String]) throws -> [String]
 }
 
 package enum ConnectionRole: Sendable {

@@ -37,10 +37,12 @@ package struct Migrator {
 
   /// Throws for a catalog that a later release has migrated.
   package func pending() throws -> [Step] {
-    let version = try connection.integer(hasHistory) == 0 ? 0 : connection.integer("SELECT max(version) FROM migrations")
+    let version =
+      try connection.integer(hasHistory) == 0 ? 0 : connection.integer("SELECT max(version) FROM migrations")
     guard version <= migrations.count else {
       throw UnusableCatalog(
-        "the catalog has schema version \(version), and this marquee knows up to \(migrations.count); use a newer marquee")
+        "the catalog has schema version \(version), and this marquee knows up to \(migrations.count); use a newer marquee"
+      )
     }
     return migrations.enumerated().dropFirst(max(0, version)).map { ($0 + 1, $1) }
   }

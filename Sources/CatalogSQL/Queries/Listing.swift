@@ -53,7 +53,8 @@ struct Listing {
   /// The place just after a row.
   func cursor(at row: any Row, in run: Run) -> Cursor {
     let start = select.recordColumnCount
-    return Cursor(values: (run.tier.map { [.integer($0)] } ?? row.values(in: start..<start + keyCount)) + [row.value(at: 0)])
+    return Cursor(
+      values: (run.tier.map { [.integer($0)] } ?? row.values(in: start..<start + keyCount)) + [row.value(at: 0)])
   }
 
   private mutating func order(byTiers matches: [[SQL]], after cursor: Cursor?) {
@@ -74,7 +75,9 @@ struct Listing {
     func add(_ conditions: [SQL], order: some Collection<Key>) {
       runs.append(Run(conditions: conditions + matches, order: order.map(\.order).joined(", ")))
     }
-    guard let values = cursor?.values, let first = keys.first, let value = values.first else { return add([], order: keys) }
+    guard let values = cursor?.values, let first = keys.first, let value = values.first else {
+      return add([], order: keys)
+    }
     let rest = keys.dropFirst()
     if !rest.isEmpty { add([first.equals(value), Self.follows(values.dropFirst(), by: rest)], order: rest) }
     guard value != .null else { return }

@@ -31,7 +31,8 @@ indirect enum Plan {
   var spreads: Bool {
     switch self {
     case .and(let parts), .or(let parts): parts.contains(where: \.spreads)
-    case .related(let relationship, let inner, let reach, _): (relationship.isToMany && reach == .broad) || inner.spreads
+    case .related(let relationship, let inner, let reach, _):
+      (relationship.isToMany && reach == .broad) || inner.spreads
     case .test, .element, .linked: false
     }
   }
@@ -66,7 +67,9 @@ struct Planner {
       if inner == .always, let counter = relationship.counter {
         return .test(counter, .ordered(negated ? .atMost : .greater, .integer(0)), negated: false)
       }
-      if inner == .always, case .keyOnSource(let key) = relationship.storage { return .test(key, .isSet, negated: negated) }
+      if inner == .always, case .keyOnSource(let key) = relationship.storage {
+        return .test(key, .isSet, negated: negated)
+      }
       return try probe(relationship, try plan(inner, on: relationship.target), negated: negated)
     }
   }
@@ -76,9 +79,12 @@ struct Planner {
     // A probe would do all the inner work once more.
     guard !inner.spreads else { return .related(relationship, inner, .broad, negated: negated) }
     var compiler = PlanCompiler(dialect: connection.dialect)
-    let rows: SQL = "FROM \(Table.of(relationship.target).name) a WHERE \(compiler.sql(for: inner, on: relationship.target))"
+    let rows: SQL =
+      "FROM \(Table.of(relationship.target).name) a WHERE \(compiler.sql(for: inner, on: relationship.target))"
     let counter = relationship.inverse?.counter.map { Column($0, of: "a").value } ?? "1"
-    let sample = try connection.rows("\(compiler.prelude)SELECT a.id, \(counter) \(rows) LIMIT \(raw: String(Self.sampleSize))") {
+    let sample = try connection.rows(
+      "\(compiler.prelude)SELECT a.id, \(counter) \(rows) LIMIT \(raw: String(Self.sampleSize))"
+    ) {
       (id: $0.integer(at: 0), links: $0.integer(at: 1))
     }
     let links = sample.reduce(0) { $0 + $1.links }
@@ -86,7 +92,8 @@ struct Planner {
       let isNarrow = try links <= Self.smallestCap || links < cap(for: relationship.source, relationship.target)
       return .linked(relationship, to: sample.map(\.id), isNarrow ? .narrow : .broad, negated: negated)
     }
-    let targetCap = try cap(for: relationship.source, relationship.target) * Self.sampleSize / max(links, Self.sampleSize)
+    let targetCap =
+      try cap(for: relationship.source, relationship.target) * Self.sampleSize / max(links, Self.sampleSize)
     let isNarrow = try count(rows, after: compiler.prelude, upTo: targetCap) < targetCap
     return .related(relationship, inner, isNarrow ? .narrow : .broad, negated: negated)
   }
@@ -96,7 +103,8 @@ struct Planner {
   private func cap(for source: Resource, _ target: Resource) throws -> Int {
     let size = try connection.integer(
       "SELECT CAST(sum(value) AS BIGINT) FROM counters WHERE name IN (\(source.name), \(target.name))")
-    return max(Self.smallestCap, Int((4 * Double(min(wanted, 10_000)) * Double(max(0, min(size, 1 << 32)))).squareRoot()))
+    return max(
+      Self.smallestCap, Int((4 * Double(min(wanted, 10_000)) * Double(max(0, min(size, 1 << 32)))).squareRoot()))
   }
 
   private func count(_ rows: SQL, after prelude: SQL = "", upTo cap: Int) throws -> Int {

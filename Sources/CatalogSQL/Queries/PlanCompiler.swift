@@ -27,10 +27,12 @@ struct PlanCompiler {
       return negating(negated, Column(field, of: alias).passes(test, dialect: dialect))
     case .element(let field, let test, let reach, let negated):
       let table = Table.of(resource)
-      let rows: SQL = "\(table.listTable(field)) e WHERE \(Column(elementOf: field, of: "e").passes(test, dialect: dialect))"
+      let rows: SQL =
+        "\(table.listTable(field)) e WHERE \(Column(elementOf: field, of: "e").passes(test, dialect: dialect))"
       return negating(negated, step(from: alias, to: rows, by: "e.\(raw: table.reference)", reach))
     case .linked(let relationship, let ids, let reach, let negated):
-      return negating(negated, sql(across: relationship, from: alias, reach) { [dialect] in dialect.test($0, isIn: ids) })
+      return negating(
+        negated, sql(across: relationship, from: alias, reach) { [dialect] in dialect.test($0, isIn: ids) })
     case .related(let relationship, let inner, let reach, let negated):
       return negating(negated, sql(across: relationship, from: alias, to: inner, reach))
     }
@@ -40,7 +42,9 @@ struct PlanCompiler {
     "(\(parts.sorted { $0.depth > $1.depth }.map { sql(for: $0, on: resource, as: alias) }.joined(word)))"
   }
 
-  private mutating func sql(across relationship: Relationship, from alias: String, to inner: Plan, _ reach: Plan.Reach) -> SQL {
+  private mutating func sql(across relationship: Relationship, from alias: String, to inner: Plan, _ reach: Plan.Reach)
+    -> SQL
+  {
     let target = Table.of(relationship.target).name
     if reach == .broad, alias == "a", let junction = relationship.junction {
       let links = LinkTable.of(junction)
@@ -52,9 +56,12 @@ struct PlanCompiler {
     }
     if let key = Self.keyOnTarget(of: relationship) {
       guard reach == .broad, alias == "a" else {
-        return "\(raw: alias).id IN \(set(of: key, from: "\(target) a WHERE \(sql(for: inner, on: relationship.target))"))"
+        return
+          "\(raw: alias).id IN \(set(of: key, from: "\(target) a WHERE \(sql(for: inner, on: relationship.target))"))"
       }
-      return step(from: alias, to: "\(target) b WHERE \(sql(for: inner, on: relationship.target, as: "b"))", by: "b.\(key)", .broad)
+      return step(
+        from: alias, to: "\(target) b WHERE \(sql(for: inner, on: relationship.target, as: "b"))", by: "b.\(key)",
+        .broad)
     }
     let targets = set(of: "id", from: "\(target) a WHERE \(sql(for: inner, on: relationship.target))")
     return sql(across: relationship, from: alias, reach, correlates: false) { "\($0) IN \(targets)" }
@@ -62,7 +69,8 @@ struct PlanCompiler {
 
   /// - Parameter isTarget: Tests an expression that holds a related record's id.
   private mutating func sql(
-    across relationship: Relationship, from alias: String, _ reach: Plan.Reach, correlates: Bool = true, isTarget: (SQL) -> SQL
+    across relationship: Relationship, from alias: String, _ reach: Plan.Reach, correlates: Bool = true,
+    isTarget: (SQL) -> SQL
   ) -> SQL {
     switch relationship.storage {
     case .owned: return isTarget("\(raw: alias).id")
@@ -70,7 +78,9 @@ struct PlanCompiler {
       // Adding zero keeps the key's index out of use, so that records come in the order of the sort.
       return isTarget("\(Column(key, of: alias).value)\(raw: reach == .broad ? " + 0" : "")")
     case .keyOnTarget(let key):
-      return step(from: alias, to: "\(Table.of(relationship.target).name) t WHERE \(isTarget("t.id"))", by: Column(key, of: "t").value, .narrow)
+      return step(
+        from: alias, to: "\(Table.of(relationship.target).name) t WHERE \(isTarget("t.id"))",
+        by: Column(key, of: "t").value, .narrow)
     case .junction(let junction):
       let links = LinkTable.of(junction)
       let (source, target) = (links.column(for: relationship.source), links.column(for: relationship.target))

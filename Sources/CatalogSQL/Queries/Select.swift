@@ -39,7 +39,8 @@ struct Select {
     case .keyOnTarget(let key): conditions.append("\(Column(key, of: "a").value) = \(scope.parentID)")
     case .owned: conditions.append("a.id = \(scope.parentID)")
     case .keyOnSource(let key):
-      conditions.append("a.id = (SELECT \(Column(key).value) FROM \(Table.of(relationship.source).name) WHERE id = \(scope.parentID))")
+      conditions.append(
+        "a.id = (SELECT \(Column(key).value) FROM \(Table.of(relationship.source).name) WHERE id = \(scope.parentID))")
     case .junction(let junction):
       let links = LinkTable.of(junction)
       self.links = links
@@ -69,7 +70,8 @@ struct Select {
         joined.append(relationship)
         let pointer = if case .keyOnSource(let field) = relationship.storage { field } else { Field.id }
         let alias = "\(relationship.name)_"
-        tables += " LEFT JOIN \(Table.of(relationship.target).name) \(raw: alias) ON \(raw: alias).id = \(Column(pointer, of: "a").value)"
+        tables +=
+          " LEFT JOIN \(Table.of(relationship.target).name) \(raw: alias) ON \(raw: alias).id = \(Column(pointer, of: "a").value)"
       }
       return Column(key.field, of: "\(relationship.name)_")
     }

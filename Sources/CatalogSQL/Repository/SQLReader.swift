@@ -28,7 +28,8 @@ class SQLReader: CatalogReader {
     guard ids.count > 1 else { return try ids.compactMap { try record(resource, id: $0) } }
     let table = Table.of(resource)
     return try connection.rows(
-      "SELECT \(table.selectList) FROM \(table.name) a WHERE \(dialect.test("a.id", isIn: ids)) ORDER BY a.id", table.record)
+      "SELECT \(table.selectList) FROM \(table.name) a WHERE \(dialect.test("a.id", isIn: ids)) ORDER BY a.id",
+      table.record)
   }
 
   final func page(of selection: Selection, in window: Window) throws -> Page {
@@ -43,9 +44,13 @@ class SQLReader: CatalogReader {
     var page = PageBuilder(limit: window.limit)
     for (index, run) in listing.runs.enumerated() where !page.isComplete {
       // The limit is the same for each run, whatever the page holds already, so that statements can be reused.
-      try connection.run(listing.statement(for: run, limit: window.limit + 1, offset: offset)) { page.add($0, of: listing, in: run) }
+      try connection.run(listing.statement(for: run, limit: window.limit + 1, offset: offset)) {
+        page.add($0, of: listing, in: run)
+      }
       guard offset > 0, index < listing.runs.count - 1 else { continue }
-      offset = page.isEmpty ? offset - (try connection.integer(listing.select.statement("count(*)", where: run.conditions))) : 0
+      offset =
+        page.isEmpty
+        ? offset - (try connection.integer(listing.select.statement("count(*)", where: run.conditions))) : 0
     }
     return page.page
   }
@@ -56,11 +61,14 @@ class SQLReader: CatalogReader {
     let run = listing.runs[0]
     var statement = listing.statement(for: run, limit: limit + 1)
     var known: [Int: Page] = [:]
+    var size = 0
     return try parentIDs.map { id in
       if let page = known[id] { return page }
       statement.bindings[0] = .integer(id)
       var page = PageBuilder(limit: limit)
       try connection.run(statement) { page.add($0, of: listing, in: run) }
+      if parentIDs.count * limit > QueryLimits.pageSize { size += page.textSize }
+      guard size <= QueryLimits.bytesInAnswer else { throw CatalogError.answerTooLarge }
       known[id] = page.page
       return page.page
     }
@@ -76,7 +84,8 @@ class SQLReader: CatalogReader {
 
   final func ids(of selection: Selection) throws -> [Int] {
     let select = try select(selection)
-    return try connection.rows(select.statement("a.id", where: select.matches(selection.search))) { $0.integer(at: 0) }.sorted()
+    return try connection.rows(select.statement("a.id", where: select.matches(selection.search))) { $0.integer(at: 0) }
+      .sorted()
   }
 
   final func count(_ selection: Selection) throws -> Int {
@@ -108,7 +117,8 @@ class SQLReader: CatalogReader {
   final func link(_ junction: Junction, filmID: Int, otherID: Int) throws -> Link? {
     let links = LinkTable.of(junction)
     let isIt: SQL = "l.film_id = \(filmID) AND l.\(links.column(for: junction.other)) = \(otherID)"
-    return try connection.rows("SELECT \(links.selectList) FROM \(links.name) l WHERE \(isIt)") { links.link(from: $0) }.first
+    return try connection.rows("SELECT \(links.selectList) FROM \(links.name) l WHERE \(isIt)") { links.link(from: $0) }
+      .first
   }
 
   final func links(_ junction: Junction, of resource: Resource, ids: [Int]) throws -> [Link] {
@@ -120,13 +130,22 @@ class SQLReader: CatalogReader {
     ) { links.link(from: $0) }
   }
 
+  final func forEachLink(_ junction: Junction, _ visit: (Link) throws -> Void) throws {
+    let links = LinkTable.of(junction)
+    let order: SQL = "film_id, billing, \(links.column(for: junction.other))"
+    try connection.stream("SELECT \(links.selectList) FROM \(links.name) l ORDER BY \(order)") {
+      try visit(links.link(from: $0))
+    }
+  }
+
   func storedRules() throws -> [Relationship: RelationshipRules] {
     var rules: [Relationship: RelationshipRules] = [:]
     try connection.run("SELECT name, delete_rule, minimum, maximum FROM relationship_rules") { row in
       guard let relationship = Relationship.all.first(where: { $0.qualifiedName == row.text(at: 0) }),
         let rule = row.text(at: 1).flatMap(DeleteRule.init)
       else { return }
-      rules[relationship] = RelationshipRules(deleteRule: rule, minimum: row.integer(at: 2), maximum: row.value(at: 3).integer)
+      rules[relationship] = RelationshipRules(
+        deleteRule: rule, minimum: row.integer(at: 2), maximum: row.value(at: 3).integer)
     }
     return rules
   }
@@ -169,6 +188,7 @@ private struct PageBuilder {
   init(limit: Int) { self.limit = limit }
 
   var isEmpty: Bool { page.records.isEmpty }
+  var textSize: Int { page.records.lazy.flatMap(\.values).reduce(0) { $0 + ($1.text?.utf8.count ?? 0) } }
   var isComplete: Bool { page.next != nil }
 
   mutating func add(_ row: any Row, of listing: Listing, in run: Listing.Run) {

@@ -32,8 +32,13 @@ final class SQLWriter: SQLReader, CatalogWriter {
     let table = Table.of(resource)
     let columns = table.searchedFields.map { Column($0).value }.joined(", ")
     for chunk in ids.sorted().chunks() {
-      let documents = try connection.rows("SELECT id, \(columns) FROM \(table.name) WHERE \(dialect.test("id", isIn: chunk)) ORDER BY id") {
-        (id: $0.integer(at: 0), text: SearchDocument.text(of: $0.values(in: 1..<1 + table.searchedFields.count), for: table.searchedFields))
+      let documents = try connection.rows(
+        "SELECT id, \(columns) FROM \(table.name) WHERE \(dialect.test("id", isIn: chunk)) ORDER BY id"
+      ) {
+        (
+          id: $0.integer(at: 0),
+          text: SearchDocument.text(of: $0.values(in: 1..<1 + table.searchedFields.count), for: table.searchedFields)
+        )
       }
       if documents.count < chunk.count {
         let gone = Set(chunk).subtracting(documents.map(\.id)).sorted()
@@ -54,7 +59,8 @@ final class SQLWriter: SQLReader, CatalogWriter {
 
   func update(_ resource: Resource, ids: [Int], set values: Assignments) throws {
     let table = Table.of(resource)
-    var assignments = SQL(raw: values.fields.flatMap { Column($0).storedNames }.map { "\($0) = ?" }.joined(separator: ", "))
+    var assignments = SQL(
+      raw: values.fields.flatMap { Column($0).storedNames }.map { "\($0) = ?" }.joined(separator: ", "))
     for (field, value) in values.pairs { Column(field).encode(value, into: &assignments.bindings) }
     try update(table, ids: ids, set: assignments)
     for (field, value) in values.pairs where field.isList {
@@ -86,15 +92,14 @@ final class SQLWriter: SQLReader, CatalogWriter {
   }
 
   private func insert(_ elements: [String], as field: Field, of table: Table, id: Int) throws {
-    for (position, element) in elements.enumerated() {
-      var values: [Value] = [.integer(id), .integer(position), .text(element)]
-      Column.encode(folded: element.folded, into: &values)
-      try connection.run("INSERT INTO \(table.listTable(field)) VALUES (\(values))")
+    for row in Table.listRows(elements, id: id) {
+      try connection.run("INSERT INTO \(table.listTable(field)) VALUES (\(row))")
     }
   }
 
   private func deleteElements(of field: Field, in table: Table, ids: [Int]) throws {
-    try connection.run("DELETE FROM \(table.listTable(field)) WHERE \(dialect.test(SQL(raw: table.reference), isIn: ids))")
+    try connection.run(
+      "DELETE FROM \(table.listTable(field)) WHERE \(dialect.test(SQL(raw: table.reference), isIn: ids))")
   }
 
   // MARK: Links
@@ -104,7 +109,8 @@ final class SQLWriter: SQLReader, CatalogWriter {
   func delete(_ link: Link) throws {
     let links = LinkTable.of(link.junction)
     try connection.run(
-      "DELETE FROM \(links.name) WHERE film_id = \(link.filmID) AND \(links.column(for: link.junction.other)) = \(link.otherID)")
+      "DELETE FROM \(links.name) WHERE film_id = \(link.filmID) AND \(links.column(for: link.junction.other)) = \(link.otherID)"
+    )
   }
 
   func deleteLinks(_ junction: Junction, of resource: Resource, ids: [Int]) throws {
@@ -129,7 +135,8 @@ final class SQLWriter: SQLReader, CatalogWriter {
     try connection.run("DELETE FROM relationship_rules WHERE name = \(relationship.qualifiedName)")
     guard rules != RelationshipRules(initialFor: relationship) else { return }
     try connection.run(
-      "INSERT INTO relationship_rules VALUES (\(relationship.qualifiedName), \(rules.deleteRule.rawValue), \(rules.minimum), \(rules.maximum))")
+      "INSERT INTO relationship_rules VALUES (\(relationship.qualifiedName), \(rules.deleteRule.rawValue), \(rules.minimum), \(rules.maximum))"
+    )
   }
 
   override func value(of counter: Counter) throws -> Int {
@@ -166,15 +173,19 @@ final class SQLWriter: SQLReader, CatalogWriter {
   func answer(forKey key: String) throws -> StoredAnswer? {
     try connection.rows("SELECT fingerprint, head, body, created_at FROM stored_answers WHERE name = \(key)") {
       StoredAnswer(
-        fingerprint: $0.text(at: 0) ?? "", head: $0.text(at: 1) ?? "", body: $0.text(at: 2) ?? "", createdAt: $0.integer(at: 3))
+        fingerprint: $0.text(at: 0) ?? "", head: $0.text(at: 1) ?? "", body: $0.text(at: 2) ?? "",
+        createdAt: $0.integer(at: 3))
     }.first
   }
 
   func save(_ answer: StoredAnswer, forKey key: String) throws {
     try connection.run("DELETE FROM stored_answers WHERE name = \(key)")
     try connection.run(
-      "INSERT INTO stored_answers VALUES (\(key), \(answer.createdAt), \(answer.fingerprint), \(answer.head), \(answer.body))")
+      "INSERT INTO stored_answers VALUES (\(key), \(answer.createdAt), \(answer.fingerprint), \(answer.head), \(answer.body))"
+    )
   }
 
-  func forgetAnswers(before time: Int) throws { try connection.run("DELETE FROM stored_answers WHERE created_at < \(time)") }
+  func forgetAnswers(before time: Int) throws {
+    try connection.run("DELETE FROM stored_answers WHERE created_at < \(time)")
+  }
 }

@@ -47,19 +47,22 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
 
   package func submit(_ write: Write) { queue.add(write) }
 
-  package func observeCommits(_ observer: @escaping @Sendable () -> Void) { lock.withLock { observers.append(observer) } }
+  package func observeCommits(_ observer: @escaping @Sendable () -> Void) {
+    lock.withLock { observers.append(observer) }
+  }
 
   /// Tells the observers that there may be new changes.
   package func announceCommit() {
     for observer in lock.withLock({ observers }) { observer() }
   }
 
-  /// The readers close first, so that the last checkpoint is the writer's.
+  /// The readers close first, so that the last checkpoint is the writer's. A write that goes on for long after this
+  /// is left for the process's exit to undo.
   package func close() {
     ticker.cancel()
     readers.close()
     queue.close()
-    writing.wait()
+    _ = writing.wait(timeout: .now() + 1.5)
     database.close()
   }
 

@@ -44,7 +44,8 @@ final class WriteQueue: @unchecked Sendable {
       return overdue
     }
     for (write, _) in overdue {
-      write.completion(CatalogError(.busy, "Other writes, such as an import, kept this one waiting. Nothing was stored. Try again."))
+      write.completion(
+        CatalogError(.busy, "Other writes, such as an import, kept this one waiting. Nothing was stored. Try again."))
     }
   }
 

@@ -35,7 +35,8 @@ enum SearchDocument {
   }
 
   private static func bounded(_ token: String) -> String {
-    guard token.utf8.count > tokenLimit * 4 || (token.utf8.count > tokenLimit && token.unicodeScalars.count > tokenLimit)
+    guard
+      token.utf8.count > tokenLimit * 4 || (token.utf8.count > tokenLimit && token.unicodeScalars.count > tokenLimit)
     else { return token }
     return String(token.unicodeScalars.prefix(tokenLimit)) + wholeMark + hash(token)
   }
@@ -52,7 +53,8 @@ package indirect enum SearchPattern: Sendable {
 
   /// Every term, each in any field.
   init(_ search: Search) {
-    self = .all(search.terms.map { .either(SearchDocument.phrase($0, inTitle: true), SearchDocument.phrase($0, inTitle: false)) })
+    self = .all(
+      search.terms.map { .either(SearchDocument.phrase($0, inTitle: true), SearchDocument.phrase($0, inTitle: false)) })
   }
 
   /// The same matches in three parts: exact titles, other hits in titles, and the rest.

@@ -27,7 +27,8 @@ final class Table: Sendable {
     searchedFields = resource.fields.filter { $0.traits.contains(.searched) }
     selectByID = "SELECT \(selectList.text) FROM \(resource.name) a WHERE a.id = ?"
     let stored = columns.flatMap(\.storedNames)
-    insert = "INSERT INTO \(resource.name) (\(stored.joined(separator: ", "))) VALUES (\(SQL.placeholders(stored.count)))"
+    insert =
+      "INSERT INTO \(resource.name) (\(stored.joined(separator: ", "))) VALUES (\(SQL.placeholders(stored.count)))"
   }
 
   var searchTable: String { "\(resource.singular)_search" }
@@ -35,6 +36,15 @@ final class Table: Sendable {
   var reference: String { "\(resource.singular)_id" }
 
   func listTable(_ field: Field) -> SQL { SQL(raw: "\(resource.singular)_\(field.column)") }
+
+  /// A row of a list's table for each element.
+  static func listRows(_ elements: [String], id: Int) -> [[Value]] {
+    elements.enumerated().map { position, element in
+      var values: [Value] = [.integer(id), .integer(position), .text(element)]
+      Column.encode(folded: element.folded, into: &values)
+      return values
+    }
+  }
 
   func selecting(id: Int) -> SQL { SQL(raw: selectByID, bindings: [.integer(id)]) }
 

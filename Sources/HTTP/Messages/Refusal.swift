@@ -3,7 +3,7 @@ package struct Refusal: Error, Equatable, Sendable {
   package enum Kind: Sendable {
     case malformed, requestLineTooLong, headersTooLarge, bodyTooLarge
     case unsupportedVersion, unsupportedTransferCoding, unsupportedExpectation
-    case timedOut, overloaded
+    case timedOut, overloaded, storageFull
   }
 
   package let kind: Kind

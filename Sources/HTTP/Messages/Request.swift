@@ -1,3 +1,5 @@
+import Foundation
+
 package struct RequestHead: Equatable, Sendable {
   package enum Version: Sendable { case http10, http11 }
 
@@ -28,12 +30,29 @@ package struct RequestHead: Equatable, Sendable {
   package var expectsContinue: Bool { version == .http11 && headers["Expect"] != nil }
 }
 
+/// Where a request comes from.
+package struct Peer: Sendable {
+  package let address: String
+  /// Whether the server listens on a loopback address, which only this machine can reach.
+  package let reachedLoopback: Bool
+
+  package init(address: String, reachedLoopback: Bool) {
+    self.address = address
+    self.reachedLoopback = reachedLoopback
+  }
+}
+
 package struct Request: Sendable {
   package let head: RequestHead
+  package let peer: Peer
   package let body: [UInt8]
+  /// The body, if the responder asked for it on disk. The file has no name, and is gone once it is released.
+  package let spool: FileHandle?
 
-  package init(head: RequestHead, body: [UInt8] = []) {
+  package init(head: RequestHead, from peer: Peer, body: [UInt8] = [], spool: FileHandle? = nil) {
     self.head = head
+    self.peer = peer
     self.body = body
+    self.spool = spool
   }
 }

@@ -8,6 +8,8 @@ package struct Response: Sendable {
   package var status: Status
   package var headers: Headers
   package var body: Body
+  /// The responder's own mark, for whoever observes the exchange. It is not sent.
+  package var tag: Int?
 
   package init(_ status: Status, headers: Headers = [:], body: Body = .bytes([])) {
     self.status = status
@@ -28,9 +30,32 @@ package enum Reply: Sendable {
   case deferred(@Sendable (_ finish: @escaping @Sendable (Response) -> Void) -> Void)
 }
 
+extension Reply {
+  /// Changes the response, on whichever thread comes to have it.
+  package func map(_ transform: @escaping @Sendable (Response) -> Response) -> Reply {
+    switch self {
+    case .ready(let response): .ready(transform(response))
+    case .offloaded(let work): .offloaded { work().map(transform) }
+    case .deferred(let start): .deferred { finish in start { finish(transform($0)) } }
+    }
+  }
+}
+
+/// What to do with a body that is about to arrive.
+package enum Intake: Sendable {
+  case buffer
+  /// Write it to a temporary file in a folder.
+  case spool(folder: String, limit: Int)
+  /// Answer without reading it.
+  case refuse(Response)
+}
+
 /// What a server serves.
 package protocol Responder: Sendable {
+  func intake(for head: RequestHead, from peer: Peer) -> Intake
   func reply(to request: Request) -> Reply
   /// The answer to a request that the server itself refuses.
   func response(to refusal: Refusal) -> Response
+  /// Called on an event loop as each answer starts to be sent.
+  func observe(_ exchange: Exchange)
 }

@@ -17,7 +17,8 @@ package enum ResponseSerializer {
     let isOldClient = request?.version == .http10
     var head = ""
     head.reserveCapacity(256)
-    head += response.status == .ok ? "HTTP/1.1 200 OK" : "HTTP/1.1 \(response.status.rawValue) \(response.status.reason)"
+    head +=
+      response.status == .ok ? "HTTP/1.1 200 OK" : "HTTP/1.1 \(response.status.rawValue) \(response.status.reason)"
     func field(_ name: String, _ value: String) {
       head += "\r\n"
       head += name

@@ -20,7 +20,8 @@ extension UInt8 {
 
 extension String {
   func equalsIgnoringASCIICase(_ other: String) -> Bool {
-    utf8.count == other.utf8.count && (self == other || utf8.elementsEqual(other.utf8) { $0.lowercased == $1.lowercased })
+    utf8.count == other.utf8.count
+      && (self == other || utf8.elementsEqual(other.utf8) { $0.lowercased == $1.lowercased })
   }
 }
 

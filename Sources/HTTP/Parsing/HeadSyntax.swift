@@ -19,7 +19,8 @@ extension RequestHead {
 
   /// The form that clients send to proxies, which a server must accept too (RFC 9112, 3.2.2).
   private init(method: Method, absoluteTarget target: String, version: Version) throws(Refusal) {
-    guard let scheme = ["http://", "https://"].first(where: { target.utf8.lazy.map(\.lowercased).starts(with: $0.utf8) })
+    guard
+      let scheme = ["http://", "https://"].first(where: { target.utf8.lazy.map(\.lowercased).starts(with: $0.utf8) })
     else { throw Refusal(.malformed, "The request target must start with '/'.") }
     let rest = target.utf8.dropFirst(scheme.utf8.count).drop { $0 != UInt8(ascii: "/") && $0 != UInt8(ascii: "?") }
     let path = (rest.first == UInt8(ascii: "/") ? "" : "/") + String(decoding: rest, as: UTF8.self)

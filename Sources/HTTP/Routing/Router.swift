@@ -23,7 +23,8 @@ package struct Router<Endpoint: Sendable>: Sendable {
     guard let (node, captures) = paths.find(path), !methods[node].isEmpty else { return .unknownPath }
     let wanted = method == .head ? .get : method
     for entry in methods[node] where entry.method == wanted { return .found(entry.endpoint, captures: captures) }
-    return .wrongMethod(allowed: methods[node].flatMap { $0.method == .get ? [.get, .head] : [$0.method] } + [.options])
+    return .wrongMethod(
+      allowed: methods[node].flatMap { $0.method == .get ? [.get, .head] : [$0.method] } + [.options])
   }
 }
 

@@ -1,0 +1,21 @@
+import CatalogTransfer
+import Foundation
+
+package struct APIOptions: Sendable {
+  package var access = AccessPolicy()
+  package var crossOrigin: CrossOriginPolicy?
+  package var rateLimiter: RateLimiter?
+  package var accessLog: AccessLog?
+  package var readTimeout = Duration.seconds(10)
+  /// The most bytes in an import, once it is decompressed.
+  package var importLimit = ImportOptions.defaultSizeLimit
+  /// Where uploads and backups wait.
+  package var temporaryFolder = NSTemporaryDirectory()
+  /// How often a quiet event stream gets a comment.
+  package var heartbeat = Duration.seconds(15)
+  /// Writes a backup to a path. Only some engines can.
+  package var backUp: (@Sendable (_ path: String) throws -> Void)?
+  package var logError: @Sendable (String) -> Void = { _ in }
+
+  package init() {}
+}

@@ -1,0 +1,75 @@
+import Catalog
+import Crypto
+import HTTP
+import Synchronization
+
+/// Decides who a request is from.
+package final class AccessPolicy: Sendable {
+  private static let forwardingHeaders = [
+    "forwarded", "via", "x-real-ip", "x-client-ip", "true-client-ip", "cf-connecting-ip",
+  ]
+
+  /// A keys file that is empty still counts, so that revoking the last key opens nothing.
+  package let usesKeys: Bool
+  private let isPrivate: Bool
+  private let trustedProxies: [IPNetwork]
+  private let keys: Mutex<[APIKey]>
+
+  /// - Parameter keys: `nil` for a server without keys.
+  package init(keys: [APIKey]? = nil, isPrivate: Bool = false, trustedProxies: [IPNetwork] = []) {
+    usesKeys = keys != nil
+    self.isPrivate = isPrivate
+    self.trustedProxies = trustedProxies
+    self.keys = Mutex(keys ?? [])
+  }
+
+  package func replaceKeys(with newKeys: [APIKey]) { keys.withLock { $0 = newKeys } }
+
+  func identify(_ head: RequestHead, from peer: Peer) -> Caller {
+    guard usesKeys else { return Self.isLocal(head, from: peer) ? .local : .stranger }
+    guard let field = head.headers["Authorization"] else { return .keyless(mayRead: !isPrivate) }
+    let words = field.split(separator: " ", maxSplits: 1)
+    guard words.count == 2, words[0].lowercased() == "bearer",
+      let digest = try? SHA256.digest(of: Array(words[1].trimmed.utf8))
+    else {
+      return .unknownKey
+    }
+    // Every key is compared, so that the time taken tells nothing.
+    return keys.withLock { $0 }.filter { Secrets.areEqual($0.digest, digest) }.max { $0.role < $1.role }.map(Caller.key)
+      ?? .unknownKey
+  }
+
+  /// The client's address: the nearest one in `X-Forwarded-For` that is not a trusted proxy's.
+  func address(of head: RequestHead, from peer: Peer) -> String {
+    guard !trustedProxies.isEmpty else { return peer.address }
+    var address = peer.address
+    var claims = head.headers.tokens("X-Forwarded-For")
+    while let known = IPAddress(address), trustedProxies.contains(where: { $0.contains(known) }),
+      let claim = claims.popLast(),
+      IPAddress(claim) != nil
+    {
+      address = claim
+    }
+    return address
+  }
+
+  func subscriber(of request: Request) -> String {
+    IPAddress(address(of: request.head, from: request.peer))?.subscriber ?? ""
+  }
+
+  /// A proxy gives itself away by HTTP/1.0 or a forwarding header, and a web page by its `Host` or its `Origin`.
+  private static func isLocal(_ head: RequestHead, from peer: Peer) -> Bool {
+    guard peer.reachedLoopback, head.version == .http11 else { return false }
+    var host = ""
+    var origins: [String] = []
+    for field in head.headers.fields {
+      let name = field.name.lowercased()
+      if name.hasPrefix("x-forwarded-") || forwardingHeaders.contains(name) { return false }
+      if name == "host" { host = field.value.lowercased() }
+      if name == "origin" { origins.append(field.value.lowercased()) }
+    }
+    let name = host.hasPrefix("[") ? host.dropFirst().prefix { $0 != "]" } : host.prefix { $0 != ":" }
+    return (name == "localhost" || IPAddress(String(name))?.isLoopback == true)
+      && origins.allSatisfy { $0 == "http://\(host)" || $0 == "https://\(host)" }
+  }
+}

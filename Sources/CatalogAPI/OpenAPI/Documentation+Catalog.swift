@@ -1,0 +1,119 @@
+import Catalog
+import HTTP
+import JSON
+
+/// The routes that belong to no one resource.
+extension Documentation {
+  private static var text: JSONValue { ["type": "string"] }
+  private static var binary: JSONValue { ["type": "string", "format": "binary"] }
+
+  static var listRules: Self {
+    Self(
+      "listRelationships", tag: "relationships", "List the relationships and their rules",
+      answers: Answer(
+        .ok, "All of them.", Content(json: .shape(["data": .array(of: .schema("Relationship")), "next": text.orNull]))))
+  }
+
+  static var getRules: Self {
+    Self(
+      "getRelationship", tag: "relationships", "Read a relationship's rules",
+      answers: Answer(.ok, "Its rules.", .named("Relationship")))
+  }
+
+  static var patchRules: Self {
+    Self(
+      "updateRelationship", tag: "relationships", "Change a relationship's delete rule or bounds",
+      "Bounds that today's records break are refused. `null` restores a setting's first value.",
+      body: .named("RelationshipInput", example: ["deleteRule": "nullify"]),
+      answers: Answer(.ok, "Its new rules.", .named("Relationship")))
+  }
+
+  static var batch: Self {
+    let example: JSONValue = [
+      "operations": [
+        ["method": "POST", "path": "/v1/studios", "body": ["name": "Laika"], "ref": "laika"],
+        ["method": "POST", "path": "/v1/films", "body": ["title": "Coraline", "studioId": "$laika"]],
+      ]
+    ]
+    return Self(
+      "runBatch", tag: "catalog", "Run several requests in one transaction",
+      "Each sees those before it. After `\"ref\": \"a\"`, `$a` stands for that record's id. The first failure is the answer, "
+        + "with its index as `operation`, and nothing is stored.",
+      body: .named("Batch", example: example),
+      answers: Answer(.ok, "An answer for each operation.", .named("BatchResults")))
+  }
+
+  static var changes: Self {
+    Self(
+      "listChanges", tag: "catalog", "Follow the changes",
+      "In commit order. With `Accept: text/event-stream` it stays open and sends each change as it is committed.",
+      parameters: Parameter.changes,
+      answers: Answer(
+        .ok, "A page, or a stream.", Content([Response.jsonType: .schema("ChangePage"), ChangeFeed.mediaType: text])),
+      Answer(
+        .gone, "The position is over 30 days old, or from before a restore.",
+        Content([Problem.mediaType: .schema("Problem")])))
+  }
+
+  static var importFile: Self {
+    Self(
+      "importFile", tag: "catalog", "Import a file",
+      "The body is the file: CSV, TSV, a JSON array, JSON Lines or an export, perhaps gzipped. It is one transaction.",
+      parameters: Parameter.importOptions + [.dryRun, .idempotencyKey, .pretty],
+      body: Content(["application/octet-stream": binary]),
+      answers: Answer(.ok, "What the import did.", .named("ImportReport")))
+  }
+
+  static var export: Self {
+    Self(
+      "exportCatalog", tag: "catalog", "Export the whole catalog",
+      "Imported into an empty catalog, it gives this one back exactly.",
+      answers: Answer(.ok, "JSON Lines, from one snapshot.", Content([Download.linesType: [:]])))
+  }
+
+  static var backup: Self {
+    Self(
+      "backUpCatalog", tag: "catalog", "Download a backup", "`marquee restore` puts it back.",
+      answers: Answer(.ok, "A SQLite file, from one snapshot.", Content(["application/vnd.sqlite3": binary])),
+      Answer(.notFound, "The catalog is not in SQLite.", Content([Problem.mediaType: .schema("Problem")])))
+  }
+
+  static var health: Self {
+    Self(
+      "getHealth", tag: "server", "Ask whether the process is alive",
+      answers: Answer(.ok, "It is.", Content(json: .shape(["status": text]))))
+  }
+
+  static var readiness: Self {
+    Self(
+      "getReadiness", tag: "server", "Ask whether it can serve the catalog",
+      "It fails while the server stops or its database is away.",
+      answers: Answer(.ok, "It can.", Content(json: .shape(["status": text]))))
+  }
+
+  static var metrics: Self {
+    Self(
+      "getMetrics", tag: "server", "Read the metrics",
+      answers: Answer(.ok, "In Prometheus's text format.", Content(["text/plain": text])))
+  }
+
+  static func openAPI(format: String, type: String) -> Self {
+    Self(
+      "getOpenAPI\(format)", tag: "server", "Read this document as \(format)",
+      answers: Answer(.ok, "The document.", Content([type: [:]])))
+  }
+
+  static var index: Self {
+    Self(
+      "getIndex", tag: "server", "List the routes, or open the web page",
+      answers: Answer(
+        .ok, "The web page for a browser; otherwise the routes.",
+        Content([Response.jsonType: ["type": "object"], "text/html": text])))
+  }
+
+  static var asset: Self {
+    Self(
+      "getAsset", tag: "server", "Read a file of the web page",
+      answers: Answer(.ok, "The file.", Content(["*/*": text])))
+  }
+}

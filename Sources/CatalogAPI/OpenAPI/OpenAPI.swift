@@ -1,0 +1,126 @@
+import Catalog
+import HTTP
+import JSON
+
+/// The OpenAPI 3.1 document, made from the routes and the model that serve requests.
+package enum OpenAPI {
+  package static let yaml = YAML.text(of: document)
+  package static let json = document.text + "\n"
+
+  private static let problems: [(status: Status, description: String)] = [
+    (.badRequest, "The request, its JSON or a parameter is malformed."),
+    (.unauthorized, "It needs a key, or the key is unknown."),
+    (.forbidden, "The key's role is too low."),
+    (.notFound, "There is no such record or link."),
+    (.conflict, "It would break a delete rule, a bound or a unique value, or several records match."),
+    (.preconditionFailed, "The record is at another version."),
+    (.contentTooLarge, "The body is over its limit."),
+    (.unsupportedMediaType, "The body has a type that this route does not take."),
+    (.unprocessableContent, "It is well-formed but invalid. `errors` points at each fault."),
+    (.tooManyRequests, "The rate limit is reached."),
+    (.serviceUnavailable, "It ran out of time, or the server is busy or stopping."),
+    (.insufficientStorage, "The disk is full."),
+  ]
+
+  private static var document: JSONValue {
+    var paths: JSONObject = [:]
+    var parameters: JSONObject = [:]
+    for route in RouteTable.shared.routes {
+      let operation = operation(for: route, parameters: &parameters)
+      paths[route.pattern] = (paths[route.pattern] ?? [:]).adding([route.method.name.lowercased(): operation])
+    }
+    let responses = problems.map {
+      (name(of: $0.status), answer($0.description, Documentation.Content([Problem.mediaType: .schema("Problem")])))
+    }
+    let tags =
+      Resource.all.map { ($0.name, $0.summary) } + [
+        ("relationships", "Delete rules and bounds."), ("catalog", "The catalog as a whole."),
+        ("server", "The server itself."),
+      ]
+    return [
+      "openapi": "3.1.0",
+      "info": [
+        "title": "Marquee", "version": .string(API.version),
+        "description":
+          "A film catalog: studios, films, characters, actors and the relationships between them. Later versions may add fields, values and routes.",
+      ],
+      "servers": [["url": "/"]],
+      "tags": .array(tags.map { ["name": .string($0), "description": .string($1)] }),
+      "paths": .object(paths),
+      "components": [
+        "securitySchemes": [
+          "key": ["type": "http", "scheme": "bearer", "description": "A key with the role read, write or admin."]
+        ],
+        "schemas": .object(Schemas.all), "responses": .object(JSONObject(responses)), "parameters": .object(parameters),
+      ],
+    ]
+  }
+
+  private static func operation(for route: Route, parameters known: inout JSONObject) -> JSONValue {
+    let documentation = route.documentation()
+    var operation: JSONObject = [
+      "operationId": .string(documentation.id), "tags": [.string(documentation.tag)],
+      "summary": .string(documentation.summary),
+    ]
+    let notes = [documentation.description, route.role == .admin ? "It needs the role `admin`." : nil].compactMap { $0 }
+    if !notes.isEmpty { operation["description"] = .string(notes.joined(separator: " ")) }
+    // A server without keys asks for none, and reads are open unless it is private.
+    operation["security"] = route.role == nil ? [] : [["key": []], [:]]
+    let parameters = standardParameters(of: route) + documentation.parameters
+    for parameter in parameters where known[parameter.key] == nil { known.append(parameter.key, parameter.json) }
+    if !parameters.isEmpty {
+      operation["parameters"] = .array(parameters.map { ["$ref": "#/components/parameters/\($0.key)"] })
+    }
+    if let body = documentation.body {
+      operation["requestBody"] = ["required": .bool(documentation.isBodyRequired), "content": content(body)]
+    }
+    let answers = documentation.answers.map { ($0.status, answer($0.description, $0.content)) }
+    let failures = problemStatuses(of: route, hasBody: documentation.body != nil).map {
+      ($0, ["$ref": "#/components/responses/\(name(of: $0))"] as JSONValue)
+    }
+    operation["responses"] = .object(
+      JSONObject((answers + failures).sorted { $0.0.rawValue < $1.0.rawValue }.map { (String($0.rawValue), $1) }))
+    return .object(operation)
+  }
+
+  private static func standardParameters(of route: Route) -> [Parameter] {
+    var parameters: [Parameter] = []
+    if route.pattern.contains("{id}") { parameters += route.pattern.contains("{otherId}") ? [.id, .otherID] : [.id] }
+    if route.pattern.contains("{name}") { parameters.append(route.role == nil ? .assetName : .relationshipName) }
+    switch route.action {
+    case .read: parameters.append(.pretty)
+    case .write: parameters += [.pretty, .dryRun, .idempotencyKey] + (route.pattern.contains("{id}") ? [.ifMatch] : [])
+    case .custom: break
+    }
+    return parameters
+  }
+
+  private static func problemStatuses(of route: Route, hasBody: Bool) -> [Status] {
+    let (isWrite, isBatch) = (route.method != .get, route.pattern == Batch.path)
+    return problems.map(\.status).filter { status in
+      switch status {
+      case .badRequest, .serviceUnavailable: true
+      case .unauthorized, .tooManyRequests: route.role != nil
+      case .forbidden: route.role ?? .read > .read
+      case .notFound: route.pattern.contains("{") || isBatch
+      case .preconditionFailed: route.pattern.contains("{id}") || isBatch
+      case .contentTooLarge, .unsupportedMediaType: hasBody
+      default: isWrite
+      }
+    }
+  }
+
+  private static func name(of status: Status) -> String { status.reason.filter { $0 != " " } }
+
+  private static func answer(_ description: String, _ body: Documentation.Content?) -> JSONValue {
+    (["description": .string(description)] as JSONValue).adding(body.map { ["content": content($0)] } ?? [:])
+  }
+
+  private static func content(_ content: Documentation.Content) -> JSONValue {
+    .object(
+      JSONObject(
+        content.schemas.members.map {
+          ($0.key, (["schema": $0.value] as JSONValue).adding(content.example.map { ["example": $0] } ?? [:]))
+        }))
+  }
+}

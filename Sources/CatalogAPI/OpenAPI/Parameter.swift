@@ -1,0 +1,168 @@
+import Catalog
+import CatalogTransfer
+import JSON
+
+/// A parameter as OpenAPI describes it.
+struct Parameter {
+  /// Its name among the document's components.
+  let key: String
+  let json: JSONValue
+
+  init(
+    _ name: String, in place: String = "query", key: String? = nil, _ description: String, _ schema: JSONValue,
+    example: JSONValue? = nil
+  ) {
+    self.key = key ?? name
+    var object: JSONObject = [
+      "name": .string(name), "in": .string(place), "description": .string(description), "schema": schema,
+    ]
+    if place == "path" { object["required"] = true }
+    object["example"] = example
+    json = .object(object)
+  }
+
+  private static let text: JSONValue = ["type": "string"]
+  private static let flag: JSONValue = ["type": "boolean"]
+
+  static let id = Parameter("id", in: "path", "The record's id.", .integer(from: 1), example: 1)
+  static let otherID = Parameter("otherId", in: "path", "The related record's id.", .integer(from: 1), example: 2)
+  static let relationshipName = Parameter(
+    "name", in: "path", key: "relationship", "The relationship.", .choice(Relationship.all.map(\.qualifiedName)),
+    example: "studio.films")
+  static let assetName = Parameter("name", in: "path", key: "asset", "The file's name.", text, example: "index.html")
+
+  static let pretty = Parameter("pretty", "Indents the JSON.", flag)
+  static let dryRun = Parameter("dryRun", "Runs the write in full and answers as it would, but stores nothing.", flag)
+  static let idempotencyKey = Parameter(
+    Idempotency.header, in: "header", "A retry with the same key gets the first successful answer again, for 24 hours.",
+    text.adding(["minLength": 1, "maxLength": JSONValue(Idempotency.keyLimit)]))
+  static let ifMatch = Parameter(
+    "If-Match", in: "header", "An ETag or a version of the record in the path. If it has changed, 412.", text)
+  static let all = Parameter("all", "Allows a bulk write without a filter.", flag)
+  static let onConflict = Parameter(
+    "onConflict", "What to do with a record that is known by its unique field.", .choice(["update", "error"]))
+
+  static let limit = Parameter(
+    "limit", "The page's size; \(QueryLimits.defaultPageSize) unless given.",
+    .integer(from: 1, to: QueryLimits.pageSize))
+  static let total = Parameter("total", "Adds the exact number of matches.", flag)
+  static let search = Parameter(
+    "q", "Words that must all occur. `word*` is a prefix, and `\"two words\"` a phrase.", text)
+  static let filter = Parameter(
+    "filter", "An expression, such as `releaseYear >= 2000 and characters.any(name = 'Woody')`.", text)
+
+  static let shape = [
+    Parameter("fields", "The fields to show besides `id`, separated by commas.", text),
+    Parameter(
+      "include",
+      "Relationships to put in place, separated by commas, up to three deep: `characters.films`. "
+        + "`limit.characters`, `sort.characters` and `fields.characters` shape each for every parent.", text),
+  ]
+
+  static let paging = [
+    limit,
+    Parameter("cursor", "From the `next` of a page. Not with `offset` or `page`.", text),
+    Parameter("offset", "How many records to pass over.", .integer(from: 0)),
+    Parameter("page", "The page's number.", .integer(from: 1)),
+    total,
+    Parameter("sort", "Up to four fields or to-one paths, `-` for descending: `-releaseYear,studio.name`.", text),
+    Parameter(
+      "format", "`csv` and `jsonl` stream every match, and take no paging parameter.",
+      .choice(["json", "csv", "jsonl"])),
+  ]
+
+  static let changes = [
+    Parameter(
+      "after", "The last `seq` already seen. Without it the feed starts at the oldest change kept.", .integer(from: 0)),
+    limit,
+    Parameter("resource", "Only changes to this kind of record.", .choice(Resource.all.map(\.name))),
+    Parameter("id", key: "changedId", "Only changes to records with this id.", .integer(from: 1)),
+    Parameter("Last-Event-ID", in: "header", "Where an event stream resumes, in place of `after`.", text),
+  ]
+
+  static let importOptions = [
+    Parameter(
+      "map",
+      "`COLUMN:field`, or `COLUMN:` to ignore it. The fields: \(ImportOptions.fieldNames.joined(separator: ", ")).",
+      .array(of: text)),
+    Parameter("set", "`field:value`, for the rows that lack it.", .array(of: text)),
+    Parameter("encoding", "The file's encoding, such as `gb18030`, where it cannot be told.", text),
+    Parameter("headerLine", "The number of the header's line.", .integer(from: 1)),
+    Parameter("dateOrder", "Whether the day or the month comes first in `01/02/2003`.", .choice(["dmy", "mdy"])),
+    Parameter("overwrite", "Lets the file's values replace stored ones that differ.", flag),
+    Parameter("strict", "Makes any warning a failure.", flag),
+  ]
+
+  static func rule(for resource: Resource) -> [Parameter] {
+    guard let relationship = resource.mainRelationship else { return [] }
+    let description = "What happens across `\(relationship.qualifiedName)`. Without it, the catalog's own rule applies."
+    return [
+      Parameter("rule", key: "\(resource.name).rule", description, .choice(relationship.deleteRules.map(\.rawValue)))
+    ]
+  }
+
+  static func groupBy(for resource: Resource) -> Parameter {
+    let related = resource.relationships.filter { !$0.isToMany }.flatMap { relationship in
+      relationship.target.visibleFields.filter(\.isSortable).map { "\(relationship.name).\($0.name)" }
+    }
+    let names = resource.fields.filter { $0.isSortable || $0.isList }.map(\.name) + related
+    return Parameter(
+      "by", key: "\(resource.name).by", "Also counts the records for each value of this field.", .choice(names))
+  }
+
+  /// Every operator on the resource's own fields, and equality across one relationship.
+  static func filters(for resource: Resource) -> [Parameter] {
+    func parameter(_ name: String, _ description: String, _ schema: JSONValue) -> Parameter {
+      Parameter(name, key: "\(resource.name).\(name)", description, schema)
+    }
+    let own = resource.fields.flatMap { field in
+      field.operators.map { comparison in
+        let name = comparison == .eq ? field.name : "\(field.name).\(comparison.rawValue)"
+        return parameter(name, "`\(field.name)` \(comparison.meaning).", comparison.schema(for: field))
+      }
+    }
+    let related = resource.relationships.flatMap { relationship in
+      relationship.target.visibleFields.filter { $0.operators.contains(.eq) }.map { field in
+        parameter(
+          "\(relationship.name).\(field.name)", "A related record's `\(field.name)` \(Operator.eq.meaning).",
+          Operator.eq.schema(for: field))
+      }
+    }
+    return [search, filter] + own + related
+  }
+}
+
+extension Operator {
+  fileprivate var meaning: String {
+    switch self {
+    case .eq: "is any of these"
+    case .ne: "is none of these, or is unset"
+    case .lt: "is below this"
+    case .lte: "is at most this"
+    case .gt: "is above this"
+    case .gte: "is at least this"
+    case .contains: "contains this"
+    case .startsWith: "starts with this"
+    case .endsWith: "ends with this"
+    case .exact: "is this, with the same case and accents"
+    case .null: "is unset, or with `false` is set"
+    }
+  }
+
+  /// An operand has the field's type, but may lie outside its range.
+  fileprivate func schema(for field: Field) -> JSONValue {
+    let operand: JSONValue =
+      switch field.kind {
+      case .integer: ["type": "integer"]
+      case .decimal: ["type": "number"]
+      case .date: ["type": "string", "format": "date"]
+      case .text, .longText, .url, .textList, .choice, .timestamp, .imdbID: ["type": "string"]
+      }
+    switch self {
+    case .eq, .ne: return .array(of: operand)
+    case .lt, .lte, .gt, .gte: return operand
+    case .contains, .startsWith, .endsWith, .exact: return ["type": "string"]
+    case .null: return ["type": "boolean"]
+    }
+  }
+}

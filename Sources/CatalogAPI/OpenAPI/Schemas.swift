@@ -1,0 +1,173 @@
+import Catalog
+import JSON
+
+/// The document's named schemas. Those of records follow from the model.
+enum Schemas {
+  private static let text: JSONValue = ["type": "string"]
+  private static let count = JSONValue.integer(from: 0)
+
+  static var all: JSONObject {
+    var schemas: JSONObject = [:]
+    for resource in Resource.all + Relationship.all.map(\.target).filter(\.isOwned) {
+      schemas[resource.typeName] = record(resource)
+      schemas[resource.inputName] = input(resource)
+      if !resource.isOwned {
+        schemas["\(resource.typeName)Page"] = page(of: resource.typeName, ["total": count], required: [])
+      }
+    }
+    var attributes: JSONObject = [:]
+    for field in Junction.all.flatMap(\.attributes) { attributes[field.name] = schema(of: field).orNull }
+    schemas["Link"] = .shape(attributes, required: []).described(
+      "The attributes of a link. Only the cast's have a role.")
+    for member in (rules.members + writes.members + feed.members + errors.members) {
+      schemas[member.key] = member.value
+    }
+    return schemas
+  }
+
+  private static func record(_ resource: Resource) -> JSONValue {
+    var properties = JSONObject(
+      resource.visibleFields.map { ($0.name, $0.canBeUnset && !$0.isList ? schema(of: $0).orNull : schema(of: $0)) })
+    for relationship in resource.relationships {
+      let name = relationship.target.typeName
+      properties[relationship.name] = relationship.isToMany ? .schema("\(name)Page") : .schema(name).orNull
+    }
+    if resource.relationships.contains(where: { $0.junction != nil }) { properties["link"] = .schema("Link") }
+    return .shape(properties, required: resource.isOwned ? [] : ["id"])
+      .described(
+        "\(resource.summary) Every field is present unless `fields` narrows it; relationships only when included.")
+  }
+
+  /// One schema serves to create, replace, patch and link, so it leaves to the description which fields are needed.
+  private static func input(_ resource: Resource) -> JSONValue {
+    var properties = JSONObject(resource.writableFields.map { ($0.name, schema(of: $0).orNull) })
+    for relationship in resource.relationships {
+      let target = relationship.target
+      let single: JSONValue = [
+        "anyOf": .array((target.isOwned ? [] : [.integer(from: 1)]) + [.schema(target.inputName), ["type": "null"]])
+      ]
+      properties[relationship.name] = relationship.isToMany ? .array(of: target.relatedInput).orNull : single
+    }
+    if !resource.isOwned {
+      properties["id"] = ["description": "In a related record, names the one to link. Elsewhere it is ignored."]
+      properties["link"] = [
+        "description": "In a related record, the link's attributes: `billing`, and for the cast `role`."
+      ]
+    }
+    let required = resource.writableFields.filter(\.isRequired).map { "A new record needs `\($0.name)`. " }.joined()
+    return .shape(properties, required: []).described(
+      "\(required)Read-only fields are ignored, and unknown ones refused.")
+  }
+
+  private static func schema(of field: Field) -> JSONValue {
+    let bounded = text.adding(["maxLength": JSONValue(field.lengthLimit)])
+    let schema: JSONValue =
+      switch field.kind {
+      case .integer(let range): .integer(from: range.lowerBound, to: range.upperBound == .max ? nil : range.upperBound)
+      case .decimal(let range):
+        [
+          "type": "number", "minimum": .number(JSONNumber(range.lowerBound)),
+          "maximum": .number(JSONNumber(range.upperBound)),
+        ]
+      case .text, .longText, .url, .imdbID: bounded
+      case .textList: .array(of: bounded).adding(["maxItems": JSONValue(Field.listLimit), "uniqueItems": true])
+      case .choice(let choices): .choice(choices)
+      case .date: ["type": "string", "format": "date"]
+      case .timestamp: ["type": "string", "format": "date-time"]
+      }
+    return schema.adding(["description": .string(field.summary), "examples": [field.example]])
+  }
+
+  private static func page(of item: String, _ more: JSONObject, required: [String]) -> JSONValue {
+    var properties: JSONObject = [
+      "data": .array(of: .schema(item)), "next": text.orNull.described("The path of the next page, if there is one."),
+    ]
+    for member in more.members { properties[member.key] = member.value }
+    return .shape(properties, required: ["data", "next"] + required)
+  }
+
+  private static func counts(_ names: [String]) -> JSONValue { .shape(JSONObject(names.map { ($0, count) })) }
+
+  private static var rules: JSONObject {
+    let rule = JSONValue.choice(DeleteRule.allCases.map(\.rawValue))
+    return [
+      "Relationship": .shape([
+        "name": text, "inverse": text.orNull, "kind": .choice(["oneToMany", "manyToOne", "manyToMany", "oneToOne"]),
+        "deleteRule": rule,
+        "minimum": count, "maximum": count.orNull,
+      ]),
+      "RelationshipInput": .shape(
+        ["deleteRule": rule.orNull, "minimum": count.orNull, "maximum": count.orNull], required: []),
+    ]
+  }
+
+  private static var writes: JSONObject {
+    let (resources, links) = (counts(Resource.all.map(\.name)), Junction.all.map(\.name))
+    let operation = JSONValue.shape(
+      [
+        "method": .choice(BatchOperation.methods), "path": text,
+        "body": ["description": "As the request would have it alone."],
+        "ifMatch": ["type": ["string", "integer", "null"]], "ref": text.orNull,
+      ], required: ["method", "path"], isClosed: true)
+    return [
+      "Count": .shape(
+        ["total": count, "groups": .array(of: .shape(["value": [:], "count": count])), "groupCount": count],
+        required: ["total"]),
+      "BulkUpdate": counts(["matched", "updated"]),
+      "DeletionReport": .shape([
+        "deleted": resources,
+        "unlinked": counts([Resource.films.name] + links).described("Films that lost their studio, and links removed."),
+      ]),
+      "Batch": .shape(
+        ["operations": .array(of: operation).adding(["maxItems": JSONValue(Batch.operationLimit)])], isClosed: true),
+      "BatchResults": .shape(["results": .array(of: .shape(["status": ["type": "integer"], "body": [:]]))]),
+      "ImportReport": .shape([
+        "rows": count, "skipped": count,
+        "conflicts": count.described("Values that differed from stored ones, which stayed."),
+        "created": resources, "updated": resources, "linked": counts(links),
+        "columns": [
+          "type": "object", "additionalProperties": text, "description": "The field that each column filled.",
+        ],
+        "ignoredColumns": .array(of: text),
+        "warnings": .array(of: .shape(["line": count, "column": text.orNull, "value": text.orNull, "detail": text]))
+          .described("The first 100."),
+        "warningCount": count,
+      ]),
+    ]
+  }
+
+  private static var feed: JSONObject {
+    let side: JSONValue = ["type": ["object", "null"]]
+    return [
+      "Change": .shape([
+        "seq": count.described("Rises, and may jump."), "at": ["type": "string", "format": "date-time"],
+        "resource": text.orNull,
+        "id": count.orNull,
+        "action": text.described("One of \(Change.Action.allCases.map(\.rawValue).joined(separator: ", "))."),
+        "before": side, "after": side,
+      ]),
+      "ChangePage": page(of: "Change", ["latest": count.described("The newest `seq`.")], required: ["latest"]),
+    ]
+  }
+
+  private static var errors: JSONObject {
+    let properties: JSONObject = [
+      "type": text, "title": text, "status": ["type": "integer"],
+      "detail": text.described("The cause, and how to mend it."),
+      "code": text.described("Stable. One of \(ProblemCode.allCases.map(\.rawValue).joined(separator: ", "))."),
+      "errors": .array(of: .shape(["pointer": text, "parameter": text, "detail": text], required: ["detail"])),
+      "operation": count.described("In a batch, the index of the operation that failed."),
+    ]
+    return [
+      "Problem": .shape(properties, required: ["type", "title", "status", "detail", "code"]).described(
+        "An error (RFC 9457).")
+    ]
+  }
+}
+
+extension Resource {
+  var typeName: String { singular.titled }
+  var inputName: String { "\(typeName)Input" }
+  /// An id, or an object to match or create.
+  var relatedInput: JSONValue { ["anyOf": [.integer(from: 1), .schema(inputName)]] }
+}

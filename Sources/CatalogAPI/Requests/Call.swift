@@ -1,0 +1,87 @@
+import Catalog
+import HTTP
+import JSON
+
+/// A request as a route sees it, whether it came alone or in a batch.
+struct Call: Sendable {
+  private static let jsonTypes = [
+    "application/json", "application/merge-patch+json", "application/x-www-form-urlencoded",
+  ]
+
+  let request: Request
+  let caller: Caller
+  /// The path's variable segments.
+  let captures: [String]
+  var parameters: Parameters
+  /// In a batch, the body, and the ids that `$name` stands for.
+  var parsedBody: JSONValue?
+  var references: [String: Int] = [:]
+  private var hasUsedBody = false
+  private var hasSubject = false
+
+  init(_ request: Request, from caller: Caller, captures: [String]) throws {
+    self.request = request
+    self.caller = caller
+    self.captures = captures
+    parameters = try Parameters(query: request.head.query)
+  }
+
+  var head: RequestHead { request.head }
+
+  func id(at index: Int, of resource: Resource) throws -> Int {
+    guard let id = Int(digits: captures[index].utf8) else {
+      throw CatalogError.missing(resource, id: captures[index].quoted)
+    }
+    return id
+  }
+
+  mutating func subject(_ resource: Resource) throws -> Subject {
+    hasSubject = true
+    return Subject(resource, id: try id(at: 0, of: resource), head: head)
+  }
+
+  /// The body. The parameters must have been taken by now.
+  mutating func json() throws -> JSONValue {
+    guard let json = try optionalJSON() else {
+      throw Problem(.malformedJson, "This request needs a JSON body. With curl, add -d '{…}'.")
+    }
+    return json
+  }
+
+  mutating func optionalJSON() throws -> JSONValue? {
+    try takeBody()
+    guard parsedBody == nil, !request.body.isEmpty else { return parsedBody }
+    if let type = head.headers.mediaTypes("Content-Type").first, !Self.jsonTypes.contains(type) {
+      throw Problem(
+        .unsupportedMediaType, "The body must be JSON, not \(type.quoted). Send 'Content-Type: application/json'.")
+    }
+    guard head.headers.tokens("Content-Encoding").allSatisfy({ $0 == "identity" }) else {
+      throw Problem(
+        .unsupportedMediaType, "Only an import may be compressed. Send the JSON without a Content-Encoding.")
+    }
+    do {
+      return try JSONParser.parse(request.body)
+    } catch {
+      throw Problem(.malformedJson, "The body is not valid JSON: \(error). Correct it there.")
+    }
+  }
+
+  /// Says that the route makes its own use of the body.
+  mutating func takeBody() throws {
+    hasUsedBody = true
+    try parameters.finish()
+  }
+
+  /// Refuses whatever the route has left unread, since to ignore it could do more than the client meant.
+  mutating func finish() throws {
+    if !hasSubject, head.method != .get, head.method != .head, head.headers["If-Match"] != nil {
+      parameters.refuse("If-Match", "is judged on one record's version, and this route has none; leave it out")
+    }
+    try parameters.finish()
+    guard !hasUsedBody, parsedBody != nil || !request.body.isEmpty else { return }
+    let body = parsedBody ?? (request.body.count < 16 ? try? JSONParser.parse(request.body) : nil)
+    guard body != .null, body != [:] else { return }
+    throw Problem(
+      .malformedRequest, "\(head.method.name) on this route takes no body. Put filters and options in the query.")
+  }
+}

@@ -1,0 +1,103 @@
+import Catalog
+import HTTP
+
+extension Parameters {
+  static let pagingNames = ["limit", "cursor", "offset", "page"]
+
+  /// Takes `include`, `fields`, and the `limit.`, `sort.` and `fields.` of each include.
+  mutating func shape(of resource: Resource) -> Shape {
+    var shape = Shape(resource)
+    guard !isEmpty else { return shape }
+    for path in list("include") { checking("include") { () throws(InvalidValue) in try shape.include(path) } }
+    let fields = list("fields")
+    if !fields.isEmpty { checking("fields") { () throws(InvalidValue) in try shape.select(fields) } }
+
+    let settings = take { $0.name.hasPrefix("limit.") || $0.name.hasPrefix("sort.") || $0.name.hasPrefix("fields.") }
+    var seen: Set<String> = []
+    for item in settings where seen.insert(item.name).inserted {
+      let value = settings.filter { $0.name == item.name }.map(\.value).joined(separator: ",")
+      let path = item.name.parts(separatedBy: ".")
+      checking(item.name) { () throws(InvalidValue) in
+        try shape.adjust(path.dropFirst()) { include throws(InvalidValue) in try include.set(path[0], to: value) }
+      }
+    }
+    return shape
+  }
+
+  mutating func search() -> Search? {
+    guard let text = text("q"), !text.isEmpty else { return nil }
+    return checking("q") { () throws(InvalidValue) in try Search(text) }
+  }
+
+  mutating func sort(of resource: Resource, through relationship: Relationship?, isSearch: Bool) -> Sort {
+    let keys = list("sort").joined(separator: ",")
+    let sort =
+      keys.isEmpty
+      ? nil : checking("sort") { () throws(InvalidValue) in try Sort(keys, of: resource, through: relationship) }
+    return sort ?? .standard(through: relationship, isSearch: isSearch)
+  }
+
+  mutating func window(of resource: Resource, sort: Sort) -> Window {
+    let limit = integer("limit", in: 1...QueryLimits.pageSize) ?? QueryLimits.defaultPageSize
+    var starts: [(name: String, start: Window.Start)] = []
+    if let token = text("cursor"), !token.isEmpty,
+      let cursor = checking("cursor", { () throws(InvalidValue) in try Cursor(token: token, for: sort, of: resource) })
+    {
+      starts.append(("cursor", .after(cursor)))
+    }
+    if let offset = integer("offset", in: 0...Int.max) { starts.append(("offset", .offset(offset))) }
+    if let page = integer("page", in: 1...Int.max) {
+      starts.append(("page", .offset(min(page - 1, .max / limit) * limit)))
+    }
+    for (name, _) in starts.dropFirst() { refuse(name, "cannot be used with '\(starts[0].name)'; give only one") }
+    return Window(sort: sort, limit: limit, start: starts.first?.start ?? .offset(0))
+  }
+
+  /// Takes `filter`, and every parameter that is left as a filter. So it is called last.
+  mutating func condition(on resource: Resource) -> Condition {
+    guard !isEmpty else { return .always }
+    var builder = FilterBuilder(resource)
+    for expression in values("filter") where !expression.isEmpty {
+      checking("filter") { () throws(InvalidValue) in try builder.add(expression: expression) }
+    }
+    let otherNames = knownNames
+    for item in take(where: { _ in true }) where !builder.isOverLimit {
+      checking(item.name) { () throws(InvalidValue) in
+        try builder.add(parameter: item.name, value: item.value, otherNames: otherNames)
+      }
+    }
+    return builder.condition
+  }
+
+  /// The records that a bulk write is about. Whatever might select more than was meant is refused.
+  mutating func bulkSelection(of resource: Resource) -> Selection {
+    for item in take(where: { (Self.pagingNames + ["sort", "total", "fields", "include", "format"]).contains($0.name) })
+    {
+      refuse(item.name, "does not apply to a bulk write, which takes every match; select the records with filters")
+    }
+    let wantsAll = flag("all")
+    let blanks = take { $0.value.trimmed.isEmpty }
+    for item in blanks {
+      refuse(item.name, "is empty, which a bulk write takes for a mistake; give it a value or leave it out")
+    }
+    if isEmpty, blanks.isEmpty, !wantsAll {
+      refuse("all", "must be true to write to all \(resource.name); otherwise add a filter, or an id to the path")
+    }
+    let search = search()
+    return Selection(resource, where: condition(on: resource), search: search)
+  }
+}
+
+extension Shape.Include {
+  fileprivate mutating func set(_ setting: String, to value: String) throws(InvalidValue) {
+    guard setting != "fields" else { return try shape.select(value.listEntries) }
+    guard relationship.isToMany else {
+      throw InvalidValue("is about a single record, which has no \(setting); leave it out")
+    }
+    if setting == "limit" {
+      limit = try Int(value, in: 1...QueryLimits.pageSize)
+    } else {
+      sort = try Sort(value, of: relationship.target, through: relationship)
+    }
+  }
+}

@@ -1,0 +1,118 @@
+import Catalog
+import HTTP
+import JSON
+
+/// One request of a batch.
+struct BatchOperation: Sendable {
+  static let methods = ["GET", "POST", "PUT", "PATCH", "DELETE"]
+  private static let keys = ["method", "path", "body", "ifMatch", "ref"]
+
+  let route: Route
+  private let pointer: JSONPointer
+  private let head: RequestHead
+  private let captures: [String]
+  private let body: JSONValue?
+  private let name: String?
+
+  init(_ json: JSONValue, at pointer: JSONPointer, takenNames: inout Set<String>) throws {
+    self.pointer = pointer
+    var faults = (json.object?.members ?? []).filter { !Self.keys.contains($0.key) }.map {
+      Fault(at: pointer[$0.key], "An operation has no \($0.key.quoted). \($0.key.suggestion(from: Self.keys))")
+    }
+    func text(_ key: String, isRequired: Bool, _ expected: String, _ isValid: (String) -> Bool) -> String? {
+      let value = json[key] ?? .null
+      if let text = value.string, isValid(text) { return text }
+      if value != .null || isRequired {
+        faults.append(Fault(at: pointer[key], "'\(key)' must be \(expected), not \(value.excerpt)."))
+      }
+      return nil
+    }
+    let method = text(
+      "method", isRequired: true, "one of \(Self.methods.joined(separator: ", "))", Self.methods.contains)
+    let target = text("path", isRequired: true, "a path such as /v1/films, of 16 KiB at most") {
+      $0.hasPrefix("/") && $0.utf8.count <= RequestParser.requestLineLimit
+    }
+    let tag =
+      json["ifMatch"]?.integer.map(String.init)
+      ?? text("ifMatch", isRequired: false, "an ETag or a version") { _ in true }
+    name = text("ref", isRequired: false, "a name of letters, digits, '_' and '-' that no earlier operation has") {
+      !$0.isEmpty && $0.utf8.allSatisfy(\.isReferencePart) && takenNames.insert($0).inserted
+    }
+    guard faults.isEmpty, let method, let target else { throw CatalogError(.invalidBody, faults: faults) }
+    head = RequestHead(method: Method(method), target: target, headers: tag.map { ["If-Match": $0] } ?? [:])
+    body = json["body"].flatMap { $0 == .null ? nil : $0 }
+    let found = try RouteTable.shared.find(head.method, path: head.path)
+    (route, captures) = (RouteTable.shared.routes[found.index], found.captures)
+    if case .custom = route.action { throw notBatchable }
+    if route.pattern == Batch.path { throw notBatchable }
+  }
+
+  func run(by caller: Caller, from peer: Peer, references: inout [String: Int], in work: UnitOfWork) throws -> Response
+  {
+    var head = head
+    head.query = try resolvingQuery(with: references)
+    let captures = try captures.map { try resolve($0, with: references) }
+    var call = try Call(Request(head: head, from: peer), from: caller, captures: captures)
+    (call.parsedBody, call.references) = (body, references)
+    let response: Response
+    switch route.action {
+    case .write(let decode):
+      let step = try decode(&call)
+      try call.finish()
+      response = try step(work)
+      try work.settle()
+    case .read(let decode):
+      guard case .answer(_, let answer) = try decode(&call) else { throw notBatchable }
+      try call.finish()
+      response = try answer(work.store)
+    case .custom: throw notBatchable
+    }
+    guard let name else { return response }
+    guard let id = (try? JSONParser.parse(response.bytes ?? []))?["id"]?.integer else {
+      throw CatalogError(
+        .invalidBody,
+        faults: [Fault(at: pointer["ref"], "This operation answers with no record for 'ref' to name. Leave it out.")])
+    }
+    references[name] = id
+    return response
+  }
+
+  private var notBatchable: CatalogError {
+    CatalogError(
+      .invalidBody,
+      faults: [
+        Fault(at: pointer["path"], "A batch holds only record, relationship and bulk requests. Send this one alone.")
+      ])
+  }
+
+  /// Only a filter on an id is looked at, so that `title=$9.99` means itself.
+  private func resolvingQuery(with references: [String: Int]) throws -> String {
+    guard let items = try? QueryString.decode(head.query), items.contains(where: { $0.value.contains("$") }) else {
+      return head.query
+    }
+    let idNames = Set(Resource.all.flatMap(\.fields).filter { $0.kind == .id }.map(\.name))
+    return QueryString.encode(
+      try items.map { item in
+        guard item.name.parts(separatedBy: ".").contains(where: idNames.contains) else { return item }
+        return QueryItem(
+          item.name,
+          try item.value.parts(separatedBy: ",").map { try resolve($0, with: references) }.joined(separator: ","))
+      })
+  }
+
+  private func resolve(_ text: String, with references: [String: Int]) throws -> String {
+    guard text.hasPrefix("$") else { return text }
+    guard let id = references[String(text.dropFirst())] else {
+      throw CatalogError(
+        .invalidBody,
+        faults: [Fault(at: pointer["path"], "No earlier operation has the 'ref' for \(text.quoted). Add it to one.")])
+    }
+    return String(id)
+  }
+}
+
+extension UInt8 {
+  fileprivate var isReferencePart: Bool {
+    (0x61...0x7A).contains(self | 0x20) || (0x30...0x39).contains(self) || "_-".utf8.contains(self)
+  }
+}

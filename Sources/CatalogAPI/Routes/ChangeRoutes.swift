@@ -1,0 +1,57 @@
+import Catalog
+import HTTP
+import JSON
+
+/// `/v1/changes`, as pages and as an event stream.
+enum ChangeRoutes {
+  private static let path = "/v1/changes"
+
+  static var all: [Route] {
+    [
+      .custom(.get, path, role: .read, .changes) { call, api in
+        var position = call.parameters.integer("after", in: 0...Int.max)
+        let limit = call.parameters.integer("limit", in: 1...QueryLimits.pageSize) ?? QueryLimits.defaultPageSize
+        let narrowing = Change.Narrowing(
+          resource: call.parameters.value("resource", resource(named:)),
+          id: call.parameters.integer("id", in: 1...Int.max))
+        let isStream = call.head.headers.mediaTypes("Accept").contains(ChangeFeed.mediaType)
+        if isStream, let last = call.head.headers["Last-Event-ID"], !last.isEmpty {
+          position = call.parameters.checking("Last-Event-ID") { () throws(InvalidValue) in
+            try Int(last, in: 0...Int.max)
+          }
+        }
+        try call.finish()
+        let kept = call.parameters.all.filter { $0.name != "after" }
+        let read = Read(isSlow: limit > 200) { [position] store in
+          let page = try ChangePage(after: position, narrowedTo: narrowing, limit: isStream ? 0 : limit, in: store)
+          return isStream
+            ? try api.feed.follow(after: page.start, narrowedTo: narrowing) : response(page, parameters: kept)
+        }
+        return api.reply(reading: read, for: call.head)
+      }
+    ]
+  }
+
+  private static func response(_ page: ChangePage, parameters: [QueryItem]) -> Response {
+    let next = page.hasMore ? "\(path)?\(QueryString.encode(parameters + [QueryItem("after", String(page.end))]))" : nil
+    var response = Response { json in
+      json.beginObject()
+      json.key("data")
+      json.beginArray()
+      for change in page.changes { json.change(change) }
+      json.endArray()
+      json.member("next", JSONValue(next))
+      json.member("latest", JSONValue(page.latest))
+      json.endObject()
+    }
+    response.addPageHeaders(next: next)
+    return response
+  }
+
+  private static func resource(named name: String) throws(InvalidValue) -> Resource {
+    guard let resource = Resource.all.first(where: { $0.name == name }) else {
+      throw InvalidValue("is \(name.quoted), which is no resource. \(name.suggestion(from: Resource.all.map(\.name)))")
+    }
+    return resource
+  }
+}

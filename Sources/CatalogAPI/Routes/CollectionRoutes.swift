@@ -1,0 +1,91 @@
+import Catalog
+import HTTP
+import JSON
+
+/// `/v1/{resource}` and its count.
+struct CollectionRoutes: Sendable {
+  private let resource: Resource
+  private let path: String
+
+  init(_ resource: Resource) {
+    self.resource = resource
+    path = "/v1/\(resource.name)"
+  }
+
+  var all: [Route] { [list, create, patchMatches, deleteMatches, count] }
+
+  private var list: Route {
+    .read(path, .list(resource)) { try List(of: resource, &$0).read }
+  }
+
+  private var create: Route {
+    .write(.post, path, .create(resource)) { call in
+      let upserts = call.parameters.choice("onConflict", from: ["update": true, "error": false]) ?? true
+      let shape = call.parameters.shape(of: resource)
+      let draft = try DraftDecoder.record(try call.json(), of: resource, for: .create, references: call.references)
+      return { work in
+        let outcome = try work.records.post(draft, upserts: upserts)
+        let record = try work.readBack(outcome.id, as: shape)
+        return try Response(outcome.isNew ? .created : .ok, record: record, as: shape, version: record.version)
+      }
+    }
+  }
+
+  private var patchMatches: Route {
+    .write(.patch, path, .patchMatches(resource)) { call in
+      let selection = call.parameters.bulkSelection(of: resource)
+      let draft = try DraftDecoder.record(try call.json(), of: resource, for: .patch, references: call.references)
+      return { work in
+        let (matched, updated) = try work.records.patch(selection, with: draft)
+        return Response(json: ["matched": JSONValue(matched), "updated": JSONValue(updated)])
+      }
+    }
+  }
+
+  private var deleteMatches: Route {
+    .write(.delete, path, .deleteMatches(resource)) { call in
+      let rule = call.parameters.deleteRule(for: resource)
+      let selection = call.parameters.bulkSelection(of: resource)
+      return { work in
+        Response(json: try work.deletions.delete(resource, ids: try work.store.ids(of: selection), rule: rule).json)
+      }
+    }
+  }
+
+  private var count: Route {
+    .read("\(path)/count", .count(resource)) { call in
+      let key = call.parameters.value("by") { name throws(InvalidValue) in
+        try SortKey(name, of: resource, allowsLists: true)
+      }
+      let limit = call.parameters.integer("limit", in: 1...QueryLimits.pageSize) ?? QueryLimits.pageSize
+      let search = call.parameters.search()
+      let selection = Selection(resource, where: call.parameters.condition(on: resource), search: search)
+      return Read(isSlow: key != nil || search?.hasPrefix == true) { store in
+        var response = try Response { json in
+          json.beginObject()
+          json.member("total", JSONValue(try store.count(selection)))
+          if let key { json.groups(try store.tally(selection, by: key, limit: limit), of: key.field) }
+          json.endObject()
+        }
+        response.addETag(version: nil)
+        return response
+      }
+    }
+  }
+}
+
+extension JSONWriter {
+  fileprivate mutating func groups(_ tally: Tally, of field: Field) {
+    key("groups")
+    beginArray()
+    for group in tally.groups {
+      beginObject()
+      key("value")
+      value(group.value, of: field)
+      member("count", JSONValue(group.count))
+      endObject()
+    }
+    endArray()
+    member("groupCount", JSONValue(tally.groupCount))
+  }
+}

@@ -1,0 +1,112 @@
+import Catalog
+import CatalogTransfer
+import HTTP
+import JSON
+
+/// A request for a list, top-level or reached through a relationship.
+struct List: Sendable {
+  enum Format: Sendable {
+    case page, csv, lines
+  }
+
+  private let parent: Subject?
+  private let relationship: Relationship?
+  private let parameters: [QueryItem]
+  private let format: Format
+  private let shape: Shape
+  private let window: Window
+  private let selection: Selection
+  private let wantsTotal: Bool
+
+  init(of resource: Resource, through relationship: Relationship? = nil, _ call: inout Call) throws {
+    self.relationship = relationship
+    let parent = try relationship.map { try call.subject($0.source) }
+    self.parent = parent
+    parameters = call.parameters.all.filter { $0.name != "cursor" && $0.name != "offset" && $0.name != "page" }
+    format =
+      call.parameters.choice("format", from: ["json": .page, "csv": .csv, "jsonl": .lines])
+      ?? Self.format(for: call.head)
+    if format != .page {
+      let unused = Parameters.pagingNames + ["total"] + (format == .csv ? ["include"] : [])
+      for item in call.parameters.take(where: { unused.contains($0.name) }) {
+        call.parameters.refuse(
+          item.name,
+          "does not apply to \(format == .csv ? "CSV" : "JSON Lines"), which streams every match; leave it out")
+      }
+    }
+    shape = call.parameters.shape(of: resource)
+    let search = call.parameters.search()
+    window = call.parameters.window(
+      of: resource, sort: call.parameters.sort(of: resource, through: relationship, isSearch: search != nil))
+    wantsTotal = call.parameters.flag("total")
+    let scope = relationship.flatMap { relationship in parent.map { Selection.Scope(relationship, of: $0.id) } }
+    selection = Selection(resource, scope: scope, where: call.parameters.condition(on: resource), search: search)
+  }
+
+  /// The first page of a relationship, as the answer to a write.
+  init(answering call: inout Call, through relationship: Relationship, of parent: Subject) {
+    (self.parent, self.relationship, format) = (parent, relationship, .page)
+    parameters = call.parameters.all.filter { $0.name != "dryRun" }
+    shape = call.parameters.shape(of: relationship.target)
+    let limit = call.parameters.integer("limit", in: 1...QueryLimits.pageSize) ?? QueryLimits.defaultPageSize
+    window = Window(sort: .standard(through: relationship), limit: limit)
+    wantsTotal = call.parameters.flag("total")
+    selection = Selection(relationship, of: parent.id)
+  }
+
+  var read: Read {
+    let name = selection.resource.name
+    switch format {
+    case .page:
+      // FTS5 merges every token with the prefix before it looks at the clock.
+      return Read(isSlow: selection.search?.hasPrefix == true || window.limit > 200) {
+        try page(in: $0, of: try parent?.find(in: $0))
+      }
+    case .csv:
+      return .stream(Download(type: "text/csv; charset=utf-8", fileName: "\(name).csv")) { store, stream in
+        _ = try parent?.find(in: store)
+        try CSVList(selection, fields: shape.fields).write(from: store, sort: window.sort, to: stream.write)
+      }
+    case .lines:
+      return .stream(Download(type: Download.linesType, fileName: "\(name).jsonl"), writeLines)
+    }
+  }
+
+  func page(in store: any CatalogReader, of parent: Record?) throws -> Response {
+    var service = ReadService(store)
+    let page = try service.page(of: selection, in: window, as: shape, withTotal: wantsTotal)
+    let next = page.next.map { cursor in
+      let path = parent.flatMap { relationship?.path(of: $0.id) } ?? "/v1/\(selection.resource.name)"
+      return
+        "\(path)?\(QueryString.encode(parameters + [QueryItem("cursor", cursor.token(for: window.sort, of: selection.resource))]))"
+    }
+    return try Response(page: page, as: shape, next: next, version: parent?.version)
+  }
+
+  @Sendable private func writeLines(from store: any CatalogReader, to stream: ResponseStream) throws {
+    _ = try parent?.find(in: store)
+    var json = JSONWriter()
+    try store.forEach(in: selection, sort: window.sort) { record in
+      var records = [record]
+      var service = ReadService(store)
+      try service.fill(&records, as: shape)
+      json.removeAll()
+      try json.record(records[0], as: shape)
+      json.endLine()
+      try stream.write(json.bytes)
+    }
+  }
+
+  /// The first of the accepted types that is on offer.
+  private static func format(for head: RequestHead) -> Format {
+    for type in head.headers.mediaTypes("Accept") {
+      switch type {
+      case Response.jsonType: return .page
+      case "text/csv": return .csv
+      case Download.linesType, "application/jsonl", "application/jsonlines", "application/x-jsonlines": return .lines
+      default: continue
+      }
+    }
+    return .page
+  }
+}

@@ -1,0 +1,73 @@
+import Catalog
+import HTTP
+import JSON
+
+/// The routes that are about the server rather than the catalog.
+enum ServerRoutes {
+  static var all: [Route] {
+    [
+      fixed("/healthz", role: nil, .health) { _, _ in Response(json: ["status": "ok"]) },
+      readiness,
+      fixed("/metrics", role: .admin, .metrics) { _, api in
+        Response(
+          .ok, headers: ["Content-Type": Metrics.mediaType], body: .bytes(Array(api.metrics.text(for: api).utf8)))
+      },
+      document("/openapi.yaml", .openAPI(format: "YAML", type: "application/yaml"), type: "application/yaml") {
+        OpenAPI.yaml
+      },
+      document("/openapi.json", .openAPI(format: "JSON", type: Response.jsonType), type: Response.jsonType) {
+        OpenAPI.json
+      },
+      fixed("/", role: nil, .index) { call, _ in
+        var response =
+          call.head.headers.mediaTypes("Accept").contains("text/html") ? try WebPage.file(named: "index.html") : index
+        response.headers.append("Vary", "Accept")
+        return response
+      },
+      fixed("/assets/{name}", role: nil, .asset) { call, _ in try WebPage.file(named: call.captures[0]) },
+    ]
+  }
+
+  private static let index = Response(json: [
+    "name": "Marquee", "version": .string(API.version), "openapi": "/openapi.json",
+    "routes": .array(
+      RouteTable.shared.routes.map {
+        [
+          "method": .string($0.method.name), "path": .string($0.pattern),
+          "summary": .string($0.documentation().summary),
+        ]
+      }),
+  ])
+
+  private static var readiness: Route {
+    .custom(.get, "/readyz", role: nil, .readiness) { call, api in
+      guard !api.isStopping.load(ordering: .relaxed) else { throw CatalogError.stopping }
+      let read = Read { store in
+        _ = try store.value(of: .lastChange)
+        return Response(json: ["status": "ready"])
+      }
+      return api.reply(reading: read, for: call.head)
+    }
+  }
+
+  /// These ignore parameters, which probes and browsers add for reasons of their own.
+  private static func fixed(
+    _ path: String, role: Role?, _ documentation: @escaping @Sendable @autoclosure () -> Documentation,
+    _ answer: @escaping @Sendable (Call, API) throws -> Response
+  ) -> Route {
+    .custom(.get, path, role: role, documentation()) { .ready(try answer($0, $1)) }
+  }
+
+  private static func document(
+    _ path: String, _ documentation: @escaping @Sendable @autoclosure () -> Documentation, type: String,
+    text: @escaping @Sendable () -> String
+  ) -> Route {
+    .custom(.get, path, role: .read, documentation()) { _, _ in
+      .offloaded {
+        var response = Response(.ok, headers: ["Content-Type": type], body: .bytes(Array(text().utf8)))
+        response.addETag(version: nil)
+        return .ready(response)
+      }
+    }
+  }
+}

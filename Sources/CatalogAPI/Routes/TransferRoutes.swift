@@ -1,0 +1,74 @@
+import Catalog
+import CatalogTransfer
+import Foundation
+import HTTP
+
+/// Import, export and backup.
+enum TransferRoutes {
+  static let importPath = "/v1/import"
+
+  static var all: [Route] { [importFile, export, backup] }
+
+  private static var importFile: Route {
+    .custom(.post, importPath, role: .admin, .importFile) { call, api in
+      let options = options(from: &call.parameters, sizeLimit: api.options.importLimit)
+      let example = "curl --data-binary @films.csv http://\(call.head.headers["Host"] ?? "HOST")\(importPath)"
+      guard call.head.headers.mediaTypes("Content-Type").first?.hasPrefix("multipart/") != true else {
+        throw Problem(.unsupportedMediaType, "Send the file itself as the body, not a form: \(example)")
+      }
+      guard let spool = call.request.spool else {
+        throw Problem(.invalidImport, "The body is empty. Send the file as the body: \(example)")
+      }
+      return .offloaded { [call] in
+        do {
+          var call = call
+          let guards = try WriteGuards(&call)
+          try call.takeBody()
+          try call.finish()
+          let file = try Import(try ImportFile(spool), options: options)
+          return api.reply(writing: { Response(json: try file.run(in: $0).json) }, guards: guards, mode: .alone)
+        } catch {
+          return .ready(api.response(for: error))
+        }
+      }
+    }
+  }
+
+  private static func options(from parameters: inout Parameters, sizeLimit: Int) -> ImportOptions {
+    var options = ImportOptions(sizeLimit: sizeLimit)
+    options.overwrites = parameters.flag("overwrite")
+    options.isStrict = parameters.flag("strict")
+    for name in ImportOptions.valueNames {
+      for value in name == "map" || name == "set" ? parameters.values(name) : parameters.text(name).map({ [$0] }) ?? []
+      {
+        parameters.checking(name) { () throws(InvalidValue) in try options.set(name, to: value) }
+      }
+    }
+    return options
+  }
+
+  private static var export: Route {
+    .custom(.get, "/v1/export", role: .admin, .export) { call, api in
+      try call.finish()
+      let download = Download(type: Download.linesType, fileName: "marquee.jsonl")
+      return api.reply(reading: .stream(download) { try Export.write(from: $0, to: $1.write) }, for: call.head)
+    }
+  }
+
+  private static var backup: Route {
+    .custom(.get, "/v1/backup", role: .admin, .backup) { call, api in
+      try call.finish()
+      guard let backUp = api.options.backUp else {
+        throw Problem(.notFound, "Only a SQLite catalog is backed up as a file. Use /v1/export, or pg_dump.")
+      }
+      return api.reply(streaming: Download(type: "application/vnd.sqlite3", fileName: "marquee.db"), for: call.head) {
+        stream in
+        let path = "\(api.options.temporaryFolder)/.marquee-backup-\(UUID().uuidString)"
+        try backUp(path)
+        let file = Result { try FileHandle(forReadingFrom: URL(fileURLWithPath: path)) }
+        unlink(path)
+        while let piece = try file.get().read(upToCount: 1 << 16), !piece.isEmpty { try stream.write(Array(piece)) }
+      }
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import HTTP
+
+/// The files of the web page, which are built in from the `Embedded` folder.
+enum WebPage {
+  private static let types = [
+    "html": "text/html; charset=utf-8", "css": "text/css; charset=utf-8", "js": "text/javascript; charset=utf-8",
+    "svg": "image/svg+xml",
+  ]
+
+  /// Only the page's own files may run or style it. Posters come from wherever the catalog says.
+  private static let policy = """
+    default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' https: http:; \
+    base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'
+    """
+
+  static func file(named name: String) throws -> Response {
+    guard let text = embeddedFiles[name], let type = name.split(separator: ".").last.flatMap({ types[String($0)] })
+    else {
+      throw Problem(.notFound, "The web page has no such file. Load the page again from /.")
+    }
+    let headers: Headers = [
+      "Content-Type": type, "Cache-Control": "no-cache", "Content-Security-Policy": policy,
+      "X-Content-Type-Options": "nosniff",
+      "Referrer-Policy": "no-referrer",
+    ]
+    var response = Response(.ok, headers: headers, body: .bytes(Array(text.utf8)))
+    response.addETag(version: nil)
+    return response
+  }
+}

@@ -1,0 +1,87 @@
+import Catalog
+import Crypto
+import HTTP
+import JSON
+
+extension API {
+  /// Queues the write, and answers once it is on disk.
+  func reply(writing step: @escaping WriteStep, guards: WriteGuards, mode: Write.Mode = .grouped) -> Reply {
+    .deferred { [self] finish in
+      store.write(mode, isDryRun: guards.isDryRun) { work in
+        try guards.idempotency?.once(step, in: work) ?? step(work)
+      } completion: { [self] result in
+        var response: Response
+        do { response = try result.get() } catch { response = self.response(for: error) }
+        if guards.isDryRun { response.headers.append("Dry-Run", "true") }
+        finish(response)
+      }
+    }
+  }
+}
+
+/// What any write may ask for: to be a rehearsal, or to happen only once.
+struct WriteGuards: Sendable {
+  let isDryRun: Bool
+  let idempotency: Idempotency?
+
+  init(_ call: inout Call) throws {
+    isDryRun = call.parameters.flag("dryRun")
+    idempotency =
+      isDryRun ? nil : try call.head.headers[Idempotency.header].map { try Idempotency(key: $0, call: call) }
+  }
+}
+
+/// Replays a write's first successful answer to whoever repeats it with the same key.
+struct Idempotency: Sendable {
+  static let header = "Idempotency-Key"
+  static let keyLimit = 255
+
+  private let name: String
+  private let fingerprint: String
+
+  init(key: String, call: Call) throws {
+    guard (1...Self.keyLimit).contains(key.utf8.count) else {
+      throw Problem.parameter(Self.header, "'\(Self.header)' must have 1 to \(Self.keyLimit) bytes. A UUID will do.")
+    }
+    name = "\(call.caller.keyID ?? ""):\(key)"
+    let query = QueryString.encode(call.parameters.all.filter { $0.name != "pretty" && $0.name != "dryRun" })
+    var hash = SHA256()
+    hash.update(Array("\(call.head.method.name) \(call.head.path)?\(query)\n".utf8) + call.request.body)
+    if let spool = call.request.spool {
+      try spool.seek(toOffset: 0)
+      while let piece = try spool.read(upToCount: 1 << 20), !piece.isEmpty { hash.update(Array(piece)) }
+    }
+    fingerprint = try hash.finish()
+  }
+
+  /// The answer is stored in the write's own transaction, so that neither can exist without the other.
+  func once(_ step: WriteStep, in work: UnitOfWork) throws -> Response {
+    if let stored = try work.store.answer(forKey: name), work.now - stored.createdAt < StoredAnswer.lifetime {
+      guard stored.fingerprint == fingerprint else {
+        throw Problem(
+          .idempotencyKeyReused, "This \(Self.header) was used for another request. Give each request a key of its own."
+        )
+      }
+      return try replay(stored)
+    }
+    let response = try step(work)
+    let head: JSONValue = [
+      "status": JSONValue(response.status.rawValue),
+      "headers": .object(JSONObject(response.headers.fields.map { ($0.name, .string($0.value)) })),
+    ]
+    let body = String(decoding: response.bytes ?? [], as: UTF8.self)
+    try work.store.save(
+      StoredAnswer(fingerprint: fingerprint, head: head.text, body: body, createdAt: work.now), forKey: name)
+    return response
+  }
+
+  private func replay(_ stored: StoredAnswer) throws -> Response {
+    let head = try JSONParser.parse(stored.head)
+    var response = Response(head["status"]?.integer.flatMap(Status.init) ?? .ok, body: .bytes(Array(stored.body.utf8)))
+    for header in head["headers"]?.object?.members ?? [] {
+      response.headers.append(header.key, header.value.string ?? "")
+    }
+    response.headers.append("Idempotent-Replayed", "true")
+    return response
+  }
+}

@@ -1,0 +1,68 @@
+import Catalog
+import HTTP
+
+/// One method on one path: who may call it, what it does, and how OpenAPI describes it.
+struct Route: Sendable {
+  /// Each first decodes its call, so that a bad request never reaches the database.
+  enum Action: Sendable {
+    case read(@Sendable (inout Call) throws -> Read)
+    case write(@Sendable (inout Call) throws -> WriteStep)
+    /// Makes its own reply, and so cannot be part of a batch.
+    case custom(@Sendable (inout Call, API) throws -> Reply)
+  }
+
+  let method: Method
+  let pattern: String
+  /// `nil` for a route that is open even on a private server.
+  let role: Role?
+  let documentation: @Sendable () -> Documentation
+  let action: Action
+
+  init(
+    _ method: Method, _ pattern: String, role: Role?,
+    _ documentation: @escaping @Sendable @autoclosure () -> Documentation,
+    _ action: Action
+  ) {
+    self.method = method
+    self.pattern = pattern
+    self.role = role
+    self.documentation = documentation
+    self.action = action
+  }
+
+  static func read(
+    _ pattern: String, _ documentation: @escaping @Sendable @autoclosure () -> Documentation,
+    decode: @escaping @Sendable (inout Call) throws -> Read
+  ) -> Route {
+    Route(.get, pattern, role: .read, documentation(), .read(decode))
+  }
+
+  static func write(
+    _ method: Method, _ pattern: String, role: Role = .write,
+    _ documentation: @escaping @Sendable @autoclosure () -> Documentation,
+    decode: @escaping @Sendable (inout Call) throws -> WriteStep
+  ) -> Route {
+    Route(method, pattern, role: role, documentation(), .write(decode))
+  }
+
+  static func custom(
+    _ method: Method, _ pattern: String, role: Role?,
+    _ documentation: @escaping @Sendable @autoclosure () -> Documentation,
+    reply: @escaping @Sendable (inout Call, API) throws -> Reply
+  ) -> Route {
+    Route(method, pattern, role: role, documentation(), .custom(reply))
+  }
+}
+
+typealias WriteStep = @Sendable (UnitOfWork) throws -> Response
+
+/// Work on one snapshot.
+enum Read: Sendable {
+  /// - Parameter isSlow: Set when the work cannot be trusted to notice its deadline, and must not start on a loop.
+  case answer(isSlow: Bool, @Sendable (any CatalogReader) throws -> Response)
+  case stream(Download, @Sendable (any CatalogReader, ResponseStream) throws -> Void)
+
+  init(isSlow: Bool = false, _ answer: @escaping @Sendable (any CatalogReader) throws -> Response) {
+    self = .answer(isSlow: isSlow, answer)
+  }
+}

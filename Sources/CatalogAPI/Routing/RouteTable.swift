@@ -1,0 +1,40 @@
+import Catalog
+import HTTP
+
+/// Every route. Requests, batches, the index, the metrics and the OpenAPI document all come from this one list.
+struct RouteTable: Sendable {
+  static let shared = RouteTable()
+
+  let routes: [Route]
+  private let router: Router<Int>
+
+  private init() {
+    routes =
+      Resource.all.flatMap {
+        CollectionRoutes($0).all + RecordRoutes($0).all + $0.relationships.flatMap { RelationshipRoutes($0).all }
+      }
+      + RuleRoutes.all + [Batch.route] + ChangeRoutes.all + TransferRoutes.all + ServerRoutes.all
+    router = Router(routes.enumerated().map { ($1.method, $1.pattern, $0) })
+  }
+
+  /// The route's place in `routes`. For OPTIONS, the 405 that is thrown carries the answer in its `Allow` header.
+  func find(_ method: Method, path: String) throws(Problem) -> (index: Int, captures: [String]) {
+    switch router.match(method, path: path) {
+    case .found(let index, let captures): return (index, captures)
+    case .wrongMethod(let allowed):
+      let names = allowed.map(\.name).joined(separator: ", ")
+      throw Problem(
+        .methodNotAllowed, "\(path.quoted) does not take \(method.name.prefix(20)). Use \(names).",
+        headers: ["Allow": names])
+    case .unknownPath: throw Problem(.unknownRoute, "No route has the path \(path.quoted). \(advice(for: path))")
+    }
+  }
+
+  private func advice(for path: String) -> String {
+    let template = path.prefix(200).split(separator: "/").map { Int(digits: $0.utf8) == nil ? "/\($0)" : "/{id}" }
+      .joined()
+    let patterns = routes.map(\.pattern)
+    let nearest = patterns.contains("/v1" + template) ? "/v1" + template : template.nearest(of: patterns)
+    return (nearest.map { "Did you mean '\($0)'? " } ?? "") + "GET / lists the routes."
+  }
+}

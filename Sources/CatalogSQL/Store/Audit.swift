@@ -1,0 +1,98 @@
+import Catalog
+
+/// Verifies, on one snapshot, everything that the catalog stores twice or takes on trust.
+package struct Audit {
+  private let connection: any Connection
+  private var faults: [String] = []
+
+  package static func faults(in database: any MigratableDatabase) throws -> [String] {
+    let connection = try database.connect(as: .reader)
+    try connection.begin()
+    defer { connection.rollBack() }
+    let damage = try database.damage(on: connection, searchTables: Resource.all.map { Table.of($0).searchTable })
+    guard damage.isEmpty else { return damage }
+    var audit = Audit(connection: connection)
+    for relationship in Relationship.all { try audit.check(relationship) }
+    for resource in Resource.all + Relationship.all.map(\.target).filter(\.isOwned) {
+      try audit.check(Table.of(resource))
+    }
+    return audit.faults
+  }
+
+  private mutating func check(_ relationship: Relationship) throws {
+    let (source, target) = (Table.of(relationship.source).name, Table.of(relationship.target).name)
+    let rows: SQL
+    let key: SQL
+    switch relationship.storage {
+    case .keyOnSource: return
+    case .keyOnTarget(let field): (rows, key) = (target, Column(field).value)
+    case .owned: (rows, key) = (target, "id")
+    case .junction(let junction):
+      (rows, key) = (LinkTable.of(junction).name, LinkTable.of(junction).column(for: relationship.source))
+    }
+    try checkReferences(from: rows, by: key, to: relationship.source, as: "links: \(relationship.qualifiedName)")
+    guard let counter = relationship.counter else { return }
+    try report(
+      "counts: \(counter.name) is wrong for \(relationship.source.name)",
+      "SELECT a.id FROM \(source) a WHERE \(Column(counter, of: "a").value) <> (SELECT count(*) FROM \(rows) r WHERE r.\(key) = a.id)"
+    )
+  }
+
+  private mutating func check(_ table: Table) throws {
+    let resource = table.resource
+    try checkDerivedValues(of: table)
+    guard !resource.isOwned else { return }
+    try report(
+      "ids: the next free id is not above those of \(resource.name)",
+      "SELECT id FROM \(table.name) WHERE id > coalesce((SELECT value FROM counters WHERE name = \(Counter.lastID(resource).name)), 0)"
+    )
+    try checkReferences(from: SQL(raw: table.searchTable), by: "rowid", to: resource, as: "search index: an entry")
+    for field in table.listFields {
+      try checkReferences(
+        from: table.listTable(field), by: SQL(raw: table.reference), to: resource, as: "links: \(field.name)")
+    }
+  }
+
+  /// Works out again each record's folded texts, list rows and search document.
+  private mutating func checkDerivedValues(of table: Table) throws {
+    let names = table.columns.flatMap(\.storedNames)
+    let document: SQL =
+      table.resource.isOwned ? "NULL" : "(SELECT document FROM \(raw: table.searchTable) s WHERE s.rowid = a.id)"
+    var (folding, lists, search): ([Int], [Int], [Int]) = ([], [], [])
+    let columns: SQL = "\(table.selectList), \(document), \(raw: names.joined(separator: ", "))"
+    try connection.stream("SELECT \(columns) FROM \(table.name) a ORDER BY a.id") { [connection] row in
+      let (record, end) = (table.record(from: row), table.columns.count)
+      if row.values(in: end + 1..<end + 1 + names.count) != table.inserting(record).bindings {
+        folding.append(record.id)
+      }
+      let expected = SearchDocument.text(of: table.searchedFields.map { record[$0] }, for: table.searchedFields)
+      if row.text(at: end) ?? "" != expected { search.append(record.id) }
+      for field in table.listFields {
+        let stored = try connection.rows(
+          "SELECT * FROM \(table.listTable(field)) WHERE \(raw: table.reference) = \(record.id) ORDER BY position"
+        ) { $0.values(in: 0..<5) }
+        if stored != Table.listRows(record[field].list, id: record.id) { lists.append(record.id) }
+      }
+    }
+    report("text: the folded form is wrong for \(table.resource.name)", folding)
+    report("lists: the stored elements are wrong for \(table.resource.name)", lists)
+    report("search index: the entry is wrong or missing for \(table.resource.name)", search)
+  }
+
+  private mutating func checkReferences(from rows: SQL, by key: SQL, to resource: Resource, as subject: String) throws {
+    let isMissing: SQL =
+      "r.\(key) IS NOT NULL AND NOT EXISTS (SELECT 1 FROM \(Table.of(resource).name) a WHERE a.id = r.\(key))"
+    try report(
+      "\(subject) points at missing \(resource.name)", "SELECT DISTINCT r.\(key) FROM \(rows) r WHERE \(isMissing)")
+  }
+
+  private mutating func report(_ fault: String, _ query: SQL) throws {
+    report(fault, try connection.rows(query) { $0.integer(at: 0) })
+  }
+
+  private mutating func report(_ fault: String, _ ids: [Int]) {
+    guard !ids.isEmpty else { return }
+    let named = ids.sorted().prefix(5).map(String.init).joined(separator: ", ")
+    faults.append("\(fault): \(named)\(ids.count > 5 ? " and \(ids.count - 5) more" : "")")
+  }
+}

@@ -1,0 +1,68 @@
+import Catalog
+import CatalogSQL
+import Foundation
+
+extension SQLiteDatabase {
+  /// Replaces the catalog at `path`, which may be damaged or missing. Returns where it was kept, if there was one.
+  package static func restore(_ path: String, from backup: String) throws -> String? {
+    let lock = try WriterLock(forCatalogAt: path)
+    defer { withExtendedLifetime(lock) {} }
+    let staged = unusedPath(startingWith: path + ".restoring")
+    defer { for suffix in ["", "-wal", "-shm", ".lock"] { unlink(staged + suffix) } }
+    try stage(backup, at: staged, following: counters(at: path))
+
+    let kept = FileManager.default.fileExists(atPath: path) ? unusedPath(startingWith: path + ".replaced") : nil
+    if let kept {
+      // The log may hold commits that the file lacks, so it goes along.
+      guard rename(path + "-wal", kept + "-wal") == 0 || errno == ENOENT else {
+        throw UnusableCatalog("cannot move \(path)-wal aside")
+      }
+      try moveDurably(path, to: kept)
+    }
+    for suffix in ["-wal", "-shm"] { unlink(path + suffix) }
+    try moveDurably(staged, to: path)
+    return kept
+  }
+
+  /// Makes a migrated and verified copy of the backup.
+  private static func stage(_ backup: String, at path: String, following counters: [(name: String, value: Int)]) throws
+  {
+    guard FileManager.default.fileExists(atPath: backup) else {
+      throw UnusableCatalog("there is no backup at \(backup)")
+    }
+    let source = try SQLiteDatabase(path: backup, isWritable: false)
+    guard try source.pendingMigrations().first?.version != 1 else {
+      throw UnusableCatalog("\(backup) is empty, not a backup")
+    }
+    var faults = try source.damage(on: try source.connect(as: .reader), searchTables: [])
+    if faults.isEmpty {
+      try source.backUp(to: path)
+      let copy = try SQLiteDatabase(path: path, isWritable: true)
+      try copy.migrator(on: try copy.connect(as: .migrator)).migrate()
+      faults = try Audit.faults(in: copy)
+      try advance(counters, on: try copy.connect(as: .writer))
+    }
+    if let fault = faults.first { throw UnusableCatalog("\(backup) has faults, so nothing was replaced: \(fault)") }
+  }
+
+  /// Ids that the replaced catalog gave out are not given again, and every position in its change feed expires. The
+  /// clock stands in for a catalog that cannot be read.
+  private static func advance(_ counters: [(name: String, value: Int)], on connection: any Connection) throws {
+    try connection.begin()
+    for (name, value) in counters {
+      try connection.run("UPDATE counters SET value = max(value, \(value)) WHERE name = \(name)")
+    }
+    let seq = max(try connection.integer("SELECT value FROM counters WHERE name = 'changes'") + 1, Timestamp.now * 1000)
+    try connection.run("UPDATE counters SET value = \(seq) WHERE name IN ('changes', 'forgotten')")
+    try connection.run("DELETE FROM changes")
+    try connection.commit()
+    try connection.run(script: "PRAGMA wal_checkpoint(TRUNCATE)")
+  }
+
+  private static func counters(at path: String) -> [(name: String, value: Int)] {
+    let rows = try? SQLiteConnection(path: path, role: .reader).rows("SELECT name, value FROM counters") {
+      ($0.text(at: 0) ?? "", $0.integer(at: 1))
+    }
+    return rows ?? []
+  }
+}

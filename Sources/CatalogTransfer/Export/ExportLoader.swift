@@ -1,0 +1,100 @@
+import Catalog
+import JSON
+
+/// Puts an export back into an empty catalog, exactly as it was.
+struct ExportLoader {
+  /// Ids and versions stay far below where counting on from them could overflow.
+  private static let numbers = 1...(1 << 53)
+
+  private let work: UnitOfWork
+
+  init(_ work: UnitOfWork) { self.work = work }
+
+  /// How many lines an export has between its first and its last; `nil` for a file that is no export.
+  static func survey(_ reader: JSONValueReader) throws -> Int? {
+    var reader = reader
+    guard let (header, _) = try reader.next(), header["format"]?.string == Export.format else { return nil }
+    guard let version = header["version"]?.integer, (1...Export.version).contains(version) else {
+      throw CatalogError.brokenFile(
+        "The export is in a later format than this marquee reads. Use a newer marquee.", line: 1)
+    }
+    var found: [String: Int] = [:]
+    var lines = 0
+    while let (json, line) = try reader.next() {
+      guard let counts = json["counts"]?.object else {
+        if let kind = json["resource"]?.string ?? (json["link"] == nil ? nil : "links") { found[kind, default: 0] += 1 }
+        lines += 1
+        continue
+      }
+      for member in counts.members where found.removeValue(forKey: member.key) ?? 0 != member.value.integer {
+        throw CatalogError.brokenFile(
+          "The export should hold \(member.value.excerpt) \(member.key.prefix(40)), and does not. Export again.",
+          line: line)
+      }
+      guard found.isEmpty, try reader.next() == nil else {
+        throw CatalogError.brokenFile("The export holds more than this last line counts. Export again.", line: line)
+      }
+      return lines
+    }
+    throw CatalogError.brokenFile(
+      "The export lacks its last line, which counts the records, so it was cut off. Export again.")
+  }
+
+  /// Returns how many records it held.
+  func load(_ reader: JSONValueReader, progress: (Int) -> Void) throws -> Int {
+    for resource in Resource.all where try !work.store.first(1, of: Selection(resource)).isEmpty {
+      throw CatalogError.brokenFile(
+        "An export restores a whole catalog, and this one has \(resource.name) already. Import it into a new, empty one; "
+          + "to merge films, import /v1/films?format=csv instead.")
+    }
+    var reader = reader
+    _ = try reader.next()
+    while let (json, line) = try reader.next() {
+      if line % 256 == 0 { progress(line) }
+      try locating(line) { try load(json) }
+      try work.settleCountsIfMany()
+    }
+    return work.statistics.created.values.reduce(0, +)
+  }
+
+  private func load(_ json: JSONValue) throws {
+    let relationship = Relationship.all.first { $0.qualifiedName == json["relationship"]?.string }
+    if let resource = Resource.all.first(where: { $0.name == json["resource"]?.string }), let record = json["record"] {
+      var draft = try DraftDecoder.record(record, of: resource, for: .replace)
+      for field in [Field.id, .version, .createdAt, .updatedAt] { draft.values[field] = try stamp(field, in: record) }
+      try work.records.restore(draft)
+    } else if let relationship, relationship.source == .films, relationship.junction != nil, let link = json["link"] {
+      let attributes = try DraftDecoder.linkAttributes(link, of: relationship)
+      try work.links.restore(
+        try number("otherId", in: json), through: relationship, to: try number("filmId", in: json),
+        attributes: attributes)
+    } else if let relationship, let rules = json["rules"] {
+      try work.settleCounts()
+      _ = try work.relationshipRules.patch(relationship, with: rules)
+    } else if let nextIDs = json["nextIds"] {
+      for resource in Resource.all {
+        let last = try number(resource.name, in: nextIDs) - 1
+        work.store.set(.lastID(resource), to: max(last, try work.store.value(of: .lastID(resource))))
+      }
+    } else {
+      throw CatalogError(.invalidBody, "This is no line of an export. Export again.")
+    }
+  }
+
+  private func stamp(_ field: Field, in record: JSONValue) throws -> Value {
+    guard field.kind == .timestamp else { return .integer(try number(field.name, in: record)) }
+    guard let seconds = record[field.name]?.string.flatMap(Timestamp.seconds), seconds >= 0 else {
+      throw invalid(field.name)
+    }
+    return .integer(seconds)
+  }
+
+  private func number(_ key: String, in json: JSONValue) throws -> Int {
+    guard let number = json[key]?.integer, Self.numbers.contains(number) else { throw invalid(key) }
+    return number
+  }
+
+  private func invalid(_ key: String) -> CatalogError {
+    CatalogError(.invalidBody, "'\(key)' is missing or out of range. Export again.")
+  }
+}

@@ -1,0 +1,156 @@
+import Catalog
+import JSON
+
+/// The import of one file. Making it reads the whole file once, so that the writer is asked only for one that is sound.
+package struct Import: Sendable {
+  private enum Content {
+    case csv(CSVLayout, ColumnMapping)
+    case json(ColumnMapping)
+    case export(lines: Int)
+  }
+
+  private let file: ImportFile
+  private let options: ImportOptions
+  private var encoding: String
+  private var content = Content.export(lines: 0)
+
+  package init(_ file: ImportFile, options: ImportOptions) throws {
+    self.file = file
+    self.options = options
+    let start = try ByteReader(file, limit: options.sizeLimit).next()
+    // A mark outranks the option, which may have been meant for other files.
+    let known = start.starts(with: Encoding.utf8Mark) ? Encoding.utf8 : options.encoding ?? Encoding.evident(in: start)
+    try Encoding.refuseBinary(startingWith: start, encoding: known)
+    encoding = known ?? Encoding.utf8
+    do {
+      content = try survey()
+    } catch let error as UndecodableText {
+      guard known == nil, try Encoding.looksWestern(try ByteReader(file, limit: options.sizeLimit)) else {
+        throw unreadable(error)
+      }
+      encoding = Encoding.western
+      do { content = try survey() } catch let error as UndecodableText { throw unreadable(error) }
+    }
+  }
+
+  package var rowCount: Int {
+    switch content {
+    case .csv(_, let mapping), .json(let mapping): mapping.rowCount
+    case .export(let lines): lines
+    }
+  }
+
+  /// - Parameter progress: Told now and then how many rows are done.
+  package func run(in work: UnitOfWork, progress: (Int) -> Void = { _ in }) throws -> ImportReport {
+    work.suspendChangeLog()
+    work.statistics = UnitOfWork.Statistics()
+    var report = ImportReport()
+    switch content {
+    case .csv(let layout, let mapping):
+      try store(try CSVRows(try text(), layout: layout), mapping, in: work, &report, progress)
+    case .json(let mapping):
+      try store(
+        try JSONRows(try text(), columns: mapping.columns, options: options), mapping, in: work, &report, progress)
+    case .export: report.rows = try ExportLoader(work).load(JSONValueReader(try text()), progress: progress)
+    }
+    (report.created, report.linked, report.conflicts) = (
+      work.statistics.created, work.statistics.linked, work.statistics.conflicts
+    )
+    for resource in Resource.all { report.updated[resource] = work.revisedCount(of: resource) }
+    if work.statistics.writes > 0 { try work.changes.imported() }
+    try work.settle()
+    return report
+  }
+
+  private func text() throws -> TextReader {
+    TextReader(try ByteReader(file, limit: options.sizeLimit), encoding: encoding)
+  }
+
+  private func survey() throws -> Content {
+    let start = try sample()
+    let isJSON = JSONValueReader.isJSON(start)
+    let layout = isJSON ? nil : try CSVLayout(of: start, options: options)
+    // Expanding alone is much quicker than parsing.
+    let bytes = try ByteReader(file, limit: options.sizeLimit)
+    while bytes.mayPassLimit, try !bytes.next().isEmpty {}
+
+    if let layout {
+      return .csv(
+        layout, try ColumnMapping(surveying: try CSVRows(try text(), layout: layout), isJSON: false, options: options))
+    }
+    if let lines = try ExportLoader.survey(JSONValueReader(try text())) { return .export(lines: lines) }
+    return .json(
+      try ColumnMapping(
+        surveying: try JSONRows(try text(), columns: [], options: options), isJSON: true, options: options))
+  }
+
+  /// The file's first lines, enough to find its format and its header in.
+  private func sample() throws -> [UInt8] {
+    let text = try text()
+    var sample: [UInt8] = []
+    var lastLineEnd: Int?
+    while lastLineEnd == nil || sample.count < 256 * 1024, sample.count <= CSVReader.rowLimit + ImportFile.pieceSize {
+      let piece = try text.next()
+      if piece.isEmpty { return sample }
+      if let end = piece.lastIndex(where: { $0 == 0x0A || $0 == 0x0D }) { lastLineEnd = sample.count + end }
+      sample += piece
+    }
+    return lastLineEnd.map { Array(sample[...$0]) } ?? sample
+  }
+
+  private func unreadable(_ error: UndecodableText) -> CatalogError {
+    let remedy =
+      "If the file is whole, save it as UTF-8 or name its encoding, as in \(options.spelling("encoding", "gb18030")) for Chinese, "
+      + "shift_jis for Japanese, windows-1251 for Russian or windows-1252 for Western text."
+    return .brokenFile(
+      "The text is not \(encoding.uppercased()), and its encoding cannot be told. \(remedy)", line: error.line)
+  }
+
+  private func store(
+    _ rows: any RowSource, _ mapping: ColumnMapping, in work: UnitOfWork, _ report: inout ImportReport,
+    _ progress: (Int) -> Void
+  ) throws {
+    report.columns = mapping.assignments.map { (mapping.columns[$0.column], $0.field.name) }
+    for (index, header) in mapping.columns.enumerated()
+    where !header.isEmpty && !mapping.assignments.contains(where: { $0.column == index }) {
+      report.ignore(header)
+    }
+    let titleColumn = mapping.assignments.first { $0.field == .title }?.column
+    var importer = RowImporter(work, overwrites: options.overwrites)
+    while let row = try rows.next() {
+      report.rows += 1
+      if report.rows % 256 == 0 { progress(report.rows) }
+      func warn(_ column: String?, _ value: String?, _ detail: String) throws {
+        let warning = ImportReport.Warning(line: row.line, column: column, value: value, detail: detail)
+        guard options.isStrict else { return report.add(warning) }
+        throw CatalogError(
+          .invalidImport, "\(warning.sentence) As the import is strict, nothing was stored.",
+          facts: warning.json.object ?? [:])
+      }
+      if let flaw = row.flaw {
+        report.skipped += 1
+        try warn(nil, flaw.value, "\(flaw.detail) It was skipped.")
+        continue
+      }
+      let film = FilmRow(row, mapping: mapping, options: options)
+      for key in film.ignoredKeys { report.ignore(key) }
+      for (column, value, detail) in film.problems { try warn(column, value, detail) }
+      guard let reason = try locating(row.line, { try importer.store(film) }) else { continue }
+      report.skipped += 1
+      try warn(
+        titleColumn.map { mapping.columns[$0] }, film.film.values[Film.title]?.text ?? "",
+        "\(reason) The row was skipped.")
+    }
+  }
+}
+
+/// Gives a fault in the data the line that it is on.
+func locating<Value>(_ line: Int, _ work: () throws -> Value) throws -> Value {
+  do {
+    return try work()
+  } catch let error as CatalogError
+    where [.invalidBody, .ambiguousMatch, .duplicate, .notFound, .cardinality].contains(error.kind)
+  {
+    throw CatalogError.brokenFile(error.detail, line: line)
+  }
+}

@@ -1,0 +1,80 @@
+import Catalog
+
+/// The options of an import, which the command and the route share.
+package struct ImportOptions: Sendable {
+  /// The options that take a value. `map` and `set` may be repeated.
+  package static let valueNames = ["map", "set", "encoding", "headerLine", "dateOrder"]
+  /// The names of the fields that `map` and `set` take.
+  package static let fieldNames = ImportField.all.filter { !$0.isGraphOnly }.map(\.name)
+
+  package static let defaultSizeLimit = 4 << 30
+
+  package var overwrites = false
+  /// Makes any warning a failure.
+  package var isStrict = false
+  private(set) var mappings: [(column: String, key: String, field: ImportField?)] = []
+  private(set) var defaults: [(field: ImportField, value: String)] = []
+  private(set) var encoding: String?
+  private(set) var headerLine: Int?
+  private(set) var dateOrder: DateOrder?
+  let sizeLimit: Int
+  private let isCommand: Bool
+
+  /// - Parameter isCommand: Whether messages spell an option as a flag, not as a parameter.
+  package init(sizeLimit: Int = defaultSizeLimit, isCommand: Bool = false) {
+    self.sizeLimit = sizeLimit
+    self.isCommand = isCommand
+  }
+
+  package mutating func set(_ name: String, to value: String) throws(InvalidValue) {
+    try value.checkIsFoldable()
+    let parts = value.parts(separatedBy: ":")
+    switch name {
+    case "map":
+      guard parts.count > 1, let target = parts.last?.trimmed else {
+        throw InvalidValue("must read COLUMN:field, or COLUMN: to ignore it")
+      }
+      let column = parts.dropLast().joined(separator: ":").trimmed
+      mappings.append((column, Self.key(of: column), target.isEmpty ? nil : try ImportField(named: target)))
+    case "set":
+      guard parts.count > 1 else { throw InvalidValue("must read field:value, as in studio:Pixar") }
+      let (field, text) = (try ImportField(named: parts[0]), parts.dropFirst().joined(separator: ":").trimmed)
+      if case .film(let own) = field, !own.isList { _ = try own.value(from: Cell.json(text, for: own)) }
+      defaults.append((field, text))
+    case "encoding":
+      guard TextReader.knows(value) else {
+        throw InvalidValue("must name an encoding, such as windows-1251, gb18030 or shift_jis, not \(value.quoted)")
+      }
+      encoding = value.headerKey == "utf8" ? Encoding.utf8 : value.lowercased()
+    case "headerLine":
+      headerLine = Int(digits: value.utf8)
+      guard let headerLine, headerLine > 0 else {
+        throw InvalidValue("must be a line's number, from 1, not \(value.quoted)")
+      }
+    default:
+      dateOrder = DateOrder(rawValue: value)
+      guard dateOrder != nil else { throw InvalidValue("must be dmy or mdy, not \(value.quoted)") }
+    }
+  }
+
+  /// A header that is only punctuation, such as `#`, can still be mapped.
+  static func key(of header: String) -> String { header.headerKey.isEmpty ? header.trimmed : header.headerKey }
+
+  /// A mapping outranks every name.
+  func meaning(of header: String) -> ImportField.Meaning? {
+    guard (try? header.checkIsFoldable()) != nil else { return nil }
+    let key = Self.key(of: header)
+    guard let mapping = mappings.last(where: { $0.key == key }) else { return ImportField.meaning(ofKey: key) }
+    return mapping.field.map { ImportField.Meaning(field: $0, rank: -1) }
+  }
+
+  /// An option as its user would type it.
+  func spelling(_ name: String, _ value: String) -> String {
+    isCommand ? "--\(Self.flag(for: name)) \(value)" : "\(name)=\(value)"
+  }
+
+  /// `headerLine` is `header-line`.
+  package static func flag(for name: String) -> String {
+    name.map { $0.isUppercase ? "-\($0.lowercased())" : String($0) }.joined()
+  }
+}

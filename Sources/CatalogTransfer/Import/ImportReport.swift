@@ -1,0 +1,85 @@
+import Catalog
+import JSON
+
+/// What an import did, and what it could not.
+package struct ImportReport: Sendable {
+  package struct Warning: Sendable {
+    /// Set when a report covers several files.
+    package var file: String?
+    package let line: Int
+    package let column: String?
+    package let value: String?
+    package let detail: String
+
+    package var sentence: String {
+      "\(file.map { "\($0), line" } ?? "Line") \(line)\(column.map { ", column \($0.quoted)" } ?? ""): \(detail)"
+    }
+  }
+
+  package static let warningLimit = 100
+
+  package var rows = 0
+  package var skipped = 0
+  package var conflicts = 0
+  package var created: [Resource: Int] = [:]
+  package var updated: [Resource: Int] = [:]
+  package var linked: [Junction: Int] = [:]
+  package var columns: [(header: String, field: String)] = []
+  package private(set) var ignoredColumns: [String] = []
+  package private(set) var warnings: [Warning] = []
+  package private(set) var warningCount = 0
+
+  package init() {}
+
+  mutating func add(_ warning: Warning) {
+    warningCount += 1
+    if warnings.count < Self.warningLimit { warnings.append(warning) }
+  }
+
+  mutating func ignore(_ column: String) {
+    if ignoredColumns.count < 2000, !ignoredColumns.contains(column) { ignoredColumns.append(column) }
+  }
+
+  /// Adds the report of another file.
+  package mutating func add(_ other: ImportReport, file: String?) {
+    (rows, skipped, conflicts) = (rows + other.rows, skipped + other.skipped, conflicts + other.conflicts)
+    created.merge(other.created, uniquingKeysWith: +)
+    updated.merge(other.updated, uniquingKeysWith: +)
+    linked.merge(other.linked, uniquingKeysWith: +)
+    columns += other.columns.filter { column in !columns.contains { $0.header == column.header } }
+    for column in other.ignoredColumns { ignore(column) }
+    for var warning in other.warnings {
+      warning.file = file
+      add(warning)
+    }
+    warningCount += other.warningCount - other.warnings.count
+  }
+
+  package var json: JSONValue {
+    func counts(_ counts: [Resource: Int]) -> JSONValue {
+      .object(JSONObject(Resource.all.map { ($0.name, JSONValue(counts[$0] ?? 0)) }))
+    }
+    var mapped: JSONObject = [:]
+    for (header, field) in columns { mapped[header] = .string(field) }
+    return [
+      "rows": JSONValue(rows), "skipped": JSONValue(skipped), "conflicts": JSONValue(conflicts),
+      "created": counts(created),
+      "updated": counts(updated),
+      "linked": .object(JSONObject(Junction.all.map { ($0.name, JSONValue(linked[$0] ?? 0)) })),
+      "columns": .object(mapped), "ignoredColumns": JSONValue(ignoredColumns), "warnings": .array(warnings.map(\.json)),
+      "warningCount": JSONValue(warningCount),
+    ]
+  }
+}
+
+extension ImportReport.Warning {
+  var json: JSONValue {
+    var object: JSONObject = [
+      "line": JSONValue(line), "column": JSONValue(column),
+      "value": JSONValue(value.map { String($0.unicodeScalars.prefix(200)) }),
+      "detail": .string(detail),
+    ]
+    if let file { object["file"] = .string(file) }
+    return .object(object)
+  }
+}

@@ -1,0 +1,71 @@
+import CatalogAPI
+import CatalogSQL
+import CatalogSQLite
+import Foundation
+
+extension Command {
+  static let backup = Command(
+    name: "backup", operands: "FILE", summary: "Copy the catalog to a SQLite file, also beside a live server",
+    options: [.database]
+  ) { arguments in
+    let destination = arguments.operands[0]
+    guard !FileManager.default.fileExists(atPath: destination) else {
+      throw Failure("\(destination) exists; name a new file, or remove it")
+    }
+    try SQLiteDatabase(path: try arguments.sqlitePath(for: "backup"), isWritable: false).backUp(to: destination)
+    try Console.print("backed up to \(destination)")
+  }
+
+  static let restore = Command(
+    name: "restore", operands: "FILE", summary: "Replace the catalog with a backup",
+    notes:
+      "The server must be stopped. The backup is checked first, and the catalog that it replaces is kept beside it.",
+    options: [.database]
+  ) { arguments in
+    let path = try arguments.sqlitePath(for: "restore")
+    guard path != SQLiteDatabase.inMemory else { throw WrongCall("restore needs a file as --db") }
+    let kept = try SQLiteDatabase.restore(path, from: arguments.operands[0])
+    try Console.print(
+      "restored \(path) from \(arguments.operands[0])" + (kept.map { "; the catalog it replaced is \($0)" } ?? ""))
+  }
+
+  static let check = Command(
+    name: "check", summary: "Verify the file, the links, the counts and the search index", options: [.database]
+  ) { arguments in
+    let database = try arguments.currentDatabase()
+    defer { database.close() }
+    let faults = try Audit.faults(in: database)
+    try Console.print(
+      faults.isEmpty
+        ? "ok: the file, the links, the counts and the search index are sound" : faults.joined(separator: "\n"))
+    guard faults.isEmpty else {
+      throw Failure(
+        "the catalog has faults; restore a backup, or export it and import that into a new one, which rebuilds counts and index"
+      )
+    }
+  }
+
+  static let migrate = Command(
+    name: "migrate", summary: "List and apply pending migrations",
+    notes: "A SQLite catalog is first copied to a file beside it.",
+    options: [.database, Option("dry-run", nil, "Only list them")]
+  ) { arguments in
+    let isDryRun = try arguments.flag("dry-run")
+    let isNewFile =
+      !arguments.databaseName.contains("://") && !FileManager.default.fileExists(atPath: arguments.databaseName)
+    // To list the steps for a catalog that does not exist yet must not create it.
+    let database =
+      try isDryRun && isNewFile
+      ? SQLiteDatabase(path: SQLiteDatabase.inMemory, isWritable: true) : arguments.database(isWritable: !isDryRun)
+    defer { database.close() }
+    let steps = try isDryRun ? database.pendingMigrations() : database.migrate(report: Console.log)
+    let lines = steps.map { "\(isDryRun ? "pending" : "applied") \($0.version): \($0.migration.name)" }
+    try Console.print(steps.isEmpty ? "the catalog is up to date" : lines.joined(separator: "\n"))
+  }
+
+  static let openAPI = Command(
+    name: "openapi", summary: "Print the OpenAPI document", options: [Option("json", nil, "As JSON, not YAML")]
+  ) { arguments in
+    try Console.write(Array((try arguments.flag("json") ? OpenAPI.json : OpenAPI.yaml).utf8))
+  }
+}

@@ -1,0 +1,134 @@
+import Catalog
+import CatalogSQL
+import CatalogTransfer
+import Foundation
+
+extension Option {
+  static let importLimit = Option("max-import", "SIZE", "The largest import, once decompressed (default 4GiB)")
+    .alsoVariable
+}
+
+extension Command {
+  static let `import` = Command(
+    name: "import", operands: "FILE...", summary: "Import CSV, TSV, JSON, JSON Lines or an export",
+    notes:
+      "'-' is standard input. Each file is one transaction, and may be gzipped.\nThe fields: \(ImportOptions.fieldNames.joined(separator: ", ")).",
+    options: [
+      .database,
+      Option("map", "COLUMN:FIELD", "What a column holds; 'COLUMN:' ignores it", isRepeatable: true),
+      Option("set", "FIELD:VALUE", "A value for the rows that lack it", isRepeatable: true),
+      Option("encoding", "NAME", "Such as gb18030, where it cannot be told"),
+      Option("header-line", "N", "The number of the header's line"),
+      Option("date-order", "dmy|mdy", "What comes first in 01/02/2003"),
+      Option("overwrite", nil, "Replace stored values that differ"),
+      Option("strict", nil, "Fail on any warning"),
+      Option("dry-run", nil, "Report what would happen, and store nothing"),
+      Option("json", nil, "Print the report as JSON"),
+      .importLimit,
+    ]
+  ) { arguments in
+    let options = try importOptions(arguments)
+    let (isDryRun, printsJSON) = (try arguments.flag("dry-run"), try arguments.flag("json"))
+    let files = try arguments.operands.map { (name: $0 == "-" ? "standard input" : $0, handle: try openForImport($0)) }
+    let store = try arguments.writableStore().store
+    defer { store.close() }
+    var report = ImportReport()
+    // A dry run is undone, so its files share a transaction in order to see each other.
+    for group in isDryRun ? [files] : files.map({ [$0] }) {
+      let imports = try group.map { name, handle in
+        ProgressBar.show("reading \(name.suffix(60))")
+        return (name, try blaming(name) { try Import(try ImportFile(handle), options: options) })
+      }
+      let reports = try store.writeAndWait(.alone, isDryRun: isDryRun) { work in
+        try imports.map { name, file in
+          var bar = ProgressBar(name: name, rows: file.rowCount)
+          return try blaming(name) { try file.run(in: work) { bar.update(rows: $0) } }
+        }
+      }
+      ProgressBar.show("")
+      for (file, each) in zip(group, reports) { report.add(each, file: files.count > 1 ? file.name : nil) }
+      if files.count > 1, !isDryRun { Console.log("stored \(group[0].name)") }
+    }
+    try Console.print(printsJSON ? report.json.text : report.summary(isDryRun: isDryRun))
+  }
+
+  static let export = Command(
+    name: "export", summary: "Write the whole catalog to standard output, as JSON Lines", options: [.database]
+  ) { arguments in
+    let store = try SQLStore(try arguments.currentDatabase(), isWritable: false)
+    defer { store.close() }
+    try store.read(within: .unlimited) { try Export.write(from: $0, to: Console.write) }
+  }
+
+  private static func importOptions(_ arguments: Arguments) throws -> ImportOptions {
+    var options = ImportOptions(
+      sizeLimit: try arguments.size("max-import") ?? ImportOptions.defaultSizeLimit, isCommand: true)
+    options.overwrites = try arguments.flag("overwrite")
+    options.isStrict = try arguments.flag("strict")
+    for name in ImportOptions.valueNames {
+      let flag = ImportOptions.flag(for: name)
+      for value in arguments.texts(flag) {
+        do { try options.set(name, to: value) } catch { throw WrongCall(error.sentence(about: "--\(flag)")) }
+      }
+    }
+    return options
+  }
+
+  private static func openForImport(_ path: String) throws -> FileHandle {
+    guard path != "-" else { return .standardInput }
+    let descriptor = open(path, O_RDONLY | O_CLOEXEC)
+    guard descriptor >= 0 else { throw Failure("cannot read \(path): \(Console.systemError)") }
+    var status = stat()
+    guard fstat(descriptor, &status) == 0, status.st_mode & S_IFMT != S_IFDIR else {
+      throw Failure("\(path) is a folder; name the files in it")
+    }
+    return FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
+  }
+
+  private static func blaming<Value>(_ name: String, _ work: () throws -> Value) throws -> Value {
+    do {
+      return try work()
+    } catch {
+      ProgressBar.show("")
+      throw Failure("nothing was stored from \(name). \(error)")
+    }
+  }
+}
+
+extension ImportReport {
+  fileprivate func summary(isDryRun: Bool) -> String {
+    func listed(_ counts: [(name: String, count: Int?)]) -> String {
+      counts.compactMap { name, count in count.flatMap { $0 > 0 ? "\($0.grouped) \($0 == 1 ? name : name + "s")" : nil }
+      }.joined(separator: ", ")
+    }
+    let changes = [
+      ("Created", listed(Resource.all.map { ($0.singular, created[$0]) })),
+      ("Updated", listed(Resource.all.map { ($0.singular, updated[$0]) })),
+      ("Linked", listed(Junction.all.map { ($0.other.singular, linked[$0]) })),
+    ].filter { !$1.isEmpty }
+    let notes = [
+      (
+        "Kept",
+        conflicts > 0
+          ? "\(listed([("stored value", conflicts)])) that the file gives differently; --overwrite takes the file's"
+          : ""
+      ),
+      ("Skipped", listed([("row", skipped)])),
+      ("Columns", columns.map { $0 == $1 ? $1 : "\($0) → \($1)" }.joined(separator: ", ")),
+      ("Ignored", ignoredColumns.joined(separator: ", ")),
+      (
+        "Warnings",
+        warningCount > 0
+          ? warningCount.grouped + (warningCount > 10 ? ", of which --json lists the first \(Self.warningLimit)" : "")
+          : ""
+      ),
+    ].filter { !$1.isEmpty }
+    let heading = "\(isDryRun ? "Dry run: read" : "Read") \(rows.grouped) \(rows == 1 ? "row" : "rows")."
+    let outcome = isDryRun ? " Nothing was stored." : changes.isEmpty ? " Nothing changed." : ""
+    let lines = [heading + outcome, Command.table(changes + notes)] + warnings.prefix(10).map { "    \($0.sentence)" }
+    // A file's own text must not be able to steer the terminal.
+    return lines.joined(separator: "\n").filter {
+      $0 == "\n" || $0.unicodeScalars.allSatisfy { $0.properties.generalCategory != .control }
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import CatalogSQL
+import CatalogSQLite
+
+#if PostgreSQL
+  import CatalogPostgres
+#endif
+
+/// Opens what `--db` names.
+extension Arguments {
+  var databaseName: String { text("db") ?? "marquee.db" }
+
+  private var namesPostgres: Bool { databaseName.hasPrefix("postgres://") || databaseName.hasPrefix("postgresql://") }
+
+  func database(isWritable: Bool) throws -> any MigratableDatabase {
+    guard namesPostgres else {
+      guard !databaseName.contains("://") else { throw WrongCall("--db must be a file, :memory: or a postgres:// URL") }
+      return try SQLiteDatabase(path: databaseName, isWritable: isWritable)
+    }
+    #if PostgreSQL
+      return try PostgresDatabase(url: databaseName)
+    #else
+      throw Failure(
+        "this marquee was built without PostgreSQL; use the container image, or install libpq-dev and build with "
+          + "'swift build -c release --traits PostgreSQL'")
+    #endif
+  }
+
+  /// For the commands that work on a SQLite file as a file.
+  func sqlitePath(for command: String) throws -> String {
+    guard !namesPostgres else {
+      throw Failure("\(command) is for SQLite; for PostgreSQL use pg_dump, or 'marquee export' and 'import'")
+    }
+    return databaseName
+  }
+
+  /// The catalog, migrated if it is older, for a command that writes.
+  func writableStore() throws -> (store: SQLStore, database: any MigratableDatabase) {
+    let database = try database(isWritable: true)
+    for (version, migration) in try database.migrate(report: Console.log) where version > 1 {
+      Console.log("applied migration \(version): \(migration.name)")
+    }
+    return (try SQLStore(database, isWritable: true), database)
+  }
+
+  /// The catalog as it is, for a command that only reads and so can run beside a server.
+  func currentDatabase() throws -> any MigratableDatabase {
+    let database = try database(isWritable: false)
+    guard try database.pendingMigrations().isEmpty else {
+      throw Failure("the catalog is new or from an older marquee; run 'marquee migrate' first")
+    }
+    return database
+  }
+}

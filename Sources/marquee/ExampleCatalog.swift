@@ -1,0 +1,17 @@
+import Catalog
+import CatalogTransfer
+
+/// A small true catalog, built in from the `Embedded` folder.
+enum ExampleCatalog {
+  /// Does nothing to a catalog that has ever held a record. Returns whether it loaded.
+  static func load(into store: any CatalogStore) throws -> Bool {
+    try store.writeAndWait(.alone) { work in
+      guard try Resource.all.allSatisfy({ try work.store.value(of: .lastID($0)) == 0 }) else { return false }
+      for name in ["films.jsonl", "credits.csv"] {
+        _ = try Import(ImportFile(bytes: Array((embeddedFiles[name] ?? "").utf8)), options: ImportOptions()).run(
+          in: work)
+      }
+      return true
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import Catalog
+import CatalogAPI
+import Glibc
+
+@main
+enum Marquee {
+  private static let commands: [Command] = [
+    .serve, .import, .export, .backup, .restore, .check, .migrate, .key, .openAPI,
+  ]
+
+  static func main() {
+    // A file that reaches its size limit must fail like a full disk, not end the process.
+    signal(SIGXFSZ, SIG_IGN)
+    let words = Array(CommandLine.arguments.dropFirst())
+    do {
+      try run(words)
+    } catch let error as WrongCall {
+      let command = commands.first { $0.name == words.first }.map { " \($0.name)" } ?? ""
+      Console.log("\(error)\nRun 'marquee\(command) --help' for the usage.")
+      exit(2)
+    } catch {
+      Console.log("\(error)")
+      exit(1)
+    }
+  }
+
+  private static func run(_ words: [String]) throws {
+    guard let name = words.first else {
+      throw WrongCall("name a command: \(commands.map(\.name).joined(separator: ", "))")
+    }
+    switch name {
+    case "--version", "-V": try Console.print("marquee \(API.version)")
+    case "--help", "-h", "help": try Console.print(commands.first { $0.name == words.last }?.help ?? help)
+    default:
+      guard let command = commands.first(where: { $0.name == name }) else {
+        throw WrongCall("\(name.quoted) is not a command. \(name.suggestion(from: commands.map(\.name)))")
+      }
+      guard !words.prefix(while: { $0 != "--" }).contains(where: ["--help", "-h"].contains) else {
+        return try Console.print(command.help)
+      }
+      try command.run(try Arguments(Array(words.dropFirst()), for: command))
+    }
+  }
+
+  private static var help: String {
+    """
+    Marquee serves a film catalog over HTTP.
+
+    Usage: marquee COMMAND [OPTIONS]
+
+    \(Command.table(commands.map { ($0.name, $0.summary) } + [("--version", "Print the version")]))
+
+    Try 'marquee serve --example', or 'marquee COMMAND --help'.
+    """
+  }
+}
