@@ -1,14 +1,17 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
+let postgres = Target.Dependency.target(name: "CatalogPostgres", condition: .when(traits: ["PostgreSQL"]))
+
 let package = Package(
   name: "Marquee",
   products: [.executable(name: "marquee", targets: ["marquee"])],
+  traits: [.trait(name: "PostgreSQL", description: "Takes a postgres:// URL as --db. Needs libpq.")],
   targets: [
     .executableTarget(
       name: "marquee",
       dependencies: [
-        "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "HTTPServer", "HTTP", "JSON",
+        "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "HTTPServer", "HTTP", "JSON", postgres,
       ],
       exclude: ["Embedded"], plugins: ["EmbedFiles"]),
     .target(
@@ -17,6 +20,7 @@ let package = Package(
       plugins: ["EmbedFiles"]),
     .target(name: "CatalogTransfer", dependencies: ["Catalog", "JSON", "Gzip"]),
     .target(name: "CatalogSQLite", dependencies: ["CatalogSQL", "Catalog", "CSQLite"]),
+    .target(name: "CatalogPostgres", dependencies: ["CatalogSQL", "Catalog", .target(name: "CLibPQ", condition: .when(traits: ["PostgreSQL"]))]),
     .target(name: "CatalogSQL", dependencies: ["Catalog", "JSON"]),
     .target(name: "Catalog", dependencies: ["JSON"]),
     .target(name: "HTTPServer", dependencies: ["HTTP", "CLinux", "COpenSSL"]),
@@ -25,6 +29,7 @@ let package = Package(
     .target(name: "Gzip", dependencies: ["CZlib"]),
     .target(name: "Crypto", dependencies: ["COpenSSL"]),
 
+    .systemLibrary(name: "CLibPQ", providers: [.apt(["libpq-dev"])]),
     .systemLibrary(name: "CLinux"),
     .systemLibrary(name: "COpenSSL", providers: [.apt(["libssl-dev"])]),
     .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),

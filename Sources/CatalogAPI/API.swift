@@ -11,7 +11,7 @@ package final class API: Responder {
   let store: any CatalogStore
   let options: APIOptions
   let feed: ChangeFeed
-  let streams = StreamLimiter()
+  let downloadCount = Atomic(0)
   package let metrics = Metrics()
   let isStopping = Atomic(false)
   private let table = RouteTable.shared

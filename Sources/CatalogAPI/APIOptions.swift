@@ -9,6 +9,8 @@ package struct APIOptions: Sendable {
   package var readTimeout = Duration.seconds(10)
   /// The most bytes in an import, once it is decompressed.
   package var importLimit = ImportOptions.defaultSizeLimit
+  /// The most downloads at one time. Each holds a thread, a connection and a snapshot.
+  package var downloadLimit = 32
   /// Where uploads and backups wait.
   package var temporaryFolder = NSTemporaryDirectory()
   /// How often a quiet event stream gets a comment.

@@ -53,6 +53,9 @@ package final class SQLiteDatabase: MigratableDatabase {
     return connection
   }
 
+  /// The writer's lock leaves no other process to watch.
+  package func watchCommits(_ notify: @escaping @Sendable () -> Void) {}
+
   package func close() {
     lock.withLock { $0 = nil }
     if let temporaryFolder { try? FileManager.default.removeItem(atPath: temporaryFolder) }

@@ -17,7 +17,7 @@ extension Arguments {
       return try SQLiteDatabase(path: databaseName, isWritable: isWritable)
     }
     #if PostgreSQL
-      return try PostgresDatabase(url: databaseName)
+      return try PostgresDatabase(url: databaseName, log: Console.log)
     #else
       throw Failure(
         "this marquee was built without PostgreSQL; use the container image, or install libpq-dev and build with "

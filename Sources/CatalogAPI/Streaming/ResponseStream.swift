@@ -55,25 +55,18 @@ final class ResponseStream {
   }
 }
 
-/// Counts the downloads under way, each of which holds a thread and a snapshot.
-final class StreamLimiter: Sendable {
-  static let limit = 32
-
-  let count = Atomic(0)
-}
-
 extension API {
   func reply(
     streaming download: Download, for head: RequestHead, _ produce: @escaping @Sendable (ResponseStream) throws -> Void
   ) -> Reply {
     .deferred { [self] finish in
-      guard streams.count.add(1, ordering: .relaxed).newValue <= StreamLimiter.limit else {
-        streams.count.subtract(1, ordering: .relaxed)
+      guard downloadCount.add(1, ordering: .relaxed).newValue <= options.downloadLimit else {
+        downloadCount.subtract(1, ordering: .relaxed)
         return finish(
-          Problem(.busy, "\(StreamLimiter.limit) downloads are under way already. Try again shortly.").response)
+          Problem(.busy, "\(options.downloadLimit) downloads are under way already. Try again shortly.").response)
       }
       Thread.detachNewThread { [self] in
-        defer { streams.count.subtract(1, ordering: .relaxed) }
+        defer { downloadCount.subtract(1, ordering: .relaxed) }
         let stream = ResponseStream(download, compressed: Presentation(head).acceptsGzip, start: finish)
         do {
           try produce(stream)

@@ -8,6 +8,8 @@ package protocol Database: Sendable {
   var readerLimit: Int { get }
 
   func connect(as role: ConnectionRole) throws -> any Connection
+  /// Calls `notify` whenever another process may have committed, until it is closed.
+  func watchCommits(_ notify: @escaping @Sendable () -> Void)
   /// Gives up whatever it holds besides connections.
   func close()
 }

@@ -20,8 +20,8 @@ struct CommitGroup {
   mutating func run(_ first: Write, then next: () -> Write?) throws {
     let end = ContinuousClock.now + Self.duration
     outcomes = [(first, nil)]
-    try connection.begin()
     defer { connection.rollBack() }
+    try connection.begin()
     let writer = SQLWriter(connection)
     // The first write needs no savepoint: undoing it ends the transaction.
     outcomes[0].error = attempt(first, with: writer)

@@ -30,6 +30,7 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
       return
     }
     writer = try database.connect(as: .writer)
+    database.watchCommits { [weak self] in self?.announceCommit() }
     writing.enter()
     Thread.detachNewThread {
       while let write = self.queue.next() { self.commit(write, then: self.queue.nextInGroup) }
@@ -52,7 +53,7 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
   }
 
   /// Tells the observers that there may be new changes.
-  package func announceCommit() {
+  private func announceCommit() {
     for observer in lock.withLock({ observers }) { observer() }
   }
 

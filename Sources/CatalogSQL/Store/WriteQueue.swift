@@ -43,10 +43,7 @@ final class WriteQueue: @unchecked Sendable {
       waiting.removeFirst(overdue.count)
       return overdue
     }
-    for (write, _) in overdue {
-      write.completion(
-        CatalogError(.busy, "Other writes, such as an import, kept this one waiting. Nothing was stored. Try again."))
-    }
+    for (write, _) in overdue { write.completion(CatalogError.keptWaiting) }
   }
 
   func close() {

@@ -39,6 +39,8 @@ private struct RunningServer {
     var options = settings.api
     options.accessLog = accessLog
     options.logError = { Console.log("a request failed: \($0)") }
+    // Downloads must leave most of PostgreSQL's pool to other reads.
+    if !store.readsAreLocal { options.downloadLimit = 8 }
     if let file {
       // The catalog's volume is sized for it, while a container's /tmp may be small or read-only.
       options.temporaryFolder = URL(fileURLWithPath: file.path).deletingLastPathComponent().path
