@@ -11,7 +11,8 @@ let package = Package(
     .executableTarget(
       name: "marquee",
       dependencies: [
-        "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "HTTPServer", "HTTP", "JSON", postgres,
+        "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "HTTPServer", "HTTP", "JSON",
+        postgres,
       ],
       exclude: ["Embedded"], plugins: ["EmbedFiles"]),
     .target(
@@ -20,7 +21,9 @@ let package = Package(
       plugins: ["EmbedFiles"]),
     .target(name: "CatalogTransfer", dependencies: ["Catalog", "JSON", "Gzip"]),
     .target(name: "CatalogSQLite", dependencies: ["CatalogSQL", "Catalog", "CSQLite"]),
-    .target(name: "CatalogPostgres", dependencies: ["CatalogSQL", "Catalog", .target(name: "CLibPQ", condition: .when(traits: ["PostgreSQL"]))]),
+    .target(
+      name: "CatalogPostgres",
+      dependencies: ["CatalogSQL", "Catalog", .target(name: "CLibPQ", condition: .when(traits: ["PostgreSQL"]))]),
     .target(name: "CatalogSQL", dependencies: ["Catalog", "JSON"]),
     .target(name: "Catalog", dependencies: ["JSON"]),
     .target(name: "HTTPServer", dependencies: ["HTTP", "CLinux", "COpenSSL"]),
@@ -28,6 +31,14 @@ let package = Package(
     .target(name: "JSON"),
     .target(name: "Gzip", dependencies: ["CZlib"]),
     .target(name: "Crypto", dependencies: ["COpenSSL"]),
+
+    .testTarget(
+      name: "MarqueeTests",
+      dependencies: [
+        "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "HTTPServer", "HTTP", "JSON", "Gzip",
+        "CSQLite", postgres,
+      ],
+      path: "Tests"),
 
     .systemLibrary(name: "CLibPQ", providers: [.apt(["libpq-dev"])]),
     .systemLibrary(name: "CLinux"),

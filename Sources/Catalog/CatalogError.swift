@@ -41,7 +41,8 @@ package struct CatalogError: Error, Sendable, CustomStringConvertible {
   package static let answerTooLarge = CatalogError(
     .tooManyRecords,
     "The answer would pass the limit of \(QueryLimits.bytesInAnswer >> 20) MiB. Lower 'limit' or 'limit.<include>'.")
-  package static let keptWaiting = CatalogError(.busy, "Other writes, such as an import, kept this one waiting. Nothing was stored. Try again.")
+  package static let keptWaiting = CatalogError(
+    .busy, "Other writes, such as an import, kept this one waiting. Nothing was stored. Try again.")
   package static let stopping = CatalogError(
     .unavailable, "The server is stopping. Nothing was stored. Try again shortly.")
   package static let danglingReference = CatalogError(

@@ -1,94 +1,105 @@
 #if PostgreSQL
-import Catalog
-import CatalogSQL
-import Foundation
-import Synchronization
+  import Catalog
+  import CatalogSQL
+  import Foundation
+  import Synchronization
 
-/// A catalog in PostgreSQL, which several servers may share.
-package final class PostgresDatabase: MigratableDatabase {
-  private let url: String
-  private let migrations: [Migration]
-  private let log: @Sendable (String) -> Void
-  /// Why the last attempt to connect failed, so that an outage is logged once.
-  private let lastFailure = Mutex<String?>(nil)
-  private let isClosed = Atomic(false)
+  /// A catalog in PostgreSQL, which several servers may share.
+  package final class PostgresDatabase: MigratableDatabase {
+    private let url: String
+    private let migrations: [Migration]
+    private let log: @Sendable (String) -> Void
+    /// Why the last attempt to connect failed, so that an outage is logged once.
+    private let lastFailure = Mutex<String?>(nil)
+    private let isClosed = Atomic(false)
 
-  /// Refuses a database that cannot be reached, is newer or is another program's.
-  package init(url: String, migrations: [Migration] = PostgresDatabase.migrations, log: @escaping @Sendable (String) -> Void = { _ in }) throws {
-    // libpq's own messages would show the URL, or the part of a password that it took for the host.
-    let authority = url.dropFirst("postgres://".count + 2).drop { $0 != "/" && $0 != "@" }
-    guard Session.isWellFormed(url), !authority.dropFirst().prefix(while: { $0 != "=" }).contains("@") else {
-      throw UnusableCatalog("the URL must read postgres://USER:PASSWORD@HOST:PORT/DATABASE, with any @ / : % or ? in the password percent-encoded")
+    /// Refuses a database that cannot be reached, is newer or is another program's.
+    package init(
+      url: String, migrations: [Migration] = PostgresDatabase.migrations,
+      log: @escaping @Sendable (String) -> Void = { _ in }
+    ) throws {
+      // libpq's own messages would show the URL, or the part of a password that it took for the host.
+      let authority = url.dropFirst("postgres://".count + 2).drop { $0 != "/" && $0 != "@" }
+      guard Session.isWellFormed(url), !authority.dropFirst().prefix(while: { $0 != "=" }).contains("@") else {
+        throw UnusableCatalog(
+          "the URL must read postgres://USER:PASSWORD@HOST:PORT/DATABASE, with any @ / : % or ? in the password percent-encoded"
+        )
+      }
+      self.url = url
+      self.migrations = migrations
+      self.log = log
+      _ = try pendingMigrations()
     }
-    self.url = url
-    self.migrations = migrations
-    self.log = log
-    _ = try pendingMigrations()
-  }
 
-  package var isLocal: Bool { false }
-  package var readerLimit: Int { 24 }
+    package var isLocal: Bool { false }
+    package var readerLimit: Int { 24 }
 
-  package func connect(as role: ConnectionRole) throws -> any Connection { try PostgresConnection(try session(), role: role) }
+    package func connect(as role: ConnectionRole) throws -> any Connection {
+      try PostgresConnection(try session(), role: role)
+    }
 
-  /// Listens for the commits of every replica, on a connection of its own.
-  package func watchCommits(_ notify: @escaping @Sendable () -> Void) {
-    Thread.detachNewThread { [self] in
+    /// Listens for the commits of every replica, on a connection of its own.
+    package func watchCommits(_ notify: @escaping @Sendable () -> Void) {
+      Thread.detachNewThread { [self] in
+        while !isClosed.load(ordering: .relaxed) {
+          do { try listen(notify) } catch { Thread.sleep(forTimeInterval: 0.5) }
+        }
+      }
+    }
+
+    package func close() { isClosed.store(true, ordering: .relaxed) }
+
+    package func pendingMigrations() throws -> [Migrator.Step] {
+      let connection: PostgresConnection
+      do {
+        connection = try PostgresConnection(try Session(url: url), role: .reader)
+      } catch let error as Session.Unreachable {
+        throw UnusableCatalog("cannot connect to PostgreSQL: \(error.reason)")
+      }
+      guard try connection.rows("SHOW server_encoding", { $0.text(at: 0) }) == ["UTF8"] else {
+        throw UnusableCatalog("the database's encoding is not UTF8; create one with ENCODING 'UTF8'")
+      }
+      let first: SQL = "SELECT count(*) FROM migrations WHERE version = 1 AND name = \(migrations[0].name)"
+      guard try connection.integer(Self.hasHistory) == 0 || (try? connection.integer(first)) == 1 else {
+        throw UnusableCatalog(
+          "the database holds another program's tables; give Marquee a database or a schema of its own")
+      }
+      return try Migrator(migrations, on: connection, hasHistory: Self.hasHistory).pending()
+    }
+
+    package func migrate(report: (String) -> Void) throws -> [Migrator.Step] {
+      guard try !pendingMigrations().isEmpty else { return [] }
+      return try Migrator(migrations, on: try connect(as: .migrator), hasHistory: Self.hasHistory).migrate()
+    }
+
+    /// PostgreSQL looks after its own files, and computes the tokens from the documents.
+    package func damage(on connection: any Connection, searchTables: [String]) throws -> [String] { [] }
+
+    private static let hasHistory: SQL =
+      "SELECT count(*) FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'migrations'"
+
+    private func listen(_ notify: () -> Void) throws {
+      let session = try session()
+      try session.run(script: "LISTEN \(PostgresConnection.channel)")
+      // Whatever was committed while nobody listened is found now.
+      notify()
       while !isClosed.load(ordering: .relaxed) {
-        do { try listen(notify) } catch { Thread.sleep(forTimeInterval: 0.5) }
+        if try session.takeNotifications() { notify() }
+        _ = session.hasInput(within: 250)
+      }
+    }
+
+    private func session() throws -> Session {
+      do {
+        let session = try Session(url: url)
+        if lastFailure.withLock({ $0.take() }) != nil { log("PostgreSQL is back") }
+        return session
+      } catch {
+        if lastFailure.withLock({ exchange(&$0, with: error.reason) }) != error.reason {
+          log("cannot connect to PostgreSQL: \(error.reason)")
+        }
+        throw CatalogError.databaseAway
       }
     }
   }
-
-  package func close() { isClosed.store(true, ordering: .relaxed) }
-
-  package func pendingMigrations() throws -> [Migrator.Step] {
-    let connection: PostgresConnection
-    do {
-      connection = try PostgresConnection(try Session(url: url), role: .reader)
-    } catch let error as Session.Unreachable {
-      throw UnusableCatalog("cannot connect to PostgreSQL: \(error.reason)")
-    }
-    guard try connection.rows("SHOW server_encoding", { $0.text(at: 0) }) == ["UTF8"] else {
-      throw UnusableCatalog("the database's encoding is not UTF8; create one with ENCODING 'UTF8'")
-    }
-    let first: SQL = "SELECT count(*) FROM migrations WHERE version = 1 AND name = \(migrations[0].name)"
-    guard try connection.integer(Self.hasHistory) == 0 || (try? connection.integer(first)) == 1 else {
-      throw UnusableCatalog("the database holds another program's tables; give Marquee a database or a schema of its own")
-    }
-    return try Migrator(migrations, on: connection, hasHistory: Self.hasHistory).pending()
-  }
-
-  package func migrate(report: (String) -> Void) throws -> [Migrator.Step] {
-    guard try !pendingMigrations().isEmpty else { return [] }
-    return try Migrator(migrations, on: try connect(as: .migrator), hasHistory: Self.hasHistory).migrate()
-  }
-
-  /// PostgreSQL looks after its own files, and computes the tokens from the documents.
-  package func damage(on connection: any Connection, searchTables: [String]) throws -> [String] { [] }
-
-  private static let hasHistory: SQL = "SELECT count(*) FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'migrations'"
-
-  private func listen(_ notify: () -> Void) throws {
-    let session = try session()
-    try session.run(script: "LISTEN \(PostgresConnection.channel)")
-    // Whatever was committed while nobody listened is found now.
-    notify()
-    while !isClosed.load(ordering: .relaxed) {
-      if try session.takeNotifications() { notify() }
-      _ = session.hasInput(within: 250)
-    }
-  }
-
-  private func session() throws -> Session {
-    do {
-      let session = try Session(url: url)
-      if lastFailure.withLock({ $0.take() }) != nil { log("PostgreSQL is back") }
-      return session
-    } catch {
-      if lastFailure.withLock({ exchange(&$0, with: error.reason) }) != error.reason { log("cannot connect to PostgreSQL: \(error.reason)") }
-      throw CatalogError.databaseAway
-    }
-  }
-}
 #endif

@@ -1,64 +1,68 @@
 #if PostgreSQL
-import CLibPQ
-import Catalog
-import CatalogSQL
-import Glibc
+  import CLibPQ
+  import Catalog
+  import CatalogSQL
+  import Glibc
 
-/// A failure that no request can mend. It goes to the log, never to a client.
-struct PostgresError: Error, CustomStringConvertible {
-  let description: String
-}
+  /// A failure that no request can mend. It goes to the log, never to a client.
+  struct PostgresError: Error, CustomStringConvertible {
+    let description: String
+  }
 
-extension CatalogError {
-  static let databaseAway = CatalogError(.unavailable, "The database cannot be reached. Nothing was stored. Try again shortly.")
-}
+  extension CatalogError {
+    static let databaseAway = CatalogError(
+      .unavailable, "The database cannot be reached. Nothing was stored. Try again shortly.")
+  }
 
-/// The result of one command, which is also its current row.
-final class Rows: Row {
-  /// The oids of `bigint`, `smallint` and `integer`, and of `double precision`.
-  private static let integerTypes: [Oid] = [20, 21, 23]
-  private static let decimalType: Oid = 701
+  /// The result of one command, which is also its current row.
+  final class Rows: Row {
+    /// The oids of `bigint`, `smallint` and `integer`, and of `double precision`.
+    private static let integerTypes: [Oid] = [20, 21, 23]
+    private static let decimalType: Oid = 701
 
-  private let handle: OpaquePointer
-  private var row: Int32 = 0
+    private let handle: OpaquePointer
+    private var row: Int32 = 0
 
-  init(_ handle: OpaquePointer) { self.handle = handle }
+    init(_ handle: OpaquePointer) { self.handle = handle }
 
-  deinit { PQclear(handle) }
+    deinit { PQclear(handle) }
 
-  var count: Int { Int(PQntuples(handle)) }
+    var count: Int { Int(PQntuples(handle)) }
 
-  /// By SQLSTATE: https://www.postgresql.org/docs/15/errcodes-appendix.html
-  var failure: (any Error)? {
-    guard PQresultStatus(handle) == PGRES_FATAL_ERROR else { return nil }
-    func field(_ code: Unicode.Scalar) -> String { PQresultErrorField(handle, Int32(code.value)).map { String(cString: $0) } ?? "" }
-    switch field("C") {
-    case "57014": return CatalogError.readTimedOut
-    case "55P03": return CatalogError.keptWaiting
-    case "23503": return CatalogError.danglingReference
-    case "53100": return CatalogError.storageFull
-    // Lost connections, shutdowns, exhausted resources, conflicts, and a standby that takes no writes.
-    case let state where state.isEmpty || state == "25006" || ["08", "40", "53", "57"].contains(where: state.hasPrefix):
-      return CatalogError.databaseAway
-    case let state: return PostgresError(description: "\(field("M")) (SQLSTATE \(state))")
+    /// By SQLSTATE: https://www.postgresql.org/docs/15/errcodes-appendix.html
+    var failure: (any Error)? {
+      guard PQresultStatus(handle) == PGRES_FATAL_ERROR else { return nil }
+      func field(_ code: Unicode.Scalar) -> String {
+        PQresultErrorField(handle, Int32(code.value)).map { String(cString: $0) } ?? ""
+      }
+      switch field("C") {
+      case "57014": return CatalogError.readTimedOut
+      case "55P03": return CatalogError.keptWaiting
+      case "23503": return CatalogError.danglingReference
+      case "53100": return CatalogError.storageFull
+      // Lost connections, shutdowns, exhausted resources, conflicts, and a standby that takes no writes.
+      case let state
+      where state.isEmpty || state == "25006" || ["08", "40", "53", "57"].contains(where: state.hasPrefix):
+        return CatalogError.databaseAway
+      case let state: return PostgresError(description: "\(field("M")) (SQLSTATE \(state))")
+      }
     }
-  }
 
-  func visit(_ visit: (any Row) throws -> Void) rethrows {
-    for index in 0..<PQntuples(handle) {
-      row = index
-      try visit(self)
+    func visit(_ visit: (any Row) throws -> Void) rethrows {
+      for index in 0..<PQntuples(handle) {
+        row = index
+        try visit(self)
+      }
     }
-  }
 
-  func value(at index: Int) -> Value {
-    let column = Int32(index)
-    guard PQgetisnull(handle, row, column) == 0, let text = PQgetvalue(handle, row, column) else { return .null }
-    let type = PQftype(handle, column)
-    if Self.integerTypes.contains(type) { return .integer(strtol(text, nil, 10)) }
-    return type == Self.decimalType ? .decimal(strtod(text, nil)) : .text(String(cString: text))
-  }
+    func value(at index: Int) -> Value {
+      let column = Int32(index)
+      guard PQgetisnull(handle, row, column) == 0, let text = PQgetvalue(handle, row, column) else { return .null }
+      let type = PQftype(handle, column)
+      if Self.integerTypes.contains(type) { return .integer(strtol(text, nil, 10)) }
+      return type == Self.decimalType ? .decimal(strtod(text, nil)) : .text(String(cString: text))
+    }
 
-  func values(in columns: Range<Int>) -> [Value] { columns.map(value(at:)) }
-}
+    func values(in columns: Range<Int>) -> [Value] { columns.map(value(at:)) }
+  }
 #endif

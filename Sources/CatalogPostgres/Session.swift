@@ -1,117 +1,122 @@
 #if PostgreSQL
-import CLibPQ
-import Catalog
-import CatalogSQL
-import Glibc
+  import CLibPQ
+  import Catalog
+  import CatalogSQL
+  import Glibc
 
-/// A libpq connection: it sends commands and waits for their results, until a deadline if there is one.
-final class Session {
-  /// A connection could not be made. The reason is libpq's, which never holds the password.
-  struct Unreachable: Error {
-    let reason: String
-  }
-
-  /// These notice a vanished server within seconds. The URL may override them.
-  private static let defaults = [
-    ("connect_timeout", "5"), ("keepalives_idle", "10"), ("keepalives_interval", "2"), ("keepalives_count", "3"),
-    ("tcp_user_timeout", "15000"), ("fallback_application_name", "marquee"),
-  ]
-
-  private let handle: OpaquePointer
-  private var isAbandoned = false
-  var deadline: ContinuousClock.Instant?
-
-  init(url: String) throws(Unreachable) {
-    let settings = Self.defaults + [("dbname", url), ("client_encoding", "UTF8")]
-    let opened = Self.withStrings(settings.map(\.0) + [nil]) { names in
-      Self.withStrings(settings.map(\.1) + [nil]) { PQconnectdbParams(names, $0, 1) }
+  /// A libpq connection: it sends commands and waits for their results, until a deadline if there is one.
+  final class Session {
+    /// A connection could not be made. The reason is libpq's, which never holds the password.
+    struct Unreachable: Error {
+      let reason: String
     }
-    guard let opened, PQstatus(opened) == CONNECTION_OK else {
-      defer { PQfinish(opened) }
-      throw Unreachable(reason: String(cString: PQerrorMessage(opened)).split(separator: "\n").first.map(String.init) ?? "")
+
+    /// These notice a vanished server within seconds. The URL may override them.
+    private static let defaults = [
+      ("connect_timeout", "5"), ("keepalives_idle", "10"), ("keepalives_interval", "2"), ("keepalives_count", "3"),
+      ("tcp_user_timeout", "15000"), ("fallback_application_name", "marquee"),
+    ]
+
+    private let handle: OpaquePointer
+    private var isAbandoned = false
+    var deadline: ContinuousClock.Instant?
+
+    init(url: String) throws(Unreachable) {
+      let settings = Self.defaults + [("dbname", url), ("client_encoding", "UTF8")]
+      let opened = Self.withStrings(settings.map(\.0) + [nil]) { names in
+        Self.withStrings(settings.map(\.1) + [nil]) { PQconnectdbParams(names, $0, 1) }
+      }
+      guard let opened, PQstatus(opened) == CONNECTION_OK else {
+        defer { PQfinish(opened) }
+        throw Unreachable(
+          reason: String(cString: PQerrorMessage(opened)).split(separator: "\n").first.map(String.init) ?? "")
+      }
+      handle = opened
+      PQsetNoticeProcessor(handle, { _, _ in }, nil)
     }
-    handle = opened
-    PQsetNoticeProcessor(handle, { _, _ in }, nil)
-  }
 
-  deinit { PQfinish(handle) }
+    deinit { PQfinish(handle) }
 
-  static func isWellFormed(_ url: String) -> Bool {
-    let options = PQconninfoParse(url, nil)
-    defer { PQconninfoFree(options) }
-    return options != nil
-  }
-
-  var isConnected: Bool { !isAbandoned && PQstatus(handle) == CONNECTION_OK }
-  var isInTransaction: Bool { isConnected && PQtransactionStatus(handle) != PQTRANS_IDLE }
-
-  /// Whether the server has sent something. Between commands that is a notification, or its farewell.
-  func hasInput(within milliseconds: Int) -> Bool {
-    var watched = pollfd(fd: PQsocket(handle), events: Int16(POLLIN), revents: 0)
-    return poll(&watched, 1, Int32(clamping: milliseconds)) > 0
-  }
-
-  /// Returns whether there were any.
-  func takeNotifications() throws -> Bool {
-    guard PQconsumeInput(handle) == 1 else { throw CatalogError.databaseAway }
-    var count = 0
-    while let notification = PQnotifies(handle) {
-      PQfreemem(notification)
-      count += 1
+    static func isWellFormed(_ url: String) -> Bool {
+      let options = PQconninfoParse(url, nil)
+      defer { PQconninfoFree(options) }
+      return options != nil
     }
-    return count > 0
-  }
 
-  @discardableResult
-  func run(script: String) throws -> Rows { try result { PQsendQuery(handle, script) } }
+    var isConnected: Bool { !isAbandoned && PQstatus(handle) == CONNECTION_OK }
+    var isInTransaction: Bool { isConnected && PQtransactionStatus(handle) != PQTRANS_IDLE }
 
-  /// The server infers each parameter's type from where it stands.
-  func prepare(_ text: String, as name: String) throws { _ = try result { PQsendPrepare(handle, name, text, 0, nil) } }
+    /// Whether the server has sent something. Between commands that is a notification, or its farewell.
+    func hasInput(within milliseconds: Int) -> Bool {
+      var watched = pollfd(fd: PQsocket(handle), events: Int16(POLLIN), revents: 0)
+      return poll(&watched, 1, Int32(clamping: milliseconds)) > 0
+    }
 
-  func run(prepared name: String, with values: [Value]) throws -> Rows {
-    let texts = values.map { value -> String? in
-      switch value {
-      case .null, .list: nil
-      case .integer(let number): String(number)
-      case .decimal(let number): String(number)
-      case .text(let text): text
+    /// Returns whether there were any.
+    func takeNotifications() throws -> Bool {
+      guard PQconsumeInput(handle) == 1 else { throw CatalogError.databaseAway }
+      var count = 0
+      while let notification = PQnotifies(handle) {
+        PQfreemem(notification)
+        count += 1
+      }
+      return count > 0
+    }
+
+    @discardableResult
+    func run(script: String) throws -> Rows { try result { PQsendQuery(handle, script) } }
+
+    /// The server infers each parameter's type from where it stands.
+    func prepare(_ text: String, as name: String) throws {
+      _ = try result { PQsendPrepare(handle, name, text, 0, nil) }
+    }
+
+    func run(prepared name: String, with values: [Value]) throws -> Rows {
+      let texts = values.map { value -> String? in
+        switch value {
+        case .null, .list: nil
+        case .integer(let number): String(number)
+        case .decimal(let number): String(number)
+        case .text(let text): text
+        }
+      }
+      return try result {
+        Self.withStrings(texts) { PQsendQueryPrepared(handle, name, Int32(texts.count), $0, nil, nil, 0) }
       }
     }
-    return try result { Self.withStrings(texts) { PQsendQueryPrepared(handle, name, Int32(texts.count), $0, nil, nil, 0) } }
-  }
 
-  private func result(sending send: () -> Int32) throws -> Rows {
-    guard deadline.map({ .now < $0 }) ?? true else { throw CatalogError.readTimedOut }
-    guard isConnected, send() == 1 else { throw CatalogError.databaseAway }
-    var last: Rows?
-    var failure: (any Error)?
-    while true {
-      if let deadline { try wait(until: deadline) }
-      guard let next = PQgetResult(handle).map(Rows.init) else { break }
-      failure = failure ?? next.failure
-      last = next
+    private func result(sending send: () -> Int32) throws -> Rows {
+      guard deadline.map({ .now < $0 }) ?? true else { throw CatalogError.readTimedOut }
+      guard isConnected, send() == 1 else { throw CatalogError.databaseAway }
+      var last: Rows?
+      var failure: (any Error)?
+      while true {
+        if let deadline { try wait(until: deadline) }
+        guard let next = PQgetResult(handle).map(Rows.init) else { break }
+        failure = failure ?? next.failure
+        last = next
+      }
+      guard isConnected, let last else { throw CatalogError.databaseAway }
+      if let failure { throw failure }
+      return last
     }
-    guard isConnected, let last else { throw CatalogError.databaseAway }
-    if let failure { throw failure }
-    return last
-  }
 
-  private func wait(until deadline: ContinuousClock.Instant) throws {
-    while PQisBusy(handle) == 1 {
-      if hasInput(within: max(0, Int((deadline - .now) / .milliseconds(1))) + 1) {
-        guard PQconsumeInput(handle) == 1 else { throw CatalogError.databaseAway }
-      } else if .now >= deadline {
-        // The server ends the statement by its own timeout.
-        isAbandoned = true
-        throw CatalogError.readTimedOut
+    private func wait(until deadline: ContinuousClock.Instant) throws {
+      while PQisBusy(handle) == 1 {
+        if hasInput(within: max(0, Int((deadline - .now) / .milliseconds(1))) + 1) {
+          guard PQconsumeInput(handle) == 1 else { throw CatalogError.databaseAway }
+        } else if .now >= deadline {
+          // The server ends the statement by its own timeout.
+          isAbandoned = true
+          throw CatalogError.readTimedOut
+        }
       }
     }
-  }
 
-  private static func withStrings<Result>(_ texts: [String?], _ body: ([UnsafePointer<CChar>?]) -> Result) -> Result {
-    let copies = texts.map { $0.flatMap { strdup($0) } }
-    defer { for copy in copies { free(copy) } }
-    return body(copies.map { UnsafePointer($0) })
+    private static func withStrings<Result>(_ texts: [String?], _ body: ([UnsafePointer<CChar>?]) -> Result) -> Result {
+      let copies = texts.map { $0.flatMap { strdup($0) } }
+      defer { for copy in copies { free(copy) } }
+      return body(copies.map { UnsafePointer($0) })
+    }
   }
-}
 #endif

@@ -31,7 +31,9 @@ struct Arguments {
       sources[option.name] = variable
     }
     let allowed = command.operands.map { $0.hasSuffix("...") ? Int.max : 1 } ?? 0
-    if let extra = operands.dropFirst(allowed).first { throw WrongCall("\(extra.contains("://") ? "the URL" : extra.quoted) is one argument too many") }
+    if let extra = operands.dropFirst(allowed).first {
+      throw WrongCall("\(extra.contains("://") ? "the URL" : extra.quoted) is one argument too many")
+    }
     if let name = command.operands, operands.isEmpty { throw WrongCall("\(command.name) needs \(name)") }
   }
 

@@ -1,0 +1,138 @@
+import Catalog
+import CatalogAPI
+import CatalogSQL
+import CatalogSQLite
+import Foundation
+import HTTP
+import JSON
+import Synchronization
+import Testing
+
+#if PostgreSQL
+  import CatalogPostgres
+#endif
+
+/// An empty catalog and its API, called in process. It is in PostgreSQL when `MARQUEE_TEST_POSTGRES` has a URL.
+final class TestCatalog: Client {
+  let database: any MigratableDatabase
+  let store: SQLStore
+  let api: API
+
+  init(
+    on database: (any MigratableDatabase)? = nil, patience: Duration = .seconds(60),
+    configure: (inout APIOptions) -> Void = { _ in }
+  ) throws {
+    self.database = try database ?? Self.newDatabase()
+    _ = try self.database.migrate { _ in }
+    store = try SQLStore(self.database, isWritable: true, patience: patience)
+    var options = APIOptions()
+    options.readTimeout = .seconds(120)
+    options.logError = { print("The server failed: \($0)") }
+    configure(&options)
+    api = API(store: store, options: options)
+  }
+
+  deinit {
+    api.beginStop()
+    store.close()
+  }
+
+  static func newDatabase() throws -> any MigratableDatabase {
+    #if PostgreSQL
+      if let url = try newPostgresURL() { return try PostgresDatabase(url: url) }
+    #endif
+    return try SQLiteDatabase(path: SQLiteDatabase.inMemory, isWritable: true)
+  }
+
+  /// The URL of a new, empty schema.
+  static func newPostgresURL() throws -> String? {
+    #if PostgreSQL
+      guard let url = Environment.postgresURL else { return nil }
+      let schema = "test\(UInt64.random(in: 0...UInt64.max))"
+      try PostgresDatabase(url: url).connect(as: .migrator).run(script: "CREATE SCHEMA \(schema)")
+      return "\(url)?options=-csearch_path%3D\(schema)"
+    #else
+      return nil
+    #endif
+  }
+
+  /// Eight films, with ties, gaps, accents and three scripts.
+  static func sample(on database: (any MigratableDatabase)? = nil, configure: (inout APIOptions) -> Void = { _ in })
+    throws -> TestCatalog
+  {
+    let catalog = try TestCatalog(on: database, configure: configure)
+    let studios: [JSONValue] = [
+      ["name": "Pixar", "country": "USA"], ["name": "Studio Ghibli", "country": "Japan"], ["name": "Empty"],
+    ]
+    let characters: [JSONValue] = [
+      ("Woody", "Tom Hanks"), ("Andy", "John Morris"), ("Jessie", "Joan Cusack"), ("Boo", "Mary Gibbs"),
+    ]
+    .map { ["name": .string($0), "voiceActor": .string($1)] }
+    let films: [JSONValue] = [
+      ["title": "Toy Story", "releaseYear": 1995, "studioId": 1, "characters": [1, 2]],
+      ["title": "Toy Story 2", "releaseYear": 1999, "studioId": 1, "characters": [1, 2, 3]],
+      ["title": "Monsters, Inc.", "releaseYear": 2001, "studioId": 1, "characters": [4]],
+      ["title": "千と千尋の神隠し", "releaseYear": 2001, "studioId": 2], ["title": "Amélie", "releaseYear": 2001],
+      ["title": "Брат"],
+      ["title": "eXistenZ"], ["title": "Él", "releaseYear": 1953],
+    ]
+    for (resource, records) in [("studios", studios), ("characters", characters), ("films", films)] {
+      for record in records { try #require(catalog.post("/v1/\(resource)", record).status == 201) }
+    }
+    return catalog
+  }
+
+  var faults: [String] { get throws { try Audit.faults(in: database) } }
+
+  func send(_ method: String, _ target: String, bytes: [UInt8], headers: Headers) -> Answer {
+    send(method, target, bytes: bytes, headers: headers, from: Peer(address: "127.0.0.1", reachedLoopback: true))
+  }
+
+  func send(
+    _ method: String, _ target: String, bytes: [UInt8] = [], headers: Headers = [:],
+    version: RequestHead.Version = .http11, from peer: Peer
+  ) -> Answer {
+    var head = RequestHead(method: Method(method), target: target, version: version, headers: headers)
+    if head.headers["Host"] == nil { head.headers["Host"] = "localhost:8080" }
+    let response: Response
+    switch bytes.isEmpty ? .buffer : api.intake(for: head, from: peer) {
+    case .refuse(let refusal): response = refusal
+    case .buffer: response = Self.resolve(api.reply(to: Request(head: head, from: peer, body: bytes)))
+    case .spool:
+      let folder = TemporaryFolder()
+      let file = FileHandle(forReadingAtPath: folder.write("upload", bytes))
+      response = Self.resolve(api.reply(to: Request(head: head, from: peer, spool: file)))
+    }
+    return Answer(status: response.status.rawValue, headers: response.headers, bytes: Self.body(of: response))
+  }
+
+  private static func resolve(_ reply: Reply) -> Response {
+    switch reply {
+    case .ready(let response): return response
+    case .offloaded(let work): return resolve(work())
+    case .deferred(let start):
+      let result = Mutex(Response(.internalServerError))
+      let done = DispatchSemaphore(value: 0)
+      start { response in
+        result.withLock { $0 = response }
+        done.signal()
+      }
+      done.wait()
+      return result.withLock { $0 }
+    }
+  }
+
+  private static func body(of response: Response) -> [UInt8] {
+    guard case .stream(let pipe) = response.body else { return response.bytes ?? [] }
+    var bytes: [UInt8] = []
+    let more = DispatchSemaphore(value: 0)
+    while true {
+      switch pipe.next(wake: { more.signal() }) {
+      case .bytes(let piece): bytes += piece
+      case .pending: more.wait()
+      case .end: return bytes
+      case .broken: return bytes + "(broken)".utf8
+      }
+    }
+  }
+}
