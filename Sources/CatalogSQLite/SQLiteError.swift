@@ -11,7 +11,8 @@ struct SQLiteError: Error, CustomStringConvertible {
 
   /// A `CatalogError` for the failures that a client should be told of.
   static func from(_ status: Int32, on connection: OpaquePointer?) -> any Error {
-    let systemError = connection.map(sqlite3_system_errno) ?? 0
+    // `sqlite3_system_errno` is not set when a commit fails.
+    let systemError = errno
     switch status & 0xFF {
     case SQLITE_INTERRUPT: return CatalogError.readTimedOut
     case SQLITE_FULL: return CatalogError.storageFull

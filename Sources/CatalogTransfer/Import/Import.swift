@@ -69,6 +69,9 @@ package struct Import: Sendable {
   private func survey() throws -> Content {
     let start = try sample()
     let isJSON = JSONValueReader.isJSON(start)
+    if !isJSON, "`/#".utf8.contains(start.first ?? 0), JSONValueReader.isJSON(Array(start.drop { $0 != 0x0A })) {
+      throw CatalogError.brokenFile("A comment or a Markdown fence comes before the JSON. Remove it.", line: 1)
+    }
     let layout = isJSON ? nil : try CSVLayout(of: start, options: options)
     // Expanding alone is much quicker than parsing.
     let bytes = try ByteReader(file, limit: options.sizeLimit)
@@ -117,8 +120,9 @@ package struct Import: Sendable {
     }
     let titleColumn = mapping.assignments.first { $0.field == .title }?.column
     var importer = RowImporter(work, overwrites: options.overwrites)
-    while let row = try rows.next() {
+    while var row = try rows.next() {
       report.rows += 1
+      if report.rows == mapping.rowCount, report.rows > 1, let titleColumn { row.markIfTotal(titleColumn: titleColumn) }
       if report.rows % 256 == 0 { progress(report.rows) }
       func warn(_ column: String?, _ value: String?, _ detail: String) throws {
         let warning = ImportReport.Warning(line: row.line, column: column, value: value, detail: detail)

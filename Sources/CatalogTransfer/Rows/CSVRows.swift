@@ -1,103 +1,56 @@
 import Catalog
 import JSON
 
-/// A CSV file's separator and header line.
-struct CSVLayout {
-  private static let separators = Array(",;\t|".utf8)
-  private static let searchedRows = 20
-
-  let format: CSVReader.Format
-  let header: CSVReader.Line
-
-  /// Takes the row with most known columns, under whichever separator gives the most.
-  init(of start: [UInt8], options: ImportOptions) throws {
-    var best: (format: CSVReader.Format, header: CSVReader.Line, rank: [Int])?
-    var failure: (any Error)?
-    for separator in Self.declaredSeparator(in: start).map({ [$0] }) ?? Self.separators {
-      var rest = start
-      var reader = CSVReader(format: CSVReader.Format(separator: separator)) { rest.takeAll() }
-      var rowCount = 0
-      do {
-        while rowCount < options.headerLine ?? Self.searchedRows, let line = try reader.next() {
-          let filled = line.cells.count { !$0.trimmed.isEmpty }
-          if filled > 0 { rowCount += 1 }
-          guard filled > 0, options.headerLine ?? line.number == line.number else { continue }
-          let rank = Self.rank(of: line.cells, options: options) + [-line.number, filled]
-          if best?.rank.lexicographicallyPrecedes(rank) ?? true {
-            best = (CSVReader.Format(separator: separator), line, rank)
-          }
-        }
-      } catch {
-        // The sample ends anywhere, and under the wrong separator any quote looks wrong.
-        if failure == nil || error is UndecodableText { failure = error }
-      }
-    }
-    if let failure, best == nil || (best?.rank[0] == 0 && failure is UndecodableText) { throw failure }
-    guard case (var format, let header, _)? = best else {
-      throw CatalogError.brokenFile(
-        options.headerLine.map { "Line \($0) holds no header. Correct \(options.spelling("headerLine", "\($0)"))." }
-          ?? "The file is empty. Send one with a header and rows.")
-    }
-    if header.cells.count == 1 { format.separator = nil }
-    // IMDb's data sets have titles that start with a quote, and no quoting.
-    format.hasQuoting = !(format.separator == 0x09 && header.cells.first == "tconst" && !start.starts(with: "\"".utf8))
-    (self.format, self.header) = (format, header)
-  }
-
-  /// Higher is better: whether a title is among the columns, how many are known, and how good the title's name is.
-  private static func rank(of cells: [String], options: ImportOptions) -> [Int] {
-    let meanings = cells.compactMap { options.meaning(of: $0) }
-    let title = meanings.filter { $0.field == .title }.map(\.rank).min()
-    return [title == nil ? 0 : 1, Set(meanings.map(\.field)).count, -(title ?? 0)]
-  }
-
-  /// Excel's `sep=;` line.
-  private static func declaredSeparator(in start: [UInt8]) -> UInt8? {
-    let line = start.prefix(12).prefix { $0 != 0x0A && $0 != 0x0D }.filter { $0 != UInt8(ascii: "\"") }
-    return line.count >= 5 && line.starts(with: "sep=".utf8) && line[4] < 0x80 ? line[4] : nil
-  }
-}
-
 /// The rows below a CSV file's header.
 final class CSVRows: RowSource {
+  /// What is no row: the Ctrl-Z with which old programs end a file, and the fence around text copied from Markdown.
+  private static let endMarks: Set = ["", "\u{1A}", "```"]
+
   let columns: [String]
   private var reader: CSVReader
   private let header: CSVReader.Line
+  /// A list that this API wrote is read back exactly.
+  private let isOwnList: Bool
   private var hasShortRows = false
 
   init(_ text: TextReader, layout: CSVLayout) throws {
     header = layout.header
     columns = header.cells.map(\.trimmed)
+    let ownNames = (Resource.films.fields + Junction.cast.attributes).map(\.name) + [Film.studio.name]
+    isOwnList = columns.first == Field.id.name && columns.allSatisfy(ownNames.contains)
     reader = CSVReader(format: layout.format, refill: text.next)
   }
 
   func next() throws -> Row? {
     while let line = try reader.next() {
-      // Files that were joined repeat their header. Some old programs end a file with Ctrl-Z.
-      let isBlank = line.cells.allSatisfy { $0.trimmed.isEmpty || $0 == "\u{1A}" }
+      let isBlank = line.cells.allSatisfy { $0.trimmed.utf8.count < 4 && Self.endMarks.contains($0.trimmed) }
+      // Files that were joined repeat their header.
       guard line.number > header.number, !isBlank, line.cells.count == 1 || line.cells != header.cells else { continue }
-      if line.cells.count < columns.count, !columns[line.cells.count...].allSatisfy(\.isEmpty) {
-        guard line.isTerminated || hasShortRows else {
-          throw CatalogError.brokenFile(
-            "The file ends in the middle of this row, so it was cut off. Get it again; if it is whole, end it with a line break.",
-            line: line.number)
-        }
-        hasShortRows = true
-      }
+      try checkIsWhole(line)
       let extra = line.cells.dropFirst(columns.count).first { !$0.trimmed.isEmpty }
       return Row(
-        line: line.number, cells: line.cells.map { .string(FormulaGuard.removing(from: $0)) },
+        line: line.number,
+        cells: line.cells.map { .string(FormulaGuard.removing(from: isOwnList ? $0 : Self.withPlainSpaces($0))) },
         flaw: extra.map {
           ($0, "The row has more cells than the header. Put quotes around a cell that holds the separator.")
         })
     }
     return nil
   }
-}
 
-extension Array {
-  mutating func takeAll() -> Self {
-    defer { self = [] }
-    return self
+  private func checkIsWhole(_ line: CSVReader.Line) throws {
+    guard line.cells.count < columns.count, !columns[line.cells.count...].allSatisfy(\.isEmpty) else { return }
+    guard line.isTerminated || hasShortRows else {
+      throw CatalogError.brokenFile(
+        "The file ends in the middle of this row, so it was cut off. Get it again; if it is whole, end it with a line break.",
+        line: line.number)
+    }
+    hasShortRows = true
+  }
+
+  /// No-break spaces come along unseen with text that is pasted from a web page.
+  private static func withPlainSpaces(_ text: String) -> String {
+    guard text.utf8.contains(where: { $0 >= 0x80 }) else { return text }
+    return String(String.UnicodeScalarView(text.unicodeScalars.map { $0 == "\u{A0}" || $0 == "\u{202F}" ? " " : $0 }))
   }
 }

@@ -8,6 +8,15 @@ struct Row {
   /// Set when the row cannot be trusted to line up with the columns.
   var flaw: (value: String, detail: String)?
 
+  /// A spreadsheet's last row may sum the others: it has that word for a title, and nothing else but numbers.
+  mutating func markIfTotal(titleColumn: Int) {
+    guard let title = self[titleColumn].string, ["total", "totals", "grandtotal"].contains(title.headerKey),
+      titleColumn == 0,
+      cells.dropFirst().allSatisfy({ $0.string?.contains(where: \.isLetter) == false })
+    else { return }
+    flaw = (title, "The last row looks like a total, not a film.")
+  }
+
   subscript(column: Int) -> JSONValue { column < cells.count ? cells[column] : .null }
 }
 

@@ -1,0 +1,67 @@
+import CatalogAPI
+import Foundation
+import JSON
+import Testing
+
+@Suite struct DocumentTests {
+  private func text(_ path: String) throws -> String {
+    try String(contentsOfFile: "\(Environment.root)/\(path)", encoding: .utf8)
+  }
+
+  @Test func `the committed OpenAPI document is current`() throws {
+    let isCurrent = try text("openapi.yaml") == OpenAPI.yaml
+    #expect(isCurrent, "run scripts/format, which writes it again")
+  }
+
+  @Test func `every example body in the document is accepted`() throws {
+    var tried = 0
+    for path in try JSONParser.parse(OpenAPI.json)["paths"]?.object?.members ?? [] {
+      for method in path.value.object?.members ?? [] {
+        guard let example = method.value["requestBody"]?["content"]?["application/json"]?["example"] else { continue }
+        let catalog = try TestCatalog.sample()
+        catalog.put("/v1/films/1/cast", [["name": "A"], ["name": "B"]])
+        let target = path.key.replacing("{id}", with: "1").replacing("{otherId}", with: "2").replacing(
+          "{name}", with: "studio.films")
+        let answer = catalog.send(
+          method.key.uppercased(), target + (method.key == "patch" && target == path.key ? "?all=true" : ""), example)
+        #expect(answer.status < 300, "\(method.key) \(path.key): \(answer.text)")
+        tried += 1
+      }
+    }
+    #expect(tried > 30)
+  }
+
+  @Test func `the manual lists every error code with its status`() throws {
+    let manual = try text("docs/errors.md")
+    for code in ProblemCode.allCases {
+      #expect(manual.contains("| \(code.status.rawValue) | `\(code.rawValue)` |"), "\(code)")
+    }
+  }
+
+  /// A `console` block holds commands that start with `$ `, each followed by what it prints.
+  @Test(arguments: [
+    "README.md", "docs/api.md", "docs/querying.md", "docs/writing.md", "docs/changes.md", "docs/import-export.md",
+    "docs/errors.md",
+  ])
+  func `every command in a page prints what the page shows`(page: String) throws {
+    let (server, folder) = (try ServerProgram("--db", ":memory:", "--example"), TemporaryFolder())
+    let blocks = try text(page).components(separatedBy: "```console\n").dropFirst().map {
+      "\n" + $0.components(separatedBy: "```")[0]
+    }
+    let examples = blocks.flatMap { $0.replacing("\\\n", with: "").components(separatedBy: "\n$ ").dropFirst() }
+    #expect(!examples.isEmpty)
+    func steady(_ text: some StringProtocol) -> String {
+      String(text).replacing(/\d{4}-\d\d-\d\dT[\d:]+Z/, with: "TIME").filter { !$0.isWhitespace }
+    }
+    for example in examples {
+      let command = example.prefix { $0 != "\n" }
+      let program = try Program([
+        "bash", "-c", "cd \(folder.path) && " + command.replacing("localhost:8080", with: "127.0.0.1:\(server.port)"),
+      ])
+      #expect(
+        program.status == 0 && steady(program.output) == steady(example.dropFirst(command.count)),
+        "\(command)\n\(program.output)")
+    }
+    server.program.stop()
+  }
+}

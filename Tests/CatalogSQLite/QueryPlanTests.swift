@@ -1,0 +1,53 @@
+import CatalogSQL
+import CatalogSQLite
+import JSON
+import Synchronization
+import Testing
+
+@Suite struct QueryPlanTests {
+  /// SQLite's plan for every statement that a request runs.
+  private func plan(for request: (TestCatalog) -> Answer) throws -> String {
+    let database = WatchedDatabase(try SQLiteDatabase(path: SQLiteDatabase.inMemory, isWritable: true))
+    let catalog = try TestCatalog.sample(on: database)
+    let statements = Mutex<[SQL]>([])
+    database.watch { sql, _ in statements.withLock { $0.append(sql) } }
+    try #require(request(catalog).status < 300)
+    database.watch { _, _ in }
+    let connection = try database.connect(as: .writer)
+    return try statements.withLock { $0 }.filter { $0.text.contains(" WHERE ") || $0.text.contains(" ORDER BY ") }
+      .flatMap { try connection.rows("EXPLAIN QUERY PLAN \($0)") { $0.text(at: 3) ?? "" } }.joined(separator: "\n")
+  }
+
+  @Test(arguments: [
+    ("films/1", "a USING INTEGER PRIMARY KEY (rowid=?)"), ("films?title=up", "films_by_title (title_key=?)"),
+    ("films?imdbId=tt1", "films_by_imdb_id (imdb_id=?)"),
+    ("films?releaseYear.lte=2000&sort=-releaseYear", "films_by_year (release_year<?)"),
+    ("films?title.startsWith=toy&sort=title", "films_by_title (title_key>? AND title_key<?)"),
+    ("films?studio.name=pixar", "films_by_studio (studio_id=?)"),
+    ("studios/1/films?sort=-releaseYear", "films_by_studio_and_year (studio_id=?)"),
+    ("films/1?include=characters", "l USING PRIMARY KEY (film_id=?)"),
+    ("characters/1/films", "film_characters_by_character (character_id=?)"),
+    ("films?characters.name=woody", "film_characters_by_character (character_id=?)"),
+    ("films?genres=comedy", "film_genres_by_value (value_key=?)"),
+    ("changes?after=1&id=1", "changes_by_record (record_id=? AND rowid>?)"),
+  ])
+  func `a common read seeks an index, and sorts nothing`(target: String, seek: String) throws {
+    let plan = try plan { $0.get("/v1/\(target)") }
+    #expect(plan.contains(seek) && !plan.contains(/SCAN [aeklt]\b/) && !plan.contains("TEMP B-TREE"), "\(plan)")
+  }
+
+  @Test func `each run of a cursor page is a seek`() throws {
+    let plan = try plan { $0.get($0.get("/v1/films?sort=-releaseYear&limit=5")["next"].string ?? "") }
+    #expect(
+      ["(release_year=? AND rowid<?)", "(release_year<?)", "(release_year=?)"].allSatisfy(plan.contains)
+        && !plan.contains("TEMP B-TREE"), "\(plan)")
+  }
+
+  @Test func `matching and cascading scan no table`() throws {
+    let plan = try plan {
+      $0.upload("title,year,studio,character,actor\nToy Story,1995,Pixar,Rex,Wallace Shawn\n")
+      return $0.delete("/v1/studios/1?rule=cascade")
+    }
+    #expect(!plan.contains(/SCAN (?!json_each|\w+_search)/), "\(plan)")
+  }
+}

@@ -1,0 +1,64 @@
+import Catalog
+import CatalogSQL
+import Synchronization
+
+/// Passes every call on to a real database, after showing it to a watcher that may fail it.
+final class WatchedDatabase: MigratableDatabase {
+  typealias Watcher = @Sendable (SQL, ConnectionRole) throws -> Void
+
+  private let base: any MigratableDatabase
+  private let watcher = Mutex<Watcher>({ _, _ in })
+
+  init(_ base: any MigratableDatabase) { self.base = base }
+
+  func watch(_ new: @escaping Watcher) { watcher.withLock { $0 = new } }
+
+  /// Makes one call of a writing connection fail, counting from 1.
+  func fail(call number: Int, with error: any Error) {
+    let count = Atomic(0)
+    watch { _, role in if role != .reader, count.add(1, ordering: .relaxed).newValue == number { throw error } }
+  }
+
+  var isLocal: Bool { base.isLocal }
+  var readerLimit: Int { base.readerLimit }
+
+  func connect(as role: ConnectionRole) throws -> any Connection {
+    WatchedConnection(try base.connect(as: role)) { [self] sql in try watcher.withLock { $0 }(sql, role) }
+  }
+
+  func watchCommits(_ notify: @escaping @Sendable () -> Void) { base.watchCommits(notify) }
+  func close() { base.close() }
+  func pendingMigrations() throws -> [Migrator.Step] { try base.pendingMigrations() }
+  func migrate(report: (String) -> Void) throws -> [Migrator.Step] { try base.migrate(report: report) }
+  func damage(on connection: any Connection, searchTables: [String]) throws -> [String] {
+    try base.damage(on: connection, searchTables: searchTables)
+  }
+}
+
+private final class WatchedConnection: Connection {
+  private let base: any Connection
+  private let show: (SQL) throws -> Void
+
+  init(_ base: any Connection, show: @escaping (SQL) throws -> Void) { (self.base, self.show) = (base, show) }
+
+  var dialect: any Dialect { base.dialect }
+  var isInTransaction: Bool { base.isInTransaction }
+  var isUsable: Bool { base.isUsable }
+  var deadline: ContinuousClock.Instant? {
+    get { base.deadline }
+    set { base.deadline = newValue }
+  }
+
+  func run(_ sql: SQL, _ visit: (any Row) throws -> Void) throws { try after(sql) { try base.run(sql, visit) } }
+  func stream(_ sql: SQL, _ visit: (any Row) throws -> Void) throws { try after(sql) { try base.stream(sql, visit) } }
+  func run(script: String) throws { try after(SQL(raw: script)) { try base.run(script: script) } }
+  func begin() throws { try after("BEGIN", base.begin) }
+  func checkReferences() throws { try after("CHECK", base.checkReferences) }
+  func commit() throws { try after("COMMIT", base.commit) }
+  func rollBack() { base.rollBack() }
+
+  private func after(_ sql: SQL, _ call: () throws -> Void) throws {
+    try show(sql)
+    try call()
+  }
+}
