@@ -133,7 +133,11 @@ final class EventLoop: @unchecked Sendable {
   @discardableResult
   private func closeLongestIdle() -> Bool {
     let idle = connections.values.filter(\.isIdle).sorted { $0.lastProgress < $1.lastProgress }
-    for connection in idle.prefix(connections.count / 100 + 1) { connection.close() }
+    for connection in idle.prefix(connections.count / 100 + 1) {
+      // A request may have arrived that the loop has not come to yet.
+      connection.handle(.readable)
+      if connection.isIdle { connection.close() }
+    }
     return !idle.isEmpty
   }
 }

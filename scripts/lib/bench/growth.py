@@ -1,0 +1,97 @@
+"""How Marquee's costs grow with the shape of a query and the size of a job."""
+
+import os
+import subprocess
+import threading
+import time
+from urllib.parse import quote
+
+from bench import pocketbase
+from bench.catalog import WORDS, Catalog, character_name, fresh
+from bench.peers import copy_of, pocketbase_copy
+from bench.queries import queries
+from bench.report import Report
+from bench.wrk import SERVER_CORE, Load
+from servers import MARQUEE, Server, marquee, require
+
+
+def last_page(server: Server, catalog: Catalog) -> str:
+    return str(server.json(f"/v1/films?sort=releaseYear&offset={catalog.film_count - 40}")["next"])
+
+
+def shapes(catalog: Catalog, load: Load, report: Report) -> None:
+    """One client, so each figure is the time of one request."""
+    with marquee(catalog.database(), cores=SERVER_CORE) as server:
+        plain = load.measure(server, ["/v1/films"], connections=1).median
+        for name, path in {
+            "A rare character": f"/v1/films?characters.name={quote(character_name(150_000))}",
+            "The commonest character": f"/v1/films?characters.name={quote(character_name(1))}",
+            "A condition that most characters meet": "/v1/films?characters.name.contains=a",
+            "The last cursor page by year": last_page(server, catalog),
+            "Search for the commonest word": f"/v1/films?q={WORDS[0]}",
+            "The largest studio with its films": "/v1/studios/1?include=films",
+        }.items():
+            ratio = load.run(server, [path], connections=1, seconds=2).median / plain
+            report.check(f"{name}, over the first plain page ({plain:.2f} ms)", ratio, at_most=10)
+
+        start, waits = time.monotonic(), []
+        total = threading.Thread(target=server.json, args=["/v1/films/count?characters.films.characters.films.releaseYear.gte=1950"])
+        total.start()
+        while total.is_alive():
+            before = time.monotonic()
+            server.json("/v1/films/1")
+            waits.append(time.monotonic() - before)
+        name = f"Slowest of {len(waits):,} reads by id during a four-hop total of {time.monotonic() - start:.1f} s, ms"
+        report.check(name, max(waits) * 1000, at_most=100)
+
+
+def cascades(catalog: Catalog, load: Load, report: Report) -> None:
+    def seconds(films: int) -> float:
+        with marquee(copy_of(catalog)) as server:
+            studio = server.json("/v1/studios", "POST", {"name": "Doomed"})["id"]
+            server.json(f"/v1/films?id.lte={films}", "PATCH", {"studioId": studio})
+            start = time.monotonic()
+            require(server.json(f"/v1/studios/{studio}?rule=cascade", "DELETE")["deleted"]["films"] == films, "a cascade miscounted")
+            return time.monotonic() - start
+
+    small, large = seconds(1000), seconds(10_000)
+    report.check(f"A cascade over 10,000 films ({large:.2f} s), over one of 1,000", large / small, at_most=15)
+
+
+def transfers(catalog: Catalog, load: Load, report: Report) -> None:
+    def imported(source: Catalog) -> tuple[float, float]:
+        command = ["taskset", "-c", SERVER_CORE, MARQUEE, "import", "--db", str(fresh("import.db")), str(source.file())]
+        start, peak = time.monotonic(), 0.0
+        importer = Server(subprocess.Popen(command, stdout=subprocess.DEVNULL), port=0)
+        # Waiting without reaping leaves the last reading in /proc until it is known to be the last.
+        while os.waitid(os.P_PID, importer.process.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT) is None:
+            peak = max(peak, importer.memory("VmHWM"))
+            time.sleep(0.01)
+        require(importer.process.wait() == 0, "the import failed")
+        return time.monotonic() - start, peak
+
+    (tenth, _), (whole, peak) = imported(Catalog(catalog.film_count // 10)), imported(catalog)
+    rate, theirs = catalog.film_count * 10 / whole, pocketbase.batch_links_per_second(pocketbase_copy(catalog), catalog)
+    report.check(f"Import, {rate:,.0f} links a second, over PocketBase's batches ({theirs:,.0f})", rate / theirs, at_least=7)
+    report.check(f"Import of 1,000,000 rows ({whole:.1f} s), over 100,000", whole / tenth, at_most=13)
+    report.check("Peak memory of that import, MB", peak, at_most=200)
+    with marquee(catalog.database()) as server:
+        connection = server.connect()
+        connection.request("GET", "/v1/export")
+        response = connection.getresponse()
+        while response.read(1 << 18):
+            time.sleep(0.02)
+        report.check("Peak memory of its export to a slow client, MB", server.memory("VmHWM"), at_most=100)
+
+
+def scale(catalog: Catalog, load: Load, report: Report) -> None:
+    def rates(source: Catalog) -> tuple[list[float], float]:
+        with marquee(source.database(), cores=SERVER_CORE) as server:
+            requests = [query.requests(query.marquee) for query in queries(source)[:2]] + [[last_page(server, source)]]
+            return [load.measure(server, each).rate for each in requests], server.startup_seconds
+
+    (large, start), (small, _) = rates(Catalog(catalog.film_count * 10)), rates(catalog)
+    for name, big, base in zip(["A film by id", "A page by year", "The last cursor page"], large, small, strict=True):
+        report.check(f"{name}: share of its rate kept at ten times the catalog", big / base, at_least=0.7)
+    with pocketbase.serving(pocketbase.loaded(catalog)) as peer:
+        report.check(f"Start-up at ten times the catalog ({start * 1000:.0f} ms), over PocketBase's", start / peer.startup_seconds, at_most=3)

@@ -1,0 +1,22 @@
+-- Sends the lines of a file at random: a path, or a path, a tab and a body to POST. Prints the outcome as JSON.
+local requests = {}
+
+function init(arguments)
+  for line in io.lines(arguments[1]) do
+    local path, body = line:match("^([^\t]*)\t(.*)$")
+    local json = { ["Content-Type"] = "application/json" }
+    requests[#requests + 1] = body and wrk.format("POST", path, json, body) or wrk.format("GET", line)
+  end
+  math.randomseed(tonumber(arguments[2]))
+end
+
+function request()
+  return requests[math.random(#requests)]
+end
+
+function done(summary, latency)
+  local errors = summary.errors
+  print(string.format('{"rate": %f, "median": %f, "p99": %f, "errors": %d}',
+    summary.requests / summary.duration * 1e6, latency:percentile(50) / 1000, latency:percentile(99) / 1000,
+    errors.connect + errors.read + errors.write + errors.status + errors.timeout))
+end

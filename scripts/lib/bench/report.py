@@ -1,0 +1,63 @@
+"""Collects the figures, as Markdown tables and a chart."""
+
+import math
+import sys
+from dataclasses import dataclass, field
+
+
+def rounded(value: float) -> str:
+    return f"{value:,.0f}" if value >= 20 else f"{value:.1f}" if value >= 2 else f"{value:.2f}"
+
+
+@dataclass
+class Report:
+    rates: list[str] = field(default_factory=list)
+    checks: list[str] = field(default_factory=list)
+    ratios: dict[str, float] = field(default_factory=dict)
+    has_postgres: bool = False
+    misses: int = 0
+
+    def compare(self, name: str, ours: float, theirs: float, floor: float, postgres: float | None) -> None:
+        self.ratios[name] = ours / theirs
+        cells = [name, rounded(ours), rounded(theirs), f"**{rounded(ours / theirs)}**", self.verdict(str(floor), ours / theirs >= floor)]
+        if postgres is not None:
+            self.has_postgres = True
+            is_met = postgres >= theirs or name.startswith("Create")
+            cells.append(self.verdict(f"{rounded(postgres)} ({rounded(postgres / theirs)} times)", is_met))
+        self.add(self.rates, cells)
+
+    def check(self, name: str, value: float, at_least: float = -math.inf, at_most: float = math.inf) -> None:
+        target = f"at least {at_least}" if at_most == math.inf else f"at most {at_most}"
+        self.add(self.checks, [name, rounded(value), self.verdict(target, at_least <= value <= at_most)])
+
+    def verdict(self, target: str, is_met: bool) -> str:
+        self.misses += not is_met
+        return target if is_met else f"{target}, **missed**"
+
+    def add(self, rows: list[str], cells: list[str]) -> None:
+        rows.append(f"| {' | '.join(cells)} |")
+        print(rows[-1], file=sys.stderr)
+
+    def markdown(self) -> str:
+        def table(header: list[str], rows: list[str]) -> str:
+            return "\n".join([f"| {' | '.join(header)} |", "|---|" + "--:|" * (len(header) - 1), *rows]) if rows else ""
+
+        header = ["Requests a second", "Marquee", "PocketBase", "Times", "Floor"] + ["On PostgreSQL"] * self.has_postgres
+        return "\n\n".join(filter(None, [table(header, self.rates), table(["Measure", "Result", "Target"], self.checks)]))
+
+    def chart(self) -> str:
+        """Bars on a logarithmic scale that starts at PocketBase's own rate."""
+        left, decade, height = 320, 130, 30 * len(self.ratios) + 70
+        parts = [f'<rect width="800" height="{height}" rx="8" fill="#fff"/>']
+        parts.append('<text x="16" y="26" font-weight="600">Requests a second, as a multiple of PocketBase\'s</text>')
+        for power in range(4):
+            x = left + power * decade
+            parts.append(f'<path d="M{x} 40V{height - 28}" stroke="#ddd"/>')
+            parts.append(f'<text x="{x}" y="{height - 10}" text-anchor="middle" fill="#666">{10**power:,}×</text>')
+        for row, (name, ratio) in enumerate(self.ratios.items()):
+            y, width = 46 + row * 30, max(0.0, math.log10(ratio) * decade)
+            parts.append(f'<text x="{left - 10}" y="{y + 14}" text-anchor="end">{name}</text>')
+            parts.append(f'<rect x="{left}" y="{y}" width="{width:.0f}" height="20" fill="#b4232c"/>')
+            parts.append(f'<text x="{left + width + 6:.0f}" y="{y + 14}" font-weight="600">{rounded(ratio)}×</text>')
+        opening = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 800 {height}" font-family="sans-serif" font-size="13">'
+        return "\n".join([opening, *parts, "</svg>\n"])

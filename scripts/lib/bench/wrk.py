@@ -1,0 +1,52 @@
+"""Runs wrk against loopback."""
+
+import json
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from servers import Server, require, wait_until
+
+SERVER_CORE = "0"
+CLIENT_CORE = "1"
+
+
+@dataclass
+class Result:
+    rate: float
+    median: float
+    p99: float
+
+
+@dataclass
+class Load:
+    seconds: int
+
+    def measure(self, server: Server, requests: Sequence[str], connections: int = 32, waits: bool = True) -> Result:
+        """The median of three runs, after one second to warm up. It waits between them until the server is idle."""
+        runs = [self.run(server, requests, connections, self.seconds if seed else 1, seed, waits) for seed in range(4)][1:]
+        return Result(*(statistics.median(getattr(run, name) for run in runs) for name in ("rate", "median", "p99")))
+
+    def run(self, server: Server, requests: Sequence[str], connections: int, seconds: int, seed: int = 0, waits: bool = True) -> Result:
+        with tempfile.NamedTemporaryFile("w") as file:
+            file.write("\n".join(requests))
+            file.flush()
+            options = ["-t1", f"-c{connections}", f"-d{seconds}s", "--timeout", "60s", "-s", str(Path(__file__).with_name("load.lua"))]
+            output = subprocess.check_output(["taskset", "-c", CLIENT_CORE, "wrk", *options, server.url, "--", file.name, str(seed)])
+        outcome = json.loads(output.splitlines()[-1])
+        require(outcome.pop("errors") == 0, f"not every answer to {requests[0][:80]} was a 2xx")
+        wait_until(lambda: not waits or is_idle(server), "the server to finish what wrk left")
+        return Result(**outcome)
+
+
+def is_idle(server: Server) -> bool:
+    def ticks() -> int:
+        return sum(map(int, Path(f"/proc/{server.process.pid}/stat").read_text().split()[13:15]))
+
+    before = ticks()
+    time.sleep(0.1)
+    return ticks() - before < 3
