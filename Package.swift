@@ -5,7 +5,11 @@ let postgres = Target.Dependency.target(name: "CatalogPostgres", condition: .whe
 
 let package = Package(
   name: "Marquee",
-  products: [.executable(name: "marquee", targets: ["marquee"])],
+  products: [
+    .executable(name: "marquee", targets: ["marquee"]),
+    // libFuzzer brings its own `main`, so it is linked with a library.
+    .library(name: "Fuzz", type: .static, targets: ["Fuzz"]),
+  ],
   traits: [.trait(name: "PostgreSQL", description: "Takes a postgres:// URL as --db. Needs libpq.")],
   targets: [
     .executableTarget(
@@ -38,7 +42,10 @@ let package = Package(
         "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "HTTPServer", "HTTP", "JSON", "Gzip",
         "CSQLite", postgres,
       ],
-      path: "Tests"),
+      path: "Tests", exclude: ["Fuzz"]),
+    .target(
+      name: "Fuzz", dependencies: ["CatalogSQLite", "CatalogSQL", "CatalogTransfer", "Catalog", "HTTP", "JSON"],
+      path: "Tests/Fuzz"),
 
     .systemLibrary(name: "CLibPQ", providers: [.apt(["libpq-dev"])]),
     .systemLibrary(name: "CLinux"),

@@ -42,3 +42,10 @@ need_tools() {
   fi
   export PATH=$TOOLS/bin:$PATH PYTHONDONTWRITEBYTECODE=1
 }
+
+# Builds the release binary, with PostgreSQL when under scripts/postgres, unless MARQUEE_TEST_BINARY names one.
+need_release() {
+  [[ -z ${MARQUEE_TEST_BINARY:-} ]] || return 0
+  swift build -c release --product marquee ${MARQUEE_TEST_POSTGRES:+--traits PostgreSQL} >&2
+  export MARQUEE_TEST_BINARY=$PWD/.build/release/marquee
+}

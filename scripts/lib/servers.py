@@ -60,7 +60,7 @@ class Server:
         finally:
             connection.close()
 
-    def json(self, path: str, method: str = "GET", body: object = None, headers: dict[str, str] | None = None) -> Any:  # noqa: ANN401
+    def json(self, path: str, method: str = "GET", body: object = None, headers: dict[str, str] | None = None) -> Any:
         status, answer = self.send(method, path, body, headers)
         require(200 <= status < 300, f"{method} {path} gave {status}: {answer[:400]!r}")
         return json.loads(answer or b"null")
@@ -72,10 +72,10 @@ class Server:
 
 
 @contextmanager
-def running(command: Sequence[str], port: int, ready_path: str, cores: str | None = None) -> Iterator[Server]:
+def running(command: Sequence[str], port: int, ready_path: str, cores: str | None = None, key: str = "") -> Iterator[Server]:
     start = time.monotonic()
     with tempfile.TemporaryFile() as log:
-        process = subprocess.Popen([*(["taskset", "-c", cores] if cores else []), *command], stdout=log, stderr=log)
+        process = subprocess.Popen([*(["taskset", "-c", cores] if cores else []), *command], stdout=log, stderr=log, env={**os.environ, "MARQUEE_API_KEY": key})
         server = Server(process, port)
         try:
             wait_until(lambda: server.send("GET", ready_path)[0] or process.poll() is not None, command[0], pause=0.001)
@@ -88,10 +88,10 @@ def running(command: Sequence[str], port: int, ready_path: str, cores: str | Non
 
 
 @contextmanager
-def marquee(database: str | Path, *options: str, cores: str | None = None) -> Iterator[Server]:
+def marquee(database: str | Path, *options: str, cores: str | None = None, key: str = "") -> Iterator[Server]:
     port = free_port()
     command = [MARQUEE, "serve", "--db", str(database), "--port", str(port), "--access-log", "off", *options]
-    with running(command, port, "/readyz", cores) as server:
+    with running(command, port, "/readyz", cores, key) as server:
         yield server
 
 

@@ -84,7 +84,7 @@ struct Parameter {
     Parameter(
       "map",
       "`COLUMN:field`, or `COLUMN:` to ignore it. The fields: \(ImportOptions.fieldNames.joined(separator: ", ")).",
-      .array(of: text)),
+      .array(of: text).adding(["x-fields": JSONValue(ImportOptions.fieldNames)])),
     Parameter("set", "`field:value`, for the rows that lack it.", .array(of: text)),
     Parameter("encoding", "The file's encoding, such as `gb18030`, where it cannot be told.", text),
     Parameter("headerLine", "The number of the header's line.", .integer(from: 1)),

@@ -1,0 +1,83 @@
+import { askForKey, authorization } from "./key.js";
+
+/**
+ * @typedef {Record<string, any>} JSONObject
+ * @typedef {{method?: string, path: string, body?: string | File, headers?: Record<string, string>}} Call
+ */
+
+/** An error as the server describes it (RFC 9457). */
+export class Problem extends Error {
+  /** @param {JSONObject} facts */
+  constructor(facts) {
+    super(facts.detail);
+    this.facts = facts;
+  }
+}
+
+/**
+ * A path and its query, with no more escapes than a reader needs. Empty values are left out.
+ * @type {(path: string, ...parameters: (URLSearchParams | Record<string, string>)[]) => string}
+ */
+export function address(path, ...parameters) {
+  const pairs = parameters.flatMap((each) => [...new URLSearchParams(each)]).filter(([, value]) => value);
+  const query = String(new URLSearchParams(pairs)).replaceAll("%2C", ",").replaceAll("%3A", ":");
+  return query ? `${path}?${query}` : path;
+}
+
+/**
+ * Sends a call, and again with another key for as long as one is wanted and given.
+ * @type {(call: Call) => Promise<Response>}
+ */
+export async function send(call) {
+  const { method, path, body } = call;
+  const type = typeof body === "string" ? "application/json" : "application/octet-stream";
+  const headers = { ...(body && { "Content-Type": type }), ...authorization(), ...call.headers };
+  const response = await fetch(path, { method, body, headers }).catch(() => {
+    throw new Problem({ detail: "The server cannot be reached. Check that it is running, then try again." });
+  });
+  const wantsKey = response.status === 401 || response.status === 403;
+  return wantsKey && (await askForKey((await problem(response.clone())).message)) ? send(call) : response;
+}
+
+/** @type {(response: Response) => Promise<Problem>} */
+const problem = async (response) =>
+  new Problem(await response.json().catch(() => ({ detail: `The server answered ${response.status}. Try again.` })));
+
+/** @type {(call: Call) => Promise<Response>} */
+export async function succeed(call) {
+  const response = await send(call);
+  if (!response.ok) throw await problem(response);
+  return response;
+}
+
+/** @type {(call: Call) => Promise<JSONObject>} */
+export async function request(call) {
+  const response = await succeed(call);
+  // The view need not wait for the change feed to tell it of its own writes.
+  if (call.method && !response.headers.has("Dry-Run")) dispatchEvent(new Event("catalogchange"));
+  return response.status === 204 ? {} : response.json();
+}
+
+/** @type {JSONObject | undefined} */
+let described;
+
+/** @type {() => Promise<JSONObject>} */
+export const openAPI = async () => (described ??= await request({ path: "/openapi.json" }));
+
+/**
+ * Guards against answers that arrive out of order: each call of the result makes the earlier calls' tests false.
+ * @type {() => () => () => boolean}
+ */
+export function turns() {
+  let latest = 0;
+  return () => {
+    const turn = ++latest;
+    return () => turn === latest;
+  };
+}
+
+/**
+ * The `q` for text that is still being typed, whose last word may be unfinished.
+ * @type {(text: string) => string}
+ */
+export const asTyped = (text) => (/[\p{L}\p{N}]$/u.test(text) ? `${text}*` : text.trim());

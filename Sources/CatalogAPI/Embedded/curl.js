@@ -1,0 +1,37 @@
+import { toast } from "./dialogs.js";
+import { button, h } from "./dom.js";
+import { currentKey } from "./key.js";
+
+/** @type {(word: string) => string} */
+const quoted = (word) => (/^[\w/:.@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+/** @type {(call: import("./api.js").Call) => string} */
+function command({ method = "GET", path, body, headers = {} }) {
+  const words = ["curl"];
+  if (method !== (body ? "POST" : "GET")) words.push("-X", method);
+  words.push(quoted(location.origin + path));
+  if (currentKey()) words.push("-H", '"Authorization: Bearer $MARQUEE_API_KEY"');
+  for (const [name, value] of Object.entries(headers)) words.push("-H", quoted(`${name}: ${value}`));
+  if (body) words.push(...(typeof body === "string" ? ["--data-raw", quoted(body)] : ["--data-binary", quoted(`@${body.name}`)]));
+  return words.join(" ");
+}
+
+/**
+ * A call as a line for the shell, to copy.
+ * @type {(call: import("./api.js").Call) => HTMLElement}
+ */
+export function curlLine(call) {
+  const text = command(call);
+  const code = h("code", { tabIndex: 0 }, text);
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      toast("Copied the curl line.");
+    } catch {
+      // Only a secure origin has a clipboard.
+      getSelection()?.selectAllChildren(code);
+      toast("The line is selected. Press Ctrl+C or ⌘C to copy it.");
+    }
+  }
+  return h("div", { class: "curl" }, code, button("Copy", copy, { "aria-label": "Copy the curl line" }));
+}

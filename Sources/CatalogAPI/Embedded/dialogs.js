@@ -1,0 +1,37 @@
+import { button, h } from "./dom.js";
+
+/**
+ * Opens a form over the page. It leaves the document when it closes.
+ * @param {string} title
+ * @param {import("./dom.js").Child[]} content
+ * @param {HTMLButtonElement | null} confirm
+ * @param {() => unknown} submit
+ * @returns {HTMLDialogElement}
+ */
+export function openDialog(title, content, confirm, submit) {
+  let isBusy = false;
+  /** @type {(event: Event) => Promise<void>} */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (isBusy) return;
+    isBusy = true;
+    await submit();
+    isBusy = false;
+  }
+  /** @type {HTMLDialogElement} */
+  const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() },
+    h("form", { onsubmit, noValidate: true },
+      h("h2", {}, title),
+      content,
+      h("div", { class: "actions" }, button("Cancel", () => dialog.close()), confirm)));
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** @type {(text: string) => void} */
+export function toast(text) {
+  const note = h("p", {}, text);
+  document.getElementById("toasts")?.append(note);
+  setTimeout(() => note.remove(), 5000);
+}

@@ -1,0 +1,79 @@
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * Makes an element. Strings become text nodes, so catalog text can never be markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, any>} properties Names with a hyphen, and `role` and `list`, are attributes.
+ * @param {...(Child | Child[])} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(tag, properties = {}, ...children) {
+  const element = document.createElement(tag);
+  // A select takes its value only once it has its options.
+  element.append(...present(children));
+  for (const [name, value] of Object.entries(properties)) {
+    if (value === undefined) continue;
+    if (name.startsWith("--")) element.style.setProperty(name, value);
+    else if (name.includes("-") || name === "role" || name === "list") element.setAttribute(name, value);
+    else Reflect.set(element, name === "class" ? "className" : name, value);
+  }
+  return element;
+}
+
+/** @type {(children: (Child | Child[])[]) => (Node | string)[]} */
+const present = (children) => children.flat().flatMap((child) => (child ? [child] : []));
+
+/**
+ * Replaces what a container holds. The keyboard stays on the control with the same `data-focus` or address.
+ * @type {(container: Element, ...children: (Child | Child[])[]) => void}
+ */
+export function fill(container, ...children) {
+  /** @type {(element: Element | null) => string | null | undefined} */
+  const identity = (element) => element?.getAttribute("data-focus") ?? element?.getAttribute("href");
+  const focused = container.contains(document.activeElement) && identity(document.activeElement);
+  container.replaceChildren(...present(children));
+  if (!focused) return;
+  const successor = [...container.querySelectorAll("a, [data-focus]")].find((each) => identity(each) === focused);
+  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+}
+
+/** @type {(text: string, onclick: () => unknown, properties?: Record<string, any>) => HTMLButtonElement} */
+export const button = (text, onclick, properties = {}) =>
+  h("button", { type: "button", onclick, "data-focus": text, ...properties }, text);
+
+/** @type {(text: string, control: Child, ...notes: Child[]) => HTMLLabelElement} */
+export const labelled = (text, control, ...notes) => h("label", { class: "field" }, h("span", {}, text), control, notes);
+
+/** @type {(choices: string[][], properties: Record<string, any>) => HTMLSelectElement} */
+export const select = (choices, properties) =>
+  h("select", properties, choices.map(([value, text]) => h("option", { value }, text ?? value)));
+
+/** @type {(headers: string[], rows: Child[][]) => HTMLElement} */
+export const table = (headers, rows) =>
+  h("div", { class: "table" },
+    h("table", {},
+      h("thead", {}, h("tr", {}, headers.map((text) => h("th", {}, text)))),
+      h("tbody", {}, rows.map((cells) => h("tr", {}, cells.map((cell) => h("td", {}, cell)))))));
+
+/** @type {(title: string, text: string, ...actions: Child[]) => HTMLElement} */
+export const emptyState = (title, text, ...actions) =>
+  h("div", { class: "empty" }, h("h2", {}, title), h("p", {}, text), h("div", { class: "actions" }, actions));
+
+/** @type {(error: any, ...more: Child[]) => HTMLElement} */
+export const warning = (error, ...more) =>
+  h("div", { class: "warning", role: "alert" }, h("p", {}, error.message ?? error), more);
+
+/**
+ * Runs `work` after a pause, once for all the calls made during it.
+ * @type {(milliseconds: number, work: () => unknown) => () => void}
+ */
+export function throttled(milliseconds, work) {
+  let timer = 0;
+  return () => {
+    timer ||= setTimeout(() => {
+      timer = 0;
+      work();
+    }, milliseconds);
+  };
+}

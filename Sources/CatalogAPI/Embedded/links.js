@@ -1,0 +1,55 @@
+import { address, asTyped, request, turns } from "./api.js";
+import { caption } from "./cards.js";
+import { openDialog, toast } from "./dialogs.js";
+import { fill, h, labelled, throttled, warning } from "./dom.js";
+import { nameOf, singular } from "./words.js";
+
+/** @typedef {import("./api.js").JSONObject} JSONObject */
+
+/**
+ * Offers records to add to a relationship, or to create one.
+ * @type {(path: string, target: string) => void}
+ */
+export function link(path, target) {
+  const label = target === "films" ? "title" : "name";
+  const [matches, failure, nextTurn] = [h("div", { class: "matches" }), h("div"), turns()];
+  const search = h("input", { type: "search", autocomplete: "off", oninput: throttled(150, offer) });
+  const role = h("input");
+  const content = [labelled(`Search by ${label}`, search), target === "actors" && labelled("Role", role), failure, matches];
+  // Enter moves to the first offer rather than choose it unseen.
+  const dialog = openDialog(`Add ${singular(target)}`, content, null, () => matches.querySelector("button")?.focus());
+
+  /** @type {(related: JSONObject) => Promise<void>} */
+  async function add(related) {
+    try {
+      const body = JSON.stringify(role.value ? { ...related, link: { role: role.value } } : related);
+      toast(`Linked ${nameOf(await request({ method: "POST", path, body }))}.`);
+      dialog.close();
+    } catch (error) {
+      fill(failure, warning(error));
+    }
+  }
+
+  /** @type {(related: JSONObject, text: string, note: string) => HTMLElement} */
+  const choice = (related, text, note) =>
+    h("button", { type: "button", onclick: () => add(related) }, h("strong", {}, text), h("small", {}, note));
+
+  /** @type {() => Promise<void>} */
+  async function offer() {
+    const [text, isCurrent] = [search.value.trim(), nextTurn()];
+    try {
+      const { data } = await request({ path: address(`/v1/${target}`, { q: asTyped(text), limit: "6" }) });
+      const known = data.map((/** @type {JSONObject} */ each) => choice({ id: each.id }, nameOf(each), caption(each)));
+      if (isCurrent()) fill(matches, known, text && choice({ [label]: text }, `Add “${text}”`, "New, unless it matches one"));
+    } catch (error) {
+      fill(failure, warning(error));
+    }
+  }
+  offer();
+}
+
+/** @type {(path: string, other: JSONObject) => Promise<void>} */
+export const unlink = (path, other) =>
+  request({ method: "DELETE", path: `${path}/${other.id}` }).then(
+    () => toast(`Unlinked ${nameOf(other)}, which stays in the catalog.`),
+    (error) => toast(error.message));

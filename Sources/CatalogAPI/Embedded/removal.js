@@ -1,0 +1,66 @@
+import { address, request, turns } from "./api.js";
+import { curlLine } from "./curl.js";
+import { openDialog, toast } from "./dialogs.js";
+import { fill, h, warning } from "./dom.js";
+import { listed, nameOf, singular, sum } from "./words.js";
+
+/** @typedef {import("./api.js").JSONObject} JSONObject */
+
+/**
+ * The rules on offer, in words. `noAction` is left out: outside a batch it does what `deny` does.
+ * @type {(resource: string, related: string) => Record<string, string>}
+ */
+const rulesFor = (resource, related) => ({
+  nullify: `Keep its ${related}, unlinked`,
+  ...(resource === "studios" && { cascade: "Delete its films too" }),
+  ...(resource === "films" && { cascade: "Also delete the characters that are in no other film" }),
+  deny: `Delete it only if it has no ${related}`,
+});
+
+/** @type {(report: JSONObject) => string} */
+const described = (report) => listed({ ...report.deleted, links: sum(report.unlinked) });
+
+/**
+ * Asks before a delete, showing its dry run under the chosen rule.
+ * @type {(resource: string, record: JSONObject) => Promise<void>}
+ */
+export async function remove(resource, record) {
+  const related = resource === "films" ? "characters" : "films";
+  const own = await request({ path: `/v1/relationships/${singular(resource)}.${related}` }).catch((error) => toast(error.message));
+  if (!own) return;
+  // A rule that could only refuse is no place to start.
+  let rule = own.deleteRule === "cascade" ? "cascade" : "nullify";
+  const [outcome, nextTurn] = [h("div", { class: "stack", "aria-live": "polite" }), turns()];
+  const confirm = h("button", { class: "primary" }, "Delete");
+
+  /** @type {(dryRun: string) => import("./api.js").Call} */
+  const call = (dryRun) => ({ method: "DELETE", path: address(`/v1/${resource}/${record.id}`, { rule, dryRun }) });
+
+  /** @type {(chosen: string) => Promise<void>} */
+  async function preview(chosen) {
+    const isCurrent = nextTurn();
+    [rule, confirm.disabled] = [chosen, true];
+    const report = await request(call("true")).catch((error) => error);
+    if (!isCurrent()) return;
+    confirm.disabled = report instanceof Error;
+    const words = confirm.disabled ? warning(report) : h("p", { class: "outcome" }, `This removes ${described(report)}.`);
+    fill(outcome, words, curlLine(call("")));
+  }
+
+  const choices = h("fieldset", {},
+    h("legend", {}, `What happens to its ${related}? The catalog's own rule is ${own.deleteRule}.`),
+    Object.entries(rulesFor(resource, related)).map(([value, text]) =>
+      h("label", { class: "choice" },
+        h("input", { type: "radio", name: "rule", checked: value === rule, onchange: () => preview(value) }),
+        h("span", {}, text), h("code", {}, value))));
+  const dialog = openDialog(`Delete ${nameOf(record)}?`, [choices, outcome], confirm, async () => {
+    try {
+      toast(`Removed ${described(await request(call("")))}.`);
+      dialog.close();
+      location.replace(`#/${resource}`);
+    } catch (error) {
+      fill(outcome, warning(error));
+    }
+  });
+  await preview(rule);
+}

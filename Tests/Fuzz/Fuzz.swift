@@ -1,0 +1,91 @@
+import Catalog
+import CatalogSQL
+import CatalogSQLite
+import CatalogTransfer
+import Foundation
+import HTTP
+import JSON
+
+/// libFuzzer's entry. `scripts/fuzz` names the parser in the environment.
+@_cdecl("LLVMFuzzerTestOneInput")
+public func testOneInput(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
+  do {
+    try parser.read(Array(UnsafeBufferPointer(start: start, count: count)))
+  } catch {
+    precondition(error is CatalogError || error is InvalidValue, "a client would get a 500: \(error)")
+  }
+  return 0
+}
+
+private let parser = Parser(rawValue: ProcessInfo.processInfo.environment["MARQUEE_FUZZ"] ?? "")!
+
+/// What a parser accepts goes on to a real catalog, so that the SQL made from it is tried too.
+private let store: SQLStore = {
+  let database = try! SQLiteDatabase(path: SQLiteDatabase.inMemory, isWritable: true)
+  try! database.migrate()
+  let store = try! SQLStore(database, isWritable: true)
+  let rows = "title,year,studio,genres,character,actor\nUp,2009,Pixar,Comedy,Carl,Ed Asner\nÉl,,,,,\n"
+  let file = try! Import(ImportFile(bytes: Array(rows.utf8)), options: ImportOptions())
+  _ = try! store.writeAndWait { try file.run(in: $0) }
+  return store
+}()
+
+private enum Parser: String {
+  case http, json, filter, cursor, csv
+
+  func read(_ bytes: [UInt8]) throws {
+    switch self {
+    case .http:
+      precondition(Self.requests(in: bytes, step: 1) == Self.requests(in: bytes, step: max(1, bytes.count)))
+    case .json:
+      guard let value = try? JSONParser.parse(bytes) else { return }
+      precondition((try? JSONParser.parse(JSONWriter.indenting(value.bytes)))?.bytes == value.bytes)
+      _ = try DraftDecoder.record(value, of: .films, for: .create)
+    case .filter:
+      let text = String(decoding: bytes, as: UTF8.self)
+      var builder = FilterBuilder(.films)
+      try? builder.add(expression: text)
+      for item in (try? QueryString.decode(text)) ?? [] { try? builder.add(parameter: item.name, value: item.value) }
+      try Self.page(of: Selection(.films, where: builder.condition, search: try? Search(text)), in: Window(limit: 5))
+    case .cursor:
+      // A token starts with its sort's fingerprint, which no mutation would find.
+      let sorts = try [.relevance] + ["id", "-rating,title", "studio.name,createdAt"].map { try Sort($0, of: .films) }
+      for sort in sorts {
+        let start = Cursor(values: []).token(for: sort, of: .films)
+        let fingerprint = Data(base64Encoded: start.padding(toLength: (start.count + 3) / 4 * 4, withPad: "=", startingAt: 0))
+        for token in [String(decoding: bytes, as: UTF8.self), Base64URL.encode(Array(fingerprint ?? Data()) + bytes)] {
+          guard let cursor = try? Cursor(token: token, for: sort, of: .films) else { continue }
+          let selection = Selection(.films, search: sort == .relevance ? try Search("up") : nil)
+          try Self.page(of: selection, in: Window(sort: sort, limit: 5, start: .after(cursor)))
+        }
+      }
+    case .csv:
+      let file = try Import(ImportFile(bytes: bytes), options: ImportOptions(sizeLimit: 1 << 20))
+      _ = try store.writeAndWait(isDryRun: true) { try file.run(in: $0) }
+    }
+  }
+
+  private static func page(of selection: Selection, in window: Window) throws {
+    _ = try store.read(within: .unlimited) { try $0.page(of: selection, in: window) }
+  }
+
+  /// All that the parser finds in a stream that arrives `step` bytes at a time.
+  private static func requests(in bytes: [UInt8], step: Int) -> [UInt8] {
+    var (parser, found) = (RequestParser(), [UInt8]())
+    do {
+      for start in stride(from: 0, to: bytes.count, by: step) {
+        parser.append(bytes[start...].prefix(step))
+        while let event = try parser.next() {
+          switch event {
+          case .head(let head, _): found += head.target.utf8 + head.headers.fields.flatMap { Array(($0.name + $0.value).utf8) }
+          case .body(let piece): found += piece
+          case .end: found.append(0)
+          }
+        }
+      }
+    } catch {
+      found += error.detail.utf8
+    }
+    return found
+  }
+}

@@ -1,0 +1,51 @@
+"""Tools that know the server only by openapi.yaml."""
+
+import importlib
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from servers import marquee, require
+
+DOCUMENT = Path("openapi.yaml").resolve()
+
+
+def schemathesis(is_brief: bool) -> str:
+    settings = Path(__file__).with_name("schemathesis.toml").resolve()
+    effort = ["--phases", "examples,fuzzing", "--max-examples", "8"] if is_brief else ["--max-examples", "100"]
+    with marquee(":memory:", "--example") as server, tempfile.TemporaryDirectory() as folder:
+        command = ["schemathesis", "--config-file", str(settings), "run", str(DOCUMENT), "--url", server.url]
+        outcome = subprocess.run([*command, "--seed", "1", *effort], cwd=folder, capture_output=True, text=True)
+    require(outcome.returncode == 0, outcome.stdout + outcome.stderr)
+    return next(line.strip() for line in outcome.stdout.splitlines() if " generated, " in line)
+
+
+def generated_client(is_brief: bool) -> str:
+    with marquee(":memory:") as server, tempfile.TemporaryDirectory() as folder:
+        command = ["openapi-python-client", "generate", "--path", str(DOCUMENT), "--meta", "none", "--fail-on-warning"]
+        outcome = subprocess.run([*command, "--output-path", f"{folder}/generated"], capture_output=True, text=True)
+        require(outcome.returncode == 0, outcome.stdout + outcome.stderr)
+        sys.path.insert(0, folder)
+        client = importlib.import_module("generated").Client(base_url=server.url)
+        models = importlib.import_module("generated.models")
+
+        def call(operation: str, **arguments: object) -> Any:
+            return importlib.import_module(f"generated.api.{operation}").sync(client=client, **arguments)
+
+        studio = call("studios.create_studio", body=models.StudioInput(name="Laika"))
+        for year in range(2001, 2008):
+            call("films.create_film", body=models.FilmInput(title=f"Film {year}", release_year=year, studio_id=studio.id))
+
+        query = {"release_year_gte": 2003, "studio_name": ["laika"], "sort": "-releaseYear", "limit": 2}
+        pages = [call("films.list_films", **query)]
+        while pages[-1].next_:
+            pages.append(call("films.list_films", **query, cursor=pages[-1].next_.partition("cursor=")[2]))
+        years = [[film.release_year for film in page.data] for page in pages]
+        require(years == [[2007, 2006], [2005, 2004], [2003]], f"the pages held {years}")
+
+        require(call("studios.delete_studio", id=studio.id).code == "deleteDenied", "the studio's films did not block it")
+        require(call("films.delete_film", id=1).deleted.films == 1, "the film was not deleted")
+        require(call("films.count_films").total == 6, "the count is wrong")
+    return "created, filtered, paged and deleted"
