@@ -55,3 +55,10 @@ let package = Package(
     .plugin(name: "EmbedFiles", capability: .buildTool(), path: "Sources/EmbedFiles"),
   ]
 )
+
+// The debug build, which the tests run, keeps the exclusivity checks. They are a twentieth of a read by id.
+for target in package.targets where target.type == .regular || target.type == .executable {
+  target.swiftSettings = [
+    .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))
+  ]
+}

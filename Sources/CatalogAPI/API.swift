@@ -35,7 +35,8 @@ package final class API: Responder {
       table.routes[index].pattern == TransferRoutes.importPath
     else { return .buffer }
     do {
-      try options.access.identify(head, from: peer).require(table.routes[index].role)
+      let role = table.routes[index].role
+      try options.access.identify(head, from: peer, needing: role).require(role)
       return .spool(folder: options.temporaryFolder, limit: options.importLimit)
     } catch {
       return .refuse(finish(error.response, answering: head, tag: index))
@@ -84,7 +85,7 @@ package final class API: Responder {
 
   private func admit(_ request: Request, to route: Route) throws(Problem) -> Caller {
     guard route.role != nil else { return Caller.nobody }
-    let caller = options.access.identify(request.head, from: request.peer)
+    let caller = options.access.identify(request.head, from: request.peer, needing: route.role)
     try options.rateLimiter?.admit(caller.keyID ?? options.access.subscriber(of: request))
     try caller.require(route.role)
     return caller

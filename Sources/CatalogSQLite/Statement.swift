@@ -80,11 +80,19 @@ struct StatementCache {
 
   private var recent: [String: Statement] = [:]
   private var older: [String: Statement] = [:]
+  /// Spares a statement that runs again and again the hashing of its text.
+  private var latest: (text: String, statement: Statement)?
 
   mutating func statement(for text: String, on connection: OpaquePointer) throws -> Statement {
-    if let statement = recent[text] { return statement.isRunning ? try Statement(text, on: connection) : statement }
+    if latest?.text != text { latest = (text, try cached(text, on: connection)) }
+    guard let statement = latest?.statement, !statement.isRunning else { return try Statement(text, on: connection) }
+    return statement
+  }
+
+  private mutating func cached(_ text: String, on connection: OpaquePointer) throws -> Statement {
+    if let statement = recent[text] { return statement }
     let statement =
-      try older.removeValue(forKey: text).flatMap { $0.isRunning ? nil : $0 } ?? Statement(text, on: connection)
+      try older.removeValue(forKey: text) ?? Statement(text, on: connection)
     guard text.utf8.count <= Self.longestText else { return statement }
     if recent.count == Self.generationSize { (older, recent) = (recent, [:]) }
     recent[text] = statement

@@ -46,10 +46,11 @@ final class Connection: @unchecked Sendable {
 
   var isIdle: Bool { if case .reading = state { parser.isBetweenRequests && output.isEmpty } else { false } }
 
+  /// Takes in what has arrived, and answers it. The answers leave at the next `settle`.
   func handle(_ readiness: Poller.Readiness) {
     guard readiness.isDisjoint(with: .broken) else { return close() }
     if readiness.contains(.readable) || tls?.readNeedsRoom == true { receive() }
-    advance()
+    work()
   }
 
   func turnAway(_ refusal: Refusal) {
@@ -117,6 +118,11 @@ final class Connection: @unchecked Sendable {
 
   /// Does all that can be done without waiting.
   private func advance() {
+    work()
+    settle()
+  }
+
+  private func work() {
     var steps = 0
     repeat {
       if output.count >= Self.backlogLimit { flush() }
@@ -127,6 +133,10 @@ final class Connection: @unchecked Sendable {
         break
       }
     } while step()
+  }
+
+  /// Sends what is ready, and decides what to wait for.
+  func settle() {
     let wasBlocked = output.count >= Self.backlogLimit
     flush()
     if wasBlocked, output.isEmpty { loop.post { self.advance() } }

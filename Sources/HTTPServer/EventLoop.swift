@@ -5,17 +5,22 @@ import HTTP
 ///
 /// Unchecked because all state but `posted`, which `lock` guards, is touched on the loop's own thread alone.
 final class EventLoop: @unchecked Sendable {
+  /// How long an answer may wait for others to leave with. Sent together, they wake a local client or proxy once
+  /// rather than once each, and a wake-up costs more than a read by id.
+  private static let answerDelay = Duration.microseconds(300)
+
   let context: ServerContext
   let poller: Poller
   /// Shared by the loop's connections, so that an idle one holds no buffer.
   var readBuffer = [UInt8](repeating: 0, count: 64 * 1024)
-  /// The time of the latest wake-up.
+  /// The time of the latest wake-up, or of the latest answers since.
   private(set) var now = ContinuousClock.now
   private(set) var date = HTTPDate()
 
   private let lock = NSLock()
   private var posted: [@Sendable () -> Void] = []
   private var connections: [Int32: Connection] = [:]
+  private var unsettled: [Connection] = []
   private var listener: Listener?
   private var siblings: [EventLoop] = []
   private var acceptedCount = 0
@@ -56,8 +61,13 @@ final class EventLoop: @unchecked Sendable {
           hasTasks = true
           continue
         }
-        if descriptor == listener?.descriptor { acceptWaiting() } else { connections[descriptor]?.handle(readiness) }
+        if descriptor == listener?.descriptor { acceptWaiting() }
+        guard let connection = connections[descriptor] else { continue }
+        connection.handle(readiness)
+        unsettled.append(connection)
+        if .now > now + Self.answerDelay { settleConnections() }
       }
+      settleConnections()
       if hasTasks { runPostedTasks() }
       if now >= nextSweep {
         sweep()
@@ -67,6 +77,12 @@ final class EventLoop: @unchecked Sendable {
     for connection in connections.values { connection.close() }
   }
 
+  private func settleConnections() {
+    for connection in unsettled { connection.settle() }
+    unsettled.removeAll(keepingCapacity: true)
+    now = .now
+  }
+
   func beginStop() {
     // Clients that connected before the stop are waiting in the backlog, and closing would reset them.
     acceptWaiting(for: [self])
@@ -74,7 +90,10 @@ final class EventLoop: @unchecked Sendable {
     listener = nil
     siblings = []
     stopDeadline = now + context.limits.stopTimeout
-    for connection in connections.values { connection.handle(.readable) }
+    for connection in connections.values {
+      connection.handle(.readable)
+      connection.settle()
+    }
   }
 
   func remove(_ descriptor: Int32) {
@@ -136,7 +155,7 @@ final class EventLoop: @unchecked Sendable {
     for connection in idle.prefix(connections.count / 100 + 1) {
       // A request may have arrived that the loop has not come to yet.
       connection.handle(.readable)
-      if connection.isIdle { connection.close() }
+      if connection.isIdle { connection.close() } else { connection.settle() }
     }
     return !idle.isEmpty
   }

@@ -110,11 +110,12 @@ package struct JSONParser {
     while true {
       let start = position
       while let byte = current, byte >= 0x20, byte != UInt8(ascii: "\""), byte != UInt8(ascii: "\\") { position += 1 }
-      guard let run = String(validating: bytes[start..<position], as: UTF8.self) else {
+      let bytes = bytes
+      guard let run = try? UTF8Span(validating: bytes.span.extracting(start..<position)) else {
         position = start
         throw error("text that is not UTF-8")
       }
-      text += run
+      text += String(copying: run)
       if take("\"") { return text }
       guard take("\\") else {
         throw error(current == nil ? "expected a closing quote" : "a control character that is not escaped")

@@ -41,6 +41,17 @@ package struct JSONWriter: ~Copyable {
     needsComma = false
   }
 
+  /// A key that needs no escapes, such as a field's name.
+  package mutating func plainKey(_ key: String) {
+    let name = key.utf8.span
+    beginValue(reserving: name.count &+ 3)
+    put(UInt8(ascii: "\""))
+    put(name)
+    put(UInt8(ascii: "\""))
+    put(UInt8(ascii: ":"))
+    needsComma = false
+  }
+
   package mutating func null() { literal("null") }
   package mutating func real(_ value: Double) { encoded(JSONNumber(value).literal) }
 
@@ -57,10 +68,7 @@ package struct JSONWriter: ~Copyable {
     digits.reverse()
   }
 
-  package mutating func string(_ value: String) {
-    var value = value
-    value.withUTF8 { string(utf8: $0) }
-  }
+  package mutating func string(_ value: String) { string(utf8: value.utf8.span) }
 
   package mutating func value(_ value: JSONValue) {
     switch value {
@@ -89,10 +97,7 @@ package struct JSONWriter: ~Copyable {
   /// Writes a value that is JSON already.
   package mutating func encoded(_ json: String) {
     beginValue(reserving: json.utf8.count)
-    var json = json
-    count &+= json.withUTF8 {
-      UnsafeMutableBufferPointer(start: storage + count, count: $0.count).update(fromContentsOf: $0)
-    }
+    put(json.utf8.span)
   }
 
   private mutating func literal(_ text: StaticString) {
@@ -101,13 +106,13 @@ package struct JSONWriter: ~Copyable {
     count &+= text.utf8CodeUnitCount
   }
 
-  private mutating func string(utf8: UnsafeBufferPointer<UInt8>) {
+  package mutating func string(utf8: Span<UInt8>) {
     beginValue(reserving: utf8.count * 6 + 2)
     put(UInt8(ascii: "\""))
     var index = 0
-    let source = UnsafeRawBufferPointer(utf8)
+    let source = utf8.bytes
     while index &+ 8 <= utf8.count {
-      let word = source.loadUnaligned(fromByteOffset: index, as: UInt64.self)
+      let word = source.unsafeLoadUnaligned(fromUncheckedByteOffset: index, as: UInt64.self)
       if Self.needsEscape(word) {
         for offset in 0..<8 { putEscaping(utf8[index &+ offset]) }
       } else {
@@ -171,6 +176,12 @@ package struct JSONWriter: ~Copyable {
   private mutating func put(_ byte: UInt8) {
     storage[count] = byte
     count &+= 1
+  }
+
+  @inline(__always)
+  private mutating func put(_ bytes: Span<UInt8>) {
+    bytes.withUnsafeBytes { UnsafeMutableRawBufferPointer(start: storage + count, count: $0.count).copyMemory(from: $0) }
+    count &+= bytes.count
   }
 
   @inline(__always)

@@ -7,16 +7,16 @@ extension JSONWriter {
     for index in (record.resource.isOwned ? 1 : 0)..<fields.count {
       let field = fields[index]
       if let selected, index > 0, !selected.contains(field) { continue }
-      key(field.name)
+      plainKey(field.name)
       value(record.values[index], of: field)
     }
   }
 
   package mutating func attributes(of link: Link) {
-    key("link")
+    plainKey("link")
     beginObject()
     for (field, attribute) in zip(link.junction.attributes, link.attributes) {
-      key(field.name)
+      plainKey(field.name)
       value(attribute, of: field)
     }
     endObject()
@@ -34,7 +34,9 @@ extension JSONWriter {
     switch value {
     case .null: null()
     case .integer(let number):
-      if case .timestamp = field.kind { string(Timestamp.text(number)) } else { integer(number) }
+      guard case .timestamp = field.kind else { return integer(number) }
+      let text = Timestamp.bytes(number)
+      string(utf8: text.span)
     case .decimal(let number): real(number)
     case .text(let text): string(text)
     case .list(let texts):

@@ -1,4 +1,6 @@
 /// A fast 64-bit hash that, unlike `Hasher`, is the same in every process. It notices change; it resists no attacker.
+///
+/// The search index stores these hashes, so a change here needs a migration that builds it again.
 package enum Checksum {
   package static func of(_ bytes: [UInt8]) -> UInt64 {
     func mix(_ state: UInt64, _ word: UInt64) -> UInt64 {
@@ -6,12 +8,15 @@ package enum Checksum {
       return product.high ^ product.low &+ state
     }
     let span = bytes.span.bytes
-    var state = 0x243F_6A88_85A3_08D3 &+ UInt64(bytes.count)
+    func word(at offset: Int) -> UInt64 { span.unsafeLoadUnaligned(fromByteOffset: offset, as: UInt64.self) }
+    // Two lanes, so that one multiplication need not wait for the other.
+    var (even, odd): (UInt64, UInt64) = (0x243F_6A88_85A3_08D3 &+ UInt64(bytes.count), 0x1319_8A2E_0370_7344)
     var offset = 0
-    while offset + 8 <= bytes.count {
-      state = mix(state, span.unsafeLoadUnaligned(fromByteOffset: offset, as: UInt64.self))
-      offset += 8
+    while offset &+ 16 <= span.byteCount {
+      (even, odd) = (mix(even, word(at: offset)), mix(odd, word(at: offset &+ 8)))
+      offset &+= 16
     }
-    return mix(mix(state, bytes[offset...].reduce(0) { $0 << 8 | UInt64($1) }), 0)
+    for index in offset..<bytes.count { even = mix(even, UInt64(bytes[index])) }
+    return mix(mix(even, odd), 0)
   }
 }

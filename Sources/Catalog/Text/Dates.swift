@@ -28,29 +28,33 @@ package struct CivilDate: Equatable, Sendable {
 package enum Timestamp {
   package static var now: Int { time(nil) }
 
-  /// Counts in 400-year eras that start on 1 March, so that a leap day ends its year. `gmtime_r` would take a lock.
   package static func text(_ seconds: Int) -> String {
+    let bytes = bytes(seconds)
+    return bytes.span.withUnsafeBytes { String(decoding: $0, as: UTF8.self) }
+  }
+
+  /// Counts in 400-year eras that start on 1 March, so that a leap day ends its year. `gmtime_r` would take a lock.
+  static func bytes(_ seconds: Int) -> InlineArray<20, UInt8> {
     let seconds = min(max(0, seconds), 253_402_300_799)
     let (era, dayOfEra) = (seconds / 86400 + 719_468).quotientAndRemainder(dividingBy: 146_097)
     let yearOfEra = (dayOfEra - dayOfEra / 1460 + dayOfEra / 36524 - dayOfEra / 146_096) / 365
     let dayOfYear = dayOfEra - (365 * yearOfEra + yearOfEra / 4 - yearOfEra / 100)
     let monthFromMarch = (5 * dayOfYear + 2) / 153
     let year = era * 400 + yearOfEra + (monthFromMarch >= 10 ? 1 : 0)
-    return String(unsafeUninitializedCapacity: 20) { bytes in
-      func put(_ number: Int, at index: Int, then separator: Unicode.Scalar) {
-        bytes[index] = UInt8(0x30 + number / 10)
-        bytes[index + 1] = UInt8(0x30 + number % 10)
-        bytes[index + 2] = UInt8(ascii: separator)
-      }
-      put(year / 100, at: 0, then: "0")
-      put(year % 100, at: 2, then: "-")
-      put((monthFromMarch + 2) % 12 + 1, at: 5, then: "-")
-      put(dayOfYear - (153 * monthFromMarch + 2) / 5 + 1, at: 8, then: "T")
-      put(seconds % 86400 / 3600, at: 11, then: ":")
-      put(seconds % 3600 / 60, at: 14, then: ":")
-      put(seconds % 60, at: 17, then: "Z")
-      return 20
+    var bytes = InlineArray<20, UInt8>(repeating: 0)
+    func put(_ number: Int, at index: Int, then separator: Unicode.Scalar) {
+      bytes[index] = UInt8(0x30 + number / 10)
+      bytes[index + 1] = UInt8(0x30 + number % 10)
+      bytes[index + 2] = UInt8(ascii: separator)
     }
+    put(year / 100, at: 0, then: "0")
+    put(year % 100, at: 2, then: "-")
+    put((monthFromMarch + 2) % 12 + 1, at: 5, then: "-")
+    put(dayOfYear - (153 * monthFromMarch + 2) / 5 + 1, at: 8, then: "T")
+    put(seconds % 86400 / 3600, at: 11, then: ":")
+    put(seconds % 3600 / 60, at: 14, then: ":")
+    put(seconds % 60, at: 17, then: "Z")
+    return bytes
   }
 
   /// Reads an RFC 3339 time, whose fraction of a second is dropped, or a date, which means its midnight in UTC.

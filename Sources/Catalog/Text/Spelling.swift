@@ -67,6 +67,7 @@ extension String {
 
 extension Int {
   /// Reads ASCII digits and nothing else; `Int("+5")` would accept a sign.
+  @inlinable
   package init?(digits: some Collection<UInt8>) {
     guard !digits.isEmpty else { return nil }
     self = 0

@@ -25,8 +25,9 @@ package final class AccessPolicy: Sendable {
 
   package func replaceKeys(with newKeys: [APIKey]) { keys.withLock { $0 = newKeys } }
 
-  func identify(_ head: RequestHead, from peer: Peer) -> Caller {
-    guard usesKeys else { return Self.isLocal(head, from: peer) ? .local : .stranger }
+  /// - Parameter role: What the route needs. Without keys anyone may read, so a reader need not prove to be local.
+  func identify(_ head: RequestHead, from peer: Peer, needing role: Role?) -> Caller {
+    guard usesKeys else { return role != .read && Self.isLocal(head, from: peer) ? .local : .stranger }
     guard let field = head.headers["Authorization"] else { return .keyless(mayRead: !isPrivate) }
     let words = field.split(separator: " ", maxSplits: 1)
     guard words.count == 2, words[0].lowercased() == "bearer",

@@ -5,7 +5,7 @@ import Synchronization
 final class RequestIDs: Sendable {
   static let header = "X-Request-Id"
 
-  private let next = Atomic(UInt64.random(in: 1 << 56..<1 << 59))
+  private let next = Atomic(UInt64.random(in: 0 ... .max))
 
   /// A client's or a proxy's own id is kept, if it is short and plain.
   func id(for head: RequestHead?) -> String {
@@ -14,6 +14,6 @@ final class RequestIDs: Sendable {
     {
       return given
     }
-    return String(next.wrappingAdd(1, ordering: .relaxed).newValue, radix: 16)
+    return next.wrappingAdd(1, ordering: .relaxed).newValue.shortHex
   }
 }

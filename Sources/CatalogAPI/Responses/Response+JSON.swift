@@ -32,8 +32,8 @@ extension Response {
   }
 
   mutating func addETag(version: Int?) {
-    let hash = String(Checksum.of(bytes ?? []), radix: 16)
-    headers.append("ETag", version.map { "\"\($0)-\(hash)\"" } ?? "\"p\(hash)\"")
+    let start = version.map { "\"" + String($0) + "-" } ?? "\"p"
+    headers.append("ETag", start + Checksum.of(bytes ?? []).shortHex + "\"")
   }
 }
 
@@ -68,5 +68,18 @@ extension JSONWriter {
       integer(total)
     }
     endObject()
+  }
+}
+
+extension UInt64 {
+  /// The low 60 bits as 15 hexadecimal digits, which a string holds without an allocation.
+  var shortHex: String {
+    String(unsafeUninitializedCapacity: 15) { digits in
+      for place in 0..<15 {
+        let digit = UInt8(truncatingIfNeeded: self >> (56 - 4 * place)) & 15
+        digits[place] = digit &+ (digit < 10 ? 0x30 : 0x57)
+      }
+      return 15
+    }
   }
 }

@@ -6,7 +6,7 @@ struct RouteTable: Sendable {
   static let shared = RouteTable()
 
   let routes: [Route]
-  private let router: Router<Int>
+  private let router: Router
 
   private init() {
     routes =
@@ -14,7 +14,7 @@ struct RouteTable: Sendable {
         CollectionRoutes($0).all + RecordRoutes($0).all + $0.relationships.flatMap { RelationshipRoutes($0).all }
       }
       + RuleRoutes.all + [Batch.route] + ChangeRoutes.all + TransferRoutes.all + ServerRoutes.all
-    router = Router(routes.enumerated().map { ($1.method, $1.pattern, $0) })
+    router = Router(routes.map { ($0.method, $0.pattern) })
   }
 
   /// The route's place in `routes`. For OPTIONS, the 405 that is thrown carries the answer in its `Allow` header.

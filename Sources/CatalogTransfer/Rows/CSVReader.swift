@@ -38,8 +38,7 @@ struct CSVReader {
     rowSize = 0
     while true {
       try readCell(inRowAt: number)
-      guard let text = String(validating: cell, as: UTF8.self) else { throw UndecodableText(line: cursor.line) }
-      cells.append(text)
+      cells.append(try cellText())
       rowSize += cell.count + 1
       guard cells.count <= Self.cellLimit else { throw Self.overlongRow(at: number) }
       guard let byte = try cursor.peek() else { return Line(number: number, cells: cells, isTerminated: false) }
@@ -47,6 +46,11 @@ struct CSVReader {
       if byte == 0x0D, try cursor.peek() == 0x0A { try cursor.advance() }
       if byte == 0x0D || byte == 0x0A { return Line(number: number, cells: cells, isTerminated: true) }
     }
+  }
+
+  private func cellText() throws -> String {
+    guard let text = try? UTF8Span(validating: cell.span) else { throw UndecodableText(line: cursor.line) }
+    return String(copying: text)
   }
 
   private func endsCell(_ byte: UInt8) -> Bool { byte == separator || byte == 0x0A || byte == 0x0D }

@@ -15,16 +15,15 @@ package enum ResponseSerializer {
     into output: inout [UInt8]
   ) {
     let isOldClient = request?.version == .http10
-    var head = ""
-    head.reserveCapacity(256)
-    head +=
-      response.status == .ok ? "HTTP/1.1 200 OK" : "HTTP/1.1 \(response.status.rawValue) \(response.status.reason)"
+    output.reserveCapacity(output.isEmpty ? 512 + (response.bytes?.count ?? 0) : 0)
+    func put(_ text: String) { text.utf8.span.withUnsafeBufferPointer { output += $0 } }
     func field(_ name: String, _ value: String) {
-      head += "\r\n"
-      head += name
-      head += ": "
-      head += value
+      put(name)
+      put(": ")
+      put(value)
+      put("\r\n")
     }
+    put(response.status == .ok ? "HTTP/1.1 200 OK\r\n" : "HTTP/1.1 \(response.status.rawValue) \(response.status.reason)\r\n")
     field("Date", date)
     for header in response.headers.fields { field(header.name, header.value) }
     switch response.body {
@@ -33,8 +32,7 @@ package enum ResponseSerializer {
     case .bytes, .stream: break
     }
     if persistence == .close { field("Connection", "close") } else if isOldClient { field("Connection", "keep-alive") }
-    head += "\r\n\r\n"
-    head.withUTF8 { output += $0 }
+    put("\r\n")
     if let body = response.bytes, response.status.allowsBody, request?.method != .head { output += body }
   }
 

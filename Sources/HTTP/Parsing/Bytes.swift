@@ -19,6 +19,12 @@ extension UInt8 {
 }
 
 extension String {
+  /// `nil` unless the bytes are UTF-8. It is several times quicker than the generic `init(validating:as:)`.
+  init?(utf8 bytes: ArraySlice<UInt8>) {
+    guard let text = try? UTF8Span(validating: bytes.span) else { return nil }
+    self.init(copying: text)
+  }
+
   func equalsIgnoringASCIICase(_ other: String) -> Bool {
     utf8.count == other.utf8.count
       && (self == other || utf8.elementsEqual(other.utf8) { $0.lowercased == $1.lowercased })

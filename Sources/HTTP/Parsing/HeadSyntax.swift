@@ -7,7 +7,7 @@ extension RequestHead {
     let method = Method(String(decoding: line[..<first], as: UTF8.self))
     // Bytes above 127 are let through: curl sends them unencoded.
     let bytes = line[first + 1..<last]
-    guard bytes.allSatisfy({ $0 > .space && $0 != 0x7F }), let target = String(validating: bytes, as: UTF8.self) else {
+    guard bytes.allSatisfy({ $0 > .space && $0 != 0x7F }), let target = String(utf8: bytes) else {
       throw Refusal(.malformed, "The URL must be UTF-8 without spaces or control characters. Percent-encode them.")
     }
     if bytes.first == UInt8(ascii: "/") || (target == "*" && method == .options) {

@@ -53,7 +53,7 @@ package enum QueryString {
   /// `nil` for a broken escape, and for bytes that are not UTF-8.
   static func decode(_ encoded: ArraySlice<UInt8>) -> String? {
     guard encoded.contains(where: { $0 == UInt8(ascii: "%") || $0 == UInt8(ascii: "+") }) else {
-      return String(validating: encoded, as: UTF8.self)
+      return String(utf8: encoded)
     }
     var bytes: [UInt8] = []
     bytes.reserveCapacity(encoded.count)
@@ -66,6 +66,6 @@ package enum QueryString {
         bytes.append(byte == UInt8(ascii: "+") ? .space : byte)
       }
     }
-    return String(validating: bytes, as: UTF8.self)
+    return String(utf8: bytes[...])
   }
 }

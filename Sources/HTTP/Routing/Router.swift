@@ -1,47 +1,38 @@
-/// Finds the endpoint for a method and a path. In a pattern, a segment like `{id}` matches any one segment.
-package struct Router<Endpoint: Sendable>: Sendable {
+/// Finds the route for a method and a path. In a pattern, a segment like `{id}` matches any one segment.
+package struct Router: Sendable {
   package enum Match {
-    case found(Endpoint, captures: [String])
+    /// The route's place in the list that the router was made from.
+    case found(Int, captures: [String])
     case wrongMethod(allowed: [Method])
     case unknownPath
   }
 
-  private let paths: PathTree
-  private let methods: [[(method: Method, endpoint: Endpoint)]]
-
-  package init(_ routes: [(method: Method, pattern: String, endpoint: Endpoint)]) {
-    var paths = PathTree()
-    let nodes = routes.map { paths.insert($0.pattern) }
-    var methods = [[(method: Method, endpoint: Endpoint)]](repeating: [], count: paths.count)
-    for (node, route) in zip(nodes, routes) { methods[node].append((route.method, route.endpoint)) }
-    self.paths = paths
-    self.methods = methods
-  }
-
-  /// HEAD finds the GET endpoint. OPTIONS finds none: its answer is the `allowed` list.
-  package func match(_ method: Method, path: String) -> Match {
-    guard let (node, captures) = paths.find(path), !methods[node].isEmpty else { return .unknownPath }
-    let wanted = method == .head ? .get : method
-    for entry in methods[node] where entry.method == wanted { return .found(entry.endpoint, captures: captures) }
-    return .wrongMethod(
-      allowed: methods[node].flatMap { $0.method == .get ? [.get, .head] : [$0.method] } + [.options])
-  }
-}
-
-/// The patterns, apart from `Router` so that the search is compiled for concrete types.
-private struct PathTree {
   private struct Node {
     var literals: [(segment: String, node: Int)] = []
     var wildcard: Int?
+    var routes: [(method: Method, index: Int)] = []
 
     func child(_ segment: String) -> Int? { literals.first { $0.segment == segment }?.node }
   }
 
   private var nodes = [Node()]
 
-  var count: Int { nodes.count }
+  package init(_ routes: [(method: Method, pattern: String)]) {
+    for (index, route) in routes.enumerated() {
+      let node = insert(route.pattern)
+      nodes[node].routes.append((route.method, index))
+    }
+  }
 
-  mutating func insert(_ pattern: String) -> Int {
+  /// HEAD finds the GET route. OPTIONS finds none: its answer is the `allowed` list.
+  package func match(_ method: Method, path: String) -> Match {
+    guard let (node, captures) = find(path), !nodes[node].routes.isEmpty else { return .unknownPath }
+    let wanted = method == .head ? .get : method
+    for route in nodes[node].routes where route.method == wanted { return .found(route.index, captures: captures) }
+    return .wrongMethod(allowed: nodes[node].routes.flatMap { $0.method == .get ? [.get, .head] : [$0.method] } + [.options])
+  }
+
+  private mutating func insert(_ pattern: String) -> Int {
     pattern.split(separator: "/").map(String.init).reduce(0) { node, segment in
       let isWildcard = segment.hasPrefix("{")
       if let child = isWildcard ? nodes[node].wildcard : nodes[node].child(segment) { return child }
@@ -53,7 +44,7 @@ private struct PathTree {
 
   /// One trailing slash is ignored. Any other empty segment matches nothing, since `/films//` with an id left out
   /// must not address every film.
-  func find(_ path: String) -> (node: Int, captures: [String])? {
+  private func find(_ path: String) -> (node: Int, captures: [String])? {
     var rest = Array(path.utf8)[...]
     guard rest.popFirst() == UInt8(ascii: "/") else { return nil }
     var node = 0

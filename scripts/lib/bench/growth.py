@@ -22,7 +22,6 @@ def last_page(server: Server, catalog: Catalog) -> str:
 def shapes(catalog: Catalog, load: Load, report: Report) -> None:
     """One client, so each figure is the time of one request."""
     with marquee(catalog.database(), cores=SERVER_CORE) as server:
-        plain = load.measure(server, ["/v1/films"], connections=1).median
         for name, path in {
             "A rare character": f"/v1/films?characters.name={quote(character_name(150_000))}",
             "The commonest character": f"/v1/films?characters.name={quote(character_name(1))}",
@@ -31,8 +30,8 @@ def shapes(catalog: Catalog, load: Load, report: Report) -> None:
             "Search for the commonest word": f"/v1/films?q={WORDS[0]}",
             "The largest studio with its films": "/v1/studios/1?include=films",
         }.items():
-            ratio = load.run(server, [path], connections=1, seconds=2).median / plain
-            report.check(f"{name}, over the first plain page ({plain:.2f} ms)", ratio, at_most=10)
+            plain, shaped = Load(1).side_by_side([(server, ["/v1/films"]), (server, [path])], connections=1)
+            report.check(f"{name} ({shaped.median:.2f} ms), over the first plain page", shaped.median / plain.median, at_most=10)
 
         start, waits = time.monotonic(), []
         total = threading.Thread(target=server.json, args=["/v1/films/count?characters.films.characters.films.releaseYear.gte=1950"])
@@ -85,13 +84,16 @@ def transfers(catalog: Catalog, load: Load, report: Report) -> None:
 
 
 def scale(catalog: Catalog, load: Load, report: Report) -> None:
-    def rates(source: Catalog) -> tuple[list[float], float]:
-        with marquee(source.database(), cores=SERVER_CORE) as server:
-            requests = [query.requests(query.marquee) for query in queries(source)[:2]] + [[last_page(server, source)]]
-            return [load.measure(server, each).rate for each in requests], server.startup_seconds
+    def loads(server: Server, source: Catalog) -> list[tuple[Server, list[str]]]:
+        requests = [query.requests(query.marquee) for query in queries(source)[:2]] + [[last_page(server, source)]]
+        return [(server, each) for each in requests]
 
-    (large, start), (small, _) = rates(Catalog(catalog.film_count * 10)), rates(catalog)
-    for name, big, base in zip(["A film by id", "A page by year", "The last cursor page"], large, small, strict=True):
-        report.check(f"{name}: share of its rate kept at ten times the catalog", big / base, at_least=0.7)
+    tenfold = Catalog(catalog.film_count * 10)
+    with marquee(tenfold.database(), cores=SERVER_CORE) as large, marquee(catalog.database(), cores=SERVER_CORE) as small:
+        names = ["A film by id", "A page by year", "The last cursor page"]
+        for name, *pair in zip(names, loads(large, tenfold), loads(small, catalog), strict=True):
+            big, base = load.side_by_side(pair)
+            report.check(f"{name}: share of its rate kept at ten times the catalog", big.rate / base.rate, at_least=0.7)
     with pocketbase.serving(pocketbase.loaded(catalog)) as peer:
-        report.check(f"Start-up at ten times the catalog ({start * 1000:.0f} ms), over PocketBase's", start / peer.startup_seconds, at_most=3)
+        name = f"Start-up at ten times the catalog ({large.startup_seconds * 1000:.0f} ms), over PocketBase's"
+        report.check(name, large.startup_seconds / peer.startup_seconds, at_most=3)

@@ -6,14 +6,14 @@ import shutil
 import statistics
 import subprocess
 import threading
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, ExitStack
 from pathlib import Path
 
 from bench import pocketbase
 from bench.catalog import FOLDER, Catalog, fresh
 from bench.queries import Query, new_film, queries
 from bench.report import Report
-from bench.wrk import SERVER_CORE, Load, Result
+from bench.wrk import SERVER_CORE, Load
 from servers import MARQUEE, Server, marquee, nginx, require
 
 
@@ -36,51 +36,51 @@ def sample(server: Server, request: str) -> list[dict[str, object]]:
     return list(answer.get("data", answer.get("items", [answer])))
 
 
-def measure(server: Server, query: Query, load: Load) -> tuple[Result, list[int]]:
-    """Also returns how many records some sampled answers hold, after checking each of them."""
-    values = query.values[:: len(query.values) // 8]
-    answers = [sample(server, query.marquee(value)) for value in values]
-    for value, records in zip(values, answers, strict=True):
+def checked_sizes(server: Server, query: Query) -> list[int]:
+    """How many records some sampled answers hold, after checking each of them."""
+    answers = [sample(server, query.marquee(value)) for value in query.samples]
+    for value, records in zip(query.samples, answers, strict=True):
         require(records and all(query.is_right(value, each) for each in records), f"wrong answer to {query.marquee(value)}")
-    return load.measure(server, query.requests(query.marquee)), [len(each) for each in answers]
+    return [len(each) for each in answers]
 
 
-def measure_pocketbase(server: Server, query: Query, sizes: list[int], load: Load) -> Result:
+def fastest_requests(peer: Server, query: Query, sizes: list[int], load: Load) -> list[str]:
     form = query.pocketbase[0]
     if len(query.pocketbase) > 1:
-        form = max(query.pocketbase, key=lambda each: load.run(server, query.requests(each), connections=2, seconds=3).rate)
-    values = query.values[:: len(query.values) // 8]
-    require([len(sample(server, form(value))) for value in values] == sizes, f"the two disagree on {query.name}")
-    return load.measure(server, query.requests(form))
+        form = max(query.pocketbase, key=lambda each: load.run(peer, query.requests(each), connections=2, seconds=3).rate)
+    require([len(sample(peer, form(value))) for value in query.samples] == sizes, f"the two disagree on {query.name}")
+    return query.requests(form)
 
 
-def measure_postgres(catalog: Catalog, load: Load) -> list[Result]:
+def postgres_with(catalog: Catalog) -> str:
     """PostgreSQL shares the server's one core."""
     url = os.environ["MARQUEE_TEST_POSTGRES"]
     subprocess.run([MARQUEE, "import", "--db", url, catalog.file()], check=True, stdout=subprocess.DEVNULL)
     subprocess.run(["psql", "--quiet", url, "-c", "VACUUM ANALYZE"], check=True)
     subprocess.run(["taskset", "-c", SERVER_CORE, *os.environ["MARQUEE_TEST_PG_CTL"].split(), "restart"], check=True)
-    with marquee(url, cores=SERVER_CORE) as server:
-        return [measure(server, query, load)[0] for query in queries(catalog)]
+    return url
 
 
 def compare(catalog: Catalog, load: Load, report: Report) -> None:
-    asked = queries(catalog)
-    with marquee(copy_of(catalog), cores=SERVER_CORE) as server:
-        ours = [measure(server, query, load) for query in asked[:-1]]
-        report.check("Private memory after the read loads, MB", server.memory("RssAnon"), at_most=64)
-        body = json.dumps(server.json("/v1/films/50000"), separators=(",", ":"))
-        with nginx(f"default_type application/json; return 200 '{body}\\n';", cores=SERVER_CORE) as limit:
-            ceiling = load.measure(limit, asked[0].requests(asked[0].marquee)).rate
-        ours.append(measure(server, asked[-1], load))
-    with pocketbase.serving(pocketbase_copy(catalog)) as peer:
-        theirs = [measure_pocketbase(peer, query, sizes, load) for query, (_, sizes) in zip(asked, ours, strict=True)]
-    shared = measure_postgres(catalog, load) if "MARQUEE_TEST_POSTGRES" in os.environ else []
-    for index, query in enumerate(asked):
-        report.compare(query.name, ours[index][0].rate, theirs[index].rate, query.floor, shared[index].rate if shared else None)
-    report.check(f"A film by id, as a share of nginx's {ceiling:,.0f} requests a second", ours[0][0].rate / ceiling, at_least=0.5)
-    for query, (result, _) in zip(asked[:4], ours, strict=False):
-        report.check(f"{query.name}: p99 ({result.p99:.1f} ms) over the median", result.p99 / result.median, at_most=5)
+    databases = [str(copy_of(catalog)), *([postgres_with(catalog)] if "MARQUEE_TEST_POSTGRES" in os.environ else [])]
+    with ExitStack() as stack:
+        engines = [stack.enter_context(marquee(each, cores=SERVER_CORE)) for each in databases]
+        peer = stack.enter_context(pocketbase.serving(pocketbase_copy(catalog)))
+        body = json.dumps(engines[0].json("/v1/films/50000"), separators=(",", ":"))
+        limit = stack.enter_context(nginx(f"default_type application/json; return 200 '{body}\\n';", cores=SERVER_CORE))
+        for index, query in enumerate(queries(catalog)):
+            requests = query.requests(query.marquee)
+            if "\t" in requests[0]:
+                report.check("Private memory after the read loads, MB", engines[0].memory("RssAnon"), at_most=64)
+            sizes = [checked_sizes(each, query) for each in engines]
+            loads = [(peer, fastest_requests(peer, query, sizes[0], load)), *((each, requests) for each in engines)]
+            theirs, ours, *others = load.side_by_side(loads + [(limit, requests)] * (index == 0))
+            if index == 0:
+                ceiling = others.pop().rate
+                report.check(f"{query.name}, as a share of nginx's {ceiling:,.0f} requests a second", ours.rate / ceiling, at_least=0.5)
+            report.compare(query.name, ours.rate, theirs.rate, query.floor, others[0].rate if others else None)
+            if index < 4:
+                report.check(f"{query.name}: p99 ({ours.p99:.1f} ms) over the median", ours.p99 / ours.median, at_most=5)
 
 
 def under_pressure(catalog: Catalog, load: Load, report: Report) -> None:
@@ -95,7 +95,7 @@ def under_pressure(catalog: Catalog, load: Load, report: Report) -> None:
 
     with marquee(copy_of(catalog)) as server:
         quiet = [load.measure(server, query.requests(query.marquee)) for query in asked]
-        total = ("GET", "/v1/films?characters.films.releaseYear.gte=1950&total=true")
+        total = ("GET", "/v1/films?characters.name.contains=a&total=true")
         clients = [threading.Thread(target=repeat, args=each, daemon=True) for each in (total, total, ("POST", "/v1/films", new_film(1)))]
         for client in clients:
             client.start()

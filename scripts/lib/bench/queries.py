@@ -23,6 +23,10 @@ class Query:
     # Whether one record of the answer for a value is right.
     is_right: Callable[[int, Record], bool]
 
+    @property
+    def samples(self) -> Sequence[int]:
+        return self.values[:: len(self.values) // 8]
+
     def requests(self, form: Callable[[int], str]) -> list[str]:
         return [form(value) for value in random.Random(2).choices(self.values, k=50_000)]
 

@@ -21,15 +21,22 @@ class Result:
     median: float
     p99: float
 
+    @staticmethod
+    def median_of(runs: Sequence["Result"]) -> "Result":
+        return Result(*(statistics.median(getattr(run, name) for run in runs) for name in ("rate", "median", "p99")))
+
 
 @dataclass
 class Load:
     seconds: int
 
     def measure(self, server: Server, requests: Sequence[str], connections: int = 32, waits: bool = True) -> Result:
-        """The median of three runs, after one second to warm up. It waits between them until the server is idle."""
-        runs = [self.run(server, requests, connections, self.seconds if seed else 1, seed, waits) for seed in range(4)][1:]
-        return Result(*(statistics.median(getattr(run, name) for run in runs) for name in ("rate", "median", "p99")))
+        return self.side_by_side([(server, requests)], connections, waits)[0]
+
+    def side_by_side(self, loads: Sequence[tuple[Server, Sequence[str]]], connections: int = 32, waits: bool = True) -> list[Result]:
+        """The median of three runs each, after a second to warm up. They take turns, as a machine's speed drifts."""
+        rounds = [[self.run(*each, connections, self.seconds if seed else 1, seed, waits) for each in loads] for seed in range(4)]
+        return [Result.median_of(runs) for runs in zip(*rounds[1:], strict=True)]
 
     def run(self, server: Server, requests: Sequence[str], connections: int, seconds: int, seed: int = 0, waits: bool = True) -> Result:
         with tempfile.NamedTemporaryFile("w") as file:
