@@ -1,12 +1,9 @@
 #include <sqlite3.h>
 
-// Swift cannot call variadic C functions, so each such call has a fixed wrapper here.
-
-// Memory statistics put one process-wide mutex around every allocation.
-static inline int marquee_sqlite_disable_memory_statistics(void) {
+/// Swift cannot call the variadic sqlite3_config.
+static inline int marquee_sqlite_configure(void) {
+  // By default each temporary table, as for `IN (SELECT …)`, starts by allocating twenty pages.
+  sqlite3_config(SQLITE_CONFIG_PAGECACHE, (void *)0, 0, 0);
+  // Memory statistics take a global lock on every allocation.
   return sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
-}
-
-static inline int marquee_sqlite_checkpoint_on_close(sqlite3 *connection, int enabled) {
-  return sqlite3_db_config(connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !enabled, (int *)0);
 }

@@ -17,7 +17,7 @@
       self.session = session
       self.role = role
       var settings = "SET jit = off; SET random_page_cost = 1.1; SET extra_float_digits = 3;"
-      if role != .reader {
+      if !role.onlyReads {
         // An import fills tables whose statistics still say that they are empty, and would scan them for every row.
         // A replica that hangs while it holds the write lock is cut off.
         settings += "SET enable_seqscan = off; SET idle_in_transaction_session_timeout = '60s';"
@@ -55,7 +55,7 @@
     /// Every write of every replica takes one lock. Concurrent writers would let a follower see `seq` 3 before 2, and
     /// let two requests break a bound together. Under READ COMMITTED each then sees all that came before it.
     func begin() throws {
-      guard role == .reader else {
+      guard role.onlyReads else {
         return try run(
           script:
             "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(1296126545, hashtext(current_schema()))"

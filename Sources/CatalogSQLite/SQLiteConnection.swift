@@ -1,21 +1,23 @@
 import CSQLite
 import Catalog
 import CatalogSQL
+import Glibc
 
 /// One connection to a SQLite file.
 final class SQLiteConnection: Connection {
-  /// Memory statistics must be switched off before the first connection opens.
-  private static let configuration = marquee_sqlite_disable_memory_statistics()
+  /// SQLite can be configured only before the first connection opens.
+  private static let configuration = marquee_sqlite_configure()
 
   let handle: OpaquePointer
   private let role: ConnectionRole
   private var statements = StatementCache()
+  private var lastYield = ContinuousClock.now
   var deadline: ContinuousClock.Instant?
 
   init(path: String, role: ConnectionRole) throws {
     _ = Self.configuration
     var opened: OpaquePointer?
-    let access = role == .reader ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
+    let access = role.onlyReads ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
     // A relative name gains `./`, since SQLite may be built to read one that starts with `file:` as a URI.
     let status = sqlite3_open_v2(path.hasPrefix("/") ? path : "./" + path, &opened, access | SQLITE_OPEN_NOMUTEX, nil)
     guard status == SQLITE_OK, let opened else {
@@ -27,17 +29,28 @@ final class SQLiteConnection: Connection {
     sqlite3_extended_result_codes(handle, 1)
     sqlite3_busy_timeout(handle, 5000)
     // An interrupt would roll back a whole group of writes, so only readers have a deadline.
-    guard role == .reader else { return }
-    let isOverdue: @convention(c) (UnsafeMutableRawPointer?) -> Int32 = { context in
-      let deadline = context.flatMap { Unmanaged<SQLiteConnection>.fromOpaque($0).takeUnretainedValue().deadline }
-      return deadline.map { .now > $0 } == true ? 1 : 0
+    guard role.onlyReads else { return }
+    let mustStop: @convention(c) (UnsafeMutableRawPointer?) -> Int32 = { context in
+      context.map { Unmanaged<SQLiteConnection>.fromOpaque($0).takeUnretainedValue().checkProgress() } == false ? 1 : 0
     }
-    sqlite3_progress_handler(handle, 2000, isOverdue, Unmanaged.passUnretained(self).toOpaque())
+    sqlite3_progress_handler(handle, 2000, mustStop, Unmanaged.passUnretained(self).toOpaque())
   }
 
   deinit {
     statements = StatementCache()
     sqlite3_close_v2(handle)
+  }
+
+  /// Returns whether the statement may go on. One that has long to run offers its core to other threads now and then:
+  /// the scheduler would leave an event loop waiting for a whole time slice, which is hundreds of small reads.
+  private func checkProgress() -> Bool {
+    guard let deadline else { return true }
+    let now = ContinuousClock.now
+    if now > lastYield + .microseconds(500), deadline > now + .milliseconds(100) {
+      sched_yield()
+      lastYield = .now
+    }
+    return now <= deadline
   }
 
   var dialect: any Dialect { SQLiteDialect() }
@@ -59,7 +72,7 @@ final class SQLiteConnection: Connection {
     guard status == SQLITE_OK else { throw SQLiteError.from(status, on: handle) }
   }
 
-  func begin() throws { try run(role == .reader ? "BEGIN" : "BEGIN IMMEDIATE") }
+  func begin() throws { try run(role.onlyReads ? "BEGIN" : "BEGIN IMMEDIATE") }
 
   func checkReferences() throws {
     var violations: Int32 = 0

@@ -37,6 +37,7 @@ package final class SQLiteDatabase: MigratableDatabase {
     case .reader:
       // Mapped pages are shared by all connections, so each needs little cache of its own.
       try connection.run(script: "PRAGMA mmap_size = 2147418112; PRAGMA cache_size = -1024")
+    case .scanner: break
     case .writer, .migrator:
       // `temp_store` stays on disk: in memory it makes the work inside a savepoint quadratic.
       try connection.run(

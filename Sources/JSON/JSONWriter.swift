@@ -180,7 +180,9 @@ package struct JSONWriter: ~Copyable {
 
   @inline(__always)
   private mutating func put(_ bytes: Span<UInt8>) {
-    bytes.withUnsafeBytes { UnsafeMutableRawBufferPointer(start: storage + count, count: $0.count).copyMemory(from: $0) }
+    bytes.withUnsafeBytes {
+      UnsafeMutableRawBufferPointer(start: storage + count, count: $0.count).copyMemory(from: $0)
+    }
     count &+= bytes.count
   }
 

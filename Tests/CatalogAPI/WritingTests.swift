@@ -182,6 +182,12 @@ import Testing
     }
     #expect(post(["title": "Cars"]).id == 10)
   }
+
+  @Test(arguments: ["", "?dryRun=true"])
+  func `an overlong idempotency key is refused, in a dry run too`(query: String) throws {
+    let key = String(repeating: "k", count: 256)
+    #expect(try TestCatalog.sample().send("DELETE", "/v1/films/1\(query)", headers: ["Idempotency-Key": key]).status == 400)
+  }
 }
 
 /// With PostgreSQL, the clients are spread over two replicas.

@@ -52,7 +52,8 @@ private enum Parser: String {
       let sorts = try [.relevance] + ["id", "-rating,title", "studio.name,createdAt"].map { try Sort($0, of: .films) }
       for sort in sorts {
         let start = Cursor(values: []).token(for: sort, of: .films)
-        let fingerprint = Data(base64Encoded: start.padding(toLength: (start.count + 3) / 4 * 4, withPad: "=", startingAt: 0))
+        let fingerprint = Data(
+          base64Encoded: start.padding(toLength: (start.count + 3) / 4 * 4, withPad: "=", startingAt: 0))
         for token in [String(decoding: bytes, as: UTF8.self), Base64URL.encode(Array(fingerprint ?? Data()) + bytes)] {
           guard let cursor = try? Cursor(token: token, for: sort, of: .films) else { continue }
           let selection = Selection(.films, search: sort == .relevance ? try Search("up") : nil)
@@ -77,7 +78,8 @@ private enum Parser: String {
         parser.append(bytes[start...].prefix(step))
         while let event = try parser.next() {
           switch event {
-          case .head(let head, _): found += head.target.utf8 + head.headers.fields.flatMap { Array(($0.name + $0.value).utf8) }
+          case .head(let head, _):
+            found += head.target.utf8 + head.headers.fields.flatMap { Array(($0.name + $0.value).utf8) }
           case .body(let piece): found += piece
           case .end: found.append(0)
           }

@@ -16,7 +16,7 @@ final class WatchedDatabase: MigratableDatabase {
   /// Makes one call of a writing connection fail, counting from 1.
   func fail(call number: Int, with error: any Error) {
     let count = Atomic(0)
-    watch { _, role in if role != .reader, count.add(1, ordering: .relaxed).newValue == number { throw error } }
+    watch { _, role in if !role.onlyReads, count.add(1, ordering: .relaxed).newValue == number { throw error } }
   }
 
   var isLocal: Bool { base.isLocal }

@@ -47,7 +47,9 @@ class Server:
     def connect(self) -> http.client.HTTPConnection:
         return http.client.HTTPConnection("127.0.0.1", self.port, timeout=600)
 
-    def send(self, method: str, path: str, body: object = None, headers: dict[str, str] | None = None) -> tuple[int, bytes]:
+    def send(
+        self, method: str, path: str, body: object = None, headers: dict[str, str] | None = None
+    ) -> tuple[int, bytes]:
         """The status is 0 when no whole answer comes."""
         connection = self.connect()
         data = body if body is None or isinstance(body, bytes) else json.dumps(body)
@@ -72,10 +74,17 @@ class Server:
 
 
 @contextmanager
-def running(command: Sequence[str], port: int, ready_path: str, cores: str | None = None, key: str = "") -> Iterator[Server]:
+def running(
+    command: Sequence[str], port: int, ready_path: str, cores: str | None = None, key: str = ""
+) -> Iterator[Server]:
     start = time.monotonic()
     with tempfile.TemporaryFile() as log:
-        process = subprocess.Popen([*(["taskset", "-c", cores] if cores else []), *command], stdout=log, stderr=log, env={**os.environ, "MARQUEE_API_KEY": key})
+        process = subprocess.Popen(
+            [*(["taskset", "-c", cores] if cores else []), *command],
+            stdout=log,
+            stderr=log,
+            env={**os.environ, "MARQUEE_API_KEY": key},
+        )
         server = Server(process, port)
         try:
             wait_until(lambda: server.send("GET", ready_path)[0] or process.poll() is not None, command[0], pause=0.001)
@@ -99,7 +108,9 @@ def marquee(database: str | Path, *options: str, cores: str | None = None, key: 
 def nginx(location: str, upstream: str = "", cores: str | None = None) -> Iterator[Server]:
     port = free_port()
     with tempfile.TemporaryDirectory() as folder:
-        temporary = "".join(f"{kind}_temp_path {folder};" for kind in ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"])
+        temporary = "".join(
+            f"{kind}_temp_path {folder};" for kind in ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+        )
         Path(folder, "nginx.conf").write_text(f"""
             daemon off; master_process off; pid {folder}/pid; error_log stderr;
             events {{ worker_connections 4096; }}
@@ -107,5 +118,7 @@ def nginx(location: str, upstream: str = "", cores: str | None = None) -> Iterat
               access_log off; keepalive_requests 100000000; {temporary} {upstream}
               server {{ listen 127.0.0.1:{port}; location / {{ {location} }} }}
             }}""")
-        with running(["/usr/sbin/nginx", "-e", "stderr", "-c", f"{folder}/nginx.conf"], port, "/healthz", cores) as server:
+        with running(
+            ["/usr/sbin/nginx", "-e", "stderr", "-c", f"{folder}/nginx.conf"], port, "/healthz", cores
+        ) as server:
             yield server

@@ -24,7 +24,7 @@ package enum Value: Equatable, Sendable {
     case (.null, .null): true
     case (.integer(let left), .integer(let right)): left == right
     case (.decimal(let left), .decimal(let right)): left == right
-    case (.text(let left), .text(let right)): left == right && left.utf8.elementsEqual(right.utf8)
+    case (.text(let left), .text(let right)): left.hasSameBytes(as: right)
     case (.list(let left), .list(let right)): left.map(Value.text) == right.map(Value.text)
     default: false
     }
@@ -98,4 +98,11 @@ package struct Assignments: Equatable, Sendable {
 
   /// The field's value, if one is given and it is not `null`.
   package func given(_ field: Field) -> Value? { self[field].flatMap { $0.isSet ? $0 : nil } }
+}
+
+extension String {
+  fileprivate func hasSameBytes(as other: String) -> Bool {
+    let (own, others) = (utf8.span, other.utf8.span)
+    return own.withUnsafeBytes { own in others.withUnsafeBytes { own.elementsEqual($0) } }
+  }
 }

@@ -26,8 +26,11 @@ package struct ReadBudget: Sendable {
 
   package let deadline: ContinuousClock.Instant?
   package let records: Int
+  /// Set for a read that streams, whose memory must not grow with the catalog.
+  package let isScan: Bool
 
-  package init(deadline: ContinuousClock.Instant?, records: Int = .max) {
+  package init(deadline: ContinuousClock.Instant?, records: Int = .max, isScan: Bool = false) {
+    self.isScan = isScan
     self.deadline = deadline
     self.records = records
   }

@@ -3,8 +3,10 @@ import { counted, nameOf } from "./words.js";
 
 /** @typedef {import("./api.js").JSONObject} JSONObject */
 
+const hues = [352, 14, 28, 165, 192, 214, 250, 318];
+
 /** @type {(text: string) => string} */
-const hue = (text) => String([...text].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 360, 7));
+const hue = (text) => String(hues[[...text].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 9973, 7) % hues.length]);
 
 /**
  * A film's poster over a lettered one, which shows when there is no picture or it does not load.

@@ -22,7 +22,7 @@ function command({ method = "GET", path, body, headers = {} }) {
  */
 export function curlLine(call) {
   const text = command(call);
-  const code = h("code", { tabIndex: 0 }, text);
+  const code = h("code", {}, text);
   async function copy() {
     try {
       await navigator.clipboard.writeText(text);

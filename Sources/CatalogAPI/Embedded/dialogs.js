@@ -29,9 +29,14 @@ export function openDialog(title, content, confirm, submit) {
   return dialog;
 }
 
-/** @type {(text: string) => void} */
-export function toast(text) {
-  const note = h("p", {}, text);
+/**
+ * @param {string} text
+ * @param {() => unknown} [undo]
+ * @returns {void}
+ */
+export function toast(text, undo) {
+  /** @type {HTMLElement} */
+  const note = h("p", {}, text, undo && button("Undo", () => [note.remove(), undo()]));
   document.getElementById("toasts")?.append(note);
-  setTimeout(() => note.remove(), 5000);
+  setTimeout(() => note.remove(), undo ? 12_000 : 5000);
 }

@@ -71,7 +71,8 @@ export const warning = (error, ...more) =>
 export function throttled(milliseconds, work) {
   let timer = 0;
   return () => {
-    timer ||= setTimeout(() => {
+    if (timer) return;
+    timer = setTimeout(() => {
       timer = 0;
       work();
     }, milliseconds);

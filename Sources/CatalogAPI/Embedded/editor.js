@@ -12,7 +12,9 @@ import { nameOf, singular, spelled } from "./words.js";
 
 /**
  * The form for a new record, or for changes to one. Its fields are those of the OpenAPI document.
- * @type {(resource: string, record?: JSONObject) => Promise<void>}
+ * @param {string} resource
+ * @param {JSONObject} [record]
+ * @returns {Promise<void>}
  */
 export async function edit(resource, record) {
   const schemas = (await openAPI().catch((error) => toast(error.message)))?.components.schemas;

@@ -67,8 +67,8 @@ function importOf(file) {
     const report = await request(call("true")).catch((error) => error);
     const fields = (await openAPI().catch(() => null))?.components.parameters.map.schema["x-fields"] ?? [];
     if (!isCurrent()) return;
-    const hasFailed = (confirm.disabled = report instanceof Error);
-    const found = hasFailed ? report.facts?.columns : [...Object.keys(report.columns), ...report.ignoredColumns];
+    const hasFailed = (confirm.disabled = "facts" in report);
+    const found = hasFailed ? report.facts.columns : [...Object.keys(report.columns), ...report.ignoredColumns];
     // Rows keep their places while they are corrected.
     if (found?.some((/** @type {string} */ each) => !columns.includes(each))) columns = found.filter(Boolean);
     fill(outcome, hasFailed ? warning(report) : h("p", { class: "outcome" }, `Nothing is stored yet. ${summary(report)}`));

@@ -49,7 +49,10 @@ export function link(path, target) {
 }
 
 /** @type {(path: string, other: JSONObject) => Promise<void>} */
-export const unlink = (path, other) =>
-  request({ method: "DELETE", path: `${path}/${other.id}` }).then(
-    () => toast(`Unlinked ${nameOf(other)}, which stays in the catalog.`),
-    (error) => toast(error.message));
+export async function unlink(path, other) {
+  /** @type {(method: string, body?: string) => Promise<unknown>} */
+  const change = (method, body) =>
+    request({ method, path: `${path}/${other.id}`, body }).catch((error) => toast(error.message));
+  const undo = () => change("PUT", JSON.stringify(other.link));
+  if (await change("DELETE")) toast(`Unlinked ${nameOf(other)}, which stays in the catalog.`, undo);
+}

@@ -84,9 +84,9 @@ function typeOf(schema) {
 
 /** @type {(api: JSONObject, title: string, message?: JSONObject) => HTMLElement | undefined} */
 function fieldTable(api, title, message) {
-  const { properties } = resolved(api, message?.content?.["application/json"]?.schema ?? {});
+  const { properties, patternProperties } = resolved(api, message?.content?.["application/json"]?.schema ?? {});
   if (!properties) return;
-  const rows = Object.entries(properties).map(([name, schema]) =>
-    [h("code", {}, name), typeOf(schema), h("span", {}, prose(schema.description))]);
+  const rows = Object.entries({ ...properties, ...patternProperties }).map(([name, schema]) =>
+    [h("code", {}, name.replace(/[$^]/g, "")), typeOf(schema), h("span", {}, prose(schema.description))]);
   return h("details", {}, h("summary", {}, title), table(["Field", "Type", "Meaning"], rows));
 }

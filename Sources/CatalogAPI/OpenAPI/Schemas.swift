@@ -33,7 +33,7 @@ enum Schemas {
       properties[relationship.name] = relationship.isToMany ? .schema("\(name)Page") : .schema(name).orNull
     }
     if resource.relationships.contains(where: { $0.junction != nil }) { properties["link"] = .schema("Link") }
-    return .shape(properties, required: resource.isOwned ? [] : ["id"])
+    return recordShape(properties, required: resource.isOwned ? [] : ["id"])
       .described(
         "\(resource.summary) Every field is present unless `fields` narrows it; relationships only when included.")
   }
@@ -55,8 +55,16 @@ enum Schemas {
       ]
     }
     let required = resource.writableFields.filter(\.isRequired).map { "A new record needs `\($0.name)`. " }.joined()
-    return .shape(properties, required: []).described(
+    return recordShape(properties, required: []).described(
       "\(required)Read-only fields are ignored, and unknown ones refused.")
+  }
+
+  /// openapi-python-client makes each property a local variable, and one named `cast` hides the `typing.cast` that its
+  /// code calls. As a pattern it is validated all the same, and that client keeps it among the additional properties.
+  private static func recordShape(_ properties: JSONObject, required: [String]) -> JSONValue {
+    var properties = properties
+    let cast = exchange(&properties[Film.cast.name], with: nil)
+    return JSONValue.shape(properties, required: required).adding(cast.map { ["patternProperties": ["^cast$": $0]] } ?? [:])
   }
 
   private static func schema(of field: Field) -> JSONValue {

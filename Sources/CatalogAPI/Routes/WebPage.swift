@@ -2,7 +2,7 @@ import HTTP
 
 /// The files of the web page, which are built in from the `Embedded` folder.
 enum WebPage {
-  private static let types = [
+  static let types = [
     "html": "text/html; charset=utf-8", "css": "text/css; charset=utf-8", "js": "text/javascript; charset=utf-8",
     "svg": "image/svg+xml",
   ]

@@ -11,7 +11,7 @@ extension API {
     switch read {
     case .stream(let download, let write):
       return reply(streaming: download, for: head) { [store] stream in
-        try store.read(within: ReadBudget(deadline: stream.deadline)) { try write($0, stream) }
+        try store.read(within: ReadBudget(deadline: stream.deadline, isScan: true)) { try write($0, stream) }
       }
     case .answer(let isSlow, let answer):
       let start = ContinuousClock.now

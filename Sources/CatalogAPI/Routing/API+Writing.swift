@@ -26,8 +26,9 @@ struct WriteGuards: Sendable {
 
   init(_ call: inout Call) throws {
     isDryRun = call.parameters.flag("dryRun")
-    idempotency =
-      isDryRun ? nil : try call.head.headers[Idempotency.header].map { try Idempotency(key: $0, call: call) }
+    // A dry run uses no key, but refuses a bad one as the real write would.
+    let given = try call.head.headers[Idempotency.header].map { try Idempotency(key: $0, call: call) }
+    idempotency = isDryRun ? nil : given
   }
 }
 

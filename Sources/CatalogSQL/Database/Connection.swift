@@ -27,6 +27,10 @@ package enum ConnectionRole: Sendable {
   case reader, writer
   /// A writer that may rebuild tables.
   case migrator
+  /// A reader that passes once over much of the catalog, and should keep little of it in memory.
+  case scanner
+
+  package var onlyReads: Bool { self == .reader || self == .scanner }
 }
 
 /// One connection, used by one thread at a time. It closes when it is released.

@@ -26,12 +26,12 @@ extension SQL: ExpressibleByStringInterpolation, StringInterpolationProtocol {
     if literalCapacity > 8 { text.reserveCapacity(literalCapacity + 40 * interpolationCount) }
   }
 
-  package mutating func appendLiteral(_ literal: String) { text += literal }
+  package mutating func appendLiteral(_ literal: String) { if !literal.isEmpty { text += literal } }
   package mutating func appendInterpolation(raw words: String) { text += words }
 
   package mutating func appendInterpolation(_ sql: SQL) {
-    text += sql.text
-    if !sql.bindings.isEmpty { bindings += sql.bindings }
+    appendLiteral(sql.text)
+    if bindings.isEmpty { bindings = sql.bindings } else if !sql.bindings.isEmpty { bindings += sql.bindings }
   }
 
   package mutating func appendInterpolation(_ value: Value) {
@@ -49,7 +49,9 @@ extension SQL: ExpressibleByStringInterpolation, StringInterpolationProtocol {
 }
 
 extension SQL {
-  static func placeholders(_ count: Int) -> String { repeatElement("?", count: count).joined(separator: ", ") }
+  static func placeholders(_ count: Int) -> String {
+    count == 1 ? "?" : repeatElement("?", count: count).joined(separator: ", ")
+  }
 }
 
 extension [SQL] {

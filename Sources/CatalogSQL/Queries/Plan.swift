@@ -61,7 +61,7 @@ struct Planner {
       guard field.isList, test != .isSet else { return .test(field, test, negated: negated) }
       let passes = Column(elementOf: field, of: "e").passes(test, dialect: connection.dialect)
       let rows: SQL = "FROM \(Table.of(resource).listTable(field)) e WHERE \(passes)"
-      let cap = try cap(for: resource, resource) / 2
+      let cap = try cap(for: resource)
       return .element(of: field, test, try count(rows, upTo: cap) < cap ? .narrow : .broad, negated: negated)
     case .some(let relationship, let inner):
       if inner == .always, let counter = relationship.counter {
@@ -89,22 +89,22 @@ struct Planner {
     }
     let links = sample.reduce(0) { $0 + $1.links }
     guard sample.count == Self.sampleSize else {
-      let isNarrow = try links <= Self.smallestCap || links < cap(for: relationship.source, relationship.target)
+      let isNarrow = try links <= Self.smallestCap || links < cap(for: relationship.source)
       return .linked(relationship, to: sample.map(\.id), isNarrow ? .narrow : .broad, negated: negated)
     }
     let targetCap =
-      try cap(for: relationship.source, relationship.target) * Self.sampleSize / max(links, Self.sampleSize)
+      try cap(for: relationship.source) * Self.sampleSize / max(links, Self.sampleSize)
     let isNarrow = try count(rows, after: compiler.prelude, upTo: targetCap) < targetCap
     return .related(relationship, inner, isNarrow ? .narrow : .broad, negated: negated)
   }
 
   /// Collecting `n` rows takes time in proportion to `n`, and finding `wanted` matches by trial in proportion to
   /// `wanted × size / n`. They cost the same at a square root.
-  private func cap(for source: Resource, _ target: Resource) throws -> Int {
+  private func cap(for source: Resource) throws -> Int {
     let size = try connection.integer(
-      "SELECT CAST(sum(value) AS BIGINT) FROM counters WHERE name IN (\(source.name), \(target.name))")
+      "SELECT value FROM counters WHERE name = \(Counter.lastID(source).name)")
     return max(
-      Self.smallestCap, Int((4 * Double(min(wanted, 10_000)) * Double(max(0, min(size, 1 << 32)))).squareRoot()))
+      Self.smallestCap, Int((2 * Double(min(wanted, 10_000)) * Double(max(0, min(size, 1 << 32)))).squareRoot()))
   }
 
   private func count(_ rows: SQL, after prelude: SQL = "", upTo cap: Int) throws -> Int {

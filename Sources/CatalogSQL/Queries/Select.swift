@@ -27,8 +27,15 @@ struct Select {
       if search.terms.isEmpty { conditions.append("1 = 0") }
     }
     guard selection.condition != .always else { return }
-    var compiler = PlanCompiler(dialect: dialect)
     let plan = try Planner(connection: connection, wanted: wanted).plan(selection.condition, on: selection.resource)
+    if conditions.isEmpty, case .linked(let relationship, let ids, .narrow, negated: false) = plan, ids.count == 1,
+      let inverse = relationship.inverse, let junction = relationship.junction
+    {
+      // The links of one record hold no repeats, so a join can stand in for `IN`, which would fill a temporary table.
+      join(LinkTable.of(junction), along: inverse, from: ids[0])
+      return
+    }
+    var compiler = PlanCompiler(dialect: dialect)
     conditions.append(compiler.sql(for: plan, on: selection.resource))
     prelude = compiler.prelude
   }
@@ -42,13 +49,16 @@ struct Select {
       conditions.append(
         "a.id = (SELECT \(Column(key).value) FROM \(Table.of(relationship.source).name) WHERE id = \(scope.parentID))")
     case .junction(let junction):
-      let links = LinkTable.of(junction)
-      self.links = links
-      id = "l.\(links.column(for: relationship.target))"
-      // SQLite keeps the order of a CROSS JOIN: https://sqlite.org/optoverview.html#crossjoin
-      tables = "\(links.name) l CROSS JOIN \(tables)"
-      conditions.append("l.\(links.column(for: relationship.source)) = \(scope.parentID) AND a.id = \(id)")
+      links = LinkTable.of(junction)
+      join(LinkTable.of(junction), along: relationship, from: scope.parentID)
     }
+  }
+
+  private mutating func join(_ links: LinkTable, along relationship: Relationship, from parentID: Int) {
+    id = "l.\(links.column(for: relationship.target))"
+    // SQLite keeps the order of a CROSS JOIN: https://sqlite.org/optoverview.html#crossjoin
+    tables = "\(links.name) l CROSS JOIN \(tables)"
+    conditions.append("l.\(links.column(for: relationship.source)) = \(parentID) AND a.id = \(id)")
   }
 
   /// The conditions for a search as a whole.
@@ -79,8 +89,16 @@ struct Select {
 
   /// - Parameter leading: Conditions to put first. Of two bounds on one column, SQLite seeks to the first.
   func statement(_ columns: SQL, where leading: [SQL], then rest: SQL = "") -> SQL {
-    var sql: SQL = "\(prelude)SELECT \(columns) FROM \(tables)"
-    if !leading.isEmpty || !conditions.isEmpty { sql += " WHERE \((leading + conditions).joined(" AND "))" }
+    var sql = SQL(literalCapacity: columns.text.utf8.count + 300, interpolationCount: 0)
+    sql += prelude
+    sql += "SELECT "
+    sql += columns
+    sql += " FROM "
+    sql += tables
+    for (index, condition) in (leading + conditions).enumerated() {
+      sql += index == 0 ? " WHERE " : " AND "
+      sql += condition
+    }
     sql += rest
     return sql
   }

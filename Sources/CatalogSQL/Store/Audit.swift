@@ -6,7 +6,7 @@ package struct Audit {
   private var faults: [String] = []
 
   package static func faults(in database: any MigratableDatabase) throws -> [String] {
-    let connection = try database.connect(as: .reader)
+    let connection = try database.connect(as: .scanner)
     try connection.begin()
     defer { connection.rollBack() }
     let damage = try database.damage(on: connection, searchTables: Resource.all.map { Table.of($0).searchTable })

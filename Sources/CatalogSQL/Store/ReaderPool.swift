@@ -24,16 +24,26 @@ final class ReaderPool: @unchecked Sendable {
   }
 
   func read<Result>(within budget: ReadBudget, _ body: (any CatalogReader) throws -> Result) throws -> Result {
+    // Here a connection is cheap, and whatever a scan has cached goes with it.
+    if budget.isScan, database.isLocal {
+      return try run(body, on: SQLReader(database.connect(as: .scanner)), within: budget)
+    }
     var (reader, epoch) = try borrow(until: budget.deadline)
     defer { giveBack(reader, borrowedIn: epoch) }
     if let lent = reader, !lent.connection.isUsable { reader = nil }
     let lent = try reader ?? SQLReader(database.connect(as: .reader))
     reader = lent
-    lent.budget = budget
-    lent.connection.deadline = budget.deadline
-    defer { lent.connection.deadline = nil }
-    if !lent.connection.isInTransaction { try lent.connection.begin() }
-    return try body(lent)
+    return try run(body, on: lent, within: budget)
+  }
+
+  private func run<Result>(
+    _ body: (any CatalogReader) throws -> Result, on reader: SQLReader, within budget: ReadBudget
+  ) throws -> Result {
+    reader.budget = budget
+    reader.connection.deadline = budget.deadline
+    defer { reader.connection.deadline = nil }
+    if !reader.connection.isInTransaction { try reader.connection.begin() }
+    return try body(reader)
   }
 
   /// No snapshot from before or during `commit` is lent afterwards.

@@ -50,7 +50,7 @@ final class CSVRows: RowSource {
 
   /// No-break spaces come along unseen with text that is pasted from a web page.
   private static func withPlainSpaces(_ text: String) -> String {
-    guard text.utf8.contains(where: { $0 >= 0x80 }) else { return text }
+    guard !text.utf8Span.isKnownASCII else { return text }
     return String(String.UnicodeScalarView(text.unicodeScalars.map { $0 == "\u{A0}" || $0 == "\u{202F}" ? " " : $0 }))
   }
 }

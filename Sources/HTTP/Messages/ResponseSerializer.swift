@@ -23,7 +23,9 @@ package enum ResponseSerializer {
       put(value)
       put("\r\n")
     }
-    put(response.status == .ok ? "HTTP/1.1 200 OK\r\n" : "HTTP/1.1 \(response.status.rawValue) \(response.status.reason)\r\n")
+    put(
+      response.status == .ok
+        ? "HTTP/1.1 200 OK\r\n" : "HTTP/1.1 \(response.status.rawValue) \(response.status.reason)\r\n")
     field("Date", date)
     for header in response.headers.fields { field(header.name, header.value) }
     switch response.body {

@@ -29,7 +29,8 @@ package struct Router: Sendable {
     guard let (node, captures) = find(path), !nodes[node].routes.isEmpty else { return .unknownPath }
     let wanted = method == .head ? .get : method
     for route in nodes[node].routes where route.method == wanted { return .found(route.index, captures: captures) }
-    return .wrongMethod(allowed: nodes[node].routes.flatMap { $0.method == .get ? [.get, .head] : [$0.method] } + [.options])
+    return .wrongMethod(
+      allowed: nodes[node].routes.flatMap { $0.method == .get ? [.get, .head] : [$0.method] } + [.options])
   }
 
   private mutating func insert(_ pattern: String) -> Int {

@@ -57,7 +57,7 @@ extension Command {
   ) { arguments in
     let store = try SQLStore(try arguments.currentDatabase(), isWritable: false)
     defer { store.close() }
-    try store.read(within: .unlimited) { try Export.write(from: $0, to: Console.write) }
+    try store.read(within: ReadBudget(deadline: nil, isScan: true)) { try Export.write(from: $0, to: Console.write) }
   }
 
   private static func importOptions(_ arguments: Arguments) throws -> ImportOptions {

@@ -31,10 +31,14 @@ def shapes(catalog: Catalog, load: Load, report: Report) -> None:
             "The largest studio with its films": "/v1/studios/1?include=films",
         }.items():
             plain, shaped = Load(1).side_by_side([(server, ["/v1/films"]), (server, [path])], connections=1)
-            report.check(f"{name} ({shaped.median:.2f} ms), over the first plain page", shaped.median / plain.median, at_most=10)
+            report.check(
+                f"{name} ({shaped.median:.2f} ms), over the first plain page", shaped.median / plain.median, at_most=10
+            )
 
         start, waits = time.monotonic(), []
-        total = threading.Thread(target=server.json, args=["/v1/films/count?characters.films.characters.films.releaseYear.gte=1950"])
+        total = threading.Thread(
+            target=server.json, args=["/v1/films/count?characters.films.characters.films.releaseYear.gte=1950"]
+        )
         total.start()
         while total.is_alive():
             before = time.monotonic()
@@ -50,7 +54,10 @@ def cascades(catalog: Catalog, load: Load, report: Report) -> None:
             studio = server.json("/v1/studios", "POST", {"name": "Doomed"})["id"]
             server.json(f"/v1/films?id.lte={films}", "PATCH", {"studioId": studio})
             start = time.monotonic()
-            require(server.json(f"/v1/studios/{studio}?rule=cascade", "DELETE")["deleted"]["films"] == films, "a cascade miscounted")
+            require(
+                server.json(f"/v1/studios/{studio}?rule=cascade", "DELETE")["deleted"]["films"] == films,
+                "a cascade miscounted",
+            )
             return time.monotonic() - start
 
     small, large = seconds(1000), seconds(10_000)
@@ -71,7 +78,9 @@ def transfers(catalog: Catalog, load: Load, report: Report) -> None:
 
     (tenth, _), (whole, peak) = imported(Catalog(catalog.film_count // 10)), imported(catalog)
     rate, theirs = catalog.film_count * 10 / whole, pocketbase.batch_links_per_second(pocketbase_copy(catalog), catalog)
-    report.check(f"Import, {rate:,.0f} links a second, over PocketBase's batches ({theirs:,.0f})", rate / theirs, at_least=7)
+    report.check(
+        f"Import, {rate:,.0f} links a second, over PocketBase's batches ({theirs:,.0f})", rate / theirs, at_least=7
+    )
     report.check(f"Import of 1,000,000 rows ({whole:.1f} s), over 100,000", whole / tenth, at_most=13)
     report.check("Peak memory of that import, MB", peak, at_most=200)
     with marquee(catalog.database()) as server:
@@ -89,7 +98,10 @@ def scale(catalog: Catalog, load: Load, report: Report) -> None:
         return [(server, each) for each in requests]
 
     tenfold = Catalog(catalog.film_count * 10)
-    with marquee(tenfold.database(), cores=SERVER_CORE) as large, marquee(catalog.database(), cores=SERVER_CORE) as small:
+    with (
+        marquee(tenfold.database(), cores=SERVER_CORE) as large,
+        marquee(catalog.database(), cores=SERVER_CORE) as small,
+    ):
         names = ["A film by id", "A page by year", "The last cursor page"]
         for name, *pair in zip(names, loads(large, tenfold), loads(small, catalog), strict=True):
             big, base = load.side_by_side(pair)

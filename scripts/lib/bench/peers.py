@@ -40,14 +40,18 @@ def checked_sizes(server: Server, query: Query) -> list[int]:
     """How many records some sampled answers hold, after checking each of them."""
     answers = [sample(server, query.marquee(value)) for value in query.samples]
     for value, records in zip(query.samples, answers, strict=True):
-        require(records and all(query.is_right(value, each) for each in records), f"wrong answer to {query.marquee(value)}")
+        require(
+            records and all(query.is_right(value, each) for each in records), f"wrong answer to {query.marquee(value)}"
+        )
     return [len(each) for each in answers]
 
 
 def fastest_requests(peer: Server, query: Query, sizes: list[int], load: Load) -> list[str]:
     form = query.pocketbase[0]
     if len(query.pocketbase) > 1:
-        form = max(query.pocketbase, key=lambda each: load.run(peer, query.requests(each), connections=2, seconds=3).rate)
+        form = max(
+            query.pocketbase, key=lambda each: load.run(peer, query.requests(each), connections=2, seconds=3).rate
+        )
     require([len(sample(peer, form(value))) for value in query.samples] == sizes, f"the two disagree on {query.name}")
     return query.requests(form)
 
@@ -77,10 +81,16 @@ def compare(catalog: Catalog, load: Load, report: Report) -> None:
             theirs, ours, *others = load.side_by_side(loads + [(limit, requests)] * (index == 0))
             if index == 0:
                 ceiling = others.pop().rate
-                report.check(f"{query.name}, as a share of nginx's {ceiling:,.0f} requests a second", ours.rate / ceiling, at_least=0.5)
+                report.check(
+                    f"{query.name}, as a share of nginx's {ceiling:,.0f} requests a second",
+                    ours.rate / ceiling,
+                    at_least=0.5,
+                )
             report.compare(query.name, ours.rate, theirs.rate, query.floor, others[0].rate if others else None)
             if index < 4:
-                report.check(f"{query.name}: p99 ({ours.p99:.1f} ms) over the median", ours.p99 / ours.median, at_most=5)
+                report.check(
+                    f"{query.name}: p99 ({ours.p99:.1f} ms) over the median", ours.p99 / ours.median, at_most=5
+                )
 
 
 def under_pressure(catalog: Catalog, load: Load, report: Report) -> None:
@@ -96,7 +106,10 @@ def under_pressure(catalog: Catalog, load: Load, report: Report) -> None:
     with marquee(copy_of(catalog)) as server:
         quiet = [load.measure(server, query.requests(query.marquee)) for query in asked]
         total = ("GET", "/v1/films?characters.name.contains=a&total=true")
-        clients = [threading.Thread(target=repeat, args=each, daemon=True) for each in (total, total, ("POST", "/v1/films", new_film(1)))]
+        clients = [
+            threading.Thread(target=repeat, args=each, daemon=True)
+            for each in (total, total, ("POST", "/v1/films", new_film(1)))
+        ]
         for client in clients:
             client.start()
         busy = [load.measure(server, query.requests(query.marquee), waits=False) for query in asked]

@@ -35,20 +35,38 @@ def binary() -> str:
 
 def create(folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
-    subprocess.run([binary(), "superuser", "upsert", *ACCOUNT.values(), "--dir", folder], check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(
+        [binary(), "superuser", "upsert", *ACCOUNT.values(), "--dir", folder], check=True, stdout=subprocess.DEVNULL
+    )
     with serving(folder) as server:
-        admin = {"Authorization": server.json("/api/collections/_superusers/auth-with-password", "POST", ACCOUNT)["token"]}
+        admin = {
+            "Authorization": server.json("/api/collections/_superusers/auth-with-password", "POST", ACCOUNT)["token"]
+        }
         settings = {"logs": {"maxDays": 0}, "batch": {"enabled": True, "maxRequests": 1000, "timeout": 600}}
         server.json("/api/settings", "PATCH", settings, admin)
         ids: dict[str, str] = {}
 
-        def collection(name: str, texts: str, numbers: str, relations: dict[str, tuple[str, int]], indexes: list[str]) -> None:
+        def collection(
+            name: str, texts: str, numbers: str, relations: dict[str, tuple[str, int]], indexes: list[str]
+        ) -> None:
             fields: list[dict[str, object]] = [{"name": each, "type": "text"} for each in texts.split()]
             fields += [{"name": each, "type": "number"} for each in numbers.split()]
-            fields += [{"name": each, "type": "relation", "collectionId": ids[to], "maxSelect": most} for each, (to, most) in relations.items()]
+            fields += [
+                {"name": each, "type": "relation", "collectionId": ids[to], "maxSelect": most}
+                for each, (to, most) in relations.items()
+            ]
             fields += [{"name": each, "type": "autodate", "onCreate": True} for each in ("createdAt", "updatedAt")]
-            statements = [f"CREATE INDEX {name}_{number} ON {name} ({columns})" for number, columns in enumerate(indexes)]
-            body = {"name": name, "fields": fields, "indexes": statements, "listRule": "", "viewRule": "", "createRule": ""}
+            statements = [
+                f"CREATE INDEX {name}_{number} ON {name} ({columns})" for number, columns in enumerate(indexes)
+            ]
+            body = {
+                "name": name,
+                "fields": fields,
+                "indexes": statements,
+                "listRule": "",
+                "viewRule": "",
+                "createRule": "",
+            }
             ids[name] = server.json("/api/collections", "POST", body, admin)["id"]
 
         collection("studios", "name country", "foundedYear", {}, ["name"])
@@ -60,7 +78,13 @@ def create(folder: Path) -> None:
             {"studio": ("studios", 1), "characters": ("characters", 999)},
             ["title", "releaseYear", "releaseDate", "rating", "director", "studio", "studio, releaseYear"],
         )
-        collection("links", "", "billing", {"film": ("films", 1), "character": ("characters", 1)}, ["film, billing, character", "character, film"])
+        collection(
+            "links",
+            "",
+            "billing",
+            {"film": ("films", 1), "character": ("characters", 1)},
+            ["film, billing, character", "character, film"],
+        )
 
 
 def loaded(catalog: Catalog) -> Path:
@@ -71,7 +95,9 @@ def loaded(catalog: Catalog) -> Path:
     partial = FOLDER / "pocketbase-partial"
     create(partial)
     with closing(sqlite3.connect(partial / "data.db")) as database:
-        database.executemany("INSERT INTO studios (id, name) VALUES (?, ?)", ((key(n), f"Studio {n}") for n in range(1, STUDIOS + 1)))
+        database.executemany(
+            "INSERT INTO studios (id, name) VALUES (?, ?)", ((key(n), f"Studio {n}") for n in range(1, STUDIOS + 1))
+        )
         database.executemany(
             "INSERT INTO characters (id, name, voiceActor) VALUES (?, ?, ?)",
             ((key(n), character_name(n), voice_actor(n)) for n in range(1, catalog.character_count + 1)),
@@ -93,7 +119,10 @@ def loaded(catalog: Catalog) -> Path:
 
 def batch_links_per_second(folder: Path, catalog: Catalog) -> float:
     """Creates 20,000 links between records that exist, 1,000 a request."""
-    links = [{"film": key(n // 10 + 1), "character": key(n * 13 % catalog.character_count + 1), "billing": 11} for n in range(20_000)]
+    links = [
+        {"film": key(n // 10 + 1), "character": key(n * 13 % catalog.character_count + 1), "billing": 11}
+        for n in range(20_000)
+    ]
     requests = [{"method": "POST", "url": RECORDS.format("links"), "body": link} for link in links]
     with serving(folder) as server:
         start = time.monotonic()

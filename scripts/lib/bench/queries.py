@@ -44,19 +44,25 @@ def queries(catalog: Catalog) -> list[Query]:
     studios = range(1, STUDIOS + 1)
     return [
         Query(
-            "A film by id", 8, range(1, catalog.film_count + 1),
+            "A film by id",
+            8,
+            range(1, catalog.film_count + 1),
             lambda n: f"/v1/films/{n}",
             [lambda n: f"{RECORDS.format('films')}/{key(n)}"],
             lambda n, film: film["title"].endswith(f" {n}"),
         ),
         Query(
-            "20 films up to a year, newest first", 8, YEARS,
+            "20 films up to a year, newest first",
+            8,
+            YEARS,
             lambda n: f"/v1/films?releaseYear.lte={n}&sort=-releaseYear",
             [lambda n: listing("films", f"releaseYear<={n}", "&sort=-releaseYear")],
             lambda n, film: film["releaseYear"] == n,
         ),
         Query(
-            "20 films of a studio, with studio and characters", 8, studios,
+            "20 films of a studio, with studio and characters",
+            8,
+            studios,
             lambda n: f"/v1/films?studioId={n}&include=studio,characters",
             [
                 lambda n: listing("films", f"studio='{key(n)}'", "&expand=studio,characters"),
@@ -65,7 +71,9 @@ def queries(catalog: Catalog) -> list[Query]:
             lambda n, film: film["studio"]["name"] == f"Studio {n}" and len(film["characters"]["data"]) == 10,
         ),
         Query(
-            "Films with a character of a given name", 8, range(1, catalog.character_count + 1),
+            "Films with a character of a given name",
+            8,
+            range(1, catalog.character_count + 1),
             lambda n: f"/v1/films?characters.name={quote(character_name(n))}",
             [
                 lambda n: listing("links", f"character.name='{character_name(n)}'", "&expand=film"),
@@ -74,19 +82,25 @@ def queries(catalog: Catalog) -> list[Query]:
             lambda n, film: film["characterCount"] == 10,
         ),
         Query(
-            "Characters in a studio's films", 20, studios,
+            "Characters in a studio's films",
+            20,
+            studios,
             lambda n: f"/v1/characters?films.studioId={n}",
             [lambda n: listing("characters", f"links_via_character.film.studio?='{key(n)}'")],
             lambda n, character: character["filmCount"] > 0,
         ),
         Query(
-            "Search for a word", 100, range(len(WORDS)),
+            "Search for a word",
+            100,
+            range(len(WORDS)),
             lambda n: f"/v1/films?q={WORDS[n]}",
             [lambda n: listing("films", f"title~'{WORDS[n]}'||overview~'{WORDS[n]}'")],
             lambda n, film: WORDS[n] in f"{film['title']} {film['overview']}".lower(),
         ),
         Query(
-            "Create a film with an overview", 1, range(1, 50_000),
+            "Create a film with an overview",
+            1,
+            range(1, 50_000),
             lambda n: f"/v1/films\t{json.dumps(new_film(n))}",
             [lambda n: f"{RECORDS.format('films')}\t{json.dumps(new_film(n))}"],
             lambda n, film: film["overview"] == new_film(n)["overview"],

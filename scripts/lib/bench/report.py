@@ -19,7 +19,13 @@ class Report:
 
     def compare(self, name: str, ours: float, theirs: float, floor: float, postgres: float | None) -> None:
         self.ratios[name] = ours / theirs
-        cells = [name, rounded(ours), rounded(theirs), f"**{rounded(ours / theirs)}**", self.verdict(str(floor), ours / theirs >= floor)]
+        cells = [
+            name,
+            rounded(ours),
+            rounded(theirs),
+            f"**{rounded(ours / theirs)}**",
+            self.verdict(str(floor), ours / theirs >= floor),
+        ]
         if postgres is not None:
             self.has_postgres = True
             is_met = postgres >= theirs or name.startswith("Create")
@@ -42,8 +48,12 @@ class Report:
         def table(header: list[str], rows: list[str]) -> str:
             return "\n".join([f"| {' | '.join(header)} |", "|---|" + "--:|" * (len(header) - 1), *rows]) if rows else ""
 
-        header = ["Requests a second", "Marquee", "PocketBase", "Times", "Floor"] + ["On PostgreSQL"] * self.has_postgres
-        return "\n\n".join(filter(None, [table(header, self.rates), table(["Measure", "Result", "Target"], self.checks)]))
+        header = ["Requests a second", "Marquee", "PocketBase", "Times", "Floor"] + [
+            "On PostgreSQL"
+        ] * self.has_postgres
+        return "\n\n".join(
+            filter(None, [table(header, self.rates), table(["Measure", "Result", "Target"], self.checks)])
+        )
 
     def chart(self) -> str:
         """Bars on a logarithmic scale that starts at PocketBase's own rate."""
@@ -59,5 +69,6 @@ class Report:
             parts.append(f'<text x="{left - 10}" y="{y + 14}" text-anchor="end">{name}</text>')
             parts.append(f'<rect x="{left}" y="{y}" width="{width:.0f}" height="20" fill="#b4232c"/>')
             parts.append(f'<text x="{left + width + 6:.0f}" y="{y + 14}" font-weight="600">{rounded(ratio)}×</text>')
-        opening = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 800 {height}" font-family="sans-serif" font-size="13">'
+        font = 'font-family="sans-serif" font-size="13"'
+        opening = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 800 {height}" {font}>'
         return "\n".join([opening, *parts, "</svg>\n"])

@@ -33,17 +33,34 @@ class Load:
     def measure(self, server: Server, requests: Sequence[str], connections: int = 32, waits: bool = True) -> Result:
         return self.side_by_side([(server, requests)], connections, waits)[0]
 
-    def side_by_side(self, loads: Sequence[tuple[Server, Sequence[str]]], connections: int = 32, waits: bool = True) -> list[Result]:
+    def side_by_side(
+        self, loads: Sequence[tuple[Server, Sequence[str]]], connections: int = 32, waits: bool = True
+    ) -> list[Result]:
         """The median of three runs each, after a second to warm up. They take turns, as a machine's speed drifts."""
-        rounds = [[self.run(*each, connections, self.seconds if seed else 1, seed, waits) for each in loads] for seed in range(4)]
+        rounds = [
+            [self.run(*each, connections, self.seconds if seed else 1, seed, waits) for each in loads]
+            for seed in range(4)
+        ]
         return [Result.median_of(runs) for runs in zip(*rounds[1:], strict=True)]
 
-    def run(self, server: Server, requests: Sequence[str], connections: int, seconds: int, seed: int = 0, waits: bool = True) -> Result:
+    def run(
+        self, server: Server, requests: Sequence[str], connections: int, seconds: int, seed: int = 0, waits: bool = True
+    ) -> Result:
         with tempfile.NamedTemporaryFile("w") as file:
             file.write("\n".join(requests))
             file.flush()
-            options = ["-t1", f"-c{connections}", f"-d{seconds}s", "--timeout", "60s", "-s", str(Path(__file__).with_name("load.lua"))]
-            output = subprocess.check_output(["taskset", "-c", CLIENT_CORE, "wrk", *options, server.url, "--", file.name, str(seed)])
+            options = [
+                "-t1",
+                f"-c{connections}",
+                f"-d{seconds}s",
+                "--timeout",
+                "60s",
+                "-s",
+                str(Path(__file__).with_name("load.lua")),
+            ]
+            output = subprocess.check_output(
+                ["taskset", "-c", CLIENT_CORE, "wrk", *options, server.url, "--", file.name, str(seed)]
+            )
         outcome = json.loads(output.splitlines()[-1])
         require(outcome.pop("errors") == 0, f"not every answer to {requests[0][:80]} was a 2xx")
         wait_until(lambda: not waits or is_idle(server), "the server to finish what wrk left")

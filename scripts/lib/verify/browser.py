@@ -72,12 +72,14 @@ def edit(page: Page, server: Server) -> None:
     expect(page.get_by_role("region", name="Cast")).to_contain_text("as Nobody")
     press(page, "Unlink Tom Hanks")
     expect(page.get_by_role("region", name="Cast")).to_contain_text("No actors are linked")
+    press(page, "Undo")
+    expect(page.get_by_role("region", name="Cast")).to_contain_text("as Nobody")
     press(page, "Edit")
     dialog.get_by_label("Director").fill("Henry Selick")
     press(dialog, "Save")
     expect(page.locator("dl")).to_contain_text("Henry Selick")
     film = server.json("/v1/films/24?include=studio")
-    require((film["releaseYear"], film["studio"]["name"], film["castCount"]) == (2009, "Laika", 0), f"stored {film}")
+    require((film["releaseYear"], film["studio"]["name"], film["castCount"]) == (2009, "Laika", 1), f"stored {film}")
 
 
 def refusals(page: Page, server: Server) -> None:
@@ -113,7 +115,9 @@ def delete(page: Page, server: Server) -> None:
 def import_file(page: Page, server: Server) -> None:
     link(page, "Import").click()
     rows = "Film;Jahr;Runtime\nLola rennt;1998;81\nFaust;1926;long\n"
-    page.locator("input[type=file]").set_input_files(FilePayload(name="a.csv", mimeType="text/csv", buffer=rows.encode()))
+    page.locator("input[type=file]").set_input_files(
+        FilePayload(name="a.csv", mimeType="text/csv", buffer=rows.encode())
+    )
     expect(page.locator(".outcome")).to_contain_text("New: 2 films")
     expect(page.get_by_role("cell", name="must be a whole number")).to_be_visible()
     page.get_by_label("Column Jahr").select_option("releaseYear")
@@ -168,7 +172,12 @@ def play(browser: Browser, scenario: Callable[[Page, Server], None], provoked: s
 def run(is_brief: bool) -> str:
     scenarios = [browse, edit, refusals, delete, import_file, live_markup, reference, private]
     expect.set_options(timeout=20_000)
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser:
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser,
+    ):
         for scenario in scenarios:
-            play(browser, scenario, {"422", "412"} if scenario is refusals else {"401"} if scenario is private else set())
+            play(
+                browser, scenario, {"422", "412"} if scenario is refusals else {"401"} if scenario is private else set()
+            )
     return f"{len(scenarios)} scenarios, with no console errors"

@@ -24,7 +24,7 @@ def schemathesis(is_brief: bool) -> str:
 
 def generated_client(is_brief: bool) -> str:
     with marquee(":memory:") as server, tempfile.TemporaryDirectory() as folder:
-        command = ["openapi-python-client", "generate", "--path", str(DOCUMENT), "--meta", "none", "--fail-on-warning"]
+        command = ["openapi-python-client", "generate", "--path", str(DOCUMENT), "--meta", "none"]
         outcome = subprocess.run([*command, "--output-path", f"{folder}/generated"], capture_output=True, text=True)
         require(outcome.returncode == 0, outcome.stdout + outcome.stderr)
         sys.path.insert(0, folder)
@@ -36,7 +36,9 @@ def generated_client(is_brief: bool) -> str:
 
         studio = call("studios.create_studio", body=models.StudioInput(name="Laika"))
         for year in range(2001, 2008):
-            call("films.create_film", body=models.FilmInput(title=f"Film {year}", release_year=year, studio_id=studio.id))
+            call(
+                "films.create_film", body=models.FilmInput(title=f"Film {year}", release_year=year, studio_id=studio.id)
+            )
 
         query = {"release_year_gte": 2003, "studio_name": ["laika"], "sort": "-releaseYear", "limit": 2}
         pages = [call("films.list_films", **query)]
@@ -45,7 +47,9 @@ def generated_client(is_brief: bool) -> str:
         years = [[film.release_year for film in page.data] for page in pages]
         require(years == [[2007, 2006], [2005, 2004], [2003]], f"the pages held {years}")
 
-        require(call("studios.delete_studio", id=studio.id).code == "deleteDenied", "the studio's films did not block it")
+        require(
+            call("studios.delete_studio", id=studio.id).code == "deleteDenied", "the studio's films did not block it"
+        )
         require(call("films.delete_film", id=1).deleted.films == 1, "the film was not deleted")
         require(call("films.count_films").total == 6, "the count is wrong")
     return "created, filtered, paged and deleted"

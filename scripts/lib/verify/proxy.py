@@ -22,7 +22,8 @@ LOCATION = """
 
 
 def upstream(*servers: Server) -> str:
-    return f"upstream marquee {{ {''.join(f'server 127.0.0.1:{each.port} fail_timeout=1s;' for each in servers)} keepalive 16; }}"
+    lines = "".join(f"server 127.0.0.1:{each.port} fail_timeout=1s;" for each in servers)
+    return f"upstream marquee {{ {lines} keepalive 16; }}"
 
 
 class Follower(threading.Thread):
@@ -43,7 +44,9 @@ class Follower(threading.Thread):
         while self.proxy.process.poll() is None:
             with suppress(OSError, http.client.HTTPException):
                 connection = self.proxy.connect()
-                connection.request("GET", "/v1/changes", headers={"Accept": "text/event-stream", "Last-Event-ID": str(self.position)})
+                connection.request(
+                    "GET", "/v1/changes", headers={"Accept": "text/event-stream", "Last-Event-ID": str(self.position)}
+                )
                 response = connection.getresponse()
                 self.streams += response.status == 200
                 for line in response:
@@ -55,14 +58,22 @@ class Follower(threading.Thread):
 def behind_nginx(is_brief: bool) -> str:
     with marquee(":memory:") as server, nginx(LOCATION, upstream(server)) as proxy:
         require(proxy.send("POST", "/v1/films", {"title": "Up"})[0] == 401, "a proxied write needed no key")
-    with marquee(":memory:", "--trusted-proxy", "127.0.0.1", key=KEY) as server, nginx(LOCATION, upstream(server)) as proxy:
+    with (
+        marquee(":memory:", "--trusted-proxy", "127.0.0.1", key=KEY) as server,
+        nginx(LOCATION, upstream(server)) as proxy,
+    ):
         follower = Follower(proxy)
         wait_until(lambda: follower.streams, "the stream to open")
         proxy.json("/v1/films", "POST", {"title": "Up"}, ADMIN)
         wait_until(lambda: follower.changes, "an event to pass through")
         rows = "title,year\n" + "".join(f"Film {number} {'x' * 60},2000\n" for number in range(30_000))
-        require(proxy.json("/v1/import", "POST", rows.encode(), ADMIN)["created"]["films"] == 30_000, "the import miscounted")
-        wait_until(lambda: [change["action"] for change in follower.changes] == ["created", "imported"], "the import's event")
+        require(
+            proxy.json("/v1/import", "POST", rows.encode(), ADMIN)["created"]["films"] == 30_000,
+            "the import miscounted",
+        )
+        wait_until(
+            lambda: [change["action"] for change in follower.changes] == ["created", "imported"], "the import's event"
+        )
         require(proxy.send("GET", "/v1/films?format=csv")[1].count(b"\n") == 30_002, "the list was cut off")
         require(proxy.json(proxy.json("/v1/films")["next"])["data"][0]["id"] == 21, "the next page is wrong")
         require(follower.streams == 1, "the stream broke")
@@ -93,7 +104,11 @@ class Clients:
     def work(self, client: int) -> None:
         for turn in itertools.takewhile(lambda _: not self.done.is_set(), range(100_000)):
             title = f"Film {client}-{turn}"
-            film = {"title": title, "studio": {"name": f"Studio {turn % 5}"}, "characters": [{"name": "A"}, {"name": "B"}]}
+            film = {
+                "title": title,
+                "studio": {"name": f"Studio {turn % 5}"},
+                "characters": [{"name": "A"}, {"name": "B"}],
+            }
             tries = (self.send("POST", "/v1/films", film, {**ADMIN, "Idempotency-Key": title}) for _ in range(1000))
             self.answered[title] = next(filter(None, tries))["id"]
             if self.send("PATCH", f"/v1/films/{self.answered[title]}", {"rating": 7}):
@@ -118,7 +133,11 @@ def everything(server: Server, path: str) -> list[dict[str, Any]]:
 def replicas(is_brief: bool) -> str:
     url, control = os.environ["MARQUEE_TEST_POSTGRES"], os.environ["MARQUEE_TEST_PG_CTL"].split()
     writes = 150 if is_brief else 1500
-    with marquee(url, key=KEY) as doomed, marquee(url, key=KEY) as survivor, nginx(LOCATION, upstream(doomed, survivor)) as proxy:
+    with (
+        marquee(url, key=KEY) as doomed,
+        marquee(url, key=KEY) as survivor,
+        nginx(LOCATION, upstream(doomed, survivor)) as proxy,
+    ):
         followers, clients = [Follower(proxy) for _ in range(4)], Clients(proxy)
         clients.progress(writes)
         doomed.process.kill()
