@@ -4831,9 +4831,9 @@ components:
           examples: ["2026-01-02T03:04:05Z"]
         studio: {oneOf: [{$ref: "#/components/schemas/Studio"}, {type: "null"}]}
         characters: {$ref: "#/components/schemas/CharacterPage"}
-        cast: {$ref: "#/components/schemas/ActorPage"}
         artwork: {oneOf: [{$ref: "#/components/schemas/Artwork"}, {type: "null"}]}
         link: {$ref: "#/components/schemas/Link"}
+      patternProperties: {"^cast$": {$ref: "#/components/schemas/ActorPage"}}
       description: "A film. Every field is present unless `fields` narrows it; relationships only when included."
     FilmInput:
       type: object
@@ -4891,12 +4891,13 @@ components:
         characters:
           type: [array, "null"]
           items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/CharacterInput"}]}
-        cast:
-          type: [array, "null"]
-          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/ActorInput"}]}
         artwork: {anyOf: [{$ref: "#/components/schemas/ArtworkInput"}, {type: "null"}]}
         id: {description: "In a related record, names the one to link. Elsewhere it is ignored."}
         link: {description: "In a related record, the link's attributes: `billing`, and for the cast `role`."}
+      patternProperties:
+        "^cast$":
+          type: [array, "null"]
+          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/ActorInput"}]}
       description: "A new record needs `title`. Read-only fields are ignored, and unknown ones refused."
     FilmPage:
       type: object

@@ -38,7 +38,7 @@ import Testing
     }
   }
 
-  /// A `console` block holds commands that start with `$ `, each followed by what it prints.
+  /// A `console` block holds commands that start with `$ `, each with its indented lines and then what it prints.
   @Test(arguments: [
     "README.md", "docs/api.md", "docs/querying.md", "docs/writing.md", "docs/changes.md", "docs/import-export.md",
     "docs/errors.md",
@@ -48,13 +48,13 @@ import Testing
     let blocks = try text(page).components(separatedBy: "```console\n").dropFirst().map {
       "\n" + $0.components(separatedBy: "```")[0]
     }
-    let examples = blocks.flatMap { $0.replacing("\\\n", with: "").components(separatedBy: "\n$ ").dropFirst() }
+    let examples = blocks.flatMap { $0.components(separatedBy: "\n$ ").dropFirst() }
     #expect(!examples.isEmpty)
     func steady(_ text: some StringProtocol) -> String {
       String(text).replacing(/\d{4}-\d\d-\d\dT[\d:]+Z/, with: "TIME").filter { !$0.isWhitespace }
     }
     for example in examples {
-      let command = example.prefix { $0 != "\n" }
+      let command = example.prefixMatch(of: /.*(?:\n    .*)*/)?.output ?? ""
       let program = try Program([
         "bash", "-c", "cd \(folder.path) && " + command.replacing("localhost:8080", with: "127.0.0.1:\(server.port)"),
       ])

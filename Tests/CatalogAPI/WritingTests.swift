@@ -186,7 +186,8 @@ import Testing
   @Test(arguments: ["", "?dryRun=true"])
   func `an overlong idempotency key is refused, in a dry run too`(query: String) throws {
     let key = String(repeating: "k", count: 256)
-    #expect(try TestCatalog.sample().send("DELETE", "/v1/films/1\(query)", headers: ["Idempotency-Key": key]).status == 400)
+    #expect(
+      try TestCatalog.sample().send("DELETE", "/v1/films/1\(query)", headers: ["Idempotency-Key": key]).status == 400)
   }
 }
 

@@ -114,6 +114,8 @@ extension Documentation {
   static var asset: Self {
     Self(
       "getAsset", tag: "server", "Read a file of the web page",
-      answers: Answer(.ok, "The file.", Content(JSONObject(WebPage.types.values.sorted().map { ($0.parts(separatedBy: ";")[0], text) }))))
+      answers: Answer(
+        .ok, "The file.",
+        Content(JSONObject(WebPage.types.values.sorted().map { ($0.parts(separatedBy: ";")[0], text) }))))
   }
 }

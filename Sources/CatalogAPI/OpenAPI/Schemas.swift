@@ -64,7 +64,8 @@ enum Schemas {
   private static func recordShape(_ properties: JSONObject, required: [String]) -> JSONValue {
     var properties = properties
     let cast = exchange(&properties[Film.cast.name], with: nil)
-    return JSONValue.shape(properties, required: required).adding(cast.map { ["patternProperties": ["^cast$": $0]] } ?? [:])
+    return JSONValue.shape(properties, required: required).adding(
+      cast.map { ["patternProperties": ["^cast$": $0]] } ?? [:])
   }
 
   private static func schema(of field: Field) -> JSONValue {
