@@ -1,3 +1,4 @@
+import HTTP
 import JSON
 import Testing
 
@@ -50,7 +51,7 @@ import Testing
   @Test(arguments: [
     ("releaseYear", "\"banana\""), ("releaseYear", "\"1995\""), ("releaseYear", "1799"), ("releaseYear", "1995.5"),
     ("runtimeMinutes", "99999999999999999999"), ("rating", "10.1"), ("rating", "1e999"),
-    ("releaseDate", "\"1995-02-29\""),
+    ("releaseDate", "\"1995-02-29\""), ("releaseDate", "\"\""), ("status", "\"\""),
     ("releaseDate", "\"95-1-1\""), ("imdbId", "\"nm1\""), ("status", "\"done\""), ("genres", "[\"A\",\"á\"]"),
     ("genres", "\"Comedy\""),
     ("director", "7"), ("director", "\"a\\u0000b\""), ("director", "\"e\(String(repeating: "\u{301}", count: 31))\""),
@@ -62,6 +63,12 @@ import Testing
       "POST", "/v1/films", bytes: Array("{\"title\":\"X\",\"\(field)\":\(value)}".utf8), headers: [:])
     #expect(answer.status == 422 && answer.places == ["/\(field)"])
     #expect(catalog.count("films") == 0)
+  }
+
+  @Test func `an id below one is refused before a version is compared`() throws {
+    let (catalog, stale) = (try TestCatalog.sample(), ["If-Match": "99"] as Headers)
+    #expect(catalog.send("DELETE", "/v1/films/1/characters/0", headers: stale).status == 404)
+    #expect(catalog.send("PATCH", "/v1/films/1", ["characters": [0]], headers: stale).places == ["/characters/0"])
   }
 
   @Test func `a problem lists every bad field`() throws {

@@ -26,7 +26,7 @@ need_packages() {
 
 need_libraries() {
   if ! command -v swift >/dev/null; then
-    echo "Marquee needs Swift 6.2 or later: https://www.swift.org/install/" >&2
+    echo "Marquee needs Swift 6.3: https://www.swift.org/install/" >&2
     exit 1
   fi
   need_packages libsqlite3-dev libssl-dev zlib1g-dev "$@"

@@ -39,9 +39,10 @@ extension Field {
     case (.decimal(let range), .number(let number)):
       if let value = number.double, range.contains(value) { return .decimal(value == 0 ? 0 : value) }
     case (.textList, .array(let elements)): return .list(try list(from: elements))
+    case (.choice, .string(let text)), (.date, .string(let text)), (.timestamp, .string(let text)):
+      if let value = value(fromText: text) { return value }
     case (.text, .string(let text)), (.longText, .string(let text)), (.url, .string(let text)),
-      (.choice, .string(let text)), (.date, .string(let text)), (.imdbID, .string(let text)),
-      (.timestamp, .string(let text)):
+      (.imdbID, .string(let text)):
       let text = try checked(text)
       if text.isEmpty { return .null }
       if let value = value(fromText: text) { return value }

@@ -147,7 +147,7 @@ package struct DraftDecoder {
     let target = relationship.target
     guard json.object != nil else {
       let id = json.string.flatMap { $0.hasPrefix("$") ? try? reference($0) : nil } ?? json.integer
-      if id == nil {
+      if id ?? 0 < 1 {
         let example = "{\"\(target.labelField.name)\": …}"
         let hint = json.string?.hasPrefix("$") == true ? " No earlier operation of a batch has that 'ref'." : ""
         faults.append(

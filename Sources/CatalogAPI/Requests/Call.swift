@@ -29,7 +29,7 @@ struct Call: Sendable {
   var head: RequestHead { request.head }
 
   func id(at index: Int, of resource: Resource) throws -> Int {
-    guard let id = Int(digits: captures[index].utf8) else {
+    guard let id = Int(digits: captures[index].utf8), id > 0 else {
       throw CatalogError.missing(resource, id: captures[index].quoted)
     }
     return id
