@@ -75,7 +75,8 @@ package final class SQLiteDatabase: MigratableDatabase {
       guard error.isDamage else {
         throw UnusableCatalog("cannot open \(path): \(error); check its permissions and its folder's")
       }
-      throw UnusableCatalog("\(path) is damaged or is not a catalog (\(error)); check --db, or use 'marquee restore'")
+      throw UnusableCatalog(
+        "\(path) is damaged or is not a catalog (\(error)); check the name, or restore a sound backup")
     }
   }
 

@@ -1,5 +1,6 @@
 import CatalogSQL
 import CatalogSQLite
+import Foundation
 
 #if PostgreSQL
   import CatalogPostgres
@@ -11,10 +12,13 @@ extension Arguments {
 
   private var namesPostgres: Bool { databaseName.hasPrefix("postgres://") || databaseName.hasPrefix("postgresql://") }
 
-  func database(isWritable: Bool) throws -> any MigratableDatabase {
+  /// A dry run creates no file: an empty catalog in memory stands in for one that does not exist yet.
+  func database(isWritable: Bool, isDryRun: Bool = false) throws -> any MigratableDatabase {
     guard namesPostgres else {
       guard !databaseName.contains("://") else { throw WrongCall("--db must be a file, :memory: or a postgres:// URL") }
-      return try SQLiteDatabase(path: databaseName, isWritable: isWritable)
+      let needsStandIn = isDryRun && !FileManager.default.fileExists(atPath: databaseName)
+      return try SQLiteDatabase(
+        path: needsStandIn ? SQLiteDatabase.inMemory : databaseName, isWritable: isWritable || needsStandIn)
     }
     #if PostgreSQL
       return try PostgresDatabase(url: databaseName, log: Console.log)
@@ -34,8 +38,8 @@ extension Arguments {
   }
 
   /// The catalog, migrated if it is older, for a command that writes.
-  func writableStore() throws -> (store: SQLStore, database: any MigratableDatabase) {
-    let database = try database(isWritable: true)
+  func writableStore(isDryRun: Bool = false) throws -> (store: SQLStore, database: any MigratableDatabase) {
+    let database = try database(isWritable: true, isDryRun: isDryRun)
     for (version, migration) in try database.migrate(report: Console.log) where version > 1 {
       Console.log("applied migration \(version): \(migration.name)")
     }

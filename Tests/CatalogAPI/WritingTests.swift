@@ -82,7 +82,7 @@ import Testing
 
   @Test(arguments: [
     "", "?yaer=1995", "?title=", "?filter=", "?q=", "?title.contains=", "?id=1&limit=1", "?all=false", "?dryRun=false",
-    "?rule=nullify", "?all=true&page=1",
+    "?rule=nullify", "?all=true&page=1", "?filter=title contains ''", "?filter=characters.any(name != '')",
   ])
   func `a bulk write that might mean everything is refused`(query: String) {
     #expect(

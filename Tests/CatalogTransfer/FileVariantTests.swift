@@ -127,6 +127,8 @@ import Testing
     (Array("title\nAm".utf8) + [0x8E] + Array("lie\n".utf8), "encoding="),
     (Array("title\nAmélie\nL".utf8) + [0xE9] + Array("on\n".utf8), "Line 3"),
     (Array("title\n".utf8) + [UInt8](repeating: 0x61, count: 5 << 20), "goes on for over"),
+    ([UInt8](repeating: 0x61, count: 5 << 20), "goes on for over"),
+    (Array("id,name,birthYear,filmCount\n1,Tom Hanks,1956,3\n".utf8), "each row of an import is a film"),
   ]
 
   @Test(arguments: broken.indices)

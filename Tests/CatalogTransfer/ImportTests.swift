@@ -27,6 +27,23 @@ import Testing
       ])
   }
 
+  @Test func `an id of zero joins no films`() {
+    #expect(catalog.upload("title,imdb_id\nAlpha,0\nBeta,tt0000000\n")["warningCount"] == 2)
+    #expect(films("title") == ["Alpha", "Beta"] && films("imdbId") == [.null, .null])
+  }
+
+  @Test func `a cast that seems to be split by commas gets a warning, and a comma in a name does not`() {
+    let report = catalog.upload("title,actors\nA,\"Robert Downey, Jr.\"\nB,\"Chris Pratt, Vin Diesel\"\n")
+    #expect(report["warningCount"] == 1 && report["warnings.0.line"] == 3)
+  }
+
+  @Test func `a genre with a comma comes back from the catalog's own list as it was`() {
+    catalog.post("/v1/films", ["title": "Cats", "genres": ["Action, Adventure", "Musical"]])
+    catalog.post("/v1/films", ["title": "Dogs"])
+    #expect(catalog.upload(catalog.get("/v1/films?format=csv").text)["warningCount"] == 0)
+    #expect(films("genres") == [["Action, Adventure", "Musical"], []])
+  }
+
   @Test func `a strict import fails on a warning, and a dry run stores nothing`() {
     #expect(catalog.upload("title,year\nUp,2009\nCars,soon\n", "strict=true")["line"] == 3)
     #expect(catalog.upload("title\nUp\n", "dryRun=true")["created.films"] == 1)

@@ -68,7 +68,10 @@ import Testing
       try Program.marquee("import", first, second, "--db", database, "--json", "--dry-run").output)
     #expect(
       report.at("rows") == 3 && report.at("created.films") == 2 && report.at("warnings.0.file") == .string(second))
-    let failed = try Program.marquee("import", first, folder.write("c.csv", "title\n\"Up".utf8), "--db", database)
+    #expect(folder.names == ["a.csv", "b.csv"])
+    let failed = try Program.marquee(
+      "import", first, folder.write("c.csv", "title\n\"Up".utf8), second, "--db", database)
+    #expect(failed.output.contains("1 film") && failed.log.contains("not read: \(second)"))
     #expect(failed.status == 1 && failed.log.contains("stored \(first)") && failed.log.contains("Line 2"))
     #expect(try Program.marquee("import", first, "--db", database).output.contains("Nothing changed"))
   }

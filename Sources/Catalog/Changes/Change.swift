@@ -76,7 +76,7 @@ package struct ChangePage: Sendable {
     guard position >= earliest, position <= latest else {
       throw CatalogError(
         .changesExpired,
-        "The feed cannot go on from \(position): that is over 30 days old, or from before a restore. "
+        "The feed cannot go on from \(position): that is \(position > latest ? "ahead of it" : "over 30 days old"), or from before a restore. "
           + "Read everything afresh, then follow from \(latest).",
         facts: ["latest": JSONValue(latest)])
     }

@@ -15,6 +15,20 @@ package indirect enum Condition: Equatable, Sendable {
     .test(field, .oneOf(ids.map(Value.integer)))
   }
 
+  /// Whether any text that it compares with is blank.
+  package var hasBlankText: Bool {
+    switch self {
+    case .and(let parts), .or(let parts): parts.contains(where: \.hasBlankText)
+    case .not(let inner), .some(_, let inner): inner.hasBlankText
+    case .test(_, .oneOf(let values)): values.contains { $0.text?.trimmed == "" }
+    case .test(_, .ordered(_, let value)): value.text?.trimmed == ""
+    case .test(_, .contains(let text)), .test(_, .startsWith(let text)), .test(_, .endsWith(let text)),
+      .test(_, .exact(let text)):
+      text.trimmed.isEmpty
+    case .test(_, .isSet): false
+    }
+  }
+
   /// `and`, without the wrapper around a single condition.
   package static func all(_ conditions: [Condition]) -> Condition {
     conditions.count == 1 ? conditions[0] : .and(conditions)

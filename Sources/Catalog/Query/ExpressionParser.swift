@@ -52,7 +52,9 @@ struct ExpressionParser {
     var leading = path.relationships
     let condition: Condition
     if let field = path.field {
-      guard path.rest.isEmpty else { throw name.error("write the operator after a space, as in \(field.name) >= 1") }
+      guard path.rest.isEmpty else {
+        throw name.error("'\(field.name)' is a field; compare it after a space, as in \(field.name) != null")
+      }
       try refuseToMany(in: leading, at: name)
       condition = try comparison(of: field, named: name)
     } else if let last = leading.popLast(), let related = try relatedTerm(last, suffix: path.rest) {

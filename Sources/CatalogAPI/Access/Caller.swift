@@ -39,7 +39,7 @@ enum Caller: Sendable {
     case .stranger where role == .read, .keyless(mayRead: true) where role == .read: return
     case .stranger:
       throw Self.unauthorized(
-        "This server has no key, so only requests from its own machine to a loopback address may do more than read. "
+        "This server has no key, so it allows more than reads only to a loopback address, and not through a proxy or from another site's page. "
           + "Start it with MARQUEE_API_KEY set (or --keys FILE), and send 'Authorization: Bearer KEY'.")
     case .keyless:
       throw Self.unauthorized("This needs a key with the role '\(role.rawValue)'. Send 'Authorization: Bearer KEY'.")

@@ -84,7 +84,12 @@ extension Parameters {
       refuse("all", "must be true to write to all \(resource.name); otherwise add a filter, or an id to the path")
     }
     let search = search()
-    return Selection(resource, where: condition(on: resource), search: search)
+    let condition = condition(on: resource)
+    if condition.hasBlankText {
+      refuse(
+        "filter", "compares with an empty text, which a bulk write takes for a mistake; give a value, or use '= null'")
+    }
+    return Selection(resource, where: condition, search: search)
   }
 }
 

@@ -64,6 +64,11 @@ struct ColumnMapping: Sendable {
       throw CatalogError.brokenFile(
         "The file has no column \(missing.column.quoted) to map. Its columns are \(listed).")
     }
+    if columns.contains("filmCount"), columns.contains("name"), options.mappings.isEmpty {
+      throw CatalogError.brokenFile(
+        "This is a list of studios, characters or actors, and each row of an import is a film. To copy a catalog, export it."
+      )
+    }
     guard !columns.contains(where: { options.meaning(of: $0)?.field == .title }),
       !options.defaults.contains(where: { $0.field == .title })
     else { return }

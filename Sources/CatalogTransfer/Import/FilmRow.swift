@@ -65,7 +65,11 @@ struct FilmRow {
         throw InvalidValue("must be a date, such as 1995-11-22 or 22 November 1995, not \(text.quoted)")
       }
       writtenDate = (date, column, text)
-    case .film(let field): film.values[field] = try field.value(from: Cell.json(text, for: field))
+    case .film(let field):
+      let value = try field.value(from: Cell.json(text, for: field))
+      // As an id it would make one film of all the rows that have it.
+      if field == Film.imdbID, value == .text("tt0000000") { throw InvalidValue("is zero, which stands for no id") }
+      film.values[field] = value
     case .artwork(let field): artwork.values[field] = try field.value(from: .string(text))
     case .character, .voiceActor:
       if text.utf8.count > 8, text.lowercased().hasSuffix(" (voice)") { text.removeLast(8) }
@@ -113,6 +117,11 @@ struct FilmRow {
     var elements = (cell["data"] ?? cell).array ?? [cell]
     if let text = cell.string?.trimmed, relationship.isToMany {
       elements = Cell.isEmpty(text) ? [] : Cell.entries(text, separators: "|;").map(JSONValue.string)
+      // A comma may be part of a name, so it splits nothing.
+      if elements.count == 1, text.parts(separatedBy: ",").count(where: { $0.trimmed.utf8.contains(0x20) }) > 1 {
+        problems.append(
+          (column, text, "This looks like several names, but was read as one. Separate them with | or ;."))
+      }
     }
     var drafts: [Draft] = []
     for element in elements where element != .null && element.string.map({ Cell.isEmpty($0.trimmed) }) != true {

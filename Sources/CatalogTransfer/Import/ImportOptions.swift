@@ -39,7 +39,11 @@ package struct ImportOptions: Sendable {
     case "set":
       guard parts.count > 1 else { throw InvalidValue("must read field:value, as in studio:Pixar") }
       let (field, text) = (try ImportField(named: parts[0]), parts.dropFirst().joined(separator: ":").trimmed)
-      if case .film(let own) = field, !own.isList { _ = try own.value(from: Cell.json(text, for: own)) }
+      if case .film(let own) = field, !own.isList {
+        do { _ = try own.value(from: Cell.json(text, for: own)) } catch {
+          throw InvalidValue("has a bad value: \(error.sentence(about: own.name))")
+        }
+      }
       defaults.append((field, text))
     case "encoding":
       guard TextReader.knows(value) else {

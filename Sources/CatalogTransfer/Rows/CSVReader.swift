@@ -40,7 +40,7 @@ struct CSVReader {
       try readCell(inRowAt: number)
       cells.append(try cellText())
       rowSize += cell.count + 1
-      guard cells.count <= Self.cellLimit else { throw Self.overlongRow(at: number) }
+      guard cells.count <= Self.cellLimit, rowSize <= Self.rowLimit else { throw Self.overlongRow(at: number) }
       guard let byte = try cursor.peek() else { return Line(number: number, cells: cells, isTerminated: false) }
       try cursor.advance()
       if byte == 0x0D, try cursor.peek() == 0x0A { try cursor.advance() }

@@ -11,6 +11,8 @@ final class CSVRows: RowSource {
   private let header: CSVReader.Line
   /// A list that this API wrote is read back exactly.
   private let isOwnList: Bool
+  /// Columns whose entries are joined by `|` alone, and may hold commas. Only a whole list is surely this API's.
+  private let exactLists: [Int]
   private var hasShortRows = false
 
   init(_ text: TextReader, layout: CSVLayout) throws {
@@ -18,6 +20,8 @@ final class CSVRows: RowSource {
     columns = header.cells.map(\.trimmed)
     let ownNames = (Resource.films.fields + Junction.cast.attributes).map(\.name) + [Film.studio.name]
     isOwnList = columns.first == Field.id.name && columns.allSatisfy(ownNames.contains)
+    let fields = Resource.films.fields
+    exactLists = columns.starts(with: fields.map(\.name)) ? fields.indices.filter { fields[$0].isList } : []
     reader = CSVReader(format: layout.format, refill: text.next)
   }
 
@@ -28,9 +32,15 @@ final class CSVRows: RowSource {
       guard line.number > header.number, !isBlank, line.cells.count == 1 || line.cells != header.cells else { continue }
       try checkIsWhole(line)
       let extra = line.cells.dropFirst(columns.count).first { !$0.trimmed.isEmpty }
+      var cells = line.cells.map {
+        JSONValue.string(FormulaGuard.removing(from: isOwnList ? $0 : Self.withPlainSpaces($0)))
+      }
+      for column in exactLists where column < cells.count {
+        cells[column] = JSONValue(cells[column].string?.parts(separatedBy: "|") ?? [])
+      }
       return Row(
         line: line.number,
-        cells: line.cells.map { .string(FormulaGuard.removing(from: isOwnList ? $0 : Self.withPlainSpaces($0))) },
+        cells: cells,
         flaw: extra.map {
           ($0, "The row has more cells than the header. Put quotes around a cell that holds the separator.")
         })

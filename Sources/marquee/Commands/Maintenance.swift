@@ -9,6 +9,9 @@ extension Command {
     options: [.database]
   ) { arguments in
     let destination = arguments.operands[0]
+    guard destination != "-" else {
+      throw WrongCall("backup needs a file; to stream the catalog, use 'marquee export'")
+    }
     guard !FileManager.default.fileExists(atPath: destination) else {
       throw Failure("\(destination) exists; name a new file, or remove it")
     }
@@ -51,12 +54,7 @@ extension Command {
     options: [.database, Option("dry-run", nil, "Only list them")]
   ) { arguments in
     let isDryRun = try arguments.flag("dry-run")
-    let isNewFile =
-      !arguments.databaseName.contains("://") && !FileManager.default.fileExists(atPath: arguments.databaseName)
-    // To list the steps for a catalog that does not exist yet must not create it.
-    let database =
-      try isDryRun && isNewFile
-      ? SQLiteDatabase(path: SQLiteDatabase.inMemory, isWritable: true) : arguments.database(isWritable: !isDryRun)
+    let database = try arguments.database(isWritable: !isDryRun, isDryRun: isDryRun)
     defer { database.close() }
     let steps = try isDryRun ? database.pendingMigrations() : database.migrate(report: Console.log)
     let lines = steps.map { "\(isDryRun ? "pending" : "applied") \($0.version): \($0.migration.name)" }

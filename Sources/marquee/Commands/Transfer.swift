@@ -30,26 +30,23 @@ extension Command {
     let options = try importOptions(arguments)
     let (isDryRun, printsJSON) = (try arguments.flag("dry-run"), try arguments.flag("json"))
     let files = try arguments.operands.map { (name: $0 == "-" ? "standard input" : $0, handle: try openForImport($0)) }
-    let store = try arguments.writableStore().store
+    let store = try arguments.writableStore(isDryRun: isDryRun).store
     defer { store.close() }
     var report = ImportReport()
+    func printReport() throws { try Console.print(printsJSON ? report.json.text : report.summary(isDryRun: isDryRun)) }
     // A dry run is undone, so its files share a transaction in order to see each other.
-    for group in isDryRun ? [files] : files.map({ [$0] }) {
-      let imports = try group.map { name, handle in
-        ProgressBar.show("reading \(name.suffix(60))")
-        return (name, try blaming(name) { try Import(try ImportFile(handle), options: options) })
+    for (index, group) in (isDryRun ? [files] : files.map { [$0] }).enumerated() {
+      do {
+        let reports = try load(group, options: options, isDryRun: isDryRun, in: store)
+        for (file, each) in zip(group, reports) { report.add(each, file: files.count > 1 ? file.name : nil) }
+      } catch {
+        if index > 0 { try printReport() }
+        let unread = files.dropFirst(index + group.count).map(\.name).joined(separator: ", ")
+        throw Failure("\(error)" + (unread.isEmpty ? "" : "\nThese were not read: \(unread)"))
       }
-      let reports = try store.writeAndWait(.alone, isDryRun: isDryRun) { work in
-        try imports.map { name, file in
-          var bar = ProgressBar(name: name, rows: file.rowCount)
-          return try blaming(name) { try file.run(in: work) { bar.update(rows: $0) } }
-        }
-      }
-      ProgressBar.show("")
-      for (file, each) in zip(group, reports) { report.add(each, file: files.count > 1 ? file.name : nil) }
       if files.count > 1, !isDryRun { Console.log("stored \(group[0].name)") }
     }
-    try Console.print(printsJSON ? report.json.text : report.summary(isDryRun: isDryRun))
+    try printReport()
   }
 
   static let export = Command(
@@ -58,6 +55,23 @@ extension Command {
     let store = try SQLStore(try arguments.currentDatabase(), isWritable: false)
     defer { store.close() }
     try store.read(within: ReadBudget(deadline: nil, isScan: true)) { try Export.write(from: $0, to: Console.write) }
+  }
+
+  /// Imports files in one transaction.
+  private static func load(
+    _ files: [(name: String, handle: FileHandle)], options: ImportOptions, isDryRun: Bool, in store: SQLStore
+  ) throws -> [ImportReport] {
+    defer { ProgressBar.show("") }
+    let imports = try files.map { name, handle in
+      ProgressBar.show("reading \(name.suffix(60))")
+      return (name, try blaming(name) { try Import(try ImportFile(handle), options: options) })
+    }
+    return try store.writeAndWait(.alone, isDryRun: isDryRun) { work in
+      try imports.map { name, file in
+        var bar = ProgressBar(name: name, rows: file.rowCount)
+        return try blaming(name) { try file.run(in: work) { bar.update(rows: $0) } }
+      }
+    }
   }
 
   private static func importOptions(_ arguments: Arguments) throws -> ImportOptions {
@@ -89,7 +103,6 @@ extension Command {
     do {
       return try work()
     } catch {
-      ProgressBar.show("")
       throw Failure("nothing was stored from \(name). \(error)")
     }
   }

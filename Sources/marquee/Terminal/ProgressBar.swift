@@ -10,7 +10,7 @@ struct ProgressBar {
   private var nextDrawing = ContinuousClock.now
 
   init(name: String, rows total: Int) {
-    self.name = String(name.suffix(16))
+    self.name = String(name.split(separator: "/").last?.suffix(16) ?? "")
     self.total = max(1, total)
   }
 
