@@ -32,7 +32,10 @@ export async function send(call) {
   const { method, path, body } = call;
   const type = typeof body === "string" ? "application/json" : "application/octet-stream";
   const headers = { ...(body && { "Content-Type": type }), ...authorization(), ...call.headers };
-  const response = await fetch(path, { method, body, headers }).catch(() => {
+  const response = await fetch(path, { method, body, headers }).catch(async () => {
+    if (body instanceof File && !(await body.slice(0, 1).arrayBuffer().catch(() => false))) {
+      throw new Problem({ detail: `${body.name} has changed since it was chosen. Choose it again.` });
+    }
     throw new Problem({ detail: "The server cannot be reached. Check that it is running, then try again." });
   });
   const wantsKey = response.status === 401 || response.status === 403;

@@ -1,10 +1,10 @@
-import { button, h } from "./dom.js";
+import { button, h, rememberFocus } from "./dom.js";
 
 /**
  * Opens a form over the page. It leaves the document when it closes.
  * @param {string} title
  * @param {import("./dom.js").Child[]} content
- * @param {HTMLButtonElement | null} confirm
+ * @param {HTMLButtonElement} confirm
  * @param {() => unknown} submit
  * @returns {HTMLDialogElement}
  */
@@ -18,8 +18,10 @@ export function openDialog(title, content, confirm, submit) {
     await submit();
     isBusy = false;
   }
+  // A live update may replace the button that opened it.
+  const restoreFocus = rememberFocus(document.querySelector("main") ?? document.body);
   /** @type {HTMLDialogElement} */
-  const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() },
+  const dialog = h("dialog", { "aria-label": title, onclose: () => [dialog.remove(), restoreFocus()] },
     h("form", { onsubmit, noValidate: true },
       h("h2", {}, title),
       content,
@@ -35,8 +37,10 @@ export function openDialog(title, content, confirm, submit) {
  * @returns {void}
  */
 export function toast(text, undo) {
+  const notes = document.getElementById("toasts");
+  if (notes?.lastChild?.textContent === text) return;
   /** @type {HTMLElement} */
   const note = h("p", {}, text, undo && button("Undo", () => [note.remove(), undo()]));
-  document.getElementById("toasts")?.append(note);
+  notes?.append(note);
   setTimeout(() => note.remove(), undo ? 12_000 : 5000);
 }

@@ -24,18 +24,32 @@ export function h(tag, properties = {}, ...children) {
 /** @type {(children: (Child | Child[])[]) => (Node | string)[]} */
 const present = (children) => children.flat().flatMap((child) => (child ? [child] : []));
 
+/** @type {(element: Element | null) => string | null | undefined} */
+const identity = (element) => element?.getAttribute("data-focus") ?? element?.getAttribute("href");
+
 /**
- * Replaces what a container holds. The keyboard stays on the control with the same `data-focus` or address.
- * @type {(container: Element, ...children: (Child | Child[])[]) => void}
+ * Notes where the keyboard is. The result puts it back: on the control with the same `data-focus` or address, or if
+ * that is gone on the container, from where Tab goes on.
+ * @type {(container: HTMLElement) => () => void}
+ */
+export function rememberFocus(container) {
+  const [wasInside, name] = [container.contains(document.activeElement), identity(document.activeElement)];
+  return () => {
+    if (!wasInside || container.contains(document.activeElement)) return;
+    const same = [...container.querySelectorAll("a, [data-focus]")].find((each) => name && identity(each) === name);
+    if (!same) container.tabIndex = -1;
+    /** @type {HTMLElement} */ (same ?? container).focus({ preventScroll: true });
+  };
+}
+
+/**
+ * Replaces what a container holds, and keeps the keyboard's place.
+ * @type {(container: HTMLElement, ...children: (Child | Child[])[]) => void}
  */
 export function fill(container, ...children) {
-  /** @type {(element: Element | null) => string | null | undefined} */
-  const identity = (element) => element?.getAttribute("data-focus") ?? element?.getAttribute("href");
-  const focused = container.contains(document.activeElement) && identity(document.activeElement);
+  const restoreFocus = rememberFocus(container);
   container.replaceChildren(...present(children));
-  if (!focused) return;
-  const successor = [...container.querySelectorAll("a, [data-focus]")].find((each) => identity(each) === focused);
-  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+  restoreFocus();
 }
 
 /** @type {(text: string, onclick: () => unknown, properties?: Record<string, any>) => HTMLButtonElement} */

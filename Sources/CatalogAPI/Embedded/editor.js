@@ -65,6 +65,13 @@ function fieldsOf(schemas, type, record, parent = []) {
   });
 }
 
+/** @type {(entry: string) => string} */
+const quotedIfNeeded = (entry) => (/[,"]/.test(entry) ? `"${entry.replaceAll('"', '""')}"` : entry);
+
+/** @type {(text: string) => string[]} */
+const entriesOf = (text) =>
+  [...text.matchAll(/"((?:[^"]|"")*)"|[^,\s][^,]*/g)].map(([bare, quoted]) => quoted?.replaceAll('""', '"') ?? bare);
+
 /** @type {(path: string[], label: string, schema: JSONObject, value: any) => Field} */
 function field(path, label, schema, value) {
   const [type, isLong] = [schema.type[0], schema.maxLength > 1000];
@@ -73,7 +80,7 @@ function field(path, label, schema, value) {
   const control = choices ? select(choices, {})
     : isLong ? h("textarea", { rows: 4 })
     : h("input", { autocomplete: "off", placeholder: hint, inputMode: { integer: "numeric", number: "decimal" }[String(type)] });
-  control.value = type === "array" ? (value ?? []).join(", ") : value ?? "";
+  control.value = type === "array" ? (value ?? []).map(quotedIfNeeded).join(", ") : value ?? "";
   control.title = schema.description;
   const fault = h("small", { class: "fault" });
   const row = labelled(label, control, fault);
@@ -107,9 +114,9 @@ function changesIn(fields) {
   const body = {};
   for (const { path: [name, inner], type, control } of fields.filter((each) => each.control.value !== each.initial)) {
     const text = control.value.trim();
-    const isNumber = (type === "integer" || type === "number") && /^-?\d+([.,]\d{1,2})?$/.test(text);
+    const isNumber = type === "integer" ? /^-?\d+$/.test(text) : type === "number" && /^-?\d+([.,]\d+)?$/.test(text);
     const value = !text ? null
-      : type === "array" ? text.split(",").map((each) => each.trim()).filter(Boolean)
+      : type === "array" ? entriesOf(text)
       : isNumber ? Number(text.replace(",", ".")) : text;
     const isEmptied = fields.every((each) => each.path[0] !== name || !each.control.value.trim());
     body[name] = inner && !isEmptied ? { ...body[name], [inner]: value } : value;

@@ -18,9 +18,6 @@ export async function follow(show) {
   }
 }
 
-/** @type {number | undefined} */
-let lastSeen;
-
 /** @type {(signal: AbortSignal, opened: () => void) => Promise<boolean>} */
 async function listen(signal, opened) {
   const page = await fetch("/v1/changes?limit=1", { headers: authorization(), signal });
@@ -31,8 +28,8 @@ async function listen(signal, opened) {
   const reader = stream.ok && stream.body?.pipeThrough(new TextDecoderStream()).getReader();
   if (!reader) return true;
   opened();
-  if (latest !== lastSeen) dispatchEvent(new Event("catalogchange"));
-  lastSeen = latest;
+  // Anything may have happened while nobody listened.
+  dispatchEvent(new Event("catalogchange"));
   for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
     // Lines that start with a colon only keep the connection open.
     if (/^[^:\n]/m.test(piece.value)) dispatchEvent(new Event("catalogchange"));

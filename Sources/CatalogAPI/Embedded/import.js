@@ -1,6 +1,6 @@
 import { address, openAPI, request, turns } from "./api.js";
 import { curlLine } from "./curl.js";
-import { button, emptyState, fill, h, labelled, select, table, warning } from "./dom.js";
+import { button, emptyState, fill, h, labelled, select, table, throttled, warning } from "./dom.js";
 import { counted, listed, number, spelled, sum } from "./words.js";
 
 /** @typedef {import("./api.js").JSONObject} JSONObject */
@@ -39,7 +39,16 @@ function importOf(file) {
   let columns = [];
   const [outcome, details, line, nextTurn] = [h("div"), h("div", { class: "stack" }), h("div"), turns()];
   const confirm = button("Import", run, { class: "primary" });
-  const options = h("form", { class: "fields", onchange: rehearse, onsubmit: () => false },
+  const rehearseSoon = throttled(600, rehearse);
+  /** @type {(event: {target: HTMLInputElement}) => void} */
+  function oninput({ target }) {
+    // These two decide what the columns are.
+    if (["encoding", "headerLine"].includes(target.name)) corrections.clear();
+    nextTurn();
+    wait("Reading the file…");
+    rehearseSoon();
+  }
+  const options = h("form", { class: "fields", oninput, onsubmit: () => false },
     labelled("Encoding", h("input", { name: "encoding", placeholder: "Found from the file" })),
     labelled("Header line", h("input", { name: "headerLine", inputMode: "numeric", placeholder: "Found from the file" })),
     labelled("Dates", select([["", "Found from the file"], ["dmy", "Day first"], ["mdy", "Month first"]], { name: "dateOrder" })),
@@ -76,6 +85,14 @@ function importOf(file) {
     fill(details, mapping(new Map(hasFailed ? corrections : Object.entries(report.columns)), fields), !hasFailed && warnings(report));
   }
 
+  /** @type {(column: string, field: string) => void} */
+  function correct(column, field) {
+    // Only the cast can come from several columns.
+    for (const [other, taken] of corrections) if (taken === field && field !== "cast") corrections.set(other, "");
+    corrections.set(column, field);
+    rehearse();
+  }
+
   /** @type {(mapped: Map<string, string>, fields: string[]) => HTMLElement[]} */
   function mapping(mapped, fields) {
     const rows = columns.map((column) => {
@@ -84,7 +101,7 @@ function importOf(file) {
       /** @type {HTMLSelectElement} */
       const control = select([["", "Ignore"], ...choices], {
         value, class: value ? "" : "muted", "aria-label": `Column ${column}`, "data-focus": column,
-        onchange: () => [corrections.set(column, control.value), rehearse()],
+        onchange: () => correct(column, control.value),
       });
       return [column, control];
     });
@@ -99,6 +116,7 @@ function importOf(file) {
       const report = await request(call(""));
       const browse = h("a", { class: "button primary", href: "#/films?sort=-id" }, "See the films");
       fill(element, emptyState(`Imported ${file.name}`, summary(report), browse), warnings(report));
+      browse.focus();
     } catch (error) {
       fill(outcome, warning(error));
       confirm.disabled = false;

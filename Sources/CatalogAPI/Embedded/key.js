@@ -1,5 +1,5 @@
 import { openDialog } from "./dialogs.js";
-import { h, labelled } from "./dom.js";
+import { fill, h, labelled, warning } from "./dom.js";
 
 const storageName = "marquee.key";
 
@@ -15,10 +15,17 @@ export const currentKey = () => sessionStorage.getItem(storageName) ?? "";
  */
 export function askForKey(reason) {
   asking ??= new Promise((resolve) => {
-    const input = h("input", { type: "password", autocomplete: "off", value: currentKey() });
-    const content = [h("p", {}, reason), labelled("API key", input, h("small", {}, "It stays in this tab until you close it."))];
-    const dialog = openDialog("Enter a key", content, h("button", { class: "primary" }, "Use this key"), () => {
-      sessionStorage.setItem(storageName, input.value.replace(/[^ -~]/g, "").trim());
+    const [input, failure] = [h("input", { type: "password", autocomplete: "off" }), h("div")];
+    const note = h("small", {}, "It stays in this tab until you close it. Leave it empty to use none.");
+    const content = [h("p", {}, reason), labelled("API key", input, note), failure];
+    const dialog = openDialog("Enter a key", content, h("button", { class: "primary" }, "Use this key"), async () => {
+      const key = input.value.replace(/[^ -~]/g, "").trim();
+      const trial = key ? await fetch("/v1/relationships", { headers: { Authorization: `Bearer ${key}` } }).catch(() => null) : null;
+      if (trial?.status === 401) {
+        input.select();
+        return fill(failure, warning("This server does not know that key."));
+      }
+      sessionStorage.setItem(storageName, key);
       dialog.close("entered");
       dispatchEvent(new Event("keychange"));
     });

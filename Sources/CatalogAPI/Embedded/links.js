@@ -1,4 +1,4 @@
-import { address, asTyped, request, turns } from "./api.js";
+import { address, asTyped, request } from "./api.js";
 import { caption } from "./cards.js";
 import { openDialog, toast } from "./dialogs.js";
 import { fill, h, labelled, throttled, warning } from "./dom.js";
@@ -12,12 +12,15 @@ import { nameOf, singular } from "./words.js";
  */
 export function link(path, target) {
   const label = target === "films" ? "title" : "name";
-  const [matches, failure, nextTurn] = [h("div", { class: "matches" }), h("div"), turns()];
+  const [matches, failure] = [h("div", { class: "matches" }), h("div")];
   const search = h("input", { type: "search", autocomplete: "off", oninput: throttled(150, offer) });
   const role = h("input");
   const content = [labelled(`Search by ${label}`, search), target === "actors" && labelled("Role", role), failure, matches];
-  // Enter moves to the first offer rather than choose it unseen.
-  const dialog = openDialog(`Add ${singular(target)}`, content, null, () => matches.querySelector("button")?.focus());
+  // Enter moves to the first offer for what is typed, rather than choose it unseen.
+  const dialog = openDialog(`Add ${singular(target)}`, content, h("button", { hidden: true }), async () => {
+    await offer();
+    matches.querySelector("button")?.focus();
+  });
 
   /** @type {(related: JSONObject) => Promise<void>} */
   async function add(related) {
@@ -32,11 +35,13 @@ export function link(path, target) {
 
   /** @type {(related: JSONObject, text: string, note: string) => HTMLElement} */
   const choice = (related, text, note) =>
-    h("button", { type: "button", onclick: () => add(related) }, h("strong", {}, text), h("small", {}, note));
+    h("button", { type: "button", onclick: () => add(related), "data-focus": JSON.stringify(related) },
+      h("strong", {}, text), h("small", {}, note));
 
   /** @type {() => Promise<void>} */
   async function offer() {
-    const [text, isCurrent] = [search.value.trim(), nextTurn()];
+    const text = search.value.trim();
+    const isCurrent = () => text === search.value.trim();
     try {
       const { data } = await request({ path: address(`/v1/${target}`, { q: asTyped(text), limit: "6" }) });
       const known = data.map((/** @type {JSONObject} */ each) => choice({ id: each.id }, nameOf(each), caption(each)));

@@ -2,7 +2,7 @@ import { address, asTyped, request, succeed } from "./api.js";
 import { cards } from "./cards.js";
 import { curlLine } from "./curl.js";
 import { toast } from "./dialogs.js";
-import { button, emptyState, fill, h, select, throttled } from "./dom.js";
+import { button, emptyState, fill, h, throttled } from "./dom.js";
 import { edit } from "./editor.js";
 import { facets } from "./facets.js";
 import { currentKey } from "./key.js";
@@ -35,7 +35,11 @@ export function listView(resource) {
     type: "search", placeholder: `Search ${resource}`, "aria-label": `Search ${resource}`,
     oninput: () => [(isTyping = true), searchSoon()],
   });
-  const [total, controls, chips, graph, results, sidebar] = ["total", "controls", "chips", "", "", "facets"].map((name) =>
+  /** @type {HTMLSelectElement} */
+  const order = h("select", {
+    "aria-label": "Sort", onchange: () => location.assign(listLink(resource, query, { sort: order.value })),
+  });
+  const [total, controls, chips, graph, results, sidebar] = ["total", "", "chips", "", "", "facets"].map((name) =>
     h("div", { class: name }));
   const filterPanel = h("details", { class: "filters", open: matchMedia("(min-width: 50rem)").matches },
     h("summary", {}, "Filters"), sidebar);
@@ -44,7 +48,7 @@ export function listView(resource) {
     h("header", { class: "heading" }, h("h1", {}, spelled(resource)), total, create()),
     h("div", { class: isFilms ? "browser" : "" },
       isFilms && filterPanel,
-      h("div", { class: "stack" }, h("div", { class: "toolbar" }, search, controls), chips, graph, results)));
+      h("div", { class: "stack" }, h("div", { class: "toolbar" }, search, order, controls), chips, graph, results)));
 
   /** @type {import("./main.js").View["update"]} */
   async function update(newQuery, isCurrent) {
@@ -63,12 +67,11 @@ export function listView(resource) {
     document.title = `${spelled(resource)} · Marquee`;
     fill(total, h("span", { role: "status" }, counted(page.total, resource)));
     const known = text ? [["", "Best match"], ...sorts] : sorts;
-    /** @type {HTMLSelectElement} */
-    const order = select(known.some(([value]) => value === sort) ? known : [...known, [sort]], {
-      value: sort, "aria-label": "Sort", "data-focus": "sort",
-      onchange: () => location.assign(listLink(resource, query, { sort: order.value })),
-    });
-    fill(controls, order, download(resource, address(`/v1/${resource}`, filters, { sort, format: "csv" })));
+    const orders = known.some(([value]) => value === sort) ? known : [...known, [sort, sort]];
+    // New options would close the menu under whoever has it open.
+    if (String(orders) !== order.dataset.orders) fill(order, orders.map(([value, name]) => h("option", { value }, name)));
+    [order.dataset.orders, order.value] = [String(orders), sort];
+    fill(controls, download(resource, address(`/v1/${resource}`, filters, { sort, format: "csv" })));
     fill(chips, [...changed(filters, { q: "" })].map(([name, value]) =>
       h("a", { href: listLink(resource, query, { [name]: "" }), "aria-label": `Remove the filter ${name}=${value}` },
         `${name}=${value}`)));

@@ -1,4 +1,5 @@
 import { turns } from "./api.js";
+import { toast } from "./dialogs.js";
 import { button, emptyState, fill, throttled } from "./dom.js";
 import { follow } from "./feed.js";
 import { importView } from "./import.js";
@@ -18,7 +19,7 @@ import { referenceView } from "./reference.js";
 
 const [main, live, key] = ["view", "live", "key"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
 const nextTurn = turns();
-/** @type {{path: string, view: View} | undefined} */
+/** @type {{path: string, view: View, isDrawn?: boolean} | undefined} */
 let shown;
 let pendingUpdates = 0;
 
@@ -36,6 +37,7 @@ async function show() {
   const [section, id] = path.split("/");
   if (shown?.path !== path) {
     document.title = "Marquee";
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     shown = { path, view: viewFor(section, id) };
     for (const link of document.querySelectorAll(".masthead nav a")) {
       link.setAttribute("aria-current", link.getAttribute("href") === `#/${section}` ? "page" : "false");
@@ -44,17 +46,21 @@ async function show() {
     main.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
-  const [{ view }, isCurrent] = [shown, nextTurn()];
+  const [{ view, isDrawn }, isCurrent] = [shown, nextTurn()];
   pendingUpdates += 1;
   try {
     await view.update(new URLSearchParams(query.join("?")), isCurrent);
     if (isCurrent() && !view.element.isConnected) fill(main, view.element);
+    if (isCurrent() && !isDrawn) scrollTo(0, history.state?.scroll ?? scrollY);
+    if (isCurrent()) shown.isDrawn = true;
   } catch (error) {
     const { message, facts } = /** @type {import("./api.js").Problem} */ (error);
     const title = { notFound: "Not in the catalog", unauthorized: "This catalog is private" }[String(facts?.code)];
     const back = button(`Back to the ${section}`, () => (location.hash = `#/${section}`));
     const canRetry = !["notFound", "invalidParameter"].includes(facts?.code);
-    if (isCurrent()) fill(main, emptyState(title ?? "That did not load", message, canRetry ? button("Try again", show) : back));
+    // While the server is away, what is on screen stays, and with it whatever is being typed.
+    if (isDrawn && !facts?.code) toast(message);
+    else if (isCurrent()) fill(main, emptyState(title ?? "That did not load", message, canRetry ? button("Try again", show) : back));
   }
   pendingUpdates -= 1;
 }
@@ -62,7 +68,7 @@ async function show() {
 /** Under a steady flow of changes, one update finishes before the next starts. */
 const refresh = throttled(200, () => {
   if (pendingUpdates > 0) refresh();
-  else if (shown?.view.isLive) show();
+  else if (shown?.view.isLive || !shown?.view.element.isConnected) show();
 });
 
 /** @type {() => Promise<void>} */
@@ -73,6 +79,8 @@ const connect = () =>
   });
 
 addEventListener("hashchange", show);
+// A view is drawn after the browser would have restored its place, so the place is kept here.
+main.addEventListener("click", () => history.replaceState({ scroll: scrollY }, ""));
 addEventListener("catalogchange", refresh);
 addEventListener("keychange", () => [connect(), refresh()]);
 document.addEventListener("visibilitychange", connect);
@@ -81,6 +89,6 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   main.querySelector("input")?.focus();
 });
-key.addEventListener("click", () => askForKey("A server with keys asks for one to write. Leave this empty to use none."));
+key.addEventListener("click", () => askForKey("A server with keys asks for one to write."));
 show();
 connect();

@@ -63,7 +63,9 @@ function related(resource, record, relationship) {
   const inverse = { studios: "studio", actors: "cast" }[resource] ?? resource;
   /** @type {(other: JSONObject) => HTMLElement} */
   const unlinker = (other) =>
-    button("×", () => unlink(path, other), { class: "unlink", title: "Unlink", "aria-label": `Unlink ${nameOf(other)}` });
+    button("×", () => unlink(path, other), {
+      class: "unlink", title: "Unlink", "aria-label": `Unlink ${nameOf(other)}`, "data-focus": `${path}/${other.id}`,
+    });
   return h("section", { "aria-label": spelled(relationship) },
     h("header", { class: "heading" },
       h("h2", {}, spelled(relationship)),

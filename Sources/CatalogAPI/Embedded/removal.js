@@ -36,24 +36,34 @@ export async function remove(resource, record) {
   /** @type {(dryRun: string) => import("./api.js").Call} */
   const call = (dryRun) => ({ method: "DELETE", path: address(`/v1/${resource}/${record.id}`, { rule, dryRun }) });
 
-  /** @type {(chosen: string) => Promise<void>} */
-  async function preview(chosen) {
+  let promised = "";
+
+  /** @type {() => Promise<void>} */
+  async function preview() {
     const isCurrent = nextTurn();
-    [rule, confirm.disabled] = [chosen, true];
     const report = await request(call("true")).catch((error) => error);
     if (!isCurrent()) return;
     confirm.disabled = report instanceof Error;
-    const words = confirm.disabled ? warning(report) : h("p", { class: "outcome" }, `This removes ${described(report)}.`);
-    fill(outcome, words, curlLine(call("")));
+    promised = confirm.disabled ? "" : `This removes ${described(report)}.`;
+    fill(outcome, promised ? h("p", { class: "outcome" }, promised) : warning(report), curlLine(call("")));
+  }
+
+  /** @type {(chosen: string) => void} */
+  function choose(chosen) {
+    [rule, confirm.disabled] = [chosen, true];
+    preview();
   }
 
   const choices = h("fieldset", {},
     h("legend", {}, `What happens to its ${related}? The catalog's own rule is ${own.deleteRule}.`),
     Object.entries(rulesFor(resource, related)).map(([value, text]) =>
       h("label", { class: "choice" },
-        h("input", { type: "radio", name: "rule", checked: value === rule, onchange: () => preview(value) }),
+        h("input", { type: "radio", name: "rule", checked: value === rule, onchange: () => choose(value) }),
         h("span", {}, text), h("code", {}, value))));
   const dialog = openDialog(`Delete ${nameOf(record)}?`, [choices, outcome], confirm, async () => {
+    const seen = promised;
+    await preview();
+    if (promised !== seen) return outcome.prepend(warning("The catalog has changed since the preview. Look again, then confirm."));
     try {
       toast(`Removed ${described(await request(call("")))}.`);
       dialog.close();
@@ -62,5 +72,5 @@ export async function remove(resource, record) {
       fill(outcome, warning(error));
     }
   });
-  await preview(rule);
+  choose(rule);
 }

@@ -1,6 +1,6 @@
 import { address, send } from "./api.js";
 import { curlLine } from "./curl.js";
-import { fill, h, labelled, select, warning } from "./dom.js";
+import { button, fill, h, labelled, select, warning } from "./dom.js";
 
 /** @typedef {import("./api.js").JSONObject} JSONObject */
 
@@ -30,13 +30,8 @@ export function trial(operation, parameters, prose) {
   // A list has over a hundred filters on its fields, so they wait in a menu.
   const filters = parameters.filter(({ key, name }) => key.endsWith(`.${name}`) && name !== "rule" && name !== "by");
   parameters.filter((each) => !filters.includes(each)).forEach(addRow);
-  const menu = select([["", "Add a filter on a field…"], ...filters.map(({ name }, index) => [String(index), name])], {
-    "aria-label": "Add a filter",
-    onchange() {
-      addRow({ ...filters[Number(menu.value)] }).focus();
-      menu.value = "";
-    },
-  });
+  const menu = select(filters.map(({ name }, index) => [String(index), name]), { "aria-label": "Filter to add" });
+  const adder = [menu, button("Add filter", () => addRow({ ...filters[Number(menu.value)] }).focus())];
 
   const content = operation.requestBody?.content;
   const example = JSON.stringify(content?.["application/json"]?.example ?? {}, null, 2);
@@ -66,7 +61,7 @@ export function trial(operation, parameters, prose) {
   return h("form", { class: "stack", onsubmit, oninput },
     rows,
     content && labelled("Body", content["application/json"] ? editor : upload),
-    h("div", { class: "actions" }, h("button", { class: "primary" }, "Send"), filters.length > 0 && menu),
+    h("div", { class: "actions" }, h("button", { class: "primary" }, "Send"), filters.length > 0 && adder),
     line, answer);
 }
 

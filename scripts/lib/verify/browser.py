@@ -106,7 +106,10 @@ def delete(page: Page, server: Server) -> None:
     dialog.get_by_label("Delete its films too").check()
     films, links = report["deleted"]["films"], sum(report["unlinked"].values())
     expect(dialog).to_contain_text(f"This removes 1 studio, {films} films and {links} links.")
-    require(server.json("/v1/films/count")["total"] == 23, "the preview deleted")
+    server.json("/v1/films", "POST", {"title": "Cars", "studioId": 1})
+    press(dialog, "Delete")
+    expect(dialog).to_contain_text(re.compile(f"changed since the preview.*{films + 1} films"))
+    require(server.json("/v1/films/count")["total"] == 24, "more went than the preview showed")
     press(dialog, "Delete")
     expect(page.locator(".total")).to_have_text("3 studios")
     require(server.json("/v1/films/count")["total"] == 23 - films, "the delete did not follow its preview")
@@ -138,10 +141,29 @@ def live_markup(page: Page, server: Server) -> None:
     expect(page.locator("main img, main script")).to_have_count(0)
 
 
+def keyboard(page: Page, server: Server) -> None:
+    dialog = page.get_by_role("dialog")
+    page.goto(f"{server.url}/#/films/1")
+    page.get_by_role("button", name="Unlink Wallace Shawn").focus()
+    server.json("/v1/films/1", "PATCH", {"title": "Toys", "genres": ["Action, Adventure"]})
+    expect(heading(page)).to_have_text("Toys")
+    expect(page.get_by_role("button", name="Unlink Wallace Shawn")).to_be_focused()
+    press(page, "Add actor")
+    page.keyboard.type("ellen")
+    page.keyboard.press("Enter")
+    expect(dialog.get_by_role("button", name="Ellen DeGeneres")).to_be_focused()
+    page.keyboard.press("Escape")
+    press(page, "Edit")
+    dialog.get_by_label("Genres").press("End")
+    page.keyboard.type(", Family\n")
+    expect(page.locator(".tags a")).to_have_text(["Action, Adventure", "Family"])
+
+
 def reference(page: Page, server: Server) -> None:
     link(page, "API").click()
     page.get_by_text("List films", exact=True).click()
-    page.get_by_label("Add a filter").select_option(label="releaseYear.lt")
+    page.get_by_label("Filter to add").select_option(label="releaseYear.lt")
+    press(page, "Add filter")
     page.keyboard.type("1989")
     press(page, "Send")
     expect(page.locator("pre")).to_contain_text("My Neighbor Totoro")
@@ -149,7 +171,10 @@ def reference(page: Page, server: Server) -> None:
 
 
 def private(page: Page, server: Server) -> None:
-    page.get_by_label("API key").fill(KEY)
+    page.get_by_label("API key").fill("wrong")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("does not know that key")
+    page.keyboard.type(KEY)
     page.keyboard.press("Enter")
     expect(titles(page)).to_have_count(23)
     expect(page.locator(".curl code")).to_contain_text("Bearer $MARQUEE_API_KEY")
@@ -170,7 +195,7 @@ def play(browser: Browser, scenario: Callable[[Page, Server], None], provoked: s
 
 
 def run(is_brief: bool) -> str:
-    scenarios = [browse, edit, refusals, delete, import_file, live_markup, reference, private]
+    scenarios = [browse, edit, refusals, delete, import_file, live_markup, keyboard, reference, private]
     expect.set_options(timeout=20_000)
     with (
         sync_playwright() as playwright,
