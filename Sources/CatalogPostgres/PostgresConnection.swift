@@ -16,7 +16,11 @@
     init(_ session: Session, role: ConnectionRole) throws {
       self.session = session
       self.role = role
-      var settings = "SET jit = off; SET random_page_cost = 1.1; SET extra_float_digits = 3;"
+      // The planner takes testing a search document to be as cheap as comparing integers, and would test them all.
+      var settings =
+        "SET jit = off; SET random_page_cost = 1.1; SET cpu_operator_cost = 0.03; SET extra_float_digits = 3;"
+      // Under a limit it hopes that a merge join will end early, and walks a whole table when matches are rare.
+      settings += "SET enable_mergejoin = off;"
       if !role.onlyReads {
         // An import fills tables whose statistics still say that they are empty, and would scan them for every row.
         // A replica that hangs while it holds the write lock is cut off.
@@ -94,9 +98,11 @@
       }
       // No statement has a text literal with a question mark in it: texts are always bound.
       let numbered = text.parts(separatedBy: "?").enumerated().map { $0 == 0 ? $1 : "$\($0)\($1)" }.joined()
-      let name = "s\(statements.count)"
+      // The right plan for a search depends on how common its words are. An unnamed statement is planned each time.
+      let isSearch = text.utf8.contains(UInt8(ascii: "@"))
+      let name = isSearch ? "" : "s\(statements.count)"
       try session.prepare(numbered, as: name)
-      statements[text] = name
+      if !isSearch { statements[text] = name }
       return name
     }
   }

@@ -1,7 +1,6 @@
 import CSQLite
 import Catalog
 import CatalogSQL
-import Glibc
 
 /// One connection to a SQLite file.
 final class SQLiteConnection: Connection {
@@ -11,7 +10,6 @@ final class SQLiteConnection: Connection {
   let handle: OpaquePointer
   private let role: ConnectionRole
   private var statements = StatementCache()
-  private var lastYield = ContinuousClock.now
   var deadline: ContinuousClock.Instant?
 
   init(path: String, role: ConnectionRole) throws {
@@ -30,27 +28,16 @@ final class SQLiteConnection: Connection {
     sqlite3_busy_timeout(handle, 5000)
     // An interrupt would roll back a whole group of writes, so only readers have a deadline.
     guard role.onlyReads else { return }
-    let mustStop: @convention(c) (UnsafeMutableRawPointer?) -> Int32 = { context in
-      context.map { Unmanaged<SQLiteConnection>.fromOpaque($0).takeUnretainedValue().checkProgress() } == false ? 1 : 0
+    let isOverdue: @convention(c) (UnsafeMutableRawPointer?) -> Int32 = { context in
+      let deadline = context.flatMap { Unmanaged<SQLiteConnection>.fromOpaque($0).takeUnretainedValue().deadline }
+      return deadline.map { .now > $0 } == true ? 1 : 0
     }
-    sqlite3_progress_handler(handle, 2000, mustStop, Unmanaged.passUnretained(self).toOpaque())
+    sqlite3_progress_handler(handle, 2000, isOverdue, Unmanaged.passUnretained(self).toOpaque())
   }
 
   deinit {
     statements = StatementCache()
     sqlite3_close_v2(handle)
-  }
-
-  /// Returns whether the statement may go on. One that has long to run offers its core to other threads now and then:
-  /// the scheduler would leave an event loop waiting for a whole time slice, which is hundreds of small reads.
-  private func checkProgress() -> Bool {
-    guard let deadline else { return true }
-    let now = ContinuousClock.now
-    if now > lastYield + .microseconds(500), deadline > now + .milliseconds(100) {
-      sched_yield()
-      lastYield = .now
-    }
-    return now <= deadline
   }
 
   var dialect: any Dialect { SQLiteDialect() }

@@ -73,6 +73,12 @@ import Testing
   @Test(.enabled(if: Environment.number("SOAK_SECONDS") != nil, "set MARQUEE_TEST_SOAK_SECONDS, with a release binary"))
   func `memory, descriptors and the log stay flat under a long mixed load`() throws {
     let server = try ServerProgram("--db", folder["c.db"], "--example", "--access-log", "off")
+    // The writer's page cache grows with the file, up to 32 MiB. Filling it first leaves only leaks to be seen.
+    for _ in 0..<2500 {
+      let film = server.post(
+        "/v1/films", ["title": "Filler", "overview": .string(String(repeating: "x", count: 10_000))])
+      server.delete("/v1/films/\(film.id)")
+    }
     let seconds = Environment.number("SOAK_SECONDS") ?? 0
     let end = ContinuousClock.now + .seconds(seconds)
     let samples = Mutex<[[Int]]>([])

@@ -22,17 +22,24 @@ package protocol CatalogStore: AnyObject, Sendable {
 
 /// How much a read may cost before it fails with `readTimedOut`.
 package struct ReadBudget: Sendable {
+  package enum Extent: Sendable {
+    /// One statement, which is a snapshot by itself.
+    case oneRecord
+    case ordinary
+    /// It streams, and its memory must not grow with the catalog.
+    case scan
+  }
+
   package static let unlimited = ReadBudget(deadline: nil)
 
   package let deadline: ContinuousClock.Instant?
   package let records: Int
-  /// Set for a read that streams, whose memory must not grow with the catalog.
-  package let isScan: Bool
+  package let extent: Extent
 
-  package init(deadline: ContinuousClock.Instant?, records: Int = .max, isScan: Bool = false) {
-    self.isScan = isScan
+  package init(deadline: ContinuousClock.Instant?, records: Int = .max, extent: Extent = .ordinary) {
     self.deadline = deadline
     self.records = records
+    self.extent = extent
   }
 }
 

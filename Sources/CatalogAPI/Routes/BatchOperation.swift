@@ -62,7 +62,7 @@ struct BatchOperation: Sendable {
       response = try step(work)
       try work.settle()
     case .read(let decode):
-      guard case .answer(_, let answer) = try decode(&call) else { throw notBatchable }
+      guard case .answer(_, _, let answer) = try decode(&call) else { throw notBatchable }
       try call.finish()
       response = try answer(work.store)
     case .custom: throw notBatchable

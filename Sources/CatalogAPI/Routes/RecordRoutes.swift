@@ -19,7 +19,7 @@ struct RecordRoutes: Sendable {
     .read(path, .get(resource)) { call in
       let subject = try call.subject(resource)
       let shape = call.parameters.shape(of: resource)
-      return Read { store in
+      return Read(extent: shape.includes.isEmpty ? .oneRecord : .ordinary) { store in
         var service = ReadService(store)
         let record = try service.record(subject.id, as: shape)
         try subject.check(record)

@@ -11,9 +11,9 @@ extension API {
     switch read {
     case .stream(let download, let write):
       return reply(streaming: download, for: head) { [store] stream in
-        try store.read(within: ReadBudget(deadline: stream.deadline, isScan: true)) { try write($0, stream) }
+        try store.read(within: ReadBudget(deadline: stream.deadline, extent: .scan)) { try write($0, stream) }
       }
-    case .answer(let isSlow, let answer):
+    case .answer(let isSlow, let extent, let answer):
       let start = ContinuousClock.now
       if store.readsAreLocal, !isSlow {
         do {
@@ -26,7 +26,7 @@ extension API {
       return .offloaded { [self] in
         do {
           return .ready(
-            try store.read(within: ReadBudget(deadline: start + options.readTimeout)) { reader in
+            try store.read(within: ReadBudget(deadline: start + options.readTimeout, extent: extent)) { reader in
               try reader.expect(records: 0)
               return try answer(reader)
             })

@@ -59,10 +59,13 @@ typealias WriteStep = @Sendable (UnitOfWork) throws -> Response
 /// Work on one snapshot.
 enum Read: Sendable {
   /// - Parameter isSlow: Set when the work cannot be trusted to notice its deadline, and must not start on a loop.
-  case answer(isSlow: Bool, @Sendable (any CatalogReader) throws -> Response)
+  case answer(isSlow: Bool, ReadBudget.Extent, @Sendable (any CatalogReader) throws -> Response)
   case stream(Download, @Sendable (any CatalogReader, ResponseStream) throws -> Void)
 
-  init(isSlow: Bool = false, _ answer: @escaping @Sendable (any CatalogReader) throws -> Response) {
-    self = .answer(isSlow: isSlow, answer)
+  init(
+    isSlow: Bool = false, extent: ReadBudget.Extent = .ordinary,
+    _ answer: @escaping @Sendable (any CatalogReader) throws -> Response
+  ) {
+    self = .answer(isSlow: isSlow, extent, answer)
   }
 }

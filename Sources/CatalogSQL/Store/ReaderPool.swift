@@ -25,7 +25,7 @@ final class ReaderPool: @unchecked Sendable {
 
   func read<Result>(within budget: ReadBudget, _ body: (any CatalogReader) throws -> Result) throws -> Result {
     // Here a connection is cheap, and whatever a scan has cached goes with it.
-    if budget.isScan, database.isLocal {
+    if budget.extent == .scan, database.isLocal {
       return try run(body, on: SQLReader(database.connect(as: .scanner)), within: budget)
     }
     var (reader, epoch) = try borrow(until: budget.deadline)
@@ -42,7 +42,9 @@ final class ReaderPool: @unchecked Sendable {
     reader.budget = budget
     reader.connection.deadline = budget.deadline
     defer { reader.connection.deadline = nil }
-    if !reader.connection.isInTransaction { try reader.connection.begin() }
+    // Across a network, to begin and to end a transaction are two more round trips.
+    let needsTransaction = keepsSnapshots || budget.extent != .oneRecord
+    if needsTransaction, !reader.connection.isInTransaction { try reader.connection.begin() }
     return try body(reader)
   }
 

@@ -4,17 +4,16 @@ import json
 import os
 import shutil
 import statistics
-import subprocess
 import threading
 from contextlib import AbstractContextManager, ExitStack
 from pathlib import Path
 
-from bench import pocketbase
+from bench import pocketbase, postgres
 from bench.catalog import FOLDER, Catalog, fresh
 from bench.queries import Query, new_film, queries
 from bench.report import Report
 from bench.wrk import SERVER_CORE, Load
-from servers import MARQUEE, Server, marquee, nginx, require
+from servers import Server, marquee, nginx, require
 
 
 def copy_of(catalog: Catalog) -> Path:
@@ -46,27 +45,21 @@ def checked_sizes(server: Server, query: Query) -> list[int]:
     return [len(each) for each in answers]
 
 
-def fastest_requests(peer: Server, query: Query, sizes: list[int], load: Load) -> list[str]:
-    form = query.pocketbase[0]
-    if len(query.pocketbase) > 1:
-        form = max(
-            query.pocketbase, key=lambda each: load.run(peer, query.requests(each), connections=2, seconds=3).rate
-        )
+def fastest_form(peer: Server, query: Query, sizes: list[int], load: Load) -> tuple[list[str], float]:
+    """PocketBase's requests, and their rate for one client.
+
+    When each takes long, 32 of them share the core and few end within a run. One client then does PocketBase justice.
+    """
+    rates = [
+        load.run(peer, query.requests(each), connections=1, seconds=load.seconds).rate for each in query.pocketbase
+    ]
+    form = query.pocketbase[rates.index(max(rates))]
     require([len(sample(peer, form(value))) for value in query.samples] == sizes, f"the two disagree on {query.name}")
-    return query.requests(form)
-
-
-def postgres_with(catalog: Catalog) -> str:
-    """PostgreSQL shares the server's one core."""
-    url = os.environ["MARQUEE_TEST_POSTGRES"]
-    subprocess.run([MARQUEE, "import", "--db", url, catalog.file()], check=True, stdout=subprocess.DEVNULL)
-    subprocess.run(["psql", "--quiet", url, "-c", "VACUUM ANALYZE"], check=True)
-    subprocess.run(["taskset", "-c", SERVER_CORE, *os.environ["MARQUEE_TEST_PG_CTL"].split(), "restart"], check=True)
-    return url
+    return query.requests(form), max(rates)
 
 
 def compare(catalog: Catalog, load: Load, report: Report) -> None:
-    databases = [str(copy_of(catalog)), *([postgres_with(catalog)] if "MARQUEE_TEST_POSTGRES" in os.environ else [])]
+    databases = [str(copy_of(catalog)), *([postgres.loaded(catalog)] if "MARQUEE_TEST_POSTGRES" in os.environ else [])]
     with ExitStack() as stack:
         engines = [stack.enter_context(marquee(each, cores=SERVER_CORE)) for each in databases]
         peer = stack.enter_context(pocketbase.serving(pocketbase_copy(catalog)))
@@ -77,7 +70,8 @@ def compare(catalog: Catalog, load: Load, report: Report) -> None:
             if "\t" in requests[0]:
                 report.check("Private memory after the read loads, MB", engines[0].memory("RssAnon"), at_most=64)
             sizes = [checked_sizes(each, query) for each in engines]
-            loads = [(peer, fastest_requests(peer, query, sizes[0], load)), *((each, requests) for each in engines)]
+            peer_requests, alone = fastest_form(peer, query, sizes[0], load)
+            loads = [(peer, peer_requests), *((each, requests) for each in engines)]
             theirs, ours, *others = load.side_by_side(loads + [(limit, requests)] * (index == 0))
             if index == 0:
                 ceiling = others.pop().rate
@@ -86,7 +80,9 @@ def compare(catalog: Catalog, load: Load, report: Report) -> None:
                     ours.rate / ceiling,
                     at_least=0.5,
                 )
-            report.compare(query.name, ours.rate, theirs.rate, query.floor, others[0].rate if others else None)
+            report.compare(
+                query.name, ours.rate, max(theirs.rate, alone), query.floor, others[0].rate if others else None
+            )
             if index < 4:
                 report.check(
                     f"{query.name}: p99 ({ours.p99:.1f} ms) over the median", ours.p99 / ours.median, at_most=5
