@@ -112,6 +112,10 @@
     CREATE TABLE film_search (LIKE studio_search INCLUDING ALL);
     CREATE TABLE character_search (LIKE studio_search INCLUDING ALL);
     CREATE TABLE actor_search (LIKE studio_search INCLUDING ALL);
+    -- With the usual statistics a rare word looks common enough to be sought by reading every document.
+    ALTER TABLE film_search ALTER tokens SET STATISTICS 1000;
+    ALTER TABLE character_search ALTER tokens SET STATISTICS 1000;
+    ALTER TABLE actor_search ALTER tokens SET STATISTICS 1000;
 
     CREATE TABLE counters (name utf8 PRIMARY KEY, value BIGINT NOT NULL);
     INSERT INTO counters VALUES

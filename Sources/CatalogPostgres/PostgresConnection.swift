@@ -16,11 +16,7 @@
     init(_ session: Session, role: ConnectionRole) throws {
       self.session = session
       self.role = role
-      // The planner takes testing a search document to be as cheap as comparing integers, and would test them all.
-      var settings =
-        "SET jit = off; SET random_page_cost = 1.1; SET cpu_operator_cost = 0.03; SET extra_float_digits = 3;"
-      // Under a limit it hopes that a merge join will end early, and walks a whole table when matches are rare.
-      settings += "SET enable_mergejoin = off;"
+      var settings = "SET jit = off; SET random_page_cost = 1.1; SET extra_float_digits = 3;"
       if !role.onlyReads {
         // An import fills tables whose statistics still say that they are empty, and would scan them for every row.
         // A replica that hangs while it holds the write lock is cut off.

@@ -17,9 +17,9 @@ package final class Junction: Declaration {
     self.attributes = attributes
   }
 
-  var relationships: [Relationship] {
-    (Resource.films.relationships + other.relationships).filter { $0.junction == self }
-  }
+  private static let directions = all.map { junction in Relationship.all.filter { $0.junction == junction } }
+
+  var relationships: [Relationship] { Self.all.firstIndex(of: self).map { Self.directions[$0] } ?? [] }
 }
 
 package struct Link: Equatable, Sendable {

@@ -3,6 +3,8 @@ package protocol CatalogReader: AnyObject {
   func record(_ resource: Resource, id: Int) throws -> Record?
   /// Those that exist, in the order of their ids.
   func records(_ resource: Resource, ids: [Int]) throws -> [Record]
+  /// The first few by id that have a value. Matching asks this of every imported row, and it needs no planning.
+  func records(_ resource: Resource, with field: Field, equalTo value: Value, limit: Int) throws -> [Record]
   func page(of selection: Selection, in window: Window) throws -> Page
   /// The first page of related records for each parent.
   func firstPages(of relationship: Relationship, for parentIDs: [Int], sort: Sort, limit: Int) throws -> [Page]

@@ -20,17 +20,18 @@ package struct Matcher {
 
   func holderOfUniqueValue(in draft: Draft) throws -> Record? {
     guard let field = draft.resource.uniqueField, let value = draft.values.given(field) else { return nil }
-    return try store.first(1, of: Selection(draft.resource, where: .equals(field, value))).first
+    return try store.records(draft.resource, with: field, equalTo: value, limit: 1).first
   }
 
   package func match(_ draft: Draft, among siblings: Siblings?) throws -> Record? {
     if draft.resource == .films { return try film(matching: draft) }
     guard let name = draft.values.given(draft.resource.labelField) else { return nil }
-    let named = Condition.equals(draft.resource.labelField, name)
-    let namesakes = try store.first(Self.fewNamesakes, of: Selection(draft.resource, where: named))
+    let label = draft.resource.labelField
+    let namesakes = try store.records(draft.resource, with: label, equalTo: name, limit: Self.fewNamesakes)
     guard draft.resource == .characters else { return try only(namesakes, matching: draft) }
     return try only(
-      try characters(matching: draft, named: named, namesakes: namesakes, among: siblings), matching: draft)
+      try characters(matching: draft, named: .equals(label, name), namesakes: namesakes, among: siblings),
+      matching: draft)
   }
 
   /// - Parameter isEligible: Lets an import rule out films that other rows of its file describe differently.

@@ -31,6 +31,9 @@ extension Column {
       let integers = values.compactMap(\.integer)
       return integers.count == values.count ? dialect.test(value, isIn: integers) : "\(value) IN (\(values))"
     }
+    if values.count == 1, let text = values[0].text?.folded, text.utf8.count < Self.keyLength {
+      return "\(key) = \(text)"
+    }
     let texts = values.compactMap { $0.text?.folded }
     let byKey: SQL = "\(key) IN (\(texts.map { Value.text(Self.key(of: $0)) }))"
     guard texts.contains(where: { $0.utf8.count >= Self.keyLength }) else { return byKey }

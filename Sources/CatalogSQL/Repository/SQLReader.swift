@@ -32,6 +32,13 @@ class SQLReader: CatalogReader {
       table.record)
   }
 
+  final func records(_ resource: Resource, with field: Field, equalTo value: Value, limit: Int) throws -> [Record] {
+    let (table, hasValue) = (Table.of(resource), Column(field).passes(.oneOf([value]), dialect: dialect))
+    return try connection.rows(
+      "SELECT \(table.selectList) FROM \(table.name) a WHERE \(hasValue) ORDER BY a.id LIMIT \(raw: String(limit))",
+      table.record)
+  }
+
   final func page(of selection: Selection, in window: Window) throws -> Page {
     try prepare(for: selection)
     var (offset, cursor): (Int, Cursor?) =

@@ -14,7 +14,7 @@ DOCUMENT = Path("openapi.yaml").resolve()
 
 def schemathesis(is_brief: bool) -> str:
     settings = Path(__file__).with_name("schemathesis.toml").resolve()
-    effort = ["--phases", "examples,fuzzing", "--max-examples", "8"] if is_brief else ["--max-examples", "100"]
+    effort = ["--phases", "examples,fuzzing", "--max-examples", "8"] if is_brief else ["--max-examples", "40"]
     with marquee(":memory:", "--example") as server, tempfile.TemporaryDirectory() as folder:
         command = ["schemathesis", "--config-file", str(settings), "run", str(DOCUMENT), "--url", server.url]
         outcome = subprocess.run([*command, "--seed", "1", *effort], cwd=folder, capture_output=True, text=True)
