@@ -17,18 +17,18 @@ public func testOneInput(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
   return 0
 }
 
-private let parser = Parser(rawValue: ProcessInfo.processInfo.environment["MARQUEE_FUZZ"] ?? "")!
+private let parser = Parser(rawValue: ProcessInfo.processInfo.environment["MARQUEE_FUZZ"] ?? "") ?? .http
 
 /// What a parser accepts goes on to a real catalog, so that the SQL made from it is tried too.
-private let store: SQLStore = {
-  let database = try! SQLiteDatabase(path: SQLiteDatabase.inMemory, isWritable: true)
-  try! database.migrate()
-  let store = try! SQLStore(database, isWritable: true)
+private let catalog = Result {
+  let database = try SQLiteDatabase(path: SQLiteDatabase.inMemory, isWritable: true)
+  try database.migrate()
+  let store = try SQLStore(database, isWritable: true)
   let rows = "title,year,studio,genres,character,actor\nUp,2009,Pixar,Comedy,Carl,Ed Asner\nÉl,,,,,\n"
-  let file = try! Import(ImportFile(bytes: Array(rows.utf8)), options: ImportOptions())
-  _ = try! store.writeAndWait { try file.run(in: $0) }
+  let file = try Import(ImportFile(bytes: Array(rows.utf8)), options: ImportOptions())
+  _ = try store.writeAndWait { try file.run(in: $0) }
   return store
-}()
+}
 
 private enum Parser: String {
   case http, json, filter, cursor, csv
@@ -62,12 +62,12 @@ private enum Parser: String {
       }
     case .csv:
       let file = try Import(ImportFile(bytes: bytes), options: ImportOptions(sizeLimit: 1 << 20))
-      _ = try store.writeAndWait(isDryRun: true) { try file.run(in: $0) }
+      _ = try catalog.get().writeAndWait(isDryRun: true) { try file.run(in: $0) }
     }
   }
 
   private static func page(of selection: Selection, in window: Window) throws {
-    _ = try store.read(within: .unlimited) { try $0.page(of: selection, in: window) }
+    _ = try catalog.get().read(within: .unlimited) { try $0.page(of: selection, in: window) }
   }
 
   /// All that the parser finds in a stream that arrives `step` bytes at a time.
