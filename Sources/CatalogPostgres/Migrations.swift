@@ -2,7 +2,8 @@
   import CatalogSQL
 
   extension PostgresDatabase {
-    package static let migrations = [Migration("create the catalog", sql: firstSchema)]
+    package static let migrations =
+      [Migration("create the catalog", sql: firstSchema)] + Migration.shared(integer: "BIGINT")
   }
 
   // The tables are SQLite's. Text compares by code point, as it does there. Unset values sort last in both directions,

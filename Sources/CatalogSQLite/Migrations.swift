@@ -4,7 +4,8 @@ extension SQLiteDatabase {
   /// Marks a file as a catalog: "MARQ".
   static let applicationID = 0x4D41_5251
 
-  package static let migrations = [Migration("create the catalog", sql: firstSchema)]
+  package static let migrations =
+    [Migration("create the catalog", sql: firstSchema)] + Migration.shared(integer: "INTEGER")
 }
 
 // Foreign keys are deferred and have no actions: the services apply the delete rules, and the keys prove that nothing

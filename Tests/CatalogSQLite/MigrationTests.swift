@@ -6,6 +6,9 @@ import Testing
 @Suite struct MigrationTests {
   let folder = TemporaryFolder()
 
+  /// The version of `toEnum`, which follows the product's migrations and `freeText`.
+  static let lastVersion = SQLiteDatabase.migrations.count + 2
+
   static let freeText = Migration(
     "moods as text",
     sql:
@@ -37,18 +40,29 @@ import Testing
   @Test func `a migration in Swift turns free text into an enum, after a copy is saved`() throws {
     try open(with: Self.freeText).migrate()
     let database = try open(with: Self.freeText, Self.toEnum())
-    #expect(try database.migrate().map(\.version) == [3] && database.migrate().isEmpty)
+    #expect(try database.migrate().map(\.version) == [Self.lastVersion] && database.migrate().isEmpty)
     #expect(try moods(in: database) == ["glad", "sad", nil])
-    #expect(try moods(in: open("c.db.before-3", with: Self.freeText)) == [" Glad", "SAD", "meh"])
+    #expect(try moods(in: open("c.db.before-\(Self.lastVersion)", with: Self.freeText)) == [" Glad", "SAD", "meh"])
   }
 
   @Test func `a migration that fails halfway leaves no trace`() throws {
     let database = try open(with: Self.freeText, Self.toEnum(failingAt: 2))
     let error = #expect(throws: UnusableCatalog.self) { try database.migrate() }
-    #expect(error?.description.contains("migration 3 (moods as an enum) failed") == true)
-    #expect(try moods(in: database) == [" Glad", "SAD", "meh"] && database.pendingMigrations().map(\.version) == [3])
+    #expect(error?.description.contains("migration \(Self.lastVersion) (moods as an enum) failed") == true)
+    #expect(
+      try moods(in: database) == [" Glad", "SAD", "meh"]
+        && database.pendingMigrations().map(\.version) == [Self.lastVersion])
     #expect(
       try database.connect(as: .reader).integer("SELECT count(*) FROM sqlite_schema WHERE name = 'new_moods'") == 0)
+  }
+
+  @Test func `the upgrade repairs the counts of a damaged catalog`() throws {
+    let old = try SQLiteDatabase(path: folder["c.db"], isWritable: true, migrations: [SQLiteDatabase.migrations[0]])
+    try old.migrate()
+    try old.connect(as: .migrator).run(
+      script: "INSERT INTO studios VALUES (1, 'Laika', NULL, NULL, 2, 1, 0, 0, 'laika', NULL, NULL, NULL)")
+    old.close()
+    #expect(try TestCatalog(on: try open()).get("/v1/studios/1")["filmCount"] == 0)
   }
 
   @Test func `a migration may not leave a dangling reference`() throws {
@@ -68,10 +82,10 @@ import Testing
       let hasFailed = (try? migrator.migrate()) == nil
       let version = try base.connect(as: .reader).integer("SELECT max(version) FROM migrations")
       try #require(
-        try moods(in: base) == (version == 3 ? ["glad", "sad", nil] : [" Glad", "SAD", "meh"])
+        try moods(in: base) == (version == Self.lastVersion ? ["glad", "sad", nil] : [" Glad", "SAD", "meh"])
           && Audit.faults(in: base) == [])
       guard hasFailed else {
-        #expect(call > 10 && version == 3)
+        #expect(call > 10 && version == Self.lastVersion)
         break
       }
     }

@@ -9,7 +9,12 @@ final class WatchedDatabase: MigratableDatabase {
   private let base: any MigratableDatabase
   private let watcher = Mutex<Watcher>({ _, _ in })
 
+  private let rows = Atomic(0)
+
   init(_ base: any MigratableDatabase) { self.base = base }
+
+  /// How many rows all statements have returned so far.
+  var rowCount: Int { rows.load(ordering: .relaxed) }
 
   func watch(_ new: @escaping Watcher) { watcher.withLock { $0 = new } }
 
@@ -23,7 +28,11 @@ final class WatchedDatabase: MigratableDatabase {
   var readerLimit: Int { base.readerLimit }
 
   func connect(as role: ConnectionRole) throws -> any Connection {
-    WatchedConnection(try base.connect(as: role)) { [self] sql in try watcher.withLock { $0 }(sql, role) }
+    WatchedConnection(try base.connect(as: role)) { [self] sql in
+      try watcher.withLock { $0 }(sql, role)
+    } countRow: { [self] in
+      rows.add(1, ordering: .relaxed)
+    }
   }
 
   func watchCommits(_ notify: @escaping @Sendable () -> Void) { base.watchCommits(notify) }
@@ -38,8 +47,11 @@ final class WatchedDatabase: MigratableDatabase {
 private final class WatchedConnection: Connection {
   private let base: any Connection
   private let show: (SQL) throws -> Void
+  private let countRow: () -> Void
 
-  init(_ base: any Connection, show: @escaping (SQL) throws -> Void) { (self.base, self.show) = (base, show) }
+  init(_ base: any Connection, show: @escaping (SQL) throws -> Void, countRow: @escaping () -> Void) {
+    (self.base, self.show, self.countRow) = (base, show, countRow)
+  }
 
   var dialect: any Dialect { base.dialect }
   var isInTransaction: Bool { base.isInTransaction }
@@ -49,13 +61,22 @@ private final class WatchedConnection: Connection {
     set { base.deadline = newValue }
   }
 
-  func run(_ sql: SQL, _ visit: (any Row) throws -> Void) throws { try after(sql) { try base.run(sql, visit) } }
-  func stream(_ sql: SQL, _ visit: (any Row) throws -> Void) throws { try after(sql) { try base.stream(sql, visit) } }
+  func run(_ sql: SQL, _ visit: (any Row) throws -> Void) throws {
+    try after(sql) { try base.run(sql) { try counting($0, visit) } }
+  }
+  func stream(_ sql: SQL, _ visit: (any Row) throws -> Void) throws {
+    try after(sql) { try base.stream(sql) { try counting($0, visit) } }
+  }
   func run(script: String) throws { try after(SQL(raw: script)) { try base.run(script: script) } }
   func begin() throws { try after("BEGIN", base.begin) }
   func checkReferences() throws { try after("CHECK", base.checkReferences) }
   func commit() throws { try after("COMMIT", base.commit) }
   func rollBack() { base.rollBack() }
+
+  private func counting(_ row: any Row, _ visit: (any Row) throws -> Void) rethrows {
+    countRow()
+    try visit(row)
+  }
 
   private func after(_ sql: SQL, _ call: () throws -> Void) throws {
     try show(sql)

@@ -11,6 +11,7 @@ package final class Resource: Declaration {
   package let writableFields: [Field]
   /// The field that no two records share, if there is one.
   package let uniqueField: Field?
+  package let matchRule: MatchRule
   /// An owned record shares its owner's id, which it does not show, and has no version of its own.
   package let isOwned: Bool
   // Relationships and resources refer to each other, so one side has to be looked up late.
@@ -18,6 +19,7 @@ package final class Resource: Declaration {
 
   init(
     _ name: String, singular: String, _ summary: String, fields: [Field], isOwned: Bool = false,
+    matchRule: MatchRule = MatchRule(),
     relationships: @escaping @Sendable () -> [Relationship]
   ) {
     self.name = name
@@ -25,6 +27,7 @@ package final class Resource: Declaration {
     self.summary = summary
     self.fields = [.id] + fields + (isOwned ? [] : [.version, .createdAt, .updatedAt])
     self.isOwned = isOwned
+    self.matchRule = matchRule
     writableFields = fields.filter(\.isWritable)
     uniqueField = fields.first { $0.traits.contains(.unique) }
     declaredRelationships = relationships

@@ -21,6 +21,9 @@ package protocol CatalogReader: AnyObject {
   /// Visits every link, by film and billing, holding one at a time.
   func forEachLink(_ junction: Junction, _ visit: (Link) throws -> Void) throws
 
+  /// A number that rises whenever one of the record's to-many relationships changes, even if its `version` does not.
+  func linkVersion(of resource: Resource, id: Int) throws -> Int
+
   /// The rules that differ from the initial ones.
   func storedRules() throws -> [Relationship: RelationshipRules]
   func value(of counter: Counter) throws -> Int

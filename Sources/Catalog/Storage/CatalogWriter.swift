@@ -4,6 +4,7 @@ package protocol CatalogWriter: CatalogReader {
   func update(_ resource: Resource, ids: [Int], set values: Assignments) throws
   /// Moves `version` and `updatedAt`.
   func revise(_ resource: Resource, ids: [Int], at now: Int) throws
+  /// Changes a count, and moves the link version.
   func add(_ amount: Int, to counter: Field, of resource: Resource, ids: [Int]) throws
   /// Deletes the records and their lists, but nothing that points at them.
   func delete(_ resource: Resource, ids: [Int]) throws

@@ -49,6 +49,7 @@ package struct DeletionService {
       }
       for record in records { try work.changes.deleted(record, related: related) }
       try store.delete(resource, ids: chunk)
+      work.matcher.forgetGroups(of: resource)
       report.deleted[resource, default: 0] += records.count
       work.statistics.writes += records.count
     }

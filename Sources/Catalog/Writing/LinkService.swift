@@ -56,11 +56,12 @@ package struct LinkService {
     throws -> [RecordService.Outcome]
   {
     // All are resolved before any link is removed, since a character is matched among those its film has.
-    var siblings = relationship == Film.characters ? Matcher.Siblings(filmID: id) : nil
+    let parent = drafts.contains { $0.id == nil } ? Matcher.Parent(relationship, id: id) : nil
+    defer { if let parent { work.matcher.forgetAwaitedLinks(to: parent) } }
     let outcomes: [RecordService.Outcome] = try drafts.map { draft in
       let outcome = try work.records.resolve(
-        try naming(parent: id, across: relationship, in: draft), among: siblings, merge: merge)
-      siblings?.pendingIDs.insert(outcome.id)
+        try naming(parent: id, across: relationship, in: draft), in: parent, merge: merge)
+      if let parent { try work.matcher.noteAwaitingLink(outcome.id, to: parent) }
       return outcome
     }
     if replaces { try unlinkAll(across: relationship, from: id, except: Set(outcomes.map(\.id))) }
@@ -90,6 +91,7 @@ package struct LinkService {
       for link in links { work.noteCount(change, across: relationship, of: link.id(of: relationship.source)) }
     }
     for link in links { work.noteChanged(.films, id: link.filmID) }
+    if change < 0 { work.matcher.forgetGroups(of: junction.other) }
   }
 
   /// A film that is written inside a studio belongs to it from the start, and may not name another.
@@ -144,6 +146,7 @@ package struct LinkService {
     guard link != before else { return }
     if let before { try store.delete(before) } else { work.statistics.linked[junction, default: 0] += 1 }
     try store.insert(link)
+    try work.matcher.noteLinked(link)
     note([link], of: junction, change: before == nil ? 1 : 0)
     try work.changes.relinked(from: before, to: link)
   }

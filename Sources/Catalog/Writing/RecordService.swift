@@ -11,7 +11,7 @@ package struct RecordService {
   /// Creates a record, or updates the one that has its unique value.
   package func post(_ draft: Draft, upserts: Bool) throws -> Outcome {
     try checkReferences(in: [draft])
-    guard upserts, let known = try Matcher(store: store).holderOfUniqueValue(in: draft) else {
+    guard upserts, let known = try work.matcher.holderOfUniqueValue(in: draft) else {
       return Outcome(id: try create(draft, nested: .fill), isNew: true)
     }
     try update([known], from: draft, merge: .upsert)
@@ -40,9 +40,9 @@ package struct RecordService {
   }
 
   /// The record that a draft inside a graph stands for: the one it names, the one it matches, or a new one.
-  func resolve(_ draft: Draft, among siblings: Matcher.Siblings? = nil, merge: Merge) throws -> Outcome {
+  func resolve(_ draft: Draft, in parent: Matcher.Parent? = nil, merge: Merge) throws -> Outcome {
     if let id = draft.id { return Outcome(id: id, isNew: false) }
-    return try store(draft, as: try Matcher(store: store).match(draft, among: siblings), merge: merge)
+    return try store(draft, as: try work.matcher.match(draft, in: parent), merge: merge)
   }
 
   /// Merges a draft into its match, or creates it if it has none.
@@ -83,6 +83,7 @@ package struct RecordService {
     try checkUnique(draft.values, of: draft, except: nil)
     try store.insert(record)
     work.noteCreated(record)
+    work.matcher.noteStored(record, was: nil)
     noteKeys(of: record.resource, id: record.id, before: { _ in nil }, after: draft.values)
     try work.changes.created(record, owned: try storeOwned(of: draft, id: record.id, merge: .upsert))
   }
@@ -91,9 +92,17 @@ package struct RecordService {
   @discardableResult
   func update(_ records: [Record], from draft: Draft, merge: Merge) throws -> Int {
     guard let first = records.first else { return 0 }
+    let writesBeforeKeys = work.statistics.writes
     let draft = try resolvingKeys(of: draft, for: first, merge: merge)
-    var groups: [(changes: Assignments, ids: [Int])] = []
+    var records = records
     var changed: Set<Int> = []
+    if work.statistics.writes != writesBeforeKeys {
+      // A graph may lead back to its own root, which the nested writes have then changed.
+      let current = try store.records(draft.resource, ids: records.map(\.id))
+      changed = Set(zip(records, current).filter { $0 != $1 }.map(\.0.id))
+      records = current
+    }
+    var groups: [(changes: Assignments, ids: [Int])] = []
     for record in records {
       let (changes, conflicts) = merge.changes(to: record, from: draft)
       work.statistics.conflicts += conflicts
@@ -109,6 +118,9 @@ package struct RecordService {
       work.noteChanged(record.resource, id: record.id)
       noteKeys(of: record.resource, id: record.id, before: { record[$0].integer }, after: changes)
       try work.changes.updated(record, to: changes, owned: owned)
+      var updated = record
+      for (field, value) in changes.pairs { updated[field] = value }
+      work.matcher.noteStored(updated, was: record)
     }
     for (changes, ids) in groups { try store.update(draft.resource, ids: ids, set: changes) }
     for record in records where !draft.related.isEmpty {
@@ -128,7 +140,7 @@ package struct RecordService {
       if let target = related.drafts.first {
         if !merge.overwrites, record?[key].isSet == true {
           // The stored one stays, so one that matches nothing must not be created for nothing.
-          guard let id = try target.id ?? Matcher(store: store).match(target, among: nil)?.id else {
+          guard let id = try target.id ?? work.matcher.match(target)?.id else {
             work.statistics.conflicts += 1
             continue
           }
@@ -188,17 +200,19 @@ package struct RecordService {
 
   private func checkUnique(_ values: Assignments, of draft: Draft, except id: Int?) throws {
     guard let field = draft.resource.uniqueField, values.given(field) != nil,
-      let holder = try Matcher(store: store).holderOfUniqueValue(in: draft), holder.id != id
+      let holder = try work.matcher.holderOfUniqueValue(in: draft), holder.id != id
     else { return }
     let detail =
       "The \(draft.resource.singular) \(holder.label) already has this \(field.name). Change that record, or use another value."
-    throw CatalogError(.duplicate, faults: [Fault(at: draft.pointer[field.name], detail)], facts: .records([holder]))
+    throw CatalogError(
+      .duplicate, faults: [Fault(at: draft.pointer[field.name], detail)], facts: .records([holder], total: 1))
   }
 
   /// Refuses a graph in which any id names no record, and lists them all.
   package func checkReferences(in drafts: [Draft]) throws {
     var faults: [Fault] = []
     func visit(_ draft: Draft) throws {
+      guard faults.count < Fault.limit else { return }
       if let id = draft.id, try store.record(draft.resource, id: id) == nil {
         faults.append(Fault(at: draft.pointer, CatalogError.missing(draft.resource, id: String(id)).detail))
       }

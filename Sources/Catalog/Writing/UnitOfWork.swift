@@ -15,6 +15,7 @@ package final class UnitOfWork {
 
   package let store: any CatalogWriter
   package let now: Int
+  package let matcher: Matcher
   package private(set) var changes: ChangeLog
   package var statistics = Statistics()
   /// The place in a batch of the operation under way. After `finish` has thrown, that of the one most to blame.
@@ -33,6 +34,7 @@ package final class UnitOfWork {
   package init(_ store: any CatalogWriter, now: Int = Timestamp.now) throws {
     self.store = store
     self.now = now
+    matcher = Matcher(store: store)
     changes = ChangeLog(store: store, now: now)
     rules = try store.storedRules()
   }
@@ -88,7 +90,8 @@ package final class UnitOfWork {
   package func settleCounts() throws {
     for (relationship, changes) in countChanges {
       guard let counter = relationship.counter else { continue }
-      for (amount, ids) in Dictionary(grouping: changes.keys, by: { changes[$0] ?? 0 }) where amount != 0 {
+      // An amount of zero is stored too: one link may have taken the place of another, which moves the link version.
+      for (amount, ids) in Dictionary(grouping: changes.keys, by: { changes[$0] ?? 0 }) {
         try store.add(amount, to: counter, of: relationship.source, ids: ids.sorted())
       }
     }

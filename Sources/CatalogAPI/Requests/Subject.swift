@@ -1,25 +1,6 @@
 import Catalog
 import HTTP
 
-/// The value of `If-Match` or `If-None-Match`, without the quotes and weakness marks that clients and proxies vary.
-struct EntityTags: Sendable {
-  private let tags: [String]
-
-  init(_ field: String) { tags = field.parts(separatedBy: ",").map(Self.bare) }
-
-  func weaklyMatch(_ tag: String) -> Bool { tags.contains("*") || tags.contains(Self.bare(tag)) }
-
-  /// Only the version counts, so a tag from an answer of any shape will do, and so will a version alone.
-  func match(version: Int) -> Bool {
-    tags.contains { $0 == "*" || Int(digits: $0.utf8.prefix { $0 != UInt8(ascii: "-") }) == version }
-  }
-
-  private static func bare(_ tag: String) -> String {
-    let tag = tag.trimmed
-    return String(tag.dropFirst(tag.hasPrefix("W/") ? 2 : 0).filter { $0 != "\"" })
-  }
-}
-
 /// The record that a path addresses, and the versions that the request expects of it.
 struct Subject: Sendable {
   let resource: Resource
@@ -36,20 +17,23 @@ struct Subject: Sendable {
 
   var isConditional: Bool { wanted != nil || unwanted != nil }
 
-  func find(in store: any CatalogReader) throws -> Record {
+  /// - Parameter replacesLinks: Whether the request replaces a whole to-many relationship. It would then undo any
+  ///   change to the links that the client has not seen.
+  func find(in store: any CatalogReader, replacesLinks: Bool = false) throws -> Record {
     let record = try store.existing(resource, id: id)
-    try check(record)
+    if isConditional { try check(record, at: try Revision(of: record, withLinks: replacesLinks, in: store)) }
     return record
   }
 
-  func check(_ record: Record) throws {
-    guard isConditional,
-      wanted?.match(version: record.version) == false || unwanted?.match(version: record.version) == true
-    else { return }
+  func check(_ record: Record, at revision: Revision) throws {
+    guard wanted?.match(revision) == false || unwanted?.match(revision) == true else { return }
+    let cause =
+      wanted?.match(Revision(of: record)) == true && unwanted == nil
+      ? "has other links than when it was read"
+      : "is at version \(record.version), which is not what the request expects"
     var problem = Problem(
       .versionMismatch,
-      "The \(resource.singular) \(record.label) is at version \(record.version), which is not what the request expects. "
-        + "Read it again, and send its ETag as If-Match.")
+      "The \(resource.singular) \(record.label) \(cause). Read it again, and send its ETag as If-Match.")
     problem.facts = ["version": .init(record.version)]
     throw problem
   }

@@ -4,6 +4,8 @@ import JSON
 
 extension Response {
   static let jsonType = "application/json"
+  /// A longer address is left out of the `Link` header, because nginx allows 4 KB for all of an answer's headers.
+  private static let longestLink = 3000
 
   init(_ status: Status = .ok, json: JSONValue) { self.init(status) { $0.value(json) } }
 
@@ -14,26 +16,30 @@ extension Response {
     self.init(status, headers: ["Content-Type": Self.jsonType], body: .bytes(json.bytes))
   }
 
-  /// - Parameter version: What `If-Match` on this route is judged on.
-  init(_ status: Status = .ok, record: Record, as shape: Shape, version: Int) throws {
+  /// - Parameter parent: The record whose version `If-Match` on this route is judged on, if it is not `record`.
+  init(
+    _ status: Status = .ok, record: Record, as shape: Shape, under parent: Record? = nil, in store: any CatalogReader
+  )
+    throws
+  {
     try self.init(status, capacity: 4000) { try $0.record(record, as: shape) }
-    addETag(version: version)
+    let showsLinks = parent == nil && shape.includes.contains(where: \.relationship.isToMany)
+    addETag(try Revision(of: parent ?? record, withLinks: showsLinks, in: store))
     if status == .created { headers.append("Location", "/v1/\(record.resource.name)/\(record.id)") }
   }
 
-  init(page: Page, as shape: Shape, next: String?, version: Int?) throws {
+  init(page: Page, as shape: Shape, next: String?, under parent: Record?, in store: any CatalogReader) throws {
     try self.init(capacity: 32_000) { try $0.page(page, as: shape, next: next) }
-    addPageHeaders(next: next, version: version)
+    addPageHeaders(next: next, revision: try parent.map { try Revision(of: $0, withLinks: true, in: store) })
   }
 
-  mutating func addPageHeaders(next: String?, version: Int? = nil) {
-    if let next { headers.append("Link", "<\(next)>; rel=\"next\"") }
-    addETag(version: version)
+  mutating func addPageHeaders(next: String?, revision: Revision? = nil) {
+    if let next, next.utf8.count <= Self.longestLink { headers.append("Link", "<\(next)>; rel=\"next\"") }
+    addETag(revision)
   }
 
-  mutating func addETag(version: Int?) {
-    let start = version.map { "\"" + String($0) + "-" } ?? "\"p"
-    headers.append("ETag", start + Checksum.of(bytes ?? []).shortHex + "\"")
+  mutating func addETag(_ revision: Revision? = nil) {
+    headers.append("ETag", EntityTags.tag(hash: Checksum.of(bytes ?? []), revision: revision))
   }
 }
 

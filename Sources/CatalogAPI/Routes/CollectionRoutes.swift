@@ -26,7 +26,7 @@ struct CollectionRoutes: Sendable {
       return { work in
         let outcome = try work.records.post(draft, upserts: upserts)
         let record = try work.readBack(outcome.id, as: shape)
-        return try Response(outcome.isNew ? .created : .ok, record: record, as: shape, version: record.version)
+        return try Response(outcome.isNew ? .created : .ok, record: record, as: shape, in: work.store)
       }
     }
   }
@@ -55,7 +55,11 @@ struct CollectionRoutes: Sendable {
   private var count: Route {
     .read("\(path)/count", .count(resource)) { call in
       let key = call.parameters.value("by") { name throws(InvalidValue) in
-        try SortKey(name, of: resource, allowsLists: true)
+        do throws(InvalidValue) {
+          return try SortKey(name, of: resource, allowsLists: true)
+        } catch {
+          throw InvalidValue("has a key that cannot be used: \(error.sentence(about: name))")
+        }
       }
       let limit = call.parameters.integer("limit", in: 1...QueryLimits.pageSize) ?? QueryLimits.pageSize
       let search = call.parameters.search()
@@ -67,7 +71,7 @@ struct CollectionRoutes: Sendable {
           if let key { json.groups(try store.tally(selection, by: key, limit: limit), of: key.field) }
           json.endObject()
         }
-        response.addETag(version: nil)
+        response.addETag()
         return response
       }
     }

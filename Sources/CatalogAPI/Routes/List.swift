@@ -80,7 +80,7 @@ struct List: Sendable {
       return
         "\(path)?\(QueryString.encode(parameters + [QueryItem("cursor", cursor.token(for: window.sort, of: selection.resource))]))"
     }
-    return try Response(page: page, as: shape, next: next, version: parent?.version)
+    return try Response(page: page, as: shape, next: next, under: parent, in: store)
   }
 
   @Sendable private func writeLines(from store: any CatalogReader, to stream: ResponseStream) throws {

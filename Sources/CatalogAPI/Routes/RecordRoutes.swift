@@ -22,8 +22,8 @@ struct RecordRoutes: Sendable {
       return Read(extent: shape.includes.isEmpty ? .oneRecord : .ordinary) { store in
         var service = ReadService(store)
         let record = try service.record(subject.id, as: shape)
-        try subject.check(record)
-        return try Response(record: record, as: shape, version: record.version)
+        try subject.check(record, at: Revision(of: record))
+        return try Response(record: record, as: shape, in: store)
       }
     }
   }
@@ -34,9 +34,10 @@ struct RecordRoutes: Sendable {
       let shape = call.parameters.shape(of: resource)
       let draft = try DraftDecoder.record(try call.json(), of: resource, for: purpose, references: call.references)
       return { work in
-        try work.records.change(try subject.find(in: work.store), to: draft, merge: merge)
+        let replacesLinks = draft.related.contains(where: \.relationship.isToMany)
+        try work.records.change(try subject.find(in: work.store, replacesLinks: replacesLinks), to: draft, merge: merge)
         let record = try work.readBack(subject.id, as: shape)
-        return try Response(record: record, as: shape, version: record.version)
+        return try Response(record: record, as: shape, in: work.store)
       }
     }
   }

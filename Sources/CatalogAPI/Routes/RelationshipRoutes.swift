@@ -32,7 +32,8 @@ struct RelationshipRoutes: Sendable {
         var record = try work.readBack(outcome.id, as: shape)
         record.link = try work.store.link(relationship, from: parent.id, to: outcome.id)
         return try Response(
-          outcome.isNew ? .created : .ok, record: record, as: shape, version: try settled(parent, in: work).version)
+          outcome.isNew ? .created : .ok, record: record, as: shape, under: try settled(parent, in: work),
+          in: work.store)
       }
     }
   }
@@ -43,7 +44,7 @@ struct RelationshipRoutes: Sendable {
       let list = List(answering: &call, through: relationship, of: parent)
       let drafts = try DraftDecoder.relatedList(try call.json(), through: relationship, references: call.references)
       return { work in
-        try work.links.replace(relationship, of: try parent.find(in: work.store), with: drafts)
+        try work.links.replace(relationship, of: try parent.find(in: work.store, replacesLinks: true), with: drafts)
         return try list.page(in: work.store, of: try settled(parent, in: work))
       }
     }
@@ -113,7 +114,7 @@ struct RelationshipRoutes: Sendable {
   private func related(to parent: Record, as shape: Shape, in store: any CatalogReader) throws -> Response {
     var service = ReadService(store)
     return try Response(
-      record: try service.related(relationship, of: parent, as: shape), as: shape, version: parent.version)
+      record: try service.related(relationship, of: parent, as: shape), as: shape, under: parent, in: store)
   }
 
   private func settled(_ parent: Subject, in work: UnitOfWork) throws -> Record {

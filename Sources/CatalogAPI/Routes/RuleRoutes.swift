@@ -12,7 +12,7 @@ enum RuleRoutes {
         var response = Response(json: [
           "data": .array(try Relationship.all.map { $0.json(with: try store.rules(for: $0)) }), "next": .null,
         ])
-        response.addETag(version: nil)
+        response.addETag()
         return response
       }
     }

@@ -65,7 +65,7 @@ enum ServerRoutes {
     .custom(.get, path, role: .read, documentation()) { _, _ in
       .offloaded {
         var response = Response(.ok, headers: ["Content-Type": type], body: .bytes(Array(text().utf8)))
-        response.addETag(version: nil)
+        response.addETag()
         return .ready(response)
       }
     }

@@ -24,7 +24,7 @@ enum WebPage {
       "Referrer-Policy": "no-referrer",
     ]
     var response = Response(.ok, headers: headers, body: .bytes(Array(text.utf8)))
-    response.addETag(version: nil)
+    response.addETag()
     return response
   }
 }

@@ -145,6 +145,10 @@ class SQLReader: CatalogReader {
     }
   }
 
+  final func linkVersion(of resource: Resource, id: Int) throws -> Int {
+    try connection.integer("SELECT link_version FROM \(Table.of(resource).name) WHERE id = \(id)")
+  }
+
   func storedRules() throws -> [Relationship: RelationshipRules] {
     var rules: [Relationship: RelationshipRules] = [:]
     try connection.run("SELECT name, delete_rule, minimum, maximum FROM relationship_rules") { row in

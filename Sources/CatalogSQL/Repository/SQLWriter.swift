@@ -75,7 +75,8 @@ final class SQLWriter: SQLReader, CatalogWriter {
   }
 
   func add(_ amount: Int, to counter: Field, of resource: Resource, ids: [Int]) throws {
-    try update(Table.of(resource), ids: ids, set: "\(raw: counter.column) = \(raw: counter.column) + \(amount)")
+    let count = Column(counter).value
+    try update(Table.of(resource), ids: ids, set: "\(count) = \(count) + \(amount), link_version = link_version + 1")
   }
 
   func delete(_ resource: Resource, ids: [Int]) throws {

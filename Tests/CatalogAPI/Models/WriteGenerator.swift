@@ -53,7 +53,7 @@ struct WriteGenerator {
 
   private mutating func single(on model: WriteModel) -> Write {
     let film = id(of: "films", in: model)
-    switch random.integer(0...21) {
+    switch random.integer(0...23) {
     case 0...3:
       let (resource, body): (String, JSONValue) = (
         random.pick(["studios", "characters", "characters", "actors"]), ["name": name()]
@@ -90,6 +90,7 @@ struct WriteGenerator {
         [nil, "deny", "nullify", "noAction"]
         + (resource == "studios" || resource == "films" ? ["cascade", "cascade"] : [])
       return deletion(of: resource, id: id(of: resource, in: model), rule: random.pick(rules))
+    case 21...22: return graphLeadingBack(to: film, in: model)
     case 18: return move(filmsOf: id(of: "studios", in: model), to: id(of: "studios", in: model))
     case 19:
       let title = random.pick(Self.words)
@@ -128,6 +129,21 @@ struct WriteGenerator {
       for name in cast {
         model.link(Contents.Link(relationship: "cast", film: film, other: try model.actor(named: name)))
       }
+    }
+  }
+
+  /// Patches a film with a studio that lists films of its own, among them the film itself.
+  private mutating func graphLeadingBack(to film: Int, in model: WriteModel) -> Write {
+    let (studioName, title) = (name(), name())
+    let films = (random.some(model.contents.ids("films"), upTo: 2) + [film]).shuffled(using: &random)
+    let studio: JSONValue = ["name": studioName, "films": .array(films.map { JSONValue($0) })]
+    let isBulk = random.chance(30)
+    let target = isBulk ? "/v1/films?id=\(film)" : "/v1/films/\(film)"
+    return Write("PATCH", target, ["title": title, "studio": studio]) { model in
+      try model.require("films", film, else: isBulk ? 422 : 404)
+      let studio = try model.post("studios", ["name": studioName])
+      try model.patchFilms(films, with: ["studioId": JSONValue(studio)])
+      try model.patchFilms([film], with: ["title": title])
     }
   }
 

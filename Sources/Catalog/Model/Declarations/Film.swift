@@ -20,6 +20,7 @@ extension Resource {
       Film.characterCount,
       Film.castCount,
     ],
+    matchRule: MatchRule(keys: [Film.imdbID, Film.releaseYear], tieBreakers: [Film.director, Film.overview]),
     relationships: { [Film.studio, Film.characters, Film.cast, Film.artwork] })
 
   package static let artwork: Resource = Resource(

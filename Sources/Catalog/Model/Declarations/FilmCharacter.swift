@@ -7,6 +7,7 @@ extension Resource {
       Field("description", .longText, "Who the character is.", example: "A pull-string cowboy doll."),
       FilmCharacter.filmCount,
     ],
+    matchRule: MatchRule(keys: [FilmCharacter.voiceActor], within: "films"),
     relationships: { [FilmCharacter.films] })
 }
 
