@@ -16,11 +16,11 @@ let package = Package(
       name: "marquee",
       dependencies: [
         "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "HTTPServer", "HTTP", "JSON",
-        postgres,
+        "Budgets", postgres,
       ],
       exclude: ["Embedded"], plugins: ["EmbedFiles"]),
     .target(
-      name: "CatalogAPI", dependencies: ["Catalog", "CatalogTransfer", "HTTP", "JSON", "Crypto", "Gzip"],
+      name: "CatalogAPI", dependencies: ["Catalog", "CatalogTransfer", "HTTP", "JSON", "Crypto", "Gzip", "Budgets"],
       exclude: ["Embedded"],
       plugins: ["EmbedFiles"]),
     .target(name: "CatalogTransfer", dependencies: ["Catalog", "JSON", "Gzip"]),
@@ -28,11 +28,12 @@ let package = Package(
     .target(
       name: "CatalogPostgres",
       dependencies: ["CatalogSQL", "Catalog", .target(name: "CLibPQ", condition: .when(traits: ["PostgreSQL"]))]),
-    .target(name: "CatalogSQL", dependencies: ["Catalog", "JSON"]),
-    .target(name: "Catalog", dependencies: ["JSON"]),
-    .target(name: "HTTPServer", dependencies: ["HTTP", "CLinux", "COpenSSL"]),
-    .target(name: "HTTP"),
-    .target(name: "JSON"),
+    .target(name: "CatalogSQL", dependencies: ["Catalog", "JSON", "Budgets"]),
+    .target(name: "Catalog", dependencies: ["JSON", "Budgets"]),
+    .target(name: "HTTPServer", dependencies: ["HTTP", "Budgets", "CLinux", "COpenSSL"]),
+    .target(name: "HTTP", dependencies: ["Budgets"]),
+    .target(name: "JSON", dependencies: ["Budgets"]),
+    .target(name: "Budgets"),
     .target(name: "Gzip", dependencies: ["CZlib"]),
     .target(name: "Crypto", dependencies: ["COpenSSL"]),
 
@@ -40,11 +41,12 @@ let package = Package(
       name: "MarqueeTests",
       dependencies: [
         "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "HTTPServer", "HTTP", "JSON", "Gzip",
-        "CSQLite", postgres,
+        "Budgets", "CSQLite", postgres,
       ],
       path: "Tests", exclude: ["Fuzz"]),
     .target(
-      name: "Fuzz", dependencies: ["CatalogSQLite", "CatalogSQL", "CatalogTransfer", "Catalog", "HTTP", "JSON"],
+      name: "Fuzz",
+      dependencies: ["CatalogSQLite", "CatalogSQL", "CatalogTransfer", "Catalog", "HTTP", "JSON", "Budgets"],
       path: "Tests/Fuzz"),
 
     .systemLibrary(name: "CLibPQ", providers: [.apt(["libpq-dev"])]),

@@ -3,10 +3,10 @@ import JSON
 /// A request that the catalog refuses or cannot serve. The wording is for clients: no SQL, no file path.
 package struct CatalogError: Error, Sendable, CustomStringConvertible {
   package enum Kind: Sendable {
-    case invalidParameter, invalidBody, invalidImport, importTooLarge, notFound, tooManyRecords
+    case invalidParameter, invalidBody, invalidImport, bodyTooLarge, notFound, tooManyRecords
     case duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality
     case changesExpired
-    case readTimedOut, busy, unavailable, storageFull
+    case readTimedOut, writeTimedOut, busy, unavailable, storageFull
   }
 
   package let kind: Kind
@@ -38,6 +38,9 @@ package struct CatalogError: Error, Sendable, CustomStringConvertible {
   package static let readTimedOut = CatalogError(
     .readTimedOut, "The query ran past the read timeout. Narrow the filter, leave out 'total', or page with the cursor."
   )
+  package static let writeTimedOut = CatalogError(
+    .writeTimedOut, "The write ran past the write timeout, so nothing was stored. Send it in smaller parts.")
+  package static let abandoned = CatalogError(.unavailable, "The client left, or the server is stopping. Try again.")
   package static let answerTooLarge = CatalogError(
     .tooManyRecords,
     "The answer would pass the limit of \(QueryLimits.bytesInAnswer >> 20) MiB. Lower 'limit' or 'limit.<include>'.")

@@ -6,12 +6,14 @@ import Synchronization
 package final class API: Responder {
   package static let version = "0.1.0"
   /// A larger body is decoded on a worker.
-  private static let smallBody = 16 * 1024
+  private static let largestBodyOnLoop = 16 * 1024
+  /// A larger body may take a noticeable time to decode and to store.
+  static let largestSmallBody = 256 * 1024
 
   let store: any CatalogStore
   let options: APIOptions
   let feed: ChangeFeed
-  let downloadCount = Atomic(0)
+  let downloads: DownloadPlaces
   package let metrics = Metrics()
   let isStopping = Atomic(false)
   private let table = RouteTable.shared
@@ -20,6 +22,7 @@ package final class API: Responder {
   package init(store: any CatalogStore, options: APIOptions = APIOptions()) {
     self.store = store
     self.options = options
+    downloads = DownloadPlaces(limit: options.downloadLimit)
     feed = ChangeFeed(store: store, heartbeat: options.heartbeat)
   }
 
@@ -29,33 +32,44 @@ package final class API: Responder {
     feed.stop()
   }
 
-  /// An import is written to disk as it arrives, so whether it is allowed must be known first.
-  package func intake(for head: RequestHead, from peer: Peer) -> Intake {
-    guard let (index, _) = try? table.find(head.method, path: head.path),
-      table.routes[index].pattern == TransferRoutes.importPath
-    else { return .buffer }
+  /// Decides from the headers alone, so that a client without the right to send a body cannot make the server hold one.
+  package func intake(for head: RequestHead, from peer: Peer, isTooLarge: Bool) -> Intake {
+    let startOnly = Intake.keepStart(count: Call.longestEmptyBody + 1)
+    guard let (index, _) = try? table.find(head.method, path: head.path) else { return startOnly }
+    let route = table.routes[index]
+    let isImport = route.pattern == TransferRoutes.importPath
+    // The server refuses such a body itself, and no key would change that.
+    if isTooLarge, !isImport { return startOnly }
     do {
-      let role = table.routes[index].role
-      try options.access.identify(head, from: peer, needing: role).require(role)
-      return .spool(folder: options.temporaryFolder, limit: options.importLimit)
+      _ = try admit(head, from: peer, to: route, countsRequest: true)
+      if isImport { try store.checkIsWritable() }
     } catch {
-      return .refuse(finish(error.response, answering: head, tag: index))
+      return .refuse(finish(response(for: error), answering: head, tag: index))
     }
+    if isImport { return .spool(folder: options.temporaryFolder, limit: options.importLimit) }
+    return route.method == .get || route.method == .delete ? startOnly : .buffer
   }
 
   package func reply(to request: Request) -> Reply {
     let head = request.head
-    var presentation = Presentation(head)
+    var presentation = Presentation(request)
     var tag: Int?
     var reply: Reply
     do {
       let (index, captures) = try table.find(head.method, path: head.path)
       tag = index
       let route = table.routes[index]
-      var call = try Call(request, from: try admit(request, to: route), captures: captures)
+      // The key is checked again, since it may have been revoked while the body arrived.
+      let caller = try admit(head, from: request.peer, to: route, countsRequest: !request.hasPassedIntake)
+      var call = try Call(request, from: caller, captures: captures)
       presentation.isPretty = call.parameters.flag("pretty")
-      reply =
-        request.body.count > Self.smallBody ? .offloaded { [call] in self.perform(route, call) } : perform(route, call)
+      presentation.variesByAccept = route.variesByAccept
+      if request.body.count > Self.largestBodyOnLoop {
+        let workload: Workload = request.body.count > Self.largestSmallBody ? .unknown : .brief
+        reply = .offloaded(workload) { [call] _ in self.perform(route, call) }
+      } else {
+        reply = perform(route, call)
+      }
     } catch {
       reply = .ready(head.method == .options ? answerOptions(head, failure: error) : response(for: error))
     }
@@ -66,8 +80,8 @@ package final class API: Responder {
     }
   }
 
-  package func response(to refusal: Refusal) -> Response {
-    finish(Problem(ProblemCode(refusal.kind), refusal.detail).response, answering: nil, tag: nil)
+  package func response(to refusal: Refusal, answering head: RequestHead?) -> Response {
+    finish(Problem(ProblemCode(refusal.kind), refusal.detail).response, answering: head, tag: nil)
   }
 
   package func observe(_ exchange: Exchange) {
@@ -83,10 +97,12 @@ package final class API: Responder {
       .response
   }
 
-  private func admit(_ request: Request, to route: Route) throws(Problem) -> Caller {
+  private func admit(_ head: RequestHead, from peer: Peer, to route: Route, countsRequest: Bool) throws(Problem)
+    -> Caller
+  {
     guard route.role != nil else { return Caller.nobody }
-    let caller = options.access.identify(request.head, from: request.peer, needing: route.role)
-    try options.rateLimiter?.admit(caller.keyID ?? options.access.subscriber(of: request))
+    let caller = options.access.identify(head, from: peer, needing: route.role)
+    if countsRequest { try options.rateLimiter?.admit(caller.keyID ?? options.access.subscriber(of: head, from: peer)) }
     try caller.require(route.role)
     return caller
   }
@@ -98,12 +114,12 @@ package final class API: Responder {
       case .read(let decode):
         let read = try decode(&call)
         try call.finish()
-        return reply(reading: read, for: call.head)
+        return reply(reading: read, for: call)
       case .write(let decode):
         let guards = try WriteGuards(&call)
         let step = try decode(&call)
         try call.finish()
-        return reply(writing: step, guards: guards)
+        return reply(writing: step, guards: guards, for: call, mode: route.isBulk ? .large : .small)
       case .custom(let reply):
         return try reply(&call, self)
       }

@@ -7,6 +7,8 @@ package struct APIOptions: Sendable {
   package var rateLimiter: RateLimiter?
   package var accessLog: AccessLog?
   package var readTimeout = Duration.seconds(10)
+  /// How long any write but an import may hold the writer.
+  package var writeTimeout = Duration.seconds(60)
   /// The most bytes in an import, once it is decompressed.
   package var importLimit = ImportOptions.defaultSizeLimit
   /// The most downloads at one time. Each holds a thread, a connection and a snapshot.

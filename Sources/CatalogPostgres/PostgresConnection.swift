@@ -10,33 +10,49 @@
 
     private let session: Session
     private let role: ConnectionRole
+    private let reportWriteFailure: (String) -> Void
+    private let openedAt = ContinuousClock.now
     private var statements: [String: String] = [:]
     private var cursorCount = 0
 
-    init(_ session: Session, role: ConnectionRole) throws {
+    init(_ session: Session, role: ConnectionRole, reportWriteFailure: @escaping (String) -> Void = { _ in }) throws {
       self.session = session
       self.role = role
-      var settings = "SET jit = off; SET random_page_cost = 1.1; SET extra_float_digits = 3;"
+      self.reportWriteFailure = reportWriteFailure
+      // From version 14, a backend that waits for a lock can notice that its client has gone.
+      var settings = """
+        SET jit = off; SET random_page_cost = 1.1; SET extra_float_digits = 3;
+        SELECT set_config('client_connection_check_interval', '1s', false)
+        WHERE current_setting('server_version_num')::integer >= 140000;
+        """
       if !role.onlyReads {
         // An import fills tables whose statistics still say that they are empty, and would scan them for every row.
         // A replica that hangs while it holds the write lock is cut off.
         settings += "SET enable_seqscan = off; SET idle_in_transaction_session_timeout = '60s';"
       }
-      try session.run(script: settings + (role == .writer ? "SET lock_timeout = '10s'" : ""))
+      if role == .writer {
+        settings += "SET lock_timeout = '15s'"
+        session.commandLimit = .seconds(15 * 60)
+      }
+      try run(script: settings, within: .seconds(10))
     }
 
     var dialect: any Dialect { PostgresDialect() }
     var isInTransaction: Bool { session.isInTransaction }
-    /// A server that has restarted has closed the socket, which shows without a command being risked on it.
-    var isUsable: Bool { session.isConnected && !session.hasInput(within: 0) }
 
-    var deadline: ContinuousClock.Instant? {
-      get { session.deadline }
-      set { session.deadline = newValue }
+    /// A server that has restarted has closed the socket, which shows without a command being risked on it. A standby
+    /// lags behind, so a reader that fell back on one soon looks for the primary again.
+    var isUsable: Bool {
+      session.isConnected && !session.hasInput(within: 0) && !(session.isOnStandby && .now - openedAt > .seconds(5))
+    }
+
+    var timeLimit: TimeLimit {
+      get { session.timeLimit }
+      set { session.timeLimit = newValue }
     }
 
     func run(_ sql: SQL, _ visit: (any Row) throws -> Void) throws {
-      try session.run(prepared: try statement(for: sql.text), with: sql.bindings).visit(visit)
+      try handlingFailures { try session.run(prepared: try statement(for: sql.text), with: sql.bindings) }.visit(visit)
     }
 
     func stream(_ sql: SQL, _ visit: (any Row) throws -> Void) throws {
@@ -44,25 +60,24 @@
       defer { cursorCount -= 1 }
       let name = "rows\(cursorCount)"
       try run("DECLARE \(raw: name) NO SCROLL CURSOR FOR \(sql)")
-      while case let rows = try session.run(script: "FETCH \(Self.fetchSize) FROM \(name)"), rows.count > 0 {
+      while case let rows = try self.rows(of: "FETCH \(Self.fetchSize) FROM \(name)"), rows.count > 0 {
         try rows.visit(visit)
       }
-      try session.run(script: "CLOSE \(name)")
+      try run(script: "CLOSE \(name)")
     }
 
-    func run(script: String) throws { try session.run(script: script) }
+    func run(script: String) throws { _ = try rows(of: script) }
 
     /// Every write of every replica takes one lock. Concurrent writers would let a follower see `seq` 3 before 2, and
     /// let two requests break a bound together. Under READ COMMITTED each then sees all that came before it.
     func begin() throws {
-      guard role.onlyReads else {
-        return try run(
-          script:
-            "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(1296126545, hashtext(current_schema()))"
-        )
+      let takeLock =
+        "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(1296126545, hashtext(current_schema()))"
+      switch role {
+      case .reader, .scanner: try run(script: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+      case .migrator: try run(script: takeLock)
+      case .writer: try run(script: takeLock, within: .seconds(17))  // A little longer than `lock_timeout`.
       }
-      let timeout = deadline.map { min(max(1, Int(($0 - .now) / .milliseconds(1))), Int(Int32.max)) } ?? 0
-      try run(script: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL statement_timeout = \(timeout)")
     }
 
     func checkReferences() throws { try run(script: "SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED") }
@@ -72,18 +87,37 @@
         // In a transaction that has failed, NOTIFY fails too, where COMMIT alone would roll back without a word.
         try run(script: "NOTIFY \(Self.channel); COMMIT")
       } catch  where !session.isConnected {
-        throw CatalogError(
-          .unavailable,
-          "The database went away during the commit, so the write may or may not be stored. "
-            + "Look before you repeat it, or repeat it with the same Idempotency-Key.")
+        throw CatalogError.outcomeUnknown
       }
     }
 
     func rollBack() {
-      guard isInTransaction else { return }
-      deadline = .now + .seconds(5)
-      try? run(script: "ROLLBACK")
-      deadline = nil
+      timeLimit = .none
+      if isInTransaction { try? run(script: "ROLLBACK", within: .seconds(5)) }
+    }
+
+    private func run(script: String, within duration: Duration) throws {
+      let outerLimit = timeLimit
+      timeLimit = outerLimit.shortened(to: duration, as: role.onlyReads ? .read : .write)
+      defer { timeLimit = outerLimit }
+      try run(script: script)
+    }
+
+    private func rows(of script: String) throws -> Rows { try handlingFailures { try session.run(script: script) } }
+
+    private func handlingFailures(_ command: () throws -> Rows) throws -> Rows {
+      do {
+        return try command()
+      } catch let error as ReadOnlyError {
+        // The next connection may reach another of the URL's hosts, or find this one writable again.
+        session.abandon()
+        reportWriteFailure(error.reason)
+        throw CatalogError.takesNoWrites
+      } catch let error as Session.Unanswered {
+        guard !role.onlyReads else { throw error.cause }
+        reportWriteFailure("it did not answer in time")
+        throw CatalogError.outcomeUnknown
+      }
     }
 
     private func statement(for text: String) throws -> String {

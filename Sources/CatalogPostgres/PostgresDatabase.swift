@@ -8,9 +8,8 @@
   package final class PostgresDatabase: MigratableDatabase {
     private let url: String
     private let migrations: [Migration]
-    private let log: @Sendable (String) -> Void
-    /// Why the last attempt to connect failed, so that an outage is logged once.
-    private let lastFailure = Mutex<String?>(nil)
+    private let readOutage: Outage
+    private let writeOutage: Outage
     private let isClosed = Atomic(false)
 
     /// Refuses a database that cannot be reached, is newer or is another program's.
@@ -27,7 +26,8 @@
       }
       self.url = url
       self.migrations = migrations
-      self.log = log
+      readOutage = Outage(start: "cannot connect to PostgreSQL", end: "PostgreSQL is back", log: log)
+      writeOutage = Outage(start: "cannot write to PostgreSQL", end: "PostgreSQL takes writes again", log: log)
       _ = try pendingMigrations()
     }
 
@@ -35,7 +35,12 @@
     package var readerLimit: Int { 24 }
 
     package func connect(as role: ConnectionRole) throws -> any Connection {
-      try PostgresConnection(try session(), role: role)
+      let session = role.onlyReads ? try readingSession() : try writingSession()
+      return try PostgresConnection(session, role: role, reportWriteFailure: writeOutage.begin)
+    }
+
+    package func checkIsWritable() throws {
+      if writeOutage.isUnderWay { throw CatalogError.takesNoWrites }
     }
 
     /// Listens for the commits of every replica, on a connection of its own.
@@ -78,28 +83,61 @@
     private static let hasHistory: SQL =
       "SELECT count(*) FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'migrations'"
 
+    /// The same connection finds out when writes stop working, and by connecting again, when they work once more.
     private func listen(_ notify: () -> Void) throws {
-      let session = try session()
+      let session = try writingSession()
       try session.run(script: "LISTEN \(PostgresConnection.channel)")
       // Whatever was committed while nobody listened is found now.
       notify()
-      while !isClosed.load(ordering: .relaxed) {
+      var nextCheck = ContinuousClock.now
+      while !isClosed.load(ordering: .relaxed), !writeOutage.isUnderWay {
+        if .now >= nextCheck {
+          try checkTakesWrites(session)
+          nextCheck = .now + .seconds(1)
+        }
         if try session.takeNotifications() { notify() }
         _ = session.hasInput(within: 250)
       }
     }
 
-    private func session() throws -> Session {
-      do {
-        let session = try Session(url: url)
-        if lastFailure.withLock({ $0.take() }) != nil { log("PostgreSQL is back") }
+    /// Prefers the primary, on which a client reads its own writes.
+    private func readingSession() throws -> Session {
+      do throws(Session.Unreachable) {
+        let primary = writeOutage.isUnderWay ? nil : try? Session(url: url, target: "primary")
+        let session = if let primary { primary } else { try Session(url: url) }
+        readOutage.end()
         return session
       } catch {
-        if lastFailure.withLock({ exchange(&$0, with: error.reason) }) != error.reason {
-          log("cannot connect to PostgreSQL: \(error.reason)")
-        }
+        readOutage.begin(because: error.reason)
         throw CatalogError.databaseAway
       }
+    }
+
+    private func writingSession() throws -> Session {
+      let session: Session
+      do {
+        session = try Session(url: url, target: "read-write")
+      } catch {
+        writeOutage.begin(because: error.reason)
+        throw CatalogError.takesNoWrites
+      }
+      try checkTakesWrites(session)
+      writeOutage.end()
+      return session
+    }
+
+    private func checkTakesWrites(_ session: Session) throws {
+      session.timeLimit = TimeLimit(.read, until: .now + .seconds(10))
+      defer { session.timeLimit = .none }
+      var isReadOnly = false
+      do {
+        try session.run(script: "SHOW transaction_read_only").visit { isReadOnly = $0.text(at: 0) == "on" }
+      } catch {
+        throw CatalogError.takesNoWrites
+      }
+      guard isReadOnly else { return }
+      writeOutage.begin(because: "the database is read-only")
+      throw CatalogError.takesNoWrites
     }
   }
 #endif

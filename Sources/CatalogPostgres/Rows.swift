@@ -9,7 +9,18 @@
     let description: String
   }
 
+  /// The server is a standby, or has been made read-only.
+  struct ReadOnlyError: Error {
+    let reason: String
+  }
+
   extension CatalogError {
+    static let outcomeUnknown = CatalogError(
+      .unavailable,
+      "The database stopped answering, so the write may or may not be stored. "
+        + "Look before you repeat it, or repeat it with the same Idempotency-Key.")
+    static let takesNoWrites = CatalogError(
+      .unavailable, "The database cannot be reached for writing. Nothing was stored. Try again shortly.")
     static let databaseAway = CatalogError(
       .unavailable, "The database cannot be reached. Nothing was stored. Try again shortly.")
   }
@@ -27,6 +38,7 @@
 
     deinit { PQclear(handle) }
 
+    var textSize: Int { (0..<PQnfields(handle)).reduce(0) { $0 + Int(PQgetlength(handle, row, $1)) } }
     var count: Int { Int(PQntuples(handle)) }
 
     /// By SQLSTATE: https://www.postgresql.org/docs/15/errcodes-appendix.html
@@ -40,9 +52,9 @@
       case "55P03": return CatalogError.keptWaiting
       case "23503": return CatalogError.danglingReference
       case "53100": return CatalogError.storageFull
-      // Lost connections, shutdowns, exhausted resources, conflicts, and a standby that takes no writes.
-      case let state
-      where state.isEmpty || state == "25006" || ["08", "40", "53", "57"].contains(where: state.hasPrefix):
+      case "25006": return ReadOnlyError(reason: field("M"))
+      // Lost connections, shutdowns, exhausted resources and conflicts.
+      case let state where state.isEmpty || ["08", "40", "53", "57"].contains(where: state.hasPrefix):
         return CatalogError.databaseAway
       case let state: return PostgresError(description: "\(field("M")) (SQLSTATE \(state))")
       }

@@ -4,11 +4,16 @@
   import CatalogSQL
   import Glibc
 
-  /// A libpq connection: it sends commands and waits for their results, until a deadline if there is one.
+  /// A libpq connection: it sends commands and waits for their results, within a time limit.
   final class Session {
     /// A connection could not be made. The reason is libpq's, which never holds the password.
     struct Unreachable: Error {
       let reason: String
+    }
+
+    /// The server answered neither a command nor the request to cancel it, and the connection has been given up.
+    struct Unanswered: Error {
+      let cause: CatalogError
     }
 
     /// These notice a vanished server within seconds. The URL may override them.
@@ -19,10 +24,13 @@
 
     private let handle: OpaquePointer
     private var isAbandoned = false
-    var deadline: ContinuousClock.Instant?
+    var timeLimit = TimeLimit.none
+    /// The longest that one command may take, also when there is no other limit.
+    var commandLimit: Duration?
 
-    init(url: String) throws(Unreachable) {
-      let settings = Self.defaults + [("dbname", url), ("client_encoding", "UTF8")]
+    /// - Parameter target: Which of the URL's hosts will do, as `target_session_attrs`. The URL may override it.
+    init(url: String, target: String = "any") throws(Unreachable) {
+      let settings = Self.defaults + [("target_session_attrs", target), ("dbname", url), ("client_encoding", "UTF8")]
       let opened = Self.withStrings(settings.map(\.0) + [nil]) { names in
         Self.withStrings(settings.map(\.1) + [nil]) { PQconnectdbParams(names, $0, 1) }
       }
@@ -45,6 +53,14 @@
 
     var isConnected: Bool { !isAbandoned && PQstatus(handle) == CONNECTION_OK }
     var isInTransaction: Bool { isConnected && PQtransactionStatus(handle) != PQTRANS_IDLE }
+
+    var isOnStandby: Bool { PQparameterStatus(handle, "in_hot_standby").map { String(cString: $0) } == "on" }
+
+    /// Ends the connection at once, so that the server frees what it holds for it.
+    func abandon() {
+      isAbandoned = true
+      shutdown(PQsocket(handle), Int32(SHUT_RDWR))
+    }
 
     /// Whether the server has sent something. Between commands that is a notification, or its farewell.
     func hasInput(within milliseconds: Int) -> Bool {
@@ -86,29 +102,36 @@
     }
 
     private func result(sending send: () -> Int32) throws -> Rows {
-      guard deadline.map({ .now < $0 }) ?? true else { throw CatalogError.readTimedOut }
+      try timeLimit.check()
       guard isConnected, send() == 1 else { throw CatalogError.databaseAway }
+      let limit = commandLimit.map { timeLimit.shortened(to: $0, as: .write) } ?? timeLimit
+      var cancelRequest: CancelRequest?
       var last: Rows?
       var failure: (any Error)?
       while true {
-        if let deadline { try wait(until: deadline) }
+        try waitForResult(within: limit, cancelRequest: &cancelRequest)
         guard let next = PQgetResult(handle).map(Rows.init) else { break }
         failure = failure ?? next.failure
         last = next
       }
-      guard isConnected, let last else { throw CatalogError.databaseAway }
-      if let failure { throw failure }
+      // A request that is still on its way could cancel the next command.
+      if cancelRequest?.waitUntilDelivered() == false { abandon() }
+      if let failure { throw cancelRequest?.cause ?? failure }
+      guard PQstatus(handle) == CONNECTION_OK, let last else { throw CatalogError.databaseAway }
       return last
     }
 
-    private func wait(until deadline: ContinuousClock.Instant) throws {
+    /// Once the limit is passed, the command is cancelled, which keeps the connection and frees its backend.
+    private func waitForResult(within limit: TimeLimit, cancelRequest: inout CancelRequest?) throws {
       while PQisBusy(handle) == 1 {
-        if hasInput(within: max(0, Int((deadline - .now) / .milliseconds(1))) + 1) {
+        if hasInput(within: 20) {
           guard PQconsumeInput(handle) == 1 else { throw CatalogError.databaseAway }
-        } else if .now >= deadline {
-          // The server ends the statement by its own timeout.
-          isAbandoned = true
-          throw CatalogError.readTimedOut
+        } else if let cancelRequest {
+          guard cancelRequest.isOverdue else { continue }
+          abandon()
+          throw Unanswered(cause: cancelRequest.cause)
+        } else if let violation = limit.violation {
+          cancelRequest = CancelRequest(on: handle, because: violation)
         }
       }
     }

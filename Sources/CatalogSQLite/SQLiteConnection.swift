@@ -10,7 +10,9 @@ final class SQLiteConnection: Connection {
   let handle: OpaquePointer
   private let role: ConnectionRole
   private var statements = StatementCache()
-  var deadline: ContinuousClock.Instant?
+  var timeLimit = TimeLimit.none
+  /// Whether the running statement only reads. Interrupting any other would roll back a whole group of writes.
+  private var isInterruptible = false
 
   init(path: String, role: ConnectionRole) throws {
     _ = Self.configuration
@@ -26,11 +28,9 @@ final class SQLiteConnection: Connection {
     self.role = role
     sqlite3_extended_result_codes(handle, 1)
     sqlite3_busy_timeout(handle, 5000)
-    // An interrupt would roll back a whole group of writes, so only readers have a deadline.
-    guard role.onlyReads else { return }
     let isOverdue: @convention(c) (UnsafeMutableRawPointer?) -> Int32 = { context in
-      let deadline = context.flatMap { Unmanaged<SQLiteConnection>.fromOpaque($0).takeUnretainedValue().deadline }
-      return deadline.map { .now > $0 } == true ? 1 : 0
+      let connection = context.map { Unmanaged<SQLiteConnection>.fromOpaque($0).takeUnretainedValue() }
+      return connection?.isInterruptible == true && connection?.timeLimit.violation != nil ? 1 : 0
     }
     sqlite3_progress_handler(handle, 2000, isOverdue, Unmanaged.passUnretained(self).toOpaque())
   }
@@ -45,11 +45,22 @@ final class SQLiteConnection: Connection {
   var isUsable: Bool { true }
 
   func run(_ sql: SQL, _ visit: (any Row) throws -> Void) throws {
+    if !role.onlyReads { try timeLimit.check() }
     let statement = try statements.statement(for: sql.text, on: handle)
     // A statement that is not reset keeps its snapshot, and the log grows behind it.
     defer { statement.reset() }
     try statement.bind(sql.bindings)
-    while try statement.step() { try visit(statement) }
+    while try step(statement) { try visit(statement) }
+  }
+
+  private func step(_ statement: Statement) throws -> Bool {
+    isInterruptible = statement.isQuery
+    defer { isInterruptible = false }
+    do {
+      return try statement.step()
+    } catch let error as CatalogError where error.kind == .readTimedOut {
+      throw timeLimit.violation ?? error
+    }
   }
 
   func stream(_ sql: SQL, _ visit: (any Row) throws -> Void) throws { try run(sql, visit) }
@@ -73,6 +84,7 @@ final class SQLiteConnection: Connection {
   func commit() throws { try run("COMMIT") }
 
   func rollBack() {
+    timeLimit = .none
     if isInTransaction { try? run("ROLLBACK") }
   }
 }

@@ -54,6 +54,8 @@ package final class SQLiteDatabase: MigratableDatabase {
     return connection
   }
 
+  package func checkIsWritable() throws {}
+
   /// The writer's lock leaves no other process to watch.
   package func watchCommits(_ notify: @escaping @Sendable () -> Void) {}
 

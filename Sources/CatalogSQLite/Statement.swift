@@ -8,13 +8,17 @@ final class Statement: Row {
   private static var transient: sqlite3_destructor_type { unsafeBitCast(-1, to: sqlite3_destructor_type.self) }
 
   private let handle: OpaquePointer
+  /// Whether it returns rows and changes nothing.
+  let isQuery: Bool
   private(set) var isRunning = false
+  private(set) var textSize = 0
 
   init(_ text: String, on connection: OpaquePointer) throws {
     var prepared: OpaquePointer?
     let status = sqlite3_prepare_v2(connection, text, -1, &prepared, nil)
     guard status == SQLITE_OK, let prepared else { throw SQLiteError.from(status, on: connection) }
     handle = prepared
+    isQuery = sqlite3_stmt_readonly(prepared) != 0 && sqlite3_column_count(prepared) > 0
   }
 
   deinit { sqlite3_finalize(handle) }
@@ -37,6 +41,7 @@ final class Statement: Row {
 
   /// Returns whether there is a row.
   func step() throws -> Bool {
+    textSize = 0
     let status = sqlite3_step(handle)
     guard status == SQLITE_ROW || status == SQLITE_DONE else {
       throw SQLiteError.from(status, on: sqlite3_db_handle(handle))
@@ -58,8 +63,9 @@ final class Statement: Row {
     case SQLITE_TEXT:
       // Read as a blob, the bytes are not copied to add a terminator.
       let start = sqlite3_value_blob(value)?.assumingMemoryBound(to: UInt8.self)
-      return .text(
-        String(decoding: UnsafeBufferPointer(start: start, count: Int(sqlite3_value_bytes(value))), as: UTF8.self))
+      let count = Int(sqlite3_value_bytes(value))
+      textSize &+= count
+      return .text(String(decoding: UnsafeBufferPointer(start: start, count: count), as: UTF8.self))
     default: return .null
     }
   }

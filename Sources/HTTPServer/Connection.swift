@@ -1,3 +1,4 @@
+import Budgets
 import HTTP
 
 /// One client. It serves a request at a time, so pipelined answers keep their order.
@@ -16,7 +17,7 @@ final class Connection: @unchecked Sendable {
     case closed
   }
 
-  /// With this much unsent or unparsed, the connection takes in no more.
+  /// With this much unparsed input, the connection takes in no more.
   private static let backlogLimit = 64 * 1024
   /// Steps in one turn, after which other connections have theirs.
   private static let stepsPerTurn = 32
@@ -24,14 +25,22 @@ final class Connection: @unchecked Sendable {
   private let socket: Socket
   private let tls: TLSSession?
   private let loop: EventLoop
+  private let allowance: Allowance
+  /// The memory of `parser` and of `output`, while the connection waits for its client.
+  private let inputMemory: Reservation
+  private let outputMemory: Reservation
   private var state = State.reading
   private var parser = RequestParser()
   private var head: RequestHead?
   private var body: IncomingBody?
+  /// The answer to a request whose body is being read only so that the connection can stay open.
+  private var earlyAnswer: Response?
   private var requestStart: ContinuousClock.Instant?
-  private var output: [UInt8] = []
-  private var sentCount = 0
+  private var output = PendingOutput()
   private var hasInputEnded = false
+  private var hasSentProbe = false
+  /// Set while a body is sent whose end only the end of the connection marks.
+  private var resetsOnClose = false { didSet { socket.setResetsOnClose(resetsOnClose) } }
   private var interest = Poller.Readiness.readable
   private(set) var lastProgress: ContinuousClock.Instant
 
@@ -40,6 +49,9 @@ final class Connection: @unchecked Sendable {
     self.tls = tls
     self.loop = loop
     lastProgress = loop.now
+    allowance = Allowance(bodies: loop.context.requestMemory, answers: loop.context.answerMemory)
+    inputMemory = Reservation(in: loop.context.requestMemory)
+    outputMemory = Reservation(in: loop.context.answerMemory)
   }
 
   private var peer: Peer { Peer(address: socket.peerAddress, reachedLoopback: loop.context.isLoopback) }
@@ -62,6 +74,7 @@ final class Connection: @unchecked Sendable {
     let limits = loop.context.limits
     let quiet = loop.now - lastProgress
     switch state {
+    case .streaming(let pipe, _, _) where pipe.isRevoked: close()
     case _ where !output.isEmpty: if quiet > limits.stallTimeout { close() }
     case .lingering: if quiet > limits.lingerTimeout { close() }
     case .reading where head != nil:
@@ -83,8 +96,8 @@ final class Connection: @unchecked Sendable {
     if case .closed = state { return }
     if case .streaming(let pipe, _, _) = state { pipe.cancel() }
     state = .closed
-    output = []
-    sentCount = 0
+    allowance.cancellation.cancel()
+    (output, parser, body) = (PendingOutput(), RequestParser(), nil)
     loop.remove(socket.descriptor)
     socket.close()
   }
@@ -105,15 +118,30 @@ final class Connection: @unchecked Sendable {
 
   private func flush() {
     guard !output.isEmpty else { return }
-    switch tls?.write(output[sentCount...]) ?? socket.write(output[sentCount...]) {
-    case .wouldBlock: return
-    case .failed, .endOfInput: return close()
-    case .bytes(let count): sentCount += count
+    switch output.send(through: { [tls, socket] in tls?.write($0) ?? socket.write($0) }) {
+    case .wouldBlock: break
+    case .failed, .endOfInput: close()
+    case .bytes: lastProgress = loop.now
     }
-    lastProgress = loop.now
-    guard sentCount == output.count else { return }
-    output.removeAll(keepingCapacity: output.capacity <= 2048)
-    sentCount = 0
+  }
+
+  /// The end of input may mean that the client has gone, or only that it has nothing more to say. To find out, this
+  /// sends one byte ahead that the answer would hold anyway. A client that has gone then resets the connection.
+  private func probeClient() {
+    switch state {
+    case .waiting: output.bytes.append(UInt8(ascii: "H"))  // Every status line starts so.
+    case .streaming(_, chunked: true, _): output.bytes.append(UInt8(ascii: "0"))  // A chunk's size may start so.
+    case .reading, .streaming, .finishing, .lingering, .closed: return
+    }
+    hasSentProbe = true
+  }
+
+  /// Counts the buffers that stay full while the connection waits. A client that would go over a budget is dropped.
+  private func reserveBuffers() {
+    guard (try? outputMemory.resize(to: output.uncountedBytes)) != nil else { return close() }
+    guard (try? inputMemory.resize(to: parser.isBetweenRequests ? 0 : parser.heldBytes)) == nil else { return }
+    guard case .reading = state, output.isEmpty else { return close() }
+    turnAway(.tooManyRequestsInMemory)
   }
 
   /// Does all that can be done without waiting.
@@ -125,8 +153,8 @@ final class Connection: @unchecked Sendable {
   private func work() {
     var steps = 0
     repeat {
-      if output.count >= Self.backlogLimit { flush() }
-      guard output.count < Self.backlogLimit else { break }
+      if output.isFull { flush() }
+      guard !output.isFull else { break }
       steps += 1
       if steps > Self.stepsPerTurn {
         loop.post { self.advance() }
@@ -137,8 +165,11 @@ final class Connection: @unchecked Sendable {
 
   /// Sends what is ready, and decides what to wait for.
   func settle() {
-    let wasBlocked = output.count >= Self.backlogLimit
+    if case .closed = state { return }
+    let wasBlocked = output.isFull
+    if hasInputEnded, !hasSentProbe, output.isEmpty { probeClient() }
     flush()
+    reserveBuffers()
     if wasBlocked, output.isEmpty { loop.post { self.advance() } }
     if case .finishing = state, output.isEmpty { endOutput() }
     if loop.isStopping, isIdle { close() }
@@ -146,6 +177,7 @@ final class Connection: @unchecked Sendable {
   }
 
   private func endOutput() {
+    if resetsOnClose { resetsOnClose = false }
     tls?.endOutput()
     guard !hasInputEnded else { return close() }
     socket.endOutput()
@@ -184,17 +216,23 @@ final class Connection: @unchecked Sendable {
       case .head(let head, let framing):
         self.head = head
         guard framing != .length(0) else { continue }
-        let intake = loop.context.responder.intake(for: head, from: peer)
+        let isTooLarge = if case .length(let count) = framing { count > loop.context.limits.bodyBytes } else { false }
+        let intake = loop.context.responder.intake(for: head, from: peer, isTooLarge: isTooLarge)
         if case .refuse(let response) = intake {
-          send(response, mustClose: true)
-          return false
+          guard case .length(let count) = framing, count <= parser.bufferedCount else {
+            send(response, mustClose: true)
+            return false
+          }
+          earlyAnswer = response
+          continue
         }
-        body = try IncomingBody(framing: framing, intake: intake, context: loop.context)
-        if head.expectsContinue { output += ResponseSerializer.continueLine }
+        body = try IncomingBody(
+          framing: framing, intake: intake, limit: loop.context.limits.bodyBytes, memory: allowance.bodyMemory)
+        if head.expectsContinue { output.bytes += ResponseSerializer.continueLine }
       case .body(let bytes):
         try body?.append(bytes)
       case .end:
-        if let head { serve(Request(head: head, from: peer, body: body?.bytes ?? [], spool: body?.spool)) }
+        if let response = earlyAnswer.take() { send(response) } else if let head { serve(head) }
         return true
       }
     }
@@ -206,11 +244,13 @@ final class Connection: @unchecked Sendable {
     return false
   }
 
-  private func serve(_ request: Request) {
+  private func serve(_ head: RequestHead) {
+    var request = Request(head: head, from: peer, allowance: allowance)
+    if let body { (request.body, request.spool, request.hasPassedIntake) = (body.bytes, body.spool, true) }
     let reply = loop.context.responder.reply(to: request)
     if case .ready(let response) = reply { return send(response) }
     state = .waiting
-    loop.context.resolve(reply) { response in
+    loop.context.resolve(reply, answering: head) { response in
       self.loop.post {
         self.send(response)
         self.advance()
@@ -219,13 +259,14 @@ final class Connection: @unchecked Sendable {
   }
 
   private func refuse(_ refusal: Refusal) {
-    send(loop.context.responder.response(to: refusal), mustClose: true)
+    send(loop.context.responder.response(to: refusal, answering: head ?? parser.partialHead), mustClose: true)
   }
 
   private func send(_ response: Response, mustClose: Bool = false) {
     let request = head.take()
     let start = requestStart.take() ?? loop.now
     body = nil
+    allowance.bodyMemory.release()
     loop.context.responder.observe(
       Exchange(request: request, response: response, peer: peer, duration: .now - start))
     var pipe: BodyPipe? = if case .stream(let pipe) = response.body { pipe } else { nil }
@@ -239,8 +280,12 @@ final class Connection: @unchecked Sendable {
     let isLast = mustClose || (loop.isStopping && parser.isBetweenRequests) || (pipe != nil && !chunked)
     let persistence: ResponseSerializer.Persistence = isLast || request?.wantsKeepAlive != true ? .close : .keepAlive
     if output.isEmpty { lastProgress = loop.now }
-    ResponseSerializer.write(
-      response, answering: request, persistence: persistence, date: loop.date.text, into: &output)
+    let headStart = output.bytes.count
+    ResponseSerializer.writeHead(
+      of: response, answering: request, persistence: persistence, date: loop.date.text, into: &output.bytes)
+    if exchange(&hasSentProbe, with: false) { output.bytes.remove(at: headStart) }
+    if let body = response.bytes, response.status.allowsBody, request?.method != .head { output.append(body: body) }
+    if pipe != nil, !chunked { resetsOnClose = true }
     if let pipe { state = .streaming(pipe, chunked: chunked, then: persistence) } else { endResponse(persistence) }
   }
 
@@ -248,16 +293,20 @@ final class Connection: @unchecked Sendable {
     if output.isEmpty { lastProgress = loop.now }
     switch pipe.next(wake: { self.loop.post { self.advance() } }) {
     case .pending: return false
-    case .bytes(let bytes): if chunked { ResponseSerializer.writeChunk(bytes, into: &output) } else { output += bytes }
-    case .broken: endResponse(.close)
+    case .bytes(let bytes):
+      if chunked { ResponseSerializer.writeChunk(bytes, into: &output.bytes) } else { output.bytes += bytes }
+    case .broken:
+      // After a probe's "0" the client still waits for the end of that line, so the body does not look complete.
+      if chunked { endResponse(.close) } else { close() }
     case .end:
-      if chunked { output += ResponseSerializer.lastChunk }
+      if chunked { output.bytes += ResponseSerializer.lastChunk }
       endResponse(persistence)
     }
     return true
   }
 
   private func endResponse(_ persistence: ResponseSerializer.Persistence) {
+    hasSentProbe = false
     state = persistence == .keepAlive ? .reading : .finishing
     if persistence == .close { parser = RequestParser() }
   }

@@ -1,18 +1,25 @@
+import Budgets
 import Foundation
 import HTTP
 
-/// A request body as it arrives. What it holds in memory is charged to the server for as long as this object lives.
-final class IncomingBody {
-  private let context: ServerContext
+/// A request body as it arrives.
+struct IncomingBody {
+  private let memory: Reservation
   private let limit: Int
+  /// How many bytes it holds at most once it is whole.
+  private var keptLimit: Int
   private var size = 0
   private(set) var bytes: [UInt8] = []
   private(set) var spool: FileHandle?
 
-  init(framing: BodyFraming, intake: Intake, context: ServerContext) throws(Refusal) {
-    self.context = context
-    limit = if case .spool(_, let limit) = intake { limit } else { context.limits.bodyBytes }
-    if case .length(let count) = framing { try check(size: count) }
+  init(framing: BodyFraming, intake: Intake, limit: Int, memory: Reservation) throws(Refusal) {
+    self.memory = memory
+    self.limit = if case .spool(_, let limit) = intake { limit } else { limit }
+    keptLimit = if case .keepStart(let count) = intake { count } else { limit }
+    if case .length(let count) = framing {
+      try check(size: count)
+      keptLimit = min(keptLimit, count)
+    }
     guard case .spool(let folder, _) = intake else { return }
     var name = Array("\(folder)/.marquee-upload-XXXXXX".utf8CString)
     let descriptor = mkstemp(&name)
@@ -21,13 +28,11 @@ final class IncomingBody {
     spool = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
   }
 
-  deinit { context.bufferedBytes.subtract(bytes.count, ordering: .relaxed) }
-
   private static var noRoom: Refusal {
     Refusal(.storageFull, "The server has no room for the upload. Nothing was stored. Try again once there is.")
   }
 
-  func append(_ more: ArraySlice<UInt8>) throws(Refusal) {
+  mutating func append(_ more: ArraySlice<UInt8>) throws(Refusal) {
     size += more.count
     try check(size: size)
     if let spool {
@@ -36,14 +41,23 @@ final class IncomingBody {
       }
       return
     }
-    bytes += more
-    guard context.bufferedBytes.add(more.count, ordering: .relaxed).newValue <= context.limits.bufferedBytes else {
-      throw Refusal(.overloaded, "Too many large bodies are arriving at once. Try again shortly.")
+    let kept = more.prefix(keptLimit - bytes.count)
+    if bytes.count + kept.count > bytes.capacity {
+      let capacity = min(keptLimit, (bytes.count + kept.count) * 2)
+      guard (try? memory.resize(to: capacity)) != nil else { throw Refusal.tooManyRequestsInMemory }
+      bytes.reserveCapacity(capacity)
     }
+    bytes += kept
   }
 
   private func check(size: Int) throws(Refusal) {
     guard size > limit else { return }
     throw Refusal(.bodyTooLarge, "The body is over the limit of \(limit) bytes. Send it in parts.")
+  }
+}
+
+extension Refusal {
+  static var tooManyRequestsInMemory: Refusal {
+    Refusal(.overloaded, "Too many large requests are arriving at once. Try again shortly.")
   }
 }

@@ -1,3 +1,4 @@
+import Budgets
 import CLinux
 import Foundation
 import HTTP
@@ -39,6 +40,9 @@ package final class Server: Sendable {
   package var isLoopback: Bool { context.isLoopback }
   package var connectionCount: Int { context.connectionCount.load(ordering: .relaxed) }
 
+  package var requestMemoryUsed: Int { context.requestMemory.usedBytes }
+  package var answerMemoryUsed: Int { context.answerMemory.usedBytes }
+
   /// Stops accepting, and returns when the requests under way are answered or `stopTimeout` has passed.
   package func stop() {
     for loop in loops { loop.post { loop.beginStop() } }
@@ -55,24 +59,28 @@ final class ServerContext: Sendable {
   let isLoopback: Bool
   let workers: WorkerPool
   let connectionCount = Atomic(0)
-  let bufferedBytes = Atomic(0)
+  let requestMemory: MemoryBudget
+  let answerMemory: MemoryBudget
 
   init(responder: any Responder, limits: ServerLimits, tls: TLSIdentity?, isLoopback: Bool) {
     self.responder = responder
     self.limits = limits
     self.tls = tls
     self.isLoopback = isLoopback
+    requestMemory = MemoryBudget(bytes: limits.requestMemory)
+    answerMemory = MemoryBudget(bytes: limits.answerMemory)
     workers = WorkerPool(threads: limits.workers, queueLimit: limits.queuedJobs)
   }
 
   /// Follows a reply to its response, and calls `finish` on whichever thread has it.
-  func resolve(_ reply: Reply, finish: @escaping @Sendable (Response) -> Void) {
+  func resolve(_ reply: Reply, answering head: RequestHead, finish: @escaping @Sendable (Response) -> Void) {
     switch reply {
     case .ready(let response): finish(response)
     case .deferred(let start): start(finish)
-    case .offloaded(let work):
-      if workers.submit({ self.resolve(work(), finish: finish) }) { return }
-      finish(responder.response(to: Refusal(.overloaded, "Too many slow requests are waiting. Try again shortly.")))
+    case .offloaded(let workload, let work):
+      if workers.submit(workload, { self.resolve(work($0), answering: head, finish: finish) }) { return }
+      let refusal = Refusal(.overloaded, "Too many slow requests are waiting. Try again shortly.")
+      finish(responder.response(to: refusal, answering: head))
     }
   }
 }

@@ -26,8 +26,14 @@ struct Socket: Sendable {
     return count == 0 ? .endOfInput : transfer(count)
   }
 
-  func write(_ bytes: ArraySlice<UInt8>) -> Transfer {
-    transfer(bytes.withUnsafeBytes { send(descriptor, $0.baseAddress, $0.count, Int32(MSG_NOSIGNAL)) })
+  func write(_ bytes: UnsafeRawBufferPointer) -> Transfer {
+    transfer(send(descriptor, bytes.baseAddress, bytes.count, Int32(MSG_NOSIGNAL)))
+  }
+
+  /// Decides whether closing the socket, also by the end of the process, shows the client an error instead of an end.
+  func setResetsOnClose(_ resets: Bool) {
+    var option = linger(l_onoff: resets ? 1 : 0, l_linger: 0)
+    setsockopt(descriptor, SOL_SOCKET, SO_LINGER, &option, socklen_t(MemoryLayout<linger>.size))
   }
 
   func endOutput() { shutdown(descriptor, Int32(SHUT_WR)) }

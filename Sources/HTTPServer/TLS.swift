@@ -71,11 +71,11 @@ final class TLSSession {
   }
 
   /// Each call to OpenSSL sends one record.
-  func write(_ bytes: ArraySlice<UInt8>) -> Socket.Transfer {
+  func write(_ bytes: UnsafeRawBufferPointer) -> Socket.Transfer {
     var sent = 0
     while sent < min(bytes.count, 1 << 20) {
-      let outcome = transfer(
-        bytes.dropFirst(sent).withUnsafeBytes { SSL_write(handle, $0.baseAddress, Int32(clamping: $0.count)) })
+      let rest = UnsafeRawBufferPointer(rebasing: bytes[sent...])
+      let outcome = transfer(SSL_write(handle, rest.baseAddress, Int32(clamping: rest.count)))
       guard case .bytes(let count) = outcome else { return sent > 0 ? .bytes(sent) : outcome }
       sent += count
     }

@@ -1,13 +1,21 @@
+import Budgets
 import Foundation
+import HTTP
 
 /// A bounded set of threads for work that may block. Threads start as they are needed.
 ///
+/// Half of them may do long work. Another quarter try work of unknown length, which gives up if it turns out to be long.
+/// The rest are therefore always free for brief work.
+///
 /// Unchecked because `condition` guards every mutable property.
 final class WorkerPool: @unchecked Sendable {
+  typealias Job = @Sendable (_ mayTakeLong: Bool) -> Void
+
   private let threadLimit: Int
   private let queueLimit: Int
   private let condition = NSCondition()
-  private var jobs: [@Sendable () -> Void] = []
+  private var waiting: [Workload: ArraySlice<Job>] = [:]
+  private var running: [Workload: Int] = [:]
   private var threads = 0
   private var idleThreads = 0
   private var isStopped = false
@@ -17,14 +25,14 @@ final class WorkerPool: @unchecked Sendable {
     self.queueLimit = queueLimit
   }
 
-  /// Returns `false`, without running the job, when the queue is full.
-  func submit(_ job: @escaping @Sendable () -> Void) -> Bool {
+  /// Returns `false`, without running the job, when too many of its kind are waiting.
+  func submit(_ workload: Workload, _ job: @escaping Job) -> Bool {
     condition.withLock {
-      guard jobs.count < queueLimit, !isStopped else { return false }
-      jobs.append(job)
-      if jobs.count > idleThreads, threads < threadLimit {
+      guard waiting[workload, default: []].count < queueLimit, !isStopped else { return false }
+      waiting[workload, default: []].append(job)
+      if threads < threadLimit, waiting.values.reduce(0, { $0 + $1.count }) > idleThreads {
         threads += 1
-        Thread.detachNewThread { self.work() }
+        BackgroundThread.start { self.work() }
       }
       condition.signal()
       return true
@@ -34,23 +42,45 @@ final class WorkerPool: @unchecked Sendable {
   func stop() {
     condition.withLock {
       isStopped = true
-      jobs = []
+      waiting = [:]
       condition.broadcast()
     }
   }
 
   private func work() {
-    // On Linux this lowers the calling thread alone, so that slow work yields to the event loops.
-    nice(10)
-    while let job = nextJob() { job() }
+    var finished: Workload?
+    while let (job, share) = nextJob(after: finished) {
+      job(share == .long)
+      finished = share
+    }
   }
 
-  private func nextJob() -> (@Sendable () -> Void)? {
+  private func nextJob(after finished: Workload?) -> (job: Job, share: Workload)? {
     condition.withLock {
+      if let finished { running[finished, default: 0] -= 1 }
       idleThreads += 1
-      while jobs.isEmpty, !isStopped { condition.wait() }
-      idleThreads -= 1
-      return isStopped ? nil : jobs.removeFirst()
+      defer { idleThreads -= 1 }
+      while !isStopped {
+        if let next = takeRunnableJob() {
+          running[next.share, default: 0] += 1
+          return next
+        }
+        condition.wait()
+      }
+      return nil
     }
+  }
+
+  /// A waiting job, and the share of the threads that it will run in.
+  private func takeRunnableJob() -> (job: Job, share: Workload)? {
+    if running[.long, default: 0] < max(1, threadLimit / 2),
+      let job = waiting[.long]?.popFirst() ?? waiting[.unknown]?.popFirst()
+    {
+      return (job, .long)
+    }
+    if running[.unknown, default: 0] < threadLimit / 4, let job = waiting[.unknown]?.popFirst() {
+      return (job, .unknown)
+    }
+    return waiting[.brief]?.popFirst().map { ($0, .brief) }
   }
 }

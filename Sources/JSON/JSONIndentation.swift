@@ -1,14 +1,21 @@
+import Budgets
+
 extension JSONWriter {
   /// Spreads compact JSON over lines, two spaces a level.
-  package static func indenting(_ compact: [UInt8]) -> [UInt8] {
-    var output: [UInt8] = []
+  package static func indenting(_ compact: Bytes, budget: MemoryBudget? = nil) throws -> Bytes {
+    var output = ByteBuffer(capacity: 1000, budget: budget)
+    try compact.withBuffer { try indent($0, into: &output) }
+    return try Bytes(output)
+  }
+
+  private static func indent(_ compact: UnsafeBufferPointer<UInt8>, into output: inout ByteBuffer) throws {
     var depth = 0
     var inString = false
     var isEscaped = false
     var justOpened = false
     func breakLine() {
       output.append(UInt8(ascii: "\n"))
-      output.append(contentsOf: repeatElement(UInt8(ascii: " "), count: depth * 2))
+      for _ in 0..<depth * 2 { output.append(UInt8(ascii: " ")) }
     }
     for byte in compact {
       if inString {
@@ -17,6 +24,7 @@ extension JSONWriter {
         isEscaped = !isEscaped && byte == UInt8(ascii: "\\")
         continue
       }
+      if let shortage = output.shortage { throw shortage }
       let closes = byte == UInt8(ascii: "}") || byte == UInt8(ascii: "]")
       if closes { depth -= 1 }
       if closes != justOpened { breakLine() }
@@ -27,6 +35,5 @@ extension JSONWriter {
       if byte == UInt8(ascii: ":") { output.append(UInt8(ascii: " ")) }
       inString = byte == UInt8(ascii: "\"")
     }
-    return output
   }
 }

@@ -1,26 +1,32 @@
-/// Writes compact JSON as bytes, placing the commas itself.
-///
-/// It owns raw memory because `Array.append` checks uniqueness and capacity on each byte, which would be most of the
-/// cost of a page. Every write is preceded by a `reserve` of its worst case.
-package struct JSONWriter: ~Copyable {
-  private var storage: UnsafeMutablePointer<UInt8>
-  private var capacity: Int
-  private var needsComma = false
-  package private(set) var count = 0
+import Budgets
 
-  package init(capacity: Int = 1000) {
-    self.capacity = capacity
-    storage = .allocate(capacity: capacity)
+/// Writes compact JSON as bytes, placing the commas itself. Each write first makes room for its worst case.
+package struct JSONWriter: ~Copyable {
+  private var buffer: ByteBuffer
+  private var needsComma = false
+
+  package init(capacity: Int = 1000, budget: MemoryBudget? = nil) {
+    buffer = ByteBuffer(capacity: capacity, budget: budget)
   }
 
-  deinit { storage.deallocate() }
+  package var count: Int { buffer.count }
+  package var bytes: [UInt8] { Array(buffer.contents) }
+  package var text: String { String(decoding: buffer.contents, as: UTF8.self) }
 
-  package var bytes: [UInt8] { Array(UnsafeBufferPointer(start: storage, count: count)) }
+  /// Throws once what has been written no longer fits the budget.
+  package func checkBudget() throws(MemoryShortage) {
+    if let shortage = buffer.shortage { throw shortage }
+  }
 
-  package var text: String { String(decoding: UnsafeBufferPointer(start: storage, count: count), as: UTF8.self) }
+  /// Hands over what has been written, without copying it.
+  package consuming func finish() throws(MemoryShortage) -> Bytes { try Bytes(buffer) }
+
+  package func withBuffer<Result>(_ body: (UnsafeBufferPointer<UInt8>) throws -> Result) rethrows -> Result {
+    try body(buffer.contents)
+  }
 
   package mutating func removeAll() {
-    count = 0
+    buffer.count = 0
     needsComma = false
   }
 
@@ -59,12 +65,12 @@ package struct JSONWriter: ~Copyable {
     beginValue(reserving: 20)
     if value < 0 { put(UInt8(ascii: "-")) }
     var rest = value.magnitude
-    let start = count
+    let start = buffer.end
     repeat {
       put(UInt8(ascii: "0") &+ UInt8(truncatingIfNeeded: rest % 10))
       rest /= 10
     } while rest > 0
-    var digits = UnsafeMutableBufferPointer(start: storage + start, count: count &- start)
+    var digits = UnsafeMutableBufferPointer(start: start, count: buffer.end - start)
     digits.reverse()
   }
 
@@ -95,15 +101,17 @@ package struct JSONWriter: ~Copyable {
   }
 
   /// Writes a value that is JSON already.
-  package mutating func encoded(_ json: String) {
-    beginValue(reserving: json.utf8.count)
-    put(json.utf8.span)
+  package mutating func encoded(_ json: String) { encoded(utf8: json.utf8.span) }
+
+  package mutating func encoded(utf8: Span<UInt8>) {
+    beginValue(reserving: utf8.count)
+    put(utf8)
   }
 
   private mutating func literal(_ text: StaticString) {
     beginValue(reserving: text.utf8CodeUnitCount)
-    (storage + count).update(from: text.utf8Start, count: text.utf8CodeUnitCount)
-    count &+= text.utf8CodeUnitCount
+    buffer.end.update(from: text.utf8Start, count: text.utf8CodeUnitCount)
+    buffer.count &+= text.utf8CodeUnitCount
   }
 
   package mutating func string(utf8: Span<UInt8>) {
@@ -116,8 +124,8 @@ package struct JSONWriter: ~Copyable {
       if Self.needsEscape(word) {
         for offset in 0..<8 { putEscaping(utf8[index &+ offset]) }
       } else {
-        UnsafeMutableRawPointer(storage + count).storeBytes(of: word, as: UInt64.self)
-        count &+= 8
+        UnsafeMutableRawPointer(buffer.end).storeBytes(of: word, as: UInt64.self)
+        buffer.count &+= 8
       }
       index &+= 8
     }
@@ -160,42 +168,28 @@ package struct JSONWriter: ~Copyable {
   }
 
   private mutating func close(_ bracket: Unicode.Scalar) {
-    reserve(1)
+    buffer.makeRoom(for: 1)
     put(UInt8(ascii: bracket))
     needsComma = true
   }
 
   @inline(__always)
   private mutating func beginValue(reserving size: Int) {
-    reserve(size + 1)
+    buffer.makeRoom(for: size + 1)
     if needsComma { put(UInt8(ascii: ",")) }
     needsComma = true
   }
 
   @inline(__always)
   private mutating func put(_ byte: UInt8) {
-    storage[count] = byte
-    count &+= 1
+    buffer.end.pointee = byte
+    buffer.count &+= 1
   }
 
   @inline(__always)
   private mutating func put(_ bytes: Span<UInt8>) {
-    bytes.withUnsafeBytes {
-      UnsafeMutableRawBufferPointer(start: storage + count, count: $0.count).copyMemory(from: $0)
-    }
-    count &+= bytes.count
-  }
-
-  @inline(__always)
-  private mutating func reserve(_ size: Int) {
-    if count + size > capacity { grow(to: max(capacity * 4, count + size)) }
-  }
-
-  private mutating func grow(to newCapacity: Int) {
-    let larger = UnsafeMutablePointer<UInt8>.allocate(capacity: newCapacity)
-    larger.update(from: storage, count: count)
-    storage.deallocate()
-    storage = larger
-    capacity = newCapacity
+    let end = buffer.end
+    bytes.withUnsafeBytes { UnsafeMutableRawBufferPointer(start: end, count: $0.count).copyMemory(from: $0) }
+    buffer.count &+= bytes.count
   }
 }

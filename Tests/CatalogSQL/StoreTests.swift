@@ -6,25 +6,12 @@ import Synchronization
 import Testing
 
 @Suite struct StoreTests {
-  /// Holds the writer inside a write that deletes film 8, until the semaphore is signalled.
-  private func holdWriter(of catalog: TestCatalog) -> DispatchSemaphore {
-    let (started, release) = (DispatchSemaphore(value: 0), DispatchSemaphore(value: 0))
-    catalog.store.write(.alone) { work in
-      _ = try work.deletions.delete(.films, ids: [8], rule: nil)
-      started.signal()
-      release.wait()
-    } completion: { _ in
-    }
-    started.wait()
-    return release
-  }
-
   @Test func `writes that wait together share a commit, and fail alone`() throws {
     let database = WatchedDatabase(try TestCatalog.newDatabase())
     let catalog = try TestCatalog.sample(on: database)
     let savepoints = Atomic(0)
     database.watch { sql, _ in if sql.text.hasPrefix("SAVEPOINT") { savepoints.add(1, ordering: .relaxed) } }
-    let release = holdWriter(of: catalog)
+    let release = catalog.holdWriter { _ = try $0.deletions.delete(.films, ids: [8], rule: nil) }
     let statuses = inParallel(25) { index in
       switch index % 4 {
       case _ where index == 24:
@@ -45,9 +32,9 @@ import Testing
   }
 
   @Test func `reads go on during a long write, and other writes give up in time`() throws {
-    let catalog = try TestCatalog(patience: .seconds(1))
+    let catalog = try TestCatalog(waitLimit: .seconds(1))
     catalog.post("/v1/studios", ["name": "Pixar", "films": .array((1...8).map { ["title": "Film \($0)"] })])
-    let release = holdWriter(of: catalog)
+    let release = catalog.holdWriter { _ = try $0.deletions.delete(.films, ids: [8], rule: nil) }
     #expect(catalog.count("films") == 8)
     let refused = catalog.post("/v1/actors", ["name": "Late"])
     #expect(refused.code == "busy" && refused.headers["Retry-After"] == "1")

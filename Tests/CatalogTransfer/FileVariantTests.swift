@@ -1,3 +1,4 @@
+import Budgets
 import Foundation
 import Gzip
 import JSON
@@ -67,7 +68,7 @@ import Testing
     "printed lists": column(6, "['Animation', 'Comedy']", "[{\"id\": 1, \"name\": \"Romance\"}]", "[]"),
     "words for nothing": column(6, "Animation; Comedy; comedy", "Romance,N/A", "(no genres listed)"),
     "voice credits": column(7, "Boo (voice)", "Amélie Poulain", "\\N"),
-    "a JSON array": String(decoding: JSONWriter.indenting(JSONValue.array(objects).bytes), as: UTF8.self),
+    "a JSON array": (try? JSONWriter.indenting(Bytes(JSONValue.array(objects).bytes)).text) ?? "",
     "JSON Lines": "\u{FEFF}" + objects.map { $0.text + "\r\n\r\n" }.joined(),
     "a JSON page": (["data": .array(objects)] as JSONValue).text,
   ]

@@ -1,3 +1,4 @@
+import Budgets
 import Catalog
 import CatalogSQL
 import CatalogSQLite
@@ -39,7 +40,7 @@ private enum Parser: String {
       precondition(Self.requests(in: bytes, step: 1) == Self.requests(in: bytes, step: max(1, bytes.count)))
     case .json:
       guard let value = try? JSONParser.parse(bytes) else { return }
-      precondition((try? JSONParser.parse(JSONWriter.indenting(value.bytes)))?.bytes == value.bytes)
+      precondition((try? JSONParser.parse(JSONWriter.indenting(Bytes(value.bytes)).array))?.bytes == value.bytes)
       _ = try DraftDecoder.record(value, of: .films, for: .create)
     case .filter:
       let text = String(decoding: bytes, as: UTF8.self)

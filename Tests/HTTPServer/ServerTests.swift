@@ -1,3 +1,4 @@
+import Budgets
 import Foundation
 import HTTP
 import HTTPServer
@@ -11,18 +12,20 @@ private final class EchoResponder: Responder {
   let produced = Atomic(0)
   let wasCancelled = Atomic(false)
 
-  func intake(for head: RequestHead, from peer: Peer) -> Intake {
+  func intake(for head: RequestHead, from peer: Peer, isTooLarge: Bool) -> Intake {
     head.path == "/refused" ? .refuse(Response(.forbidden)) : .buffer
   }
   func observe(_ exchange: Exchange) {}
-  func response(to refusal: Refusal) -> Response { Response(.badRequest, body: .bytes(Array("\(refusal.kind)".utf8))) }
+  func response(to refusal: Refusal, answering head: RequestHead?) -> Response {
+    Response(.badRequest, body: .bytes(Bytes(Array("\(refusal.kind)".utf8))))
+  }
 
   func reply(to request: Request) -> Reply {
-    let echo = Response(.ok, body: .bytes(Array(request.head.path.utf8) + request.body))
+    let echo = Response(.ok, body: .bytes(Bytes(Array(request.head.path.utf8) + request.body)))
     switch request.head.path {
-    case "/worker": return .offloaded { .ready(echo) }
+    case "/worker": return .offloaded(.brief) { _ in .ready(echo) }
     case "/gated":
-      return .offloaded {
+      return .offloaded(.long) { _ in
         self.waiting.add(1, ordering: .relaxed)
         self.gate.wait()
         return .ready(echo)
@@ -115,6 +118,23 @@ private final class EchoResponder: Responder {
     try withServer { server, _ in #expect(Wire(port: server.port).request("GET", "/broken").answer().status == 0) }
   }
 
+  @Test(arguments: [("/broken", true), ("/stream", false)])
+  func `for an old client, only a stream that fails ends with a reset`(path: String, isReset: Bool) throws {
+    try withServer { server, _ in
+      #expect(Wire(port: server.port).send("GET \(path) HTTP/1.0\r\n\r\n").endsWithReset == isReset)
+    }
+  }
+
+  @Test func `a client that half-closes during slow work gets a well-formed answer`() throws {
+    try withServer { server, responder in
+      let wire = Wire(port: server.port).request("GET", "/gated").request("GET", "/next")
+      wire.endOutput()
+      #expect(eventually { wire.hasInput })
+      responder.gate.signal()
+      #expect([wire.answer(), wire.answer()].map(\.status) == [200, 200])
+    }
+  }
+
   @Test func `a client that does not read holds back the producer, and is dropped`() throws {
     try withServer(configure: { $0.stallTimeout = .milliseconds(400) }) { server, responder in
       let wire = Wire(port: server.port, receiveBuffer: 4096).request("GET", "/endless")
@@ -138,7 +158,7 @@ private final class EchoResponder: Responder {
   }
 
   @Test func `bodies share one allowance of memory, which is given back`() throws {
-    try withServer(configure: { $0.bufferedBytes = 1000 }) { server, _ in
+    try withServer(configure: { $0.requestMemory = 1000 }) { server, _ in
       let client = SocketClient(port: server.port)
       #expect(client.send("POST", "/", bytes: [UInt8](repeating: 0, count: 1001), headers: [:]).text == "overloaded")
       for _ in 0..<3 {

@@ -1,3 +1,4 @@
+import Budgets
 import JSON
 import Testing
 
@@ -35,7 +36,7 @@ import Testing
       let value: JSONValue = ["k": [.string(text), JSONValue(Int.min)]]
       #expect(try JSONParser.parse(value.bytes).bytes == value.bytes)
       #expect(
-        try JSONParser.parse(JSONWriter.indenting(value.bytes)).at("k.0").string.map { Array($0.utf8) }
+        try JSONParser.parse(JSONWriter.indenting(Bytes(value.bytes)).array).at("k.0").string.map { Array($0.utf8) }
           == Array(text.utf8))
     }
   }

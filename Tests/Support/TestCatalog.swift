@@ -19,12 +19,12 @@ final class TestCatalog: Client {
   let api: API
 
   init(
-    on database: (any MigratableDatabase)? = nil, patience: Duration = .seconds(60),
+    on database: (any MigratableDatabase)? = nil, waitLimit: Duration = .seconds(60),
     configure: (inout APIOptions) -> Void = { _ in }
   ) throws {
     self.database = try database ?? Self.newDatabase()
     _ = try self.database.migrate { _ in }
-    store = try SQLStore(self.database, isWritable: true, patience: patience)
+    store = try SQLStore(self.database, isWritable: true, waitLimit: waitLimit)
     var options = APIOptions()
     options.readTimeout = .seconds(120)
     options.logError = { print("The server failed: \($0)") }
@@ -82,6 +82,19 @@ final class TestCatalog: Client {
     return catalog
   }
 
+  /// Keeps the writer inside a write, after `first` has run in it, until the semaphore is signalled.
+  func holdWriter(first: @escaping @Sendable (UnitOfWork) throws -> Void = { _ in }) -> DispatchSemaphore {
+    let (started, release) = (DispatchSemaphore(value: 0), DispatchSemaphore(value: 0))
+    store.write(.alone) { work in
+      try first(work)
+      started.signal()
+      release.wait()
+    } completion: { _ in
+    }
+    started.wait()
+    return release
+  }
+
   var faults: [String] { get throws { try Audit.faults(in: database) } }
 
   func send(_ method: String, _ target: String, bytes: [UInt8], headers: Headers) -> Answer {
@@ -94,22 +107,28 @@ final class TestCatalog: Client {
   ) -> Answer {
     var head = RequestHead(method: Method(method), target: target, version: version, headers: headers)
     if head.headers["Host"] == nil { head.headers["Host"] = "localhost:8080" }
-    let response: Response
-    switch bytes.isEmpty ? .buffer : api.intake(for: head, from: peer) {
-    case .refuse(let refusal): response = refusal
-    case .buffer: response = Self.resolve(api.reply(to: Request(head: head, from: peer, body: bytes)))
+    var request = Request(head: head, from: peer, allowance: Allowance())
+    request.hasPassedIntake = !bytes.isEmpty
+    switch bytes.isEmpty ? .buffer : api.intake(for: head, from: peer, isTooLarge: false) {
+    case .refuse(let refusal): return Self.answer(refusal)
+    case .buffer: request.body = bytes
+    case .keepStart(let count): request.body = Array(bytes.prefix(count))
     case .spool:
-      let folder = TemporaryFolder()
-      let file = FileHandle(forReadingAtPath: folder.write("upload", bytes))
-      response = Self.resolve(api.reply(to: Request(head: head, from: peer, spool: file)))
+      request.spool = withExtendedLifetime(TemporaryFolder()) {
+        FileHandle(forReadingAtPath: $0.write("upload", bytes))
+      }
     }
-    return Answer(status: response.status.rawValue, headers: response.headers, bytes: Self.body(of: response))
+    return Self.answer(Self.resolve(api.reply(to: request)))
+  }
+
+  private static func answer(_ response: Response) -> Answer {
+    Answer(status: response.status.rawValue, headers: response.headers, bytes: Self.body(of: response))
   }
 
   private static func resolve(_ reply: Reply) -> Response {
     switch reply {
     case .ready(let response): return response
-    case .offloaded(let work): return resolve(work())
+    case .offloaded(_, let work): return resolve(work(true))
     case .deferred(let start):
       let result = Mutex(Response(.internalServerError))
       let done = DispatchSemaphore(value: 0)
@@ -123,7 +142,7 @@ final class TestCatalog: Client {
   }
 
   private static func body(of response: Response) -> [UInt8] {
-    guard case .stream(let pipe) = response.body else { return response.bytes ?? [] }
+    guard case .stream(let pipe) = response.body else { return response.bytes?.array ?? [] }
     var bytes: [UInt8] = []
     let more = DispatchSemaphore(value: 0)
     while true {

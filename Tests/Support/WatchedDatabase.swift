@@ -36,6 +36,7 @@ final class WatchedDatabase: MigratableDatabase {
   }
 
   func watchCommits(_ notify: @escaping @Sendable () -> Void) { base.watchCommits(notify) }
+  func checkIsWritable() throws { try base.checkIsWritable() }
   func close() { base.close() }
   func pendingMigrations() throws -> [Migrator.Step] { try base.pendingMigrations() }
   func migrate(report: (String) -> Void) throws -> [Migrator.Step] { try base.migrate(report: report) }
@@ -56,9 +57,9 @@ private final class WatchedConnection: Connection {
   var dialect: any Dialect { base.dialect }
   var isInTransaction: Bool { base.isInTransaction }
   var isUsable: Bool { base.isUsable }
-  var deadline: ContinuousClock.Instant? {
-    get { base.deadline }
-    set { base.deadline = newValue }
+  var timeLimit: TimeLimit {
+    get { base.timeLimit }
+    set { base.timeLimit = newValue }
   }
 
   func run(_ sql: SQL, _ visit: (any Row) throws -> Void) throws {

@@ -86,6 +86,19 @@ final class Wire {
     return ids
   }
 
+  /// Whether the server has sent anything that has not been read yet.
+  var hasInput: Bool {
+    var watched = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
+    return !buffer.isEmpty || poll(&watched, 1, 0) > 0
+  }
+
+  /// Reads to the end of the connection, and tells whether that end was a reset.
+  var endsWithReset: Bool {
+    errno = 0
+    while fill() { buffer = [] }
+    return errno == ECONNRESET
+  }
+
   /// Whether the server closes the connection with nothing more to say.
   var isClosedByServer: Bool {
     var byte: UInt8 = 0

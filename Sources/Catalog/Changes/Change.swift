@@ -67,7 +67,10 @@ package struct ChangePage: Sendable {
   package let latest: Int
 
   /// - Parameter position: `nil` for the oldest change that is kept.
-  package init(after position: Int?, narrowedTo narrowing: Change.Narrowing, limit: Int, in store: any CatalogReader)
+  package init(
+    after position: Int?, narrowedTo narrowing: Change.Narrowing, limit: Int, byteLimit: Int,
+    in store: any CatalogReader
+  )
     throws
   {
     latest = try store.value(of: .lastChange)
@@ -80,10 +83,8 @@ package struct ChangePage: Sendable {
           + "Read everything afresh, then follow from \(latest).",
         facts: ["latest": JSONValue(latest)])
     }
-    let found = try store.changes(after: position, narrowedTo: narrowing, limit: limit + 1)
     start = position
-    changes = Array(found.prefix(limit))
-    hasMore = found.count > limit
+    (changes, hasMore) = try store.changes(after: position, narrowedTo: narrowing, limit: limit, byteLimit: byteLimit)
   }
 
   /// The position from which to go on.

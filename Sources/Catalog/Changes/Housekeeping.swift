@@ -6,4 +6,15 @@ extension UnitOfWork {
     store.set(.forgottenChange, to: last)
     return true
   }
+
+  /// Empties the feed and makes every earlier position expire. Returns the new position.
+  ///
+  /// After a restore, followers may hold positions that this catalog has yet to reach. The clock is ahead of them all.
+  package func resetFeed() throws -> Int {
+    let position = max(try store.value(of: .lastChange) + 1, now * 1000)
+    try store.forgetAllChanges()
+    store.set(.lastChange, to: position)
+    store.set(.forgottenChange, to: position)
+    return position
+  }
 }

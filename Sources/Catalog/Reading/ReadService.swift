@@ -3,7 +3,10 @@ package struct ReadService {
   private let store: any CatalogReader
   private var recordCount = 0
 
-  package init(_ store: any CatalogReader) { self.store = store }
+  package init(_ store: any CatalogReader) {
+    self.store = store
+    store.releaseRecords()
+  }
 
   package mutating func record(_ id: Int, as shape: Shape) throws -> Record {
     var records = [try store.existing(shape.resource, id: id)]

@@ -1,3 +1,5 @@
+import Budgets
+
 /// One snapshot of the catalog. It knows how to find things, and no rules.
 package protocol CatalogReader: AnyObject {
   func record(_ resource: Resource, id: Int) throws -> Record?
@@ -27,10 +29,16 @@ package protocol CatalogReader: AnyObject {
   /// The rules that differ from the initial ones.
   func storedRules() throws -> [Relationship: RelationshipRules]
   func value(of counter: Counter) throws -> Int
-  func changes(after seq: Int, narrowedTo narrowing: Change.Narrowing, limit: Int) throws -> [Change]
+  /// Stops at `limit` changes, or after the one with which their texts reach `byteLimit`.
+  func changes(after seq: Int, narrowedTo narrowing: Change.Narrowing, limit: Int, byteLimit: Int) throws -> (
+    changes: [Change], hasMore: Bool
+  )
 
   /// Says how many records the answer will hold. Throws if the read's budget is spent, or would be.
   func expect(records: Int) throws
+  /// Says that the records read so far are no longer held, which frees their share of `answerMemory`.
+  func releaseRecords()
+  var answerMemory: MemoryBudget { get }
 }
 
 extension CatalogReader {

@@ -1,3 +1,4 @@
+import Budgets
 import Dispatch
 import Synchronization
 
@@ -10,17 +11,20 @@ package protocol CatalogStore: AnyObject, Sendable {
   /// Runs `body` on one snapshot, on the calling thread.
   func read<Result>(within budget: ReadBudget, _ body: (any CatalogReader) throws -> Result) throws -> Result
 
+  /// Throws if it is known that writes would fail at the moment. It does not block.
+  func checkIsWritable() throws
+
   /// Queues a write. It is all or nothing, and its `completion` is called once the outcome is on disk.
   func submit(_ write: Write)
 
   /// Calls `observer`, on any thread, whenever there may be new changes.
   func observeCommits(_ observer: @escaping @Sendable () -> Void)
 
-  /// Finishes the write under way, fails those that wait, and closes the database.
+  /// Undoes the write under way, fails those that wait, and closes the database.
   func close()
 }
 
-/// How much a read may cost before it fails with `readTimedOut`.
+/// How much a read may cost.
 package struct ReadBudget: Sendable {
   package enum Extent: Sendable {
     /// One statement, which is a snapshot by itself.
@@ -30,14 +34,18 @@ package struct ReadBudget: Sendable {
     case scan
   }
 
-  package static let unlimited = ReadBudget(deadline: nil)
+  package static let unlimited = ReadBudget(time: .none)
 
-  package let deadline: ContinuousClock.Instant?
+  package let time: TimeLimit
+  /// A read of more records fails as if it had run out of time.
   package let records: Int
   package let extent: Extent
+  /// Where the memory of the answer is reserved.
+  package let memory: MemoryBudget
 
-  package init(deadline: ContinuousClock.Instant?, records: Int = .max, extent: Extent = .ordinary) {
-    self.deadline = deadline
+  package init(time: TimeLimit, records: Int = .max, extent: Extent = .ordinary, memory: MemoryBudget = .unlimited) {
+    self.time = time
+    self.memory = memory
     self.records = records
     self.extent = extent
   }
@@ -46,12 +54,29 @@ package struct ReadBudget: Sendable {
 package struct Write: Sendable {
   package enum Mode: Sendable {
     /// Committed together with other writes that are waiting.
-    case grouped
+    case small
+    /// The same, but it may be slow, so small writes overtake it when the writer is behind.
+    case large
     /// In a transaction of its own, because it is long.
     case alone
   }
 
+  package struct Limits: Sendable {
+    /// How long it may hold the writer.
+    package let time: Duration?
+    /// How much of that time all of its queries together may take.
+    package let readTime: Duration?
+    package let answerMemory: MemoryBudget
+
+    package init(time: Duration? = nil, readTime: Duration? = nil, answerMemory: MemoryBudget = .unlimited) {
+      self.time = time
+      self.readTime = readTime
+      self.answerMemory = answerMemory
+    }
+  }
+
   package let mode: Mode
+  package let limits: Limits
   /// A dry run is done in full and then undone.
   package let isDryRun: Bool
   package let body: @Sendable (any CatalogWriter) throws -> Void
@@ -61,12 +86,13 @@ package struct Write: Sendable {
 extension CatalogStore {
   /// Runs `body` as one request: in a transaction, with the catalog's rules checked at its end.
   package func write<Value: Sendable>(
-    _ mode: Write.Mode = .grouped, isDryRun: Bool = false, _ body: @escaping @Sendable (UnitOfWork) throws -> Value,
+    _ mode: Write.Mode = .small, within limits: Write.Limits = Write.Limits(), isDryRun: Bool = false,
+    _ body: @escaping @Sendable (UnitOfWork) throws -> Value,
     completion: @escaping @Sendable (Result<Value, any Error>) -> Void
   ) {
     let outcome = Mutex<Value?>(nil)
     submit(
-      Write(mode: mode, isDryRun: isDryRun) { store in
+      Write(mode: mode, limits: limits, isDryRun: isDryRun) { store in
         let work = try UnitOfWork(store)
         let value = try body(work)
         try work.finish()
@@ -81,7 +107,7 @@ extension CatalogStore {
 
   /// The same, blocking the calling thread until the write is done.
   package func writeAndWait<Value: Sendable>(
-    _ mode: Write.Mode = .grouped, isDryRun: Bool = false, _ body: @escaping @Sendable (UnitOfWork) throws -> Value
+    _ mode: Write.Mode = .small, isDryRun: Bool = false, _ body: @escaping @Sendable (UnitOfWork) throws -> Value
   ) throws -> Value {
     let outcome = Mutex<Result<Value, any Error>>(.failure(CancellationError()))
     let done = DispatchSemaphore(value: 0)

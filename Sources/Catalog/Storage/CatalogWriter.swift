@@ -1,5 +1,8 @@
 /// The catalog inside one request's transaction. It stores what it is told, and keeps the search index in step.
 package protocol CatalogWriter: CatalogReader {
+  /// Runs queries that a client has written. Those of one request share the read timeout.
+  func withinReadTimeout<Result>(_ queries: () throws -> Result) throws -> Result
+
   func insert(_ record: Record) throws
   func update(_ resource: Resource, ids: [Int], set values: Assignments) throws
   /// Moves `version` and `updatedAt`.
@@ -20,6 +23,8 @@ package protocol CatalogWriter: CatalogReader {
   func append(_ change: Change) throws
   /// Deletes some of the oldest changes, if they were made before `time`. Returns the last `seq` deleted.
   func forgetChanges(before time: Int) throws -> Int?
+
+  func forgetAllChanges() throws
 
   func answer(forKey key: String) throws -> StoredAnswer?
   func save(_ answer: StoredAnswer, forKey key: String) throws

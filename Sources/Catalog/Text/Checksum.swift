@@ -2,7 +2,9 @@
 ///
 /// The search index stores these hashes, so a change here needs a migration that builds it again.
 package enum Checksum {
-  package static func of(_ bytes: [UInt8]) -> UInt64 {
+  package static func of(_ bytes: [UInt8]) -> UInt64 { bytes.withUnsafeBufferPointer(of) }
+
+  package static func of(_ bytes: UnsafeBufferPointer<UInt8>) -> UInt64 {
     func mix(_ state: UInt64, _ word: UInt64) -> UInt64 {
       let product = (state ^ word).multipliedFullWidth(by: 0x9E37_79B9_7F4A_7C15)
       return product.high ^ product.low &+ state

@@ -11,10 +11,15 @@ package struct DraftDecoder {
   }
 
   package static let depthLimit = 3
+  /// The most records that one body may describe or name.
+  package static let recordLimit = 250_000
+  /// About the most memory that a draft takes, apart from its texts.
+  package static let bytesPerRecord = 320
 
   /// The ids that `$name` stands for in a batch.
   private let references: [String: Int]
   private var faults: [Fault] = []
+  private var recordCount = 0
 
   package static func record(
     _ json: JSONValue, of resource: Resource, for purpose: Purpose, references: [String: Int] = [:]
@@ -43,11 +48,14 @@ package struct DraftDecoder {
   private static func decoding<T>(_ references: [String: Int], _ work: (inout DraftDecoder) -> T) throws -> T {
     var decoder = DraftDecoder(references: references)
     let result = work(&decoder)
+    guard decoder.recordCount <= recordLimit else {
+      throw CatalogError(.bodyTooLarge, "The body holds over \(recordLimit) records. Send it in parts, or import it.")
+    }
     guard decoder.faults.isEmpty else { throw CatalogError(.invalidBody, faults: decoder.faults) }
     return result
   }
 
-  private var hasGivenUp: Bool { faults.count >= Fault.limit }
+  private var hasGivenUp: Bool { faults.count >= Fault.limit || recordCount > Self.recordLimit }
 
   private mutating func record(
     _ json: JSONValue, of resource: Resource, at pointer: JSONPointer, depth: Int, purpose: Purpose
@@ -136,6 +144,7 @@ package struct DraftDecoder {
           "'\(relationship.name)' may list \(QueryLimits.recordsInAnswer) records at most. Send it in parts."))
       return []
     }
+    recordCount += elements.count
     return elements.enumerated().compactMap { index, element in
       hasGivenUp ? nil : related(element, through: relationship, at: pointer[index], depth: depth)
     }

@@ -26,7 +26,7 @@ package struct RecordService {
   /// Patches every selected record. Returns how many there were, and how many changed.
   package func patch(_ selection: Selection, with draft: Draft) throws -> (matched: Int, updated: Int) {
     try checkReferences(in: [draft])
-    let ids = try store.ids(of: selection)
+    let ids = try store.withinReadTimeout { try store.ids(of: selection) }
     if ids.count > 1, let field = selection.resource.uniqueField, draft.values.given(field) != nil {
       let detail =
         "'\(field.name)' is unique, so \(selection.resource.counted(ids.count)) cannot share it. Narrow the filter to one."

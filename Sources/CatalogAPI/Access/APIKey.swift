@@ -1,3 +1,4 @@
+import Budgets
 import Catalog
 import Crypto
 
@@ -12,6 +13,8 @@ package struct APIKey: Sendable {
   package let name: String
   let role: Role
   let digest: String
+  /// Set once the key has been taken out of the keys file.
+  var revocation = Cancellation()
 
   package init(name: String, role: Role, secret: String) throws {
     self.init(name: name, role: role, digest: try SHA256.digest(of: Array(secret.utf8)))

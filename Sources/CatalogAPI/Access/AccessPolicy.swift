@@ -23,7 +23,18 @@ package final class AccessPolicy: Sendable {
     self.keys = Mutex(keys ?? [])
   }
 
-  package func replaceKeys(with newKeys: [APIKey]) { keys.withLock { $0 = newKeys } }
+  /// A key that is gone, or has a lower role now, loses the streams and downloads that it has open.
+  package func replaceKeys(with newKeys: [APIKey]) {
+    keys.withLock { keys in
+      var newKeys = newKeys
+      for old in keys {
+        let successors = newKeys.indices.filter { newKeys[$0].digest == old.digest && newKeys[$0].role >= old.role }
+        if successors.isEmpty { old.revocation.cancel() }
+        for index in successors { newKeys[index].revocation = old.revocation }
+      }
+      keys = newKeys
+    }
+  }
 
   /// - Parameter role: What the route needs. Without keys anyone may read, so a reader need not prove to be local.
   func identify(_ head: RequestHead, from peer: Peer, needing role: Role?) -> Caller {
@@ -46,7 +57,7 @@ package final class AccessPolicy: Sendable {
     var address = peer.address
     var claims = head.headers.tokens("X-Forwarded-For")
     while let known = IPAddress(address), trustedProxies.contains(where: { $0.contains(known) }),
-      let claim = claims.popLast(),
+      let claim = claims.popLast().map(IPAddress.withoutPort),
       IPAddress(claim) != nil
     {
       address = claim
@@ -54,8 +65,8 @@ package final class AccessPolicy: Sendable {
     return address
   }
 
-  func subscriber(of request: Request) -> String {
-    IPAddress(address(of: request.head, from: request.peer))?.subscriber ?? ""
+  func subscriber(of head: RequestHead, from peer: Peer) -> String {
+    IPAddress(address(of: head, from: peer))?.subscriber ?? ""
   }
 
   /// A proxy gives itself away by HTTP/1.0 or a forwarding header, and a web page by its `Host` or its `Origin`.

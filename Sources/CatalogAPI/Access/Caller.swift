@@ -1,3 +1,5 @@
+import Budgets
+
 package enum Role: String, CaseIterable, Comparable, Sendable {
   case read, write, admin
 
@@ -26,6 +28,8 @@ enum Caller: Sendable {
 
   /// Tells one key from another, and gives away nothing of it.
   var keyID: String? { if case .key(let key) = self { String(key.digest.prefix(16)) } else { nil } }
+
+  var revocation: Cancellation? { if case .key(let key) = self { key.revocation } else { nil } }
 
   func require(_ role: Role?) throws(Problem) {
     guard let role else { return }

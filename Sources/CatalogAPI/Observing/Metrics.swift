@@ -68,6 +68,7 @@ package final class Metrics: Sendable {
     let own = [
       Gauge(name: "write_queue_length", help: "Writes waiting for their turn.") { api.store.waitingWrites },
       Gauge(name: "event_streams", help: "Open event streams.") { api.feed.streamCount },
+      Gauge(name: "downloads", help: "Downloads under way.") { api.downloads.count },
     ]
     for gauge in own + gauges.withLock({ $0 }) {
       if let value = gauge.value() {

@@ -39,7 +39,7 @@ extension Documentation {
       "runBatch", tag: "catalog", "Run several requests in one transaction",
       "Each sees those before it. After `\"ref\": \"a\"`, `$a` stands for that record's id. The first failure is the answer, "
         + "with its index as `operation`, and nothing is stored.",
-      body: .named("Batch", example: example),
+      parameters: [.pretty, .dryRun, .idempotencyKey], body: .named("Batch", example: example),
       answers: Answer(.ok, "An answer for each operation.", .named("BatchResults")))
   }
 

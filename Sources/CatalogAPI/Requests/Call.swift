@@ -8,6 +8,10 @@ struct Call: Sendable {
     "application/json", "application/merge-patch+json", "application/x-www-form-urlencoded",
   ]
 
+  /// A route that takes no body still accepts `null` or `{}` of up to this length.
+  static let longestEmptyBody = 15
+  private static let valueLimit = 1_000_000
+
   let request: Request
   let caller: Caller
   /// The path's variable segments.
@@ -59,10 +63,25 @@ struct Call: Sendable {
       throw Problem(
         .unsupportedMediaType, "Only an import may be compressed. Send the JSON without a Content-Encoding.")
     }
+    try reserveMemoryForDecoding()
     do {
       return try JSONParser.parse(request.body)
     } catch {
       throw Problem(.malformedJson, "The body is not valid JSON: \(error). Correct it there.")
+    }
+  }
+
+  /// Decoded values and records take many times the memory of their text, so they are counted before they are made.
+  private func reserveMemoryForDecoding() throws {
+    let values = JSONParser.valueCount(in: request.body)
+    guard values <= Self.valueLimit else {
+      throw Problem(
+        .bodyTooLarge, "The body holds over \(Self.valueLimit) JSON values. Send it in parts, or import it.")
+    }
+    let records = min(values, DraftDecoder.recordLimit)
+    let size = 2 * request.body.count + values * JSONParser.bytesPerValue + records * DraftDecoder.bytesPerRecord
+    guard (try? request.allowance.bodyMemory.resize(to: size)) != nil else {
+      throw Problem(.busy, "Too many large requests are in the server's memory. Nothing was stored. Try again shortly.")
     }
   }
 
@@ -79,7 +98,7 @@ struct Call: Sendable {
     }
     try parameters.finish()
     guard !hasUsedBody, parsedBody != nil || !request.body.isEmpty else { return }
-    let body = parsedBody ?? (request.body.count < 16 ? try? JSONParser.parse(request.body) : nil)
+    let body = parsedBody ?? (request.body.count <= Self.longestEmptyBody ? try? JSONParser.parse(request.body) : nil)
     guard body != .null, body != [:] else { return }
     throw Problem(
       .malformedRequest, "\(head.method.name) on this route takes no body. Put filters and options in the query.")

@@ -1,3 +1,4 @@
+import Budgets
 import Catalog
 import HTTP
 import JSON
@@ -25,6 +26,11 @@ struct Problem: Error {
     case let error as CatalogError:
       self.init(ProblemCode(error.kind), error.detail)
       (faults, facts) = (error.faults, error.facts)
+    case MemoryShortage.takenByOthers:
+      self.init(
+        .busy, "Too many large answers wait for their clients. Nothing was stored. Try again, or ask for fewer records."
+      )
+    case MemoryShortage.tooLarge: self.init(CatalogError.answerTooLarge)
     default: return nil
     }
   }

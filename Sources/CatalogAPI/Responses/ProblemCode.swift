@@ -8,7 +8,7 @@ package enum ProblemCode: String, CaseIterable, Sendable {
   case duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality
   case changesExpired, versionMismatch, bodyTooLarge, uriTooLong, unsupportedMediaType, expectationFailed
   case invalidBody, invalidImport, idempotencyKeyReused, rateLimited, headersTooLarge
-  case internalError, notImplemented, readTimedOut, busy, unavailable, versionNotSupported, storageFull
+  case internalError, notImplemented, readTimedOut, writeTimedOut, busy, unavailable, versionNotSupported, storageFull
 
   package var status: Status {
     switch self {
@@ -30,7 +30,7 @@ package enum ProblemCode: String, CaseIterable, Sendable {
     case .headersTooLarge: .headerFieldsTooLarge
     case .internalError: .internalServerError
     case .notImplemented: .notImplemented
-    case .readTimedOut, .busy, .unavailable: .serviceUnavailable
+    case .readTimedOut, .writeTimedOut, .busy, .unavailable: .serviceUnavailable
     case .versionNotSupported: .versionNotSupported
     case .storageFull: .insufficientStorage
     }
@@ -42,7 +42,7 @@ package enum ProblemCode: String, CaseIterable, Sendable {
       case .invalidParameter: .invalidParameter
       case .invalidBody: .invalidBody
       case .invalidImport: .invalidImport
-      case .importTooLarge: .bodyTooLarge
+      case .bodyTooLarge: .bodyTooLarge
       case .notFound: .notFound
       case .tooManyRecords: .tooManyRecords
       case .duplicate: .duplicate
@@ -52,6 +52,7 @@ package enum ProblemCode: String, CaseIterable, Sendable {
       case .cardinality: .cardinality
       case .changesExpired: .changesExpired
       case .readTimedOut: .readTimedOut
+      case .writeTimedOut: .writeTimedOut
       case .busy: .busy
       case .unavailable: .unavailable
       case .storageFull: .storageFull

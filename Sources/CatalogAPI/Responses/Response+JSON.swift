@@ -1,3 +1,4 @@
+import Budgets
 import Catalog
 import HTTP
 import JSON
@@ -7,13 +8,18 @@ extension Response {
   /// A longer address is left out of the `Link` header, because nginx allows 4 KB for all of an answer's headers.
   private static let longestLink = 3000
 
-  init(_ status: Status = .ok, json: JSONValue) { self.init(status) { $0.value(json) } }
+  /// For a small answer, which needs no budget.
+  init(_ status: Status = .ok, json: JSONValue) {
+    self.init(status, headers: ["Content-Type": Self.jsonType], body: .bytes(Bytes(json.bytes + [0x0A])))
+  }
 
-  init(_ status: Status = .ok, capacity: Int = 1000, writing: (inout JSONWriter) throws -> Void) rethrows {
-    var json = JSONWriter(capacity: capacity)
+  init(_ status: Status = .ok, capacity: Int = 1000, memory: MemoryBudget, writing: (inout JSONWriter) throws -> Void)
+    throws
+  {
+    var json = JSONWriter(capacity: capacity, budget: memory)
     try writing(&json)
     json.endLine()
-    self.init(status, headers: ["Content-Type": Self.jsonType], body: .bytes(json.bytes))
+    self.init(status, headers: ["Content-Type": Self.jsonType], body: .bytes(try json.finish()))
   }
 
   /// - Parameter parent: The record whose version `If-Match` on this route is judged on, if it is not `record`.
@@ -22,14 +28,14 @@ extension Response {
   )
     throws
   {
-    try self.init(status, capacity: 4000) { try $0.record(record, as: shape) }
+    try self.init(status, capacity: 4000, memory: store.answerMemory) { try $0.record(record, as: shape) }
     let showsLinks = parent == nil && shape.includes.contains(where: \.relationship.isToMany)
     addETag(try Revision(of: parent ?? record, withLinks: showsLinks, in: store))
     if status == .created { headers.append("Location", "/v1/\(record.resource.name)/\(record.id)") }
   }
 
   init(page: Page, as shape: Shape, next: String?, under parent: Record?, in store: any CatalogReader) throws {
-    try self.init(capacity: 32_000) { try $0.page(page, as: shape, next: next) }
+    try self.init(capacity: 32_000, memory: store.answerMemory) { try $0.page(page, as: shape, next: next) }
     addPageHeaders(next: next, revision: try parent.map { try Revision(of: $0, withLinks: true, in: store) })
   }
 
@@ -39,13 +45,27 @@ extension Response {
   }
 
   mutating func addETag(_ revision: Revision? = nil) {
-    headers.append("ETag", EntityTags.tag(hash: Checksum.of(bytes ?? []), revision: revision))
+    headers.append("ETag", EntityTags.tag(hash: (bytes ?? .empty).withBuffer(Checksum.of), revision: revision))
+  }
+}
+
+extension Headers {
+  /// Whether `Accept` names the media type, and does not rank JSON above it.
+  func prefers(_ mediaType: String) -> Bool {
+    let quality = quality(of: mediaType, in: "Accept")
+    return quality > 0 && quality >= self.quality(of: Response.jsonType, in: "Accept")
   }
 }
 
 extension JSONWriter {
-  mutating func record(_ record: Record, as shape: Shape) throws {
+  /// Throws if the answer has passed its own limit, or the budget that all answers share.
+  func checkSize() throws {
     guard count <= QueryLimits.bytesInAnswer else { throw CatalogError.answerTooLarge }
+    try checkBudget()
+  }
+
+  mutating func record(_ record: Record, as shape: Shape) throws {
+    try checkSize()
     beginObject()
     fields(of: record, only: shape.fields)
     if let link = record.link { attributes(of: link) }

@@ -8,17 +8,26 @@ enum Batch {
   static let operationLimit = 1000
 
   static var route: Route {
-    .write(.post, path, .batch) { call in
+    .custom(.post, path, role: .write, .batch) { call, api in
+      let guards = try WriteGuards(&call)
       let operations = try operations(in: try call.json(), call: call)
-      return { [caller = call.caller, peer = call.request.peer] work in
-        try run(operations, by: caller, from: peer, in: work)
+      try call.finish()
+      let call = call
+      if operations.allSatisfy(\.onlyReads), !guards.isDryRun, guards.idempotency == nil {
+        // One snapshot is all that it needs, so it does not keep writes waiting.
+        let read = Read(isSlow: true) { try run(operations, of: call, reading: $0, writing: nil) }
+        return api.reply(reading: read, for: call)
       }
+      let mayBeSlow = operations.contains { $0.onlyReads || $0.route.isBulk }
+      return api.reply(
+        writing: { try run(operations, of: call, reading: $0.store, writing: $0) }, guards: guards, for: call,
+        mode: mayBeSlow ? .large : .small)
     }
   }
 
   private static func operations(in json: JSONValue, call: Call) throws -> [BatchOperation] {
     let pointer = JSONPointer.root["operations"]
-    var faults = (json.object?.members ?? []).filter { $0.key != "operations" }.map {
+    var faults = (json.object?.members ?? []).filter { $0.key != "operations" }.prefix(Fault.limit).map {
       Fault(
         at: JSONPointer.root[$0.key], "A batch has only 'operations', not \($0.key.quoted). Options go in the query.")
     }
@@ -41,37 +50,46 @@ enum Batch {
     }
   }
 
-  private static func run(_ operations: [BatchOperation], by caller: Caller, from peer: Peer, in work: UnitOfWork)
-    throws -> Response
-  {
+  /// - Parameter work: `nil` for a batch that only reads.
+  private static func run(
+    _ operations: [BatchOperation], of batch: Call, reading store: any CatalogReader, writing work: UnitOfWork?
+  ) throws -> Response {
     var references: [String: Int] = [:]
-    return try Response { json in
+    return try Response(memory: store.answerMemory) { json in
       json.beginObject()
       json.key("results")
       json.beginArray()
       for (index, operation) in operations.enumerated() {
-        work.operation = index
-        let response = try blaming(index) {
-          try operation.run(by: caller, from: peer, references: &references, in: work)
+        work?.operation = index
+        let response = try blaming(index, keepsTimeouts: work == nil) {
+          try operation.run(in: batch, references: &references, reading: store, writing: work)
         }
-        let body = response.bytes?.dropLast() ?? []
         json.beginObject()
         json.member("status", JSONValue(response.status.rawValue))
         json.key("body")
-        json.encoded(body.isEmpty ? "null" : String(decoding: body, as: UTF8.self))
+        if let body = response.bytes, !body.isEmpty {
+          body.withBuffer { json.encoded(utf8: $0.span.extracting(droppingLast: 1)) }
+        } else {
+          json.null()
+        }
         json.endObject()
-        guard json.count <= QueryLimits.bytesInAnswer else { throw CatalogError.answerTooLarge }
+        try json.checkSize()
       }
       json.endArray()
       json.endObject()
-      // Bounds and `noAction` are judged here, so that a failure can still name its operation.
-      try blaming(work.operation) { try work.finish() }
+      // Bounds and `noAction` are checked here, so that a failure can still name its operation.
+      if let work { try blaming(work.operation) { try work.finish() } }
     }
   }
 
-  private static func blaming<Value>(_ index: @autoclosure () -> Int, _ work: () throws -> Value) throws -> Value {
+  /// - Parameter keepsTimeouts: Passes a read's timeout on as it is, so that the read can be tried again with more time.
+  private static func blaming<Value>(
+    _ index: @autoclosure () -> Int, keepsTimeouts: Bool = false, _ work: () throws -> Value
+  ) throws -> Value {
     do {
       return try work()
+    } catch let error as CatalogError where keepsTimeouts && error.kind == .readTimedOut {
+      throw error
     } catch {
       guard var problem = Problem(error) else { throw error }
       problem.facts["operation"] = JSONValue(index())

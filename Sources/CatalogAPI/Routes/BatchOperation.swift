@@ -16,7 +16,7 @@ struct BatchOperation: Sendable {
 
   init(_ json: JSONValue, at pointer: JSONPointer, takenNames: inout Set<String>) throws {
     self.pointer = pointer
-    var faults = (json.object?.members ?? []).filter { !Self.keys.contains($0.key) }.map {
+    var faults = (json.object?.members ?? []).filter { !Self.keys.contains($0.key) }.prefix(Fault.limit).map {
       Fault(at: pointer[$0.key], "An operation has no \($0.key.quoted). \($0.key.suggestion(from: Self.keys))")
     }
     func text(_ key: String, isRequired: Bool, _ expected: String, _ isValid: (String) -> Bool) -> String? {
@@ -44,37 +44,48 @@ struct BatchOperation: Sendable {
     let found = try RouteTable.shared.find(head.method, path: head.path)
     (route, captures) = (RouteTable.shared.routes[found.index], found.captures)
     if case .custom = route.action { throw notBatchable }
-    if route.pattern == Batch.path { throw notBatchable }
   }
 
-  func run(by caller: Caller, from peer: Peer, references: inout [String: Int], in work: UnitOfWork) throws -> Response
+  var onlyReads: Bool { head.method == .get }
+
+  func run(in batch: Call, references: inout [String: Int], reading store: any CatalogReader, writing work: UnitOfWork?)
+    throws -> Response
   {
     var head = head
     head.query = try resolvingQuery(with: references)
     let captures = try captures.map { try resolve($0, with: references) }
-    var call = try Call(Request(head: head, from: peer), from: caller, captures: captures)
+    let request = Request(head: head, from: batch.request.peer, allowance: batch.request.allowance)
+    var call = try Call(request, from: batch.caller, captures: captures)
     (call.parsedBody, call.references) = (body, references)
     let response: Response
-    switch route.action {
-    case .write(let decode):
+    switch (route.action, work) {
+    case (.write(let decode), let work?):
       let step = try decode(&call)
       try call.finish()
       response = try step(work)
       try work.settle()
-    case .read(let decode):
+    case (.read(let decode), _):
       guard case .answer(_, _, let answer) = try decode(&call) else { throw notBatchable }
       try call.finish()
-      response = try answer(work.store)
-    case .custom: throw notBatchable
+      try store.expect(records: 0)
+      response = try work?.store.withinReadTimeout { try answer(store) } ?? answer(store)
+    case (.custom, _), (.write, nil): throw notBatchable
     }
     guard let name else { return response }
-    guard let id = (try? JSONParser.parse(response.bytes ?? []))?["id"]?.integer else {
+    guard let id = response.bytes?.withBuffer(Self.leadingID) else {
       throw CatalogError(
         .invalidBody,
         faults: [Fault(at: pointer["ref"], "This operation answers with no record for 'ref' to name. Leave it out.")])
     }
     references[name] = id
     return response
+  }
+
+  /// A record's JSON starts with its id. The rest may be far too large to parse again.
+  private static func leadingID(of json: UnsafeBufferPointer<UInt8>) -> Int? {
+    let start = #"{"id":"#.utf8
+    guard json.starts(with: start) else { return nil }
+    return Int(digits: json.dropFirst(start.count).prefix { (0x30...0x39).contains($0) })
   }
 
   private var notBatchable: CatalogError {

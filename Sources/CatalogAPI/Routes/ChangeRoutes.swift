@@ -1,3 +1,4 @@
+import Budgets
 import Catalog
 import HTTP
 import JSON
@@ -5,6 +6,8 @@ import JSON
 /// `/v1/changes`, as pages and as an event stream.
 enum ChangeRoutes {
   private static let path = "/v1/changes"
+  /// A page ends early, with a `next`, once its entries are this large.
+  private static let pageBytes = 4 << 20
 
   static var all: [Route] {
     [
@@ -14,7 +17,7 @@ enum ChangeRoutes {
         let narrowing = Change.Narrowing(
           resource: call.parameters.value("resource", resource(named:)),
           id: call.parameters.integer("id", in: 1...Int.max))
-        let isStream = call.head.headers.mediaTypes("Accept").contains(ChangeFeed.mediaType)
+        let isStream = call.head.headers.prefers(ChangeFeed.mediaType)
         if isStream, let last = call.head.headers["Last-Event-ID"], !last.isEmpty {
           position = call.parameters.checking("Last-Event-ID") { () throws(InvalidValue) in
             try Int(last, in: 0...Int.max)
@@ -22,19 +25,21 @@ enum ChangeRoutes {
         }
         try call.finish()
         let kept = call.parameters.all.filter { $0.name != "after" }
-        let read = Read(isSlow: limit > 200) { [position] store in
-          let page = try ChangePage(after: position, narrowedTo: narrowing, limit: isStream ? 0 : limit, in: store)
-          return isStream
-            ? try api.feed.follow(after: page.start, narrowedTo: narrowing) : response(page, parameters: kept)
+        let read = Read(isSlow: limit > 200) { [position, call] store in
+          let page = try ChangePage(
+            after: position, narrowedTo: narrowing, limit: isStream ? 0 : limit, byteLimit: pageBytes, in: store)
+          guard isStream else { return try response(page, parameters: kept, memory: store.answerMemory) }
+          return try api.feed.follow(after: page.start, narrowedTo: narrowing, for: call)
         }
-        return api.reply(reading: read, for: call.head)
-      }
+        let reply = api.reply(reading: read, for: call)
+        return isStream ? reply.map { $0.status == .serviceUnavailable ? ChangeFeed.retryLater : $0 } : reply
+      }.varyingByAccept
     ]
   }
 
-  private static func response(_ page: ChangePage, parameters: [QueryItem]) -> Response {
+  private static func response(_ page: ChangePage, parameters: [QueryItem], memory: MemoryBudget) throws -> Response {
     let next = page.hasMore ? "\(path)?\(QueryString.encode(parameters + [QueryItem("after", String(page.end))]))" : nil
-    var response = Response { json in
+    var response = try Response(memory: memory) { json in
       json.beginObject()
       json.key("data")
       json.beginArray()

@@ -12,7 +12,7 @@ struct CollectionRoutes: Sendable {
     path = "/v1/\(resource.name)"
   }
 
-  var all: [Route] { [list, create, patchMatches, deleteMatches, count] }
+  var all: [Route] { [list.varyingByAccept, create, patchMatches.inBulk, deleteMatches.inBulk, count] }
 
   private var list: Route {
     .read(path, .list(resource)) { try List(of: resource, &$0).read }
@@ -47,7 +47,8 @@ struct CollectionRoutes: Sendable {
       let rule = call.parameters.deleteRule(for: resource)
       let selection = call.parameters.bulkSelection(of: resource)
       return { work in
-        Response(json: try work.deletions.delete(resource, ids: try work.store.ids(of: selection), rule: rule).json)
+        let ids = try work.store.withinReadTimeout { try work.store.ids(of: selection) }
+        return Response(json: try work.deletions.delete(resource, ids: ids, rule: rule).json)
       }
     }
   }
@@ -65,7 +66,7 @@ struct CollectionRoutes: Sendable {
       let search = call.parameters.search()
       let selection = Selection(resource, where: call.parameters.condition(on: resource), search: search)
       return Read(isSlow: key != nil || search?.hasPrefix == true) { store in
-        var response = try Response { json in
+        var response = try Response(memory: store.answerMemory) { json in
           json.beginObject()
           json.member("total", JSONValue(try store.count(selection)))
           if let key { json.groups(try store.tally(selection, by: key, limit: limit), of: key.field) }

@@ -85,7 +85,7 @@ struct List: Sendable {
 
   @Sendable private func writeLines(from store: any CatalogReader, to stream: ResponseStream) throws {
     _ = try parent?.find(in: store)
-    var json = JSONWriter()
+    var json = JSONWriter(budget: store.answerMemory)
     try store.forEach(in: selection, sort: window.sort) { record in
       var records = [record]
       var service = ReadService(store)
@@ -93,20 +93,20 @@ struct List: Sendable {
       json.removeAll()
       try json.record(records[0], as: shape)
       json.endLine()
-      try stream.write(json.bytes)
+      try json.withBuffer(stream.write)
     }
   }
 
-  /// The first of the accepted types that is on offer.
+  private static let mediaTypes = [
+    Response.jsonType, "text/csv", Download.linesType, "application/jsonl", "application/jsonlines",
+    "application/x-jsonlines",
+  ]
+
   private static func format(for head: RequestHead) -> Format {
-    for type in head.headers.mediaTypes("Accept") {
-      switch type {
-      case Response.jsonType: return .page
-      case "text/csv": return .csv
-      case Download.linesType, "application/jsonl", "application/jsonlines", "application/x-jsonlines": return .lines
-      default: continue
-      }
+    switch head.headers.preferredType(of: mediaTypes) {
+    case Response.jsonType: .page
+    case "text/csv": .csv
+    default: .lines
     }
-    return .page
   }
 }

@@ -58,7 +58,8 @@ extension UnitOfWork {
   func readBack(_ id: Int, as shape: Shape) throws -> Record {
     try settle()
     var service = ReadService(store)
-    return try service.record(id, as: shape)
+    guard !shape.includes.isEmpty else { return try service.record(id, as: shape) }
+    return try store.withinReadTimeout { try service.record(id, as: shape) }
   }
 }
 

@@ -14,7 +14,7 @@ struct RelationshipRoutes: Sendable {
     path = "/v1/\(source.name)/{id}/\(relationship.name)"
   }
 
-  var all: [Route] { relationship.isToMany ? [list, add, replace, link, unlink] : [get, set, clear] }
+  var all: [Route] { relationship.isToMany ? [list.varyingByAccept, add, replace, link, unlink] : [get, set, clear] }
 
   // MARK: To-many
 
@@ -45,7 +45,8 @@ struct RelationshipRoutes: Sendable {
       let drafts = try DraftDecoder.relatedList(try call.json(), through: relationship, references: call.references)
       return { work in
         try work.links.replace(relationship, of: try parent.find(in: work.store, replacesLinks: true), with: drafts)
-        return try list.page(in: work.store, of: try settled(parent, in: work))
+        let record = try settled(parent, in: work)
+        return try work.store.withinReadTimeout { try list.page(in: work.store, of: record) }
       }
     }
   }

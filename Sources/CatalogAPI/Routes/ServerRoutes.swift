@@ -1,3 +1,4 @@
+import Budgets
 import Catalog
 import HTTP
 import JSON
@@ -10,23 +11,24 @@ enum ServerRoutes {
       readiness,
       fixed("/metrics", role: .admin, .metrics) { _, api in
         Response(
-          .ok, headers: ["Content-Type": Metrics.mediaType], body: .bytes(Array(api.metrics.text(for: api).utf8)))
+          .ok, headers: ["Content-Type": Metrics.mediaType], body: .bytes(Bytes(Array(api.metrics.text(for: api).utf8)))
+        )
       },
       document("/openapi.yaml", .openAPI(format: "YAML", type: "application/yaml"), type: "application/yaml") {
-        OpenAPI.yaml
+        yaml
       },
       document("/openapi.json", .openAPI(format: "JSON", type: Response.jsonType), type: Response.jsonType) {
-        OpenAPI.json
+        json
       },
       fixed("/", role: nil, .index) { call, _ in
-        var response =
-          call.head.headers.mediaTypes("Accept").contains("text/html") ? try WebPage.file(named: "index.html") : index
-        response.headers.append("Vary", "Accept")
-        return response
-      },
+        call.head.headers.prefers("text/html") ? try WebPage.file(named: "index.html") : index
+      }.varyingByAccept,
       fixed("/assets/{name}", role: nil, .asset) { call, _ in try WebPage.file(named: call.captures[0]) },
     ]
   }
+
+  private static let yaml = Bytes(Array(OpenAPI.yaml.utf8), isShared: true)
+  private static let json = Bytes(Array(OpenAPI.json.utf8), isShared: true)
 
   private static let index = Response(json: [
     "name": "Marquee", "version": .string(API.version), "openapi": "/openapi.json",
@@ -42,11 +44,12 @@ enum ServerRoutes {
   private static var readiness: Route {
     .custom(.get, "/readyz", role: nil, .readiness) { call, api in
       guard !api.isStopping.load(ordering: .relaxed) else { throw CatalogError.stopping }
-      let read = Read { store in
+      try api.store.checkIsWritable()
+      let read = Read(extent: .oneRecord) { store in
         _ = try store.value(of: .lastChange)
         return Response(json: ["status": "ready"])
       }
-      return api.reply(reading: read, for: call.head)
+      return api.reply(reading: read, for: call)
     }
   }
 
@@ -60,11 +63,11 @@ enum ServerRoutes {
 
   private static func document(
     _ path: String, _ documentation: @escaping @Sendable @autoclosure () -> Documentation, type: String,
-    text: @escaping @Sendable () -> String
+    body: @escaping @Sendable () -> Bytes
   ) -> Route {
     .custom(.get, path, role: .read, documentation()) { _, _ in
-      .offloaded {
-        var response = Response(.ok, headers: ["Content-Type": type], body: .bytes(Array(text().utf8)))
+      .offloaded(.unknown) { _ in
+        var response = Response(.ok, headers: ["Content-Type": type], body: .bytes(body()))
         response.addETag()
         return .ready(response)
       }

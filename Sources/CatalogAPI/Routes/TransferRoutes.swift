@@ -19,14 +19,15 @@ enum TransferRoutes {
       guard let spool = call.request.spool else {
         throw Problem(.invalidImport, "The body is empty. Send the file as the body: \(example)")
       }
-      return .offloaded { [call] in
+      return .offloaded(.long) { [call] _ in
         do {
           var call = call
           let guards = try WriteGuards(&call)
           try call.takeBody()
           try call.finish()
           let file = try Import(try ImportFile(spool), options: options)
-          return api.reply(writing: { Response(json: try file.run(in: $0).json) }, guards: guards, mode: .alone)
+          return api.reply(
+            writing: { Response(json: try file.run(in: $0).json) }, guards: guards, for: call, mode: .alone)
         } catch {
           return .ready(api.response(for: error))
         }
@@ -50,8 +51,8 @@ enum TransferRoutes {
   private static var export: Route {
     .custom(.get, "/v1/export", role: .admin, .export) { call, api in
       try call.finish()
-      let download = Download(type: Download.linesType, fileName: "marquee.jsonl")
-      return api.reply(reading: .stream(download) { try Export.write(from: $0, to: $1.write) }, for: call.head)
+      let download = Download(type: Download.linesType, fileName: "marquee.jsonl", hasOwnPlace: true)
+      return api.reply(reading: .stream(download) { try Export.write(from: $0, to: $1.write) }, for: call)
     }
   }
 
@@ -61,8 +62,8 @@ enum TransferRoutes {
       guard let backUp = api.options.backUp else {
         throw Problem(.notFound, "Only a SQLite catalog is backed up as a file. Use /v1/export, or pg_dump.")
       }
-      return api.reply(streaming: Download(type: "application/vnd.sqlite3", fileName: "marquee.db"), for: call.head) {
-        stream in
+      let download = Download(type: "application/vnd.sqlite3", fileName: "marquee.db", hasOwnPlace: true)
+      return api.reply(streaming: download, for: call) { stream in
         let path = "\(api.options.temporaryFolder)/.marquee-backup-\(UUID().uuidString)"
         try backUp(path)
         let file = Result { try FileHandle(forReadingFrom: URL(fileURLWithPath: path)) }

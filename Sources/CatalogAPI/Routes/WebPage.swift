@@ -1,3 +1,4 @@
+import Budgets
 import HTTP
 
 /// The files of the web page, which are built in from the `Embedded` folder.
@@ -23,7 +24,7 @@ enum WebPage {
       "X-Content-Type-Options": "nosniff",
       "Referrer-Policy": "no-referrer",
     ]
-    var response = Response(.ok, headers: headers, body: .bytes(Array(text.utf8)))
+    var response = Response(.ok, headers: headers, body: .bytes(Bytes(Array(text.utf8))))
     response.addETag()
     return response
   }

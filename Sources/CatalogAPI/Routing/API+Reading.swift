@@ -7,33 +7,49 @@ extension API {
   private static let loopRecords = 600
 
   /// Tries the read on the loop, and starts it again on a worker if it turns out to be slow.
-  func reply(reading read: Read, for head: RequestHead) -> Reply {
+  func reply(reading read: Read, for call: Call) -> Reply {
+    let allowance = call.request.allowance
     switch read {
     case .stream(let download, let write):
-      return reply(streaming: download, for: head) { [store] stream in
-        try store.read(within: ReadBudget(deadline: stream.deadline, extent: .scan)) { try write($0, stream) }
+      return reply(streaming: download, for: call) { [store] stream in
+        let budget = ReadBudget(time: stream.timeLimit, extent: .scan, memory: allowance.answerMemory)
+        try store.read(within: budget) { try write($0, stream) }
       }
     case .answer(let isSlow, let extent, let answer):
       let start = ContinuousClock.now
       if store.readsAreLocal, !isSlow {
-        do {
-          let budget = ReadBudget(deadline: start + min(Self.loopTime, options.readTimeout), records: Self.loopRecords)
-          return .ready(try store.read(within: budget, answer))
-        } catch {
-          guard (error as? CatalogError)?.kind == .readTimedOut else { return .ready(response(for: error)) }
-        }
+        let time = TimeLimit(.read, until: start + min(Self.loopTime, options.readTimeout))
+        let budget = ReadBudget(time: time, records: Self.loopRecords, memory: allowance.answerMemory)
+        if let response = attempt(answer, within: budget) { return .ready(response) }
       }
-      return .offloaded { [self] in
-        do {
-          return .ready(
-            try store.read(within: ReadBudget(deadline: start + options.readTimeout, extent: extent)) { reader in
-              try reader.expect(records: 0)
-              return try answer(reader)
-            })
-        } catch {
-          return .ready(response(for: error))
-        }
+      let time = TimeLimit(.read, until: start + options.readTimeout, cancellation: allowance.cancellation)
+      let budget = ReadBudget(time: time, extent: extent, memory: allowance.answerMemory)
+      return offload(answer, within: budget, as: extent == .oneRecord ? .brief : .unknown)
+    }
+  }
+
+  /// While the workers for long work are all taken, a read gets a short try on another, and then waits for one of them.
+  private func offload(_ answer: @escaping Read.Answer, within budget: ReadBudget, as workload: Workload) -> Reply {
+    .offloaded(workload) { [self] mayTakeLong in
+      if let violation = budget.time.violation { return .ready(response(for: violation)) }
+      guard !mayTakeLong else {
+        return .ready(attempt(answer, within: budget) ?? response(for: CatalogError.readTimedOut))
       }
+      let time = budget.time.shortened(to: workload == .brief ? .seconds(1) : .milliseconds(100), as: .read)
+      let response = attempt(answer, within: ReadBudget(time: time, extent: budget.extent, memory: budget.memory))
+      return response.map(Reply.ready)
+        ?? offload(answer, within: budget, as: budget.time.violation == nil ? .long : .brief)
+    }
+  }
+
+  /// Returns `nil` if the read runs out of time.
+  private func attempt(_ answer: Read.Answer, within budget: ReadBudget) -> Response? {
+    do {
+      return try store.read(within: budget, answer)
+    } catch let error as CatalogError where error.kind == .readTimedOut {
+      return nil
+    } catch {
+      return response(for: error)
     }
   }
 }

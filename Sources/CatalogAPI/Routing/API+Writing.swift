@@ -1,3 +1,4 @@
+import Budgets
 import Catalog
 import Crypto
 import HTTP
@@ -5,9 +6,13 @@ import JSON
 
 extension API {
   /// Queues the write, and answers once it is on disk.
-  func reply(writing step: @escaping WriteStep, guards: WriteGuards, mode: Write.Mode = .grouped) -> Reply {
-    .deferred { [self] finish in
-      store.write(mode, isDryRun: guards.isDryRun) { work in
+  func reply(writing step: @escaping WriteStep, guards: WriteGuards, for call: Call, mode: Write.Mode) -> Reply {
+    let mode = mode == .small && call.request.body.count > Self.largestSmallBody ? .large : mode
+    let limits = Write.Limits(
+      time: mode == .alone ? nil : options.writeTimeout, readTime: options.readTimeout,
+      answerMemory: call.request.allowance.answerMemory)
+    return .deferred { [self] finish in
+      store.write(mode, within: limits, isDryRun: guards.isDryRun) { work in
         try guards.idempotency?.once(step, in: work) ?? step(work)
       } completion: { [self] result in
         var response: Response
@@ -36,6 +41,8 @@ struct WriteGuards: Sendable {
 struct Idempotency: Sendable {
   static let header = "Idempotency-Key"
   static let keyLimit = 255
+  /// A larger answer is not kept for a request that changed nothing, which does no harm if it is run again.
+  private static let largestAnswerWithoutChanges = 16 * 1024
 
   private let name: String
   private let fingerprint: String
@@ -47,7 +54,8 @@ struct Idempotency: Sendable {
     name = "\(call.caller.keyID ?? ""):\(key)"
     let query = QueryString.encode(call.parameters.all.filter { $0.name != "pretty" && $0.name != "dryRun" })
     var hash = SHA256()
-    hash.update(Array("\(call.head.method.name) \(call.head.path)?\(query)\n".utf8) + call.request.body)
+    hash.update(Array("\(call.head.method.name) \(call.head.path)?\(query)\n".utf8))
+    hash.update(call.request.body)
     if let spool = call.request.spool {
       try spool.seek(toOffset: 0)
       while let piece = try spool.read(upToCount: 1 << 20), !piece.isEmpty { hash.update(Array(piece)) }
@@ -63,22 +71,30 @@ struct Idempotency: Sendable {
           .idempotencyKeyReused, "This \(Self.header) was used for another request. Give each request a key of its own."
         )
       }
-      return try replay(stored)
+      return try replay(stored, memory: work.store.answerMemory)
     }
     let response = try step(work)
+    let body = response.bytes ?? .empty
+    guard work.statistics.writes > 0 || body.count <= Self.largestAnswerWithoutChanges else { return response }
+    // The database makes two more copies of the answer while it stores it.
+    let copies = Reservation(in: work.store.answerMemory)
+    try copies.resize(to: 2 * body.count)
+    defer { copies.release() }
     let head: JSONValue = [
       "status": JSONValue(response.status.rawValue),
       "headers": .object(JSONObject(response.headers.fields.map { ($0.name, .string($0.value)) })),
     ]
-    let body = String(decoding: response.bytes ?? [], as: UTF8.self)
     try work.store.save(
-      StoredAnswer(fingerprint: fingerprint, head: head.text, body: body, createdAt: work.now), forKey: name)
+      StoredAnswer(fingerprint: fingerprint, head: head.text, body: body.text, createdAt: work.now), forKey: name)
     return response
   }
 
-  private func replay(_ stored: StoredAnswer) throws -> Response {
+  private func replay(_ stored: StoredAnswer, memory: MemoryBudget) throws -> Response {
     let head = try JSONParser.parse(stored.head)
-    var response = Response(head["status"]?.integer.flatMap(Status.init) ?? .ok, body: .bytes(Array(stored.body.utf8)))
+    var text = stored.body
+    var body = ByteBuffer(capacity: 1000, budget: memory)
+    text.withUTF8 { body.append($0) }
+    var response = Response(head["status"]?.integer.flatMap(Status.init) ?? .ok, body: .bytes(try Bytes(body)))
     for header in head["headers"]?.object?.members ?? [] {
       response.headers.append(header.key, header.value.string ?? "")
     }

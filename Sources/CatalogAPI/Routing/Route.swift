@@ -17,6 +17,10 @@ struct Route: Sendable {
   let role: Role?
   let documentation: @Sendable () -> Documentation
   let action: Action
+  /// Whether the `Accept` header chooses among several forms of the answer.
+  private(set) var variesByAccept = false
+  /// Whether it writes to every record that a filter selects.
+  private(set) var isBulk = false
 
   init(
     _ method: Method, _ pattern: String, role: Role?,
@@ -28,6 +32,18 @@ struct Route: Sendable {
     self.role = role
     self.documentation = documentation
     self.action = action
+  }
+
+  var varyingByAccept: Route {
+    var route = self
+    route.variesByAccept = true
+    return route
+  }
+
+  var inBulk: Route {
+    var route = self
+    route.isBulk = true
+    return route
   }
 
   static func read(
@@ -58,14 +74,13 @@ typealias WriteStep = @Sendable (UnitOfWork) throws -> Response
 
 /// Work on one snapshot.
 enum Read: Sendable {
+  typealias Answer = @Sendable (any CatalogReader) throws -> Response
+
   /// - Parameter isSlow: Set when the work cannot be trusted to notice its deadline, and must not start on a loop.
-  case answer(isSlow: Bool, ReadBudget.Extent, @Sendable (any CatalogReader) throws -> Response)
+  case answer(isSlow: Bool, ReadBudget.Extent, Answer)
   case stream(Download, @Sendable (any CatalogReader, ResponseStream) throws -> Void)
 
-  init(
-    isSlow: Bool = false, extent: ReadBudget.Extent = .ordinary,
-    _ answer: @escaping @Sendable (any CatalogReader) throws -> Response
-  ) {
+  init(isSlow: Bool = false, extent: ReadBudget.Extent = .ordinary, _ answer: @escaping Answer) {
     self = .answer(isSlow: isSlow, extent, answer)
   }
 }

@@ -1,3 +1,4 @@
+import Budgets
 import Catalog
 import Foundation
 import HTTP
@@ -12,6 +13,17 @@ import JSON
 final class ChangeFeed: @unchecked Sendable {
   static let mediaType = "text/event-stream"
   private static let batchSize = 200
+  private static let batchBytes = 64 * 1024
+  /// How soon a delivery is tried again when the database is away or there is no memory for it.
+  private static let retryDelay = Duration.seconds(1)
+  /// `X-Accel-Buffering` keeps nginx from holding events back until its buffer is full.
+  private static let headers: Headers = [
+    "Content-Type": mediaType, "Cache-Control": "no-cache", "X-Accel-Buffering": "no",
+  ]
+
+  /// A stream that ends at once. After a 503 a browser's `EventSource` would never connect again.
+  static let retryLater = Response(
+    .ok, headers: headers, body: .bytes(Bytes(Array(": the catalog is unavailable\nretry: 2000\n\n".utf8))))
 
   private struct Place: Hashable {
     var position: Int
@@ -40,8 +52,10 @@ final class ChangeFeed: @unchecked Sendable {
 
   var streamCount: Int { condition.withLock { followerCount + newcomers.count } }
 
-  func follow(after position: Int, narrowedTo narrowing: Change.Narrowing) throws -> Response {
-    let pipe = BodyPipe { [weak self] in self?.wake() }
+  func follow(after position: Int, narrowedTo narrowing: Change.Narrowing, for call: Call) throws -> Response {
+    let pipe = BodyPipe(revocation: call.caller.revocation, budget: call.request.allowance.answerMemory) {
+      [weak self] in self?.wake()
+    }
     try pipe.write(Array(": following from \(position)\n\n".utf8))
     try condition.withLock {
       guard !isStopped else { throw CatalogError.stopping }
@@ -50,9 +64,7 @@ final class ChangeFeed: @unchecked Sendable {
       isRunning = true
     }
     wake()
-    // nginx would otherwise hold events back until its buffer is full.
-    let headers: Headers = ["Content-Type": Self.mediaType, "Cache-Control": "no-cache", "X-Accel-Buffering": "no"]
-    return Response(.ok, headers: headers, body: .stream(pipe))
+    return Response(.ok, headers: Self.headers, body: .stream(pipe))
   }
 
   func stop() {
@@ -70,11 +82,12 @@ final class ChangeFeed: @unchecked Sendable {
   private func run() {
     var followers: [Follower] = []
     var nextBeat = ContinuousClock.now + heartbeat
-    while waitForWork(until: nextBeat, followers: &followers) {
-      deliver(to: &followers)
+    var mustRetry = false
+    while waitForWork(until: mustRetry ? min(nextBeat, .now + Self.retryDelay) : nextBeat, followers: &followers) {
+      mustRetry = !deliver(to: &followers)
       guard .now >= nextBeat else { continue }
       nextBeat = .now + heartbeat
-      for follower in followers where follower.pipe.hasRoom { try? follower.pipe.write(Array(":\n\n".utf8)) }
+      for follower in followers { _ = follower.pipe.offer(Array(":\n\n".utf8)) }
     }
     for follower in followers { follower.pipe.close(complete: true) }
   }
@@ -89,26 +102,38 @@ final class ChangeFeed: @unchecked Sendable {
     }
   }
 
-  private func deliver(to followers: inout [Follower]) {
-    var batches: [Place: Result<(events: [UInt8], page: ChangePage), any Error>] = [:]
-    followers = followers.compactMap { follower in
-      guard !follower.pipe.isCancelled else { return nil }
-      guard follower.pipe.hasRoom else { return follower }
-      let batch = batches[follower.place] ?? Result { try read(from: follower.place) }
-      batches[follower.place] = batch
-      guard let (events, page) = try? batch.get(), (try? follower.pipe.write(events)) != nil else {
+  /// Returns `false` if some delivery has to be tried again.
+  private func deliver(to followers: inout [Follower]) -> Bool {
+    var isComplete = true
+    var isDatabaseAway = false
+    followers.removeAll(where: \.pipe.isCancelled)
+    let ready = followers.indices.filter { followers[$0].pipe.hasRoom }
+    for (place, indices) in Dictionary(grouping: ready, by: { followers[$0].place }) where !isDatabaseAway {
+      do {
+        let (events, page) = try read(from: place)
+        for index in indices {
+          if followers[index].pipe.offer(events) {
+            followers[index].place.position = page.end
+            if page.hasMore { wake() }
+          } else {
+            isComplete = false
+          }
+        }
+      } catch let error as CatalogError where [.unavailable, .busy, .readTimedOut].contains(error.kind) {
+        isDatabaseAway = true
+      } catch {
         // The client reconnects, and is then told what is wrong.
-        follower.pipe.close(complete: false)
-        return nil
+        for index in indices { followers[index].pipe.close(complete: false) }
       }
-      if page.hasMore { wake() }
-      return Follower(pipe: follower.pipe, place: Place(position: page.end, narrowing: follower.place.narrowing))
     }
+    followers.removeAll(where: \.pipe.isClosed)
+    return isComplete && !isDatabaseAway
   }
 
   private func read(from place: Place) throws -> (events: [UInt8], page: ChangePage) {
-    let page = try store.read(within: ReadBudget(deadline: .now + .seconds(30))) {
-      try ChangePage(after: place.position, narrowedTo: place.narrowing, limit: Self.batchSize, in: $0)
+    let page = try store.read(within: ReadBudget(time: TimeLimit(.read, until: .now + .seconds(30)))) {
+      try ChangePage(
+        after: place.position, narrowedTo: place.narrowing, limit: Self.batchSize, byteLimit: Self.batchBytes, in: $0)
     }
     var events: [UInt8] = []
     var json = JSONWriter()

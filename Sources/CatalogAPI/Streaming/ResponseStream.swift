@@ -1,8 +1,7 @@
+import Budgets
 import Catalog
-import Foundation
 import Gzip
 import HTTP
-import Synchronization
 
 /// What a streamed answer is.
 struct Download: Sendable {
@@ -10,6 +9,8 @@ struct Download: Sendable {
 
   let type: String
   let fileName: String
+  /// Whether one such download can always start, however many others are under way.
+  var hasOwnPlace = false
 }
 
 /// The body of a download, written from a thread of its own. Writing waits while the client is behind.
@@ -19,15 +20,17 @@ final class ResponseStream {
   private static let bufferSize = 48 * 1024
 
   /// A slow client must not hold a snapshot for ever, because the write-ahead log grows behind it.
-  let deadline = ContinuousClock.now + .seconds(3600)
-  private let pipe = BodyPipe()
+  let timeLimit: TimeLimit
+  private let pipe: BodyPipe
   private let encoder: GzipEncoder?
   private var headers: Headers
   private var start: (@Sendable (Response) -> Void)?
   private var buffer: [UInt8] = []
 
-  fileprivate init(_ download: Download, compressed: Bool, start: @escaping @Sendable (Response) -> Void) {
-    encoder = compressed ? try? GzipEncoder() : nil
+  fileprivate init(_ download: Download, for call: Call, start: @escaping @Sendable (Response) -> Void) {
+    timeLimit = TimeLimit(.read, until: .now + .seconds(3600), cancellation: call.request.allowance.cancellation)
+    pipe = BodyPipe(revocation: call.caller.revocation)
+    encoder = Presentation(call.request).acceptsGzip ? try? GzipEncoder() : nil
     headers = [
       "Content-Type": download.type, "Content-Disposition": "attachment; filename=\"\(download.fileName)\"",
       "Vary": "Accept, Accept-Encoding",
@@ -36,13 +39,16 @@ final class ResponseStream {
     self.start = start
   }
 
-  func write(_ bytes: [UInt8]) throws {
-    buffer += bytes
-    if buffer.count >= Self.bufferSize { try flush(isLast: false) }
+  /// A large piece is passed on in parts, so that it is not held several times over.
+  func write(_ bytes: some RandomAccessCollection<UInt8>) throws {
+    for offset in stride(from: 0, to: bytes.count, by: Self.bufferSize) {
+      buffer += bytes.dropFirst(offset).prefix(Self.bufferSize)
+      if buffer.count >= Self.bufferSize { try flush(isLast: false) }
+    }
   }
 
   fileprivate func flush(isLast: Bool) throws {
-    guard .now < deadline else { throw CatalogError.readTimedOut }
+    try timeLimit.check()
     start.take()?(Response(.ok, headers: headers, body: .stream(pipe)))
     try pipe.write(encoder?.encode(buffer, isLast: isLast) ?? buffer)
     buffer.removeAll(keepingCapacity: true)
@@ -57,17 +63,15 @@ final class ResponseStream {
 
 extension API {
   func reply(
-    streaming download: Download, for head: RequestHead, _ produce: @escaping @Sendable (ResponseStream) throws -> Void
+    streaming download: Download, for call: Call, _ produce: @escaping @Sendable (ResponseStream) throws -> Void
   ) -> Reply {
     .deferred { [self] finish in
-      guard downloadCount.add(1, ordering: .relaxed).newValue <= options.downloadLimit else {
-        downloadCount.subtract(1, ordering: .relaxed)
-        return finish(
-          Problem(.busy, "\(options.downloadLimit) downloads are under way already. Try again shortly.").response)
+      guard let place = downloads.take(for: download) else {
+        return finish(Problem(.busy, "\(downloads.limit) downloads are under way already. Try again shortly.").response)
       }
-      Thread.detachNewThread { [self] in
-        defer { downloadCount.subtract(1, ordering: .relaxed) }
-        let stream = ResponseStream(download, compressed: Presentation(head).acceptsGzip, start: finish)
+      BackgroundThread.start { [self] in
+        defer { withExtendedLifetime(place) {} }
+        let stream = ResponseStream(download, for: call, start: finish)
         do {
           try produce(stream)
           try stream.flush(isLast: true)

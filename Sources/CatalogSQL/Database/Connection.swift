@@ -8,6 +8,8 @@ package protocol Database: Sendable {
   var readerLimit: Int { get }
 
   func connect(as role: ConnectionRole) throws -> any Connection
+  /// Throws if it is known that writes would fail at the moment. It does not block.
+  func checkIsWritable() throws
   /// Calls `notify` whenever another process may have committed, until it is closed.
   func watchCommits(_ notify: @escaping @Sendable () -> Void)
   /// Gives up whatever it holds besides connections.
@@ -40,8 +42,8 @@ package protocol Connection: AnyObject {
   var isInTransaction: Bool { get }
   /// False once the connection is lost.
   var isUsable: Bool { get }
-  /// Statements that run past it fail with `readTimedOut`.
-  var deadline: ContinuousClock.Instant? { get set }
+  /// A statement that starts or runs past it fails. Inside a savepoint, the rest of the transaction survives that.
+  var timeLimit: TimeLimit { get set }
 
   /// A row is valid only during its visit.
   func run(_ sql: SQL, _ visit: (any Row) throws -> Void) throws
@@ -62,6 +64,8 @@ package protocol Row: AnyObject {
   /// Null, an integer, a decimal or a text.
   func value(at column: Int) -> Value
   func values(in columns: Range<Int>) -> [Value]
+  /// How many bytes of text have been read from the row.
+  var textSize: Int { get }
 }
 
 /// Where the engines' SQL differs.

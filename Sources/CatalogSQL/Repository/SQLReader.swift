@@ -1,3 +1,4 @@
+import Budgets
 import Catalog
 
 /// Reads the catalog through one connection.
@@ -7,7 +8,10 @@ class SQLReader: CatalogReader {
 
   let connection: any Connection
   let dialect: any Dialect
-  var budget = ReadBudget.unlimited
+  var budget = ReadBudget.unlimited { didSet { releaseRecords() } }
+  /// The size of the pages that have been read for one answer, and their share of the budget once they are large.
+  private var heldBytes = 0
+  private var heldMemory: Reservation?
 
   init(_ connection: any Connection) {
     self.connection = connection
@@ -52,7 +56,7 @@ class SQLReader: CatalogReader {
     for (index, run) in listing.runs.enumerated() where !page.isComplete {
       // The limit is the same for each run, whatever the page holds already, so that statements can be reused.
       try connection.run(listing.statement(for: run, limit: window.limit + 1, offset: offset)) {
-        page.add($0, of: listing, in: run)
+        try hold(page.add($0, of: listing, in: run))
       }
       guard offset > 0, index < listing.runs.count - 1 else { continue }
       offset =
@@ -68,14 +72,11 @@ class SQLReader: CatalogReader {
     let run = listing.runs[0]
     var statement = listing.statement(for: run, limit: limit + 1)
     var known: [Int: Page] = [:]
-    var size = 0
     return try parentIDs.map { id in
       if let page = known[id] { return page }
       statement.bindings[0] = .integer(id)
       var page = PageBuilder(limit: limit)
-      try connection.run(statement) { page.add($0, of: listing, in: run) }
-      if parentIDs.count * limit > QueryLimits.pageSize { size += page.textSize }
-      guard size <= QueryLimits.bytesInAnswer else { throw CatalogError.answerTooLarge }
+      try connection.run(statement) { try hold(page.add($0, of: listing, in: run)) }
       known[id] = page.page
       return page.page
     }
@@ -165,28 +166,55 @@ class SQLReader: CatalogReader {
     try connection.integer("SELECT value FROM counters WHERE name = \(counter.name)")
   }
 
-  final func changes(after seq: Int, narrowedTo narrowing: Change.Narrowing, limit: Int) throws -> [Change] {
-    func changes(where condition: SQL) throws -> [Change] {
-      try connection.rows(
-        """
+  final func changes(after seq: Int, narrowedTo narrowing: Change.Narrowing, limit: Int, byteLimit: Int) throws -> (
+    changes: [Change], hasMore: Bool
+  ) {
+    struct ByteLimitReached: Error {}
+    var changes: [Change] = []
+    /// The first change that was left out because of its size. Nothing from there on may be returned.
+    var firstUnread = Int.max
+    func read(where condition: SQL) throws {
+      var size = 0
+      let statement: SQL = """
         SELECT seq, made_at, resource, record_id, action, old_values, new_values FROM changes
-        WHERE seq > \(seq)\(condition) ORDER BY seq LIMIT \(limit)
+        WHERE seq > \(seq)\(condition) ORDER BY seq LIMIT \(limit + 1)
         """
-      ) {
-        Change(
-          seq: $0.integer(at: 0), at: $0.integer(at: 1), resource: $0.text(at: 2), id: $0.value(at: 3).integer,
-          action: $0.text(at: 4) ?? "", before: $0.text(at: 5), after: $0.text(at: 6))
-      }
+      do {
+        try connection.run(statement) { row in
+          guard size < byteLimit else {
+            firstUnread = min(firstUnread, row.integer(at: 0))
+            throw ByteLimitReached()
+          }
+          changes.append(
+            Change(
+              seq: row.integer(at: 0), at: row.integer(at: 1), resource: row.text(at: 2), id: row.value(at: 3).integer,
+              action: row.text(at: 4) ?? "", before: row.text(at: 5), after: row.text(at: 6)))
+          size += row.textSize
+        }
+      } catch is ByteLimitReached {}
     }
-    guard narrowing != Change.Narrowing() else { return try changes(where: "") }
     var condition: SQL = narrowing.resource.map { " AND resource = \($0.name)" } ?? ""
     if let id = narrowing.id { condition += " AND record_id = \(id)" }
-    let imports = try changes(where: " AND record_id IS NULL")
-    return Array((try changes(where: condition) + imports).sorted { $0.seq < $1.seq }.prefix(limit))
+    try read(where: condition)
+    if narrowing != Change.Narrowing() { try read(where: " AND record_id IS NULL") }
+    let page = changes.sorted { $0.seq < $1.seq }.prefix { $0.seq < firstUnread }.prefix(limit)
+    return (Array(page), page.count < changes.count || firstUnread < .max)
   }
 
+  final var answerMemory: MemoryBudget { budget.memory }
+
   final func expect(records: Int) throws {
-    guard records <= budget.records, budget.deadline.map({ .now < $0 }) ?? true else { throw CatalogError.readTimedOut }
+    guard records <= budget.records else { throw CatalogError.readTimedOut }
+    try connection.timeLimit.check()
+  }
+
+  final func releaseRecords() { (heldBytes, heldMemory) = (0, nil) }
+
+  private func hold(_ bytes: Int) throws {
+    heldBytes += bytes
+    guard heldBytes > max(1 << 20, heldMemory?.bytes ?? 0) else { return }
+    heldMemory = heldMemory ?? Reservation(in: budget.memory)
+    try heldMemory?.resize(to: heldBytes + 1 << 20)
   }
 }
 
@@ -199,16 +227,17 @@ private struct PageBuilder {
   init(limit: Int) { self.limit = limit }
 
   var isEmpty: Bool { page.records.isEmpty }
-  var textSize: Int { page.records.lazy.flatMap(\.values).reduce(0) { $0 + ($1.text?.utf8.count ?? 0) } }
   var isComplete: Bool { page.next != nil }
 
-  mutating func add(_ row: any Row, of listing: Listing, in run: Listing.Run) {
+  /// Returns about how much memory the row takes.
+  mutating func add(_ row: any Row, of listing: Listing, in run: Listing.Run) -> Int {
     guard page.records.count < limit else {
       page.next = last
-      return
+      return 0
     }
     if isEmpty { page.records.reserveCapacity(min(limit, 20)) }
     page.records.append(listing.select.record(from: row))
     if page.records.count == limit { last = listing.cursor(at: row, in: run) }
+    return 800 + row.textSize
   }
 }

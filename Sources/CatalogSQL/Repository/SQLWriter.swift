@@ -10,11 +10,21 @@ final class SQLWriter: SQLReader, CatalogWriter {
     fileprivate var counters: [Counter: Int] = [:]
     fileprivate var changedCounters: Set<Counter> = []
     fileprivate var rules: [Relationship: RelationshipRules]?
+    /// The records whose search documents are out of date.
+    fileprivate var stale: [Resource: Set<Int>] = [:]
   }
 
   var memory = Memory()
-  /// Records whose search documents may be out of date. Too many do no harm, so an undone request leaves its own.
-  private var stale: [Resource: Set<Int>] = [:]
+  /// What the request under way has left of the read timeout.
+  var remainingReadTime: Duration?
+
+  func withinReadTimeout<Result>(_ queries: () throws -> Result) throws -> Result {
+    guard let remaining = remainingReadTime else { return try queries() }
+    let (start, writeLimit) = (ContinuousClock.now, connection.timeLimit)
+    connection.timeLimit = writeLimit.shortened(to: remaining, as: .read)
+    defer { (connection.timeLimit, remainingReadTime) = (writeLimit, remaining - (.now - start)) }
+    return try queries()
+  }
 
   func prepareToCommit() throws {
     for counter in memory.changedCounters {
@@ -28,7 +38,7 @@ final class SQLWriter: SQLReader, CatalogWriter {
   }
 
   private func reindex(_ resource: Resource) throws {
-    guard let ids = stale[resource] else { return }
+    guard let ids = memory.stale.removeValue(forKey: resource) else { return }
     let table = Table.of(resource)
     let columns = table.searchedFields.map { Column($0).value }.joined(", ")
     for chunk in ids.sorted().chunks() {
@@ -54,7 +64,7 @@ final class SQLWriter: SQLReader, CatalogWriter {
     let table = Table.of(record.resource)
     try connection.run(table.inserting(record))
     for field in table.listFields { try insert(record[field].list, as: field, of: table, id: record.id) }
-    if !table.searchedFields.isEmpty { stale[record.resource, default: []].insert(record.id) }
+    if !table.searchedFields.isEmpty { memory.stale[record.resource, default: []].insert(record.id) }
   }
 
   func update(_ resource: Resource, ids: [Int], set values: Assignments) throws {
@@ -67,7 +77,9 @@ final class SQLWriter: SQLReader, CatalogWriter {
       try deleteElements(of: field, in: table, ids: ids)
       for id in ids { try insert(value.list, as: field, of: table, id: id) }
     }
-    if values.fields.contains(where: table.searchedFields.contains) { stale[resource, default: []].formUnion(ids) }
+    if values.fields.contains(where: table.searchedFields.contains) {
+      memory.stale[resource, default: []].formUnion(ids)
+    }
   }
 
   func revise(_ resource: Resource, ids: [Int], at now: Int) throws {
@@ -83,7 +95,7 @@ final class SQLWriter: SQLReader, CatalogWriter {
     let table = Table.of(resource)
     for field in table.listFields { try deleteElements(of: field, in: table, ids: ids) }
     try connection.run("DELETE FROM \(table.name) WHERE \(dialect.test("id", isIn: ids))")
-    if !table.searchedFields.isEmpty { stale[resource, default: []].formUnion(ids) }
+    if !table.searchedFields.isEmpty { memory.stale[resource, default: []].formUnion(ids) }
   }
 
   private func update(_ table: Table, ids: [Int], set assignments: SQL) throws {
@@ -170,6 +182,8 @@ final class SQLWriter: SQLReader, CatalogWriter {
     try connection.run("DELETE FROM changes WHERE seq <= \(last)")
     return last
   }
+
+  func forgetAllChanges() throws { try connection.run("DELETE FROM changes") }
 
   func answer(forKey key: String) throws -> StoredAnswer? {
     try connection.rows("SELECT fingerprint, head, body, created_at FROM stored_answers WHERE name = \(key)") {

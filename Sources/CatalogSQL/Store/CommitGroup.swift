@@ -1,3 +1,4 @@
+import Budgets
 import Catalog
 
 /// One transaction, and the writes that share it and its sync. Each write is all or nothing by itself.
@@ -7,11 +8,13 @@ struct CommitGroup {
 
   private let connection: any Connection
   private let readers: ReaderPool
+  private let stopping: Cancellation
   /// Each write that was tried, and why it was refused if it was.
   private(set) var outcomes: [(write: Write, error: (any Error)?)] = []
   private(set) var hasChanges = false
 
-  init(on connection: any Connection, readers: ReaderPool) {
+  init(on connection: any Connection, readers: ReaderPool, stopping: Cancellation) {
+    self.stopping = stopping
     self.connection = connection
     self.readers = readers
   }
@@ -21,21 +24,33 @@ struct CommitGroup {
     let end = ContinuousClock.now + Self.duration
     outcomes = [(first, nil)]
     defer { connection.rollBack() }
+    startClock(for: first)
     try connection.begin()
     let writer = SQLWriter(connection)
     // The first write needs no savepoint: undoing it ends the transaction.
     outcomes[0].error = attempt(first, with: writer)
     guard outcomes[0].error == nil, !first.isDryRun else { return }
-    while first.mode == .grouped, .now < end, let write = next() {
+    while first.mode != .alone, .now < end, let write = next() {
       outcomes.append((write, nil))
       outcomes[outcomes.count - 1].error = try attemptInSavepoint(write, with: writer)
     }
+    startClock(for: first)
     try writer.prepareToCommit()
     try readers.excludingSnapshots(during: connection.commit)
     hasChanges = true
   }
 
+  /// Gives the next step the write's whole timeout. The steps that a group's writes share are thus not failed by one
+  /// write that has used its time up.
+  private func startClock(for write: Write) {
+    connection.timeLimit = TimeLimit(.write, until: write.limits.time.map { .now + $0 }, cancellation: stopping)
+  }
+
   private func attempt(_ write: Write, with writer: SQLWriter) -> (any Error)? {
+    writer.budget = ReadBudget(time: .none, memory: write.limits.answerMemory)
+    writer.remainingReadTime = write.limits.readTime
+    startClock(for: write)
+    defer { startClock(for: write) }
     do {
       try write.body(writer)
       // The database checks references only at the commit, where one write's fault would fail them all.

@@ -28,7 +28,7 @@ final class ReaderPool: @unchecked Sendable {
     if budget.extent == .scan, database.isLocal {
       return try run(body, on: SQLReader(database.connect(as: .scanner)), within: budget)
     }
-    var (reader, epoch) = try borrow(until: budget.deadline)
+    var (reader, epoch) = try borrow(within: budget.time)
     defer { giveBack(reader, borrowedIn: epoch) }
     if let lent = reader, !lent.connection.isUsable { reader = nil }
     let lent = try reader ?? SQLReader(database.connect(as: .reader))
@@ -40,8 +40,8 @@ final class ReaderPool: @unchecked Sendable {
     _ body: (any CatalogReader) throws -> Result, on reader: SQLReader, within budget: ReadBudget
   ) throws -> Result {
     reader.budget = budget
-    reader.connection.deadline = budget.deadline
-    defer { reader.connection.deadline = nil }
+    reader.connection.timeLimit = budget.time
+    defer { reader.releaseRecords() }
     // Across a network, to begin and to end a transaction are two more round trips.
     let needsTransaction = keepsSnapshots || budget.extent != .oneRecord
     if needsTransaction, !reader.connection.isInTransaction { try reader.connection.begin() }
@@ -74,12 +74,12 @@ final class ReaderPool: @unchecked Sendable {
     }
   }
 
-  /// `nil` is leave to open a connection.
-  private func borrow(until deadline: ContinuousClock.Instant?) throws -> (SQLReader?, epoch: Int) {
+  /// Returns `nil` when the caller should open a new connection.
+  private func borrow(within timeLimit: TimeLimit) throws -> (SQLReader?, epoch: Int) {
     condition.lock()
     defer { condition.unlock() }
     while lentCount >= database.readerLimit, !isClosed {
-      guard deadline.map({ .now < $0 }) ?? true else { throw CatalogError.readTimedOut }
+      try timeLimit.check()
       _ = condition.wait(until: Date(timeIntervalSinceNow: 0.1))
     }
     guard !isClosed else { throw CatalogError.stopping }

@@ -1,3 +1,4 @@
+import Budgets
 import Catalog
 import Foundation
 
@@ -10,15 +11,16 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
   private let queue: WriteQueue
   private let ticker = DispatchSource.makeTimerSource()
   private let writing = DispatchGroup()
+  private let stopping = Cancellation()
   private let lock = NSLock()
   private var observers: [@Sendable () -> Void] = []
   private var writer: (any Connection)?
 
-  /// - Parameter patience: How long a write waits for its turn.
-  package init(_ database: any Database, isWritable: Bool, patience: Duration = .seconds(10)) throws {
+  /// - Parameter waitLimit: How long a write waits for its turn. By default it outlasts another write's slow queries.
+  package init(_ database: any Database, isWritable: Bool, waitLimit: Duration = .seconds(15)) throws {
     self.database = database
     readers = ReaderPool(database, keepsSnapshots: database.isLocal && isWritable)
-    queue = WriteQueue(patience: patience)
+    queue = WriteQueue(waitLimit: waitLimit)
     ticker.schedule(deadline: .now(), repeating: .milliseconds(250))
     ticker.setEventHandler { [queue, readers] in
       queue.failOverdue()
@@ -29,11 +31,18 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
       queue.close()
       return
     }
-    writer = try database.connect(as: .writer)
+    do {
+      writer = try database.connect(as: .writer)
+    } catch let error as CatalogError where error.kind == .unavailable {
+      // A database that takes no writes for now can still be read. Each write tries to connect again.
+    }
     database.watchCommits { [weak self] in self?.announceCommit() }
     writing.enter()
     Thread.detachNewThread {
-      while let write = self.queue.next() { self.commit(write, then: self.queue.nextInGroup) }
+      while let write = self.queue.next() {
+        let duration = ContinuousClock().measure { self.commit(write, then: self.queue.nextInGroup) }
+        if duration > .milliseconds(100) { self.queue.letSmallWritesOvertake() }
+      }
       self.writer = nil
       self.writing.leave()
     }
@@ -46,6 +55,8 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
     try readers.read(within: budget, body)
   }
 
+  package func checkIsWritable() throws { try database.checkIsWritable() }
+
   package func submit(_ write: Write) { queue.add(write) }
 
   package func observeCommits(_ observer: @escaping @Sendable () -> Void) {
@@ -57,9 +68,10 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
     for observer in lock.withLock({ observers }) { observer() }
   }
 
-  /// The readers close first, so that the last checkpoint is the writer's. A write that goes on for long after this
-  /// is left for the process's exit to undo.
+  /// The readers close first, so that the last checkpoint is the writer's. A write that does not stop in time is left
+  /// for the process's exit to undo.
   package func close() {
+    stopping.cancel()
     ticker.cancel()
     readers.close()
     queue.close()
@@ -73,7 +85,7 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
     do {
       let connection = try writer ?? database.connect(as: .writer)
       writer = connection
-      group = CommitGroup(on: connection, readers: readers)
+      group = CommitGroup(on: connection, readers: readers, stopping: stopping)
     } catch {
       return first.completion(error)
     }

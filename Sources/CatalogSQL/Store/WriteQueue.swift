@@ -5,18 +5,18 @@ import Foundation
 ///
 /// Unchecked because `condition` guards every mutable property.
 final class WriteQueue: @unchecked Sendable {
-  private let patience: Duration
+  private let waitLimit: Duration
   private let condition = NSCondition()
   private var waiting: ArraySlice<(write: Write, deadline: ContinuousClock.Instant)> = []
   private var isClosed = false
 
-  init(patience: Duration) { self.patience = patience }
+  init(waitLimit: Duration) { self.waitLimit = waitLimit }
 
   var count: Int { condition.withLock { waiting.count } }
 
   func add(_ write: Write) {
     let isAccepted = condition.withLock {
-      if !isClosed { waiting.append((write, .now + patience)) }
+      if !isClosed { waiting.append((write, .now + waitLimit)) }
       condition.signal()
       return !isClosed
     }
@@ -33,15 +33,21 @@ final class WriteQueue: @unchecked Sendable {
 
   /// The next write, if one is waiting that may share a transaction.
   func nextInGroup() -> Write? {
-    condition.withLock { waiting.first?.write.mode == .grouped ? waiting.popFirst()?.write : nil }
+    condition.withLock { waiting.first?.write.mode != .alone ? waiting.popFirst()?.write : nil }
+  }
+
+  /// Moves the small writes to the front, so that each waits for one slow write at most, however many are queued.
+  func letSmallWritesOvertake() {
+    condition.withLock {
+      waiting = waiting.filter { $0.write.mode == .small } + waiting.filter { $0.write.mode != .small }[...]
+    }
   }
 
   func failOverdue() {
     let now = ContinuousClock.now
     let overdue = condition.withLock {
-      let overdue = waiting.prefix { $0.deadline < now }
-      waiting.removeFirst(overdue.count)
-      return overdue
+      defer { waiting.removeAll { $0.deadline < now } }
+      return waiting.filter { $0.deadline < now }
     }
     for (write, _) in overdue { write.completion(CatalogError.keptWaiting) }
   }

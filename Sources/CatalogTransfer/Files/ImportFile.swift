@@ -73,7 +73,7 @@ final class ByteReader {
     count += piece.count
     guard max(count, offset) <= limit else {
       throw CatalogError(
-        .importTooLarge, "The file holds more than the limit of \(limit) bytes. Split it, or raise --max-import.")
+        .bodyTooLarge, "The file holds more than the limit of \(limit) bytes. Split it, or raise --max-import.")
     }
     return piece
   }

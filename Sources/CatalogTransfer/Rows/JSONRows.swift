@@ -3,7 +3,8 @@ import JSON
 
 /// Cuts a JSON array, or a run of JSON values, into its values without holding more than one.
 struct JSONValueReader {
-  private static let valueLimit = 16 << 20
+  private static let byteLimit = 16 << 20
+  private static let valueLimit = 2_000_000
 
   private enum Place {
     case start, inArray, inLines, ended
@@ -43,6 +44,10 @@ struct JSONValueReader {
     }
     let line = cursor.line
     try collectValue(startingAt: line)
+    guard bytes.count <= Self.valueLimit || JSONParser.valueCount(in: bytes) <= Self.valueLimit else {
+      throw CatalogError.brokenFile(
+        "One row holds over \(Self.valueLimit) JSON values. Give an array of films, or a film a line.", line: line)
+    }
     do {
       return (try JSONParser.parse(bytes), line)
     } catch {
@@ -76,9 +81,9 @@ struct JSONValueReader {
     while let byte = try cursor.peek() {
       let closes = byte == UInt8(ascii: "}") || byte == UInt8(ascii: "]")
       if inString ? byte == 0x0A : depth == 0 && (closes || byte == UInt8(ascii: ",") || Self.isSpace(byte)) { return }
-      guard bytes.count < Self.valueLimit else {
+      guard bytes.count < Self.byteLimit else {
         throw CatalogError.brokenFile(
-          "One row is over \(Self.valueLimit >> 20) MiB. Give an array of films, or a film a line.", line: line)
+          "One row is over \(Self.byteLimit >> 20) MiB. Give an array of films, or a film a line.", line: line)
       }
       bytes.append(byte)
       try cursor.advance()

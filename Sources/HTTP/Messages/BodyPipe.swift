@@ -1,3 +1,4 @@
+import Budgets
 import Foundation
 
 /// Carries a streamed body from the thread that produces it to the event loop that sends it, with back-pressure.
@@ -20,18 +21,39 @@ package final class BodyPipe: @unchecked Sendable {
 
   private let condition = NSCondition()
   private let onRoom: @Sendable () -> Void
+  private let revocation: Cancellation?
+  private let memory: Reservation
   private var buffer: [UInt8] = []
   private var ending: Piece?
   private var cancelled = false
   private var wake: (@Sendable () -> Void)?
 
-  /// - Parameter onRoom: Called when a full pipe has been emptied, or the client has gone.
-  package init(onRoom: @escaping @Sendable () -> Void = {}) { self.onRoom = onRoom }
+  /// - Parameters:
+  ///   - revocation: Set when the client may no longer receive the body.
+  ///   - budget: Where `offer` reserves memory.
+  ///   - onRoom: Called when a full pipe has been emptied, or the client has gone.
+  package init(
+    revocation: Cancellation? = nil, budget: MemoryBudget = .unlimited, onRoom: @escaping @Sendable () -> Void = {}
+  ) {
+    self.revocation = revocation
+    memory = Reservation(in: budget)
+    self.onRoom = onRoom
+  }
 
-  package var isCancelled: Bool { condition.withLock { cancelled } }
+  package var isRevoked: Bool { revocation?.isCancelled == true }
+  package var isCancelled: Bool { isRevoked || condition.withLock { cancelled } }
+  package var isClosed: Bool { condition.withLock { ending != nil } }
 
   /// Whether `write` would return without waiting.
   package var hasRoom: Bool { condition.withLock { buffer.count < Self.capacity } }
+
+  /// Adds bytes without waiting. Returns `false` if the pipe is full or its budget has no room for them.
+  package func offer(_ bytes: [UInt8]) -> Bool {
+    let hasMemory = condition.withLock {
+      buffer.count < Self.capacity && (try? memory.resize(to: buffer.count + bytes.count)) != nil
+    }
+    return hasMemory && (try? write(bytes)) != nil
+  }
 
   /// Adds bytes, first waiting while the pipe is full.
   package func write(_ bytes: [UInt8]) throws(Cancelled) {
@@ -58,8 +80,10 @@ package final class BodyPipe: @unchecked Sendable {
   /// Takes all that has been written, without waiting.
   package func next(wake: @escaping @Sendable () -> Void) -> Piece {
     let piece: Piece = condition.withLock {
+      if isRevoked { return .broken }
       guard buffer.isEmpty else {
         defer { buffer = [] }
+        memory.release()
         condition.broadcast()
         return .bytes(buffer)
       }
@@ -74,6 +98,7 @@ package final class BodyPipe: @unchecked Sendable {
     condition.withLock {
       cancelled = true
       buffer = []
+      memory.release()
       wake = nil
       condition.broadcast()
     }

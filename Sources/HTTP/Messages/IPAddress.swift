@@ -18,6 +18,12 @@ package struct IPAddress: Hashable, Sendable {
     }
   }
 
+  /// The address in `192.0.2.1:5000` or `[2001:db8::1]:5000`, which is how some proxies name a client.
+  package static func withoutPort(_ text: String) -> String {
+    if text.hasPrefix("[") { return String(text.dropFirst().prefix { $0 != "]" }) }
+    return text.count { $0 == ":" } == 1 ? String(text.prefix { $0 != ":" }) : text
+  }
+
   private var isVersion4: Bool { bits >> 32 == 0xFFFF }
 
   package var isLoopback: Bool { isVersion4 ? (bits >> 24) & 0xFF == 127 : bits == 1 }

@@ -1,3 +1,4 @@
+import Budgets
 import Foundation
 
 package struct RequestHead: Equatable, Sendable {
@@ -42,17 +43,34 @@ package struct Peer: Sendable {
   }
 }
 
-package struct Request: Sendable {
-  package let head: RequestHead
-  package let peer: Peer
-  package let body: [UInt8]
-  /// The body, if the responder asked for it on disk. The file has no name, and is gone once it is released.
-  package let spool: FileHandle?
+/// What a request may take of the server. A connection serves one request at a time, so its requests share one.
+package final class Allowance: Sendable {
+  /// The memory of the request's body. The responder adds what it decodes, and the server releases it with the answer.
+  package let bodyMemory: Reservation
+  /// The budget for answers that are being built or sent.
+  package let answerMemory: MemoryBudget
+  /// Set when the client has gone.
+  package let cancellation = Cancellation()
 
-  package init(head: RequestHead, from peer: Peer, body: [UInt8] = [], spool: FileHandle? = nil) {
+  package init(bodies: MemoryBudget = .unlimited, answers: MemoryBudget = .unlimited) {
+    bodyMemory = Reservation(in: bodies)
+    answerMemory = answers
+  }
+}
+
+package struct Request: Sendable {
+  package var head: RequestHead
+  package let peer: Peer
+  package let allowance: Allowance
+  package var body: [UInt8] = []
+  /// The body, if the responder asked for it on disk. The file has no name, and is gone once it is released.
+  package var spool: FileHandle?
+  /// Whether the responder has seen the head already, when it was asked for the body's intake.
+  package var hasPassedIntake = false
+
+  package init(head: RequestHead, from peer: Peer, allowance: Allowance) {
     self.head = head
     self.peer = peer
-    self.body = body
-    self.spool = spool
+    self.allowance = allowance
   }
 }

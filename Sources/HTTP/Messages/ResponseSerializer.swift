@@ -7,15 +7,15 @@ package enum ResponseSerializer {
   package static let continueLine = Array("HTTP/1.1 100 Continue\r\n\r\n".utf8)
   package static let lastChunk = Array("0\r\n\r\n".utf8)
 
-  /// Writes the head, and the body too unless it is streamed or the request was HEAD.
+  /// Writes the status line and the headers.
   ///
   /// A stream is chunked for HTTP/1.1. For HTTP/1.0 it ends with the connection, which the caller must close.
-  package static func write(
-    _ response: Response, answering request: RequestHead?, persistence: Persistence, date: String,
+  package static func writeHead(
+    of response: Response, answering request: RequestHead?, persistence: Persistence, date: String,
     into output: inout [UInt8]
   ) {
     let isOldClient = request?.version == .http10
-    output.reserveCapacity(output.isEmpty ? 512 + (response.bytes?.count ?? 0) : 0)
+    output.reserveCapacity(output.isEmpty ? 512 + min(response.bytes?.count ?? 0, 64 * 1024) : 0)
     func put(_ text: String) { text.utf8.span.withUnsafeBufferPointer { output += $0 } }
     func field(_ name: String, _ value: String) {
       put(name)
@@ -35,7 +35,6 @@ package enum ResponseSerializer {
     }
     if persistence == .close { field("Connection", "close") } else if isOldClient { field("Connection", "keep-alive") }
     put("\r\n")
-    if let body = response.bytes, response.status.allowsBody, request?.method != .head { output += body }
   }
 
   package static func writeChunk(_ bytes: [UInt8], into output: inout [UInt8]) {

@@ -55,5 +55,5 @@ package enum Status: Int, Sendable {
     }
   }
 
-  var allowsBody: Bool { self != .noContent && self != .notModified }
+  package var allowsBody: Bool { self != .noContent && self != .notModified }
 }

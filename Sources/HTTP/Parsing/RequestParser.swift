@@ -33,6 +33,12 @@ package struct RequestParser: Sendable {
 
   package var bufferedCount: Int { buffer.count - position }
 
+  /// The memory that it holds for input that is not yet a whole request.
+  package var heldBytes: Int { buffer.capacity + (isBetweenRequests ? 0 : head.query.utf8.count + fieldBytes) }
+
+  /// What has been read of a head that is unfinished or was refused.
+  package var partialHead: RequestHead? { if case .headers = state { head } else { nil } }
+
   /// Whether nothing of a request has arrived since the last one ended.
   package var isBetweenRequests: Bool { if case .requestLine = state { bufferedCount == 0 } else { false } }
 

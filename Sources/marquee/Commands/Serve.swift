@@ -39,16 +39,19 @@ private struct RunningServer {
     var options = settings.api
     options.accessLog = accessLog
     options.logError = { Console.log("a request failed: \($0)") }
-    // Downloads must leave most of PostgreSQL's pool to other reads.
-    if !store.readsAreLocal { options.downloadLimit = 8 }
+    var limits = ServerLimits()
+    // With an export, a backup and the change feed, these fill PostgreSQL's pool of 24 readers, so none waits for it.
+    if !store.readsAreLocal { (options.downloadLimit, limits.workers) = (8, 13) }
     if let file {
       // The catalog's volume is sized for it, while a container's /tmp may be small or read-only.
       options.temporaryFolder = URL(fileURLWithPath: file.path).deletingLastPathComponent().path
       options.backUp = { try file.backUp(to: $0) }
     }
     api = API(store: store, options: options)
-    server = try Server(host: settings.host, port: settings.port, responder: api, tls: settings.tls)
+    server = try Server(host: settings.host, port: settings.port, responder: api, limits: limits, tls: settings.tls)
     api.metrics.addGauge("connections", "Open connections.") { [server] in server.connectionCount }
+    api.metrics.addGauge("request_bytes", "Memory held by requests.") { [server] in server.requestMemoryUsed }
+    api.metrics.addGauge("answer_bytes", "Memory held by answers.") { [server] in server.answerMemoryUsed }
     api.metrics.addGauge("database_bytes", "The size of the SQLite file.") { file?.size }
     api.metrics.addGauge("wal_bytes", "The size of SQLite's write-ahead log.") { file?.logSize }
   }

@@ -18,6 +18,7 @@ struct ServeSettings {
     Option("rate-limit", "N", "Requests a second for each key, or each address without one"),
     Option("trusted-proxy", "CIDR", "Whose X-Forwarded-For is believed", isRepeatable: true),
     Option("read-timeout", "TIME", "The longest that a read may take (default 10s)"),
+    Option("write-timeout", "TIME", "The longest that a write other than an import may take (default 60s)"),
     Option.importLimit,
     Option("access-log", "on|off", "A line a request, on standard error (default on)"),
   ]
@@ -37,6 +38,7 @@ struct ServeSettings {
     logsAccess = try arguments.flag("access-log", default: true)
     keysPath = arguments.text("keys")
     api.readTimeout = try arguments.duration("read-timeout") ?? api.readTimeout
+    api.writeTimeout = try arguments.duration("write-timeout") ?? api.writeTimeout
     api.importLimit = try arguments.size("max-import") ?? api.importLimit
     api.rateLimiter = try arguments.integer("rate-limit", in: 1...1_000_000_000).map(RateLimiter.init)
     let origins = try arguments.values(

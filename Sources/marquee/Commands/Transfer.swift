@@ -54,7 +54,7 @@ extension Command {
   ) { arguments in
     let store = try SQLStore(try arguments.currentDatabase(), isWritable: false)
     defer { store.close() }
-    try store.read(within: ReadBudget(deadline: nil, extent: .scan)) { try Export.write(from: $0, to: Console.write) }
+    try store.read(within: ReadBudget(time: .none, extent: .scan)) { try Export.write(from: $0, to: Console.write) }
   }
 
   /// Imports files in one transaction.

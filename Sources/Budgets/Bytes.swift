@@ -1,0 +1,34 @@
+/// A finished buffer, which can be passed between threads and sent without being copied.
+///
+/// Unchecked because the buffer is never written again.
+package final class Bytes: @unchecked Sendable {
+  package static let empty = Bytes([])
+
+  private let buffer: ByteBuffer
+  /// Whether holding on to it needs no further reservation, because it has one or because all clients share it.
+  package let isAccountedFor: Bool
+
+  /// Throws if the buffer has outgrown its budget.
+  package init(_ buffer: consuming ByteBuffer) throws(MemoryShortage) {
+    if let shortage = buffer.shortage { throw shortage }
+    isAccountedFor = buffer.isCounted
+    self.buffer = buffer
+  }
+
+  /// - Parameter isShared: Set for a constant that is made once.
+  package init(_ bytes: [UInt8], isShared: Bool = false) {
+    var buffer = ByteBuffer(capacity: bytes.count)
+    bytes.withUnsafeBufferPointer { buffer.append($0) }
+    self.buffer = buffer
+    isAccountedFor = isShared
+  }
+
+  package var count: Int { buffer.count }
+  package var isEmpty: Bool { count == 0 }
+  package var text: String { withBuffer { String(decoding: $0, as: UTF8.self) } }
+  package var array: [UInt8] { withBuffer(Array.init) }
+
+  package func withBuffer<Result>(_ body: (UnsafeBufferPointer<UInt8>) throws -> Result) rethrows -> Result {
+    try withExtendedLifetime(self) { try body(buffer.contents) }
+  }
+}

@@ -1,0 +1,37 @@
+import Budgets
+
+/// When work on the catalog must stop: at its deadline, or as soon as nobody wants its result any more.
+package struct TimeLimit: Sendable {
+  package enum Kind: Sendable {
+    case read, write
+  }
+
+  package static var none: TimeLimit { TimeLimit(.read, until: nil) }
+
+  private let kind: Kind
+  private let deadline: ContinuousClock.Instant?
+  private let cancellation: Cancellation?
+
+  package init(_ kind: Kind, until deadline: ContinuousClock.Instant?, cancellation: Cancellation? = nil) {
+    self.kind = kind
+    self.deadline = deadline
+    self.cancellation = cancellation
+  }
+
+  /// Why the work must stop now, if it must.
+  package var violation: CatalogError? {
+    if cancellation?.isCancelled == true { return kind == .read ? .abandoned : .stopping }
+    guard let deadline, .now >= deadline else { return nil }
+    return kind == .read ? .readTimedOut : .writeTimedOut
+  }
+
+  package func check() throws(CatalogError) {
+    if let violation { throw violation }
+  }
+
+  /// This limit, or the given one if that ends sooner.
+  package func shortened(to duration: Duration, as kind: Kind) -> TimeLimit {
+    let sooner = ContinuousClock.now + duration
+    return deadline.map { $0 <= sooner } == true ? self : TimeLimit(kind, until: sooner, cancellation: cancellation)
+  }
+}
