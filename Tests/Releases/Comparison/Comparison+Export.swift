@@ -1,0 +1,16 @@
+import JSON
+
+extension Comparison {
+  /// This is the only place that knows the lines of an export.
+  ///
+  /// An export describes the whole catalog, so it gains lines for resources and relationships that the release did not
+  /// have. Those lines are left out, and the others are compared like any answer, the format's version included.
+  func exportDifferences(from old: [JSONValue], to new: [JSONValue]) -> [String] {
+    let releasedSubjects = Set(old.map(Self.subject))
+    let comparable = new.filter { releasedSubjects.contains(Self.subject(ofLine: $0)) }
+    return differences(from: .array(old), to: .array(comparable), at: "export")
+  }
+
+  /// The resource or relationship that a line is about. The first and last lines have none.
+  private static func subject(ofLine line: JSONValue) -> String? { (line["resource"] ?? line["relationship"])?.string }
+}
