@@ -43,7 +43,7 @@ let package = Package(
         "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "HTTPServer", "HTTP", "JSON", "Gzip",
         "Budgets", "CSQLite", postgres,
       ],
-      path: "Tests", exclude: ["Fuzz"]),
+      path: "Tests", exclude: ["Fuzz", "Releases/Fixtures"]),
     .target(
       name: "Fuzz",
       dependencies: ["CatalogSQLite", "CatalogSQL", "CatalogTransfer", "Catalog", "HTTP", "JSON", "Budgets"],

@@ -1,0 +1,55 @@
+import CatalogSQLite
+import JSON
+import Synchronization
+import Testing
+
+@testable import CatalogSQL
+
+#if PostgreSQL
+  import CatalogPostgres
+#endif
+
+@Suite struct ReleaseMigrationTextTests {
+  @Test(arguments: Release.all, Engine.available)
+  func `a released migration still runs the same text`(release: Release, engine: Engine) throws {
+    let released = try release.lines(of: MigrationDigests.file).filter { $0["engine"]?.string == engine.rawValue }
+    try #require(!released.isEmpty)
+    let current = try MigrationDigests.current(on: engine)
+    #expect(current.prefix(released.count).map(\.text) == released.map(\.text), "Add a new migration instead.")
+  }
+}
+
+/// The name of each migration in the source, with a SHA-256 of the SQL that it runs on an empty catalog.
+enum MigrationDigests {
+  static let file = "migrations.jsonl"
+
+  static func current(on engine: Engine) throws -> [JSONValue] {
+    #if PostgreSQL
+      if engine == .postgres {
+        let scratch = try ScratchDatabase()
+        defer { withExtendedLifetime(scratch) {} }
+        return try digests(of: PostgresDatabase.migrations, in: try PostgresDatabase(url: scratch.url), on: engine)
+      }
+    #endif
+    let database = try SQLiteDatabase(path: SQLiteDatabase.inMemory, isWritable: true)
+    return try digests(of: SQLiteDatabase.migrations, in: database, on: engine)
+  }
+
+  private static func digests(of migrations: [Migration], in database: any MigratableDatabase, on engine: Engine) throws
+    -> [JSONValue]
+  {
+    defer { database.close() }
+    let watched = WatchedDatabase(database)
+    let connection = try watched.connect(as: .migrator)
+    return try migrations.map { migration in
+      let statements = Mutex<[String]>([])
+      try connection.begin()
+      watched.watch { sql, _ in statements.withLock { $0.append(sql.text) } }
+      try migration.apply(connection)
+      let text = statements.withLock { $0.joined(separator: "\n") }
+      try connection.commit()
+      let digest = try Program.output(of: ["sha256sum"], input: Array(text.utf8)).prefix(64)
+      return ["engine": .string(engine.rawValue), "name": .string(migration.name), "sha256": .string(String(digest))]
+    }
+  }
+}
