@@ -1,0 +1,30 @@
+import JSON
+import Testing
+
+@Suite struct ReleaseReplayTests {
+  struct Replay: Sendable, CustomTestStringConvertible {
+    let recording: Recording
+    let engine: Engine
+
+    var testDescription: String { "\(recording.release.name) \(recording.name) on \(engine)" }
+  }
+
+  static func replays() throws -> [Replay] {
+    try Release.all.flatMap(\.recordings).flatMap { recording in
+      try Engine.available.filter { try !recording.entries(on: $0).isEmpty }.map {
+        Replay(recording: recording, engine: $0)
+      }
+    }
+  }
+
+  @Test(arguments: try replays())
+  func `today's binary opens what a release stored and answers as the release did`(replay: Replay) throws {
+    let stage = try Stage(on: replay.engine, with: replay.recording.release)
+    for (index, entry) in try replay.recording.entries(on: replay.engine).enumerated() {
+      let differences = Comparison().differences(from: entry.result, to: try stage.perform(entry.step))
+      guard !differences.isEmpty else { continue }
+      let place = "\(replay.recording.file):\(index + 1) \(try entry.step.json.text.prefix(300))"
+      Issue.record("\(([place] + differences.prefix(10)).joined(separator: "\n  "))")
+    }
+  }
+}
