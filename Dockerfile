@@ -19,6 +19,6 @@ WORKDIR /data
 VOLUME /data
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s \
-  CMD ["sh", "-c", "curl -fsk \"http${MARQUEE_TLS_CERT:+s}://127.0.0.1:${MARQUEE_PORT:-8080}/readyz\""]
+  CMD ["sh", "-c", "curl -fsk --noproxy '*' \"http${MARQUEE_TLS_CERT:+s}://127.0.0.1:${MARQUEE_PORT:-8080}/readyz\""]
 ENTRYPOINT ["marquee"]
 CMD ["serve"]
