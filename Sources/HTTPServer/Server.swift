@@ -1,5 +1,4 @@
 import Budgets
-import CLinux
 import Foundation
 import HTTP
 import Synchronization
@@ -19,7 +18,7 @@ package final class Server: Sendable {
     let context = ServerContext(responder: responder, limits: limits, tls: tls, isLoopback: listener.isLoopback)
     self.port = listener.port
     self.context = context
-    loops = try (0..<Self.coreCount).map { _ in try EventLoop(context: context) }
+    loops = try (0..<CoreCount.available).map { _ in try EventLoop(context: context) }
     loops[0].accept(from: listener, for: loops)
     for loop in loops {
       running.enter()
@@ -28,13 +27,6 @@ package final class Server: Sendable {
         running.leave()
       }
     }
-  }
-
-  /// Foundation knows a container's quota, but not the cores that a process is pinned to. Two loops on one core would
-  /// stall each other for a whole time slice.
-  private static var coreCount: Int {
-    let (quota, allowed) = (ProcessInfo.processInfo.activeProcessorCount, Int(marquee_allowed_core_count()))
-    return allowed > 0 ? min(quota, allowed) : quota
   }
 
   package var isLoopback: Bool { context.isLoopback }
