@@ -16,7 +16,7 @@ let package = Package(
       name: "marquee",
       dependencies: [
         "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "HTTPServer", "HTTP", "JSON",
-        "Budgets", postgres,
+        "Budgets", "Crypto", postgres,
       ],
       exclude: ["Embedded"], plugins: ["EmbedFiles"]),
     .target(

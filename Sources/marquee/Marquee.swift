@@ -1,5 +1,6 @@
 import Catalog
 import CatalogAPI
+import Crypto
 import Glibc
 
 @main
@@ -11,6 +12,7 @@ enum Marquee {
   static func main() {
     // A file that reaches its size limit must fail like a full disk, not end the process.
     signal(SIGXFSZ, SIG_IGN)
+    OpenSSL.disableExitHandler()
     let words = Array(CommandLine.arguments.dropFirst())
     do {
       try run(words)
