@@ -13,12 +13,12 @@ package struct APIOptions: Sendable {
   package var importLimit = ImportOptions.defaultSizeLimit
   /// The most downloads at one time. Each holds a thread, a connection and a snapshot.
   package var downloadLimit = 32
-  /// Where uploads and backups wait.
+  /// Where uploads wait.
   package var temporaryFolder = NSTemporaryDirectory()
   /// How often a quiet event stream gets a comment.
   package var heartbeat = Duration.seconds(15)
-  /// Writes a backup to a path. Only some engines can.
-  package var backUp: (@Sendable (_ path: String) throws -> Void)?
+  /// Makes a backup, and returns it as an open file. Only some engines can.
+  package var backUp: (@Sendable () throws -> FileHandle)?
   package var logError: @Sendable (String) -> Void = { _ in }
 
   package init() {}

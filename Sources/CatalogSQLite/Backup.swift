@@ -5,23 +5,24 @@ import Foundation
 extension SQLiteDatabase {
   /// Writes one snapshot as a SQLite file of its own, which appears only once it is whole and on disk.
   package func backUp(to destination: String) throws {
-    let partial = Self.unusedPath(startingWith: destination + ".partial")
-    defer { unlink(partial) }
-    try SQLiteConnection(path: path, role: .reader).run(
-      "VACUUM INTO \(partial.hasPrefix("/") ? partial : "./" + partial)")
-    try Self.moveDurably(partial, to: destination)
+    try withSnapshot(in: Files.folder(of: destination)) { snapshot in
+      Permissions(of: path)?.restrict(snapshot)
+      try Files.moveDurably(snapshot, to: destination)
+    }
   }
 
-  /// `VACUUM INTO` syncs nothing. The file must not be open in SQLite: closing it here would drop SQLite's locks.
-  static func moveDurably(_ source: String, to destination: String) throws {
-    func sync(_ path: String) -> Bool {
-      let descriptor = open(path, O_RDONLY | O_CLOEXEC)
-      guard descriptor >= 0 else { return false }
-      defer { Glibc.close(descriptor) }
-      return fsync(descriptor) == 0
-    }
-    guard sync(source), rename(source, destination) == 0,
-      sync(URL(fileURLWithPath: destination).deletingLastPathComponent().path)
-    else { throw UnusableCatalog("cannot write \(destination): \(String(cString: strerror(errno)))") }
+  /// Returns a backup as an open file that has no name, so its space is freed however the process ends.
+  package func openBackup() throws -> FileHandle {
+    try withSnapshot(in: Files.folder(of: path)) { try FileHandle(forReadingFrom: URL(fileURLWithPath: $0)) }
+  }
+
+  private func withSnapshot<Result>(in parent: String, _ use: (_ path: String) throws -> Result) throws -> Result {
+    let connection = try openReader(as: .scanner)
+    let folder = try ScratchFolder(in: parent)
+    defer { folder.remove() }
+    let snapshot = folder.path + "/backup.db"
+    try connection.run("VACUUM INTO \(snapshot.hasPrefix("/") ? snapshot : "./" + snapshot)")
+    try unlockedReading?.checkIsUnchanged()
+    return try use(snapshot)
   }
 }

@@ -3,24 +3,31 @@ import CatalogSQL
 import Foundation
 
 extension SQLiteDatabase {
-  /// Replaces the catalog at `path`, which may be damaged or missing. Returns where it was kept, if there was one.
+  /// Replaces the catalog at `path`, which may be damaged, missing or behind a symbolic link. Returns where the old
+  /// one was kept, if there was one.
   package static func restore(_ path: String, from backup: String) throws -> String? {
+    let path = Files.target(of: path)
     let lock = try WriterLock(forCatalogAt: path)
     defer { withExtendedLifetime(lock) {} }
-    let staged = unusedPath(startingWith: path + ".restoring")
-    defer { for suffix in ["", "-wal", "-shm", ".lock"] { unlink(staged + suffix) } }
+    let folder = try ScratchFolder(in: Files.folder(of: path))
+    defer { folder.remove() }
+    let staged = folder.path + "/restored.db"
     try stage(backup, at: staged, following: counters(at: path))
+    Permissions(of: path)?.apply(to: staged)
+    return try ScratchFolder.delayingExit { try replace(path, with: staged) }
+  }
 
-    let kept = FileManager.default.fileExists(atPath: path) ? unusedPath(startingWith: path + ".replaced") : nil
+  private static func replace(_ path: String, with staged: String) throws -> String? {
+    let kept = FileManager.default.fileExists(atPath: path) ? Files.unusedPath(startingWith: path + ".replaced") : nil
     if let kept {
       // The log may hold commits that the file lacks, so it goes along.
       guard rename(path + "-wal", kept + "-wal") == 0 || errno == ENOENT else {
         throw UnusableCatalog("cannot move \(path)-wal aside")
       }
-      try moveDurably(path, to: kept)
+      try Files.moveDurably(path, to: kept)
     }
     for suffix in ["-wal", "-shm"] { unlink(path + suffix) }
-    try moveDurably(staged, to: path)
+    try Files.moveDurably(staged, to: path)
     return kept
   }
 

@@ -8,18 +8,20 @@ final class SQLiteConnection: Connection {
   private static let configuration = marquee_sqlite_configure()
 
   let handle: OpaquePointer
+  /// Set for the connections that write a catalog.
+  var fileWatch: FileWatch?
   private let role: ConnectionRole
   private var statements = StatementCache()
   var timeLimit = TimeLimit.none
   /// Whether the running statement only reads. Interrupting any other would roll back a whole group of writes.
   private var isInterruptible = false
 
-  init(path: String, role: ConnectionRole) throws {
+  init(path: String, role: ConnectionRole, uriQuery: String? = nil) throws {
     _ = Self.configuration
     var opened: OpaquePointer?
     let access = role.onlyReads ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
-    // A relative name gains `./`, since SQLite may be built to read one that starts with `file:` as a URI.
-    let status = sqlite3_open_v2(path.hasPrefix("/") ? path : "./" + path, &opened, access | SQLITE_OPEN_NOMUTEX, nil)
+    let name = Self.name(for: path, uriQuery: uriQuery)
+    let status = sqlite3_open_v2(name, &opened, access | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI, nil)
     guard status == SQLITE_OK, let opened else {
       defer { sqlite3_close(opened) }
       throw SQLiteError.from(status, on: opened)
@@ -37,6 +39,7 @@ final class SQLiteConnection: Connection {
 
   deinit {
     statements = StatementCache()
+    fileWatch?.remove(self)
     sqlite3_close_v2(handle)
   }
 
@@ -70,7 +73,10 @@ final class SQLiteConnection: Connection {
     guard status == SQLITE_OK else { throw SQLiteError.from(status, on: handle) }
   }
 
-  func begin() throws { try run(role.onlyReads ? "BEGIN" : "BEGIN IMMEDIATE") }
+  func begin() throws {
+    try fileWatch?.checkBeforeTransaction(on: self)
+    try run(role.onlyReads ? "BEGIN" : "BEGIN IMMEDIATE")
+  }
 
   func checkReferences() throws {
     var violations: Int32 = 0
@@ -81,7 +87,11 @@ final class SQLiteConnection: Connection {
     guard violations == 0 else { throw CatalogError.danglingReference }
   }
 
-  func commit() throws { try run("COMMIT") }
+  func commit() throws {
+    try fileWatch?.check()
+    try run("COMMIT")
+    try fileWatch?.checkAfterCommit()
+  }
 
   func rollBack() {
     timeLimit = .none

@@ -9,8 +9,8 @@ final class WriterLock: Sendable {
   private let descriptor: Int32
 
   init(forCatalogAt path: String) throws {
-    let lockPath = URL(fileURLWithPath: path).resolvingSymlinksInPath().path + ".lock"
-    let descriptor = open(lockPath, O_RDWR | O_CREAT | O_CLOEXEC, 0o644)
+    let lockPath = Files.target(of: path) + ".lock"
+    let descriptor = Self.create(lockPath, forCatalogAt: path) ?? open(lockPath, O_RDWR | O_CREAT | O_CLOEXEC, 0o644)
     guard descriptor >= 0 else {
       let reason = String(cString: strerror(errno))
       throw UnusableCatalog(
@@ -25,4 +25,12 @@ final class WriterLock: Sendable {
   }
 
   deinit { close(descriptor) }
+
+  /// A new lock file goes to the catalog's owner, so that a command run by root does not lock the server's user out.
+  private static func create(_ lockPath: String, forCatalogAt path: String) -> Int32? {
+    let descriptor = open(lockPath, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0o644)
+    guard descriptor >= 0 else { return nil }
+    if let catalog = Files.status(of: path) { fchown(descriptor, catalog.st_uid, catalog.st_gid) }
+    return descriptor
+  }
 }

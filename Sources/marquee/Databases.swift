@@ -18,7 +18,8 @@ extension Arguments {
       guard !databaseName.contains("://") else { throw WrongCall("--db must be a file, :memory: or a postgres:// URL") }
       let needsStandIn = isDryRun && !FileManager.default.fileExists(atPath: databaseName)
       return try SQLiteDatabase(
-        path: needsStandIn ? SQLiteDatabase.inMemory : databaseName, isWritable: isWritable || needsStandIn)
+        path: needsStandIn ? SQLiteDatabase.inMemory : databaseName, isWritable: isWritable || needsStandIn,
+        log: Console.log)
     }
     #if PostgreSQL
       return try PostgresDatabase(url: databaseName, log: Console.log)
@@ -46,12 +47,29 @@ extension Arguments {
     return (try SQLStore(database, isWritable: true), database)
   }
 
-  /// The catalog as it is, for a command that only reads and so can run beside a server.
-  func currentDatabase() throws -> any MigratableDatabase {
+  /// Opens the catalog for a command that only reads, and so can run beside a server. The caller must read an older
+  /// SQLite catalog through `withCurrentSchema`.
+  private func readableDatabase() throws -> any MigratableDatabase {
     let database = try database(isWritable: false)
-    guard try database.pendingMigrations().isEmpty else {
+    if let next = try database.pendingMigrations().first, next.version == 1 || !(database is SQLiteDatabase) {
       throw Failure("the catalog is new or from an older marquee; run 'marquee migrate' first")
     }
     return database
+  }
+
+  func withReadableStore(_ read: (SQLStore) throws -> Void) throws {
+    func open(_ database: any Database) throws {
+      let store = try SQLStore(database, isWritable: false)
+      defer { store.close() }
+      try read(store)
+    }
+    let database = try readableDatabase()
+    if let file = database as? SQLiteDatabase { try file.withCurrentSchema(open) } else { try open(database) }
+  }
+
+  func catalogFaults() throws -> [String] {
+    let database = try readableDatabase()
+    defer { database.close() }
+    return try (database as? SQLiteDatabase)?.faults() ?? Audit.faults(in: database)
   }
 }

@@ -64,11 +64,8 @@ enum TransferRoutes {
       }
       let download = Download(type: "application/vnd.sqlite3", fileName: "marquee.db", hasOwnPlace: true)
       return api.reply(streaming: download, for: call) { stream in
-        let path = "\(api.options.temporaryFolder)/.marquee-backup-\(UUID().uuidString)"
-        try backUp(path)
-        let file = Result { try FileHandle(forReadingFrom: URL(fileURLWithPath: path)) }
-        unlink(path)
-        while let piece = try file.get().read(upToCount: 1 << 16), !piece.isEmpty { try stream.write(Array(piece)) }
+        let file = try backUp()
+        while let piece = try file.read(upToCount: 1 << 16), !piece.isEmpty { try stream.write(Array(piece)) }
       }
     }
   }

@@ -35,9 +35,7 @@ extension Command {
   static let check = Command(
     name: "check", summary: "Verify the file, the links, the counts and the search index", options: [.database]
   ) { arguments in
-    let database = try arguments.currentDatabase()
-    defer { database.close() }
-    let faults = try Audit.faults(in: database)
+    let faults = try arguments.catalogFaults()
     try Console.print(
       faults.isEmpty
         ? "ok: the file, the links, the counts and the search index are sound" : faults.joined(separator: "\n"))

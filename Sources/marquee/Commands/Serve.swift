@@ -45,7 +45,7 @@ private struct RunningServer {
     if let file {
       // The catalog's volume is sized for it, while a container's /tmp may be small or read-only.
       options.temporaryFolder = URL(fileURLWithPath: file.path).deletingLastPathComponent().path
-      options.backUp = { try file.backUp(to: $0) }
+      options.backUp = { try file.openBackup() }
     }
     api = API(store: store, options: options)
     server = try Server(host: settings.host, port: settings.port, responder: api, limits: limits, tls: settings.tls)

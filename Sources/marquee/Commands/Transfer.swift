@@ -52,9 +52,9 @@ extension Command {
   static let export = Command(
     name: "export", summary: "Write the whole catalog to standard output, as JSON Lines", options: [.database]
   ) { arguments in
-    let store = try SQLStore(try arguments.currentDatabase(), isWritable: false)
-    defer { store.close() }
-    try store.read(within: ReadBudget(time: .none, extent: .scan)) { try Export.write(from: $0, to: Console.write) }
+    try arguments.withReadableStore { store in
+      try store.read(within: ReadBudget(time: .none, extent: .scan)) { try Export.write(from: $0, to: Console.write) }
+    }
   }
 
   /// Imports files in one transaction.
