@@ -16,7 +16,7 @@ let package = Package(
       name: "marquee",
       dependencies: [
         "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "HTTPServer", "HTTP", "JSON",
-        "Budgets", "Crypto", postgres,
+        "Budgets", "Crypto", "CBusError", postgres,
       ],
       exclude: ["Embedded"], plugins: ["EmbedFiles"]),
     .target(
@@ -36,6 +36,7 @@ let package = Package(
     .target(name: "Budgets"),
     .target(name: "Gzip", dependencies: ["CZlib"]),
     .target(name: "Crypto", dependencies: ["COpenSSL"]),
+    .target(name: "CBusError"),
 
     .testTarget(
       name: "MarqueeTests",

@@ -1,3 +1,4 @@
+import CBusError
 import CatalogSQL
 import CatalogSQLite
 import Foundation
@@ -17,6 +18,7 @@ extension Arguments {
     guard namesPostgres else {
       guard !databaseName.contains("://") else { throw WrongCall("--db must be a file, :memory: or a postgres:// URL") }
       let needsStandIn = isDryRun && !FileManager.default.fileExists(atPath: databaseName)
+      reportTruncation()
       return try SQLiteDatabase(
         path: needsStandIn ? SQLiteDatabase.inMemory : databaseName, isWritable: isWritable || needsStandIn,
         log: Console.log)
@@ -35,7 +37,15 @@ extension Arguments {
     guard !namesPostgres else {
       throw Failure("\(command) is for SQLite; for PostgreSQL use pg_dump, or 'marquee export' and 'import'")
     }
+    reportTruncation()
     return databaseName
+  }
+
+  /// SQLite maps the catalog into memory, so reading a part that has been cut off raises SIGBUS.
+  private func reportTruncation() {
+    marquee_report_unreadable_mapping(
+      "marquee: stopped by SIGBUS: a SQLite file was truncated or overwritten while in use, or its disk failed; "
+        + "run 'marquee check', and restore a backup if it finds faults\n")
   }
 
   /// The catalog, migrated if it is older, for a command that writes.
