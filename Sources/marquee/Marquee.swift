@@ -21,6 +21,7 @@ enum Marquee {
       Console.log("\(error)\nRun 'marquee\(command) --help' for the usage.")
       exit(2)
     } catch {
+      Interruption.endIfPipeWasClosed()
       Console.log("\(error)")
       exit(1)
     }
@@ -40,6 +41,8 @@ enum Marquee {
       guard !words.prefix(while: { $0 != "--" }).contains(where: ["--help", "-h"].contains) else {
         return try Console.print(command.help)
       }
+      // The server handles signals itself, to finish the requests under way.
+      if command.name != Command.serve.name { Interruption.watch() }
       try command.run(try Arguments(Array(words.dropFirst()), for: command))
     }
   }
