@@ -33,16 +33,17 @@ let package = Package(
     .target(name: "HTTPServer", dependencies: ["HTTP", "Budgets", "CLinux", "COpenSSL"]),
     .target(name: "HTTP", dependencies: ["Budgets"]),
     .target(name: "JSON", dependencies: ["Budgets"]),
-    .target(name: "Budgets"),
+    .target(name: "Budgets", dependencies: ["CLinux"]),
     .target(name: "Gzip", dependencies: ["CZlib"]),
     .target(name: "Crypto", dependencies: ["COpenSSL"]),
-    .target(name: "CBusError"),
+    // Valgrind 3.19, which the benchmark uses, cannot read the debug information that clang writes by default.
+    .target(name: "CBusError", cSettings: [.unsafeFlags(["-gdwarf-4"])]),
 
     .testTarget(
       name: "MarqueeTests",
       dependencies: [
         "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "HTTPServer", "HTTP", "JSON", "Gzip",
-        "Budgets", "CSQLite", postgres,
+        "Budgets", "Crypto", "CSQLite", postgres,
       ],
       path: "Tests", exclude: ["Fuzz", "Releases/Fixtures"]),
     .target(

@@ -5196,7 +5196,7 @@ components:
         detail: {type: string, description: "The cause, and how to mend it."}
         code:
           type: string
-          description: "Stable. One of malformedRequest, malformedJson, invalidParameter, tooManyRecords, unauthorized, forbidden, notFound, unknownRoute, methodNotAllowed, requestTimeout, duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, changesExpired, versionMismatch, bodyTooLarge, uriTooLong, unsupportedMediaType, expectationFailed, invalidBody, invalidImport, idempotencyKeyReused, rateLimited, headersTooLarge, internalError, notImplemented, readTimedOut, busy, unavailable, versionNotSupported, storageFull."
+          description: "Stable. One of malformedRequest, malformedJson, invalidParameter, tooManyRecords, unauthorized, forbidden, notFound, unknownRoute, methodNotAllowed, requestTimeout, duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, changesExpired, versionMismatch, bodyTooLarge, uriTooLong, unsupportedMediaType, expectationFailed, invalidBody, invalidImport, idempotencyKeyReused, rateLimited, headersTooLarge, internalError, notImplemented, readTimedOut, writeTimedOut, busy, unavailable, versionNotSupported, storageFull."
         errors:
           type: array
           items:

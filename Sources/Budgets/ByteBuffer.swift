@@ -1,16 +1,18 @@
+import CLinux
 import Glibc
 
 /// Bytes that are written one after another. Once it is large, it reserves its memory in a budget.
 ///
-/// It owns raw memory, because `Array.append` checks uniqueness and capacity on each byte, and because `realloc` can
-/// grow a large block without copying it.
+/// It owns raw memory, because `Array.append` checks uniqueness and capacity on each byte. A very large buffer is mapped
+/// apart from the heap, so that it grows without being copied and its memory goes straight back to the system.
 @usableFromInline
 package struct ByteBuffer: ~Copyable {
   /// A smaller buffer is not counted. Only as many of them are being written as there are threads.
   private static let largestUncounted = 64 * 1024
+  private static let largestOnHeap = 1 << 20
 
   @usableFromInline var storage: UnsafeMutablePointer<UInt8>
-  @usableFromInline var capacity: Int
+  @usableFromInline package private(set) var capacity: Int
   @usableFromInline package var count = 0
   private let budget: MemoryBudget?
   private var reservation: Reservation?
@@ -20,10 +22,12 @@ package struct ByteBuffer: ~Copyable {
   package init(capacity: Int, budget: MemoryBudget? = nil) {
     self.capacity = max(1, capacity)
     self.budget = budget
-    storage = Self.reallocate(nil, to: self.capacity)
+    storage = Self.allocate(self.capacity)
   }
 
-  deinit { free(storage) }
+  deinit {
+    if capacity > Self.largestOnHeap { munmap(storage, capacity) } else { free(storage) }
+  }
 
   /// Whether its memory is reserved in a budget.
   var isCounted: Bool { reservation != nil }
@@ -54,20 +58,56 @@ package struct ByteBuffer: ~Copyable {
     count &+= bytes.count
   }
 
+  @inlinable
+  package mutating func append(_ bytes: [UInt8]) { bytes.withUnsafeBufferPointer { append($0) } }
+
+  @inlinable
+  package mutating func append(_ text: String) {
+    var text = text
+    text.withUTF8 { append($0) }
+  }
+
+  @inlinable
+  package mutating func append(decimal value: Int) {
+    makeRoom(for: 20)
+    if value < 0 { append(UInt8(ascii: "-")) }
+    let start = end
+    var rest = value.magnitude
+    repeat {
+      end.pointee = UInt8(ascii: "0") &+ UInt8(truncatingIfNeeded: rest % 10)
+      count &+= 1
+      rest /= 10
+    } while rest > 0
+    var digits = UnsafeMutableBufferPointer(start: start, count: end - start)
+    digits.reverse()
+  }
+
   @usableFromInline
   mutating func grow(toHold size: Int) {
-    let step = capacity < 1 << 20 ? capacity : capacity / 8
+    let oldCapacity = capacity
+    let step = capacity < Self.largestOnHeap ? capacity : capacity / 8
     capacity = max(size, capacity + (shortage == nil ? step : Self.largestUncounted))
     if let budget, capacity > Self.largestUncounted, shortage == nil {
       reservation = reservation ?? Reservation(in: budget)
       do { try reservation?.resize(to: capacity) } catch { shortage = error }
     }
-    storage = Self.reallocate(storage, to: capacity)
+    guard oldCapacity <= Self.largestOnHeap else {
+      storage = Self.checked(marquee_remap(storage, oldCapacity, capacity))
+      return
+    }
+    let old = exchange(&storage, with: Self.allocate(capacity))
+    storage.update(from: old, count: count)
+    free(old)
   }
 
-  private static func reallocate(_ old: UnsafeMutablePointer<UInt8>?, to size: Int) -> UnsafeMutablePointer<UInt8> {
-    // Like every other allocation in Swift, this one ends the process if the system has no memory left.
-    guard let memory = realloc(old, size) else { abort() }
+  private static func allocate(_ size: Int) -> UnsafeMutablePointer<UInt8> {
+    guard size > largestOnHeap else { return checked(malloc(size)) }
+    return checked(mmap(nil, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0))
+  }
+
+  /// Like every other allocation in Swift, these end the process if the system has no memory left.
+  private static func checked(_ memory: UnsafeMutableRawPointer?) -> UnsafeMutablePointer<UInt8> {
+    guard let memory, Int(bitPattern: memory) != -1 else { abort() }
     return memory.assumingMemoryBound(to: UInt8.self)
   }
 }

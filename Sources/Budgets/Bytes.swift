@@ -15,6 +15,11 @@ package final class Bytes: @unchecked Sendable {
     self.buffer = buffer
   }
 
+  package init(withoutBudget buffer: consuming ByteBuffer) {
+    self.buffer = buffer
+    isAccountedFor = false
+  }
+
   /// - Parameter isShared: Set for a constant that is made once.
   package init(_ bytes: [UInt8], isShared: Bool = false) {
     var buffer = ByteBuffer(capacity: bytes.count)
@@ -28,7 +33,10 @@ package final class Bytes: @unchecked Sendable {
   package var text: String { withBuffer { String(decoding: $0, as: UTF8.self) } }
   package var array: [UInt8] { withBuffer(Array.init) }
 
-  package func withBuffer<Result>(_ body: (UnsafeBufferPointer<UInt8>) throws -> Result) rethrows -> Result {
-    try withExtendedLifetime(self) { try body(buffer.contents) }
+  package func withBuffer<Result, Failure>(_ body: (UnsafeBufferPointer<UInt8>) throws(Failure) -> Result)
+    throws(Failure) -> Result
+  {
+    defer { withExtendedLifetime(self) {} }
+    return try body(buffer.contents)
   }
 }

@@ -1,4 +1,5 @@
 // The Linux calls that Swift's Glibc module leaves out.
+#include <malloc.h>
 #include <sys/epoll.h>
 #include <sys/eventfd.h>
 
@@ -12,4 +13,10 @@ static inline int marquee_allowed_core_count(void) {
   syscall(SYS_sched_getaffinity, 0, sizeof mask, mask);
   for (int index = 0; index < 64; index++) count += __builtin_popcountl(mask[index]);
   return count;
+}
+
+/// Grows a mapping, and moves it if need be. Returns its address, or -1.
+static inline void *marquee_remap(void *address, long size, long new_size) {
+  const int may_move = 1;
+  return (void *)syscall(SYS_mremap, address, size, new_size, may_move);
 }

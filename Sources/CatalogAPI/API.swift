@@ -65,7 +65,7 @@ package final class API: Responder {
       presentation.isPretty = call.parameters.flag("pretty")
       presentation.variesByAccept = route.variesByAccept
       if request.body.count > Self.largestBodyOnLoop {
-        let workload: Workload = request.body.count > Self.largestSmallBody ? .unknown : .brief
+        let workload: Workload = request.body.count > Self.largestSmallBody ? .heavy : .brief
         reply = .offloaded(workload) { [call] _ in self.perform(route, call) }
       } else {
         reply = perform(route, call)

@@ -112,7 +112,7 @@
         // The next connection may reach another of the URL's hosts, or find this one writable again.
         session.abandon()
         reportWriteFailure(error.reason)
-        throw CatalogError.takesNoWrites
+        throw CatalogError.databaseAway
       } catch let error as Session.Unanswered {
         guard !role.onlyReads else { throw error.cause }
         reportWriteFailure("it did not answer in time")

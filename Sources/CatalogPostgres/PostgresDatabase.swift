@@ -40,7 +40,7 @@
     }
 
     package func checkIsWritable() throws {
-      if writeOutage.isUnderWay { throw CatalogError.takesNoWrites }
+      if writeOutage.isUnderWay { throw CatalogError.databaseAway }
     }
 
     /// Listens for the commits of every replica, on a connection of its own.
@@ -119,7 +119,7 @@
         session = try Session(url: url, target: "read-write")
       } catch {
         writeOutage.begin(because: error.reason)
-        throw CatalogError.takesNoWrites
+        throw CatalogError.databaseAway
       }
       try checkTakesWrites(session)
       writeOutage.end()
@@ -133,11 +133,11 @@
       do {
         try session.run(script: "SHOW transaction_read_only").visit { isReadOnly = $0.text(at: 0) == "on" }
       } catch {
-        throw CatalogError.takesNoWrites
+        throw CatalogError.databaseAway
       }
       guard isReadOnly else { return }
       writeOutage.begin(because: "the database is read-only")
-      throw CatalogError.takesNoWrites
+      throw CatalogError.databaseAway
     }
   }
 #endif

@@ -19,8 +19,6 @@
       .unavailable,
       "The database stopped answering, so the write may or may not be stored. "
         + "Look before you repeat it, or repeat it with the same Idempotency-Key.")
-    static let takesNoWrites = CatalogError(
-      .unavailable, "The database cannot be reached for writing. Nothing was stored. Try again shortly.")
     static let databaseAway = CatalogError(
       .unavailable, "The database cannot be reached. Nothing was stored. Try again shortly.")
   }

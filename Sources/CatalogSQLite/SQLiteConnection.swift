@@ -12,9 +12,12 @@ final class SQLiteConnection: Connection {
   var fileWatch: FileWatch?
   private let role: ConnectionRole
   private var statements = StatementCache()
-  var timeLimit = TimeLimit.none
+  var timeLimit = TimeLimit.none { didSet { checksToSkip = timeLimit.kind == .firstTry ? 30 : 0 } }
+  /// A read that has done little work is not started again only because its thread was descheduled for a moment.
+  private var checksToSkip = 0
   /// Whether the running statement only reads. Interrupting any other would roll back a whole group of writes.
   private var isInterruptible = false
+  private var turns = TurnTaker()
 
   init(path: String, role: ConnectionRole, uriQuery: String? = nil) throws {
     _ = Self.configuration
@@ -31,10 +34,9 @@ final class SQLiteConnection: Connection {
     sqlite3_extended_result_codes(handle, 1)
     sqlite3_busy_timeout(handle, 5000)
     let isOverdue: @convention(c) (UnsafeMutableRawPointer?) -> Int32 = { context in
-      let connection = context.map { Unmanaged<SQLiteConnection>.fromOpaque($0).takeUnretainedValue() }
-      return connection?.isInterruptible == true && connection?.timeLimit.violation != nil ? 1 : 0
+      context.map { Unmanaged<SQLiteConnection>.fromOpaque($0).takeUnretainedValue().mustStop() } == true ? 1 : 0
     }
-    sqlite3_progress_handler(handle, 2000, isOverdue, Unmanaged.passUnretained(self).toOpaque())
+    sqlite3_progress_handler(handle, role == .scanner ? 50 : 500, isOverdue, Unmanaged.passUnretained(self).toOpaque())
   }
 
   deinit {
@@ -56,9 +58,21 @@ final class SQLiteConnection: Connection {
     while try step(statement) { try visit(statement) }
   }
 
+  /// SQLite calls this every few hundred steps of a statement.
+  private func mustStop() -> Bool {
+    checksToSkip -= 1
+    guard isInterruptible, checksToSkip < 0 else { return false }
+    guard timeLimit.violation == nil else { return true }
+    if role.onlyReads { turns.proceed() }
+    return false
+  }
+
   private func step(_ statement: Statement) throws -> Bool {
     isInterruptible = statement.isQuery
-    defer { isInterruptible = false }
+    defer {
+      isInterruptible = false
+      turns.finish()
+    }
     do {
       return try statement.step()
     } catch let error as CatalogError where error.kind == .readTimedOut {

@@ -20,8 +20,10 @@ package struct SHA256: ~Copyable {
     return try hash.finish()
   }
 
-  package mutating func update(_ bytes: [UInt8]) {
-    if !hasFailed { hasFailed = EVP_DigestUpdate(context, bytes, bytes.count) != 1 }
+  package mutating func update(_ bytes: [UInt8]) { bytes.withUnsafeBufferPointer { update($0) } }
+
+  package mutating func update(_ bytes: UnsafeBufferPointer<UInt8>) {
+    if !hasFailed { hasFailed = EVP_DigestUpdate(context, bytes.baseAddress, bytes.count) != 1 }
   }
 
   package consuming func finish() throws(CryptoFailure) -> String {

@@ -97,7 +97,8 @@ final class Connection: @unchecked Sendable {
     if case .streaming(let pipe, _, _) = state { pipe.cancel() }
     state = .closed
     allowance.cancellation.cancel()
-    (output, parser, body) = (PendingOutput(), RequestParser(), nil)
+    output = PendingOutput()
+    (parser, body) = (RequestParser(), nil)
     loop.remove(socket.descriptor)
     socket.close()
   }
@@ -228,7 +229,7 @@ final class Connection: @unchecked Sendable {
         }
         body = try IncomingBody(
           framing: framing, intake: intake, limit: loop.context.limits.bodyBytes, memory: allowance.bodyMemory)
-        if head.expectsContinue { output.bytes += ResponseSerializer.continueLine }
+        if head.expectsContinue { output.bytes.append(ResponseSerializer.continueLine) }
       case .body(let bytes):
         try body?.append(bytes)
       case .end:
@@ -246,7 +247,7 @@ final class Connection: @unchecked Sendable {
 
   private func serve(_ head: RequestHead) {
     var request = Request(head: head, from: peer, allowance: allowance)
-    if let body { (request.body, request.spool, request.hasPassedIntake) = (body.bytes, body.spool, true) }
+    if let body { (request.body, request.spool, request.hasPassedIntake) = (body.takeBytes(), body.spool, true) }
     let reply = loop.context.responder.reply(to: request)
     if case .ready(let response) = reply { return send(response) }
     state = .waiting
@@ -283,7 +284,7 @@ final class Connection: @unchecked Sendable {
     let headStart = output.bytes.count
     ResponseSerializer.writeHead(
       of: response, answering: request, persistence: persistence, date: loop.date.text, into: &output.bytes)
-    if exchange(&hasSentProbe, with: false) { output.bytes.remove(at: headStart) }
+    if exchange(&hasSentProbe, with: false) { output.removeByte(at: headStart) }
     if let body = response.bytes, response.status.allowsBody, request?.method != .head { output.append(body: body) }
     if pipe != nil, !chunked { resetsOnClose = true }
     if let pipe { state = .streaming(pipe, chunked: chunked, then: persistence) } else { endResponse(persistence) }
@@ -294,12 +295,12 @@ final class Connection: @unchecked Sendable {
     switch pipe.next(wake: { self.loop.post { self.advance() } }) {
     case .pending: return false
     case .bytes(let bytes):
-      if chunked { ResponseSerializer.writeChunk(bytes, into: &output.bytes) } else { output.bytes += bytes }
+      if chunked { ResponseSerializer.writeChunk(bytes, into: &output.bytes) } else { output.bytes.append(bytes) }
     case .broken:
       // After a probe's "0" the client still waits for the end of that line, so the body does not look complete.
       if chunked { endResponse(.close) } else { close() }
     case .end:
-      if chunked { output.bytes += ResponseSerializer.lastChunk }
+      if chunked { output.bytes.append(ResponseSerializer.lastChunk) }
       endResponse(persistence)
     }
     return true

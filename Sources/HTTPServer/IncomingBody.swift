@@ -3,13 +3,15 @@ import Foundation
 import HTTP
 
 /// A request body as it arrives.
-struct IncomingBody {
+final class IncomingBody {
   private let memory: Reservation
   private let limit: Int
   /// How many bytes it holds at most once it is whole.
   private var keptLimit: Int
   private var size = 0
-  private(set) var bytes: [UInt8] = []
+  private var buffer = ByteBuffer(capacity: 0)
+  /// How many bytes the budget has been charged for.
+  private var reservedSize = 0
   private(set) var spool: FileHandle?
 
   init(framing: BodyFraming, intake: Intake, limit: Int, memory: Reservation) throws(Refusal) {
@@ -19,6 +21,7 @@ struct IncomingBody {
     if case .length(let count) = framing {
       try check(size: count)
       keptLimit = min(keptLimit, count)
+      if case .buffer = intake { try reserve(count) }
     }
     guard case .spool(let folder, _) = intake else { return }
     var name = Array("\(folder)/.marquee-upload-XXXXXX".utf8CString)
@@ -32,7 +35,7 @@ struct IncomingBody {
     Refusal(.storageFull, "The server has no room for the upload. Nothing was stored. Try again once there is.")
   }
 
-  mutating func append(_ more: ArraySlice<UInt8>) throws(Refusal) {
+  func append(_ more: ArraySlice<UInt8>) throws(Refusal) {
     size += more.count
     try check(size: size)
     if let spool {
@@ -41,13 +44,18 @@ struct IncomingBody {
       }
       return
     }
-    let kept = more.prefix(keptLimit - bytes.count)
-    if bytes.count + kept.count > bytes.capacity {
-      let capacity = min(keptLimit, (bytes.count + kept.count) * 2)
-      guard (try? memory.resize(to: capacity)) != nil else { throw Refusal.tooManyRequestsInMemory }
-      bytes.reserveCapacity(capacity)
-    }
-    bytes += kept
+    let kept = more.prefix(keptLimit - buffer.count)
+    if buffer.count + kept.count > reservedSize { try reserve(min(keptLimit, (buffer.count + kept.count) * 2)) }
+    kept.withUnsafeBufferPointer { buffer.append($0) }
+  }
+
+  /// Hands over the bytes that have been kept.
+  func takeBytes() -> Bytes { Bytes(withoutBudget: exchange(&buffer, with: ByteBuffer(capacity: 0))) }
+
+  private func reserve(_ size: Int) throws(Refusal) {
+    guard (try? memory.resize(to: size)) != nil else { throw Refusal.tooManyRequestsInMemory }
+    reservedSize = size
+    buffer.makeRoom(for: size - buffer.count)
   }
 
   private func check(size: Int) throws(Refusal) {

@@ -1,26 +1,33 @@
 import Budgets
 
 /// What a connection has yet to send: some bytes of its own, and perhaps after them a large body, which is not copied.
-struct PendingOutput {
+struct PendingOutput: ~Copyable {
   /// With this much waiting, the connection takes no more requests until the client has caught up.
   private static let fullSize = 64 * 1024
 
   /// Nothing may be added while there is a large body, which `isFull` ensures.
-  var bytes: [UInt8] = []
+  var bytes = ByteBuffer(capacity: 0)
   private var largeBody: Bytes?
   /// How far sending has come, in `bytes` or, once those are gone, in `largeBody`.
   private var sentCount = 0
 
-  var isEmpty: Bool { bytes.isEmpty && largeBody == nil }
+  var isEmpty: Bool { bytes.count == 0 && largeBody == nil }
   var isFull: Bool { bytes.count >= Self.fullSize || largeBody != nil }
 
   /// The memory that it holds and that no budget has counted yet.
   var uncountedBytes: Int {
-    (bytes.isEmpty ? 0 : bytes.capacity) + (largeBody.map { $0.isAccountedFor ? 0 : $0.count } ?? 0)
+    (bytes.count == 0 ? 0 : bytes.capacity) + (largeBody.map { $0.isAccountedFor ? 0 : $0.count } ?? 0)
+  }
+
+  /// Leaves out the byte at `index`, which has been sent ahead.
+  mutating func removeByte(at index: Int) {
+    let start = bytes.end - bytes.count + index
+    start.update(from: start + 1, count: bytes.count - index - 1)
+    bytes.count -= 1
   }
 
   mutating func append(body: Bytes) {
-    if body.count < Self.fullSize { body.withBuffer { bytes += $0 } } else { largeBody = body }
+    if body.count < Self.fullSize { body.withBuffer { bytes.append($0) } } else { largeBody = body }
   }
 
   /// Sends as much as the socket takes.
@@ -29,12 +36,12 @@ struct PendingOutput {
       write(UnsafeRawBufferPointer(UnsafeBufferPointer(rebasing: buffer[start...])))
     }
     var outcome = Socket.Transfer.wouldBlock
-    if !bytes.isEmpty {
-      outcome = bytes.withUnsafeBufferPointer { [sentCount] in writeRest(of: $0, from: sentCount) }
+    if bytes.count > 0 {
+      outcome = writeRest(of: bytes.contents, from: sentCount)
       guard case .bytes(let count) = outcome else { return outcome }
       sentCount += count
       guard sentCount == bytes.count else { return outcome }
-      bytes.removeAll(keepingCapacity: bytes.capacity <= 2048)
+      if bytes.capacity <= 2048 { bytes.count = 0 } else { bytes = ByteBuffer(capacity: 0) }
       sentCount = 0
     }
     guard let body = largeBody else { return outcome }

@@ -14,6 +14,7 @@ package final class Server: Sendable {
   package init(
     host: String, port: Int, responder: any Responder, limits: ServerLimits = ServerLimits(), tls: TLSIdentity? = nil
   ) throws {
+    Allocator.configure()
     let listener = try Listener(host: host, port: port)
     let context = ServerContext(responder: responder, limits: limits, tls: tls, isLoopback: listener.isLoopback)
     self.port = listener.port
@@ -40,6 +41,7 @@ package final class Server: Sendable {
     for loop in loops { loop.post { loop.beginStop() } }
     running.wait()
     context.workers.stop()
+    context.heavyWorker.stop()
   }
 }
 
@@ -50,6 +52,8 @@ final class ServerContext: Sendable {
   let tls: TLSIdentity?
   let isLoopback: Bool
   let workers: WorkerPool
+  /// A thread's heap stays about as large as it has once been, so only one thread does the work that fills a heap.
+  let heavyWorker: WorkerPool
   let connectionCount = Atomic(0)
   let requestMemory: MemoryBudget
   let answerMemory: MemoryBudget
@@ -61,6 +65,7 @@ final class ServerContext: Sendable {
     self.isLoopback = isLoopback
     requestMemory = MemoryBudget(bytes: limits.requestMemory)
     answerMemory = MemoryBudget(bytes: limits.answerMemory)
+    heavyWorker = WorkerPool(threads: 1, queueLimit: limits.queuedJobs)
     workers = WorkerPool(threads: limits.workers, queueLimit: limits.queuedJobs)
   }
 
@@ -70,7 +75,8 @@ final class ServerContext: Sendable {
     case .ready(let response): finish(response)
     case .deferred(let start): start(finish)
     case .offloaded(let workload, let work):
-      if workers.submit(workload, { self.resolve(work($0), answering: head, finish: finish) }) { return }
+      let (pool, queue) = workload == .heavy ? (heavyWorker, Workload.long) : (workers, workload)
+      if pool.submit(queue, { self.resolve(work($0), answering: head, finish: finish) }) { return }
       let refusal = Refusal(.overloaded, "Too many slow requests are waiting. Try again shortly.")
       finish(responder.response(to: refusal, answering: head))
     }

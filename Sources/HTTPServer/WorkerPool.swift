@@ -14,7 +14,7 @@ final class WorkerPool: @unchecked Sendable {
   private let threadLimit: Int
   private let queueLimit: Int
   private let condition = NSCondition()
-  private var waiting: [Workload: ArraySlice<Job>] = [:]
+  private var waiting: [Workload: [Job]] = [:]
   private var running: [Workload: Int] = [:]
   private var threads = 0
   private var idleThreads = 0
@@ -74,13 +74,17 @@ final class WorkerPool: @unchecked Sendable {
   /// A waiting job, and the share of the threads that it will run in.
   private func takeRunnableJob() -> (job: Job, share: Workload)? {
     if running[.long, default: 0] < max(1, threadLimit / 2),
-      let job = waiting[.long]?.popFirst() ?? waiting[.unknown]?.popFirst()
+      let job = takeFirst(.long) ?? takeFirst(.unknown)
     {
       return (job, .long)
     }
-    if running[.unknown, default: 0] < threadLimit / 4, let job = waiting[.unknown]?.popFirst() {
+    if running[.unknown, default: 0] < threadLimit / 4, let job = takeFirst(.unknown) {
       return (job, .unknown)
     }
-    return waiting[.brief]?.popFirst().map { ($0, .brief) }
+    return takeFirst(.brief).map { ($0, .brief) }
+  }
+
+  private func takeFirst(_ workload: Workload) -> Job? {
+    waiting[workload]?.isEmpty == false ? waiting[workload]?.removeFirst() : nil
   }
 }

@@ -1,3 +1,5 @@
+import Budgets
+
 package struct JSONSyntaxError: Error, Equatable, CustomStringConvertible {
   package let reason: String
   /// Both count from 1; the column counts Unicode scalars.
@@ -11,10 +13,19 @@ package struct JSONSyntaxError: Error, Equatable, CustomStringConvertible {
 package struct JSONParser {
   package static let maximumDepth = 64
 
-  private let bytes: [UInt8]
+  /// Borrowed for as long as `parse` runs.
+  private let bytes: UnsafeBufferPointer<UInt8>
   private var position = 0
 
   package static func parse(_ bytes: [UInt8]) throws(JSONSyntaxError) -> JSONValue {
+    try bytes.withUnsafeBufferPointer(parse(buffer:))
+  }
+
+  package static func parse(_ bytes: Bytes) throws(JSONSyntaxError) -> JSONValue {
+    try bytes.withBuffer(parse(buffer:))
+  }
+
+  private static func parse(buffer bytes: UnsafeBufferPointer<UInt8>) throws(JSONSyntaxError) -> JSONValue {
     var parser = JSONParser(bytes: bytes)
     if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { parser.position = 3 }
     let value = try parser.value(depth: 0)

@@ -63,15 +63,7 @@ package struct JSONWriter: ~Copyable {
 
   package mutating func integer(_ value: Int) {
     beginValue(reserving: 20)
-    if value < 0 { put(UInt8(ascii: "-")) }
-    var rest = value.magnitude
-    let start = buffer.end
-    repeat {
-      put(UInt8(ascii: "0") &+ UInt8(truncatingIfNeeded: rest % 10))
-      rest /= 10
-    } while rest > 0
-    var digits = UnsafeMutableBufferPointer(start: start, count: buffer.end - start)
-    digits.reverse()
+    buffer.append(decimal: value)
   }
 
   package mutating func string(_ value: String) { string(utf8: value.utf8.span) }

@@ -115,7 +115,7 @@ import Testing
 
   @Test(arguments: [("7", 1), ("[]", 1), ("[ ]", 1), ("[[],[1,2]]", 5), (#"{"a,":"[\",{","b":{"c":null}}"#, 4)])
   func `values are counted without parsing them`(json: String, count: Int) {
-    #expect(JSONParser.valueCount(in: Array(json.utf8)) == count)
+    #expect(Array(json.utf8).withUnsafeBufferPointer(JSONParser.valueCount) == count)
   }
 
   @Test func `a request that changed nothing stores no large answer`() throws {

@@ -84,7 +84,7 @@ import Testing
     let answers = [server.post("/v1/films", film), server.get("/readyz"), server.get("/v1/films/1")]
     #expect(answers.map(\.status) == [201, 200, 200])
     #expect(server.get("/v1/films?fields=id&limit=500").ids.count == 500)
-    #expect(!counts.contains(where: \.hasInput))
+    #expect(counts.filter(\.hasInput).isEmpty)
   }
 
   @Test func `downloads stop when their clients leave, and a backup or export has a place meanwhile`() throws {

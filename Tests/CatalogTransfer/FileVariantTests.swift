@@ -26,19 +26,17 @@ import Testing
     return csv(rows, separator: separator)
   }
 
+  static var indentedArray: String { (try? JSONWriter.indenting(Bytes(JSONValue.array(objects).bytes)))?.text ?? "" }
+
   static var objects: [JSONValue] {
     table.dropFirst().map { row in
-      .object(
-        JSONObject(
-          zip(table[0], row).map { key, cell in
-            (
-              key,
-              key == "genres"
-                ? JSONValue(cell.split(separator: "|").map(String.init))
-                : (try? JSONParser.parse(cell)) ?? (cell.isEmpty ? .null : .string(cell))
-            )
-          }))
+      .object(JSONObject(zip(table[0], row).map { key, cell in (key, value(of: cell, for: key)) }))
     }
+  }
+
+  private static func value(of cell: String, for key: String) -> JSONValue {
+    if key == "genres" { return JSONValue(cell.split(separator: "|").map(String.init)) }
+    return (try? JSONParser.parse(cell)) ?? (cell.isEmpty ? .null : .string(cell))
   }
 
   static let texts: [String: String] = [
@@ -68,7 +66,7 @@ import Testing
     "printed lists": column(6, "['Animation', 'Comedy']", "[{\"id\": 1, \"name\": \"Romance\"}]", "[]"),
     "words for nothing": column(6, "Animation; Comedy; comedy", "Romance,N/A", "(no genres listed)"),
     "voice credits": column(7, "Boo (voice)", "Amélie Poulain", "\\N"),
-    "a JSON array": (try? JSONWriter.indenting(Bytes(JSONValue.array(objects).bytes)).text) ?? "",
+    "a JSON array": indentedArray,
     "JSON Lines": "\u{FEFF}" + objects.map { $0.text + "\r\n\r\n" }.joined(),
     "a JSON page": (["data": .array(objects)] as JSONValue).text,
   ]

@@ -21,7 +21,7 @@ private final class EchoResponder: Responder {
   }
 
   func reply(to request: Request) -> Reply {
-    let echo = Response(.ok, body: .bytes(Bytes(Array(request.head.path.utf8) + request.body)))
+    let echo = Response(.ok, body: .bytes(Bytes(Array(request.head.path.utf8) + request.body.array)))
     switch request.head.path {
     case "/worker": return .offloaded(.brief) { _ in .ready(echo) }
     case "/gated":

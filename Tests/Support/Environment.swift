@@ -1,10 +1,15 @@
+import Crypto
 import Foundation
 import Synchronization
 
 /// What a test run is given. Each variable is described in docs/development.md.
 enum Environment {
   static let root = URL(fileURLWithPath: #filePath + "/../../..").standardizedFileURL.path
-  static let postgresURL = ProcessInfo.processInfo.environment["MARQUEE_TEST_POSTGRES"]
+  static let postgresURL: String? = {
+    // The test process uses libpq too, from threads that may still run when it exits.
+    OpenSSL.disableExitHandler()
+    return ProcessInfo.processInfo.environment["MARQUEE_TEST_POSTGRES"]
+  }()
   static let binary =
     ProcessInfo.processInfo.environment["MARQUEE_TEST_BINARY"]
     ?? URL(fileURLWithPath: CommandLine.arguments[0]).deletingLastPathComponent().path + "/marquee"

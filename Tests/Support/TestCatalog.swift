@@ -1,3 +1,4 @@
+import Budgets
 import Catalog
 import CatalogAPI
 import CatalogSQL
@@ -111,8 +112,8 @@ final class TestCatalog: Client {
     request.hasPassedIntake = !bytes.isEmpty
     switch bytes.isEmpty ? .buffer : api.intake(for: head, from: peer, isTooLarge: false) {
     case .refuse(let refusal): return Self.answer(refusal)
-    case .buffer: request.body = bytes
-    case .keepStart(let count): request.body = Array(bytes.prefix(count))
+    case .buffer: request.body = Bytes(bytes)
+    case .keepStart(let count): request.body = Bytes(Array(bytes.prefix(count)))
     case .spool:
       request.spool = withExtendedLifetime(TemporaryFolder()) {
         FileHandle(forReadingAtPath: $0.write("upload", bytes))

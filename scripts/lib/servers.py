@@ -97,10 +97,12 @@ def running(
 
 
 @contextmanager
-def marquee(database: str | Path, *options: str, cores: str | None = None, key: str = "") -> Iterator[Server]:
+def marquee(
+    database: str | Path, *options: str, cores: str | None = None, key: str = "", launcher: Sequence[str] = ()
+) -> Iterator[Server]:
     port = free_port()
     command = [MARQUEE, "serve", "--db", str(database), "--port", str(port), "--access-log", "off", *options]
-    with running(command, port, "/readyz", cores, key) as server:
+    with running([*launcher, *command], port, "/readyz", cores, key) as server:
         yield server
 
 

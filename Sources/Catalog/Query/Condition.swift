@@ -29,6 +29,15 @@ package indirect enum Condition: Equatable, Sendable {
     }
   }
 
+  /// Whether it looks inside a long text, where a single comparison can take longer than a whole ordinary read.
+  package var scansLongText: Bool {
+    switch self {
+    case .and(let parts), .or(let parts): parts.contains(where: \.scansLongText)
+    case .not(let inner), .some(_, let inner): inner.scansLongText
+    case .test(let field, let test): field.kind == .longText && test != .isSet
+    }
+  }
+
   /// `and`, without the wrapper around a single condition.
   package static func all(_ conditions: [Condition]) -> Condition {
     conditions.count == 1 ? conditions[0] : .and(conditions)
@@ -77,6 +86,10 @@ package struct Selection: Sendable {
     self.condition = condition
     self.search = search
   }
+
+  /// Whether the database may work on it for long without looking at the clock. FTS5 does so for a prefix, for which it
+  /// first merges every token that has it.
+  package var isHardToInterrupt: Bool { search?.hasPrefix == true || condition.scansLongText }
 
   package init(_ relationship: Relationship, of parentID: Int, where condition: Condition = .always) {
     self.init(relationship.target, scope: Scope(relationship, of: parentID), where: condition)

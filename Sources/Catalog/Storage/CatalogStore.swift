@@ -55,7 +55,7 @@ package struct Write: Sendable {
   package enum Mode: Sendable {
     /// Committed together with other writes that are waiting.
     case small
-    /// The same, but it may be slow, so small writes overtake it when the writer is behind.
+    /// It may be slow, so it joins no group of others, and small writes overtake it when the writer is behind.
     case large
     /// In a transaction of its own, because it is long.
     case alone

@@ -4,11 +4,13 @@ import Budgets
 package struct TimeLimit: Sendable {
   package enum Kind: Sendable {
     case read, write
+    /// A read on an event loop, which starts again on a worker if it runs out of time.
+    case firstTry
   }
 
   package static var none: TimeLimit { TimeLimit(.read, until: nil) }
 
-  private let kind: Kind
+  package let kind: Kind
   private let deadline: ContinuousClock.Instant?
   private let cancellation: Cancellation?
 
@@ -20,9 +22,9 @@ package struct TimeLimit: Sendable {
 
   /// Why the work must stop now, if it must.
   package var violation: CatalogError? {
-    if cancellation?.isCancelled == true { return kind == .read ? .abandoned : .stopping }
+    if cancellation?.isCancelled == true { return kind == .write ? .stopping : .abandoned }
     guard let deadline, .now >= deadline else { return nil }
-    return kind == .read ? .readTimedOut : .writeTimedOut
+    return kind == .write ? .writeTimedOut : .readTimedOut
   }
 
   package func check() throws(CatalogError) {

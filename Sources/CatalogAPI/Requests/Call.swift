@@ -73,7 +73,7 @@ struct Call: Sendable {
 
   /// Decoded values and records take many times the memory of their text, so they are counted before they are made.
   private func reserveMemoryForDecoding() throws {
-    let values = JSONParser.valueCount(in: request.body)
+    let values = request.body.withBuffer(JSONParser.valueCount)
     guard values <= Self.valueLimit else {
       throw Problem(
         .bodyTooLarge, "The body holds over \(Self.valueLimit) JSON values. Send it in parts, or import it.")

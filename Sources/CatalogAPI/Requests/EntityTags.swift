@@ -1,3 +1,4 @@
+import Budgets
 import Catalog
 
 /// What an `ETag` says about a record, besides the hash of the body.
@@ -27,8 +28,14 @@ struct EntityTags: Sendable {
   init(_ field: String) { tags = field.parts(separatedBy: ",").map(Self.bare) }
 
   static func tag(hash: UInt64, revision: Revision?) -> String {
-    let start = revision.map { "\"" + String($0.version) + "-" } ?? "\"p"
-    return start + hash.shortHex + (revision?.linkVersion.map { "-\(linksMark)\($0)\"" } ?? "\"")
+    var tag = ByteBuffer(capacity: 80)
+    tag.append("\"")
+    if let revision { tag.append(decimal: revision.version) }
+    tag.append(revision == nil ? "p" : "-")
+    tag.append(hash.shortHex)
+    if let linkVersion = revision?.linkVersion { tag.append("-\(linksMark)\(linkVersion)") }
+    tag.append("\"")
+    return String(decoding: tag.contents, as: UTF8.self)
   }
 
   /// A compressed body has other bytes, so it needs a tag of its own (RFC 9110, 8.8.3.3).

@@ -65,7 +65,7 @@ struct CollectionRoutes: Sendable {
       let limit = call.parameters.integer("limit", in: 1...QueryLimits.pageSize) ?? QueryLimits.pageSize
       let search = call.parameters.search()
       let selection = Selection(resource, where: call.parameters.condition(on: resource), search: search)
-      return Read(isSlow: key != nil || search?.hasPrefix == true) { store in
+      return Read(isSlow: key != nil || selection.isHardToInterrupt) { store in
         var response = try Response(memory: store.answerMemory) { json in
           json.beginObject()
           json.member("total", JSONValue(try store.count(selection)))

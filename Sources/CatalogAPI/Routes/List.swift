@@ -58,8 +58,7 @@ struct List: Sendable {
     let name = selection.resource.name
     switch format {
     case .page:
-      // FTS5 merges every token with the prefix before it looks at the clock.
-      return Read(isSlow: selection.search?.hasPrefix == true || window.limit > 200) {
+      return Read(isSlow: selection.isHardToInterrupt || window.limit > 200) {
         try page(in: $0, of: try parent?.find(in: $0))
       }
     case .csv:

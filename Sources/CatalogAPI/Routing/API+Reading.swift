@@ -18,7 +18,7 @@ extension API {
     case .answer(let isSlow, let extent, let answer):
       let start = ContinuousClock.now
       if store.readsAreLocal, !isSlow {
-        let time = TimeLimit(.read, until: start + min(Self.loopTime, options.readTimeout))
+        let time = TimeLimit(.firstTry, until: start + min(Self.loopTime, options.readTimeout))
         let budget = ReadBudget(time: time, records: Self.loopRecords, memory: allowance.answerMemory)
         if let response = attempt(answer, within: budget) { return .ready(response) }
       }

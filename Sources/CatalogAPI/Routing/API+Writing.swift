@@ -55,7 +55,7 @@ struct Idempotency: Sendable {
     let query = QueryString.encode(call.parameters.all.filter { $0.name != "pretty" && $0.name != "dryRun" })
     var hash = SHA256()
     hash.update(Array("\(call.head.method.name) \(call.head.path)?\(query)\n".utf8))
-    hash.update(call.request.body)
+    call.request.body.withBuffer { hash.update($0) }
     if let spool = call.request.spool {
       try spool.seek(toOffset: 0)
       while let piece = try spool.read(upToCount: 1 << 20), !piece.isEmpty { hash.update(Array(piece)) }
@@ -91,9 +91,8 @@ struct Idempotency: Sendable {
 
   private func replay(_ stored: StoredAnswer, memory: MemoryBudget) throws -> Response {
     let head = try JSONParser.parse(stored.head)
-    var text = stored.body
     var body = ByteBuffer(capacity: 1000, budget: memory)
-    text.withUTF8 { body.append($0) }
+    body.append(stored.body)
     var response = Response(head["status"]?.integer.flatMap(Status.init) ?? .ok, body: .bytes(try Bytes(body)))
     for header in head["headers"]?.object?.members ?? [] {
       response.headers.append(header.key, header.value.string ?? "")

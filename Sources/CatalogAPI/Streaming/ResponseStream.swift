@@ -65,7 +65,7 @@ extension API {
   func reply(
     streaming download: Download, for call: Call, _ produce: @escaping @Sendable (ResponseStream) throws -> Void
   ) -> Reply {
-    .deferred { [self] finish in
+    let start = Reply.deferred { [self] finish in
       guard let place = downloads.take(for: download) else {
         return finish(Problem(.busy, "\(downloads.limit) downloads are under way already. Try again shortly.").response)
       }
@@ -80,5 +80,7 @@ extension API {
         }
       }
     }
+    // Starting a thread waits for a lock that busy threads hold, so it is not done on an event loop.
+    return .offloaded(.brief) { _ in start }
   }
 }

@@ -205,14 +205,14 @@ class SQLReader: CatalogReader {
 
   final func expect(records: Int) throws {
     guard records <= budget.records else { throw CatalogError.readTimedOut }
-    try connection.timeLimit.check()
+    if budget.time.kind != .firstTry { try connection.timeLimit.check() }
   }
 
   final func releaseRecords() { (heldBytes, heldMemory) = (0, nil) }
 
   private func hold(_ bytes: Int) throws {
     heldBytes += bytes
-    guard heldBytes > max(1 << 20, heldMemory?.bytes ?? 0) else { return }
+    guard heldBytes > 1 << 20, heldBytes > heldMemory?.bytes ?? 0 else { return }
     heldMemory = heldMemory ?? Reservation(in: budget.memory)
     try heldMemory?.resize(to: heldBytes + 1 << 20)
   }
@@ -238,6 +238,7 @@ private struct PageBuilder {
     if isEmpty { page.records.reserveCapacity(min(limit, 20)) }
     page.records.append(listing.select.record(from: row))
     if page.records.count == limit { last = listing.cursor(at: row, in: run) }
-    return 800 + row.textSize
+    // A record is many small blocks, which the allocator is slow to give back, so it counts three times its size.
+    return 3 * 800 + row.textSize
   }
 }

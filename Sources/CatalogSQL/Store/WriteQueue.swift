@@ -7,7 +7,8 @@ import Foundation
 final class WriteQueue: @unchecked Sendable {
   private let waitLimit: Duration
   private let condition = NSCondition()
-  private var waiting: ArraySlice<(write: Write, deadline: ContinuousClock.Instant)> = []
+  /// Not a slice, whose storage would keep the writes that have left it, with their bodies.
+  private var waiting: [(write: Write, deadline: ContinuousClock.Instant)] = []
   private var isClosed = false
 
   init(waitLimit: Duration) { self.waitLimit = waitLimit }
@@ -27,19 +28,19 @@ final class WriteQueue: @unchecked Sendable {
   func next() -> Write? {
     condition.withLock {
       while waiting.isEmpty, !isClosed { condition.wait() }
-      return waiting.popFirst()?.write
+      return waiting.isEmpty ? nil : waiting.removeFirst().write
     }
   }
 
-  /// The next write, if one is waiting that may share a transaction.
+  /// The next write, if one is waiting that will not keep the others in a transaction waiting.
   func nextInGroup() -> Write? {
-    condition.withLock { waiting.first?.write.mode != .alone ? waiting.popFirst()?.write : nil }
+    condition.withLock { waiting.first?.write.mode == .small ? waiting.removeFirst().write : nil }
   }
 
   /// Moves the small writes to the front, so that each waits for one slow write at most, however many are queued.
   func letSmallWritesOvertake() {
     condition.withLock {
-      waiting = waiting.filter { $0.write.mode == .small } + waiting.filter { $0.write.mode != .small }[...]
+      waiting = waiting.filter { $0.write.mode == .small } + waiting.filter { $0.write.mode != .small }
     }
   }
 

@@ -44,7 +44,8 @@ struct JSONValueReader {
     }
     let line = cursor.line
     try collectValue(startingAt: line)
-    guard bytes.count <= Self.valueLimit || JSONParser.valueCount(in: bytes) <= Self.valueLimit else {
+    guard bytes.count <= Self.valueLimit || bytes.withUnsafeBufferPointer(JSONParser.valueCount) <= Self.valueLimit
+    else {
       throw CatalogError.brokenFile(
         "One row holds over \(Self.valueLimit) JSON values. Give an array of films, or a film a line.", line: line)
     }

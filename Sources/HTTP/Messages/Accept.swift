@@ -18,7 +18,8 @@ extension Headers {
 
   /// The quality that a header such as `Accept` or `Accept-Encoding` gives to a value that it names, or else 0.
   package func quality(of value: String, in name: String) -> Double {
-    tokens(name).lazy.map(Self.weighted).first { $0.name == value }?.quality ?? 0
+    guard self[name] != nil else { return 0 }
+    return tokens(name).lazy.map(Self.weighted).first { $0.name == value }?.quality ?? 0
   }
 
   private static func weighted(_ token: String) -> (name: String, quality: Double) {

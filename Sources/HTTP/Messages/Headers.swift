@@ -25,10 +25,15 @@ package struct Headers: Equatable, Sendable {
   /// Adds a field. Control characters become spaces, so that no value can start a line of its own.
   package mutating func append(_ name: String, _ value: String) {
     var value = value
-    if value.withUTF8({ $0.contains { !$0.isFieldValue } }) {
+    if value.withUTF8({ Self.hasControlCharacter($0) }) {
       value = String(decoding: value.utf8.map { $0.isFieldValue ? $0 : .space }, as: UTF8.self)
     }
     fields.append(Field(name: name, value: value))
+  }
+
+  /// It does not stop early, which lets the compiler test many bytes at once.
+  private static func hasControlCharacter(_ bytes: UnsafeBufferPointer<UInt8>) -> Bool {
+    bytes.reduce(UInt8(0)) { $0 | ($1.isFieldValue ? 0 : 1) } != 0
   }
 
   /// The members of a comma-separated field, trimmed and in lower case.

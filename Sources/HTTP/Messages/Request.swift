@@ -62,7 +62,7 @@ package struct Request: Sendable {
   package var head: RequestHead
   package let peer: Peer
   package let allowance: Allowance
-  package var body: [UInt8] = []
+  package var body = Bytes.empty
   /// The body, if the responder asked for it on disk. The file has no name, and is gone once it is released.
   package var spool: FileHandle?
   /// Whether the responder has seen the head already, when it was asked for the body's intake.

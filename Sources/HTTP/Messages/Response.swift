@@ -24,11 +24,13 @@ package struct Response: Sendable {
 }
 
 /// How long work for a worker thread will take. Some workers are always kept free of long work.
-package enum Workload: Sendable, CaseIterable {
+package enum Workload: Sendable {
   case brief
   /// It may turn out to be long.
   case unknown
   case long
+  /// It takes a second or so, and a great deal of memory in small blocks.
+  case heavy
 }
 
 /// How a response comes about. A responder runs on an event loop, so it hands back whatever would block.

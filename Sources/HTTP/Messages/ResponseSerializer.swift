@@ -1,27 +1,31 @@
+import Budgets
+
 /// Turns responses into bytes (RFC 9112). It does no I/O.
 package enum ResponseSerializer {
   package enum Persistence: Sendable {
     case keepAlive, close
   }
 
-  package static let continueLine = Array("HTTP/1.1 100 Continue\r\n\r\n".utf8)
-  package static let lastChunk = Array("0\r\n\r\n".utf8)
+  package static let continueLine = "HTTP/1.1 100 Continue\r\n\r\n"
+  package static let lastChunk = "0\r\n\r\n"
 
   /// Writes the status line and the headers.
   ///
   /// A stream is chunked for HTTP/1.1. For HTTP/1.0 it ends with the connection, which the caller must close.
   package static func writeHead(
     of response: Response, answering request: RequestHead?, persistence: Persistence, date: String,
-    into output: inout [UInt8]
+    into output: inout ByteBuffer
   ) {
     let isOldClient = request?.version == .http10
-    output.reserveCapacity(output.isEmpty ? 512 + min(response.bytes?.count ?? 0, 64 * 1024) : 0)
-    func put(_ text: String) { text.utf8.span.withUnsafeBufferPointer { output += $0 } }
+    output.makeRoom(for: 512 + min(response.bytes?.count ?? 0, 64 * 1024))
+    func put(_ text: String) { output.append(text) }
     func field(_ name: String, _ value: String) {
       put(name)
-      put(": ")
+      output.append(UInt8(ascii: ":"))
+      output.append(.space)
       put(value)
-      put("\r\n")
+      output.append(.carriageReturn)
+      output.append(.lineFeed)
     }
     put(
       response.status == .ok
@@ -37,9 +41,9 @@ package enum ResponseSerializer {
     put("\r\n")
   }
 
-  package static func writeChunk(_ bytes: [UInt8], into output: inout [UInt8]) {
-    output += "\(String(bytes.count, radix: 16))\r\n".utf8
-    output += bytes
-    output += "\r\n".utf8
+  package static func writeChunk(_ bytes: [UInt8], into output: inout ByteBuffer) {
+    output.append("\(String(bytes.count, radix: 16))\r\n")
+    output.append(bytes)
+    output.append("\r\n")
   }
 }

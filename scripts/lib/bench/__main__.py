@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from bench import growth, peers
+from bench import growth, instructions, peers
 from bench.catalog import Catalog
 from bench.report import Report
 from bench.wrk import Load
@@ -12,6 +12,7 @@ from servers import require
 
 PARTS = {
     "peers": peers.compare,
+    "instructions": instructions.count,
     "pressure": peers.under_pressure,
     "start": peers.start_up,
     "shapes": growth.shapes,

@@ -88,6 +88,7 @@ class Catalog:
             partial = fresh("partial.db")
             subprocess.run([MARQUEE, "import", "--db", partial, self.file()], check=True, stdout=subprocess.DEVNULL)
             partial.rename(path)
+        subprocess.run([MARQUEE, "migrate", "--db", path], check=True, stdout=subprocess.DEVNULL)
         return path
 
 
