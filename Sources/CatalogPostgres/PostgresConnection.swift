@@ -11,11 +11,16 @@
     private let session: Session
     private let role: ConnectionRole
     private let reportWriteFailure: (String) -> Void
-    private let openedAt = ContinuousClock.now
+    private let hasBetterHost: () -> Bool
     private var statements: [String: String] = [:]
     private var cursorCount = 0
 
-    init(_ session: Session, role: ConnectionRole, reportWriteFailure: @escaping (String) -> Void = { _ in }) throws {
+    /// - Parameter hasBetterHost: Tells a reader that has fallen back on a standby that the primary is there again.
+    init(
+      _ session: Session, role: ConnectionRole, hasBetterHost: @escaping () -> Bool = { false },
+      reportWriteFailure: @escaping (String) -> Void = { _ in }
+    ) throws {
+      self.hasBetterHost = hasBetterHost
       self.session = session
       self.role = role
       self.reportWriteFailure = reportWriteFailure
@@ -40,11 +45,12 @@
     var dialect: any Dialect { PostgresDialect() }
     var isInTransaction: Bool { session.isInTransaction }
 
-    /// A server that has restarted has closed the socket, which shows without a command being risked on it. A standby
-    /// lags behind, so a reader that fell back on one soon looks for the primary again.
+    /// A server that has restarted has closed the socket, which shows without a command being risked on it.
     var isUsable: Bool {
-      session.isConnected && !session.hasInput(within: 0) && !(session.isOnStandby && .now - openedAt > .seconds(5))
+      session.isConnected && !session.hasInput(within: 0) && !hasBetterHost()
     }
+
+    var mayLag: Bool { session.isOnStandby }
 
     var timeLimit: TimeLimit {
       get { session.timeLimit }

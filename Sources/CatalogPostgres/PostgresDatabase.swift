@@ -35,8 +35,18 @@
     package var readerLimit: Int { 24 }
 
     package func connect(as role: ConnectionRole) throws -> any Connection {
-      let session = role.onlyReads ? try readingSession() : try writingSession()
-      return try PostgresConnection(session, role: role, reportWriteFailure: writeOutage.begin)
+      guard role.onlyReads else {
+        return try PostgresConnection(try writingSession(), role: role, reportWriteFailure: writeOutage.begin)
+      }
+      // The primary is preferred, because there a client reads its own writes.
+      if !writeOutage.isUnderWay, let primary = try? Session(url: url, target: "primary") {
+        readOutage.end()
+        return try PostgresConnection(primary, role: role)
+      }
+      let session = try anySession()
+      let isFallback = session.isOnStandby
+      return try PostgresConnection(
+        session, role: role, hasBetterHost: { [writeOutage] in isFallback && !writeOutage.isUnderWay })
     }
 
     package func checkIsWritable() throws {
@@ -100,11 +110,9 @@
       }
     }
 
-    /// Prefers the primary, on which a client reads its own writes.
-    private func readingSession() throws -> Session {
+    private func anySession() throws -> Session {
       do throws(Session.Unreachable) {
-        let primary = writeOutage.isUnderWay ? nil : try? Session(url: url, target: "primary")
-        let session = if let primary { primary } else { try Session(url: url) }
+        let session = try Session(url: url)
         readOutage.end()
         return session
       } catch {

@@ -48,6 +48,7 @@ final class SQLiteConnection: Connection {
   var dialect: any Dialect { SQLiteDialect() }
   var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
   var isUsable: Bool { true }
+  var mayLag: Bool { false }
 
   func run(_ sql: SQL, _ visit: (any Row) throws -> Void) throws {
     if !role.onlyReads { try timeLimit.check() }

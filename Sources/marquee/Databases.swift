@@ -51,7 +51,8 @@ extension Arguments {
   /// The catalog, migrated if it is older, for a command that writes.
   func writableStore(isDryRun: Bool = false) throws -> (store: SQLStore, database: any MigratableDatabase) {
     let database = try database(isWritable: true, isDryRun: isDryRun)
-    for (version, migration) in try database.migrate(report: Console.log) where version > 1 {
+    let applied = try database.migrate(report: Console.log)
+    for (version, migration) in applied where applied[0].version > 1 {
       Console.log("applied migration \(version): \(migration.name)")
     }
     return (try SQLStore(database, isWritable: true), database)

@@ -57,6 +57,7 @@ private final class WatchedConnection: Connection {
   var dialect: any Dialect { base.dialect }
   var isInTransaction: Bool { base.isInTransaction }
   var isUsable: Bool { base.isUsable }
+  var mayLag: Bool { base.mayLag }
   var timeLimit: TimeLimit {
     get { base.timeLimit }
     set { base.timeLimit = newValue }

@@ -76,6 +76,9 @@ package struct ChangePage: Sendable {
     latest = try store.value(of: .lastChange)
     let earliest = try store.value(of: .forgottenChange)
     let position = position ?? earliest
+    if position > latest, store.mayLag {
+      throw CatalogError(.unavailable, "The database has not caught up with this position yet. Try again shortly.")
+    }
     guard position >= earliest, position <= latest else {
       throw CatalogError(
         .changesExpired,

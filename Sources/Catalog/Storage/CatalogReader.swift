@@ -39,6 +39,8 @@ package protocol CatalogReader: AnyObject {
   /// Says that the records read so far are no longer held, which frees their share of `answerMemory`.
   func releaseRecords()
   var answerMemory: MemoryBudget { get }
+  /// Whether the snapshot may be older than commits that clients have seen, as on a standby.
+  var mayLag: Bool { get }
 }
 
 extension CatalogReader {

@@ -41,6 +41,8 @@ struct WriteGuards: Sendable {
 struct Idempotency: Sendable {
   static let header = "Idempotency-Key"
   static let keyLimit = 255
+  /// An answer of this size and the two copies that storing it takes still fit the budget for answers.
+  private static let largestAnswer = 90 << 20
   /// A larger answer is not kept for a request that changed nothing, which does no harm if it is run again.
   private static let largestAnswerWithoutChanges = 16 * 1024
 
@@ -76,6 +78,12 @@ struct Idempotency: Sendable {
     let response = try step(work)
     let body = response.bytes ?? .empty
     guard work.statistics.writes > 0 || body.count <= Self.largestAnswerWithoutChanges else { return response }
+    guard body.count <= Self.largestAnswer else {
+      throw Problem(
+        .tooManyRecords,
+        "With an \(Self.header), the answer may have \(Self.largestAnswer >> 20) MiB at most. Ask for fewer records in it."
+      )
+    }
     // The database makes two more copies of the answer while it stores it.
     let copies = Reservation(in: work.store.answerMemory)
     try copies.resize(to: 2 * body.count)

@@ -42,6 +42,8 @@ package protocol Connection: AnyObject {
   var isInTransaction: Bool { get }
   /// False once the connection is lost.
   var isUsable: Bool { get }
+  /// Whether it reads a copy of the database that may not have the latest commits yet.
+  var mayLag: Bool { get }
   /// A statement that starts or runs past it fails. Inside a savepoint, the rest of the transaction survives that.
   var timeLimit: TimeLimit { get set }
 

@@ -201,6 +201,7 @@ class SQLReader: CatalogReader {
     return (Array(page), page.count < changes.count || firstUnread < .max)
   }
 
+  final var mayLag: Bool { connection.mayLag }
   final var answerMemory: MemoryBudget { budget.memory }
 
   final func expect(records: Int) throws {
