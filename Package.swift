@@ -15,21 +15,25 @@ let package = Package(
     .executableTarget(
       name: "marquee",
       dependencies: [
-        "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "HTTPServer", "HTTP", "JSON",
-        "Budgets", "Crypto", "CBusError", postgres,
+        "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "CatalogModel", "HTTPServer", "HTTP",
+        "JSON",
+        "Budgets", "Crypto", "CBusError", "WebPage", postgres,
       ],
       exclude: ["Embedded"], plugins: ["EmbedFiles"]),
     .target(
-      name: "CatalogAPI", dependencies: ["Catalog", "CatalogTransfer", "HTTP", "JSON", "Crypto", "Gzip", "Budgets"],
-      exclude: ["Embedded"],
-      plugins: ["EmbedFiles"]),
-    .target(name: "CatalogTransfer", dependencies: ["Catalog", "JSON", "Gzip"]),
-    .target(name: "CatalogSQLite", dependencies: ["CatalogSQL", "Catalog", "CSQLite"]),
+      name: "CatalogAPI",
+      dependencies: ["Catalog", "CatalogModel", "CatalogTransfer", "HTTP", "JSON", "Crypto", "Gzip", "Budgets"]),
+    .target(name: "WebPage", dependencies: ["HTTP", "Budgets"], exclude: ["Embedded"], plugins: ["EmbedFiles"]),
+    .target(name: "CatalogTransfer", dependencies: ["Catalog", "CatalogModel", "JSON", "Gzip"]),
+    .target(name: "CatalogSQLite", dependencies: ["CatalogSQL", "Catalog", "CatalogModel", "CSQLite"]),
     .target(
       name: "CatalogPostgres",
-      dependencies: ["CatalogSQL", "Catalog", .target(name: "CLibPQ", condition: .when(traits: ["PostgreSQL"]))]),
-    .target(name: "CatalogSQL", dependencies: ["Catalog", "JSON", "Budgets"]),
-    .target(name: "Catalog", dependencies: ["JSON", "Budgets"]),
+      dependencies: [
+        "CatalogSQL", "Catalog", "CatalogModel", .target(name: "CLibPQ", condition: .when(traits: ["PostgreSQL"])),
+      ]),
+    .target(name: "CatalogSQL", dependencies: ["Catalog", "CatalogModel", "JSON", "Budgets"]),
+    .target(name: "Catalog", dependencies: ["CatalogModel", "JSON", "Budgets"]),
+    .target(name: "CatalogModel", dependencies: ["JSON"]),
     .target(name: "HTTPServer", dependencies: ["HTTP", "Budgets", "CLinux", "COpenSSL"]),
     .target(name: "HTTP", dependencies: ["Budgets"]),
     .target(name: "JSON", dependencies: ["Budgets"]),
@@ -42,13 +46,16 @@ let package = Package(
     .testTarget(
       name: "MarqueeTests",
       dependencies: [
-        "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "HTTPServer", "HTTP", "JSON", "Gzip",
+        "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "CatalogModel", "HTTPServer", "HTTP",
+        "JSON", "Gzip",
         "Budgets", "Crypto", "CSQLite", postgres,
       ],
       path: "Tests", exclude: ["Fuzz", "Releases/Fixtures"]),
     .target(
       name: "Fuzz",
-      dependencies: ["CatalogSQLite", "CatalogSQL", "CatalogTransfer", "Catalog", "HTTP", "JSON", "Budgets"],
+      dependencies: [
+        "CatalogSQLite", "CatalogSQL", "CatalogTransfer", "Catalog", "CatalogModel", "HTTP", "JSON", "Budgets",
+      ],
       path: "Tests/Fuzz"),
 
     .systemLibrary(name: "CLibPQ", providers: [.apt(["libpq-dev"])]),

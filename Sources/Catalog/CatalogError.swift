@@ -1,3 +1,4 @@
+import CatalogModel
 import JSON
 
 /// A request that the catalog refuses or cannot serve. The wording is for clients: no SQL, no file path.
@@ -82,17 +83,5 @@ package struct Fault: Error, Equatable, Sendable {
   fileprivate var sentence: String {
     guard case .pointer(let pointer) = place, pointer.text.count(where: { $0 == "/" }) > 1 else { return detail }
     return "At \(pointer.text.prefix(120)): \(detail)"
-  }
-}
-
-extension JSONValue {
-  /// A short form for a message.
-  package var excerpt: String {
-    switch self {
-    case .string(let text): text.quoted
-    case .number(let number): String(number.literal.prefix(40))
-    case .null, .bool: text
-    case .array, .object: typeName
-    }
   }
 }

@@ -1,5 +1,6 @@
 import CatalogTransfer
 import Foundation
+import HTTP
 
 package struct APIOptions: Sendable {
   package var access = AccessPolicy()
@@ -19,6 +20,8 @@ package struct APIOptions: Sendable {
   package var heartbeat = Duration.seconds(15)
   /// Makes a backup, and returns it as an open file. Only some engines can.
   package var backUp: (@Sendable () throws -> FileHandle)?
+  /// The files of the web page, by name. The page itself is `index.html`.
+  package var pageFile: @Sendable (String) -> Response? = { _ in nil }
   package var logError: @Sendable (String) -> Void = { _ in }
 
   package init() {}

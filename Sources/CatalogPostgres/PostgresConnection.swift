@@ -1,4 +1,5 @@
 #if PostgreSQL
+  import CatalogModel
   import Catalog
   import CatalogSQL
 

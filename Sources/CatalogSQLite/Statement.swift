@@ -1,5 +1,6 @@
 import CSQLite
 import Catalog
+import CatalogModel
 import CatalogSQL
 
 /// A prepared statement, which is also its current row.

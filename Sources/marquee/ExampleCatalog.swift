@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 import CatalogTransfer
 
 /// A small true catalog, built in from the `Embedded` folder.

@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 import CatalogSQL
 import Foundation
 import JSON

@@ -1,3 +1,4 @@
+import CatalogModel
 import CatalogSQL
 import CatalogSQLite
 import Foundation

@@ -1,3 +1,4 @@
+import CatalogModel
 import JSON
 
 /// One entry of the change feed.

@@ -1,3 +1,4 @@
+import CatalogModel
 import JSON
 
 /// Writes a request's entries in the change feed, in the request's own transaction.

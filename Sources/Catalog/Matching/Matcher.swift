@@ -1,3 +1,4 @@
+import CatalogModel
 import JSON
 
 /// Finds the stored record that a draft without an id describes, by its resource's `MatchRule`.

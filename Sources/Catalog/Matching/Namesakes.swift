@@ -1,3 +1,5 @@
+import CatalogModel
+
 /// The records that share one label, reduced to the values that tell them apart.
 ///
 /// A large group is searched through hash tables, so that matching each of its members costs no more than matching one.

@@ -1,3 +1,5 @@
+import CatalogModel
+
 /// Reads records and pages in a given shape.
 package struct ReadService {
   private let store: any CatalogReader

@@ -1,3 +1,4 @@
+import CatalogModel
 import JSON
 
 /// What some records are related to across one relationship, read for all of them at once.

@@ -1,4 +1,5 @@
 import Budgets
+import CatalogModel
 
 /// One snapshot of the catalog. It knows how to find things, and no rules.
 package protocol CatalogReader: AnyObject {

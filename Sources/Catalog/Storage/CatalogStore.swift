@@ -1,4 +1,5 @@
 import Budgets
+import CatalogModel
 import Dispatch
 import Synchronization
 

@@ -1,3 +1,5 @@
+import CatalogModel
+
 /// The catalog inside one request's transaction. It stores what it is told, and keeps the search index in step.
 package protocol CatalogWriter: CatalogReader {
   /// Runs queries that a client has written. Those of one request share the read timeout.

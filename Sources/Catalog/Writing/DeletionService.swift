@@ -1,3 +1,4 @@
+import CatalogModel
 import JSON
 
 /// What a delete removed.

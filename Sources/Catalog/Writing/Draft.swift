@@ -1,3 +1,4 @@
+import CatalogModel
 import JSON
 
 /// A record as a request describes it, perhaps with the records related to it.

@@ -1,3 +1,4 @@
+import CatalogModel
 import JSON
 
 /// Checks a JSON body against the model, and reports every fault in it at once.

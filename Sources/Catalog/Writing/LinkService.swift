@@ -1,3 +1,4 @@
+import CatalogModel
 import JSON
 
 /// Links and unlinks records. Both directions of a relationship come down to the same stored fact.

@@ -1,3 +1,5 @@
+import CatalogModel
+
 /// Creates and changes records, with the graphs that hang from them.
 package struct RecordService {
   package struct Outcome {

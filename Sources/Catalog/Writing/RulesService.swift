@@ -1,3 +1,4 @@
+import CatalogModel
 import JSON
 
 /// Changes a relationship's delete rule and bounds, and judges records against the bounds.

@@ -1,3 +1,5 @@
+import CatalogModel
+
 /// One request's writes. The services note here what they touch, so that counts and versions move once, and the
 /// rules that are judged at a request's end can be.
 package final class UnitOfWork {

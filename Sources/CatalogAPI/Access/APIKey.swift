@@ -1,5 +1,6 @@
 import Budgets
 import Catalog
+import CatalogModel
 import Crypto
 
 /// A key as the server knows it: by its hash. Keys are long and random, so a fast hash without salt is enough.

@@ -116,6 +116,6 @@ extension Documentation {
       "getAsset", tag: "server", "Read a file of the web page",
       answers: Answer(
         .ok, "The file.",
-        Content(JSONObject(WebPage.types.values.sorted().map { ($0.parts(separatedBy: ";")[0], text) }))))
+        Content(["image/svg+xml": text, "text/css": text, "text/html": text, "text/javascript": text])))
   }
 }

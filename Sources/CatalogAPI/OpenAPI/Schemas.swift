@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 import JSON
 
 /// The document's named schemas. Those of records follow from the model.

@@ -1,5 +1,6 @@
 import Budgets
 import Catalog
+import CatalogModel
 
 /// What an `ETag` says about a record, besides the hash of the body.
 struct Revision {

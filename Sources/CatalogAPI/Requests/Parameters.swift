@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 import HTTP
 
 /// A query's parameters. A route takes those it knows; any that is left over is a fault, as is each bad value.

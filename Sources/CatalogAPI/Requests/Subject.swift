@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 import HTTP
 
 /// The record that a path addresses, and the versions that the request expects of it.

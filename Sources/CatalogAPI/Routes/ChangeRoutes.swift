@@ -1,5 +1,6 @@
 import Budgets
 import Catalog
+import CatalogModel
 import HTTP
 import JSON
 

@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 import HTTP
 import JSON
 

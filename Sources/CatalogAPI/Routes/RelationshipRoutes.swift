@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 import HTTP
 
 /// `/v1/{resource}/{id}/{relationship}`, and for a to-many relationship one link in it.

@@ -20,10 +20,10 @@ enum ServerRoutes {
       document("/openapi.json", .openAPI(format: "JSON", type: Response.jsonType), type: Response.jsonType) {
         json
       },
-      fixed("/", role: nil, .index) { call, _ in
-        call.head.headers.prefers("text/html") ? try WebPage.file(named: "index.html") : index
+      fixed("/", role: nil, .index) { call, api in
+        call.head.headers.prefers("text/html") ? try pageFile(named: "index.html", of: api) : index
       }.varyingByAccept,
-      fixed("/assets/{name}", role: nil, .asset) { call, _ in try WebPage.file(named: call.captures[0]) },
+      fixed("/assets/{name}", role: nil, .asset) { call, api in try pageFile(named: call.captures[0], of: api) },
     ]
   }
 
@@ -51,6 +51,14 @@ enum ServerRoutes {
       }
       return api.reply(reading: read, for: call)
     }
+  }
+
+  private static func pageFile(named name: String, of api: API) throws -> Response {
+    guard var response = api.options.pageFile(name) else {
+      throw Problem(.notFound, "The web page has no such file. Load the page again from /.")
+    }
+    response.addETag()
+    return response
   }
 
   /// These ignore parameters, which probes and browsers add for reasons of their own.

@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 import HTTP
 
 /// Every route. Requests, batches, the index, the metrics and the OpenAPI document all come from this one list.

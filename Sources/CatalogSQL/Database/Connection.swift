@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 
 /// A database that holds a catalog.
 package protocol Database: Sendable {

@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 
 /// One step in the history of a schema. Once released it is never edited.
 package struct Migration: Sendable {

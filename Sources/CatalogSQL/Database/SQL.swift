@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 
 /// A statement, or a part of one. An interpolated value becomes a bound parameter, so injection cannot be written.
 package struct SQL: Sendable {

@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 
 extension Column {
   /// SQL that is true when the value passes. For an unset value it may be null, which must count as false.

@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 
 /// A sorted selection, as runs of rows to read one after another.
 ///

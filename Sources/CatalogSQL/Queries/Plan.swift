@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 
 /// A condition with its negations moved to the leaves, and a way chosen for each step to another table.
 indirect enum Plan {

@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 
 /// Turns a plan into SQL.
 ///

@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 
 /// The rows of a selection: everything in a `SELECT` but its columns and its order.
 struct Select {

@@ -1,5 +1,6 @@
 import Budgets
 import Catalog
+import CatalogModel
 
 /// Reads the catalog through one connection.
 class SQLReader: CatalogReader {

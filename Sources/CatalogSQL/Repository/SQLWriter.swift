@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 
 /// Writes the catalog during one transaction, which may hold several requests.
 ///

@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 
 /// Verifies, on one snapshot, everything that the catalog stores twice or takes on trust.
 package struct Audit {

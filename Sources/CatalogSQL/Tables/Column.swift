@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 import JSON
 
 /// How one field is stored.

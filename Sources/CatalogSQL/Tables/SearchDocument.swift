@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 
 /// What the search index holds for a record: its tokens, separated by spaces.
 ///

@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 
 /// Where one resource is stored. Queries call it `a`.
 final class Table: Sendable {

@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 
 package enum DateOrder: String, Sendable {
   case dmy, mdy

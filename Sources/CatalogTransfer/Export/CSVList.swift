@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 import JSON
 
 /// A list as CSV (RFC 4180), safe to open in a spreadsheet and fit to import again.

@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 import JSON
 
 /// The whole catalog as JSON Lines: a header, the records, the links, the rules, and a last line that counts them.

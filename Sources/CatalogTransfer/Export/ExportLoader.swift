@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 import JSON
 
 /// Puts an export back into an empty catalog, exactly as it was.

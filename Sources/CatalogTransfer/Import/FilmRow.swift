@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 import JSON
 
 /// What one row says: a film, and the characters and actors in it.

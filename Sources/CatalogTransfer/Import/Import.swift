@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 import JSON
 
 /// The import of one file. Making it reads the whole file once, so that the writer is asked only for one that is sound.

@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 
 /// What a column can fill.
 enum ImportField: Hashable, Sendable {

@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 
 /// The options of an import, which the command and the route share.
 package struct ImportOptions: Sendable {

@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 import JSON
 
 /// What an import did, and what it could not.

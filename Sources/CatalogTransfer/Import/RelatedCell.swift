@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 import JSON
 
 /// Reads a related record in a row: a name, an id, or an object as in a request.

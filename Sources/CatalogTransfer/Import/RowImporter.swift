@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 
 /// Stores the rows of one file through the same services as single requests.
 struct RowImporter {

@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 
 /// A CSV file's separator and header line.
 struct CSVLayout {

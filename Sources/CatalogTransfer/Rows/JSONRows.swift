@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 import JSON
 
 /// Cuts a JSON array, or a run of JSON values, into its values without holding more than one.

@@ -4,6 +4,7 @@ import CatalogSQL
 import CatalogSQLite
 import Foundation
 import HTTPServer
+import WebPage
 
 extension Command {
   static let serve = Command(
@@ -38,6 +39,7 @@ private struct RunningServer {
     accessLog = settings.logsAccess ? AccessLog(isReadable: Console.logsToTerminal, write: Console.writeLog) : nil
     var options = settings.api
     options.accessLog = accessLog
+    options.pageFile = WebPage.file(named:)
     options.logError = { Console.log("a request failed: \($0)") }
     var limits = ServerLimits()
     // With an export, a backup and the change feed, these fill PostgreSQL's pool of 24 readers, so none waits for it.

@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 import Foundation
 
 /// A command's operands and options, from the command line or else the environment.

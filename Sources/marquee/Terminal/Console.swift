@@ -1,3 +1,4 @@
+import CatalogModel
 import Foundation
 
 /// Results go to standard output; progress and logs to standard error.

@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 
 /// Shows on a terminal how far a file has come, how fast, and how long is left.
 struct ProgressBar {

@@ -1,4 +1,4 @@
-import Catalog
+import CatalogModel
 import Testing
 
 @Suite struct TextTests {

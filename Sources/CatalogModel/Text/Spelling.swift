@@ -1,3 +1,5 @@
+import JSON
+
 extension StringProtocol {
   /// Without the white space around it.
   package var trimmed: String {
@@ -86,4 +88,16 @@ extension Int {
 extension Resource {
   /// As in "1 film" and "3 films".
   package func counted(_ count: Int) -> String { "\(count) \(count == 1 ? singular : name)" }
+}
+
+extension JSONValue {
+  /// A short form for a message.
+  package var excerpt: String {
+    switch self {
+    case .string(let text): text.quoted
+    case .number(let number): String(number.literal.prefix(40))
+    case .null, .bool: text
+    case .array, .object: typeName
+    }
+  }
 }

@@ -1,4 +1,4 @@
-import Glibc
+import Foundation
 
 /// A day of the Gregorian calendar.
 package struct CivilDate: Equatable, Sendable {
@@ -21,19 +21,26 @@ package struct CivilDate: Equatable, Sendable {
     self.init(year: numbers[0], month: numbers[1], day: numbers[2])
   }
 
+  /// Counts in 400-year eras that start on 1 March. One era is added first, so that no number is negative.
+  fileprivate var daysSince1970: Int {
+    let marchYear = year + 400 - (month <= 2 ? 1 : 0)
+    let dayOfYear = (153 * ((month + 9) % 12) + 2) / 5 + day - 1
+    return marchYear * 365 + marchYear / 4 - marchYear / 100 + marchYear / 400 + dayOfYear - 146_097 - 719_468
+  }
+
   package var text: String { "\(year.padded(to: 4))-\(month.padded(to: 2))-\(day.padded(to: 2))" }
 }
 
 /// Times as whole seconds since 1970, and their RFC 3339 form.
 package enum Timestamp {
-  package static var now: Int { time(nil) }
+  package static var now: Int { Int(Date().timeIntervalSince1970) }
 
   package static func text(_ seconds: Int) -> String {
     let bytes = bytes(seconds)
     return bytes.span.withUnsafeBytes { String(decoding: $0, as: UTF8.self) }
   }
 
-  /// Counts in 400-year eras that start on 1 March, so that a leap day ends its year. `gmtime_r` would take a lock.
+  /// Counts in 400-year eras that start on 1 March, so that a leap day ends its year.
   static func bytes(_ seconds: Int) -> InlineArray<20, UInt8> {
     let seconds = min(max(0, seconds), 253_402_300_799)
     let (era, dayOfEra) = (seconds / 86400 + 719_468).quotientAndRemainder(dividingBy: 146_097)
@@ -61,9 +68,7 @@ package enum Timestamp {
   package static func seconds(_ text: String) -> Int? {
     let bytes = Array(text.uppercased().utf8)
     guard let date = CivilDate(String(decoding: bytes.prefix(10), as: UTF8.self)) else { return nil }
-    var parts = tm()
-    (parts.tm_year, parts.tm_mon, parts.tm_mday) = (Int32(date.year - 1900), Int32(date.month - 1), Int32(date.day))
-    let midnight = timegm(&parts)
+    let midnight = date.daysSince1970 * 86400
     guard bytes.count > 10 else { return midnight }
     guard bytes.count >= 20, bytes[10] == UInt8(ascii: "T"), let clock = clockTime(bytes[11..<19]) else { return nil }
 

@@ -19,7 +19,7 @@ package final class Junction: Declaration {
 
   private static let directions = all.map { junction in Relationship.all.filter { $0.junction == junction } }
 
-  var relationships: [Relationship] { Self.all.firstIndex(of: self).map { Self.directions[$0] } ?? [] }
+  package var relationships: [Relationship] { Self.all.firstIndex(of: self).map { Self.directions[$0] } ?? [] }
 }
 
 package struct Link: Equatable, Sendable {

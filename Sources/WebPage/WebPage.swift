@@ -2,8 +2,8 @@ import Budgets
 import HTTP
 
 /// The files of the web page, which are built in from the `Embedded` folder.
-enum WebPage {
-  static let types = [
+package enum WebPage {
+  private static let types = [
     "html": "text/html; charset=utf-8", "css": "text/css; charset=utf-8", "js": "text/javascript; charset=utf-8",
     "svg": "image/svg+xml",
   ]
@@ -14,18 +14,15 @@ enum WebPage {
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'
     """
 
-  static func file(named name: String) throws -> Response {
+  /// Returns `nil` if the page has no such file.
+  package static func file(named name: String) -> Response? {
     guard let text = embeddedFiles[name], let type = name.split(separator: ".").last.flatMap({ types[String($0)] })
-    else {
-      throw Problem(.notFound, "The web page has no such file. Load the page again from /.")
-    }
+    else { return nil }
     let headers: Headers = [
       "Content-Type": type, "Cache-Control": "no-cache", "Content-Security-Policy": policy,
       "X-Content-Type-Options": "nosniff",
       "Referrer-Policy": "no-referrer",
     ]
-    var response = Response(.ok, headers: headers, body: .bytes(Bytes(Array(text.utf8))))
-    response.addETag()
-    return response
+    return Response(.ok, headers: headers, body: .bytes(Bytes(Array(text.utf8))))
   }
 }
