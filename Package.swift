@@ -17,12 +17,13 @@ let package = Package(
       dependencies: [
         "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "CatalogModel", "HTTPServer", "HTTP",
         "JSON",
-        "Budgets", "Crypto", "CBusError", "WebPage", postgres,
+        "Budgets", "Crypto", "CBusError", "WebPage", "FilmCatalog", postgres,
       ],
       exclude: ["Embedded"], plugins: ["EmbedFiles"]),
     .target(
       name: "CatalogAPI",
       dependencies: ["Catalog", "CatalogModel", "CatalogTransfer", "HTTP", "JSON", "Crypto", "Gzip", "Budgets"]),
+    .target(name: "FilmCatalog", dependencies: ["CatalogModel", "CatalogSQL"]),
     .target(name: "WebPage", dependencies: ["HTTP", "Budgets"], exclude: ["Embedded"], plugins: ["EmbedFiles"]),
     .target(name: "CatalogTransfer", dependencies: ["Catalog", "CatalogModel", "JSON", "Gzip"]),
     .target(name: "CatalogSQLite", dependencies: ["CatalogSQL", "Catalog", "CatalogModel", "CSQLite"]),
@@ -48,13 +49,14 @@ let package = Package(
       dependencies: [
         "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "CatalogModel", "HTTPServer", "HTTP",
         "JSON", "Gzip",
-        "Budgets", "Crypto", "CSQLite", postgres,
+        "Budgets", "Crypto", "CSQLite", "FilmCatalog", postgres,
       ],
       path: "Tests", exclude: ["Fuzz", "Releases/Fixtures"]),
     .target(
       name: "Fuzz",
       dependencies: [
         "CatalogSQLite", "CatalogSQL", "CatalogTransfer", "Catalog", "CatalogModel", "HTTP", "JSON", "Budgets",
+        "FilmCatalog",
       ],
       path: "Tests/Fuzz"),
 

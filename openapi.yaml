@@ -4753,7 +4753,7 @@ components:
           type: [array, "null"]
           items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
         id: {description: "In a related record, names the one to link. Elsewhere it is ignored."}
-        link: {description: "In a related record, the link's attributes: `billing`, and for the cast `role`."}
+        link: {description: "In a related record, the fields of the link. The schema `Link` describes them."}
       description: "A new record needs `name`. Read-only fields are ignored, and unknown ones refused."
     StudioPage:
       type: object
@@ -4893,7 +4893,7 @@ components:
           items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/CharacterInput"}]}
         artwork: {anyOf: [{$ref: "#/components/schemas/ArtworkInput"}, {type: "null"}]}
         id: {description: "In a related record, names the one to link. Elsewhere it is ignored."}
-        link: {description: "In a related record, the link's attributes: `billing`, and for the cast `role`."}
+        link: {description: "In a related record, the fields of the link. The schema `Link` describes them."}
       patternProperties:
         "^cast$":
           type: [array, "null"]
@@ -4955,7 +4955,7 @@ components:
           type: [array, "null"]
           items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
         id: {description: "In a related record, names the one to link. Elsewhere it is ignored."}
-        link: {description: "In a related record, the link's attributes: `billing`, and for the cast `role`."}
+        link: {description: "In a related record, the fields of the link. The schema `Link` describes them."}
       description: "A new record needs `name`. Read-only fields are ignored, and unknown ones refused."
     CharacterPage:
       type: object
@@ -5005,7 +5005,7 @@ components:
           type: [array, "null"]
           items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
         id: {description: "In a related record, names the one to link. Elsewhere it is ignored."}
-        link: {description: "In a related record, the link's attributes: `billing`, and for the cast `role`."}
+        link: {description: "In a related record, the fields of the link. The schema `Link` describes them."}
       description: "A new record needs `name`. Read-only fields are ignored, and unknown ones refused."
     ActorPage:
       type: object
@@ -5052,7 +5052,7 @@ components:
           description: "The place in the film's credits, from 1."
           examples: [1]
         role: {type: [string, "null"], maxLength: 1000, description: The part played in this film., examples: [Woody]}
-      description: The attributes of a link. Only the cast's have a role.
+      description: The fields of a link. Each relationship has only some of them.
     Relationship:
       type: object
       required: [name, inverse, kind, deleteRule, minimum, maximum]
@@ -5101,7 +5101,7 @@ components:
             films: {type: integer, minimum: 0}
             characters: {type: integer, minimum: 0}
             cast: {type: integer, minimum: 0}
-          description: "Films that lost their studio, and links removed."
+          description: "Records that lost their parent, and links removed."
     Batch:
       type: object
       required: [operations]
@@ -5260,7 +5260,7 @@ components:
     sort:
       name: sort
       in: query
-      description: "Up to four fields or to-one paths, `-` for descending: `-releaseYear,studio.name`."
+      description: "Up to four fields or to-one paths, `-` for descending. For example: `-releaseYear,studio.name`."
       schema: {type: string}
     format:
       name: format
@@ -5275,7 +5275,7 @@ components:
     include:
       name: include
       in: query
-      description: "Relationships to put in place, separated by commas, up to three deep: `characters.films`. `limit.characters`, `sort.characters` and `fields.characters` shape each for every parent."
+      description: "Relationships to put in place, separated by commas, up to three deep. `limit.PATH`, `sort.PATH` and `fields.PATH` shape each for every parent. For example: `characters.films`."
       schema: {type: string}
     q:
       name: q
@@ -5285,7 +5285,7 @@ components:
     filter:
       name: filter
       in: query
-      description: "An expression, such as `releaseYear >= 2000 and characters.any(name = 'Woody')`."
+      description: "An expression of comparisons, `and`, `or` and `not`. For example: `releaseYear >= 2000 and characters.any(name = 'Woody')`."
       schema: {type: string}
     studios.id:
       name: id

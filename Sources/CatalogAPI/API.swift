@@ -14,14 +14,16 @@ package final class API: Responder {
   let options: APIOptions
   let feed: ChangeFeed
   let downloads: DownloadPlaces
-  package let metrics = Metrics()
+  package let metrics: Metrics
   let isStopping = Atomic(false)
-  private let table = RouteTable.shared
+  let table: RouteTable
   private let requestIDs = RequestIDs()
 
   package init(store: any CatalogStore, options: APIOptions = APIOptions()) {
     self.store = store
     self.options = options
+    table = RouteTable(for: store.schema)
+    metrics = Metrics(routes: table.routes)
     downloads = DownloadPlaces(limit: options.downloadLimit)
     feed = ChangeFeed(store: store, heartbeat: options.heartbeat)
   }
@@ -73,10 +75,16 @@ package final class API: Responder {
     } catch {
       reply = .ready(head.method == .options ? answerOptions(head, failure: error) : response(for: error))
     }
-    return reply.map { [presentation, tag] response in
-      var response = response
+    switch consume reply {
+    case .ready(var response):
       presentation.apply(to: &response)
-      return self.finish(response, answering: head, tag: tag)
+      return .ready(finish(response, answering: head, tag: tag))
+    case let reply:
+      return reply.map { [presentation, tag] response in
+        var response = response
+        presentation.apply(to: &response)
+        return self.finish(response, answering: head, tag: tag)
+      }
     }
   }
 

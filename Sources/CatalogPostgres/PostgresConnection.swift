@@ -11,6 +11,7 @@
 
     private let session: Session
     private let role: ConnectionRole
+    private let versionWatch: StorageVersionWatch
     private let reportWriteFailure: (String) -> Void
     private let hasBetterHost: () -> Bool
     private var statements: [String: String] = [:]
@@ -18,12 +19,14 @@
 
     /// - Parameter hasBetterHost: Tells a reader that has fallen back on a standby that the primary is there again.
     init(
-      _ session: Session, role: ConnectionRole, hasBetterHost: @escaping () -> Bool = { false },
+      _ session: Session, role: ConnectionRole, versionWatch: StorageVersionWatch,
+      hasBetterHost: @escaping () -> Bool = { false },
       reportWriteFailure: @escaping (String) -> Void = { _ in }
     ) throws {
       self.hasBetterHost = hasBetterHost
       self.session = session
       self.role = role
+      self.versionWatch = versionWatch
       self.reportWriteFailure = reportWriteFailure
       // From version 14, a backend that waits for a lock can notice that its client has gone.
       var settings = """
@@ -59,6 +62,7 @@
     }
 
     func run(_ sql: SQL, _ visit: (any Row) throws -> Void) throws {
+      try versionWatch.check()
       try handlingFailures { try session.run(prepared: try statement(for: sql.text), with: sql.bindings) }.visit(visit)
     }
 
@@ -83,7 +87,11 @@
       switch role {
       case .reader, .scanner: try run(script: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
       case .migrator: try run(script: takeLock)
-      case .writer: try run(script: takeLock, within: .seconds(17))  // A little longer than `lock_timeout`.
+      case .writer:
+        try versionWatch.check()
+        // A migration takes the same lock, so none can come between this check and the commit.
+        // The time allowed is a little longer than `lock_timeout`.
+        try versionWatch.check(try run(script: "\(takeLock); \(StorageVersionWatch.query)", within: .seconds(17)))
       }
     }
 
@@ -100,14 +108,15 @@
 
     func rollBack() {
       timeLimit = .none
-      if isInTransaction { try? run(script: "ROLLBACK", within: .seconds(5)) }
+      if isInTransaction { _ = try? run(script: "ROLLBACK", within: .seconds(5)) }
     }
 
-    private func run(script: String, within duration: Duration) throws {
+    @discardableResult
+    private func run(script: String, within duration: Duration) throws -> Rows {
       let outerLimit = timeLimit
       timeLimit = outerLimit.shortened(to: duration, as: role.onlyReads ? .read : .write)
       defer { timeLimit = outerLimit }
-      try run(script: script)
+      return try rows(of: script)
     }
 
     private func rows(of script: String) throws -> Rows { try handlingFailures { try session.run(script: script) } }

@@ -10,11 +10,12 @@
     private let migrations: [Migration]
     private let readOutage: Outage
     private let writeOutage: Outage
+    private let versionWatch: StorageVersionWatch
     private let isClosed = Atomic(false)
 
     /// Refuses a database that cannot be reached, is newer or is another program's.
     package init(
-      url: String, migrations: [Migration] = PostgresDatabase.migrations,
+      url: String, migrations: [Migration],
       log: @escaping @Sendable (String) -> Void = { _ in }
     ) throws {
       // libpq's own messages would show the URL, or the part of a password that it took for the host.
@@ -26,6 +27,7 @@
       }
       self.url = url
       self.migrations = migrations
+      versionWatch = StorageVersionWatch(knownVersion: migrations.count, log: log)
       readOutage = Outage(start: "cannot connect to PostgreSQL", end: "PostgreSQL is back", log: log)
       writeOutage = Outage(start: "cannot write to PostgreSQL", end: "PostgreSQL takes writes again", log: log)
       _ = try pendingMigrations()
@@ -36,29 +38,34 @@
 
     package func connect(as role: ConnectionRole) throws -> any Connection {
       guard role.onlyReads else {
-        return try PostgresConnection(try writingSession(), role: role, reportWriteFailure: writeOutage.begin)
+        return try PostgresConnection(
+          try writingSession(), role: role, versionWatch: versionWatch, reportWriteFailure: writeOutage.begin)
       }
       // The primary is preferred, because there a client reads its own writes.
       if !writeOutage.isUnderWay, let primary = try? Session(url: url, target: "primary") {
         readOutage.end()
-        return try PostgresConnection(primary, role: role)
+        return try PostgresConnection(primary, role: role, versionWatch: versionWatch)
       }
       let session = try anySession()
       let isFallback = session.isOnStandby
       return try PostgresConnection(
-        session, role: role, hasBetterHost: { [writeOutage] in isFallback && !writeOutage.isUnderWay })
+        session, role: role, versionWatch: versionWatch,
+        hasBetterHost: { [writeOutage] in isFallback && !writeOutage.isUnderWay })
     }
 
     package func checkIsWritable() throws {
+      try versionWatch.check()
       if writeOutage.isUnderWay { throw CatalogError.databaseAway }
     }
 
     /// Listens for the commits of every replica, on a connection of its own.
     package func watchCommits(_ notify: @escaping @Sendable () -> Void) {
       Thread.detachNewThread { [self] in
-        while !isClosed.load(ordering: .relaxed) {
+        while !isClosed.load(ordering: .relaxed), (try? versionWatch.check()) != nil {
           do { try listen(notify) } catch { Thread.sleep(forTimeInterval: 0.5) }
         }
+        // This makes the event streams read again, find that they cannot, and end.
+        if !isClosed.load(ordering: .relaxed) { notify() }
       }
     }
 
@@ -67,11 +74,11 @@
     package func pendingMigrations() throws -> [Migrator.Step] {
       let connection: PostgresConnection
       do {
-        connection = try PostgresConnection(try Session(url: url), role: .reader)
+        connection = try PostgresConnection(try Session(url: url), role: .reader, versionWatch: versionWatch)
       } catch let error as Session.Unreachable {
         throw UnusableCatalog("cannot connect to PostgreSQL: \(error.reason)")
       }
-      guard try connection.rows("SHOW server_encoding", { $0.text(at: 0) }) == ["UTF8"] else {
+      guard try connection.rows("SHOW server_encoding", { try $0.text(at: 0) }) == ["UTF8"] else {
         throw UnusableCatalog("the database's encoding is not UTF8; create one with ENCODING 'UTF8'")
       }
       let first: SQL = "SELECT count(*) FROM migrations WHERE version = 1 AND name = \(migrations[0].name)"
@@ -103,11 +110,18 @@
       while !isClosed.load(ordering: .relaxed), !writeOutage.isUnderWay {
         if .now >= nextCheck {
           try checkTakesWrites(session)
+          try checkVersion(session)
           nextCheck = .now + .seconds(1)
         }
         if try session.takeNotifications() { notify() }
         _ = session.hasInput(within: 250)
       }
+    }
+
+    private func checkVersion(_ session: Session) throws {
+      session.timeLimit = TimeLimit(.read, until: .now + .seconds(10))
+      defer { session.timeLimit = .none }
+      try versionWatch.check(try session.run(script: StorageVersionWatch.query))
     }
 
     private func anySession() throws -> Session {
@@ -139,7 +153,7 @@
       defer { session.timeLimit = .none }
       var isReadOnly = false
       do {
-        try session.run(script: "SHOW transaction_read_only").visit { isReadOnly = $0.text(at: 0) == "on" }
+        try session.run(script: "SHOW transaction_read_only").visit { isReadOnly = try $0.text(at: 0) == "on" }
       } catch {
         throw CatalogError.databaseAway
       }

@@ -26,10 +26,6 @@
 
   /// The result of one command, which is also its current row.
   final class Rows: Row {
-    /// The oids of `bigint`, `smallint` and `integer`, and of `double precision`.
-    private static let integerTypes: [Oid] = [20, 21, 23]
-    private static let decimalType: Oid = 701
-
     private let handle: OpaquePointer
     private var row: Int32 = 0
 
@@ -37,7 +33,6 @@
 
     deinit { PQclear(handle) }
 
-    var textSize: Int { (0..<PQnfields(handle)).reduce(0) { $0 + Int(PQgetlength(handle, row, $1)) } }
     var count: Int { Int(PQntuples(handle)) }
 
     /// By SQLSTATE: https://www.postgresql.org/docs/15/errcodes-appendix.html
@@ -66,14 +61,17 @@
       }
     }
 
-    func value(at index: Int) -> Value {
+    func stored(at index: Int) -> StoredValue {
       let column = Int32(index)
       guard PQgetisnull(handle, row, column) == 0, let text = PQgetvalue(handle, row, column) else { return .null }
-      let type = PQftype(handle, column)
-      if Self.integerTypes.contains(type) { return .integer(strtol(text, nil, 10)) }
-      return type == Self.decimalType ? .decimal(strtod(text, nil)) : .text(String(cString: text))
+      switch PQftype(handle, column) {
+      // The oids of `bigint`, `smallint` and `integer`, and of `double precision`.
+      case 20, 21, 23: return .integer(strtol(text, nil, 10))
+      case 701: return .decimal(strtod(text, nil))
+      default:
+        let start = UnsafeRawPointer(text).assumingMemoryBound(to: UInt8.self)
+        return .text(UnsafeBufferPointer(start: start, count: Int(PQgetlength(handle, row, column))))
+      }
     }
-
-    func values(in columns: Range<Int>) -> [Value] { columns.map(value(at:)) }
   }
 #endif

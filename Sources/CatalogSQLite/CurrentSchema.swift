@@ -1,4 +1,5 @@
 import CSQLite
+import CatalogModel
 import CatalogSQL
 import Foundation
 
@@ -14,13 +15,13 @@ extension SQLiteDatabase {
   }
 
   /// Audits the catalog. An older one is checked for damage as it is, and for all else as it will be once migrated.
-  package func faults() throws -> [String] {
+  package func faults(schema: Schema) throws -> [String] {
     if try !pendingMigrations().isEmpty {
       let damage = try damage(on: try connect(as: .scanner), searchTables: [])
       try unlockedReading?.checkIsUnchanged()
       guard damage.isEmpty else { return damage }
     }
-    return try withCurrentSchema { try Audit.faults(in: $0) }
+    return try withCurrentSchema { try Audit.faults(in: $0, schema: schema) }
   }
 
   private func migratedCopy() throws -> SQLiteDatabase {

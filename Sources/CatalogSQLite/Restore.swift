@@ -6,14 +6,16 @@ import Foundation
 extension SQLiteDatabase {
   /// Replaces the catalog at `path`, which may be damaged, missing or behind a symbolic link. Returns where the old
   /// one was kept, if there was one.
-  package static func restore(_ path: String, from backup: String) throws -> String? {
+  package static func restore(_ path: String, from backup: String, schema: Schema, migrations: [Migration]) throws
+    -> String?
+  {
     let path = Files.target(of: path)
     let lock = try WriterLock(forCatalogAt: path)
     defer { withExtendedLifetime(lock) {} }
     let folder = try ScratchFolder(in: Files.folder(of: path))
     defer { folder.remove() }
     let staged = folder.path + "/restored.db"
-    try stage(backup, at: staged, following: counters(at: path))
+    try stage(backup, at: staged, following: counters(at: path), schema: schema, migrations: migrations)
     Permissions(of: path)?.apply(to: staged)
     return try ScratchFolder.delayingExit { try replace(path, with: staged) }
   }
@@ -33,21 +35,23 @@ extension SQLiteDatabase {
   }
 
   /// Makes a migrated and verified copy of the backup.
-  private static func stage(_ backup: String, at path: String, following counters: [(name: String, value: Int)]) throws
-  {
+  private static func stage(
+    _ backup: String, at path: String, following counters: [(name: String, value: Int)], schema: Schema,
+    migrations: [Migration]
+  ) throws {
     guard FileManager.default.fileExists(atPath: backup) else {
       throw UnusableCatalog("there is no backup at \(backup)")
     }
-    let source = try SQLiteDatabase(path: backup, isWritable: false)
+    let source = try SQLiteDatabase(path: backup, isWritable: false, migrations: migrations)
     guard try source.pendingMigrations().first?.version != 1 else {
       throw UnusableCatalog("\(backup) is empty, not a backup")
     }
     var faults = try source.damage(on: try source.connect(as: .reader), searchTables: [])
     if faults.isEmpty {
       try source.backUp(to: path)
-      let copy = try SQLiteDatabase(path: path, isWritable: true)
+      let copy = try SQLiteDatabase(path: path, isWritable: true, migrations: migrations)
       try copy.migrator(on: try copy.connect(as: .migrator)).migrate()
-      faults = try Audit.faults(in: copy)
+      faults = try Audit.faults(in: copy, schema: schema)
       try advance(counters, on: try copy.connect(as: .writer))
     }
     if let fault = faults.first { throw UnusableCatalog("\(backup) has faults, so nothing was replaced: \(fault)") }
@@ -69,7 +73,7 @@ extension SQLiteDatabase {
 
   private static func counters(at path: String) -> [(name: String, value: Int)] {
     let rows = try? SQLiteConnection(path: path, role: .reader).rows("SELECT name, value FROM counters") {
-      ($0.text(at: 0) ?? "", $0.integer(at: 1))
+      (try $0.text(at: 0), try $0.integer(at: 1))
     }
     return rows ?? []
   }

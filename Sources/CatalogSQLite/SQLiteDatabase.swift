@@ -20,7 +20,7 @@ package final class SQLiteDatabase: MigratableDatabase {
 
   /// Refuses a file that is damaged, newer or not a catalog, and leaves it as it was.
   package convenience init(
-    path: String, isWritable: Bool, migrations: [Migration] = SQLiteDatabase.migrations,
+    path: String, isWritable: Bool, migrations: [Migration],
     log: @escaping @Sendable (String) -> Void = { _ in }
   ) throws {
     if path == Self.inMemory, isWritable {
@@ -121,7 +121,7 @@ package final class SQLiteDatabase: MigratableDatabase {
     do {
       let connection = try openReader(as: .scanner)
       let isEmpty = try connection.integer("SELECT count(*) FROM sqlite_schema") == 0
-      guard try isEmpty || connection.integer("PRAGMA application_id") == Self.applicationID else {
+      guard try isEmpty || connection.integer("PRAGMA application_id") == SQLiteDialect.applicationID else {
         throw UnusableCatalog("\(path) is another program's SQLite database; give --db a catalog, or a new file")
       }
       return try migrator(on: connection).pending()

@@ -9,16 +9,17 @@ final class Statement: Row {
   private static var transient: sqlite3_destructor_type { unsafeBitCast(-1, to: sqlite3_destructor_type.self) }
 
   private let handle: OpaquePointer
+  fileprivate let text: String
   /// Whether it returns rows and changes nothing.
   let isQuery: Bool
   private(set) var isRunning = false
-  private(set) var textSize = 0
 
   init(_ text: String, on connection: OpaquePointer) throws {
     var prepared: OpaquePointer?
     let status = sqlite3_prepare_v2(connection, text, -1, &prepared, nil)
     guard status == SQLITE_OK, let prepared else { throw SQLiteError.from(status, on: connection) }
     handle = prepared
+    self.text = text
     isQuery = sqlite3_stmt_readonly(prepared) != 0 && sqlite3_column_count(prepared) > 0
   }
 
@@ -42,7 +43,6 @@ final class Statement: Row {
 
   /// Returns whether there is a row.
   func step() throws -> Bool {
-    textSize = 0
     let status = sqlite3_step(handle)
     guard status == SQLITE_ROW || status == SQLITE_DONE else {
       throw SQLiteError.from(status, on: sqlite3_db_handle(handle))
@@ -55,8 +55,7 @@ final class Statement: Row {
     isRunning = false
   }
 
-  @inline(__always)
-  func value(at column: Int) -> Value {
+  func stored(at column: Int) -> StoredValue {
     let value = sqlite3_column_value(handle, Int32(truncatingIfNeeded: column))
     switch sqlite3_value_type(value) {
     case SQLITE_INTEGER: return .integer(Int(sqlite3_value_int64(value)))
@@ -64,45 +63,34 @@ final class Statement: Row {
     case SQLITE_TEXT:
       // Read as a blob, the bytes are not copied to add a terminator.
       let start = sqlite3_value_blob(value)?.assumingMemoryBound(to: UInt8.self)
-      let count = Int(sqlite3_value_bytes(value))
-      textSize &+= count
-      return .text(String(decoding: UnsafeBufferPointer(start: start, count: count), as: UTF8.self))
+      return .text(UnsafeBufferPointer(start: start, count: Int(sqlite3_value_bytes(value))))
     default: return .null
-    }
-  }
-
-  func values(in columns: Range<Int>) -> [Value] {
-    Array(unsafeUninitializedCapacity: columns.count) { values, count in
-      for column in columns { values.initializeElement(at: column &- columns.lowerBound, to: value(at: column)) }
-      count = columns.count
     }
   }
 }
 
-/// Prepared statements by their text. Clients shape the SQL, so it is bounded: a statement that goes unused for two
-/// generations is dropped.
+/// Prepared statements by their text.
 struct StatementCache {
-  private static let generationSize = 96
-  private static let longestText = 4096
+  private static let longestText = 8192
 
-  private var recent: [String: Statement] = [:]
-  private var older: [String: Statement] = [:]
-  /// Spares a statement that runs again and again the hashing of its text.
-  private var latest: (text: String, statement: Statement)?
+  /// By a hash of the text, which is far quicker to work out than the one that a dictionary of strings would use.
+  private var statements = BoundedCache<UInt64, Statement>(generationSize: 96)
+  /// Spares a statement that runs again and again even that.
+  private var latest: Statement?
 
   mutating func statement(for text: String, on connection: OpaquePointer) throws -> Statement {
-    if latest?.text != text { latest = (text, try cached(text, on: connection)) }
-    guard let statement = latest?.statement, !statement.isRunning else { return try Statement(text, on: connection) }
-    return statement
-  }
-
-  private mutating func cached(_ text: String, on connection: OpaquePointer) throws -> Statement {
-    if let statement = recent[text] { return statement }
-    let statement =
-      try older.removeValue(forKey: text) ?? Statement(text, on: connection)
-    guard text.utf8.count <= Self.longestText else { return statement }
-    if recent.count == Self.generationSize { (older, recent) = (recent, [:]) }
-    recent[text] = statement
-    return statement
+    if let latest, !latest.isRunning, latest.text == text { return latest }
+    guard text.utf8.count <= Self.longestText else { return try Statement(text, on: connection) }
+    var bytes = text
+    var key = bytes.withUTF8(Checksum.of)
+    while true {
+      let statement = try statements.value(for: key) { try Statement(text, on: connection) }
+      if !statement.isRunning, statement.text == text {
+        latest = statement
+        return statement
+      }
+      // An include may run the same text inside a row of itself, so that needs a second statement.
+      key &+= 1
+    }
   }
 }

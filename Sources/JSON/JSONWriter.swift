@@ -47,15 +47,16 @@ package struct JSONWriter: ~Copyable {
     needsComma = false
   }
 
-  /// A key that needs no escapes, such as a field's name.
-  package mutating func plainKey(_ key: String) {
-    let name = key.utf8.span
-    beginValue(reserving: name.count &+ 3)
-    put(UInt8(ascii: "\""))
-    put(name)
-    put(UInt8(ascii: "\""))
-    put(UInt8(ascii: ":"))
+  package mutating func key(_ key: EncodedKeys.Key, from keys: borrowing EncodedKeys) {
+    beginValue(reserving: key.count)
+    keys.bytes.withUnsafeBufferPointer { put($0.span.extracting(key.start..<key.start &+ key.count)) }
     needsComma = false
+  }
+
+  /// Writes again a value that has been written before, at `range`.
+  package mutating func repeatValue(at range: Range<Int>) {
+    beginValue(reserving: range.count)
+    put(buffer.contents.span.extracting(range))
   }
 
   package mutating func null() { literal("null") }

@@ -1,6 +1,7 @@
 import CBusError
 import CatalogSQL
 import CatalogSQLite
+import FilmCatalog
 import Foundation
 
 #if PostgreSQL
@@ -16,15 +17,17 @@ extension Arguments {
   /// A dry run creates no file: an empty catalog in memory stands in for one that does not exist yet.
   func database(isWritable: Bool, isDryRun: Bool = false) throws -> any MigratableDatabase {
     guard namesPostgres else {
-      guard !databaseName.contains("://") else { throw WrongCall("--db must be a file, :memory: or a postgres:// URL") }
+      guard !databaseName.contains("://") else {
+        throw UsageError("--db must be a file, :memory: or a postgres:// URL")
+      }
       let needsStandIn = isDryRun && !FileManager.default.fileExists(atPath: databaseName)
       reportTruncation()
       return try SQLiteDatabase(
         path: needsStandIn ? SQLiteDatabase.inMemory : databaseName, isWritable: isWritable || needsStandIn,
-        log: Console.log)
+        migrations: FilmCatalog.migrations, log: Console.log)
     }
     #if PostgreSQL
-      return try PostgresDatabase(url: databaseName, log: Console.log)
+      return try PostgresDatabase(url: databaseName, migrations: FilmCatalog.migrations, log: Console.log)
     #else
       throw Failure(
         "this marquee was built without PostgreSQL; use the container image, or install libpq-dev and build with "
@@ -55,7 +58,7 @@ extension Arguments {
     for (version, migration) in applied where applied[0].version > 1 {
       Console.log("applied migration \(version): \(migration.name)")
     }
-    return (try SQLStore(database, isWritable: true), database)
+    return (try SQLStore(database, schema: FilmCatalog.schema, isWritable: true), database)
   }
 
   /// Opens the catalog for a command that only reads, and so can run beside a server. The caller must read an older
@@ -70,7 +73,7 @@ extension Arguments {
 
   func withReadableStore(_ read: (SQLStore) throws -> Void) throws {
     func open(_ database: any Database) throws {
-      let store = try SQLStore(database, isWritable: false)
+      let store = try SQLStore(database, schema: FilmCatalog.schema, isWritable: false)
       defer { store.close() }
       try read(store)
     }
@@ -81,6 +84,7 @@ extension Arguments {
   func catalogFaults() throws -> [String] {
     let database = try readableDatabase()
     defer { database.close() }
-    return try (database as? SQLiteDatabase)?.faults() ?? Audit.faults(in: database)
+    let schema = try FilmCatalog.schema
+    return try (database as? SQLiteDatabase)?.faults(schema: schema) ?? Audit.faults(in: database, schema: schema)
   }
 }

@@ -1,4 +1,5 @@
 import Catalog
+import CatalogAPI
 import CatalogModel
 import CatalogTransfer
 
@@ -7,9 +8,10 @@ enum ExampleCatalog {
   /// Does nothing to a catalog that has ever held a record. Returns whether it loaded.
   static func load(into store: any CatalogStore) throws -> Bool {
     try store.writeAndWait(.alone) { work in
-      guard try Resource.all.allSatisfy({ try work.store.value(of: .lastID($0)) == 0 }) else { return false }
+      guard try store.schema.resources.allSatisfy({ try work.store.value(of: .lastID($0)) == 0 }) else { return false }
+      let options = try ImportOptions(for: store.schema, wording: Remedy.httpWording)
       for name in ["films.jsonl", "credits.csv"] {
-        _ = try Import(ImportFile(bytes: Array((embeddedFiles[name] ?? "").utf8)), options: ImportOptions()).run(
+        _ = try Import(ImportFile(bytes: Array((embeddedFiles[name] ?? "").utf8)), options: options).run(
           in: work)
       }
       return true

@@ -17,27 +17,27 @@ enum Marquee {
     let words = Array(CommandLine.arguments.dropFirst())
     do {
       try run(words)
-    } catch let error as WrongCall {
+    } catch let error as UsageError {
       let command = commands.first { $0.name == words.first }.map { " \($0.name)" } ?? ""
       Console.log("\(error)\nRun 'marquee\(command) --help' for the usage.")
       exit(2)
     } catch {
       Interruption.endIfPipeWasClosed()
-      Console.log("\(error)")
+      Console.log(error.message)
       exit(1)
     }
   }
 
   private static func run(_ words: [String]) throws {
     guard let name = words.first else {
-      throw WrongCall("name a command: \(commands.map(\.name).joined(separator: ", "))")
+      throw UsageError("name a command: \(commands.map(\.name).joined(separator: ", "))")
     }
     switch name {
     case "--version", "-V": try Console.print("marquee \(API.version)")
     case "--help", "-h", "help": try Console.print(commands.first { $0.name == words.last }?.help ?? help)
     default:
       guard let command = commands.first(where: { $0.name == name }) else {
-        throw WrongCall("\(name.quoted) is not a command. \(name.suggestion(from: commands.map(\.name)))")
+        throw UsageError("\(name.quoted) is not a command. \(name.suggestion(from: commands.map(\.name)))")
       }
       guard !words.prefix(while: { $0 != "--" }).contains(where: ["--help", "-h"].contains) else {
         return try Console.print(command.help)
@@ -59,4 +59,9 @@ enum Marquee {
     Try 'marquee serve --example', or 'marquee COMMAND --help'.
     """
   }
+}
+
+extension Error {
+  /// What went wrong. An error of the catalog has the remedy that a request to the server would be given.
+  var message: String { (self as? CatalogError)?.message(wording: Remedy.httpWording) ?? "\(self)" }
 }

@@ -1,4 +1,5 @@
 import CatalogAPI
+import FilmCatalog
 import Foundation
 import JSON
 import Testing
@@ -9,13 +10,13 @@ import Testing
   }
 
   @Test func `the committed OpenAPI document is current`() throws {
-    let isCurrent = try text("openapi.yaml") == OpenAPI.yaml
+    let isCurrent = try text("openapi.yaml") == OpenAPI(for: FilmCatalog.schema).yaml
     #expect(isCurrent, "run scripts/format, which writes it again")
   }
 
   @Test func `every example body in the document is accepted`() throws {
     var tried = 0
-    for path in try JSONParser.parse(OpenAPI.json)["paths"]?.object?.members ?? [] {
+    for path in try JSONParser.parse(OpenAPI(for: FilmCatalog.schema).json)["paths"]?.object?.members ?? [] {
       for method in path.value.object?.members ?? [] {
         guard let example = method.value["requestBody"]?["content"]?["application/json"]?["example"] else { continue }
         let catalog = try TestCatalog.sample()

@@ -119,6 +119,6 @@ import Testing
     }
     started.wait()
     catalog.store.close()
-    #expect(eventually { outcome.withLock { $0 } == CatalogError.stopping.detail })
+    #expect(eventually { outcome.withLock { $0 } == CatalogError.stopping.description })
   }
 }

@@ -1,4 +1,5 @@
 #if PostgreSQL
+  import FilmCatalog
   import CatalogPostgres
   import CatalogSQL
   import Foundation
@@ -14,7 +15,7 @@
     init() throws { try administer("CREATE DATABASE \(name)") }
 
     private func connect(to url: String) throws -> any Connection {
-      try PostgresDatabase(url: url).connect(as: .migrator)
+      try PostgresDatabase(url: url, migrations: FilmCatalog.migrations).connect(as: .migrator)
     }
 
     private func administer(_ command: String) throws { try connect(to: clusterURL).run(script: command) }
@@ -27,7 +28,7 @@
 
     private func backends(where condition: SQL = "true") throws -> [Int] {
       try connect(to: clusterURL).rows("SELECT pid FROM pg_stat_activity WHERE datname = \(name) AND \(condition)") {
-        $0.integer(at: 0)
+        try $0.integer(at: 0)
       }
     }
 

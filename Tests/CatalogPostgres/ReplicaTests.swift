@@ -4,6 +4,10 @@ import Synchronization
 import Testing
 
 #if PostgreSQL
+  import CatalogPostgres
+  import CatalogSQL
+  import FilmCatalog
+
   /// Several servers on one PostgreSQL. Every other suite runs on that engine too.
   @Suite(.enabled(if: Environment.postgresURL != nil, "set MARQUEE_TEST_POSTGRES"))
   struct ReplicaTests {
@@ -32,6 +36,23 @@ import Testing
       server.program.stop()
     }
 
+    @Test(arguments: [true, false])
+    func `a replica stops serving once the catalog is newer than it knows`(writesAtOnce: Bool) throws {
+      let url = try #require(try TestCatalog.newPostgresURL())
+      let replica = try ServerProgram("--db", url, "--example")
+      let later = FilmCatalog.migrations + [Migration("add moods", sql: "CREATE TABLE moods (mood TEXT)")]
+      let newer = try PostgresDatabase(url: url, migrations: later)
+      _ = try newer.migrate { _ in }
+      if writesAtOnce { #expect(replica.delete("/v1/films/1").status == 503) }
+      #expect(eventually { replica.get("/readyz").status == 503 })
+      for answer in [replica.get("/v1/films/1"), replica.get("/v1/films"), replica.post("/v1/actors", ["name": "A"])] {
+        #expect(answer.status == 503 && answer.detail.contains("migrated to version \(later.count)"), "\(answer.text)")
+      }
+      #expect(try newer.connect(as: .reader).integer("SELECT count(*) FROM films") == 23)
+      replica.program.stop()
+      #expect(replica.program.log.contains("stopped serving"))
+    }
+
     @Test func `no password reaches a message`() throws {
       let address = try #require(Environment.postgresURL?.split(separator: "@").last)
       for password in ["hunter2", "hun@ter2", "hun/ter2", "hun%ter2"] {
@@ -46,7 +67,7 @@ import Testing
       let outcome = Result {
         try catalog.store.writeAndWait { work in
           runs.add(1, ordering: .relaxed)
-          _ = try work.deletions.delete(.films, ids: [8], rule: nil)
+          _ = try work.delete(.films, ids: [8], rule: nil)
           try catalog.database.connect(as: .migrator).run(
             script:
               "SELECT pg_terminate_backend(pid, 5000) FROM pg_locks WHERE locktype = 'advisory' AND objid = hashtext(current_schema())::oid"

@@ -12,7 +12,7 @@ import Testing
     let catalog = try TestCatalog.sample(on: database)
     let savepoints = Atomic(0)
     database.watch { sql, _ in if sql.text.hasPrefix("SAVEPOINT") { savepoints.add(1, ordering: .relaxed) } }
-    let release = catalog.holdWriter { _ = try $0.deletions.delete(.films, ids: [8], rule: nil) }
+    let release = catalog.holdWriter { _ = try $0.delete(.films, ids: [8], rule: nil) }
     let statuses = inParallel(25) { index in
       switch index % 4 {
       case _ where index == 24:
@@ -23,7 +23,10 @@ import Testing
       case 2: return catalog.post("/v1/films?dryRun=true", ["title": "Rehearsed", "studioId": 3]).status
       default:
         // No service would do this, so only the database's own keys can refuse it.
-        return (try? catalog.store.writeAndWait { try $0.store.delete(.characters, ids: [1]) }) == nil ? 409 : 200
+        let delete: @Sendable (UnitOfWork) throws -> Void = { work in
+          try work.store.apply([.delete(try work.store.existing(.characters, id: 1), relations: [])])
+        }
+        return (try? catalog.store.writeAndWait(.small, delete)) == nil ? 409 : 200
       }
     }
     #expect(statuses == Array(repeating: [201, 409, 201, 409], count: 6).flatMap { $0 } + [0])
@@ -35,7 +38,7 @@ import Testing
   @Test func `reads go on during a long write, and other writes give up in time`() throws {
     let catalog = try TestCatalog(waitLimit: .seconds(1))
     catalog.post("/v1/studios", ["name": "Pixar", "films": .array((1...8).map { ["title": "Film \($0)"] })])
-    let release = catalog.holdWriter { _ = try $0.deletions.delete(.films, ids: [8], rule: nil) }
+    let release = catalog.holdWriter { _ = try $0.delete(.films, ids: [8], rule: nil) }
     #expect(catalog.count("films") == 8)
     let refused = catalog.post("/v1/actors", ["name": "Late"])
     #expect(refused.code == "busy" && refused.headers["Retry-After"] == "1")

@@ -2,13 +2,14 @@ import Catalog
 import CatalogModel
 import CatalogSQL
 import CatalogSQLite
+import FilmCatalog
 import Testing
 
 @Suite struct MigrationTests {
   let folder = TemporaryFolder()
 
   /// The version of `toEnum`, which follows the product's migrations and `freeText`.
-  static let lastVersion = SQLiteDatabase.migrations.count + 2
+  static let lastVersion = FilmCatalog.migrations.count + 2
 
   static let freeText = Migration(
     "moods as text",
@@ -21,8 +22,7 @@ import Testing
     Migration("moods as an enum") { connection in
       try connection.run(
         script: "CREATE TABLE new_moods (id INTEGER PRIMARY KEY, mood TEXT CHECK (mood IN ('glad', 'sad')))")
-      for (id, text) in try connection.rows("SELECT id, mood FROM moods", { ($0.integer(at: 0), $0.text(at: 1) ?? "") })
-      {
+      for (id, text) in try connection.rows("SELECT id, mood FROM moods", { try ($0.integer(at: 0), $0.text(at: 1)) }) {
         let mood = id == failingID ? "refused" : ["glad", "sad"].first { $0 == text.trimmed.folded }
         try connection.run("INSERT INTO new_moods VALUES (\(id), \(mood))")
       }
@@ -31,11 +31,13 @@ import Testing
   }
 
   private func open(_ name: String = "c.db", with later: Migration...) throws -> SQLiteDatabase {
-    try SQLiteDatabase(path: folder[name], isWritable: true, migrations: SQLiteDatabase.migrations + later)
+    try SQLiteDatabase(path: folder[name], isWritable: true, migrations: FilmCatalog.migrations + later)
   }
 
   private func moods(in database: any Database) throws -> [String?] {
-    try database.connect(as: .reader).rows("SELECT mood FROM moods ORDER BY id") { $0.text(at: 0) }
+    try database.connect(as: .reader).rows("SELECT mood FROM moods ORDER BY id") { row in
+      if case .null = row.stored(at: 0) { nil } else { try row.text(at: 0) }
+    }
   }
 
   @Test func `a migration in Swift turns free text into an enum, after a copy is saved`() throws {
@@ -58,7 +60,7 @@ import Testing
   }
 
   @Test func `the upgrade repairs the counts of a damaged catalog`() throws {
-    let old = try SQLiteDatabase(path: folder["c.db"], isWritable: true, migrations: [SQLiteDatabase.migrations[0]])
+    let old = try SQLiteDatabase(path: folder["c.db"], isWritable: true, migrations: [FilmCatalog.migrations[0]])
     try old.migrate()
     try old.connect(as: .migrator).run(
       script: "INSERT INTO studios VALUES (1, 'Laika', NULL, NULL, 2, 1, 0, 0, 'laika', NULL, NULL, NULL)")
@@ -78,13 +80,13 @@ import Testing
     for call in 1... {
       database.fail(call: call, with: CatalogError.storageFull)
       let migrator = Migrator(
-        SQLiteDatabase.migrations + [Self.freeText, Self.toEnum()], on: try database.connect(as: .migrator),
+        FilmCatalog.migrations + [Self.freeText, Self.toEnum()], on: try database.connect(as: .migrator),
         hasHistory: "SELECT 1")
       let hasFailed = (try? migrator.migrate()) == nil
       let version = try base.connect(as: .reader).integer("SELECT max(version) FROM migrations")
       try #require(
         try moods(in: base) == (version == Self.lastVersion ? ["glad", "sad", nil] : [" Glad", "SAD", "meh"])
-          && Audit.faults(in: base) == [])
+          && Audit.faults(in: base, schema: FilmCatalog.schema) == [])
       guard hasFailed else {
         #expect(call > 10 && version == Self.lastVersion)
         break

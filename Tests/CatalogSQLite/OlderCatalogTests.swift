@@ -1,6 +1,7 @@
 import CatalogModel
 import CatalogSQL
 import CatalogSQLite
+import FilmCatalog
 import Foundation
 import Testing
 
@@ -13,11 +14,12 @@ import Testing
   private func openAsOlder(isWritable: Bool = false) throws -> SQLiteDatabase {
     let later = Migration("add moods", sql: "CREATE TABLE moods (mood TEXT)")
     return try SQLiteDatabase(
-      path: folder["c.db"], isWritable: isWritable, migrations: SQLiteDatabase.migrations + [later])
+      path: folder["c.db"], isWritable: isWritable, migrations: FilmCatalog.migrations + [later])
   }
 
   private func connect() throws -> any Connection {
-    try SQLiteDatabase(path: folder["c.db"], isWritable: true).connect(as: .migrator)
+    try SQLiteDatabase(path: folder["c.db"], isWritable: true, migrations: FilmCatalog.migrations).connect(
+      as: .migrator)
   }
 
   @Test func `an older catalog is read through a migrated copy, and is left as it was`() throws {
@@ -26,14 +28,14 @@ import Testing
       try $0.connect(as: .scanner).integer("SELECT count(*) FROM films LEFT JOIN moods")
     }
     #expect(count == 500)
-    #expect(try openAsOlder().faults() == [])
+    #expect(try openAsOlder().faults(schema: FilmCatalog.schema) == [])
     #expect(folder.read("c.db") == before)
     #expect(folder.hiddenNames == [])
   }
 
   @Test func `the audit of an older catalog names its dangling links`() throws {
     try connect().run(script: "INSERT INTO film_cast VALUES (1, 7, 1, NULL)")
-    #expect(try openAsOlder().faults().contains { $0.hasPrefix("links:") })
+    #expect(try openAsOlder().faults(schema: FilmCatalog.schema).contains { $0.hasPrefix("links:") })
   }
 
   @Test func `an older catalog with a damaged index fails its audit, and can still be read`() throws {
@@ -41,7 +43,7 @@ import Testing
     var bytes = folder.read("c.db")
     bytes.replaceSubrange((page - 1) * 4096..<page * 4096, with: repeatElement(0x55, count: 4096))
     folder.write("c.db", bytes)
-    #expect(try openAsOlder().faults().first?.hasPrefix("file:") == true)
+    #expect(try openAsOlder().faults(schema: FilmCatalog.schema).first?.hasPrefix("file:") == true)
     let count = try openAsOlder().withCurrentSchema {
       try $0.connect(as: .scanner).integer("SELECT count(*) FROM films")
     }

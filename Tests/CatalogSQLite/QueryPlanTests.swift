@@ -1,5 +1,6 @@
 import CatalogSQL
 import CatalogSQLite
+import FilmCatalog
 import JSON
 import Synchronization
 import Testing
@@ -7,7 +8,8 @@ import Testing
 @Suite struct QueryPlanTests {
   /// SQLite's plan for every statement that a request runs.
   private func plan(for request: (TestCatalog) -> Answer) throws -> String {
-    let database = WatchedDatabase(try SQLiteDatabase(path: SQLiteDatabase.inMemory, isWritable: true))
+    let database = WatchedDatabase(
+      try SQLiteDatabase(path: SQLiteDatabase.inMemory, isWritable: true, migrations: FilmCatalog.migrations))
     let catalog = try TestCatalog.sample(on: database)
     let statements = Mutex<[SQL]>([])
     database.watch { sql, _ in statements.withLock { $0.append(sql) } }
@@ -15,7 +17,7 @@ import Testing
     database.watch { _, _ in }
     let connection = try database.connect(as: .writer)
     return try statements.withLock { $0 }.filter { $0.text.contains(" WHERE ") || $0.text.contains(" ORDER BY ") }
-      .flatMap { try connection.rows("EXPLAIN QUERY PLAN \($0)") { $0.text(at: 3) ?? "" } }.joined(separator: "\n")
+      .flatMap { try connection.rows("EXPLAIN QUERY PLAN \($0)") { try $0.text(at: 3) } }.joined(separator: "\n")
   }
 
   @Test(arguments: [

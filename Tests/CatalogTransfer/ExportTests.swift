@@ -10,8 +10,8 @@ import Testing
   @Test(arguments: 0..<4)
   func `an export comes back exactly`(seed: Int) throws {
     let (catalog, copy) = (try TestCatalog(), try TestCatalog())
-    var generator = WriteGenerator(random: SeededRandom(seed: 100 + seed))
-    var model = WriteModel()
+    var generator = WriteGenerator(schema: .films, random: SeededRandom(seed: 100 + seed))
+    var model = WriteModel(schema: .films)
     for _ in 0..<120 {
       let write = generator.write(on: model)
       if catalog.send(write.method, write.target, write.body).status < 300 { try write.apply(&model) }

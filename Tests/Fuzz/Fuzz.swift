@@ -4,6 +4,7 @@ import CatalogModel
 import CatalogSQL
 import CatalogSQLite
 import CatalogTransfer
+import FilmCatalog
 import Foundation
 import HTTP
 import JSON
@@ -23,53 +24,61 @@ private let parser = Parser(rawValue: ProcessInfo.processInfo.environment["MARQU
 
 /// What a parser accepts goes on to a real catalog, so that the SQL made from it is tried too.
 private let catalog = Result {
-  let database = try SQLiteDatabase(path: SQLiteDatabase.inMemory, isWritable: true)
+  let database = try SQLiteDatabase(path: SQLiteDatabase.inMemory, isWritable: true, migrations: FilmCatalog.migrations)
   try database.migrate()
-  let store = try SQLStore(database, isWritable: true)
+  let store = try SQLStore(database, schema: FilmCatalog.schema, isWritable: true)
   let rows = "title,year,studio,genres,character,actor\nUp,2009,Pixar,Comedy,Carl,Ed Asner\nÉl,,,,,\n"
-  let file = try Import(ImportFile(bytes: Array(rows.utf8)), options: ImportOptions())
+  let file = try Import(ImportFile(bytes: Array(rows.utf8)), options: try importOptions())
   _ = try store.writeAndWait { try file.run(in: $0) }
   return store
+}
+
+private func importOptions() throws -> ImportOptions {
+  try ImportOptions(for: FilmCatalog.schema, sizeLimit: 1 << 20) { _ in "" }
 }
 
 private enum Parser: String {
   case http, json, filter, cursor, csv
 
   func read(_ bytes: [UInt8]) throws {
+    guard let films = try FilmCatalog.schema.resource(named: "films") else { throw SchemaError("There are no films.") }
     switch self {
     case .http:
       precondition(Self.requests(in: bytes, step: 1) == Self.requests(in: bytes, step: max(1, bytes.count)))
     case .json:
       guard let value = try? JSONParser.parse(bytes) else { return }
       precondition((try? JSONParser.parse(JSONWriter.indenting(Bytes(value.bytes)).array))?.bytes == value.bytes)
-      _ = try DraftDecoder.record(value, of: .films, for: .create)
+      _ = try DraftDecoder.record(value, of: films, for: .create)
     case .filter:
       let text = String(decoding: bytes, as: UTF8.self)
-      var builder = FilterBuilder(.films)
+      var builder = FilterBuilder(films)
       try? builder.add(expression: text)
       for item in (try? QueryString.decode(text)) ?? [] { try? builder.add(parameter: item.name, value: item.value) }
-      try Self.page(of: Selection(.films, where: builder.condition, search: try? Search(text)), in: Window(limit: 5))
+      try Self.page(of: Selection(films, where: builder.condition, search: try? Search(text)), in: Window(limit: 5))
     case .cursor:
       // A token starts with its sort's fingerprint, which no mutation would find.
-      let sorts = try [.relevance] + ["id", "-rating,title", "studio.name,createdAt"].map { try Sort($0, of: .films) }
+      let sorts = try [.relevance] + ["id", "-rating,title", "studio.name,createdAt"].map { try Sort($0, of: films) }
       for sort in sorts {
-        let start = Cursor(values: []).token(for: sort, of: .films)
+        let start = Cursor(values: []).token(for: sort, of: films)
         let fingerprint = Data(
           base64Encoded: start.padding(toLength: (start.count + 3) / 4 * 4, withPad: "=", startingAt: 0))
         for token in [String(decoding: bytes, as: UTF8.self), Base64URL.encode(Array(fingerprint ?? Data()) + bytes)] {
-          guard let cursor = try? Cursor(token: token, for: sort, of: .films) else { continue }
-          let selection = Selection(.films, search: sort == .relevance ? try Search("up") : nil)
+          guard let cursor = try? Cursor(token: token, for: sort, of: films) else { continue }
+          let selection = Selection(films, search: sort == .relevance ? try Search("up") : nil)
           try Self.page(of: selection, in: Window(sort: sort, limit: 5, start: .after(cursor)))
         }
       }
     case .csv:
-      let file = try Import(ImportFile(bytes: bytes), options: ImportOptions(sizeLimit: 1 << 20))
+      let file = try Import(ImportFile(bytes: bytes), options: try importOptions())
       _ = try catalog.get().writeAndWait(isDryRun: true) { try file.run(in: $0) }
     }
   }
 
   private static func page(of selection: Selection, in window: Window) throws {
-    _ = try catalog.get().read(within: .unlimited) { try $0.page(of: selection, in: window) }
+    _ = try catalog.get().read(within: .unlimited) { store in
+      var writer = RecordWriter(reading: store) { _, _, _ in "" }
+      return try writer.page(of: selection, in: window, as: Shape(selection.resource), withTotal: false) { _ in "" }
+    }
   }
 
   /// All that the parser finds in a stream that arrives `step` bytes at a time.

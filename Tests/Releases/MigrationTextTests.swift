@@ -1,4 +1,5 @@
 import CatalogSQLite
+import FilmCatalog
 import JSON
 import Synchronization
 import Testing
@@ -28,11 +29,14 @@ enum MigrationDigests {
       if engine == .postgres {
         let scratch = try ScratchDatabase()
         defer { withExtendedLifetime(scratch) {} }
-        return try digests(of: PostgresDatabase.migrations, in: try PostgresDatabase(url: scratch.url), on: engine)
+        return try digests(
+          of: FilmCatalog.migrations, in: try PostgresDatabase(url: scratch.url, migrations: FilmCatalog.migrations),
+          on: engine)
       }
     #endif
-    let database = try SQLiteDatabase(path: SQLiteDatabase.inMemory, isWritable: true)
-    return try digests(of: SQLiteDatabase.migrations, in: database, on: engine)
+    let database = try SQLiteDatabase(
+      path: SQLiteDatabase.inMemory, isWritable: true, migrations: FilmCatalog.migrations)
+    return try digests(of: FilmCatalog.migrations, in: database, on: engine)
   }
 
   private static func digests(of migrations: [Migration], in database: any MigratableDatabase, on engine: Engine) throws

@@ -1,8 +1,10 @@
 import Budgets
 import Catalog
 import CatalogAPI
+import CatalogModel
 import CatalogSQL
 import CatalogSQLite
+import FilmCatalog
 import Foundation
 import HTTP
 import JSON
@@ -20,12 +22,12 @@ final class TestCatalog: Client {
   let api: API
 
   init(
-    on database: (any MigratableDatabase)? = nil, waitLimit: Duration = .seconds(60),
+    on database: (any MigratableDatabase)? = nil, schema: Schema? = nil, waitLimit: Duration = .seconds(60),
     configure: (inout APIOptions) -> Void = { _ in }
   ) throws {
     self.database = try database ?? Self.newDatabase()
     _ = try self.database.migrate { _ in }
-    store = try SQLStore(self.database, isWritable: true, waitLimit: waitLimit)
+    store = try SQLStore(self.database, schema: schema ?? FilmCatalog.schema, isWritable: true, waitLimit: waitLimit)
     var options = APIOptions()
     options.readTimeout = .seconds(120)
     options.logError = { print("The server failed: \($0)") }
@@ -33,16 +35,27 @@ final class TestCatalog: Client {
     api = API(store: store, options: options)
   }
 
+  /// A catalog with another schema than that of films.
+  convenience init(declaring declaration: SchemaDeclaration) throws {
+    let database = try Self.newDatabase(migrations: [Migration("create the catalog", from: nil, to: declaration)])
+    try self.init(on: database, schema: try Schema(declaration))
+  }
+
   deinit {
     api.beginStop()
     store.close()
   }
 
-  static func newDatabase() throws -> any MigratableDatabase {
+  static func newDatabase(migrations: [Migration] = FilmCatalog.migrations) throws -> any MigratableDatabase {
+    try database(url: try newPostgresURL(), path: SQLiteDatabase.inMemory, migrations: migrations)
+  }
+
+  /// The database at the URL if there is one, and otherwise the SQLite file.
+  static func database(url: String?, path: String, migrations: [Migration]) throws -> any MigratableDatabase {
     #if PostgreSQL
-      if let url = try newPostgresURL() { return try PostgresDatabase(url: url) }
+      if let url { return try PostgresDatabase(url: url, migrations: migrations) }
     #endif
-    return try SQLiteDatabase(path: SQLiteDatabase.inMemory, isWritable: true)
+    return try SQLiteDatabase(path: path, isWritable: true, migrations: migrations)
   }
 
   /// The URL of a new, empty schema.
@@ -50,7 +63,8 @@ final class TestCatalog: Client {
     #if PostgreSQL
       guard let url = Environment.postgresURL else { return nil }
       let schema = "test\(UInt64.random(in: 0...UInt64.max))"
-      try PostgresDatabase(url: url).connect(as: .migrator).run(script: "CREATE SCHEMA \(schema)")
+      try PostgresDatabase(url: url, migrations: FilmCatalog.migrations).connect(as: .migrator).run(
+        script: "CREATE SCHEMA \(schema)")
       return "\(url)?options=-csearch_path%3D\(schema)"
     #else
       return nil
@@ -96,7 +110,7 @@ final class TestCatalog: Client {
     return release
   }
 
-  var faults: [String] { get throws { try Audit.faults(in: database) } }
+  var faults: [String] { get throws { try Audit.faults(in: database, schema: store.schema) } }
 
   func send(_ method: String, _ target: String, bytes: [UInt8], headers: Headers) -> Answer {
     send(method, target, bytes: bytes, headers: headers, from: Peer(address: "127.0.0.1", reachedLoopback: true))

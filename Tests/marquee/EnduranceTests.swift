@@ -84,7 +84,7 @@ import Testing
     let samples = Mutex<[[Int]]>([])
     let results = inParallel(7) { [folder] thread -> (requests: Int, failures: Int) in
       var (generator, wire, requests, failures) = (
-        QueryGenerator(random: SeededRandom(seed: thread)), Wire(port: server.port), 0, 0
+        QueryGenerator(schema: .films, random: SeededRandom(seed: thread)), Wire(port: server.port), 0, 0
       )
       while .now < end {
         guard thread > 0 else {
@@ -97,7 +97,8 @@ import Testing
           }
           continue
         }
-        let filter = QueryGenerator.expression(generator.filter(on: "films", depth: 2)).replacing("%", with: "%25")
+        let condition = generator.filter(on: generator.schema[resource: "films"], depth: 2)
+        let filter = QueryGenerator.expression(condition).replacing("%", with: "%25")
         let film: JSONValue = ["title": "Load \(thread)", "characters": [1, ["name": "Extra"]]]
         let (method, target, body): (String, String, [UInt8]) = generator.random.pick([
           ("GET", "/v1/films/1?include=characters.films", []), ("GET", "/v1/films?filter=\(filter)", []),

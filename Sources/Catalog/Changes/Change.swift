@@ -9,17 +9,6 @@ package struct Change: Equatable, Sendable {
     case imported
   }
 
-  /// An `imported` entry passes every narrowing.
-  package struct Narrowing: Hashable, Sendable {
-    package var resource: Resource?
-    package var id: Int?
-
-    package init(resource: Resource? = nil, id: Int? = nil) {
-      self.resource = resource
-      self.id = id
-    }
-  }
-
   package static let retention = 30 * 24 * 3600
 
   package let seq: Int
@@ -58,18 +47,29 @@ extension JSONWriter {
   }
 }
 
+/// Which entries of the feed a client wants. An `imported` entry is returned even when it filters by resource or id.
+package struct ChangeFilter: Hashable, Sendable {
+  package var resource: Resource?
+  package var id: Int?
+
+  package init(resource: Resource? = nil, id: Int? = nil) {
+    self.resource = resource
+    self.id = id
+  }
+}
+
 /// A run of the feed.
 package struct ChangePage: Sendable {
   /// The position that the page follows.
   package let start: Int
   package let changes: [Change]
   package let hasMore: Bool
-  /// The newest `seq` in the catalog, whatever the narrowing.
+  /// The newest `seq` in the catalog, whatever the filter.
   package let latest: Int
 
   /// - Parameter position: `nil` for the oldest change that is kept.
   package init(
-    after position: Int?, narrowedTo narrowing: Change.Narrowing, limit: Int, byteLimit: Int,
+    after position: Int?, matching filter: ChangeFilter, limit: Int, byteLimit: Int,
     in store: any CatalogReader
   )
     throws
@@ -88,7 +88,7 @@ package struct ChangePage: Sendable {
         facts: ["latest": JSONValue(latest)])
     }
     start = position
-    (changes, hasMore) = try store.changes(after: position, narrowedTo: narrowing, limit: limit, byteLimit: byteLimit)
+    (changes, hasMore) = try store.changes(after: position, matching: filter, limit: limit, byteLimit: byteLimit)
   }
 
   /// The position from which to go on.

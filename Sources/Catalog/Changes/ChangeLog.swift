@@ -1,95 +1,97 @@
 import CatalogModel
 import JSON
 
-/// Writes a request's entries in the change feed, in the request's own transaction.
+/// Writes an entry in the change feed for each mutation, in the request's own transaction.
 package struct ChangeLog {
-  /// A film's artwork before and after. It counts as a field of the film.
-  struct OwnedChange {
-    let name: String
-    let before: Record?
-    let after: Record?
-  }
-
   let store: any CatalogWriter
   let now: Int
-  /// An import writes one entry for everything it did.
-  var isSuspended = false
+  /// An import sets this, and writes one `imported` entry for everything that it did.
+  package var isSuspended = false
 
-  func created(_ record: Record, owned: [OwnedChange]) throws {
-    try append(
-      .created, record.resource, record.id, before: nil,
-      after: object { json in
-        json.fields(of: record)
-        for relationship in record.resource.relationships where relationship.target.isOwned {
-          json.key(relationship.name)
-          json.owned(owned.first { $0.name == relationship.name }?.after)
-        }
-      })
-  }
-
-  func updated(_ record: Record, to changes: Assignments, owned: [OwnedChange]) throws {
-    func side(_ value: (Field) -> Value, _ ownedRecord: (OwnedChange) -> Record?) -> String? {
-      object { json in
-        for field in changes.fields {
-          json.key(field.name)
-          json.value(value(field), of: field)
-        }
-        for change in owned {
-          json.key(change.name)
-          json.owned(ownedRecord(change))
+  func follow(_ mutation: Mutation) throws {
+    guard !isSuspended else { return }
+    switch mutation {
+    case .create(let record, let parts):
+      let after = object { json in
+        json.members(record.resource.fields, of: record)
+        for relationship in record.resource.relationships where relationship.target.isPart {
+          json.part(relationship, parts.first { $0.relationship == relationship }?.after)
         }
       }
+      try append(.created, record.resource, record.id, before: nil, after: after)
+    case .update(let record, let changes, let parts):
+      func side(_ record: Record, part: (PartChange) -> Record?) -> String {
+        object { json in
+          json.members(changes.fields, of: record)
+          for change in parts { json.part(change.relationship, part(change)) }
+        }
+      }
+      try append(
+        .updated, record.resource, record.id, before: side(record, part: \.before),
+        after: side(record.applying(changes), part: \.after))
+    case .delete(let record, let relations):
+      let before = object { json in
+        json.members(record.resource.fields, of: record)
+        for each in relations { json.relations(each) }
+      }
+      try append(.deleted, record.resource, record.id, before: before, after: nil)
+    case .link(let before, let after): try append(.linked, after.key, before: before, after: after)
+    case .unlink(let link): try append(.unlinked, link.key, before: link, after: nil)
     }
-    try append(
-      .updated, record.resource, record.id, before: side({ record[$0] }, \.before),
-      after: side({ changes[$0] ?? .null }, \.after))
   }
 
-  /// - Parameter related: The ids, links and owned records that the record had, by relationship.
-  func deleted(_ record: Record, related: [RelatedRecords]) throws {
-    try append(
-      .deleted, record.resource, record.id,
-      before: object { json in
-        json.fields(of: record)
-        for each in related { each.write(for: record.id, into: &json) }
-      }, after: nil)
-  }
+  package func imported() throws { try append(.imported, nil, nil, before: nil, after: nil) }
 
-  /// A link that was made, removed, or given other attributes.
-  func relinked(from before: Link?, to after: Link?) throws {
-    guard let filmID = (before ?? after)?.filmID else { return }
-    func side(_ link: Link) -> String? {
+  /// A link's entry is its owner's.
+  private func append(_ action: Change.Action, _ key: Link.Key, before: Link?, after: Link?) throws {
+    func side(_ link: Link) -> String {
       object { json in
-        json.member("relationship", .string(link.junction.name))
-        json.member("id", JSONValue(link.otherID))
-        json.attributes(of: link)
+        json.member("relationship", .string(key.junction.name))
+        json.member("id", JSONValue(key.memberID))
+        json.fields(of: link)
       }
     }
-    try append(
-      after == nil ? .unlinked : .linked, .films, filmID, before: before.flatMap(side), after: after.flatMap(side))
+    try append(action, key.junction.resource(at: .owner), key.ownerID, before: before.map(side), after: after.map(side))
   }
 
-  package func imported() throws {
+  private func append(_ action: Change.Action, _ resource: Resource?, _ id: Int?, before: String?, after: String?)
+    throws
+  {
     let seq = try store.advance(.lastChange)
     try store.append(
-      Change(
-        seq: seq, at: now, resource: nil, id: nil, action: Change.Action.imported.rawValue, before: nil, after: nil))
+      Change(seq: seq, at: now, resource: resource?.name, id: id, action: action.rawValue, before: before, after: after)
+    )
   }
 
-  private func object(_ members: (inout JSONWriter) -> Void) -> String? {
-    guard !isSuspended else { return nil }
+  private func object(_ members: (inout JSONWriter) -> Void) -> String {
     var json = JSONWriter()
     json.beginObject()
     members(&json)
     json.endObject()
     return json.text
   }
+}
 
-  private func append(_ action: Change.Action, _ resource: Resource, _ id: Int, before: String?, after: String?) throws
-  {
-    guard !isSuspended else { return }
-    let seq = try store.advance(.lastChange)
-    try store.append(
-      Change(seq: seq, at: now, resource: resource.name, id: id, action: action.rawValue, before: before, after: after))
+extension JSONWriter {
+  fileprivate mutating func part(_ relationship: Relationship, _ record: Record?) {
+    key(relationship.name)
+    guard let record else { return null() }
+    beginObject()
+    members(record.resource.visibleFields, of: record)
+    endObject()
+  }
+
+  /// Writes them in the form that a request's body would have.
+  fileprivate mutating func relations(_ relations: Relations) {
+    guard relations.relationship.isToMany else { return part(relations.relationship, relations.part) }
+    key(relations.relationship.name)
+    beginArray()
+    for (index, id) in relations.targetIDs.enumerated() {
+      beginObject()
+      member("id", JSONValue(id))
+      if !relations.links.isEmpty { fields(of: relations.links[index]) }
+      endObject()
+    }
+    endArray()
   }
 }

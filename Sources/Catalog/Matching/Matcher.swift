@@ -3,8 +3,8 @@ import JSON
 
 /// Finds the stored record that a draft without an id describes, by its resource's `MatchRule`.
 ///
-/// It lives as long as one request, and keeps the large groups of namesakes that it has read. So it must be told of
-/// every record and link that the request changes.
+/// It lives as long as one request, and keeps the large groups of namesakes that it has read. It follows the request's
+/// mutations to keep them up to date.
 package final class Matcher {
   /// The record to which a draft is about to be linked.
   package struct Parent: Hashable {
@@ -32,8 +32,11 @@ package final class Matcher {
   // MARK: Matching
 
   func holderOfUniqueValue(in draft: Draft) throws -> Record? {
-    guard let field = draft.resource.uniqueField, let value = draft.values.given(field) else { return nil }
-    return try store.records(draft.resource, with: field, equalTo: value, limit: 1).first
+    for field in draft.resource.uniqueFields {
+      guard let value = draft.values.given(field) else { continue }
+      if let holder = try store.records(draft.resource, with: field, equalTo: value, limit: 1).first { return holder }
+    }
+    return nil
   }
 
   /// Throws if several records match.
@@ -41,22 +44,21 @@ package final class Matcher {
   package func match(_ draft: Draft, in parent: Parent? = nil, honorsClaims: Bool = false) throws -> Record? {
     let (resource, rule) = (draft.resource, draft.resource.matchRule)
     if let holder = try holderOfUniqueValue(in: draft) { return holder }
-    guard resource.uniqueField != resource.labelField, let label = draft.values.given(resource.labelField) else {
-      return nil
-    }
-    let first = try store.records(resource, with: resource.labelField, equalTo: label, limit: Namesakes.largeSize)
+    guard let field = resource.labelField, !field.isUnique, let value = draft.values.given(field) else { return nil }
+    let first = try store.records(resource, with: field, equalTo: value, limit: Namesakes.largeSize)
     guard !first.isEmpty else { return nil }
+    let hasLabel = Condition.equals(field, value)
     if rule.parentName == nil || parent != nil {
-      let namesakes = try namesakes(of: resource, labelled: label, first: first, in: parent)
+      let namesakes = try namesakes(of: resource, where: hasLabel, first: first, in: parent)
       let ids = bestMatches(for: draft, among: namesakes, honorsClaims: honorsClaims)
       if ids.count == 1, let record = first.first(where: { $0.id == ids[0] }) { return record }
       let matches = try store.records(resource, ids: Array(ids.prefix([Record].listedInError)))
       if !matches.isEmpty || rule.parentName == nil { return try only(matches, of: ids.count, matching: draft) }
     }
-    return try matchOutsideParent(draft, label: label, first: first)
+    return try matchOutsideParent(draft, where: hasLabel, first: first)
   }
 
-  private func matchOutsideParent(_ draft: Draft, label: Value, first: [Record]) throws -> Record? {
+  private func matchOutsideParent(_ draft: Draft, where hasLabel: Condition, first: [Record]) throws -> Record? {
     let resource = draft.resource
     let keys = resource.matchRule.keys.compactMap { field in draft.given(field).map { (field: field, value: $0) } }
     guard keys.count == resource.matchRule.keys.count else { return nil }
@@ -64,7 +66,7 @@ package final class Matcher {
       let matches = first.filter { record in keys.allSatisfy { record[$0.field].isAlike($0.value) } }
       return try only(matches, of: matches.count, matching: draft)
     }
-    let conditions = [Condition.equals(resource.labelField, label)] + keys.map { .equals($0.field, $0.value) }
+    let conditions = [hasLabel] + keys.map { .equals($0.field, $0.value) }
     let selection = Selection(resource, where: .all(conditions))
     let matches = try store.first([Record].listedInError, of: selection)
     return try only(matches, of: matches.count > 1 ? store.count(selection) : matches.count, matching: draft)
@@ -94,15 +96,16 @@ package final class Matcher {
 
   private func only(_ matches: [Record], of total: Int, matching draft: Draft) throws -> Record? {
     guard total > 1 else { return matches.first }
-    let detail = "Several \(draft.resource.name) match: \(matches.listed(of: total)). Give the id of the one you mean."
+    let cause = "Several \(draft.resource.name) match: \(matches.listed(of: total))."
     throw CatalogError(
-      .ambiguousMatch, faults: [Fault(at: draft.pointer, detail)], facts: .records(matches, total: total))
+      .ambiguousMatch, faults: [Fault(at: draft.pointer, cause, remedy: .nameByID)],
+      facts: .records(matches, total: total))
   }
 
   // MARK: Groups of namesakes
 
   /// - Parameter first: The first records with the label, which are all of them unless they make a large group.
-  private func namesakes(of resource: Resource, labelled label: Value, first: [Record], in parent: Parent?) throws
+  private func namesakes(of resource: Resource, where hasLabel: Condition, first: [Record], in parent: Parent?) throws
     -> Namesakes
   {
     let name = Self.name(of: first[0])
@@ -118,14 +121,15 @@ package final class Matcher {
       return namesakes
     }
     let scope = parent.map { Selection.Scope($0.relationship, of: $0.id) }
-    try store.forEach(
-      in: Selection(resource, scope: scope, where: .equals(resource.labelField, label)), sort: .byID, add)
+    try store.visitAll(in: Selection(resource, scope: scope, where: hasLabel), sort: .byID, as: Shape(resource)) {
+      add(try $1.record(from: $0))
+    }
     try store.records(resource, ids: awaited.sorted()).forEach(add)
     if namesakes.isLarge { largeGroups[resource, default: [:]][name, default: [:]][parent] = namesakes }
     return namesakes
   }
 
-  private static func name(of record: Record) -> String { record[record.resource.labelField].text?.folded ?? "" }
+  private static func name(of record: Record) -> String { record.label?.folded ?? "" }
 
   private func marks(of record: Record) -> [Namesakes.Mark] {
     let rule = record.resource.matchRule
@@ -147,17 +151,28 @@ package final class Matcher {
 
   package func forgetClaims() { (claims, largeGroups) = ([:], [:]) }
 
+  func follow(_ mutation: Mutation) throws {
+    guard !largeGroups.isEmpty else { return }
+    switch mutation {
+    case .create(let record, _): noteStored(record, was: nil)
+    case .update(let record, let changes, _): noteStored(record.applying(changes), was: record)
+    case .link(_, let link): try noteLinked(link)
+    // These are rare in a request that also matches many records.
+    case .delete, .unlink: largeGroups = [:]
+    }
+  }
+
   /// - Parameter before: `nil` for a new record.
-  func noteStored(_ record: Record, was before: Record?) {
+  private func noteStored(_ record: Record, was before: Record?) {
     guard let groups = largeGroups[record.resource] else { return }
     let name = Self.name(of: record)
-    if let before, Self.name(of: before) != name { return forgetGroups(of: record.resource) }
+    if let before, Self.name(of: before) != name { return largeGroups[record.resource] = nil }
     for (parent, namesakes) in groups[name] ?? [:] where parent == nil || namesakes.contains(record.id) {
       namesakes.set(record.id, marks: marks(of: record))
     }
   }
 
-  /// Makes a record count as its parent's from now on. `noteLinked` follows once the link is stored.
+  /// Makes a record count as its parent's from now on.
   func noteAwaitingLink(_ id: Int, to parent: Parent) throws {
     guard let record = try store.record(parent.relationship.target, id: id) else { return }
     awaitingLinks[parent, default: [:]][Self.name(of: record), default: []].insert(id)
@@ -166,15 +181,13 @@ package final class Matcher {
 
   func forgetAwaitedLinks(to parent: Parent) { awaitingLinks[parent] = nil }
 
-  func noteLinked(_ link: Link) throws {
+  private func noteLinked(_ link: Link) throws {
     for relationship in link.junction.relationships where largeGroups[relationship.target] != nil {
-      guard let parent = Parent(relationship, id: link.id(of: relationship.source)),
-        let record = try store.record(relationship.target, id: link.id(of: relationship.target))
+      guard case .junction(_, let end) = relationship.storage,
+        let parent = Parent(relationship, id: link.key.id(at: end)),
+        let record = try store.record(relationship.target, id: link.key.id(at: end.other))
       else { continue }
       largeGroups[record.resource]?[Self.name(of: record)]?[parent]?.set(record.id, marks: marks(of: record))
     }
   }
-
-  /// Called when records are deleted, renamed or unlinked, which is rare in a request that also matches many.
-  func forgetGroups(of resource: Resource) { largeGroups[resource] = nil }
 }

@@ -3,25 +3,31 @@ import CatalogModel
 
 /// One snapshot of the catalog. It knows how to find things, and no rules.
 package protocol CatalogReader: AnyObject {
-  func record(_ resource: Resource, id: Int) throws -> Record?
+  /// Is given each row of a query, and the layout that says what its columns are.
+  typealias Visitor = (any Row, Layout) throws -> Void
+
+  var schema: Schema { get }
+
+  /// Returns whether the record exists.
+  func visitRecord(_ id: Int, as shape: Shape, _ visit: Visitor) throws -> Bool
+  /// Returns where the next page starts, if there is one.
+  func visitPage(of selection: Selection, in window: Window, as shape: Shape, _ visit: Visitor) throws -> Cursor?
+  /// Visits every match in order, without holding more than a few at a time.
+  func visitAll(in selection: Selection, sort: Sort, as shape: Shape, _ visit: Visitor) throws
+
   /// Those that exist, in the order of their ids.
   func records(_ resource: Resource, ids: [Int]) throws -> [Record]
   /// The first few by id that have a value. Matching asks this of every imported row, and it needs no planning.
   func records(_ resource: Resource, with field: Field, equalTo value: Value, limit: Int) throws -> [Record]
-  func page(of selection: Selection, in window: Window) throws -> Page
-  /// The first page of related records for each parent.
-  func firstPages(of relationship: Relationship, for parentIDs: [Int], sort: Sort, limit: Int) throws -> [Page]
-  /// Visits every match in order, holding one at a time.
-  func forEach(in selection: Selection, sort: Sort, _ visit: (Record) throws -> Void) throws
   /// In ascending order.
   func ids(of selection: Selection) throws -> [Int]
   func count(_ selection: Selection) throws -> Int
   func tally(_ selection: Selection, by key: SortKey, limit: Int) throws -> Tally
 
-  func link(_ junction: Junction, filmID: Int, otherID: Int) throws -> Link?
-  /// The links of some records of `resource`, which is either end of the junction.
-  func links(_ junction: Junction, of resource: Resource, ids: [Int]) throws -> [Link]
-  /// Visits every link, by film and billing, holding one at a time.
+  func link(_ key: Link.Key) throws -> Link?
+  /// The links that have one of some records at one end.
+  func links(_ junction: Junction, at end: Junction.End, ids: [Int]) throws -> [Link]
+  /// Visits every link, by owner and position, without holding more than a few at a time.
   func forEachLink(_ junction: Junction, _ visit: (Link) throws -> Void) throws
 
   /// A number that rises whenever one of the record's to-many relationships changes, even if its `version` does not.
@@ -31,29 +37,33 @@ package protocol CatalogReader: AnyObject {
   func storedRules() throws -> [Relationship: RelationshipRules]
   func value(of counter: Counter) throws -> Int
   /// Stops at `limit` changes, or after the one with which their texts reach `byteLimit`.
-  func changes(after seq: Int, narrowedTo narrowing: Change.Narrowing, limit: Int, byteLimit: Int) throws -> (
+  func changes(after seq: Int, matching filter: ChangeFilter, limit: Int, byteLimit: Int) throws -> (
     changes: [Change], hasMore: Bool
   )
 
   /// Says how many records the answer will hold. Throws if the read's budget is spent, or would be.
   func expect(records: Int) throws
-  /// Says that the records read so far are no longer held, which frees their share of `answerMemory`.
-  func releaseRecords()
+  /// Where the memory of an answer that is written from this snapshot is reserved.
   var answerMemory: MemoryBudget { get }
   /// Whether the snapshot may be older than commits that clients have seen, as on a standby.
   var mayLag: Bool { get }
 }
 
 extension CatalogReader {
+  package func record(_ resource: Resource, id: Int) throws -> Record? {
+    var record: Record?
+    _ = try visitRecord(id, as: Shape(resource)) { record = try $1.record(from: $0) }
+    return record
+  }
+
   package func existing(_ resource: Resource, id: Int) throws -> Record {
     guard let record = try record(resource, id: id) else { throw CatalogError.missing(resource, id: String(id)) }
     return record
   }
 
-  /// `nil` also for a relationship that is not many-to-many.
+  /// Returns `nil` also for a relationship that is not many-to-many.
   package func link(_ relationship: Relationship, from id: Int, to targetID: Int) throws -> Link? {
-    let (filmID, otherID) = relationship.source == .films ? (id, targetID) : (targetID, id)
-    return try relationship.junction.flatMap { try link($0, filmID: filmID, otherID: otherID) }
+    try Link.Key(relationship, from: id, to: targetID).flatMap(link)
   }
 
   package func rules(for relationship: Relationship) throws -> RelationshipRules {
@@ -61,7 +71,11 @@ extension CatalogReader {
   }
 
   package func first(_ limit: Int, of selection: Selection) throws -> [Record] {
-    try page(of: selection, in: Window(limit: limit)).records
+    var records: [Record] = []
+    _ = try visitPage(of: selection, in: Window(limit: limit), as: Shape(selection.resource)) {
+      records.append(try $1.record(from: $0))
+    }
+    return records
   }
 }
 

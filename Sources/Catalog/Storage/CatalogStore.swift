@@ -5,6 +5,7 @@ import Synchronization
 
 /// A catalog's database, shared by all threads.
 package protocol CatalogStore: AnyObject, Sendable {
+  var schema: Schema { get }
   /// Whether a small read is quick enough for an event loop, which it is not across a network.
   var readsAreLocal: Bool { get }
   var waitingWrites: Int { get }

@@ -1,24 +1,19 @@
 import CatalogModel
 
-/// The catalog inside one request's transaction. It stores what it is told, and keeps the search index in step.
+/// The catalog inside one request's transaction. It stores what it is told.
 package protocol CatalogWriter: CatalogReader {
   /// Runs queries that a client has written. Those of one request share the read timeout.
   func withinReadTimeout<Result>(_ queries: () throws -> Result) throws -> Result
 
-  func insert(_ record: Record) throws
-  func update(_ resource: Resource, ids: [Int], set values: Assignments) throws
+  /// Stores the mutations, and keeps the search index in step. They are about different records or links, so their
+  /// order does not matter. Only `MutationStream` calls this.
+  func apply(_ mutations: [Mutation]) throws
   /// Moves `version` and `updatedAt`.
   func revise(_ resource: Resource, ids: [Int], at now: Int) throws
   /// Changes a count, and moves the link version.
   func add(_ amount: Int, to counter: Field, of resource: Resource, ids: [Int]) throws
-  /// Deletes the records and their lists, but nothing that points at them.
-  func delete(_ resource: Resource, ids: [Int]) throws
-
-  func insert(_ link: Link) throws
-  func delete(_ link: Link) throws
-  func deleteLinks(_ junction: Junction, of resource: Resource, ids: [Int]) throws
-  /// 0 for a film without links.
-  func highestBilling(_ junction: Junction, filmID: Int) throws -> Int
+  /// The highest position among an owner's links, or 0 if it has none.
+  func highest(_ position: Field, in junction: Junction, ownerID: Int) throws -> Int
 
   func save(_ rules: RelationshipRules, for relationship: Relationship) throws
   func set(_ counter: Counter, to value: Int)

@@ -83,7 +83,7 @@ package struct DraftDecoder {
           Fault(at: pointer[member.key], "\(member.key.quoted) is not a field of \(resource.name). \(advice)"))
       }
     }
-    let mayMatch = purpose == .create && resource.uniqueField.flatMap(draft.values.given) != nil
+    let mayMatch = purpose == .create && resource.uniqueFields.contains { draft.values.given($0) != nil }
     for field in resource.writableFields where field.isRequired && !refused.contains(field) && !mayMatch {
       let isMissing = purpose == .patch ? draft.values[field] == .null : draft.values.given(field) == nil
       if isMissing { faults.append(.required(field, in: pointer)) }
@@ -114,7 +114,7 @@ package struct DraftDecoder {
   {
     if relationship.isToMany, json["data"]?.array != nil, json["next"] != nil { return nil }
     guard json != .null else { return Draft.Related(relationship, []) }
-    guard !relationship.target.isOwned else {
+    guard !relationship.target.isPart else {
       return Draft.Related(
         relationship, [record(json, of: relationship.target, at: pointer, depth: depth, purpose: .patch)])
     }
@@ -158,7 +158,7 @@ package struct DraftDecoder {
     guard json.object != nil else {
       let id = json.string.flatMap { $0.hasPrefix("$") ? try? reference($0) : nil } ?? json.integer
       if id ?? 0 < 1 {
-        let example = "{\"\(target.labelField.name)\": …}"
+        let example = "{\"\((target.labelField ?? .id).name)\": …}"
         let hint = json.string?.hasPrefix("$") == true ? " No earlier operation of a batch has that 'ref'." : ""
         faults.append(
           Fault(
@@ -189,7 +189,7 @@ package struct DraftDecoder {
       faults.append(Fault(at: pointer, "Give a link's attributes as a JSON object, not \(json.excerpt)."))
       return attributes
     }
-    let known = relationship.junction?.attributes ?? []
+    let known = relationship.junction?.fields ?? []
     for member in object.members where !hasGivenUp {
       if let field = known.first(where: { $0.name == member.key }) {
         attributes[field] = value(member.value, for: field, in: pointer)
@@ -206,6 +206,7 @@ package struct DraftDecoder {
 
 extension Fault {
   static func required(_ field: Field, in pointer: JSONPointer) -> Fault {
-    Fault(at: pointer[field.name], "'\(field.name)' is required. Give it a string that is not empty.")
+    let wanted = field.kind == .text || field.kind == .longText ? "a string that is not empty" : field.expectation
+    return Fault(at: pointer[field.name], "'\(field.name)' is required. Give it \(wanted).")
   }
 }

@@ -1,36 +1,36 @@
 import CatalogModel
 import JSON
 
-/// Changes a relationship's delete rule and bounds, and judges records against the bounds.
+/// Changes a relationship's delete rule and bounds, and checks records against the bounds.
 package struct RulesService {
   /// What a description of a relationship holds besides its rules. A write ignores these.
   private static let readOnlyKeys = ["name", "inverse", "kind"]
 
-  let work: UnitOfWork
+  let stream: MutationStream
 
   /// Applies a merge patch. Bounds that today's records break are refused.
   package func patch(_ relationship: Relationship, with json: JSONValue) throws -> RelationshipRules {
-    let rules = try Self.patching(work.rules(for: relationship), of: relationship, with: json)
+    let current = stream.bounds.rules(for: relationship)
+    let rules = try Self.patching(current, of: relationship, with: json)
     try check(rules, of: relationship, on: .always)
-    if rules != work.rules(for: relationship) { work.statistics.writes += 1 }
-    try work.store.save(rules, for: relationship)
-    work.adopt(rules, for: relationship)
+    if rules != current { stream.statistics.writes += 1 }
+    try stream.store.save(rules, for: relationship)
+    stream.bounds.rules[relationship] = rules
     return rules
   }
 
   func check(_ rules: RelationshipRules, of relationship: Relationship, on records: Condition) throws {
     guard let violation = rules.violation(for: relationship) else { return }
     let offenders = Selection(relationship.source, where: .and([records, violation]))
-    let named = try work.store.first([Record].namedInMessage, of: offenders)
+    let named = try stream.store.first([Record].namedInMessage, of: offenders)
     guard !named.isEmpty else { return }
-    let total = try work.store.count(offenders)
+    let total = try stream.store.count(offenders)
     let bounds = [rules.minimum > 0 ? "at least \(rules.minimum)" : nil, rules.maximum.map { "at most \($0)" }]
     throw CatalogError(
       .cardinality,
       "\(relationship.qualifiedName) takes \(bounds.compactMap { $0 }.joined(separator: " and ")), which "
-        + "\(relationship.source.counted(total)) would break: \(named.listed(of: total)). "
-        + "Change the links, or the bounds at /v1/relationships/\(relationship.qualifiedName).",
-      facts: .records(named, total: total))
+        + "\(relationship.source.counted(total)) would break: \(named.listed(of: total)).",
+      remedy: .changeLinksOrBounds(relationship), facts: .records(named, total: total))
   }
 
   private static func patching(_ current: RelationshipRules, of relationship: Relationship, with json: JSONValue) throws

@@ -19,10 +19,15 @@ package final class Metrics: Sendable {
     let value: @Sendable () -> Int?
   }
 
-  private let routes = RouteTable.shared.routes
+  private let routes: [Route]
   /// One for each route, then one for the requests that matched none.
-  private let series = Mutex([Series](repeating: Series(), count: RouteTable.shared.routes.count + 1))
+  private let series: Mutex<[Series]>
   private let gauges = Mutex<[Gauge]>([])
+
+  init(routes: [Route]) {
+    self.routes = routes
+    series = Mutex([Series](repeating: Series(), count: routes.count + 1))
+  }
 
   package func addGauge(_ name: String, _ help: String, value: @escaping @Sendable () -> Int?) {
     gauges.withLock { $0.append(Gauge(name: name, help: help, value: value)) }

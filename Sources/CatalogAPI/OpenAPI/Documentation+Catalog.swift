@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 import HTTP
 import JSON
 
@@ -28,26 +29,21 @@ extension Documentation {
       answers: Answer(.ok, "Its new rules.", .named("Relationship")))
   }
 
-  static var batch: Self {
-    let example: JSONValue = [
-      "operations": [
-        ["method": "POST", "path": "/v1/studios", "body": ["name": "Laika"], "ref": "laika"],
-        ["method": "POST", "path": "/v1/films", "body": ["title": "Coraline", "studioId": "$laika"]],
-      ]
-    ]
-    return Self(
+  static func batch(example operations: JSONValue?) -> Self {
+    Self(
       "runBatch", tag: "catalog", "Run several requests in one transaction",
       "Each sees those before it. After `\"ref\": \"a\"`, `$a` stands for that record's id. The first failure is the answer, "
         + "with its index as `operation`, and nothing is stored.",
-      parameters: [.pretty, .dryRun, .idempotencyKey], body: .named("Batch", example: example),
+      parameters: [.pretty, .dryRun, .idempotencyKey],
+      body: .named("Batch", example: operations.map { ["operations": $0] }),
       answers: Answer(.ok, "An answer for each operation.", .named("BatchResults")))
   }
 
-  static var changes: Self {
+  static func changes(in schema: Schema) -> Self {
     Self(
       "listChanges", tag: "catalog", "Follow the changes",
       "In commit order. With `Accept: text/event-stream` it stays open and sends each change as it is committed.",
-      parameters: Parameter.changes,
+      parameters: Parameter.changes(in: schema),
       answers: Answer(
         .ok, "A page, or a stream.", Content([Response.jsonType: .schema("ChangePage"), ChangeFeed.mediaType: text])),
       Answer(
@@ -55,11 +51,11 @@ extension Documentation {
         Content([Problem.mediaType: .schema("Problem")])))
   }
 
-  static var importFile: Self {
+  static func importFile(into schema: Schema) -> Self {
     Self(
       "importFile", tag: "catalog", "Import a file",
       "The body is the file: CSV, TSV, a JSON array, JSON Lines or an export, perhaps gzipped. It is one transaction.",
-      parameters: Parameter.importOptions + [.dryRun, .idempotencyKey, .pretty],
+      parameters: Parameter.importOptions(for: schema) + [.dryRun, .idempotencyKey, .pretty],
       body: Content(["application/octet-stream": binary]),
       answers: Answer(.ok, "What the import did.", .named("ImportReport")))
   }

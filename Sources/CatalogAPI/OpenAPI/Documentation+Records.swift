@@ -23,15 +23,17 @@ extension Documentation {
 
   static func create(_ resource: Resource) -> Self {
     let upsert =
-      resource.uniqueField.map {
+      resource.uniqueFields.map {
         " With a known `\($0.name)` it updates that record instead, and needs no other field."
-      } ?? ""
+      }.joined()
     var documentation = Self(
       "create\(resource.typeName)", tag: resource.name, "Create \(resource.one)",
       "The body may hold related records, three deep.\(upsert)",
       parameters: [.onConflict] + Parameter.shape, body: input(resource),
       answers: record(resource, .created, "The new record."))
-    if resource.uniqueField != nil { documentation.answers.append(record(resource, .ok, "The known record, updated.")) }
+    if !resource.uniqueFields.isEmpty {
+      documentation.answers.append(record(resource, .ok, "The known record, updated."))
+    }
     return documentation
   }
 
@@ -109,7 +111,7 @@ extension Documentation {
     var documentation = Self(
       "link", relationship, "Link \(relationship.target.one) to \(relationship.source.one)",
       "Linking again changes only the attributes given.",
-      body: relationship.junction.map { _ in .named("Link", example: ["billing": 1]) },
+      body: relationship.junction.map { .named("Link", example: $0.position.map { [$0.name: 1] }) },
       answers: [Answer(.noContent, "They are linked.")])
     documentation.isBodyRequired = false
     return documentation
@@ -131,13 +133,13 @@ extension Documentation {
     let target = relationship.target
     return Self(
       "set", relationship, "Set \(relationship.phrase)", parameters: Parameter.shape,
-      body: target.isOwned ? input(target) : Content(json: target.relatedInput, example: target.example),
+      body: target.isPart ? input(target) : Content(json: target.relatedInput, example: target.example),
       answers: [record(target)])
   }
 
   static func clear(_ relationship: Relationship) -> Self {
     Self(
-      "clear", relationship, "\(relationship.target.isOwned ? "Delete" : "Unlink") \(relationship.phrase)",
+      "clear", relationship, "\(relationship.target.isPart ? "Delete" : "Unlink") \(relationship.phrase)",
       answers: [Answer(.noContent, "It has none now.")])
   }
 

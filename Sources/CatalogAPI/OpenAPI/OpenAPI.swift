@@ -3,10 +3,14 @@ import CatalogModel
 import HTTP
 import JSON
 
-/// The OpenAPI 3.1 document, made from the routes and the model that serve requests.
-package enum OpenAPI {
-  package static let yaml = YAML.text(of: document)
-  package static let json = document.text + "\n"
+/// The OpenAPI 3.1 document, made from the routes and the schema that serve requests.
+package struct OpenAPI {
+  private let schema: Schema
+
+  package init(for schema: Schema) { self.schema = schema }
+
+  package var yaml: String { YAML.text(of: document) }
+  package var json: String { document.text + "\n" }
 
   private static let problems: [(status: Status, description: String)] = [
     (.badRequest, "The request, its JSON or a parameter is malformed."),
@@ -23,18 +27,18 @@ package enum OpenAPI {
     (.insufficientStorage, "The disk is full."),
   ]
 
-  private static var document: JSONValue {
+  private var document: JSONValue {
     var paths: JSONObject = [:]
     var parameters: JSONObject = [:]
-    for route in RouteTable.shared.routes {
+    for route in RouteTable(for: schema).routes {
       let operation = operation(for: route, parameters: &parameters)
       paths[route.pattern] = (paths[route.pattern] ?? [:]).adding([route.method.name.lowercased(): operation])
     }
-    let responses = problems.map {
+    let responses = Self.problems.map {
       (name(of: $0.status), answer($0.description, Documentation.Content([Problem.mediaType: .schema("Problem")])))
     }
     let tags =
-      Resource.all.map { ($0.name, $0.summary) } + [
+      schema.resources.map { ($0.name, $0.summary) } + [
         ("relationships", "Delete rules and bounds."), ("catalog", "The catalog as a whole."),
         ("server", "The server itself."),
       ]
@@ -43,7 +47,7 @@ package enum OpenAPI {
       "info": [
         "title": "Marquee", "version": .string(API.version),
         "description":
-          "A film catalog: studios, films, characters, actors and the relationships between them. Later versions may add fields, values and routes.",
+          "\(schema.declaration.summary) Later versions may add fields, values and routes.",
       ],
       "servers": [["url": "/"]],
       "tags": .array(tags.map { ["name": .string($0), "description": .string($1)] }),
@@ -52,12 +56,13 @@ package enum OpenAPI {
         "securitySchemes": [
           "key": ["type": "http", "scheme": "bearer", "description": "A key with the role read, write or admin."]
         ],
-        "schemas": .object(Schemas.all), "responses": .object(JSONObject(responses)), "parameters": .object(parameters),
+        "schemas": .object(Schemas(catalog: schema).all), "responses": .object(JSONObject(responses)),
+        "parameters": .object(parameters),
       ],
     ]
   }
 
-  private static func operation(for route: Route, parameters known: inout JSONObject) -> JSONValue {
+  private func operation(for route: Route, parameters known: inout JSONObject) -> JSONValue {
     let documentation = route.documentation()
     var operation: JSONObject = [
       "operationId": .string(documentation.id), "tags": [.string(documentation.tag)],
@@ -67,7 +72,7 @@ package enum OpenAPI {
     if !notes.isEmpty { operation["description"] = .string(notes.joined(separator: " ")) }
     // A server without keys asks for none, and reads are open unless it is private.
     operation["security"] = route.role == nil ? [] : [["key": []], [:]]
-    let parameters = standardParameters(of: route) + documentation.parameters
+    let parameters = standardParameters(of: route) + documentation.parameters.map { $0.withExamples(from: schema) }
     for parameter in parameters where known[parameter.key] == nil { known.append(parameter.key, parameter.json) }
     if !parameters.isEmpty {
       operation["parameters"] = .array(parameters.map { ["$ref": "#/components/parameters/\($0.key)"] })
@@ -84,10 +89,12 @@ package enum OpenAPI {
     return .object(operation)
   }
 
-  private static func standardParameters(of route: Route) -> [Parameter] {
+  private func standardParameters(of route: Route) -> [Parameter] {
     var parameters: [Parameter] = []
     if route.pattern.contains("{id}") { parameters += route.pattern.contains("{otherId}") ? [.id, .otherID] : [.id] }
-    if route.pattern.contains("{name}") { parameters.append(route.role == nil ? .assetName : .relationshipName) }
+    if route.pattern.contains("{name}") {
+      parameters.append(route.role == nil ? .assetName : .relationshipName(in: schema))
+    }
     switch route.action {
     case .read: parameters.append(.pretty)
     case .write: parameters += [.pretty, .dryRun, .idempotencyKey] + (route.pattern.contains("{id}") ? [.ifMatch] : [])
@@ -96,9 +103,9 @@ package enum OpenAPI {
     return parameters
   }
 
-  private static func problemStatuses(of route: Route, hasBody: Bool) -> [Status] {
+  private func problemStatuses(of route: Route, hasBody: Bool) -> [Status] {
     let (isWrite, isBatch) = (route.method != .get, route.pattern == Batch.path)
-    return problems.map(\.status).filter { status in
+    return Self.problems.map(\.status).filter { status in
       switch status {
       case .badRequest, .serviceUnavailable: true
       case .unauthorized, .tooManyRequests: route.role != nil
@@ -111,13 +118,13 @@ package enum OpenAPI {
     }
   }
 
-  private static func name(of status: Status) -> String { status.reason.filter { $0 != " " } }
+  private func name(of status: Status) -> String { status.reason.filter { $0 != " " } }
 
-  private static func answer(_ description: String, _ body: Documentation.Content?) -> JSONValue {
+  private func answer(_ description: String, _ body: Documentation.Content?) -> JSONValue {
     (["description": .string(description)] as JSONValue).adding(body.map { ["content": content($0)] } ?? [:])
   }
 
-  private static func content(_ content: Documentation.Content) -> JSONValue {
+  private func content(_ content: Documentation.Content) -> JSONValue {
     .object(
       JSONObject(
         content.schemas.members.map {

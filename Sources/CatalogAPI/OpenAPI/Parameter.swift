@@ -7,7 +7,7 @@ import JSON
 struct Parameter {
   /// Its name among the document's components.
   let key: String
-  let json: JSONValue
+  private(set) var json: JSONValue
 
   init(
     _ name: String, in place: String = "query", key: String? = nil, _ description: String, _ schema: JSONValue,
@@ -27,9 +27,6 @@ struct Parameter {
 
   static let id = Parameter("id", in: "path", "The record's id.", .integer(from: 1), example: 1)
   static let otherID = Parameter("otherId", in: "path", "The related record's id.", .integer(from: 1), example: 2)
-  static let relationshipName = Parameter(
-    "name", in: "path", key: "relationship", "The relationship.", .choice(Relationship.all.map(\.qualifiedName)),
-    example: "studio.films")
   static let assetName = Parameter("name", in: "path", key: "asset", "The file's name.", text, example: "index.html")
 
   static let pretty = Parameter("pretty", "Indents the JSON.", flag)
@@ -50,14 +47,14 @@ struct Parameter {
   static let search = Parameter(
     "q", "Words that must all occur. `word*` is a prefix, and `\"two words\"` a phrase.", text)
   static let filter = Parameter(
-    "filter", "An expression, such as `releaseYear >= 2000 and characters.any(name = 'Woody')`.", text)
+    "filter", "An expression of comparisons, `and`, `or` and `not`.", text)
 
   static let shape = [
     Parameter("fields", "The fields to show besides `id`, separated by commas.", text),
     Parameter(
       "include",
-      "Relationships to put in place, separated by commas, up to three deep: `characters.films`. "
-        + "`limit.characters`, `sort.characters` and `fields.characters` shape each for every parent.", text),
+      "Relationships to put in place, separated by commas, up to three deep. "
+        + "`limit.PATH`, `sort.PATH` and `fields.PATH` shape each for every parent.", text),
   ]
 
   static let paging = [
@@ -66,40 +63,64 @@ struct Parameter {
     Parameter("offset", "How many records to pass over.", .integer(from: 0)),
     Parameter("page", "The page's number.", .integer(from: 1)),
     total,
-    Parameter("sort", "Up to four fields or to-one paths, `-` for descending: `-releaseYear,studio.name`.", text),
+    Parameter("sort", "Up to four fields or to-one paths, `-` for descending.", text),
     Parameter(
       "format", "`csv` and `jsonl` stream every match, and take no paging parameter.",
       .choice(["json", "csv", "jsonl"])),
   ]
 
-  static let changes = [
-    Parameter(
-      "after", "The last `seq` already seen. Without it the feed starts at the oldest change kept.", .integer(from: 0)),
-    limit,
-    Parameter("resource", "Only changes to this kind of record.", .choice(Resource.all.map(\.name))),
-    Parameter("id", key: "changedId", "Only changes to records with this id.", .integer(from: 1)),
-    Parameter("Last-Event-ID", in: "header", "Where an event stream resumes, in place of `after`.", text),
-  ]
+  static func changes(in schema: Schema) -> [Parameter] {
+    [
+      Parameter(
+        "after", "The last `seq` already seen. Without it the feed starts at the oldest change kept.", .integer(from: 0)
+      ),
+      limit,
+      Parameter("resource", "Only changes to this kind of record.", .choice(schema.resources.map(\.name))),
+      Parameter("id", key: "changedId", "Only changes to records with this id.", .integer(from: 1)),
+      Parameter("Last-Event-ID", in: "header", "Where an event stream resumes, in place of `after`.", text),
+    ]
+  }
 
-  static let importOptions = [
-    Parameter(
-      "map",
-      "`COLUMN:field`, or `COLUMN:` to ignore it. The fields: \(ImportOptions.fieldNames.joined(separator: ", ")).",
-      .array(of: text).adding(["x-fields": JSONValue(ImportOptions.fieldNames)])),
-    Parameter("set", "`field:value`, for the rows that lack it.", .array(of: text)),
-    Parameter("encoding", "The file's encoding, such as `gb18030`, where it cannot be told.", text),
-    Parameter("headerLine", "The number of the header's line.", .integer(from: 1)),
-    Parameter("dateOrder", "Whether the day or the month comes first in `01/02/2003`.", .choice(["dmy", "mdy"])),
-    Parameter("overwrite", "Lets the file's values replace stored ones that differ.", flag),
-    Parameter("strict", "Makes any warning a failure.", flag),
-  ]
+  static func importOptions(for schema: Schema) -> [Parameter] {
+    let fieldNames = (try? ImportOptions.fieldNames(for: schema)) ?? []
+    return [
+      Parameter(
+        "map",
+        "`COLUMN:field`, or `COLUMN:` to ignore it. The fields: \(fieldNames.joined(separator: ", ")).",
+        .array(of: text).adding(["x-fields": JSONValue(fieldNames)])),
+      Parameter("set", "`field:value`, for the rows that lack it.", .array(of: text)),
+      Parameter("encoding", "The file's encoding, such as `gb18030`, where it cannot be told.", text),
+      Parameter("headerLine", "The number of the header's line.", .integer(from: 1)),
+      Parameter("dateOrder", "Whether the day or the month comes first in `01/02/2003`.", .choice(["dmy", "mdy"])),
+      Parameter("overwrite", "Lets the file's values replace stored ones that differ.", flag),
+      Parameter("strict", "Makes any warning a failure.", flag),
+    ]
+  }
+
+  static func relationshipName(in schema: Schema) -> Parameter {
+    let names = schema.relationships.map(\.qualifiedName)
+    return Parameter(
+      "name", in: "path", key: "relationship", "The relationship.", .choice(names),
+      example: names.first.map(JSONValue.string))
+  }
+
+  /// Adds an example in the schema's own words to the description of `filter`, `include` and `sort`.
+  func withExamples(from schema: Schema) -> Parameter {
+    guard let examples = schema.declaration.examples,
+      let example = ["filter": examples.filter, "include": examples.include, "sort": examples.sort][key]
+    else { return self }
+    var parameter = self
+    parameter.json = json.described("\(json["description"]?.string ?? "") For example: `\(example)`.")
+    return parameter
+  }
 
   static func rule(for resource: Resource) -> [Parameter] {
-    guard let relationship = resource.mainRelationship else { return [] }
-    let description = "What happens across `\(relationship.qualifiedName)`. Without it, the catalog's own rule applies."
-    return [
-      Parameter("rule", key: "\(resource.name).rule", description, .choice(relationship.deleteRules.map(\.rawValue)))
-    ]
+    let relationships = resource.ruledRelationships
+    guard let first = relationships.first else { return [] }
+    let names = relationships.map { "`\($0.qualifiedName)`" }.joined(separator: " and ")
+    let rules = first.deleteRules.filter { rule in relationships.allSatisfy { $0.deleteRules.contains(rule) } }
+    let description = "What happens across \(names). Without it, the catalog's own rule applies."
+    return [Parameter("rule", key: "\(resource.name).rule", description, .choice(rules.map(\.rawValue)))]
   }
 
   static func groupBy(for resource: Resource) -> Parameter {
@@ -157,7 +178,7 @@ extension Operator {
       case .integer: ["type": "integer"]
       case .decimal: ["type": "number"]
       case .date: ["type": "string", "format": "date"]
-      case .text, .longText, .url, .textList, .choice, .timestamp, .imdbID: ["type": "string"]
+      case .text, .longText, .url, .textList, .choice, .timestamp, .externalID: ["type": "string"]
       }
     switch self {
     case .eq, .ne: return .array(of: operand)

@@ -2,31 +2,32 @@ import Catalog
 import CatalogModel
 import JSON
 
-/// The document's named schemas. Those of records follow from the model.
-enum Schemas {
-  private static let text: JSONValue = ["type": "string"]
-  private static let count = JSONValue.integer(from: 0)
+/// The document's named schemas. Those of records follow from the catalog's schema.
+struct Schemas {
+  let catalog: Schema
+  private let text: JSONValue = ["type": "string"]
+  private let count = JSONValue.integer(from: 0)
 
-  static var all: JSONObject {
+  var all: JSONObject {
     var schemas: JSONObject = [:]
-    for resource in Resource.all + Relationship.all.map(\.target).filter(\.isOwned) {
+    for resource in catalog.allResources {
       schemas[resource.typeName] = record(resource)
       schemas[resource.inputName] = input(resource)
-      if !resource.isOwned {
+      if !resource.isPart {
         schemas["\(resource.typeName)Page"] = page(of: resource.typeName, ["total": count], required: [])
       }
     }
     var attributes: JSONObject = [:]
-    for field in Junction.all.flatMap(\.attributes) { attributes[field.name] = schema(of: field).orNull }
+    for field in catalog.junctions.flatMap(\.fields) { attributes[field.name] = schema(of: field).orNull }
     schemas["Link"] = .shape(attributes, required: []).described(
-      "The attributes of a link. Only the cast's have a role.")
+      "The fields of a link. Each relationship has only some of them.")
     for member in (rules.members + writes.members + feed.members + errors.members) {
       schemas[member.key] = member.value
     }
     return schemas
   }
 
-  private static func record(_ resource: Resource) -> JSONValue {
+  private func record(_ resource: Resource) -> JSONValue {
     var properties = JSONObject(
       resource.visibleFields.map { ($0.name, $0.canBeUnset && !$0.isList ? schema(of: $0).orNull : schema(of: $0)) })
     for relationship in resource.relationships {
@@ -34,25 +35,25 @@ enum Schemas {
       properties[relationship.name] = relationship.isToMany ? .schema("\(name)Page") : .schema(name).orNull
     }
     if resource.relationships.contains(where: { $0.junction != nil }) { properties["link"] = .schema("Link") }
-    return recordShape(properties, required: resource.isOwned ? [] : ["id"])
+    return recordShape(properties, required: resource.isPart ? [] : ["id"])
       .described(
         "\(resource.summary) Every field is present unless `fields` narrows it; relationships only when included.")
   }
 
   /// One schema serves to create, replace, patch and link, so it leaves to the description which fields are needed.
-  private static func input(_ resource: Resource) -> JSONValue {
+  private func input(_ resource: Resource) -> JSONValue {
     var properties = JSONObject(resource.writableFields.map { ($0.name, schema(of: $0).orNull) })
     for relationship in resource.relationships {
       let target = relationship.target
       let single: JSONValue = [
-        "anyOf": .array((target.isOwned ? [] : [.integer(from: 1)]) + [.schema(target.inputName), ["type": "null"]])
+        "anyOf": .array((target.isPart ? [] : [.integer(from: 1)]) + [.schema(target.inputName), ["type": "null"]])
       ]
       properties[relationship.name] = relationship.isToMany ? .array(of: target.relatedInput).orNull : single
     }
-    if !resource.isOwned {
+    if !resource.isPart {
       properties["id"] = ["description": "In a related record, names the one to link. Elsewhere it is ignored."]
       properties["link"] = [
-        "description": "In a related record, the link's attributes: `billing`, and for the cast `role`."
+        "description": "In a related record, the fields of the link. The schema `Link` describes them."
       ]
     }
     let required = resource.writableFields.filter(\.isRequired).map { "A new record needs `\($0.name)`. " }.joined()
@@ -62,14 +63,14 @@ enum Schemas {
 
   /// openapi-python-client makes each property a local variable, and one named `cast` hides the `typing.cast` that its
   /// code calls. As a pattern it is validated all the same, and that client keeps it among the additional properties.
-  private static func recordShape(_ properties: JSONObject, required: [String]) -> JSONValue {
+  private func recordShape(_ properties: JSONObject, required: [String]) -> JSONValue {
     var properties = properties
-    let cast = exchange(&properties[Film.cast.name], with: nil)
+    let cast = exchange(&properties["cast"], with: nil)
     return JSONValue.shape(properties, required: required).adding(
       cast.map { ["patternProperties": ["^cast$": $0]] } ?? [:])
   }
 
-  private static func schema(of field: Field) -> JSONValue {
+  private func schema(of field: Field) -> JSONValue {
     let bounded = text.adding(["maxLength": JSONValue(field.lengthLimit)])
     let schema: JSONValue =
       switch field.kind {
@@ -79,7 +80,7 @@ enum Schemas {
           "type": "number", "minimum": .number(JSONNumber(range.lowerBound)),
           "maximum": .number(JSONNumber(range.upperBound)),
         ]
-      case .text, .longText, .url, .imdbID: bounded
+      case .text, .longText, .url, .externalID: bounded
       case .textList: .array(of: bounded).adding(["maxItems": JSONValue(Field.listLimit), "uniqueItems": true])
       case .choice(let choices): .choice(choices)
       case .date: ["type": "string", "format": "date"]
@@ -88,7 +89,7 @@ enum Schemas {
     return schema.adding(["description": .string(field.summary), "examples": [field.example]])
   }
 
-  private static func page(of item: String, _ more: JSONObject, required: [String]) -> JSONValue {
+  private func page(of item: String, _ more: JSONObject, required: [String]) -> JSONValue {
     var properties: JSONObject = [
       "data": .array(of: .schema(item)), "next": text.orNull.described("The path of the next page, if there is one."),
     ]
@@ -96,9 +97,9 @@ enum Schemas {
     return .shape(properties, required: ["data", "next"] + required)
   }
 
-  private static func counts(_ names: [String]) -> JSONValue { .shape(JSONObject(names.map { ($0, count) })) }
+  private func counts(_ names: [String]) -> JSONValue { .shape(JSONObject(names.map { ($0, count) })) }
 
-  private static var rules: JSONObject {
+  private var rules: JSONObject {
     let rule = JSONValue.choice(DeleteRule.allCases.map(\.rawValue))
     return [
       "Relationship": .shape([
@@ -111,8 +112,9 @@ enum Schemas {
     ]
   }
 
-  private static var writes: JSONObject {
-    let (resources, links) = (counts(Resource.all.map(\.name)), Junction.all.map(\.name))
+  private var writes: JSONObject {
+    let (resources, links) = (counts(catalog.resources.map(\.name)), catalog.junctions.map(\.name))
+    let unlinked = DeletionReport().json(for: catalog)["unlinked"]?.object?.members.map(\.key) ?? []
     let operation = JSONValue.shape(
       [
         "method": .choice(BatchOperation.methods), "path": text,
@@ -126,7 +128,7 @@ enum Schemas {
       "BulkUpdate": counts(["matched", "updated"]),
       "DeletionReport": .shape([
         "deleted": resources,
-        "unlinked": counts([Resource.films.name] + links).described("Films that lost their studio, and links removed."),
+        "unlinked": counts(unlinked).described("Records that lost their parent, and links removed."),
       ]),
       "Batch": .shape(
         ["operations": .array(of: operation).adding(["maxItems": JSONValue(Batch.operationLimit)])], isClosed: true),
@@ -146,7 +148,7 @@ enum Schemas {
     ]
   }
 
-  private static var feed: JSONObject {
+  private var feed: JSONObject {
     let side: JSONValue = ["type": ["object", "null"]]
     return [
       "Change": .shape([
@@ -160,7 +162,7 @@ enum Schemas {
     ]
   }
 
-  private static var errors: JSONObject {
+  private var errors: JSONObject {
     let properties: JSONObject = [
       "type": text, "title": text, "status": ["type": "integer"],
       "detail": text.described("The cause, and how to mend it."),

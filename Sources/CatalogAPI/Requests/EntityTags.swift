@@ -7,11 +7,13 @@ struct Revision {
   let version: Int
   /// Set when the answer shows a to-many relationship, which can change while `version` stays the same.
   var linkVersion: Int?
+}
 
-  init(of record: Record) { version = record.version }
+extension Revision {
+  init(of record: Record) { self.init(version: record[.version].integer ?? 0) }
 
   init(of record: Record, withLinks: Bool, in store: any CatalogReader) throws {
-    version = record.version
+    self.init(of: record)
     if withLinks { linkVersion = try store.linkVersion(of: record.resource, id: record.id) }
   }
 }

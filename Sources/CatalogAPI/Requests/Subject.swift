@@ -22,20 +22,23 @@ struct Subject: Sendable {
   ///   change to the links that the client has not seen.
   func find(in store: any CatalogReader, replacesLinks: Bool = false) throws -> Record {
     let record = try store.existing(resource, id: id)
-    if isConditional { try check(record, at: try Revision(of: record, withLinks: replacesLinks, in: store)) }
+    guard isConditional else { return record }
+    let revision = try Revision(of: record, withLinks: replacesLinks, in: store)
+    guard allows(revision) else { throw mismatch(record, at: revision) }
     return record
   }
 
-  func check(_ record: Record, at revision: Revision) throws {
-    guard wanted?.match(revision) == false || unwanted?.match(revision) == true else { return }
+  func allows(_ revision: Revision) -> Bool { wanted?.match(revision) != false && unwanted?.match(revision) != true }
+
+  func mismatch(_ record: Record, at revision: Revision) -> Problem {
     let cause =
-      wanted?.match(Revision(of: record)) == true && unwanted == nil
+      wanted?.match(Revision(version: revision.version)) == true && unwanted == nil
       ? "has other links than when it was read"
-      : "is at version \(record.version), which is not what the request expects"
+      : "is at version \(revision.version), which is not what the request expects"
     var problem = Problem(
       .versionMismatch,
-      "The \(resource.singular) \(record.label) \(cause). Read it again, and send its ETag as If-Match.")
-    problem.facts = ["version": .init(record.version)]
-    throw problem
+      "The \(resource.singular) \(record.mention) \(cause). Read it again, and send its ETag as If-Match.")
+    problem.facts = ["version": .init(revision.version)]
+    return problem
   }
 }

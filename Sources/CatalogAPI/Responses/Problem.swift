@@ -24,7 +24,7 @@ struct Problem: Error {
     switch error {
     case let problem as Problem: self = problem
     case let error as CatalogError:
-      self.init(ProblemCode(error.kind), error.detail)
+      self.init(ProblemCode(error.kind), error.message(wording: Remedy.httpWording))
       (faults, facts) = (error.faults, error.facts)
     case MemoryShortage.takenByOthers:
       self.init(
@@ -58,7 +58,8 @@ struct Problem: Error {
 
 extension Fault {
   fileprivate var json: JSONValue {
-    switch place {
+    let detail = message(wording: Remedy.httpWording)
+    return switch place {
     case .pointer(let pointer): ["pointer": .string(pointer.text), "detail": .string(detail)]
     case .parameter(let name): ["parameter": .string(name), "detail": .string(detail)]
     }

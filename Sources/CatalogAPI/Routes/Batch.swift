@@ -8,10 +8,10 @@ enum Batch {
   static let path = "/v1/batch"
   static let operationLimit = 1000
 
-  static var route: Route {
-    .custom(.post, path, role: .write, .batch) { call, api in
+  static func route(for schema: Schema) -> Route {
+    .custom(.post, path, role: .write, .batch(example: schema.declaration.examples?.batch)) { call, api in
       let guards = try WriteGuards(&call)
-      let operations = try operations(in: try call.json(), call: call)
+      let operations = try operations(in: try call.json(), call: call, routes: api.table)
       try call.finish()
       let call = call
       if operations.allSatisfy(\.onlyReads), !guards.isDryRun, guards.idempotency == nil {
@@ -26,7 +26,7 @@ enum Batch {
     }
   }
 
-  private static func operations(in json: JSONValue, call: Call) throws -> [BatchOperation] {
+  private static func operations(in json: JSONValue, call: Call, routes: RouteTable) throws -> [BatchOperation] {
     let pointer = JSONPointer.root["operations"]
     var faults = (json.object?.members ?? []).filter { $0.key != "operations" }.prefix(Fault.limit).map {
       Fault(
@@ -44,7 +44,7 @@ enum Batch {
     var names: Set<String> = []
     return try list.enumerated().map { index, json in
       try blaming(index) {
-        let operation = try BatchOperation(json, at: pointer[index], takenNames: &names)
+        let operation = try BatchOperation(json, at: pointer[index], routes: routes, takenNames: &names)
         try call.caller.require(operation.route.role)
         return operation
       }
@@ -54,33 +54,36 @@ enum Batch {
   /// - Parameter work: `nil` for a batch that only reads.
   private static func run(
     _ operations: [BatchOperation], of batch: Call, reading store: any CatalogReader, writing work: UnitOfWork?
-  ) throws -> Response {
+  ) throws -> Outcome {
     var references: [String: Int] = [:]
-    return try Response(memory: store.answerMemory) { json in
+    let results = try Outcome(memory: store.answerMemory) { json in
       json.beginObject()
       json.key("results")
       json.beginArray()
       for (index, operation) in operations.enumerated() {
         work?.operation = index
-        let response = try blaming(index, keepsTimeouts: work == nil) {
+        let outcome = try blaming(index, keepsTimeouts: work == nil) {
           try operation.run(in: batch, references: &references, reading: store, writing: work)
         }
         json.beginObject()
-        json.member("status", JSONValue(response.status.rawValue))
+        json.member("status", JSONValue(outcome.status.rawValue))
         json.key("body")
-        if let body = response.bytes, !body.isEmpty {
+        if let body = outcome.body, !body.isEmpty {
           body.withBuffer { json.encoded(utf8: $0.span.extracting(droppingLast: 1)) }
         } else {
           json.null()
         }
         json.endObject()
-        try json.checkSize()
+        try json.checkAnswerSize()
       }
       json.endArray()
       json.endObject()
       // Bounds and `noAction` are checked here, so that a failure can still name its operation.
       if let work { try blaming(work.operation) { try work.finish() } }
     }
+    // The results of a batch have no address of their own, and so no `ETag`.
+    return Outcome(
+      .response(Response(.ok, headers: ["Content-Type": Response.jsonType], body: .bytes(results.body ?? .empty))))
   }
 
   /// - Parameter keepsTimeouts: Passes a read's timeout on as it is, so that the read can be tried again with more time.

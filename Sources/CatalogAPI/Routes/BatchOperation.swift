@@ -15,7 +15,7 @@ struct BatchOperation: Sendable {
   private let body: JSONValue?
   private let name: String?
 
-  init(_ json: JSONValue, at pointer: JSONPointer, takenNames: inout Set<String>) throws {
+  init(_ json: JSONValue, at pointer: JSONPointer, routes table: RouteTable, takenNames: inout Set<String>) throws {
     self.pointer = pointer
     var faults = (json.object?.members ?? []).filter { !Self.keys.contains($0.key) }.prefix(Fault.limit).map {
       Fault(at: pointer[$0.key], "An operation has no \($0.key.quoted). \($0.key.suggestion(from: Self.keys))")
@@ -30,7 +30,7 @@ struct BatchOperation: Sendable {
     }
     let method = text(
       "method", isRequired: true, "one of \(Self.methods.joined(separator: ", "))", Self.methods.contains)
-    let target = text("path", isRequired: true, "a path such as /v1/films, of 16 KiB at most") {
+    let target = text("path", isRequired: true, "a path such as \(table.examplePath), of 16 KiB at most") {
       $0.hasPrefix("/") && $0.utf8.count <= RequestParser.requestLineLimit
     }
     let tag =
@@ -42,51 +42,44 @@ struct BatchOperation: Sendable {
     guard faults.isEmpty, let method, let target else { throw CatalogError(.invalidBody, faults: faults) }
     head = RequestHead(method: Method(method), target: target, headers: tag.map { ["If-Match": $0] } ?? [:])
     body = json["body"].flatMap { $0 == .null ? nil : $0 }
-    let found = try RouteTable.shared.find(head.method, path: head.path)
-    (route, captures) = (RouteTable.shared.routes[found.index], found.captures)
+    let found = try table.find(head.method, path: head.path)
+    (route, captures) = (table.routes[found.index], found.captures)
     if case .custom = route.action { throw notBatchable }
   }
 
   var onlyReads: Bool { head.method == .get }
 
   func run(in batch: Call, references: inout [String: Int], reading store: any CatalogReader, writing work: UnitOfWork?)
-    throws -> Response
+    throws -> Outcome
   {
     var head = head
-    head.query = try resolvingQuery(with: references)
+    head.query = try resolvingQuery(with: references, in: store.schema)
     let captures = try captures.map { try resolve($0, with: references) }
     let request = Request(head: head, from: batch.request.peer, allowance: batch.request.allowance)
     var call = try Call(request, from: batch.caller, captures: captures)
     (call.parsedBody, call.references) = (body, references)
-    let response: Response
+    let outcome: Outcome
     switch (route.action, work) {
     case (.write(let decode), let work?):
       let step = try decode(&call)
       try call.finish()
-      response = try step(work)
+      outcome = try step(work)
       try work.settle()
     case (.read(let decode), _):
       guard case .answer(_, _, let answer) = try decode(&call) else { throw notBatchable }
       try call.finish()
       try store.expect(records: 0)
-      response = try work?.store.withinReadTimeout { try answer(store) } ?? answer(store)
+      outcome = try work?.store.withinReadTimeout { try answer(store) } ?? answer(store)
     case (.custom, _), (.write, nil): throw notBatchable
     }
-    guard let name else { return response }
-    guard let id = response.bytes?.withBuffer(Self.leadingID) else {
+    guard let name else { return outcome }
+    guard let id = outcome.record?.id else {
       throw CatalogError(
         .invalidBody,
         faults: [Fault(at: pointer["ref"], "This operation answers with no record for 'ref' to name. Leave it out.")])
     }
     references[name] = id
-    return response
-  }
-
-  /// A record's JSON starts with its id. The rest may be far too large to parse again.
-  private static func leadingID(of json: UnsafeBufferPointer<UInt8>) -> Int? {
-    let start = #"{"id":"#.utf8
-    guard json.starts(with: start) else { return nil }
-    return Int(digits: json.dropFirst(start.count).prefix { (0x30...0x39).contains($0) })
+    return outcome
   }
 
   private var notBatchable: CatalogError {
@@ -97,12 +90,12 @@ struct BatchOperation: Sendable {
       ])
   }
 
-  /// Only a filter on an id is looked at, so that `title=$9.99` means itself.
-  private func resolvingQuery(with references: [String: Int]) throws -> String {
+  /// Only a filter on an id is looked at, so that `name=$9.99` means itself.
+  private func resolvingQuery(with references: [String: Int], in schema: Schema) throws -> String {
     guard let items = try? QueryString.decode(head.query), items.contains(where: { $0.value.contains("$") }) else {
       return head.query
     }
-    let idNames = Set(Resource.all.flatMap(\.fields).filter { $0.kind == .id }.map(\.name))
+    let idNames = Set(schema.resources.flatMap(\.fields).filter { $0.kind == .id }.map(\.name))
     return QueryString.encode(
       try items.map { item in
         guard item.name.parts(separatedBy: ".").contains(where: idNames.contains) else { return item }

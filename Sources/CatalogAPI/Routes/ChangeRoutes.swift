@@ -10,13 +10,15 @@ enum ChangeRoutes {
   /// A page ends early, with a `next`, once its entries are this large.
   private static let pageBytes = 4 << 20
 
-  static var all: [Route] {
+  static func all(for schema: Schema) -> [Route] {
     [
-      .custom(.get, path, role: .read, .changes) { call, api in
+      .custom(.get, path, role: .read, .changes(in: schema)) { call, api in
         var position = call.parameters.integer("after", in: 0...Int.max)
         let limit = call.parameters.integer("limit", in: 1...QueryLimits.pageSize) ?? QueryLimits.defaultPageSize
-        let narrowing = Change.Narrowing(
-          resource: call.parameters.value("resource", resource(named:)),
+        let filter = ChangeFilter(
+          resource: call.parameters.value("resource") { name throws(InvalidValue) in
+            try resource(named: name, in: schema)
+          },
           id: call.parameters.integer("id", in: 1...Int.max))
         let isStream = call.head.headers.prefers(ChangeFeed.mediaType)
         if isStream, let last = call.head.headers["Last-Event-ID"], !last.isEmpty {
@@ -28,9 +30,9 @@ enum ChangeRoutes {
         let kept = call.parameters.all.filter { $0.name != "after" }
         let read = Read(isSlow: limit > 200) { [position, call] store in
           let page = try ChangePage(
-            after: position, narrowedTo: narrowing, limit: isStream ? 0 : limit, byteLimit: pageBytes, in: store)
-          guard isStream else { return try response(page, parameters: kept, memory: store.answerMemory) }
-          return try api.feed.follow(after: page.start, narrowedTo: narrowing, for: call)
+            after: position, matching: filter, limit: isStream ? 0 : limit, byteLimit: pageBytes, in: store)
+          guard isStream else { return try outcome(page, parameters: kept, memory: store.answerMemory) }
+          return Outcome(.response(try api.feed.follow(after: page.start, matching: filter, for: call)))
         }
         let reply = api.reply(reading: read, for: call)
         return isStream ? reply.map { $0.status == .serviceUnavailable ? ChangeFeed.retryLater : $0 } : reply
@@ -38,9 +40,9 @@ enum ChangeRoutes {
     ]
   }
 
-  private static func response(_ page: ChangePage, parameters: [QueryItem], memory: MemoryBudget) throws -> Response {
+  private static func outcome(_ page: ChangePage, parameters: [QueryItem], memory: MemoryBudget) throws -> Outcome {
     let next = page.hasMore ? "\(path)?\(QueryString.encode(parameters + [QueryItem("after", String(page.end))]))" : nil
-    var response = try Response(memory: memory) { json in
+    var outcome = try Outcome(memory: memory) { json in
       json.beginObject()
       json.key("data")
       json.beginArray()
@@ -50,13 +52,14 @@ enum ChangeRoutes {
       json.member("latest", JSONValue(page.latest))
       json.endObject()
     }
-    response.addPageHeaders(next: next)
-    return response
+    outcome.next = next
+    return outcome
   }
 
-  private static func resource(named name: String) throws(InvalidValue) -> Resource {
-    guard let resource = Resource.all.first(where: { $0.name == name }) else {
-      throw InvalidValue("is \(name.quoted), which is no resource. \(name.suggestion(from: Resource.all.map(\.name)))")
+  private static func resource(named name: String, in schema: Schema) throws(InvalidValue) -> Resource {
+    guard let resource = schema.resource(named: name) else {
+      throw InvalidValue(
+        "is \(name.quoted), which is no resource. \(name.suggestion(from: schema.resources.map(\.name)))")
     }
     return resource
   }

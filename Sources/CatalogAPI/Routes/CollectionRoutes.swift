@@ -25,9 +25,10 @@ struct CollectionRoutes: Sendable {
       let shape = call.parameters.shape(of: resource)
       let draft = try DraftDecoder.record(try call.json(), of: resource, for: .create, references: call.references)
       return { work in
-        let outcome = try work.records.post(draft, upserts: upserts)
-        let record = try work.readBack(outcome.id, as: shape)
-        return try Response(outcome.isNew ? .created : .ok, record: record, as: shape, in: work.store)
+        let stored = try work.records.post(draft, upserts: upserts)
+        var outcome = try work.readBack(as: shape) { try Outcome(record: stored.id, as: shape, in: work.store) }
+        outcome.isNew = stored.isNew
+        return outcome
       }
     }
   }
@@ -38,7 +39,7 @@ struct CollectionRoutes: Sendable {
       let draft = try DraftDecoder.record(try call.json(), of: resource, for: .patch, references: call.references)
       return { work in
         let (matched, updated) = try work.records.patch(selection, with: draft)
-        return Response(json: ["matched": JSONValue(matched), "updated": JSONValue(updated)])
+        return Outcome(.value(["matched": JSONValue(matched), "updated": JSONValue(updated)]))
       }
     }
   }
@@ -49,7 +50,7 @@ struct CollectionRoutes: Sendable {
       let selection = call.parameters.bulkSelection(of: resource)
       return { work in
         let ids = try work.store.withinReadTimeout { try work.store.ids(of: selection) }
-        return Response(json: try work.deletions.delete(resource, ids: ids, rule: rule).json)
+        return Outcome(.value(try work.delete(resource, ids: ids, rule: rule).json(for: work.store.schema)))
       }
     }
   }
@@ -67,14 +68,12 @@ struct CollectionRoutes: Sendable {
       let search = call.parameters.search()
       let selection = Selection(resource, where: call.parameters.condition(on: resource), search: search)
       return Read(isSlow: key != nil || selection.isHardToInterrupt) { store in
-        var response = try Response(memory: store.answerMemory) { json in
+        try Outcome(memory: store.answerMemory) { json in
           json.beginObject()
           json.member("total", JSONValue(try store.count(selection)))
           if let key { json.groups(try store.tally(selection, by: key, limit: limit), of: key.field) }
           json.endObject()
         }
-        response.addETag()
-        return response
       }
     }
   }

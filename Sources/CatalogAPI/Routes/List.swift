@@ -72,28 +72,27 @@ struct List: Sendable {
     }
   }
 
-  func page(in store: any CatalogReader, of parent: Record?) throws -> Response {
-    var service = ReadService(store)
-    let page = try service.page(of: selection, in: window, as: shape, withTotal: wantsTotal)
-    let next = page.next.map { cursor in
+  func page(in store: any CatalogReader, of parent: Record?) throws -> Outcome {
+    var writer = RecordWriter(answering: store, capacity: 32_000)
+    let next = try writer.page(of: selection, in: window, as: shape, withTotal: wantsTotal) { cursor in
       let path = parent.flatMap { relationship?.path(of: $0.id) } ?? "/v1/\(selection.resource.name)"
-      return
-        "\(path)?\(QueryString.encode(parameters + [QueryItem("cursor", cursor.token(for: window.sort, of: selection.resource))]))"
+      let position = QueryItem("cursor", cursor.token(for: window.sort, of: selection.resource))
+      return "\(path)?\(QueryString.encode(parameters + [position]))"
     }
-    return try Response(page: page, as: shape, next: next, under: parent, in: store)
+    var outcome = Outcome(.written(try writer.finish()))
+    outcome.next = next
+    outcome.revision = try parent.map { try Revision(of: $0, withLinks: true, in: store) }
+    return outcome
   }
 
   @Sendable private func writeLines(from store: any CatalogReader, to stream: ResponseStream) throws {
     _ = try parent?.find(in: store)
-    var json = JSONWriter(budget: store.answerMemory)
-    try store.forEach(in: selection, sort: window.sort) { record in
-      var records = [record]
-      var service = ReadService(store)
-      try service.fill(&records, as: shape)
-      json.removeAll()
-      try json.record(records[0], as: shape)
-      json.endLine()
-      try json.withBuffer(stream.write)
+    var writer = RecordWriter(answering: store, capacity: 1000)
+    try store.visitAll(in: selection, sort: window.sort, as: shape) { row, layout in
+      writer.removeAll()
+      try writer.record(row, layout: layout)
+      writer.json.endLine()
+      try writer.json.withBuffer(stream.write)
     }
   }
 

@@ -21,10 +21,12 @@ struct RecordRoutes: Sendable {
       let subject = try call.subject(resource)
       let shape = call.parameters.shape(of: resource)
       return Read(extent: shape.includes.isEmpty ? .oneRecord : .ordinary) { store in
-        var service = ReadService(store)
-        let record = try service.record(subject.id, as: shape)
-        try subject.check(record, at: Revision(of: record))
-        return try Response(record: record, as: shape, in: store)
+        // One statement is a snapshot by itself, so the record is read a second time only to word a refusal.
+        let outcome = try Outcome(record: subject.id, as: shape, in: store)
+        if let version = outcome.revision?.version, !subject.allows(Revision(version: version)) {
+          throw subject.mismatch(try store.existing(resource, id: subject.id), at: Revision(version: version))
+        }
+        return outcome
       }
     }
   }
@@ -36,9 +38,9 @@ struct RecordRoutes: Sendable {
       let draft = try DraftDecoder.record(try call.json(), of: resource, for: purpose, references: call.references)
       return { work in
         let replacesLinks = draft.related.contains(where: \.relationship.isToMany)
-        try work.records.change(try subject.find(in: work.store, replacesLinks: replacesLinks), to: draft, merge: merge)
-        let record = try work.readBack(subject.id, as: shape)
-        return try Response(record: record, as: shape, in: work.store)
+        let record = try subject.find(in: work.store, replacesLinks: replacesLinks)
+        try work.records.change(record.id, to: draft, merge: merge)
+        return try work.readBack(as: shape) { try Outcome(record: record.id, as: shape, in: work.store) }
       }
     }
   }
@@ -48,24 +50,28 @@ struct RecordRoutes: Sendable {
       let subject = try call.subject(resource)
       let rule = call.parameters.deleteRule(for: resource)
       return { work in
-        Response(json: try work.deletions.delete(resource, ids: [try subject.find(in: work.store).id], rule: rule).json)
+        let report = try work.delete(resource, ids: [try subject.find(in: work.store).id], rule: rule)
+        return Outcome(.value(report.json(for: work.store.schema)))
       }
     }
   }
 }
 
 extension UnitOfWork {
-  /// A record as the operation has left it.
-  func readBack(_ id: Int, as shape: Shape) throws -> Record {
+  /// Reads a record as the operation has left it. With includes that may be slow, so the read timeout applies.
+  func readBack(as shape: Shape, _ read: () throws -> Outcome) throws -> Outcome {
     try settle()
-    var service = ReadService(store)
-    guard !shape.includes.isEmpty else { return try service.record(id, as: shape) }
-    return try store.withinReadTimeout { try service.record(id, as: shape) }
+    return shape.includes.isEmpty ? try read() : try store.withinReadTimeout(read)
   }
 }
 
 extension Parameters {
   mutating func deleteRule(for resource: Resource) -> DeleteRule? {
-    resource.mainRelationship.flatMap { value("rule", $0.deleteRule(named:)) }
+    let relationships = resource.ruledRelationships
+    guard !relationships.isEmpty else { return nil }
+    // Every relationship that obeys the rule must offer it.
+    return value("rule") { name throws(InvalidValue) in
+      try relationships.map { relationship throws(InvalidValue) in try relationship.deleteRule(named: name) }[0]
+    }
   }
 }

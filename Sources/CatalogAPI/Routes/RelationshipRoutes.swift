@@ -29,12 +29,10 @@ struct RelationshipRoutes: Sendable {
       let shape = call.parameters.shape(of: target)
       let draft = try DraftDecoder.related(try call.json(), through: relationship, references: call.references)
       return { work in
-        let outcome = try work.links.add(draft, through: relationship, to: try parent.find(in: work.store).id)
-        var record = try work.readBack(outcome.id, as: shape)
-        record.link = try work.store.link(relationship, from: parent.id, to: outcome.id)
-        return try Response(
-          outcome.isNew ? .created : .ok, record: record, as: shape, under: try settled(parent, in: work),
-          in: work.store)
+        let stored = try work.records.add(draft, through: relationship, to: try parent.find(in: work.store).id)
+        var outcome = try readBack(stored.id, of: parent, as: shape, in: work)
+        outcome.isNew = stored.isNew
+        return outcome
       }
     }
   }
@@ -45,8 +43,10 @@ struct RelationshipRoutes: Sendable {
       let list = List(answering: &call, through: relationship, of: parent)
       let drafts = try DraftDecoder.relatedList(try call.json(), through: relationship, references: call.references)
       return { work in
-        try work.links.replace(relationship, of: try parent.find(in: work.store, replacesLinks: true), with: drafts)
-        let record = try settled(parent, in: work)
+        let id = try parent.find(in: work.store, replacesLinks: true).id
+        try work.records.replace(relationship, of: id, with: drafts)
+        try work.settle()
+        let record = try work.store.existing(source, id: id)
         return try work.store.withinReadTimeout { try list.page(in: work.store, of: record) }
       }
     }
@@ -55,12 +55,11 @@ struct RelationshipRoutes: Sendable {
   private var link: Route {
     .write(.put, "\(path)/{otherId}", .link(relationship)) { call in
       let (parent, targetID) = (try call.subject(source), try call.id(at: 1, of: target))
-      let attributes =
+      let values =
         try call.optionalJSON().map { try DraftDecoder.linkAttributes($0, of: relationship) } ?? Assignments()
       return { work in
-        try work.links.link(
-          targetID, through: relationship, to: try parent.find(in: work.store).id, attributes: attributes)
-        return Response(.noContent)
+        try work.records.link(targetID, through: relationship, to: try parent.find(in: work.store).id, values: values)
+        return Outcome(.nothing)
       }
     }
   }
@@ -72,7 +71,7 @@ struct RelationshipRoutes: Sendable {
         // The parent may be gone already, deleted under `noAction` earlier in a batch.
         if parent.isConditional { _ = try parent.find(in: work.store) }
         try work.links.unlink(targetID, through: relationship, from: parent.id)
-        return Response(.noContent)
+        return Outcome(.nothing)
       }
     }
   }
@@ -83,7 +82,7 @@ struct RelationshipRoutes: Sendable {
     .read(path, .get(relationship)) { call in
       let parent = try call.subject(source)
       let shape = call.parameters.shape(of: target)
-      return Read { try related(to: try parent.find(in: $0), as: shape, in: $0) }
+      return Read { try Outcome(through: relationship, of: try parent.find(in: $0), as: shape, in: $0) }
     }
   }
 
@@ -93,12 +92,12 @@ struct RelationshipRoutes: Sendable {
       let shape = call.parameters.shape(of: target)
       let json = try call.json()
       let draft =
-        target.isOwned
+        target.isPart
         ? try DraftDecoder.record(json, of: target, for: .replace)
         : try DraftDecoder.related(json, through: relationship, references: call.references)
       return { work in
-        try work.links.replace(relationship, of: try parent.find(in: work.store), with: [draft])
-        return try related(to: try settled(parent, in: work), as: shape, in: work.store)
+        try work.records.replace(relationship, of: try parent.find(in: work.store).id, with: [draft])
+        return try readBack(nil, of: parent, as: shape, in: work)
       }
     }
   }
@@ -107,19 +106,16 @@ struct RelationshipRoutes: Sendable {
     .write(.delete, path, .clear(relationship)) { call in
       let parent = try call.subject(source)
       return { work in
-        try work.links.clear(relationship, of: try parent.find(in: work.store))
-        return Response(.noContent)
+        try work.records.clear(relationship, of: try parent.find(in: work.store).id)
+        return Outcome(.nothing)
       }
     }
   }
 
-  private func related(to parent: Record, as shape: Shape, in store: any CatalogReader) throws -> Response {
-    var service = ReadService(store)
-    return try Response(
-      record: try service.related(relationship, of: parent, as: shape), as: shape, under: parent, in: store)
-  }
-
-  private func settled(_ parent: Subject, in work: UnitOfWork) throws -> Record {
-    try work.readBack(parent.id, as: Shape(source))
+  private func readBack(_ id: Int?, of parent: Subject, as shape: Shape, in work: UnitOfWork) throws -> Outcome {
+    try work.readBack(as: shape) {
+      let record = try work.store.existing(source, id: parent.id)
+      return try Outcome(related: id, through: relationship, of: record, as: shape, in: work.store)
+    }
   }
 }

@@ -1,12 +1,15 @@
 import Budgets
 import Catalog
+import CatalogModel
 import HTTP
 import JSON
+import Synchronization
 
 /// The routes that are about the server rather than the catalog.
 enum ServerRoutes {
-  static var all: [Route] {
-    [
+  static func all(for schema: Schema) -> [Route] {
+    let listing = MadeOnce<Response>()
+    return [
       fixed("/healthz", role: nil, .health) { _, _ in Response(json: ["status": "ok"]) },
       readiness,
       fixed("/metrics", role: .admin, .metrics) { _, api in
@@ -15,31 +18,27 @@ enum ServerRoutes {
         )
       },
       document("/openapi.yaml", .openAPI(format: "YAML", type: "application/yaml"), type: "application/yaml") {
-        yaml
+        OpenAPI(for: schema).yaml
       },
       document("/openapi.json", .openAPI(format: "JSON", type: Response.jsonType), type: Response.jsonType) {
-        json
+        OpenAPI(for: schema).json
       },
       fixed("/", role: nil, .index) { call, api in
-        call.head.headers.prefers("text/html") ? try pageFile(named: "index.html", of: api) : index
+        call.head.headers.prefers("text/html")
+          ? try pageFile(named: "index.html", of: api) : listing.value { index(of: api.table.routes) }
       }.varyingByAccept,
       fixed("/assets/{name}", role: nil, .asset) { call, api in try pageFile(named: call.captures[0], of: api) },
     ]
   }
 
-  private static let yaml = Bytes(Array(OpenAPI.yaml.utf8), isShared: true)
-  private static let json = Bytes(Array(OpenAPI.json.utf8), isShared: true)
-
-  private static let index = Response(json: [
-    "name": "Marquee", "version": .string(API.version), "openapi": "/openapi.json",
-    "routes": .array(
-      RouteTable.shared.routes.map {
-        [
-          "method": .string($0.method.name), "path": .string($0.pattern),
-          "summary": .string($0.documentation().summary),
-        ]
-      }),
-  ])
+  private static func index(of routes: [Route]) -> Response {
+    let list: [JSONValue] = routes.map {
+      ["method": .string($0.method.name), "path": .string($0.pattern), "summary": .string($0.documentation().summary)]
+    }
+    return Response(json: [
+      "name": "Marquee", "version": .string(API.version), "openapi": "/openapi.json", "routes": .array(list),
+    ])
+  }
 
   private static var readiness: Route {
     .custom(.get, "/readyz", role: nil, .readiness) { call, api in
@@ -47,7 +46,7 @@ enum ServerRoutes {
       try api.store.checkIsWritable()
       let read = Read(extent: .oneRecord) { store in
         _ = try store.value(of: .lastChange)
-        return Response(json: ["status": "ready"])
+        return Outcome(.value(["status": "ready"]))
       }
       return api.reply(reading: read, for: call)
     }
@@ -71,14 +70,29 @@ enum ServerRoutes {
 
   private static func document(
     _ path: String, _ documentation: @escaping @Sendable @autoclosure () -> Documentation, type: String,
-    body: @escaping @Sendable () -> Bytes
+    text: @escaping @Sendable () -> String
   ) -> Route {
-    .custom(.get, path, role: .read, documentation()) { _, _ in
+    let document = MadeOnce<Bytes>()
+    return .custom(.get, path, role: .read, documentation()) { _, _ in
       .offloaded(.unknown) { _ in
-        var response = Response(.ok, headers: ["Content-Type": type], body: .bytes(body()))
+        let body = document.value { Bytes(Array(text().utf8), isShared: true) }
+        var response = Response(.ok, headers: ["Content-Type": type], body: .bytes(body))
         response.addETag()
         return .ready(response)
       }
+    }
+  }
+}
+
+/// A value that is made when it is first asked for, so that a server's start does not wait for it.
+private final class MadeOnce<Value: Sendable>: Sendable {
+  private let stored = Mutex<Value?>(nil)
+
+  func value(making make: () -> Value) -> Value {
+    stored.withLock { stored in
+      let value = stored ?? make()
+      stored = value
+      return value
     }
   }
 }

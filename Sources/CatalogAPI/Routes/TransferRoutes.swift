@@ -8,12 +8,13 @@ import HTTP
 enum TransferRoutes {
   static let importPath = "/v1/import"
 
-  static var all: [Route] { [importFile, export, backup] }
+  static func all(for schema: Schema) -> [Route] { [importFile(into: schema), export, backup] }
 
-  private static var importFile: Route {
-    .custom(.post, importPath, role: .admin, .importFile) { call, api in
-      let options = options(from: &call.parameters, sizeLimit: api.options.importLimit)
-      let example = "curl --data-binary @films.csv http://\(call.head.headers["Host"] ?? "HOST")\(importPath)"
+  private static func importFile(into schema: Schema) -> Route {
+    .custom(.post, importPath, role: .admin, .importFile(into: schema)) { call, api in
+      let options = try options(from: &call.parameters, for: schema, sizeLimit: api.options.importLimit)
+      let fileName = "\(schema.declaration.importRules.resource).csv"
+      let example = "curl --data-binary @\(fileName) http://\(call.head.headers["Host"] ?? "HOST")\(importPath)"
       guard call.head.headers.mediaTypes("Content-Type").first?.hasPrefix("multipart/") != true else {
         throw Problem(.unsupportedMediaType, "Send the file itself as the body, not a form: \(example)")
       }
@@ -28,7 +29,7 @@ enum TransferRoutes {
           try call.finish()
           let file = try Import(try ImportFile(spool), options: options)
           return api.reply(
-            writing: { Response(json: try file.run(in: $0).json) }, guards: guards, for: call, mode: .alone)
+            writing: { Outcome(.value(try file.run(in: $0).json)) }, guards: guards, for: call, mode: .alone)
         } catch {
           return .ready(api.response(for: error))
         }
@@ -36,8 +37,10 @@ enum TransferRoutes {
     }
   }
 
-  private static func options(from parameters: inout Parameters, sizeLimit: Int) -> ImportOptions {
-    var options = ImportOptions(sizeLimit: sizeLimit)
+  private static func options(from parameters: inout Parameters, for schema: Schema, sizeLimit: Int) throws
+    -> ImportOptions
+  {
+    var options = try ImportOptions(for: schema, sizeLimit: sizeLimit, wording: Remedy.httpWording)
     options.overwrites = parameters.flag("overwrite")
     options.isStrict = parameters.flag("strict")
     for name in ImportOptions.valueNames {

@@ -17,8 +17,8 @@ extension API {
       }
     case .answer(let isSlow, let extent, let answer):
       let start = ContinuousClock.now
-      if store.readsAreLocal, !isSlow {
-        let time = TimeLimit(.firstTry, until: start + min(Self.loopTime, options.readTimeout))
+      if store.readsAreLocal, !isSlow, options.readTimeout > Self.loopTime {
+        let time = TimeLimit(.firstTry, until: start + Self.loopTime)
         let budget = ReadBudget(time: time, records: Self.loopRecords, memory: allowance.answerMemory)
         if let response = attempt(answer, within: budget) { return .ready(response) }
       }
@@ -45,7 +45,7 @@ extension API {
   /// Returns `nil` if the read runs out of time.
   private func attempt(_ answer: Read.Answer, within budget: ReadBudget) -> Response? {
     do {
-      return try store.read(within: budget, answer)
+      return try store.read(within: budget, answer).response
     } catch let error as CatalogError where error.kind == .readTimedOut {
       return nil
     } catch {

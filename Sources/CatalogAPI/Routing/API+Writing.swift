@@ -13,10 +13,10 @@ extension API {
       answerMemory: call.request.allowance.answerMemory)
     return .deferred { [self] finish in
       store.write(mode, within: limits, isDryRun: guards.isDryRun) { work in
-        try guards.idempotency?.once(step, in: work) ?? step(work)
+        try guards.idempotency.map { Outcome(.response(try $0.once(step, in: work))) } ?? step(work)
       } completion: { [self] result in
         var response: Response
-        do { response = try result.get() } catch { response = self.response(for: error) }
+        do { response = try result.get().response } catch { response = self.response(for: error) }
         if guards.isDryRun { response.headers.append("Dry-Run", "true") }
         finish(response)
       }
@@ -75,9 +75,9 @@ struct Idempotency: Sendable {
       }
       return try replay(stored, memory: work.store.answerMemory)
     }
-    let response = try step(work)
+    let response = try step(work).response
     let body = response.bytes ?? .empty
-    guard work.statistics.writes > 0 || body.count <= Self.largestAnswerWithoutChanges else { return response }
+    guard work.stream.statistics.writes > 0 || body.count <= Self.largestAnswerWithoutChanges else { return response }
     guard body.count <= Self.largestAnswer else {
       throw Problem(
         .tooManyRecords,

@@ -70,11 +70,11 @@ struct Route: Sendable {
   }
 }
 
-typealias WriteStep = @Sendable (UnitOfWork) throws -> Response
+typealias WriteStep = @Sendable (UnitOfWork) throws -> Outcome
 
 /// Work on one snapshot.
 enum Read: Sendable {
-  typealias Answer = @Sendable (any CatalogReader) throws -> Response
+  typealias Answer = @Sendable (any CatalogReader) throws -> Outcome
 
   /// - Parameter isSlow: Set when the work cannot be trusted to notice its deadline, and must not start on a loop.
   case answer(isSlow: Bool, ReadBudget.Extent, Answer)

@@ -4,17 +4,19 @@ import HTTP
 
 /// Every route. Requests, batches, the index, the metrics and the OpenAPI document all come from this one list.
 struct RouteTable: Sendable {
-  static let shared = RouteTable()
-
   let routes: [Route]
+  /// A path that error messages can hold up as an example.
+  let examplePath: String
   private let router: Router
 
-  private init() {
-    routes =
-      Resource.all.flatMap {
-        CollectionRoutes($0).all + RecordRoutes($0).all + $0.relationships.flatMap { RelationshipRoutes($0).all }
-      }
-      + RuleRoutes.all + [Batch.route] + ChangeRoutes.all + TransferRoutes.all + ServerRoutes.all
+  init(for schema: Schema) {
+    let ofResources = schema.resources.flatMap { resource in
+      CollectionRoutes(resource).all + RecordRoutes(resource).all
+        + resource.relationships.flatMap { RelationshipRoutes($0).all }
+    }
+    let ofCatalog = [Batch.route(for: schema)] + ChangeRoutes.all(for: schema) + TransferRoutes.all(for: schema)
+    routes = ofResources + RuleRoutes(schema: schema).all + ofCatalog + ServerRoutes.all(for: schema)
+    examplePath = "/v1/\(schema.declaration.importRules.resource)"
     router = Router(routes.map { ($0.method, $0.pattern) })
   }
 

@@ -27,7 +27,7 @@ final class ChangeFeed: @unchecked Sendable {
 
   private struct Place: Hashable {
     var position: Int
-    let narrowing: Change.Narrowing
+    let filter: ChangeFilter
   }
 
   private struct Follower {
@@ -52,14 +52,14 @@ final class ChangeFeed: @unchecked Sendable {
 
   var streamCount: Int { condition.withLock { followerCount + newcomers.count } }
 
-  func follow(after position: Int, narrowedTo narrowing: Change.Narrowing, for call: Call) throws -> Response {
+  func follow(after position: Int, matching filter: ChangeFilter, for call: Call) throws -> Response {
     let pipe = BodyPipe(revocation: call.caller.revocation, budget: call.request.allowance.answerMemory) {
       [weak self] in self?.wake()
     }
     try pipe.write(Array(": following from \(position)\n\n".utf8))
     try condition.withLock {
       guard !isStopped else { throw CatalogError.stopping }
-      newcomers.append(Follower(pipe: pipe, place: Place(position: position, narrowing: narrowing)))
+      newcomers.append(Follower(pipe: pipe, place: Place(position: position, filter: filter)))
       if !isRunning { Thread.detachNewThread { self.run() } }
       isRunning = true
     }
@@ -133,7 +133,7 @@ final class ChangeFeed: @unchecked Sendable {
   private func read(from place: Place) throws -> (events: [UInt8], page: ChangePage) {
     let page = try store.read(within: ReadBudget(time: TimeLimit(.read, until: .now + .seconds(30)))) {
       try ChangePage(
-        after: place.position, narrowedTo: place.narrowing, limit: Self.batchSize, byteLimit: Self.batchBytes, in: $0)
+        after: place.position, matching: place.filter, limit: Self.batchSize, byteLimit: Self.batchBytes, in: $0)
     }
     var events: [UInt8] = []
     var json = JSONWriter()

@@ -29,7 +29,8 @@ struct FieldPath {
   func missingField(otherNames: [String] = []) -> InvalidValue {
     let names = resource.visibleFields.map(\.name) + resource.relationships.map(\.name)
     guard let unknown = rest.first else {
-      let example = (relationships.map(\.name) + [resource.labelField.name]).joined(separator: ".")
+      let example = (relationships.map(\.name) + [(resource.labelField ?? resource.visibleFields.first ?? .id).name])
+        .joined(separator: ".")
       return InvalidValue("is a relationship; name one of its fields, as in '\(example)'")
     }
     let subject = relationships.isEmpty && rest.count == 1 ? "is not" : "names \(unknown.quoted), which is not"

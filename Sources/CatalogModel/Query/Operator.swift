@@ -32,7 +32,7 @@ extension Field {
     switch kind {
     case .longText: [.contains, .null]
     case .integer, .decimal, .timestamp: [.eq, .ne, .lt, .lte, .gt, .gte, .null]
-    case .text, .url, .textList, .choice, .date, .imdbID: Operator.allCases
+    case .text, .url, .textList, .choice, .date, .externalID: Operator.allCases
     }
   }
 
@@ -56,7 +56,7 @@ extension Field {
     case .date:
       value = CivilDate(text).map { .text($0.text) }
       expected = "a date as YYYY-MM-DD"
-    case .imdbID: value = Self.imdbID(text.folded).map(Value.text)
+    case .externalID(let prefix): value = Self.externalID(text.folded, prefix: prefix).map(Value.text)
     case .choice(let choices): value = choices.first { $0.folded == text.folded }.map(Value.text)
     case .text, .longText, .url, .textList: value = .text(text)
     }

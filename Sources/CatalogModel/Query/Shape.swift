@@ -1,6 +1,6 @@
 /// Which fields of a record to show, and which related records to put in place.
-package struct Shape: Sendable {
-  package struct Include: Sendable {
+package struct Shape: Hashable, Sendable {
+  package struct Include: Hashable, Sendable {
     package let relationship: Relationship
     /// For each parent.
     package var limit = QueryLimits.defaultPageSize
@@ -15,7 +15,12 @@ package struct Shape: Sendable {
 
   package init(_ resource: Resource) { self.resource = resource }
 
-  /// Adds a path such as `characters.films`, and each step on the way to it.
+  /// Shows only the id and these fields.
+  package init(_ resource: Resource, fields: [Field]?) { (self.resource, self.fields) = (resource, fields) }
+
+  package var isWholeRecord: Bool { fields == nil && includes.isEmpty }
+
+  /// Adds a dotted path of relationships, and each step on the way to it.
   package mutating func include(_ path: String) throws(InvalidValue) {
     let names = path.parts(separatedBy: ".")
     guard names.count <= QueryLimits.includeDepth else {

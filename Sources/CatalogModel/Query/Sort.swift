@@ -1,8 +1,9 @@
 /// A value that records can be sorted or grouped by.
-package struct SortKey: Equatable, Sendable {
-  package enum Source: Equatable, Sendable {
+package struct SortKey: Hashable, Sendable {
+  package enum Source: Hashable, Sendable {
     case own
-    case related(Relationship)
+    /// The record at the end of a path of to-one relationships.
+    case related([Relationship])
     /// The link through which the record is reached.
     case link
   }
@@ -16,17 +17,17 @@ package struct SortKey: Equatable, Sendable {
     self.field = field
   }
 
-  /// Reads `title` or `studio.name`, or `billing` in a list reached `through` a many-to-many relationship.
+  /// Reads a field or a dotted path to one. A list reached `through` ordered links can also be sorted by their position.
   package init(_ name: String, of resource: Resource, through: Relationship? = nil, allowsLists: Bool = false)
     throws(InvalidValue)
   {
-    let hasBilling = through?.junction != nil
-    if hasBilling, name == "billing" || name == "link.billing" {
-      self.init(Junction.billing, source: .link)
+    let position = through?.junction?.position
+    if let position, name == position.name || name == "link.\(position.name)" {
+      self.init(position, source: .link)
       return
     }
     let path = try FieldPath(name, from: resource)
-    guard let field = path.field else { throw path.missingField(otherNames: hasBilling ? ["billing"] : []) }
+    guard let field = path.field else { throw path.missingField(otherNames: position.map { [$0.name] } ?? []) }
     guard path.rest.isEmpty else { throw InvalidValue("must end at the field '\(field.name)'") }
     if let many = path.relationships.first(where: \.isToMany) {
       throw InvalidValue(
@@ -35,27 +36,30 @@ package struct SortKey: Equatable, Sendable {
     guard field.isSortable || (allowsLists && field.isList) else {
       throw InvalidValue("is \(field.isList ? "a list" : "a long text"), which has no order; use another field")
     }
-    self.init(field, source: path.relationships.first.map(Source.related) ?? .own)
+    self.init(field, source: path.relationships.isEmpty ? .own : .related(path.relationships))
   }
 
   package var canBeUnset: Bool { if case .related = source { true } else { field.canBeUnset } }
 
   package var text: String {
-    let name = if case .related(let relationship) = source { "\(relationship.name).\(field.name)" } else { field.name }
+    let name =
+      if case .related(let path) = source { (path.map(\.name) + [field.name]).joined(separator: ".") } else {
+        field.name
+      }
     return isDescending ? "-\(name)" : name
   }
 }
 
 /// A total order on records: unset values come last in both directions, and ties go by id.
-package enum Sort: Equatable, Sendable {
+package enum Sort: Hashable, Sendable {
   /// The last key is the id.
   case keys([SortKey])
-  /// Exact titles or names, then hits in them, then the rest.
+  /// Exact labels, then hits in labels, then the rest.
   case relevance
 
   package static let byID = Sort.keys([SortKey(.id)])
 
-  /// Reads `-releaseYear,title`.
+  /// Reads keys that are separated by commas, each with a `-` in front if it is descending.
   package init(_ text: String, of resource: Resource, through: Relationship? = nil) throws(InvalidValue) {
     let names = text.parts(separatedBy: ",").map(\.trimmed)
     guard names.count <= QueryLimits.sortKeys else {
@@ -88,7 +92,9 @@ package enum Sort: Equatable, Sendable {
   /// The order when a request names none.
   package static func standard(through relationship: Relationship?, isSearch: Bool = false) -> Sort {
     if isSearch { return .relevance }
-    guard let relationship, relationship.junction != nil, relationship.source == .films else { return .byID }
-    return .keys([SortKey(Junction.billing, source: .link), SortKey(.id)])
+    guard case .junction(let junction, from: .owner) = relationship?.storage, let position = junction.position else {
+      return .byID
+    }
+    return .keys([SortKey(position, source: .link), SortKey(.id)])
   }
 }

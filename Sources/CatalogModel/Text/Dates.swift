@@ -41,7 +41,7 @@ package enum Timestamp {
   }
 
   /// Counts in 400-year eras that start on 1 March, so that a leap day ends its year.
-  static func bytes(_ seconds: Int) -> InlineArray<20, UInt8> {
+  package static func bytes(_ seconds: Int) -> InlineArray<20, UInt8> {
     let seconds = min(max(0, seconds), 253_402_300_799)
     let (era, dayOfEra) = (seconds / 86400 + 719_468).quotientAndRemainder(dividingBy: 146_097)
     let yearOfEra = (dayOfEra - dayOfEra / 1460 + dayOfEra / 36524 - dayOfEra / 146_096) / 365

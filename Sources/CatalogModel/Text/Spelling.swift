@@ -86,7 +86,7 @@ extension Int {
 }
 
 extension Resource {
-  /// As in "1 film" and "3 films".
+  /// As in "1 row" and "3 rows".
   package func counted(_ count: Int) -> String { "\(count) \(count == 1 ? singular : name)" }
 }
 

@@ -63,16 +63,8 @@ package protocol Connection: AnyObject {
   func rollBack()
 }
 
-package protocol Row: AnyObject {
-  /// Null, an integer, a decimal or a text.
-  func value(at column: Int) -> Value
-  func values(in columns: Range<Int>) -> [Value]
-  /// How many bytes of text have been read from the row.
-  var textSize: Int { get }
-}
-
 /// Where the engines' SQL differs.
-package protocol Dialect: Sendable {
+package protocol Dialect: DefinitionDialect {
   /// A test that `expression` is one of many integers, which are bound as one parameter.
   func membership(of expression: SQL, in integers: [Int]) -> SQL
   /// The function that finds one text in another.
@@ -81,11 +73,6 @@ package protocol Dialect: Sendable {
   func match(_ pattern: SearchPattern) -> SQL
   /// Stores a record's search document, in place of any it had.
   func index(_ document: String, id: Int, in table: String) -> SQL
-}
-
-extension Row {
-  package func integer(at column: Int) -> Int { value(at: column).integer ?? 0 }
-  package func text(at column: Int) -> String? { value(at: column).text }
 }
 
 extension Connection {
@@ -97,10 +84,10 @@ extension Connection {
     return elements
   }
 
-  /// The first column of the only row, or 0 if there is no row.
+  /// The first column of the only row. No row, or null as from `max` over none, gives 0.
   package func integer(_ sql: SQL) throws -> Int {
     var value = 0
-    try run(sql) { value = $0.integer(at: 0) }
+    try run(sql) { if $0.value(at: 0) != .null { value = try $0.integer(at: 0) } }
     return value
   }
 }

@@ -12,6 +12,24 @@ package struct Migration: Sendable {
   }
 
   package init(_ name: String, sql: String) { self.init(name) { try $0.run(script: sql) } }
+
+  /// For what the engines must do in different words.
+  package init(_ name: String, sqlite: String, postgres: String) {
+    self.init(name) { try $0.run(script: $0.dialect.engine == .sqlite ? sqlite : postgres) }
+  }
+
+  /// Adds to the tables, on either engine, the parts of a schema that are declared as `addedIn` this version.
+  package init(_ name: String, version: Int, of declaration: SchemaDeclaration) {
+    self.init(
+      name, from: version == 1 ? nil : declaration.asOf(version: version - 1), to: declaration.asOf(version: version))
+  }
+
+  /// - Parameter old: `nil` for an empty database.
+  package init(_ name: String, from old: SchemaDeclaration?, to new: SchemaDeclaration) {
+    self.init(name) { connection in
+      try SchemaChange(from: try old.map(Schema.init), to: try Schema(new)).apply(on: connection)
+    }
+  }
 }
 
 /// Why a database cannot be used as a catalog. For operators, so it may name a file.
@@ -19,6 +37,11 @@ package struct UnusableCatalog: Error, CustomStringConvertible {
   package let description: String
 
   package init(_ description: String) { self.description = description }
+
+  package init(newerVersion version: Int, known: Int) {
+    description =
+      "the catalog has schema version \(version), and this marquee knows up to \(known); use a newer marquee"
+  }
 }
 
 /// Brings a schema up to date. A migration's version is its place in the list, from 1.
@@ -41,9 +64,7 @@ package struct Migrator {
     let version =
       try connection.integer(hasHistory) == 0 ? 0 : connection.integer("SELECT max(version) FROM migrations")
     guard version <= migrations.count else {
-      throw UnusableCatalog(
-        "the catalog has schema version \(version), and this marquee knows up to \(migrations.count); use a newer marquee"
-      )
+      throw UnusableCatalog(newerVersion: version, known: migrations.count)
     }
     return migrations.enumerated().dropFirst(max(0, version)).map { ($0 + 1, $1) }
   }

@@ -1,16 +1,31 @@
 import Catalog
 import CatalogModel
 
-/// A sorted selection, as runs of rows to read one after another.
+/// The compiled statements for a sorted selection, as runs of rows to read one after another.
 ///
 /// What follows a cursor is three runs: its ties, the values beyond it, and the unset ones. Each is an index seek,
-/// which one condition with `OR` would not be. Relevance is three runs too, one a tier.
-struct Listing {
+/// which one condition with `OR` would not be. Relevance is three runs too, one for each tier.
+final class Listing {
+  /// Everything that decides the statements. Requests of one form share a listing.
+  struct Form: Hashable {
+    let selection: SelectionForm
+    let shape: Shape
+    let sort: Sort
+    /// The cursor's values, with `nil` for each that is unset.
+    var cursor: [Fragment?] = []
+    /// Under relevance, the tier that the cursor is in.
+    var firstTier = 1
+    /// Planners weigh a limit only when they can read it, so it is part of the text.
+    var limit: Int?
+    var offset: Fragment?
+  }
+
   struct Run {
-    let conditions: [SQL]
-    let order: SQL
+    let rows: Template
+    /// Counts the run's rows, for an offset that reaches past them.
+    let count: Template
     /// The tier of relevance, from 1.
-    var tier: Int?
+    let tier: Int?
   }
 
   private struct Key {
@@ -21,76 +36,75 @@ struct Listing {
     var order: SQL { "\(expression)\(raw: isDescending ? " DESC" : "")\(raw: canBeUnset ? " NULLS LAST" : "")" }
     var whenSet: Key { Key(expression: expression, isDescending: isDescending, canBeUnset: false) }
 
-    func equals(_ value: Value) -> SQL { value == .null ? "\(expression) IS NULL" : "\(expression) = \(value)" }
-    func isBeyond(_ value: Value) -> SQL { "\(expression) \(raw: isDescending ? "<" : ">") \(value)" }
+    func equals(_ value: SQL?) -> SQL { value.map { "\(expression) = \($0)" } ?? "\(expression) IS NULL" }
+    func isBeyond(_ value: SQL) -> SQL { "\(expression) \(raw: isDescending ? "<" : ">") \(value)" }
   }
 
-  private(set) var select: Select
-  private(set) var runs: [Run] = []
-  /// The record's columns, then its sort values except the id.
-  private var columns: SQL
-  private var keyCount = 0
+  private typealias Part = (conditions: [SQL], order: SQL, tier: Int?)
 
-  init(_ selection: Selection, sort: Sort, after cursor: Cursor?, wanted: Int, on connection: any Connection) throws {
-    select = try Select(selection, wanted: wanted, on: connection)
-    columns = select.recordColumns
-    guard selection.search?.terms.isEmpty != true else { return }
-    switch sort {
-    case .keys(let keys): order(by: keys, after: cursor, where: select.matches(selection.search))
+  let layout: Layout
+  let runs: [Run]
+  /// The columns after the layout's, which hold a row's sort values except the id.
+  private let keyColumns: Range<Int>
+
+  init(_ form: Form) {
+    layout = Layout(form.shape, through: form.selection.scope?.relationship.junction)
+    var select = Select(form.selection)
+    var columns = layout.sources.map { select.column(of: $0.field, at: $0.place).value }
+    let cursor = form.cursor.map { $0?.sql }
+    let parts: [Part]
+    switch form.sort {
     case .relevance:
-      let matches = selection.search.map { SearchPattern.tiers(of: $0).map { [connection.dialect.match($0)] } } ?? [[]]
-      order(byTiers: matches, after: cursor)
+      parts = Self.tiers(
+        of: form.selection.matches?.map { [$0.sql] } ?? [[]], from: form.firstTier, after: cursor.last ?? nil,
+        id: select.id)
+    case .keys(let sortKeys):
+      let keys = sortKeys.map { key in
+        let isID = key.field == .id && key.source == .own
+        let expression = isID ? select.id : select.column(of: key.field, at: key.source).key
+        return Key(expression: expression, isDescending: key.isDescending, canBeUnset: key.canBeUnset)
+      }
+      columns += keys.dropLast().map(\.expression)
+      parts = Self.runs(sortedBy: keys, after: cursor).map { ($0 + select.matches, $1.map(\.order).joined(", "), nil) }
     }
-  }
-
-  func statement(for run: Run, limit: Int?, offset: Int = 0) -> SQL {
-    var rest: SQL = " ORDER BY \(run.order)"
-    // Planners weigh a limit only when they can read it.
-    if let limit { rest += " LIMIT \(raw: String(limit))" }
-    if offset > 0 { rest += " OFFSET \(offset)" }
-    return select.statement(columns, where: run.conditions, then: rest)
+    keyColumns = layout.sources.count..<columns.count
+    var window: SQL = form.limit.map { " LIMIT \(raw: String($0))" } ?? ""
+    if let offset = form.offset { window += " OFFSET \(offset.sql)" }
+    runs = parts.map { conditions, order, tier in
+      Run(
+        rows: select.statement(columns.joined(", "), where: conditions, then: " ORDER BY \(order)\(window)"),
+        count: select.statement("count(*)", where: conditions), tier: tier)
+    }
   }
 
   /// The place just after a row.
   func cursor(at row: any Row, in run: Run) -> Cursor {
-    let start = select.recordColumnCount
-    return Cursor(
-      values: (run.tier.map { [.integer($0)] } ?? row.values(in: start..<start + keyCount)) + [row.value(at: 0)])
+    Cursor(values: (run.tier.map { [.integer($0)] } ?? row.values(in: keyColumns)) + [row.value(at: layout.idColumn)])
   }
 
-  private mutating func order(byTiers matches: [[SQL]], after cursor: Cursor?) {
-    let first = cursor?.values.first?.integer ?? 1
-    for (tier, conditions) in zip(1..., matches) where tier >= first {
-      let start: [SQL] = tier == first ? cursor?.values.last.map { ["\(select.id) > \($0)"] } ?? [] : []
-      runs.append(Run(conditions: start + conditions, order: select.id, tier: tier))
+  private static func tiers(of matches: [[SQL]], from first: Int, after lastID: SQL?, id: SQL) -> [Part] {
+    zip(1..., matches).filter { $0.0 >= first }.map { tier, conditions in
+      let start: [SQL] = tier == first ? lastID.map { ["\(id) > \($0)"] } ?? [] : []
+      return (start + conditions, id, tier)
     }
   }
 
-  private mutating func order(by sortKeys: [SortKey], after cursor: Cursor?, where matches: [SQL]) {
-    let keys = sortKeys.map { key in
-      let expression = key.field == .id && key.source == .own ? select.id : select.column(for: key).key
-      return Key(expression: expression, isDescending: key.isDescending, canBeUnset: key.canBeUnset)
-    }
-    keyCount = keys.count - 1
-    for key in keys.dropLast() { columns += ", \(key.expression)" }
-    func add(_ conditions: [SQL], order: some Collection<Key>) {
-      runs.append(Run(conditions: conditions + matches, order: order.map(\.order).joined(", ")))
-    }
-    guard let values = cursor?.values, let first = keys.first, let value = values.first else {
-      return add([], order: keys)
-    }
+  private static func runs(sortedBy keys: [Key], after values: [SQL?]) -> [(conditions: [SQL], order: [Key])] {
+    guard let first = keys.first, let value = values.first else { return [([], keys)] }
     let rest = keys.dropFirst()
-    if !rest.isEmpty { add([first.equals(value), Self.follows(values.dropFirst(), by: rest)], order: rest) }
-    guard value != .null else { return }
-    add([first.isBeyond(value)], order: [first.whenSet] + rest)
-    if first.canBeUnset { add([first.equals(.null)], order: rest) }
+    var runs: [(conditions: [SQL], order: [Key])] = []
+    if !rest.isEmpty { runs.append(([first.equals(value), follows(values.dropFirst(), by: rest)], Array(rest))) }
+    guard let value else { return runs }
+    runs.append(([first.isBeyond(value)], [first.whenSet] + rest))
+    if first.canBeUnset { runs.append(([first.equals(nil)], Array(rest))) }
+    return runs
   }
 
-  private static func follows(_ values: ArraySlice<Value>, by keys: ArraySlice<Key>) -> SQL {
+  private static func follows(_ values: ArraySlice<SQL?>, by keys: ArraySlice<Key>) -> SQL {
     guard let key = keys.first, let value = values.first else { return "1 = 0" }
-    guard keys.count > 1 else { return key.isBeyond(value) }
+    guard keys.count > 1 else { return value.map(key.isBeyond) ?? "1 = 0" }
     let tied: SQL = "(\(follows(values.dropFirst(), by: keys.dropFirst())) AND \(key.equals(value)))"
-    guard value != .null else { return tied }
-    return "(\(tied) OR \(key.isBeyond(value))\(key.canBeUnset ? " OR \(key.equals(.null))" as SQL : ""))"
+    guard let value else { return tied }
+    return "(\(tied) OR \(key.isBeyond(value))\(key.canBeUnset ? " OR \(key.equals(nil))" as SQL : ""))"
   }
 }

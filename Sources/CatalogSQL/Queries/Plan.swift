@@ -61,7 +61,7 @@ struct Planner {
     case .test(let field, let test):
       guard field.isList, test != .isSet else { return .test(field, test, negated: negated) }
       let passes = Column(elementOf: field, of: "e").passes(test, dialect: connection.dialect)
-      let rows: SQL = "FROM \(Table.of(resource).listTable(field)) e WHERE \(passes)"
+      let rows: SQL = "FROM \(resource.listTable(field)) e WHERE \(passes)"
       let cap = try cap(for: resource)
       return .element(of: field, test, try count(rows, upTo: cap) < cap ? .narrow : .broad, negated: negated)
     case .some(let relationship, let inner):
@@ -81,12 +81,12 @@ struct Planner {
     guard !inner.spreads else { return .related(relationship, inner, .broad, negated: negated) }
     var compiler = PlanCompiler(dialect: connection.dialect)
     let rows: SQL =
-      "FROM \(Table.of(relationship.target).name) a WHERE \(compiler.sql(for: inner, on: relationship.target))"
+      "FROM \(relationship.target.table) a WHERE \(compiler.sql(for: inner, on: relationship.target))"
     let counter = relationship.inverse?.counter.map { Column($0, of: "a").value } ?? "1"
     let sample = try connection.rows(
       "\(compiler.prelude)SELECT a.id, \(counter) \(rows) LIMIT \(raw: String(Self.sampleSize))"
     ) {
-      (id: $0.integer(at: 0), links: $0.integer(at: 1))
+      (id: try $0.integer(at: 0), links: try $0.integer(at: 1))
     }
     let links = sample.reduce(0) { $0 + $1.links }
     guard sample.count == Self.sampleSize else {

@@ -27,10 +27,9 @@ struct PlanCompiler {
     case .test(let field, let test, let negated):
       return negating(negated, Column(field, of: alias).passes(test, dialect: dialect))
     case .element(let field, let test, let reach, let negated):
-      let table = Table.of(resource)
       let rows: SQL =
-        "\(table.listTable(field)) e WHERE \(Column(elementOf: field, of: "e").passes(test, dialect: dialect))"
-      return negating(negated, step(from: alias, to: rows, by: "e.\(raw: table.reference)", reach))
+        "\(resource.listTable(field)) e WHERE \(Column(elementOf: field, of: "e").passes(test, dialect: dialect))"
+      return negating(negated, step(from: alias, to: rows, by: "e.\(resource.reference)", reach))
     case .linked(let relationship, let ids, let reach, let negated):
       return negating(
         negated, sql(across: relationship, from: alias, reach) { [dialect] in dialect.test($0, isIn: ids) })
@@ -46,14 +45,13 @@ struct PlanCompiler {
   private mutating func sql(across relationship: Relationship, from alias: String, to inner: Plan, _ reach: Plan.Reach)
     -> SQL
   {
-    let target = Table.of(relationship.target).name
-    if reach == .broad, alias == "a", let junction = relationship.junction {
-      let links = LinkTable.of(junction)
+    let target = relationship.target.table
+    if reach == .broad, alias == "a", let links = LinkColumns(relationship) {
       let rows: SQL = """
-        \(links.name) k CROSS JOIN \(target) b WHERE \(sql(for: inner, on: relationship.target, as: "b")) \
-        AND b.id = k.\(links.column(for: relationship.target))
+        \(links.table) k CROSS JOIN \(target) b WHERE \(sql(for: inner, on: relationship.target, as: "b")) \
+        AND b.id = k.\(links.target)
         """
-      return step(from: alias, to: rows, by: "k.\(links.column(for: relationship.source))", .broad)
+      return step(from: alias, to: rows, by: "k.\(links.source)", .broad)
     }
     if let key = Self.keyOnTarget(of: relationship) {
       guard reach == .broad, alias == "a" else {
@@ -74,22 +72,22 @@ struct PlanCompiler {
     isTarget: (SQL) -> SQL
   ) -> SQL {
     switch relationship.storage {
-    case .owned: return isTarget("\(raw: alias).id")
+    case .part: return isTarget("\(raw: alias).id")
     case .keyOnSource(let key):
       // Adding zero keeps the key's index out of use, so that records come in the order of the sort.
       return isTarget("\(Column(key, of: alias).value)\(raw: reach == .broad ? " + 0" : "")")
     case .keyOnTarget(let key):
       return step(
-        from: alias, to: "\(Table.of(relationship.target).name) t WHERE \(isTarget("t.id"))",
+        from: alias, to: "\(relationship.target.table) t WHERE \(isTarget("t.id"))",
         by: Column(key, of: "t").value, .narrow)
-    case .junction(let junction):
-      let links = LinkTable.of(junction)
-      let (source, target) = (links.column(for: relationship.source), links.column(for: relationship.target))
+    case .junction(let junction, let end):
+      let links = LinkColumns(junction, from: end)
+      let (source, target) = (links.source, links.target)
       guard correlates else {
-        let sources = set(of: source, from: "\(links.name) a WHERE \(isTarget("a.\(target)"))")
+        let sources = set(of: source, from: "\(links.table) a WHERE \(isTarget("a.\(target)"))")
         return "\(raw: alias).id\(raw: reach == .broad ? " + 0" : "") IN \(sources)"
       }
-      return step(from: alias, to: "\(links.name) k WHERE \(isTarget("k.\(target)"))", by: "k.\(source)", reach)
+      return step(from: alias, to: "\(links.table) k WHERE \(isTarget("k.\(target)"))", by: "k.\(source)", reach)
     }
   }
 
@@ -110,7 +108,7 @@ struct PlanCompiler {
   private static func keyOnTarget(of relationship: Relationship) -> SQL? {
     switch relationship.storage {
     case .keyOnTarget(let key): Column(key).value
-    case .owned: "id"
+    case .part: "id"
     case .keyOnSource, .junction: nil
     }
   }

@@ -31,7 +31,7 @@ final class SQLWriter: SQLReader, CatalogWriter {
     for counter in memory.changedCounters {
       try connection.run("UPDATE counters SET value = \(memory.counters[counter]) WHERE name = \(counter.name)")
     }
-    for resource in Resource.all { try reindex(resource) }
+    for resource in schema.resources { try reindex(resource) }
   }
 
   override func prepare(for selection: Selection) throws {
@@ -40,100 +40,17 @@ final class SQLWriter: SQLReader, CatalogWriter {
 
   private func reindex(_ resource: Resource) throws {
     guard let ids = memory.stale.removeValue(forKey: resource) else { return }
-    let table = Table.of(resource)
-    let columns = table.searchedFields.map { Column($0).value }.joined(", ")
     for chunk in ids.sorted().chunks() {
-      let documents = try connection.rows(
-        "SELECT id, \(columns) FROM \(table.name) WHERE \(dialect.test("id", isIn: chunk)) ORDER BY id"
-      ) {
-        (
-          id: $0.integer(at: 0),
-          text: SearchDocument.text(of: $0.values(in: 1..<1 + table.searchedFields.count), for: table.searchedFields)
-        )
-      }
-      if documents.count < chunk.count {
-        let gone = Set(chunk).subtracting(documents.map(\.id)).sorted()
-        try connection.run("DELETE FROM \(raw: table.searchTable) WHERE \(dialect.test("rowid", isIn: gone))")
-      }
-      for (id, text) in documents { try connection.run(dialect.index(text, id: id, in: table.searchTable)) }
+      let indexed = try connection.index(resource, ids: chunk, by: tables[resource].searchedFields)
+      guard indexed.count < chunk.count else { continue }
+      let gone = Set(chunk).subtracting(indexed).sorted()
+      try connection.run("DELETE FROM \(resource.searchTable) WHERE \(dialect.test("rowid", isIn: gone))")
     }
   }
 
-  // MARK: Records
-
-  func insert(_ record: Record) throws {
-    let table = Table.of(record.resource)
-    try connection.run(table.inserting(record))
-    for field in table.listFields { try insert(record[field].list, as: field, of: table, id: record.id) }
-    if !table.searchedFields.isEmpty { memory.stale[record.resource, default: []].insert(record.id) }
-  }
-
-  func update(_ resource: Resource, ids: [Int], set values: Assignments) throws {
-    let table = Table.of(resource)
-    var assignments = SQL(
-      raw: values.fields.flatMap { Column($0).storedNames }.map { "\($0) = ?" }.joined(separator: ", "))
-    for (field, value) in values.pairs { Column(field).encode(value, into: &assignments.bindings) }
-    try update(table, ids: ids, set: assignments)
-    for (field, value) in values.pairs where field.isList {
-      try deleteElements(of: field, in: table, ids: ids)
-      for id in ids { try insert(value.list, as: field, of: table, id: id) }
-    }
-    if values.fields.contains(where: table.searchedFields.contains) {
-      memory.stale[resource, default: []].formUnion(ids)
-    }
-  }
-
-  func revise(_ resource: Resource, ids: [Int], at now: Int) throws {
-    try update(Table.of(resource), ids: ids, set: "version = version + 1, updated_at = \(now)")
-  }
-
-  func add(_ amount: Int, to counter: Field, of resource: Resource, ids: [Int]) throws {
-    let count = Column(counter).value
-    try update(Table.of(resource), ids: ids, set: "\(count) = \(count) + \(amount), link_version = link_version + 1")
-  }
-
-  func delete(_ resource: Resource, ids: [Int]) throws {
-    let table = Table.of(resource)
-    for field in table.listFields { try deleteElements(of: field, in: table, ids: ids) }
-    try connection.run("DELETE FROM \(table.name) WHERE \(dialect.test("id", isIn: ids))")
-    if !table.searchedFields.isEmpty { memory.stale[resource, default: []].formUnion(ids) }
-  }
-
-  private func update(_ table: Table, ids: [Int], set assignments: SQL) throws {
-    for chunk in ids.chunks() {
-      try connection.run("UPDATE \(table.name) SET \(assignments) WHERE \(dialect.test("id", isIn: chunk))")
-    }
-  }
-
-  private func insert(_ elements: [String], as field: Field, of table: Table, id: Int) throws {
-    for row in Table.listRows(elements, id: id) {
-      try connection.run("INSERT INTO \(table.listTable(field)) VALUES (\(row))")
-    }
-  }
-
-  private func deleteElements(of field: Field, in table: Table, ids: [Int]) throws {
-    try connection.run(
-      "DELETE FROM \(table.listTable(field)) WHERE \(dialect.test(SQL(raw: table.reference), isIn: ids))")
-  }
-
-  // MARK: Links
-
-  func insert(_ link: Link) throws { try connection.run(LinkTable.of(link.junction).inserting(link)) }
-
-  func delete(_ link: Link) throws {
-    let links = LinkTable.of(link.junction)
-    try connection.run(
-      "DELETE FROM \(links.name) WHERE film_id = \(link.filmID) AND \(links.column(for: link.junction.other)) = \(link.otherID)"
-    )
-  }
-
-  func deleteLinks(_ junction: Junction, of resource: Resource, ids: [Int]) throws {
-    let links = LinkTable.of(junction)
-    try connection.run("DELETE FROM \(links.name) WHERE \(dialect.test(links.column(for: resource), isIn: ids))")
-  }
-
-  func highestBilling(_ junction: Junction, filmID: Int) throws -> Int {
-    try connection.integer("SELECT max(billing) FROM \(LinkTable.of(junction).name) WHERE film_id = \(filmID)")
+  /// Notes records whose search documents must be made again.
+  func noteStale(_ resource: Resource, ids: some Sequence<Int>) {
+    if !tables[resource].searchedFields.isEmpty { memory.stale[resource, default: []].formUnion(ids) }
   }
 
   // MARK: Rules and counters
@@ -170,14 +87,15 @@ final class SQLWriter: SQLReader, CatalogWriter {
   func append(_ change: Change) throws {
     try connection.run(
       """
-      INSERT INTO changes VALUES (\(change.seq), \(change.at), \(change.resource), \(change.id), \(change.action), \
+      INSERT INTO changes (seq, made_at, resource, record_id, action, old_values, new_values) \
+      VALUES (\(change.seq), \(change.at), \(change.resource), \(change.id), \(change.action), \
       \(change.before), \(change.after))
       """)
   }
 
   func forgetChanges(before time: Int) throws -> Int? {
     let oldest = try connection.rows("SELECT seq, made_at FROM changes ORDER BY seq LIMIT 2000") {
-      (seq: $0.integer(at: 0), at: $0.integer(at: 1))
+      (seq: try $0.integer(at: 0), at: try $0.integer(at: 1))
     }
     guard let last = oldest.prefix(while: { $0.at < time }).last?.seq else { return nil }
     try connection.run("DELETE FROM changes WHERE seq <= \(last)")
@@ -188,8 +106,8 @@ final class SQLWriter: SQLReader, CatalogWriter {
 
   func answer(forKey key: String) throws -> StoredAnswer? {
     try connection.rows("SELECT fingerprint, head, body, created_at FROM stored_answers WHERE name = \(key)") {
-      StoredAnswer(
-        fingerprint: $0.text(at: 0) ?? "", head: $0.text(at: 1) ?? "", body: $0.text(at: 2) ?? "",
+      try StoredAnswer(
+        fingerprint: $0.text(at: 0), head: $0.text(at: 1), body: $0.text(at: 2),
         createdAt: $0.integer(at: 3))
     }.first
   }
@@ -203,5 +121,17 @@ final class SQLWriter: SQLReader, CatalogWriter {
 
   func forgetAnswers(before time: Int) throws {
     try connection.run("DELETE FROM stored_answers WHERE created_at < \(time)")
+  }
+}
+
+extension Connection {
+  /// Makes the search documents of some records from their stored fields. Returns the ids of those that exist.
+  func index(_ resource: Resource, ids: [Int], by fields: [Field]) throws -> [Int] {
+    let columns = fields.map { Column($0).value }.joined(", ")
+    let documents = try rows(
+      "SELECT id, \(columns) FROM \(resource.table) WHERE \(dialect.test("id", isIn: ids)) ORDER BY id"
+    ) { (id: try $0.integer(at: 0), text: SearchDocument.text(of: $0.values(in: 1..<1 + fields.count), for: fields)) }
+    for (id, text) in documents { try run(dialect.index(text, id: id, in: resource.searchTable.text)) }
+    return documents.map(\.id)
   }
 }

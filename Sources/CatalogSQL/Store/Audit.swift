@@ -4,32 +4,32 @@ import CatalogModel
 /// Verifies, on one snapshot, everything that the catalog stores twice or takes on trust.
 package struct Audit {
   private let connection: any Connection
+  private let tables: Tables
   private var faults: [String] = []
 
-  package static func faults(in database: any MigratableDatabase) throws -> [String] {
+  package static func faults(in database: any MigratableDatabase, schema: Schema) throws -> [String] {
     let connection = try database.connect(as: .scanner)
     try connection.begin()
     defer { connection.rollBack() }
-    let damage = try database.damage(on: connection, searchTables: Resource.all.map { Table.of($0).searchTable })
+    let damage = try database.damage(on: connection, searchTables: schema.resources.map(\.searchTable.text))
     guard damage.isEmpty else { return damage }
-    var audit = Audit(connection: connection)
-    for relationship in Relationship.all { try audit.check(relationship) }
-    for resource in Resource.all + Relationship.all.map(\.target).filter(\.isOwned) {
-      try audit.check(Table.of(resource))
-    }
+    var audit = Audit(connection: connection, tables: Tables(schema))
+    for relationship in schema.relationships { try audit.check(relationship) }
+    for resource in schema.allResources { try audit.check(audit.tables[resource]) }
     return audit.faults
   }
 
   private mutating func check(_ relationship: Relationship) throws {
-    let (source, target) = (Table.of(relationship.source).name, Table.of(relationship.target).name)
+    let (source, target) = (relationship.source.table, relationship.target.table)
     let rows: SQL
     let key: SQL
     switch relationship.storage {
     case .keyOnSource: return
     case .keyOnTarget(let field): (rows, key) = (target, Column(field).value)
-    case .owned: (rows, key) = (target, "id")
-    case .junction(let junction):
-      (rows, key) = (LinkTable.of(junction).name, LinkTable.of(junction).column(for: relationship.source))
+    case .part: (rows, key) = (target, "id")
+    case .junction(let junction, let end):
+      let links = LinkColumns(junction, from: end)
+      (rows, key) = (links.table, links.source)
     }
     try checkReferences(from: rows, by: key, to: relationship.source, as: "links: \(relationship.qualifiedName)")
     guard let counter = relationship.counter else { return }
@@ -42,15 +42,15 @@ package struct Audit {
   private mutating func check(_ table: Table) throws {
     let resource = table.resource
     try checkDerivedValues(of: table)
-    guard !resource.isOwned else { return }
+    guard !resource.isPart else { return }
     try report(
       "ids: the next free id is not above those of \(resource.name)",
-      "SELECT id FROM \(table.name) WHERE id > coalesce((SELECT value FROM counters WHERE name = \(Counter.lastID(resource).name)), 0)"
+      "SELECT id FROM \(resource.table) WHERE id > coalesce((SELECT value FROM counters WHERE name = \(Counter.lastID(resource).name)), 0)"
     )
-    try checkReferences(from: SQL(raw: table.searchTable), by: "rowid", to: resource, as: "search index: an entry")
+    try checkReferences(from: resource.searchTable, by: "rowid", to: resource, as: "search index: an entry")
     for field in table.listFields {
       try checkReferences(
-        from: table.listTable(field), by: SQL(raw: table.reference), to: resource, as: "links: \(field.name)")
+        from: resource.listTable(field), by: resource.reference, to: resource, as: "links: \(field.name)")
     }
   }
 
@@ -58,19 +58,19 @@ package struct Audit {
   private mutating func checkDerivedValues(of table: Table) throws {
     let names = table.columns.flatMap(\.storedNames)
     let document: SQL =
-      table.resource.isOwned ? "NULL" : "(SELECT document FROM \(raw: table.searchTable) s WHERE s.rowid = a.id)"
+      table.resource.isPart ? "NULL" : "(SELECT document FROM \(table.resource.searchTable) s WHERE s.rowid = a.id)"
     var (folding, lists, search): ([Int], [Int], [Int]) = ([], [], [])
     let columns: SQL = "\(table.selectList), \(document), \(raw: names.joined(separator: ", "))"
-    try connection.stream("SELECT \(columns) FROM \(table.name) a ORDER BY a.id") { [connection] row in
-      let (record, end) = (table.record(from: row), table.columns.count)
+    try connection.stream("SELECT \(columns) FROM \(table.resource.table) a ORDER BY a.id") { [connection] row in
+      let (record, end) = (try table.layout.record(from: row), table.layout.sources.count)
       if row.values(in: end + 1..<end + 1 + names.count) != table.inserting(record).bindings {
         folding.append(record.id)
       }
       let expected = SearchDocument.text(of: table.searchedFields.map { record[$0] }, for: table.searchedFields)
-      if row.text(at: end) ?? "" != expected { search.append(record.id) }
+      if row.value(at: end).text ?? "" != expected { search.append(record.id) }
       for field in table.listFields {
         let stored = try connection.rows(
-          "SELECT * FROM \(table.listTable(field)) WHERE \(raw: table.reference) = \(record.id) ORDER BY position"
+          "SELECT * FROM \(table.resource.listTable(field)) WHERE \(table.resource.reference) = \(record.id) ORDER BY position"
         ) { $0.values(in: 0..<5) }
         if stored != Table.listRows(record[field].list, id: record.id) { lists.append(record.id) }
       }
@@ -82,13 +82,13 @@ package struct Audit {
 
   private mutating func checkReferences(from rows: SQL, by key: SQL, to resource: Resource, as subject: String) throws {
     let isMissing: SQL =
-      "r.\(key) IS NOT NULL AND NOT EXISTS (SELECT 1 FROM \(Table.of(resource).name) a WHERE a.id = r.\(key))"
+      "r.\(key) IS NOT NULL AND NOT EXISTS (SELECT 1 FROM \(resource.table) a WHERE a.id = r.\(key))"
     try report(
       "\(subject) points at missing \(resource.name)", "SELECT DISTINCT r.\(key) FROM \(rows) r WHERE \(isMissing)")
   }
 
   private mutating func report(_ fault: String, _ query: SQL) throws {
-    report(fault, try connection.rows(query) { $0.integer(at: 0) })
+    report(fault, try connection.rows(query) { try $0.integer(at: 0) })
   }
 
   private mutating func report(_ fault: String, _ ids: [Int]) {

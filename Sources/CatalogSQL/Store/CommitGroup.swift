@@ -6,16 +6,17 @@ struct CommitGroup {
   /// A group takes in no more writes after this long, so that the first are not kept waiting.
   private static let duration = Duration.milliseconds(25)
 
-  private let connection: any Connection
+  private let writer: SQLWriter
+  private var connection: any Connection { writer.connection }
   private let readers: ReaderPool
   private let stopping: Cancellation
   /// Each write that was tried, and why it was refused if it was.
   private(set) var outcomes: [(write: Write, error: (any Error)?)] = []
   private(set) var hasChanges = false
 
-  init(on connection: any Connection, readers: ReaderPool, stopping: Cancellation) {
+  init(with writer: SQLWriter, readers: ReaderPool, stopping: Cancellation) {
     self.stopping = stopping
-    self.connection = connection
+    self.writer = writer
     self.readers = readers
   }
 
@@ -23,16 +24,19 @@ struct CommitGroup {
   mutating func run(_ first: Write, then next: () -> Write?) throws {
     let end = ContinuousClock.now + Self.duration
     outcomes = [(first, nil)]
-    defer { connection.rollBack() }
+    defer {
+      connection.rollBack()
+      // Another replica may write before this one does again.
+      writer.memory = SQLWriter.Memory()
+    }
     startClock(for: first)
     try connection.begin()
-    let writer = SQLWriter(connection)
     // The first write needs no savepoint: undoing it ends the transaction.
-    outcomes[0].error = attempt(first, with: writer)
+    outcomes[0].error = attempt(first)
     guard outcomes[0].error == nil, !first.isDryRun else { return }
     while first.mode != .alone, .now < end, let write = next() {
       outcomes.append((write, nil))
-      outcomes[outcomes.count - 1].error = try attemptInSavepoint(write, with: writer)
+      outcomes[outcomes.count - 1].error = try attemptInSavepoint(write)
     }
     startClock(for: first)
     try writer.prepareToCommit()
@@ -46,7 +50,7 @@ struct CommitGroup {
     connection.timeLimit = TimeLimit(.write, until: write.limits.time.map { .now + $0 }, cancellation: stopping)
   }
 
-  private func attempt(_ write: Write, with writer: SQLWriter) -> (any Error)? {
+  private func attempt(_ write: Write) -> (any Error)? {
     writer.budget = ReadBudget(time: .none, memory: write.limits.answerMemory)
     writer.remainingReadTime = write.limits.readTime
     startClock(for: write)
@@ -61,10 +65,10 @@ struct CommitGroup {
     }
   }
 
-  private func attemptInSavepoint(_ write: Write, with writer: SQLWriter) throws -> (any Error)? {
+  private func attemptInSavepoint(_ write: Write) throws -> (any Error)? {
     let memory = writer.memory
     try connection.run("SAVEPOINT request")
-    let error = attempt(write, with: writer)
+    let error = attempt(write)
     if let error, !connection.isInTransaction { throw error }
     if error != nil || write.isDryRun {
       try connection.run("ROLLBACK TO request")

@@ -9,6 +9,7 @@ import Foundation
 /// Unchecked because `condition` guards every mutable property, and a reader belongs to one thread while it is lent.
 final class ReaderPool: @unchecked Sendable {
   private let database: any Database
+  private let tables: Tables
   private let keepsSnapshots: Bool
   private let condition = NSCondition()
   /// The most recently used is last, and is lent first: its cache is the warmest.
@@ -18,7 +19,8 @@ final class ReaderPool: @unchecked Sendable {
   private var epoch = 0
   private var isClosed = false
 
-  init(_ database: any Database, keepsSnapshots: Bool) {
+  init(_ database: any Database, tables: Tables, keepsSnapshots: Bool) {
+    self.tables = tables
     self.database = database
     self.keepsSnapshots = keepsSnapshots
   }
@@ -26,12 +28,12 @@ final class ReaderPool: @unchecked Sendable {
   func read<Result>(within budget: ReadBudget, _ body: (any CatalogReader) throws -> Result) throws -> Result {
     // Here a connection is cheap, and whatever a scan has cached goes with it.
     if budget.extent == .scan, database.isLocal {
-      return try run(body, on: SQLReader(database.connect(as: .scanner)), within: budget)
+      return try run(body, on: SQLReader(database.connect(as: .scanner), tables: tables), within: budget)
     }
     var (reader, epoch) = try borrow(within: budget.time)
     defer { giveBack(reader, borrowedIn: epoch) }
     if let lent = reader, !lent.connection.isUsable { reader = nil }
-    let lent = try reader ?? SQLReader(database.connect(as: .reader))
+    let lent = try reader ?? SQLReader(database.connect(as: .reader), tables: tables)
     reader = lent
     return try run(body, on: lent, within: budget)
   }
@@ -41,7 +43,6 @@ final class ReaderPool: @unchecked Sendable {
   ) throws -> Result {
     reader.budget = budget
     reader.connection.timeLimit = budget.time
-    defer { reader.releaseRecords() }
     // Across a network, to begin and to end a transaction are two more round trips.
     let needsTransaction = keepsSnapshots || budget.extent != .oneRecord
     if needsTransaction, !reader.connection.isInTransaction { try reader.connection.begin() }

@@ -1,5 +1,6 @@
 import Budgets
 import Catalog
+import CatalogModel
 import Foundation
 
 /// A catalog in a SQL database: a pool of readers, and one thread that makes every write.
@@ -7,6 +8,7 @@ import Foundation
 /// Unchecked because `lock` guards `observers`, and `writer` belongs to the writing thread.
 package final class SQLStore: CatalogStore, @unchecked Sendable {
   private let database: any Database
+  private let tables: Tables
   private let readers: ReaderPool
   private let queue: WriteQueue
   private let ticker = DispatchSource.makeTimerSource()
@@ -14,12 +16,13 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
   private let stopping = Cancellation()
   private let lock = NSLock()
   private var observers: [@Sendable () -> Void] = []
-  private var writer: (any Connection)?
+  private var writer: SQLWriter?
 
   /// - Parameter waitLimit: How long a write waits for its turn. By default it outlasts another write's slow queries.
-  package init(_ database: any Database, isWritable: Bool, waitLimit: Duration = .seconds(15)) throws {
+  package init(_ database: any Database, schema: Schema, isWritable: Bool, waitLimit: Duration = .seconds(15)) throws {
     self.database = database
-    readers = ReaderPool(database, keepsSnapshots: database.isLocal && isWritable)
+    tables = Tables(schema)
+    readers = ReaderPool(database, tables: tables, keepsSnapshots: database.isLocal && isWritable)
     queue = WriteQueue(waitLimit: waitLimit)
     ticker.schedule(deadline: .now(), repeating: .milliseconds(250))
     ticker.setEventHandler { [queue, readers] in
@@ -32,7 +35,7 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
       return
     }
     do {
-      writer = try database.connect(as: .writer)
+      writer = SQLWriter(try database.connect(as: .writer), tables: tables)
     } catch let error as CatalogError where error.kind == .unavailable {
       // A database that takes no writes for now can still be read. Each write tries to connect again.
     }
@@ -48,6 +51,7 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
     }
   }
 
+  package var schema: Schema { tables.schema }
   package var readsAreLocal: Bool { database.isLocal }
   package var waitingWrites: Int { queue.count }
 
@@ -80,12 +84,12 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
   }
 
   private func commit(_ first: Write, then next: () -> Write?) {
-    if writer?.isUsable == false { writer = nil }
+    if writer?.connection.isUsable == false { writer = nil }
     var group: CommitGroup
     do {
-      let connection = try writer ?? database.connect(as: .writer)
-      writer = connection
-      group = CommitGroup(on: connection, readers: readers, stopping: stopping)
+      let current = try writer ?? SQLWriter(database.connect(as: .writer), tables: tables)
+      writer = current
+      group = CommitGroup(with: current, readers: readers, stopping: stopping)
     } catch {
       return first.completion(error)
     }

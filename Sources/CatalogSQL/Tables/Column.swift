@@ -43,11 +43,16 @@ struct Column: Sendable {
 
   /// Appends a value for each of `storedNames`.
   func encode(_ value: Value, into bindings: inout [Value]) {
-    if case .list(let texts) = value { return bindings.append(texts.isEmpty ? .null : .text(JSONValue(texts).text)) }
-    bindings.append(value)
-    guard field.isFolded else { return }
+    bindings.append(Self.stored(value))
+    guard field.isFolded, !field.isList else { return }
     if field.kind == .longText { return bindings.append(value.text.map { .text($0.folded) } ?? .null) }
     Self.encode(folded: value.text?.folded, into: &bindings)
+  }
+
+  /// A list is stored as a JSON array, or as null if it is empty.
+  static func stored(_ value: Value) -> Value {
+    guard case .list(let texts) = value else { return value }
+    return texts.isEmpty ? .null : .text(JSONValue(texts).text)
   }
 
   static func encode(folded: String?, into bindings: inout [Value]) {
@@ -61,27 +66,5 @@ struct Column: Sendable {
     guard folded.utf8.count > keyLength else { return folded }
     let cut = folded.utf8.dropFirst(keyLength).prefix(while: UTF8.isContinuation).count
     return String(decoding: folded.utf8.prefix(keyLength + cut), as: UTF8.self)
-  }
-
-  static func list(from stored: Value) -> Value {
-    guard var json = stored.text else { return .list([]) }
-    return .list(json.withUTF8(unescapedTexts) ?? (try? JSONParser.parse(json))?.array?.compactMap(\.string) ?? [])
-  }
-
-  /// Without a backslash, every other quote opens a text. This spares each film read a run of the parser.
-  private static func unescapedTexts(in json: UnsafeBufferPointer<UInt8>) -> [String]? {
-    var texts: [String] = []
-    texts.reserveCapacity(4)
-    var start: Int?
-    for (index, byte) in json.enumerated() {
-      if byte == UInt8(ascii: "\\") { return nil }
-      guard byte == UInt8(ascii: "\"") else { continue }
-      if let start = start.take() {
-        texts.append(String(decoding: UnsafeBufferPointer(rebasing: json[start..<index]), as: UTF8.self))
-      } else {
-        start = index + 1
-      }
-    }
-    return texts
   }
 }

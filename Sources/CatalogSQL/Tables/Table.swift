@@ -1,42 +1,45 @@
 import Catalog
 import CatalogModel
 
-/// Where one resource is stored. Queries call it `a`.
-final class Table: Sendable {
-  private static let all = (Resource.all + Relationship.all.map(\.target).filter(\.isOwned)).map(Table.init)
+/// The statements that read and write whole records and links. They are made once for a schema.
+final class Tables: Sendable {
+  let schema: Schema
+  private let records: [Table]
+  private let links: [Junction: LinkTable]
 
+  init(_ schema: Schema) {
+    self.schema = schema
+    records = schema.allResources.map(Table.init)
+    links = Dictionary(uniqueKeysWithValues: schema.junctions.map { ($0, LinkTable($0)) })
+  }
+
+  subscript(resource: Resource) -> Table { records[resource.number] }
+  subscript(junction: Junction) -> LinkTable { links[junction] ?? LinkTable(junction) }
+}
+
+final class Table: Sendable {
   let resource: Resource
-  let name: SQL
   let columns: [Column]
+  /// The layout of a whole record, and the columns that it selects.
+  let layout: Layout
   let selectList: SQL
-  /// Fields whose elements also have a table of their own, for filters and counts.
   let listFields: [Field]
   let searchedFields: [Field]
-  private let listPositions: [Int]
   private let selectByID: String
   private let insert: String
 
-  static func of(_ resource: Resource) -> Table { all.first { $0.resource === resource } ?? Table(resource) }
-
-  private init(_ resource: Resource) {
+  init(_ resource: Resource) {
     self.resource = resource
-    name = SQL(raw: resource.name)
     columns = resource.fields.map { Column($0) }
-    selectList = columns.map { SQL(raw: "a.\($0.name)") }.joined(", ")
+    layout = Layout(Shape(resource))
+    selectList = layout.sources.map { Column($0.field, of: "a").value }.joined(", ")
     listFields = resource.fields.filter(\.isList)
-    listPositions = resource.fields.indices.filter { resource.fields[$0].isList }
     searchedFields = resource.fields.filter { $0.traits.contains(.searched) }
-    selectByID = "SELECT \(selectList.text) FROM \(resource.name) a WHERE a.id = ?"
+    selectByID = "SELECT \(selectList.text) FROM \(resource.storage.table) a WHERE a.id = ?"
     let stored = columns.flatMap(\.storedNames)
     insert =
-      "INSERT INTO \(resource.name) (\(stored.joined(separator: ", "))) VALUES (\(SQL.placeholders(stored.count)))"
+      "INSERT INTO \(resource.storage.table) (\(stored.joined(separator: ", "))) VALUES (\(SQL.placeholders(stored.count)))"
   }
-
-  var searchTable: String { "\(resource.singular)_search" }
-  /// The column by which other tables point at this one.
-  var reference: String { "\(resource.singular)_id" }
-
-  func listTable(_ field: Field) -> SQL { SQL(raw: "\(resource.singular)_\(field.column)") }
 
   /// A row of a list's table for each element.
   static func listRows(_ elements: [String], id: Int) -> [[Value]] {
@@ -55,59 +58,42 @@ final class Table: Sendable {
     for (column, value) in zip(columns, record.values) { column.encode(value, into: &bindings) }
     return SQL(raw: insert, bindings: bindings)
   }
-
-  /// Reads a row that starts with `selectList`.
-  func record(from row: any Row) -> Record {
-    var values = row.values(in: 0..<columns.count)
-    for position in listPositions { values[position] = Column.list(from: values[position]) }
-    return Record(resource, values: values)
-  }
 }
 
-/// Where the links of one junction are stored. Queries call it `l`.
 final class LinkTable: Sendable {
-  private static let all = Junction.all.map(LinkTable.init)
-
   let junction: Junction
-  let name: SQL
-  let selectList: SQL
-  private let otherColumn: String
+  /// Selects every column, from the table as `l`.
+  let select: SQL
   private let insert: String
+  private let hasKey: String
 
-  static func of(_ junction: Junction) -> LinkTable { all.first { $0.junction === junction } ?? LinkTable(junction) }
-
-  private init(_ junction: Junction) {
+  init(_ junction: Junction) {
     self.junction = junction
-    name = SQL(raw: "film_\(junction.name)")
-    otherColumn = Table.of(junction.other).reference
-    let columns = ["film_id", otherColumn] + junction.attributes.map(\.column)
-    selectList = columns.map { SQL(raw: "l.\($0)") }.joined(", ")
-    insert = "INSERT INTO \(name.text) (\(columns.joined(separator: ", "))) VALUES (\(SQL.placeholders(columns.count)))"
+    let (owner, member) = (junction.column(at: .owner), junction.column(at: .member))
+    let columns = [owner, member] + junction.fields.map(\.column)
+    select = SQL(raw: "SELECT \(columns.joined(separator: ", ")) FROM \(junction.table) l")
+    insert =
+      "INSERT INTO \(junction.table) (\(columns.joined(separator: ", "))) VALUES (\(SQL.placeholders(columns.count)))"
+    hasKey = " WHERE \(owner) = ? AND \(member) = ?"
   }
 
-  var columnCount: Int { 2 + junction.attributes.count }
-
-  /// The column for one end.
-  func column(for resource: Resource) -> SQL { SQL(raw: resource == .films ? "film_id" : otherColumn) }
-
-  func inserting(_ link: Link) -> SQL {
-    SQL(raw: insert, bindings: [.integer(link.filmID), .integer(link.otherID)] + link.attributes)
+  /// The order of links that are read from one end: by that end's id, then by position if the end is the owner.
+  func order(from end: Junction.End) -> SQL {
+    let position = end == .owner ? junction.position?.column : nil
+    return SQL(
+      raw: [junction.column(at: end), position, junction.column(at: end.other)].compactMap { $0 }.joined(
+        separator: ", "))
   }
 
-  /// Reads `selectList`, which starts at the column `start`.
-  func link(from row: any Row, at start: Int = 0) -> Link {
-    Link(
-      junction, filmID: row.integer(at: start), otherID: row.integer(at: start + 1),
-      attributes: row.values(in: start + 2..<start + columnCount))
-  }
-}
+  func selecting(_ key: Link.Key) -> SQL { SQL(raw: select.text + hasKey, bindings: ids(of: key)) }
+  func deleting(_ key: Link.Key) -> SQL { SQL(raw: "DELETE FROM \(junction.table)" + hasKey, bindings: ids(of: key)) }
+  func inserting(_ link: Link) -> SQL { SQL(raw: insert, bindings: ids(of: link.key) + link.values.map(Column.stored)) }
 
-extension Counter {
-  var name: String {
-    switch self {
-    case .lastID(let resource): resource.name
-    case .lastChange: "changes"
-    case .forgottenChange: "forgotten"
-    }
+  /// Reads a row of `select`.
+  func link(from row: any Row) throws -> Link {
+    let key = Link.Key(junction, ownerID: try row.integer(at: 0), memberID: try row.integer(at: 1))
+    return Link(key, values: try junction.fields.enumerated().map { try row.value(of: $1, at: 2 + $0) })
   }
+
+  private func ids(of key: Link.Key) -> [Value] { [.integer(key.ownerID), .integer(key.memberID)] }
 }

@@ -12,16 +12,16 @@ enum Cell {
   static func isEmptyNumber(_ text: String) -> Bool { text.utf8.count <= 4 && emptyNumbers.contains(text.lowercased()) }
 
   /// The JSON that a request would give for the field. What is not understood is left as text, for the field to refuse.
-  static func json(_ text: String, for field: Field) -> JSONValue {
+  static func json(_ text: String, for field: Field, rules: ImportRules) -> JSONValue {
     switch field.kind {
     case .integer:
       if let number = Int(digits: text.utf8) { return JSONValue(number) }
       let number = wholeNumber(text) ?? (field.kind == .year ? WrittenDate(text)?.year : minutes(text))
       return number.map { JSONValue($0) } ?? .string(text)
     case .decimal: return decimal(text).map { .number(JSONNumber($0)) } ?? .string(text)
-    case .imdbID: return .string(imdbID(text))
+    case .externalID(let prefix): return .string(externalID(text, prefix: prefix))
     case .choice(let choices):
-      let name = text.headerKey == "canceled" ? "cancelled" : text.headerKey
+      let name = rules.choiceSpellings[text.headerKey] ?? text.headerKey
       return .string(choices.first { $0.headerKey == name } ?? text)
     case .text, .longText, .url, .textList, .date, .timestamp: return .string(text)
     }
@@ -43,7 +43,7 @@ enum Cell {
     return entries.map(\.trimmed).filter { !isEmpty($0) }
   }
 
-  /// Splits `Toy Story (1995)`.
+  /// Splits a text that ends in a year in brackets.
   static func titleAndYear(_ text: String) -> (title: String, year: Int)? {
     let ending = Array(text.utf8.suffix(6))
     guard text.utf8.count > 7, ending[0] == UInt8(ascii: "("), ending[5] == UInt8(ascii: ")"),
@@ -77,11 +77,11 @@ enum Cell {
     return (match.1.flatMap { Int($0) } ?? 0) * 60 + (match.2.flatMap { Int($0) } ?? 0)
   }
 
-  /// Reads bare digits, and an id inside IMDb's address for the film.
-  private static func imdbID(_ text: String) -> String {
-    if let id = text.lowercased().parts(separatedBy: "/").first(where: { $0.hasPrefix("tt") }) { return id }
+  /// Reads bare digits, and an id inside a web address.
+  private static func externalID(_ text: String, prefix: String) -> String {
+    if let id = text.lowercased().parts(separatedBy: "/").first(where: { $0.hasPrefix(prefix) }) { return id }
     // In `1.15E+05` a spreadsheet has lost digits.
-    return (text.contains { $0.isLetter } ? nil : wholeNumber(text)).map { "tt\($0)" } ?? text
+    return (text.contains { $0.isLetter } ? nil : wholeNumber(text)).map { "\(prefix)\($0)" } ?? text
   }
 
   /// The quoted texts in a printed list, or of a list of objects those that follow `name`.

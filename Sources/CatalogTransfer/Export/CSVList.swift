@@ -5,35 +5,29 @@ import JSON
 /// A list as CSV (RFC 4180), safe to open in a spreadsheet and fit to import again.
 package struct CSVList {
   private let selection: Selection
-  private let fields: [Field]
-  /// Related records that are named beside their ids.
-  private let named: [(relationship: Relationship, key: Field)]
+  private var shape: Shape
 
   /// - Parameter selected: `nil` for all fields.
-  package init(_ selection: Selection, fields selected: [Field]?) {
+  package init(_ selection: Selection, fields selected: [Field]?) throws {
     self.selection = selection
-    let fields = selection.resource.fields.filter { $0 == .id || selected?.contains($0) ?? true }
-    self.fields = fields
-    named = selection.resource.relationships.compactMap {
-      if case .keyOnSource(let key) = $0.storage, fields.contains(key) { ($0, key) } else { nil }
+    shape = Shape(selection.resource, fields: selected)
+    // A record that a key points at is also named, so that the list can be merged into another catalog.
+    for relationship in selection.resource.relationships {
+      guard let key = relationship.key, selected?.contains(key) ?? true, let label = relationship.target.labelField
+      else { continue }
+      try shape.include(relationship.name)
+      try shape.adjust([relationship.name]) { $0.shape = Shape(relationship.target, fields: [label]) }
     }
   }
 
   package func write(from store: any CatalogReader, sort: Sort, to output: ([UInt8]) throws -> Void) throws {
-    let attributes = selection.scope?.relationship.junction?.attributes ?? []
-    try output(Self.line((fields + attributes).map(\.name) + named.map(\.relationship.name)))
-    var names: [Int: String] = [:]
-    try store.forEach(in: selection, sort: sort) { record in
-      var cells =
-        fields.map { Self.cell(record[$0], of: $0) } + zip(record.link?.attributes ?? [], attributes).map(Self.cell)
-      for (relationship, key) in named {
-        let (id, label) = (record[key].integer ?? 0, relationship.target.labelField)
-        if names.count > 10_000 { names = [:] }
-        let name = try names[id] ?? Self.cell(store.record(relationship.target, id: id)?[label] ?? .null, of: label)
-        names[id] = name
-        cells.append(name)
-      }
-      try output(Self.line(cells))
+    let layout = Layout(shape, through: selection.scope?.relationship.junction)
+    let own = layout.fields + (layout.linkFields ?? [])
+    let labels = layout.sources.enumerated().filter { $1.place != .own && $1.place != .link && $1.field != .id }
+    let columns = own + labels.map { (field: $1.field, column: $0) }
+    try output(Self.line(own.map(\.field.name) + shape.includes.map(\.relationship.name)))
+    try store.visitAll(in: selection, sort: sort, as: shape) { row, _ in
+      try output(Self.line(try columns.map { Self.cell(try row.value(of: $0, at: $1), of: $0) }))
     }
   }
 

@@ -6,90 +6,69 @@ import JSON
 package enum Export {
   static let format = "marquee-export"
   static let version = 1
+  /// The key of a link's second record. That of its owner is the owner's singular with `Id`.
+  static let memberKey = "otherId"
+
+  static func ownerKey(of junction: Junction) -> String { junction.resource(at: .owner).singular + "Id" }
 
   package static func write(from store: any CatalogReader, to output: ([UInt8]) throws -> Void) throws {
-    var json = JSONWriter()
-    func line(_ members: (inout JSONWriter) -> Void) throws {
-      json.beginObject()
-      members(&json)
-      json.endObject()
-      json.endLine()
-      guard json.count > 32_000 else { return }
-      try output(json.bytes)
-      json.removeAll()
+    // Only parts are included, which have no pages.
+    var writer = RecordWriter(reading: store) { _, _, _ in "" }
+    var lineCount = 0
+    func line(_ members: (inout RecordWriter) throws -> Void) throws {
+      writer.json.beginObject()
+      try members(&writer)
+      writer.json.endObject()
+      writer.json.endLine()
+      lineCount += 1
+      guard writer.json.count > 32_000 else { return }
+      try output(writer.json.bytes)
+      writer.removeAll()
     }
-    try line {
-      $0.member("format", .string(format))
-      $0.member("version", JSONValue(version))
+    func line(_ object: JSONObject) throws {
+      try line { for member in object.members { $0.json.member(member.key, member.value) } }
     }
+    let schema = store.schema
+    try line(["format": .string(format), "version": JSONValue(version)])
     var counts: JSONObject = [:]
-    for resource in Resource.all {
-      var count = 0
-      try forEachChunk(of: resource, in: store) { records in
-        let owned = try resource.relationships.filter(\.target.isOwned).map {
-          try RelatedRecords($0, of: records.map(\.id), in: store)
+    for resource in schema.resources {
+      var shape = Shape(resource)
+      for part in resource.relationships where part.target.isPart { try shape.include(part.name) }
+      lineCount = 0
+      try store.visitAll(in: Selection(resource), sort: .byID, as: shape) { row, layout in
+        try line { writer in
+          writer.json.member("resource", .string(resource.name))
+          writer.json.key("record")
+          try writer.record(row, layout: layout)
         }
-        count += records.count
-        for record in records { try line { $0.exported(record, owned: owned) } }
       }
-      counts[resource.name] = JSONValue(count)
+      counts[resource.name] = JSONValue(lineCount)
     }
-    var linkCount = 0
-    for junction in Junction.all {
+    lineCount = 0
+    for junction in schema.junctions {
+      let (name, ownerKey) = ("\(junction.resource(at: .owner).singular).\(junction.name)", ownerKey(of: junction))
       try store.forEachLink(junction) { link in
-        linkCount += 1
-        try line { $0.exported(link) }
+        try line { writer in
+          writer.json.member("relationship", .string(name))
+          writer.json.key(ownerKey)
+          writer.json.integer(link.key.ownerID)
+          writer.json.key(memberKey)
+          writer.json.integer(link.key.memberID)
+          writer.json.fields(of: link)
+        }
       }
     }
-    counts["links"] = JSONValue(linkCount)
-    for relationship in Relationship.all {
+    counts["links"] = JSONValue(lineCount)
+    for relationship in schema.relationships {
       let rules = try store.rules(for: relationship)
-      try line {
-        $0.member("relationship", .string(relationship.qualifiedName))
-        $0.member(
-          "rules",
-          [
-            "deleteRule": .string(rules.deleteRule.rawValue), "minimum": JSONValue(rules.minimum),
-            "maximum": JSONValue(rules.maximum),
-          ])
-      }
+      let settings: JSONValue = [
+        "deleteRule": .string(rules.deleteRule.rawValue), "minimum": JSONValue(rules.minimum),
+        "maximum": JSONValue(rules.maximum),
+      ]
+      try line(["relationship": .string(relationship.qualifiedName), "rules": settings])
     }
-    let nextIDs = JSONObject(try Resource.all.map { ($0.name, JSONValue(try store.value(of: .lastID($0)) + 1)) })
-    try line {
-      $0.member("counts", .object(counts))
-      $0.member("nextIds", .object(nextIDs))
-    }
-    try output(json.bytes)
-  }
-
-  private static func forEachChunk(
-    of resource: Resource, in store: any CatalogReader, _ visit: ([Record]) throws -> Void
-  ) throws {
-    var start: Window.Start? = .offset(0)
-    while let from = start {
-      let page = try store.page(of: Selection(resource), in: Window(limit: 200, start: from))
-      try visit(page.records)
-      start = page.next.map(Window.Start.after)
-    }
-  }
-}
-
-extension JSONWriter {
-  fileprivate mutating func exported(_ record: Record, owned: [RelatedRecords]) {
-    member("resource", .string(record.resource.name))
-    key("record")
-    beginObject()
-    fields(of: record)
-    for each in owned { each.write(for: record.id, into: &self) }
-    endObject()
-  }
-
-  fileprivate mutating func exported(_ link: Link) {
-    member("relationship", .string("film.\(link.junction.name)"))
-    key("filmId")
-    integer(link.filmID)
-    key("otherId")
-    integer(link.otherID)
-    attributes(of: link)
+    let nextIDs = JSONObject(try schema.resources.map { ($0.name, JSONValue(try store.value(of: .lastID($0)) + 1)) })
+    try line(["counts": .object(counts), "nextIds": .object(nextIDs)])
+    try output(writer.json.bytes)
   }
 }

@@ -8,8 +8,10 @@ struct ExportLoader {
   private static let numbers = 1...(1 << 53)
 
   private let work: UnitOfWork
+  private let options: ImportOptions
+  private var schema: Schema { work.store.schema }
 
-  init(_ work: UnitOfWork) { self.work = work }
+  init(_ work: UnitOfWork, options: ImportOptions) { (self.work, self.options) = (work, options) }
 
   /// How many lines an export has between its first and its last; `nil` for a file that is no export.
   static func survey(_ reader: JSONValueReader) throws -> Int? {
@@ -43,37 +45,46 @@ struct ExportLoader {
 
   /// Returns how many records it held.
   func load(_ reader: JSONValueReader, progress: (Int) -> Void) throws -> Int {
-    for resource in Resource.all where try !work.store.first(1, of: Selection(resource)).isEmpty {
-      throw CatalogError.brokenFile(
-        "An export restores a whole catalog, and this one has \(resource.name) already. Import it into a new, empty one; "
-          + "to merge films, import /v1/films?format=csv instead.")
+    for resource in schema.resources where try !work.store.first(1, of: Selection(resource)).isEmpty {
+      throw CatalogError(
+        .invalidImport, "An export restores a whole catalog, and this one has \(resource.name) already.",
+        remedy: .importList(options.target.resource))
     }
     var reader = reader
     _ = try reader.next()
     while let (json, line) = try reader.next() {
       if line % 256 == 0 { progress(line) }
-      try locating(line) { try load(json) }
-      try work.settleCountsIfMany()
+      try locating(line, options.wording) { try load(json) }
     }
-    return work.statistics.created.values.reduce(0, +)
+    return work.stream.statistics.created.values.reduce(0, +)
   }
 
   private func load(_ json: JSONValue) throws {
-    let relationship = Relationship.all.first { $0.qualifiedName == json["relationship"]?.string }
-    if let resource = Resource.all.first(where: { $0.name == json["resource"]?.string }), let record = json["record"] {
+    let relationship = json["relationship"]?.string.flatMap(schema.relationship(named:))
+    if let resource = json["resource"]?.string.flatMap(schema.resource(named:)), let record = json["record"] {
       var draft = try DraftDecoder.record(record, of: resource, for: .replace)
-      for field in [Field.id, .version, .createdAt, .updatedAt] { draft.values[field] = try stamp(field, in: record) }
-      try work.records.restore(draft)
-    } else if let relationship, relationship.source == .films, relationship.junction != nil, let link = json["link"] {
-      let attributes = try DraftDecoder.linkAttributes(link, of: relationship)
-      try work.links.restore(
-        try number("otherId", in: json), through: relationship, to: try number("filmId", in: json),
-        attributes: attributes)
+      for field in [Field.version, .createdAt, .updatedAt] { draft.values[field] = try stamp(field, in: record) }
+      try work.records.restore(draft, id: try number("id", in: record))
+    } else if let relationship, case .junction(let junction, from: .owner) = relationship.storage,
+      let link = json["link"]
+    {
+      let values = try DraftDecoder.linkAttributes(link, of: relationship)
+      let memberID = try number(Export.memberKey, in: json)
+      let ownerID = try number(Export.ownerKey(of: junction), in: json)
+      _ = try (
+        work.store.existing(relationship.source, id: ownerID), work.store.existing(relationship.target, id: memberID)
+      )
+      // Every record is new to this request, so its links leave its version alone.
+      try work.links.put(memberID, through: relationship, to: ownerID, values: values, merge: .fill)
+      // Counts are not settled among the records, because a key may point at a record that is yet to come.
+      try work.settleCountsIfMany()
     } else if let relationship, let rules = json["rules"] {
       try work.settleCounts()
-      _ = try work.relationshipRules.patch(relationship, with: rules)
+      _ = try work.rules.patch(relationship, with: rules)
     } else if let nextIDs = json["nextIds"] {
-      for resource in Resource.all {
+      // An export knows nothing of the resources that were added after it was written.
+      let added = Set(schema.declaration.resources.filter { $0.addedIn > 1 }.map(\.name))
+      for resource in schema.resources where nextIDs[resource.name] != nil || !added.contains(resource.name) {
         let last = try number(resource.name, in: nextIDs) - 1
         work.store.set(.lastID(resource), to: max(last, try work.store.value(of: .lastID(resource))))
       }

@@ -13,7 +13,7 @@ struct ColumnMapping: Sendable {
     var ambiguousDate: (line: Int, text: String)?
 
     mutating func weigh(_ cell: JSONValue, at line: Int) {
-      guard case .film(let field) = meaning?.field, cell != .null else { return }
+      guard case .own(let field) = meaning?.field, cell != .null else { return }
       if case .decimal = field.kind, !hasNumbers {
         let text = cell.string?.trimmed ?? cell.text
         if Cell.decimal(text) != nil {
@@ -39,7 +39,9 @@ struct ColumnMapping: Sendable {
     func meetColumns() {
       for header in rows.columns.dropFirst(evidence.count) {
         // A list of this API's own has ids, which mean nothing to another catalog.
-        let meaning = options.meaning(of: header).flatMap { $0.field.isGraphOnly && !isJSON && $0.rank >= 0 ? nil : $0 }
+        let meaning = options.meaning(of: header).flatMap {
+          options.target.isGraphOnly($0.field) && !isJSON && $0.rank >= 0 ? nil : $0
+        }
         evidence.append(Evidence(meaning: meaning))
       }
     }
@@ -52,7 +54,7 @@ struct ColumnMapping: Sendable {
     }
     columns = rows.columns
     if isJSON, rowCount > 0 { try Self.checkColumns(columns, options: options) }
-    assign(evidence, isJSON: isJSON)
+    assign(evidence, isJSON: isJSON, target: options.target)
     dateOrder = try options.dateOrder ?? findDateOrder(evidence, options: options)
   }
 
@@ -65,28 +67,37 @@ struct ColumnMapping: Sendable {
       throw CatalogError.brokenFile(
         "The file has no column \(missing.column.quoted) to map. Its columns are \(listed).")
     }
-    if columns.contains("filmCount"), columns.contains("name"), options.mappings.isEmpty {
-      throw CatalogError.brokenFile(
-        "This is a list of studios, characters or actors, and each row of an import is a film. To copy a catalog, export it."
-      )
+    let target = options.target
+    let lookalikes = target.schema.resources.filter { other in
+      let count = other.relationships.first { $0.target == target.resource }?.counter
+      return other != target.resource
+        && [count, other.labelField].allSatisfy { $0.map(\.name).map(columns.contains) == true }
     }
-    guard !columns.contains(where: { options.meaning(of: $0)?.field == .title }),
-      !options.defaults.contains(where: { $0.field == .title })
+    if let last = lookalikes.last, options.mappings.isEmpty {
+      let others = lookalikes.dropLast().map(\.name).joined(separator: ", ")
+      throw CatalogError.brokenFile(
+        "This is a list of \(others.isEmpty ? "" : others + " or ")\(last.name), and each row of an import is a \(target.resource.singular). "
+          + "To copy a catalog, export it.")
+    }
+    guard !columns.contains(where: { options.meaning(of: $0)?.field == target.labelColumn }),
+      !options.defaults.contains(where: { $0.field == target.labelColumn })
     else { return }
     throw CatalogError(
       .invalidImport,
-      "No column holds the title. The columns are \(listed). Name it with \(options.spelling("map", "COLUMN:title")), "
+      "No column holds the \(target.label.name). The columns are \(listed). Name it with \(options.spelling("map", "COLUMN:" + target.label.name)), "
         + "or the header's line with \(options.spelling("headerLine", "N")).",
       facts: ["columns": JSONValue(Array(columns.prefix(200)))])
   }
 
-  private mutating func assign(_ evidence: [Evidence], isJSON: Bool) {
-    let contentRating = ImportField.meaning(ofKey: "contentrating").map {
-      ImportField.Meaning(field: $0.field, rank: .max)
-    }
+  private mutating func assign(_ evidence: [Evidence], isJSON: Bool, target: ImportTarget) {
     let meanings = evidence.map { column -> ImportField.Meaning? in
-      if column.meaning?.field == .film(Film.studioID), columns.contains("id") { return nil }
-      return column.meaning?.rank == 0 && column.hasWords && !column.hasNumbers ? contentRating : column.meaning
+      guard let meaning = column.meaning, case .own(let field) = meaning.field else { return column.meaning }
+      if field.kind == .id, columns.contains("id") { return nil }
+      guard meaning.rank == 0, column.hasWords, !column.hasNumbers, let other = target.rules.fieldsForWords[field]
+      else {
+        return meaning
+      }
+      return ImportField.Meaning(field: .own(other), rank: .max)
     }
     for (column, meaning) in meanings.enumerated() {
       guard let meaning else { continue }
@@ -94,12 +105,16 @@ struct ColumnMapping: Sendable {
         // JSON rows may spell one key in several ways, so there a tie beats nobody.
         rival?.field == meaning.field && (rival?.rank ?? 0, isJSON ? column : other) < (meaning.rank, column)
       }
-      if !isBeaten || meaning.field == .related(Film.cast) { assignments.append((column, meaning.field)) }
+      let takesEveryColumn =
+        target.toMany.contains { meaning.field == .related($0) } && !target.isGraphOnly(meaning.field)
+      if !isBeaten || takesEveryColumn { assignments.append((column, meaning.field)) }
     }
   }
 
   private func findDateOrder(_ evidence: [Evidence], options: ImportOptions) throws -> DateOrder? {
-    guard let column = assignments.first(where: { $0.field == .film(Film.releaseDate) })?.column else { return nil }
+    guard let date = options.target.dating?.date,
+      let column = assignments.first(where: { $0.field == .own(date) })?.column
+    else { return nil }
     if evidence[column].orders.count == 1 { return evidence[column].orders.first }
     guard let (line, text) = evidence[column].ambiguousDate else { return nil }
     throw CatalogError.brokenFile(

@@ -43,22 +43,23 @@ package struct Import: Sendable {
 
   /// - Parameter progress: Told now and then how many rows are done.
   package func run(in work: UnitOfWork, progress: (Int) -> Void = { _ in }) throws -> ImportReport {
-    work.suspendChangeLog()
-    work.statistics = UnitOfWork.Statistics()
-    var report = ImportReport()
+    work.stream.changeLog.isSuspended = true
+    work.stream.statistics = MutationStream.Statistics()
+    var report = ImportReport(for: work.store.schema)
     switch content {
     case .csv(let layout, let mapping):
-      try store(try CSVRows(try text(), layout: layout), mapping, in: work, &report, progress)
+      try store(try CSVRows(try text(), layout: layout, target: options.target), mapping, in: work, &report, progress)
     case .json(let mapping):
       try store(
         try JSONRows(try text(), columns: mapping.columns, options: options), mapping, in: work, &report, progress)
-    case .export: report.rows = try ExportLoader(work).load(JSONValueReader(try text()), progress: progress)
+    case .export:
+      report.rows = try ExportLoader(work, options: options).load(JSONValueReader(try text()), progress: progress)
     }
     (report.created, report.linked, report.conflicts) = (
-      work.statistics.created, work.statistics.linked, work.statistics.conflicts
+      work.stream.statistics.created, work.stream.statistics.linked, work.stream.statistics.conflicts
     )
-    for resource in Resource.all { report.updated[resource] = work.revisedCount(of: resource) }
-    if work.statistics.writes > 0 { try work.changes.imported() }
+    for resource in work.store.schema.resources { report.updated[resource] = work.revisedCount(of: resource) }
+    if work.stream.statistics.writes > 0 { try work.stream.changeLog.imported() }
     try work.settle()
     return report
   }
@@ -80,7 +81,9 @@ package struct Import: Sendable {
 
     if let layout {
       return .csv(
-        layout, try ColumnMapping(surveying: try CSVRows(try text(), layout: layout), isJSON: false, options: options))
+        layout,
+        try ColumnMapping(
+          surveying: try CSVRows(try text(), layout: layout, target: options.target), isJSON: false, options: options))
     }
     if let lines = try ExportLoader.survey(JSONValueReader(try text())) { return .export(lines: lines) }
     return .json(
@@ -119,11 +122,13 @@ package struct Import: Sendable {
     where !header.isEmpty && !mapping.assignments.contains(where: { $0.column == index }) {
       report.ignore(header)
     }
-    let titleColumn = mapping.assignments.first { $0.field == .title }?.column
-    var importer = RowImporter(work, overwrites: options.overwrites)
+    let labelColumn = mapping.assignments.first { $0.field == options.target.labelColumn }?.column
+    var importer = RowImporter(work, options: options)
     while var row = try rows.next() {
       report.rows += 1
-      if report.rows == mapping.rowCount, report.rows > 1, let titleColumn { row.markIfTotal(titleColumn: titleColumn) }
+      if report.rows == mapping.rowCount, report.rows > 1, let labelColumn {
+        row.markIfTotal(labelColumn: labelColumn, of: options.target.resource)
+      }
       if report.rows % 256 == 0 { progress(report.rows) }
       func warn(_ column: String?, _ value: String?, _ detail: String) throws {
         let warning = ImportReport.Warning(line: row.line, column: column, value: value, detail: detail)
@@ -137,25 +142,25 @@ package struct Import: Sendable {
         try warn(nil, flaw.value, "\(flaw.detail) It was skipped.")
         continue
       }
-      let film = FilmRow(row, mapping: mapping, options: options)
-      for key in film.ignoredKeys { report.ignore(key) }
-      for (column, value, detail) in film.problems { try warn(column, value, detail) }
-      guard let reason = try locating(row.line, { try importer.store(film) }) else { continue }
+      let described = RecordRow(row, mapping: mapping, options: options)
+      for key in described.ignoredKeys { report.ignore(key) }
+      for (column, value, detail) in described.problems { try warn(column, value, detail) }
+      guard let reason = try locating(row.line, options.wording, { try importer.store(described) }) else { continue }
       report.skipped += 1
       try warn(
-        titleColumn.map { mapping.columns[$0] }, film.film.values[Film.title]?.text ?? "",
+        labelColumn.map { mapping.columns[$0] }, described.record.values[options.target.label]?.text ?? "",
         "\(reason) The row was skipped.")
     }
   }
 }
 
 /// Gives a fault in the data the line that it is on.
-func locating<Value>(_ line: Int, _ work: () throws -> Value) throws -> Value {
+func locating<Value>(_ line: Int, _ wording: Remedy.Wording, _ work: () throws -> Value) throws -> Value {
   do {
     return try work()
   } catch let error as CatalogError
     where [.invalidBody, .ambiguousMatch, .duplicate, .notFound, .cardinality].contains(error.kind)
   {
-    throw CatalogError.brokenFile(error.detail, line: line)
+    throw CatalogError.brokenFile(error.message(wording: wording), line: line)
   }
 }

@@ -1,43 +1,14 @@
-import Catalog
 import CatalogModel
 
 /// What a column can fill.
 enum ImportField: Hashable, Sendable {
-  case film(Field)
-  /// A field of the film's artwork.
-  case artwork(Field)
-  case character, voiceActor
+  /// A field of the row's record.
+  case own(Field)
+  /// A field of one of that record's parts.
+  case part(Relationship, Field)
+  /// A field of the related record that the row describes in columns of its own.
+  case inline(name: String, Field)
   case related(Relationship)
-
-  static let title = ImportField.film(Film.title)
-
-  static let all: [ImportField] =
-    Resource.films.writableFields.map(ImportField.film) + Resource.artwork.writableFields.map(ImportField.artwork)
-    + [.character, .voiceActor] + Resource.films.relationships.map(ImportField.related)
-
-  /// The other headers that mean each field, the best first.
-  private static let aliases = [
-    "title": ["primary title", "movie title", "film", "movie", "name"],
-    "releaseYear": ["year", "start year"],
-    "releaseDate": ["released"],
-    "imdbId": ["imdb", "const", "tconst"],
-    "runtimeMinutes": ["runtime", "runtime (mins)", "running time", "running time min", "length", "duration"],
-    "rating": ["imdb rating", "average rating"],
-    "contentRating": ["mpaa rating", "film rating", "rated"],
-    "studio": ["company", "production company", "distributor"],
-    "director": ["directors"],
-    "genres": ["genre", "major genre"],
-    "overview": ["plot", "synopsis", "summary", "extract"],
-    "posterUrl": ["poster", "thumbnail"],
-    "character": ["character name"],
-    "cast": ["actors", "actor", "actress", "star"],
-  ]
-
-  private static let meanings = Dictionary(
-    all.flatMap { field in
-      ([field.name] + (aliases[field.name] ?? [])).enumerated().map { ($1.headerKey, Meaning(field: field, rank: $0)) }
-    }
-  ) { first, _ in first }
 
   /// What a header means. Of two columns for one field, the lower rank wins.
   struct Meaning {
@@ -45,29 +16,82 @@ enum ImportField: Hashable, Sendable {
     let rank: Int
   }
 
-  static func meaning(ofKey key: String) -> Meaning? {
-    key.hasPrefix("actor") && Int(digits: key.utf8.dropFirst(5)) != nil ? meanings["actor"] : meanings[key]
-  }
-
-  init(named name: String) throws(InvalidValue) {
-    guard let field = Self.all.first(where: { $0.name.headerKey == name.headerKey }) else {
-      throw InvalidValue(
-        "names \(name.quoted), which is no field that an import fills. \(name.suggestion(from: Self.all.map(\.name)))")
-    }
-    self = field
-  }
-
   var name: String {
     switch self {
-    case .film(let field), .artwork(let field): field.name
-    case .character: "character"
-    case .voiceActor: "voiceActor"
+    case .own(let field), .part(_, let field): field.name
+    case .inline(let name, _): name
     case .related(let relationship): relationship.name
     }
   }
+}
+
+/// A schema's import rules, with their names looked up: the resource that rows are records of, and what they can fill.
+final class ImportTarget: Sendable {
+  let schema: Schema
+  let rules: ImportRules
+  let resource: Resource
+  let label: Field
+  /// A year, and the date that fills it.
+  let dating: (year: Field, date: Field)?
+  let inlineRelationship: Relationship?
+  let creditRelationship: Relationship?
+  let toMany: [Relationship]
+  let fields: [ImportField]
+  private let meanings: [String: ImportField.Meaning]
+
+  init(_ schema: Schema) throws {
+    let rules = schema.declaration.importRules
+    guard let resource = schema.resource(named: rules.resource), let label = resource.labelField else {
+      throw SchemaError("imports go into '\(rules.resource)', which is not a resource with a label")
+    }
+    func relationship(named name: String) throws -> Relationship {
+      guard let relationship = resource.relationship(named: name), relationship.junction != nil else {
+        throw SchemaError("the import rules name '\(name)', which is no many-to-many relationship of \(resource.name)")
+      }
+      return relationship
+    }
+    (self.schema, self.rules, self.resource, self.label) = (schema, rules, resource, label)
+    dating = resource.fields.lazy.compactMap { year in year.filledFrom.map { (year, $0) } }.first
+    inlineRelationship = try rules.inlineRecord.map { try relationship(named: $0.relationship) }
+    creditRelationship = try rules.credit.map { try relationship(named: $0.relationship) }
+    toMany = resource.relationships.filter { $0.junction != nil }
+    let parts = resource.relationships.filter(\.target.isPart).flatMap { part in
+      part.target.writableFields.map { ImportField.part(part, $0) }
+    }
+    let inline = rules.inlineRecord?.columns.map { ImportField.inline(name: $0, $1) } ?? []
+    let related = resource.relationships.filter { !$0.isToMany || $0.junction != nil }.map(ImportField.related)
+    fields = resource.writableFields.map(ImportField.own) + parts + inline + related
+    let headers = fields.flatMap { field in
+      ([field.name] + (rules.synonyms[field.name] ?? [])).enumerated().map {
+        ($1.headerKey, ImportField.Meaning(field: field, rank: $0))
+      }
+    }
+    meanings = Dictionary(headers) { first, _ in first }
+  }
+
+  var labelColumn: ImportField { .own(label) }
+
+  func meaning(ofKey key: String) -> ImportField.Meaning? {
+    let stem = rules.numberedHeaders.first {
+      key.hasPrefix($0) && Int(digits: key.utf8.dropFirst($0.utf8.count)) != nil
+    }
+    return meanings[stem ?? key]
+  }
+
+  func field(named name: String) throws(InvalidValue) -> ImportField {
+    guard let field = fields.first(where: { $0.name.headerKey == name.headerKey }) else {
+      throw InvalidValue(
+        "names \(name.quoted), which is no field that an import fills. \(name.suggestion(from: fields.map(\.name)))")
+    }
+    return field
+  }
 
   /// Whether only JSON can say it.
-  var isGraphOnly: Bool {
-    self == .related(Film.artwork) || self == .related(Film.characters) || self == .film(Film.studioID)
+  func isGraphOnly(_ field: ImportField) -> Bool {
+    switch field {
+    case .own(let own): own.kind == .id
+    case .related(let relationship): relationship.target.isPart || relationship == inlineRelationship
+    case .part, .inline: false
+    }
   }
 }

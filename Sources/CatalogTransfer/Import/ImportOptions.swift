@@ -5,8 +5,6 @@ import CatalogModel
 package struct ImportOptions: Sendable {
   /// The options that take a value. `map` and `set` may be repeated.
   package static let valueNames = ["map", "set", "encoding", "headerLine", "dateOrder"]
-  /// The names of the fields that `map` and `set` take.
-  package static let fieldNames = ImportField.all.filter { !$0.isGraphOnly }.map(\.name)
 
   package static let defaultSizeLimit = 4 << 30
 
@@ -18,13 +16,27 @@ package struct ImportOptions: Sendable {
   private(set) var encoding: String?
   private(set) var headerLine: Int?
   private(set) var dateOrder: DateOrder?
+  let target: ImportTarget
   let sizeLimit: Int
+  let wording: Remedy.Wording
   private let isCommand: Bool
 
-  /// - Parameter isCommand: Whether messages spell an option as a flag, not as a parameter.
-  package init(sizeLimit: Int = defaultSizeLimit, isCommand: Bool = false) {
+  /// - Parameters:
+  ///   - isCommand: Whether messages spell an option as a flag, not as a parameter.
+  ///   - wording: Words the remedies in warnings.
+  package init(
+    for schema: Schema, sizeLimit: Int = defaultSizeLimit, isCommand: Bool = false, wording: @escaping Remedy.Wording
+  ) throws {
+    target = try ImportTarget(schema)
+    self.wording = wording
     self.sizeLimit = sizeLimit
     self.isCommand = isCommand
+  }
+
+  /// The names of the fields that `map` and `set` take.
+  package static func fieldNames(for schema: Schema) throws -> [String] {
+    let target = try ImportTarget(schema)
+    return target.fields.filter { !target.isGraphOnly($0) }.map(\.name)
   }
 
   package mutating func set(_ name: String, to value: String) throws(InvalidValue) {
@@ -32,16 +44,16 @@ package struct ImportOptions: Sendable {
     let parts = value.parts(separatedBy: ":")
     switch name {
     case "map":
-      guard parts.count > 1, let target = parts.last?.trimmed else {
+      guard parts.count > 1, let name = parts.last?.trimmed else {
         throw InvalidValue("must read COLUMN:field, or COLUMN: to ignore it")
       }
       let column = parts.dropLast().joined(separator: ":").trimmed
-      mappings.append((column, Self.key(of: column), target.isEmpty ? nil : try ImportField(named: target)))
+      mappings.append((column, Self.key(of: column), name.isEmpty ? nil : try target.field(named: name)))
     case "set":
-      guard parts.count > 1 else { throw InvalidValue("must read field:value, as in studio:Pixar") }
-      let (field, text) = (try ImportField(named: parts[0]), parts.dropFirst().joined(separator: ":").trimmed)
-      if case .film(let own) = field, !own.isList {
-        do { _ = try own.value(from: Cell.json(text, for: own)) } catch {
+      guard parts.count > 1 else { throw InvalidValue("must read field:value, with a colon between the two") }
+      let (field, text) = (try target.field(named: parts[0]), parts.dropFirst().joined(separator: ":").trimmed)
+      if case .own(let own) = field, !own.isList {
+        do { _ = try own.value(from: Cell.json(text, for: own, rules: target.rules)) } catch {
           throw InvalidValue("has a bad value: \(error.sentence(about: own.name))")
         }
       }
@@ -69,7 +81,7 @@ package struct ImportOptions: Sendable {
   func meaning(of header: String) -> ImportField.Meaning? {
     guard (try? header.checkIsFoldable()) != nil else { return nil }
     let key = Self.key(of: header)
-    guard let mapping = mappings.last(where: { $0.key == key }) else { return ImportField.meaning(ofKey: key) }
+    guard let mapping = mappings.last(where: { $0.key == key }) else { return target.meaning(ofKey: key) }
     return mapping.field.map { ImportField.Meaning(field: $0, rank: -1) }
   }
 

@@ -19,6 +19,7 @@ package struct ImportReport: Sendable {
 
   package static let warningLimit = 100
 
+  package let schema: Schema
   package var rows = 0
   package var skipped = 0
   package var conflicts = 0
@@ -30,7 +31,7 @@ package struct ImportReport: Sendable {
   package private(set) var warnings: [Warning] = []
   package private(set) var warningCount = 0
 
-  package init() {}
+  package init(for schema: Schema) { self.schema = schema }
 
   mutating func add(_ warning: Warning) {
     warningCount += 1
@@ -58,7 +59,7 @@ package struct ImportReport: Sendable {
 
   package var json: JSONValue {
     func counts(_ counts: [Resource: Int]) -> JSONValue {
-      .object(JSONObject(Resource.all.map { ($0.name, JSONValue(counts[$0] ?? 0)) }))
+      .object(JSONObject(schema.resources.map { ($0.name, JSONValue(counts[$0] ?? 0)) }))
     }
     var mapped: JSONObject = [:]
     for (header, field) in columns { mapped[header] = .string(field) }
@@ -66,7 +67,7 @@ package struct ImportReport: Sendable {
       "rows": JSONValue(rows), "skipped": JSONValue(skipped), "conflicts": JSONValue(conflicts),
       "created": counts(created),
       "updated": counts(updated),
-      "linked": .object(JSONObject(Junction.all.map { ($0.name, JSONValue(linked[$0] ?? 0)) })),
+      "linked": .object(JSONObject(schema.junctions.map { ($0.name, JSONValue(linked[$0] ?? 0)) })),
       "columns": .object(mapped), "ignoredColumns": JSONValue(ignoredColumns), "warnings": .array(warnings.map(\.json)),
       "warningCount": JSONValue(warningCount),
     ]

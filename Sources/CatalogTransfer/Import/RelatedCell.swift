@@ -4,24 +4,26 @@ import JSON
 
 /// Reads a related record in a row: a name, an id, or an object as in a request.
 enum RelatedCell {
-  static func draft(_ json: JSONValue, through relationship: Relationship, ignoredKeys: inout [String])
+  static func draft(
+    _ json: JSONValue, through relationship: Relationship, wording: Remedy.Wording, ignoredKeys: inout [String]
+  )
     throws(InvalidValue) -> Draft
   {
     let target = relationship.target
-    if let name = json.string, !target.isOwned {
+    if let name = json.string, let label = target.labelField {
       var draft = Draft(target)
-      do { draft.values[target.labelField] = try target.labelField.value(from: .string(name)) } catch {
+      do { draft.values[label] = try label.value(from: .string(name)) } catch {
         throw InvalidValue(error.sentence(about: relationship.name))
       }
       return draft
     }
     let body = request(for: json, through: relationship, ignoredKeys: &ignoredKeys)
     do {
-      return target.isOwned
+      return target.isPart
         ? try DraftDecoder.record(body, of: target, for: .patch)
         : try DraftDecoder.related(body, through: relationship, references: [:])
     } catch {
-      throw InvalidValue("\(error)")
+      throw InvalidValue((error as? CatalogError)?.message(wording: wording) ?? "\(error)")
     }
   }
 
@@ -29,8 +31,8 @@ enum RelatedCell {
   private static func request(for json: JSONValue, through relationship: Relationship, ignoredKeys: inout [String])
     -> JSONValue
   {
-    let (target, label) = (relationship.target, relationship.target.labelField.name)
-    if json.string != nil, !target.isOwned { return .object([label: json]) }
+    let (target, label) = (relationship.target, relationship.target.labelField?.name)
+    if json.string != nil, let label { return .object([label: json]) }
     if let elements = json.array {
       return .array(elements.map { request(for: $0, through: relationship, ignoredKeys: &ignoredKeys) })
     }
@@ -43,10 +45,10 @@ enum RelatedCell {
           for: member.value["data"] ?? member.value, through: nested, ignoredKeys: &ignoredKeys)
       } else if let field = target.field(named: member.key) {
         // Beside a name, an id is another catalog's.
-        if field.kind != .id || given[label] == nil || (field != .id && given["id"] == nil) {
+        if field.kind != .id || label.flatMap({ given[$0] }) == nil || (field != .id && given["id"] == nil) {
           object[member.key] = member.value
         }
-      } else if relationship.junction?.attributes.contains(where: { $0.name == member.key }) == true {
+      } else if relationship.junction?.fields.contains(where: { $0.name == member.key }) == true {
         link[member.key] = member.value
       } else if ignoredKeys.count < 100 {
         ignoredKeys.append("\(relationship.name).\(member.key)")

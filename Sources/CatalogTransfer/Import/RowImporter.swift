@@ -4,77 +4,93 @@ import CatalogModel
 /// Stores the rows of one file through the same services as single requests.
 struct RowImporter {
   private let work: UnitOfWork
+  private let options: ImportOptions
   private let matcher: Matcher
   private let merge: Merge
-  /// Hashes of the cast links whose roles this file has given, to which its later rows add.
+  /// Hashes of the links whose roles this file has given, to which its later rows add.
   private var givenRoles: Set<Int> = []
-  /// The rows of one film tend to come together.
-  private var last: (film: Draft, id: Int)?
+  /// The rows of one record tend to come together.
+  private var last: (record: Draft, id: Int)?
 
-  init(_ work: UnitOfWork, overwrites: Bool) {
+  init(_ work: UnitOfWork, options: ImportOptions) {
     self.work = work
-    matcher = work.matcher
+    self.options = options
+    matcher = work.stream.matcher
     matcher.forgetClaims()
-    merge = .importing(overwrites: overwrites)
+    merge = .importing(overwrites: options.overwrites)
   }
 
   /// Stores a row, or returns why it is skipped. Everything is matched first, so that a skipped row leaves nothing.
-  mutating func store(_ row: FilmRow) throws -> String? {
-    let knownID = last.flatMap { $0.film.describesSame(as: row.film) ? $0.id : nil }
-    let film: Record?
-    let (characters, actors): ([Record?], [Record?])
+  mutating func store(_ row: RecordRow) throws -> String? {
+    let target = options.target
+    let knownID = last.flatMap { $0.record.describesSame(as: row.record) ? $0.id : nil }
+    let match: Record?
+    let linkedMatches: [[Record?]]
     do {
-      try work.records.checkReferences(in: (knownID == nil ? [row.film] : []) + row.characters + row.cast)
-      film = knownID == nil ? try matcher.match(row.film, honorsClaims: true) : nil
-      guard knownID != nil || film != nil || row.film.values[Film.title] != nil else { return "The row has no title." }
-      let parent = (knownID ?? film?.id).flatMap { Matcher.Parent(Film.characters, id: $0) }
-      characters = try row.characters.map { try matcher.match($0, in: parent) }
-      actors = try row.cast.map { try matcher.match($0) }
+      try work.records.checkReferences(in: (knownID == nil ? [row.record] : []) + row.linked.joined())
+      match = knownID == nil ? try matcher.match(row.record, honorsClaims: true) : nil
+      guard knownID != nil || match != nil || row.record.values[target.label] != nil else {
+        return "The row has no \(target.label.name)."
+      }
+      linkedMatches = try zip(target.toMany, row.linked).map { relationship, drafts in
+        let parent = (knownID ?? match?.id).flatMap { Matcher.Parent(relationship, id: $0) }
+        return try drafts.map { try matcher.match($0, in: parent) }
+      }
     } catch let error as CatalogError where error.kind == .ambiguousMatch || error.kind == .invalidBody {
-      return error.detail.replacing(
-        "Give the id of the one you mean.", with: "Tell them apart by year, director or imdbId.")
+      return error.message { [options] remedy in
+        // A row has no place for an id.
+        if case .nameByID = remedy {
+          "Tell them apart by \(target.rules.distinguishingFields)."
+        } else {
+          options.wording(remedy)
+        }
+      }
     }
 
-    let id = try knownID ?? work.records.store(row.film, as: film, merge: merge).id
-    last = (row.film, id)
-    if knownID == nil { try matcher.claim(id, for: row.film) }
-    try link(row.characters, matches: characters, through: Film.characters, to: id, role: nil)
-    try link(row.cast, matches: actors, through: Film.cast, to: id, role: row.role)
+    let id = try knownID ?? work.graphs.store(row.record, as: match, merge: merge).id
+    last = (row.record, id)
+    if knownID == nil { try matcher.claim(id, for: row.record) }
+    for (place, relationship) in target.toMany.enumerated() {
+      let role = relationship == target.creditRelationship ? row.role : nil
+      try link(row.linked[place], matches: linkedMatches[place], through: relationship, to: id, role: role)
+    }
     try work.settleCountsIfMany()
     return nil
   }
 
   private mutating func link(
-    _ drafts: [Draft], matches: [Record?], through relationship: Relationship, to filmID: Int, role: String?
+    _ drafts: [Draft], matches: [Record?], through relationship: Relationship, to parentID: Int, role: String?
   ) throws {
     var names: Set<String> = []
     for (draft, var match) in zip(drafts, matches) {
-      // The row may name someone twice, and has stored them since they were matched.
-      if drafts.count > 1, let name = draft.values[draft.resource.labelField]?.text, !names.insert(name.folded).inserted
+      // The row may name a record twice, and has then stored it since it was matched.
+      if drafts.count > 1, let name = draft.resource.labelField.flatMap({ draft.values[$0]?.text }),
+        !names.insert(name.folded).inserted
       {
-        match = try matcher.match(draft, in: Matcher.Parent(relationship, id: filmID))
+        match = try matcher.match(draft, in: Matcher.Parent(relationship, id: parentID))
       }
-      let id = try draft.id ?? work.records.store(draft, as: match, merge: merge).id
-      var (attributes, merge) = (draft.link, merge)
-      if let role, attributes[Performer.role] == nil {
-        (attributes[Performer.role], merge) = try adding(role, toActor: id, inFilm: filmID)
+      let id = try draft.id ?? work.graphs.store(draft, as: match, merge: merge).id
+      var (values, merge) = (draft.link, merge)
+      if let role, let field = options.target.rules.credit?.role, values[field] == nil,
+        let key = Link.Key(relationship, from: parentID, to: id)
+      {
+        (values[field], merge) = try adding(role, as: field, to: key)
       }
-      try work.links.put(id, through: relationship, to: filmID, attributes: attributes, merge: merge)
+      try work.links.put(id, through: relationship, to: parentID, values: values, merge: merge)
     }
   }
 
-  /// An actor's several roles in one file are joined. A role from before the import is a stored value like any other.
-  private mutating func adding(_ role: String, toActor actorID: Int, inFilm filmID: Int) throws -> (
+  /// Several roles that one file gives a link are joined. A role from before the import is a stored value like any other.
+  private mutating func adding(_ role: String, as field: Field, to link: Link.Key) throws -> (
     role: Value?, merge: Merge
   ) {
-    let key = [filmID, actorID].hashValue
-    guard let stored = try work.store.link(.cast, filmID: filmID, otherID: actorID)?.attributes[1].text else {
+    let key = link.hashValue
+    guard let stored = try work.store.link(link)?[field].text else {
       givenRoles.insert(key)
       return (.text(role), merge)
     }
     let isKnown = " / \(stored.folded) / ".contains(" / \(role.folded) / ")
-    if !isKnown, givenRoles.contains(key), let joined = try? Performer.role.value(from: .string("\(stored) / \(role)"))
-    {
+    if !isKnown, givenRoles.contains(key), let joined = try? field.value(from: .string("\(stored) / \(role)")) {
       return (joined, .importing(overwrites: true))
     }
     if isKnown || merge.overwrites { givenRoles.insert(key) }

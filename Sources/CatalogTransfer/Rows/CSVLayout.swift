@@ -39,7 +39,7 @@ struct CSVLayout {
           ?? "The file is empty. Send one with a header and rows.")
     }
     if header.cells.count == 1 { format.separator = nil }
-    // IMDb's data sets have titles that start with a quote, and no quoting.
+    // Some public data sets have values that start with a quote, and no quoting.
     format.hasQuoting = !(format.separator == 0x09 && header.cells.first == "tconst" && !start.starts(with: "\"".utf8))
     (self.format, self.header) = (format, header)
   }
@@ -47,7 +47,7 @@ struct CSVLayout {
   /// Higher is better: whether a title is among the columns, how many are known, and how good the title's name is.
   private static func rank(of cells: [String], options: ImportOptions) -> [Int] {
     let meanings = cells.compactMap { options.meaning(of: $0) }
-    let title = meanings.filter { $0.field == .title }.map(\.rank).min()
+    let title = meanings.filter { $0.field == options.target.labelColumn }.map(\.rank).min()
     return [title == nil ? 0 : 1, Set(meanings.map(\.field)).count, -(title ?? 0)]
   }
 

@@ -16,12 +16,13 @@ final class CSVRows: RowSource {
   private let exactLists: [Int]
   private var hasShortRows = false
 
-  init(_ text: TextReader, layout: CSVLayout) throws {
+  init(_ text: TextReader, layout: CSVLayout, target: ImportTarget) throws {
     header = layout.header
     columns = header.cells.map(\.trimmed)
-    let ownNames = (Resource.films.fields + Junction.cast.attributes).map(\.name) + [Film.studio.name]
+    let (fields, relationships) = (target.resource.fields, target.resource.relationships)
+    let linkFields = relationships.flatMap { $0.junction?.fields ?? [] }
+    let ownNames = (fields + linkFields).map(\.name) + relationships.filter { $0.key != nil }.map(\.name)
     isOwnList = columns.first == Field.id.name && columns.allSatisfy(ownNames.contains)
-    let fields = Resource.films.fields
     exactLists = columns.starts(with: fields.map(\.name)) ? fields.indices.filter { fields[$0].isList } : []
     reader = CSVReader(format: layout.format, refill: text.next)
   }

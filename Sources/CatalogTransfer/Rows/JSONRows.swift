@@ -48,7 +48,7 @@ struct JSONValueReader {
     guard bytes.count <= Self.valueLimit || bytes.withUnsafeBufferPointer(JSONParser.valueCount) <= Self.valueLimit
     else {
       throw CatalogError.brokenFile(
-        "One row holds over \(Self.valueLimit) JSON values. Give an array of films, or a film a line.", line: line)
+        "One row holds over \(Self.valueLimit) JSON values. Give an array of rows, or one row a line.", line: line)
     }
     do {
       return (try JSONParser.parse(bytes), line)
@@ -85,7 +85,7 @@ struct JSONValueReader {
       if inString ? byte == 0x0A : depth == 0 && (closes || byte == UInt8(ascii: ",") || Self.isSpace(byte)) { return }
       guard bytes.count < Self.byteLimit else {
         throw CatalogError.brokenFile(
-          "One row is over \(Self.byteLimit >> 20) MiB. Give an array of films, or a film a line.", line: line)
+          "One row is over \(Self.byteLimit >> 20) MiB. Give an array of rows, or one row a line.", line: line)
       }
       bytes.append(byte)
       try cursor.advance()
@@ -106,10 +106,11 @@ struct JSONValueReader {
 /// The objects of a JSON file as rows, their keys being the columns.
 final class JSONRows: RowSource {
   private static let columnLimit = 2000
-  /// A file that is one object may hold its films under one of these, as a page of the API does.
-  private static let wrappers = ["films", "movies", "data", "results", "items"]
+  /// A file that is one object may hold its rows under one of these, as a page of the API does.
+  private static let usualWrappers = ["data", "results", "items"]
 
   private(set) var columns: [String]
+  private let target: ImportTarget
   private var positions: [String: Int]
   private var reader: JSONValueReader
   private var queued: ArraySlice<(value: JSONValue, line: Int)>
@@ -117,21 +118,24 @@ final class JSONRows: RowSource {
   /// - Parameter columns: Those that an earlier pass found.
   init(_ text: TextReader, columns: [String], options: ImportOptions) throws {
     self.columns = columns
+    target = options.target
+    let wrappers = [target.resource.name] + target.rules.wrapperKeys + Self.usualWrappers
     positions = Dictionary(zip(columns, 0...)) { first, _ in first }
     reader = JSONValueReader(text)
     queued = [try reader.next(), try reader.next()].compactMap { $0 }[...]
     guard queued.count == 1, let (only, line) = queued.first, let object = only.object,
-      !object.members.contains(where: { options.meaning(of: $0.key)?.field == .title }),
-      let films = Self.wrappers.lazy.compactMap({ object[$0]?.array }).first
+      !object.members.contains(where: { options.meaning(of: $0.key)?.field == options.target.labelColumn }),
+      let rows = wrappers.lazy.compactMap({ object[$0]?.array }).first
     else { return }
-    queued = films.map { ($0, line) }[...]
+    queued = rows.map { ($0, line) }[...]
   }
 
   func next() throws -> Row? {
     guard let (value, line) = try queued.popFirst() ?? reader.next() else { return nil }
     guard let object = value.object else {
       return Row(
-        line: line, cells: [], flaw: (value.excerpt, "The row is not a JSON object. Write it as {\"title\": …}."))
+        line: line, cells: [],
+        flaw: (value.excerpt, "The row is not a JSON object. Write it as {\"\(target.label.name)\": …}."))
     }
     var cells = [JSONValue](repeating: .null, count: columns.count)
     for member in object.members {
@@ -141,7 +145,8 @@ final class JSONRows: RowSource {
       }
       guard columns.count < Self.columnLimit else {
         throw CatalogError.brokenFile(
-          "The rows have over \(Self.columnLimit) different keys. Give an array of films, each an object.", line: line)
+          "The rows have over \(Self.columnLimit) different keys. Give an array of \(target.resource.name), each an object.",
+          line: line)
       }
       positions[member.key] = columns.count
       columns.append(member.key)

@@ -1,3 +1,5 @@
+import Catalog
+import CatalogModel
 import JSON
 
 /// One row of a file. A cell of a CSV file is a string.
@@ -9,12 +11,12 @@ struct Row {
   var flaw: (value: String, detail: String)?
 
   /// A spreadsheet's last row may sum the others: it has that word for a title, and nothing else but numbers.
-  mutating func markIfTotal(titleColumn: Int) {
-    guard let title = self[titleColumn].string, ["total", "totals", "grandtotal"].contains(title.headerKey),
-      titleColumn == 0,
+  mutating func markIfTotal(labelColumn: Int, of resource: Resource) {
+    guard let title = self[labelColumn].string, ["total", "totals", "grandtotal"].contains(title.headerKey),
+      labelColumn == 0,
       cells.dropFirst().allSatisfy({ $0.string?.contains(where: \.isLetter) == false })
     else { return }
-    flaw = (title, "The last row looks like a total, not a film.")
+    flaw = (title, "The last row looks like a total, not a \(resource.singular).")
   }
 
   subscript(column: Int) -> JSONValue { column < cells.count ? cells[column] : .null }

@@ -43,8 +43,8 @@ package struct Router: Sendable {
     }
   }
 
-  /// One trailing slash is ignored. Any other empty segment matches nothing, since `/films//` with an id left out
-  /// must not address every film.
+  /// One trailing slash is ignored. Any other empty segment matches nothing, since `/books//` with an id left out
+  /// must not address every book.
   private func find(_ path: String) -> (node: Int, captures: [String])? {
     var rest = Array(path.utf8)[...]
     guard rest.popFirst() == UInt8(ascii: "/") else { return nil }

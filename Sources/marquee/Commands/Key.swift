@@ -13,11 +13,11 @@ extension Command {
     ]
   ) { arguments in
     let name = arguments.operands[0]
-    guard APIKey.isValid(name: name) else { throw WrongCall("a key's name is up to 64 letters, digits and . _ @ -") }
+    guard APIKey.isValid(name: name) else { throw UsageError("a key's name is up to 64 letters, digits and . _ @ -") }
     guard let role = try arguments.value("role", expecting: "read, write or admin", Role.init),
       let path = arguments.text("keys")
     else {
-      throw WrongCall("give --role and --keys, as in 'marquee key \(name) --role write --keys marquee.keys'")
+      throw UsageError("give --role and --keys, as in 'marquee key \(name) --role write --keys marquee.keys'")
     }
     let secret = try APIKey.makeSecret()
     try KeysFile(path: path).add(try APIKey(name: name, role: role, secret: secret))

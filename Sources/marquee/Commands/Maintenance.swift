@@ -1,6 +1,7 @@
 import CatalogAPI
 import CatalogSQL
 import CatalogSQLite
+import FilmCatalog
 import Foundation
 
 extension Command {
@@ -10,12 +11,14 @@ extension Command {
   ) { arguments in
     let destination = arguments.operands[0]
     guard destination != "-" else {
-      throw WrongCall("backup needs a file; to stream the catalog, use 'marquee export'")
+      throw UsageError("backup needs a file; to stream the catalog, use 'marquee export'")
     }
     guard !FileManager.default.fileExists(atPath: destination) else {
       throw Failure("\(destination) exists; name a new file, or remove it")
     }
-    try SQLiteDatabase(path: try arguments.sqlitePath(for: "backup"), isWritable: false).backUp(to: destination)
+    try SQLiteDatabase(
+      path: try arguments.sqlitePath(for: "backup"), isWritable: false, migrations: FilmCatalog.migrations
+    ).backUp(to: destination)
     try Console.print("backed up to \(destination)")
   }
 
@@ -26,8 +29,9 @@ extension Command {
     options: [.database]
   ) { arguments in
     let path = try arguments.sqlitePath(for: "restore")
-    guard path != SQLiteDatabase.inMemory else { throw WrongCall("restore needs a file as --db") }
-    let kept = try SQLiteDatabase.restore(path, from: arguments.operands[0])
+    guard path != SQLiteDatabase.inMemory else { throw UsageError("restore needs a file as --db") }
+    let kept = try SQLiteDatabase.restore(
+      path, from: arguments.operands[0], schema: FilmCatalog.schema, migrations: FilmCatalog.migrations)
     try Console.print(
       "restored \(path) from \(arguments.operands[0])" + (kept.map { "; the catalog it replaced is \($0)" } ?? ""))
   }
@@ -62,6 +66,7 @@ extension Command {
   static let openAPI = Command(
     name: "openapi", summary: "Print the OpenAPI document", options: [Option("json", nil, "As JSON, not YAML")]
   ) { arguments in
-    try Console.write(Array((try arguments.flag("json") ? OpenAPI.json : OpenAPI.yaml).utf8))
+    let document = OpenAPI(for: try FilmCatalog.schema)
+    try Console.write(Array((try arguments.flag("json") ? document.json : document.yaml).utf8))
   }
 }

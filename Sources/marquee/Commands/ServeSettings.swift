@@ -50,13 +50,13 @@ struct ServeSettings {
     let isPrivate = try arguments.flag("private")
     let keys = try readKeys()
     guard !isPrivate || keys?.isEmpty == false else {
-      throw WrongCall("--private needs a key; set MARQUEE_API_KEY, or give --keys FILE")
+      throw UsageError("--private needs a key; set MARQUEE_API_KEY, or give --keys FILE")
     }
     api.access = AccessPolicy(keys: keys, isPrivate: isPrivate, trustedProxies: proxies)
     switch (arguments.text("tls-cert"), arguments.text("tls-key")) {
     case (nil, nil): break
     case (let certificate?, let key?): tls = try TLSIdentity(certificatePath: certificate, keyPath: key)
-    default: throw WrongCall("give --tls-cert and --tls-key together")
+    default: throw UsageError("give --tls-cert and --tls-key together")
     }
   }
 

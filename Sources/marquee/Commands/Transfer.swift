@@ -1,7 +1,9 @@
 import Catalog
+import CatalogAPI
 import CatalogModel
 import CatalogSQL
 import CatalogTransfer
+import FilmCatalog
 import Foundation
 
 extension Option {
@@ -13,7 +15,7 @@ extension Command {
   static let `import` = Command(
     name: "import", operands: "FILE...", summary: "Import CSV, TSV, JSON, JSON Lines or an export",
     notes:
-      "'-' is standard input. Each file is one transaction, and may be gzipped.\nThe fields: \(ImportOptions.fieldNames.joined(separator: ", ")).",
+      "'-' is standard input. Each file is one transaction, and may be gzipped.\nThe fields: \(importedFields).",
     options: [
       .database,
       Option("map", "COLUMN:FIELD", "What a column holds; 'COLUMN:' ignores it", isRepeatable: true),
@@ -33,7 +35,7 @@ extension Command {
     let files = try arguments.operands.map { (name: $0 == "-" ? "standard input" : $0, handle: try openForImport($0)) }
     let store = try arguments.writableStore(isDryRun: isDryRun).store
     defer { store.close() }
-    var report = ImportReport()
+    var report = ImportReport(for: store.schema)
     func printReport() throws { try Console.print(printsJSON ? report.json.text : report.summary(isDryRun: isDryRun)) }
     // A dry run is undone, so its files share a transaction in order to see each other.
     for (index, group) in (isDryRun ? [files] : files.map { [$0] }).enumerated() {
@@ -43,7 +45,7 @@ extension Command {
       } catch {
         if index > 0 { try printReport() }
         let unread = files.dropFirst(index + group.count).map(\.name).joined(separator: ", ")
-        throw Failure("\(error)" + (unread.isEmpty ? "" : "\nThese were not read: \(unread)"))
+        throw Failure(error.message + (unread.isEmpty ? "" : "\nThese were not read: \(unread)"))
       }
       if files.count > 1, !isDryRun { Console.log("stored \(group[0].name)") }
     }
@@ -56,6 +58,10 @@ extension Command {
     try arguments.withReadableStore { store in
       try store.read(within: ReadBudget(time: .none, extent: .scan)) { try Export.write(from: $0, to: Console.write) }
     }
+  }
+
+  private static var importedFields: String {
+    ((try? ImportOptions.fieldNames(for: FilmCatalog.schema)) ?? []).joined(separator: ", ")
   }
 
   /// Imports files in one transaction.
@@ -76,14 +82,15 @@ extension Command {
   }
 
   private static func importOptions(_ arguments: Arguments) throws -> ImportOptions {
-    var options = ImportOptions(
-      sizeLimit: try arguments.size("max-import") ?? ImportOptions.defaultSizeLimit, isCommand: true)
+    var options = try ImportOptions(
+      for: try FilmCatalog.schema, sizeLimit: try arguments.size("max-import") ?? ImportOptions.defaultSizeLimit,
+      isCommand: true, wording: Remedy.httpWording)
     options.overwrites = try arguments.flag("overwrite")
     options.isStrict = try arguments.flag("strict")
     for name in ImportOptions.valueNames {
       let flag = ImportOptions.flag(for: name)
       for value in arguments.texts(flag) {
-        do { try options.set(name, to: value) } catch { throw WrongCall(error.sentence(about: "--\(flag)")) }
+        do { try options.set(name, to: value) } catch { throw UsageError(error.sentence(about: "--\(flag)")) }
       }
     }
     return options
@@ -104,7 +111,7 @@ extension Command {
     do {
       return try work()
     } catch {
-      throw Failure("nothing was stored from \(name). \(error)")
+      throw Failure("nothing was stored from \(name). \(error.message)")
     }
   }
 }
@@ -116,9 +123,9 @@ extension ImportReport {
       }.joined(separator: ", ")
     }
     let changes = [
-      ("Created", listed(Resource.all.map { ($0.singular, created[$0]) })),
-      ("Updated", listed(Resource.all.map { ($0.singular, updated[$0]) })),
-      ("Linked", listed(Junction.all.map { ($0.other.singular, linked[$0]) })),
+      ("Created", listed(schema.resources.map { ($0.singular, created[$0]) })),
+      ("Updated", listed(schema.resources.map { ($0.singular, updated[$0]) })),
+      ("Linked", listed(schema.junctions.map { ($0.resource(at: .member).singular, linked[$0]) })),
     ].filter { !$1.isEmpty }
     let notes = [
       (

@@ -33,25 +33,25 @@ struct Arguments {
     }
     let allowed = command.operands.map { $0.hasSuffix("...") ? Int.max : 1 } ?? 0
     if let extra = operands.dropFirst(allowed).first {
-      throw WrongCall("\(extra.contains("://") ? "the URL" : extra.quoted) is one argument too many")
+      throw UsageError("\(extra.contains("://") ? "the URL" : extra.quoted) is one argument too many")
     }
-    if let name = command.operands, operands.isEmpty { throw WrongCall("\(command.name) needs \(name)") }
+    if let name = command.operands, operands.isEmpty { throw UsageError("\(command.name) needs \(name)") }
   }
 
   private mutating func read(_ word: String, then rest: inout ArraySlice<String>, options: [Option]) throws {
     let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
     guard let option = options.first(where: { "--\($0.name)" == parts[0] }) else {
-      throw WrongCall(
+      throw UsageError(
         "\(parts[0].quoted) is not an option. \(parts[0].suggestion(from: options.map { "--\($0.name)" }))")
     }
     let following =
       option.placeholder == nil
       ? "true" : rest.first?.hasPrefix("--") == false && parts.count == 1 ? rest.popFirst() : nil
     guard let value = parts.dropFirst().first ?? following, !value.isEmpty else {
-      throw WrongCall("\(parts[0]) needs \(option.placeholder ?? "a value")")
+      throw UsageError("\(parts[0]) needs \(option.placeholder ?? "a value")")
     }
     guard option.isRepeatable || values[option.name] == nil else {
-      throw WrongCall("\(parts[0]) is given twice; give it once")
+      throw UsageError("\(parts[0]) is given twice; give it once")
     }
     values[option.name, default: []].append(value)
   }
@@ -62,7 +62,7 @@ struct Arguments {
   func values<Value>(_ name: String, expecting expected: String, _ read: (String) -> Value?) throws -> [Value] {
     try texts(name).map { text in
       guard let value = read(text) else {
-        throw WrongCall("\(sources[name] ?? "--\(name)") must be \(expected), not \(text.quoted)")
+        throw UsageError("\(sources[name] ?? "--\(name)") must be \(expected), not \(text.quoted)")
       }
       return value
     }

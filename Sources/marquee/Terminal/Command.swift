@@ -1,5 +1,5 @@
 /// The command line was wrong, which is exit status 2.
-struct WrongCall: Error, CustomStringConvertible {
+struct UsageError: Error, CustomStringConvertible {
   let description: String
 
   init(_ description: String) { self.description = description }

@@ -2,34 +2,35 @@ import JSON
 
 /// A catalog as plain values, and the meaning of filters, search and sorts on it. It shares no code with the product.
 struct QueryModel {
-  typealias Row = [String: JSONValue]
-
-  struct Relation {
-    let source: String
-    let name: String
-    let target: String
-    let isToMany: Bool
-  }
+  typealias Resource = SchemaSketch.Resource
+  typealias Side = SchemaSketch.Side
 
   indirect enum Filter {
     case and([Filter]), or([Filter]), not(Filter)
     case compare(field: String, word: String, values: [JSONValue])
-    case quantified(Relation, quantifier: String, Filter?)
+    case quantified(Side, quantifier: String, Filter?)
   }
 
-  static let relations = [
-    Relation(source: "studios", name: "films", target: "films", isToMany: true),
-    Relation(source: "films", name: "studio", target: "studios", isToMany: false),
-    Relation(source: "films", name: "characters", target: "characters", isToMany: true),
-    Relation(source: "films", name: "cast", target: "actors", isToMany: true),
-    Relation(source: "characters", name: "films", target: "films", isToMany: true),
-    Relation(source: "actors", name: "films", target: "films", isToMany: true),
-  ]
+  let schema: SchemaSketch
+  /// The fields of each record, without keys and counts. A record's id is its place, from 1.
+  var rows: [String: [SchemaSketch.Row]] = [:]
+  /// By the side's qualified name, then by id, in the order in which the links were made.
+  private var related: [String: [Int: [Int]]] = [:]
 
-  /// A record's id is its place, from 1.
-  var rows: [String: [Row]] = [:]
-  /// By `source.name`, then by id.
-  var related: [String: [Int: [Int]]] = [:]
+  init(schema: SchemaSketch) { self.schema = schema }
+
+  mutating func link(_ id: Int, to other: Int, across side: Side) {
+    related[side.qualifiedName, default: [:]][id, default: []].append(other)
+    related[side.inverse.qualifiedName, default: [:]][other, default: []].append(id)
+  }
+
+  mutating func removeLinks(of resource: Resource, id: Int) {
+    for side in schema.sides(of: resource) {
+      for other in related[side.qualifiedName]?.removeValue(forKey: id) ?? [] {
+        related[side.inverse.qualifiedName]?[other]?.removeAll { $0 == id }
+      }
+    }
+  }
 
   /// Right for the letters that the generator uses.
   static func fold(_ text: String) -> [UInt8] {
@@ -46,28 +47,41 @@ struct QueryModel {
     return left == right ? 0 : left < right ? -1 : 1
   }
 
-  func ids(_ resource: String) -> [Int] { rows[resource, default: []].indices.map { $0 + 1 } }
-  func targets(_ relation: Relation, of id: Int) -> [Int] { related["\(relation.source).\(relation.name)"]?[id] ?? [] }
+  func ids(_ resource: Resource) -> [Int] { rows[resource.name, default: []].indices.map { $0 + 1 } }
 
-  func value(_ path: String, of resource: String, id: Int) -> JSONValue {
-    guard path.hasPrefix("studio.") else { return rows[resource]?[id - 1][path] ?? .null }
-    return value("studioId", of: resource, id: id).integer.map {
-      value(String(path.dropFirst(7)), of: "studios", id: $0)
-    } ?? .null
+  /// The related records in their default order, which is by position within an owner, and otherwise by id.
+  func targets(_ side: Side, of id: Int) -> [Int] {
+    let ids = related[side.qualifiedName]?[id] ?? []
+    return side.isOwner && side.position != nil ? ids : ids.sorted()
   }
 
-  func matches(_ filter: Filter, in resource: String) -> Set<Int> {
+  /// Returns a function that reads a field, a key, a count or a to-one path from the record with a given id.
+  private func reader(of path: String, in resource: Resource) -> (Int) -> JSONValue {
+    for side in schema.sides(of: resource) {
+      if path == side.near.count { return { JSONValue(targets(side, of: $0).count) } }
+      guard side.isToOne else { continue }
+      if path == side.key { return { JSONValue(targets(side, of: $0).first) } }
+      if path.hasPrefix("\(side.name).") {
+        let read = reader(of: String(path.dropFirst(side.name.count + 1)), in: side.target)
+        return { targets(side, of: $0).first.map(read) ?? .null }
+      }
+    }
+    return { path == "id" ? JSONValue($0) : rows[resource.name]?[$0 - 1][path] ?? .null }
+  }
+
+  func matches(_ filter: Filter, in resource: Resource) -> Set<Int> {
     let all = Set(ids(resource))
     switch filter {
     case .and(let parts): return parts.reduce(all) { $0.intersection(matches($1, in: resource)) }
     case .or(let parts): return parts.reduce([]) { $0.union(matches($1, in: resource)) }
     case .not(let inner): return all.subtracting(matches(inner, in: resource))
     case .compare(let field, let word, let values):
-      return all.filter { Self.holds(value(field, of: resource, id: $0), word, values) }
-    case .quantified(let relation, let quantifier, let inner):
-      let passing = matches(inner ?? .and([]), in: relation.target)
+      let read = reader(of: field, in: resource)
+      return all.filter { Self.holds(read($0), word, values) }
+    case .quantified(let side, let quantifier, let inner):
+      let passing = matches(inner ?? .and([]), in: side.target)
       return all.filter { id in
-        let results = targets(relation, of: id).map(passing.contains)
+        let results = targets(side, of: id).map(passing.contains)
         return quantifier == "all" ? !results.contains(false) : results.contains(true) == (quantifier == "any")
       }
     }
@@ -94,27 +108,30 @@ struct QueryModel {
   }
 
   /// A record's tier of relevance for some words, or `nil` if it lacks one of them.
-  func tier(for words: [String], of resource: String, id: Int) -> Int? {
+  func tier(for words: [String], of resource: Resource, id: Int) -> Int? {
     func tokens(_ text: String) -> [[UInt8]] { Self.fold(text).split { " %_,'*".utf8.contains($0) }.map(Array.init) }
-    func tokens(in fields: [String]) -> [[UInt8]] {
-      fields.flatMap { tokens(value($0, of: resource, id: id).string ?? "") }
+    func texts(searchedAs search: SchemaSketch.Search) -> [[[UInt8]]] {
+      resource.searched(as: search).map { tokens(rows[resource.name]?[id - 1][$0]?.string ?? "") }
     }
     func hasAll(_ known: [[UInt8]]) -> Bool {
       words.allSatisfy { word in
         known.contains { word.hasSuffix("*") ? $0.starts(with: tokens(word)[0]) : $0 == tokens(word)[0] }
       }
     }
-    let title = tokens(in: ["title", "name"])
-    guard hasAll(title + tokens(in: ["overview", "voiceActor"])) else { return nil }
-    return !hasAll(title) ? 3 : title == words.flatMap(tokens) ? 1 : 2
+    let titles = texts(searchedAs: .title)
+    guard hasAll((titles + texts(searchedAs: .body)).flatMap { $0 }) else { return nil }
+    return !hasAll(titles.flatMap { $0 }) ? 3 : titles.contains(words.flatMap(tokens)) ? 1 : 2
   }
 
-  func sorted(_ ids: [Int], of resource: String, by keys: [String]) -> [Int] {
+  /// The values of the sort keys, by id.
+  func sortValues(of resource: Resource, by keys: [String]) -> [Int: [JSONValue]] {
+    let readers = keys.map { reader(of: String($0.trimmingPrefix("-")), in: resource) }
+    return Dictionary(uniqueKeysWithValues: ids(resource).map { id in (id, readers.map { $0(id) }) })
+  }
+
+  func sorted(_ ids: [Int], of resource: Resource, by keys: [String]) -> [Int] {
     let keys = keys + [keys.last?.hasPrefix("-") == true ? "-id" : "id"]
-    let values = Dictionary(
-      uniqueKeysWithValues: ids.map { id in
-        (id, keys.map { value(String($0.trimmingPrefix("-")), of: resource, id: id) })
-      })
+    let values = sortValues(of: resource, by: keys)
     return ids.sorted { first, second in
       for (key, (left, right)) in zip(keys, zip(values[first] ?? [], values[second] ?? [])) {
         if (left == .null) != (right == .null) { return right == .null }

@@ -5,9 +5,9 @@ import Testing
 @Suite struct QueryModelTests {
   private static let queriesPerCatalog = 200
 
-  @Test(arguments: 0..<(Environment.number("QUERIES") ?? 1000) / queriesPerCatalog)
-  func `random queries agree with a plain evaluation`(seed: Int) throws {
-    var generator = QueryGenerator(random: SeededRandom(seed: seed))
+  @Test(arguments: SchemaSketch.all, 0..<(Environment.number("QUERIES") ?? 1000) / queriesPerCatalog)
+  func `random queries agree with a plain evaluation`(schema: SchemaSketch, seed: Int) throws {
+    var generator = QueryGenerator(schema: schema, random: SeededRandom(seed: seed))
     let model = generator.catalog(isLarge: seed % 3 == 0)
     let catalog = try load(model)
     var answered = 0
@@ -25,58 +25,79 @@ import Testing
     #expect(answered > Self.queriesPerCatalog / 4)
   }
 
-  @Test(arguments: 0..<4)
-  func `a walk neither repeats nor skips while records come and go`(seed: Int) throws {
-    var generator = QueryGenerator(random: SeededRandom(seed: seed))
-    for _ in 0..<3 {
-      let model = generator.catalog(isLarge: false)
-      let catalog = try load(model)
-      let keys = generator.sortKeys(for: "films")
-      var (seen, deleted): ([Int], Set<Int>) = ([], [])
-      var next: String? = "/v1/films?limit=3&sort=\(keys.joined(separator: ","))"
+  @Test(arguments: SchemaSketch.all, 0..<4)
+  func `a walk neither repeats nor skips while records come and go`(schema: SchemaSketch, seed: Int) throws {
+    var generator = QueryGenerator(schema: schema, random: SeededRandom(seed: seed))
+    // Under `rule=nullify`, deleting one of these records deletes no other and is never denied.
+    let resources = schema.weightedResources.filter { resource in
+      schema.sides(of: resource).allSatisfy { $0.near.takesRuleParameter || $0.near.rules[0] == .nullify }
+    }
+    for resource in resources {
+      let original = generator.catalog(isLarge: false)
+      let catalog = try load(original)
+      let (ids, keys) = (original.ids(resource), generator.sortKeys(for: resource))
+      let firstValues = original.sortValues(of: resource, by: keys)
+      var (model, lastID) = (original, ids.count)
+      var (seen, deleted, moved): ([Int], Set<Int>, Set<Int>) = ([], [], [])
+      var next: String? = "/v1/\(resource.name)?limit=3&sort=\(keys.joined(separator: ","))"
       while let page = next.map({ catalog.get($0) }) {
-        try #require(page.status == 200)
+        try #require(page.status == 200, "\(page.text)")
         seen += page.ids
         next = page["next"].string
-        let victim = generator.random.chance(50) ? page.ids.last ?? 1 : generator.random.pick(model.ids("films"))
-        deleted.insert(victim)
-        catalog.delete("/v1/films/\(victim)")
-        catalog.post(
-          "/v1/films", ["title": generator.value(for: "title"), "releaseYear": generator.value(for: "releaseYear")])
+        let victim = generator.random.chance(50) ? page.ids.last ?? 1 : generator.random.pick(ids)
+        let status = catalog.delete("/v1/\(resource.name)/\(victim)?rule=nullify").status
+        try #require(status == (deleted.insert(victim).inserted ? 200 : 404))
+        // A delete can change the keys and counts of other records, and a walk promises nothing about those.
+        model.removeLinks(of: resource, id: victim)
+        let values = model.sortValues(of: resource, by: keys)
+        moved.formUnion(ids.filter { !deleted.contains($0) && values[$0] != firstValues[$0] })
+        lastID += 1
+        let newcomer = JSONValue(row: generator.row(of: resource, id: lastID))
+        try #require(catalog.post("/v1/\(resource.name)", newcomer).status == 201)
       }
-      let lasting = model.ids("films").filter { !deleted.contains($0) }
-      #expect(Set(seen).count == seen.count)
-      #expect(seen.filter(lasting.contains) == model.sorted(lasting, of: "films", by: keys))
+      let steady = seen.filter { !moved.contains($0) }
+      let lasting = ids.filter { !deleted.contains($0) && !moved.contains($0) }
+      #expect(Set(steady).count == steady.count, "\(resource.name) by \(keys)")
+      #expect(
+        seen.filter(lasting.contains) == original.sorted(lasting, of: resource, by: keys),
+        "\(resource.name) by \(keys)")
     }
   }
 
+  /// Creates every record before it links any, because relationships may form circles.
   private func load(_ model: QueryModel) throws -> TestCatalog {
-    let catalog = try TestCatalog()
-    let operations = ["studios", "characters", "actors", "films"].flatMap { resource in
-      model.ids(resource).map { id -> JSONValue in
-        var body = JSONObject((model.rows[resource]?[id - 1] ?? [:]).map { ($0, $1) })
-        for relation in QueryModel.relations
-        where relation.source == "films" && resource == "films" && relation.isToMany {
-          body[relation.name] = .array(model.targets(relation, of: id).map { JSONValue($0) })
+    let catalog = try model.schema.newCatalog()
+    var (creations, links): ([JSONValue], [JSONValue]) = ([], [])
+    for resource in model.schema.resources {
+      let owned = model.schema.sides(of: resource).filter(\.isOwner)
+      for (id, row) in zip(1..., model.rows[resource.name] ?? []) {
+        creations.append(["method": "POST", "path": "/v1/\(resource.name)", "body": JSONValue(row: row)])
+        var body: SchemaSketch.Row = [:]
+        for side in owned {
+          let targets = model.targets(side, of: id)
+          body[side.key ?? side.name] = side.isToOne ? JSONValue(targets.first) : JSONValue(ids: targets)
         }
-        return ["method": "POST", "path": "/v1/\(resource)", "body": .object(body)]
+        guard !body.isEmpty else { continue }
+        links.append(["method": "PATCH", "path": "/v1/\(resource.name)/\(id)", "body": JSONValue(row: body)])
       }
     }
-    let answer = catalog.post("/v1/batch", ["operations": .array(operations)])
-    try #require(answer.status == 200, "\(answer.text)")
+    let operations = creations + links
+    for start in stride(from: 0, to: operations.count, by: 1000) {
+      let answer = catalog.post("/v1/batch", ["operations": .array(Array(operations[start...].prefix(1000)))])
+      try #require(answer.status == 200, "\(answer.text)")
+    }
     return catalog
   }
 
   private func query(on model: QueryModel, _ generator: inout QueryGenerator) -> (target: String, ids: [Int]) {
-    var resource = generator.random.pick(["films", "films", "studios", "characters", "actors"])
-    var (path, candidates) = ("/v1/\(resource)", model.ids(resource))
-    if generator.random.chance(20) {
-      let relation = generator.random.pick(QueryModel.relations.filter(\.isToMany))
-      let parent = generator.random.pick(model.ids(relation.source))
-      // A film's links were made in this order, so it is that of their billing.
-      (resource, path, candidates) = (
-        relation.target, "/v1/\(relation.source)/\(parent)/\(relation.name)", model.targets(relation, of: parent)
-      )
+    var resource = generator.random.pick(model.schema.weightedResources)
+    var (path, candidates) = ("/v1/\(resource.name)", model.ids(resource))
+    let lists = model.schema.sides.filter(\.isToMany)
+    if !lists.isEmpty, generator.random.chance(20) {
+      let side = generator.random.pick(lists)
+      let parent = generator.random.pick(model.ids(side.source))
+      resource = side.target
+      (path, candidates) = ("/v1/\(side.source.name)/\(parent)/\(side.name)", model.targets(side, of: parent))
     }
     var items = [QueryItem("fields", "id")]
     var filters: [QueryModel.Filter] = []

@@ -2,6 +2,11 @@ import JSON
 
 /// Makes random writes, valid and not, each with its effect on the model.
 struct WriteGenerator {
+  typealias Resource = SchemaSketch.Resource
+  typealias Row = SchemaSketch.Row
+  typealias Rule = SchemaSketch.Rule
+  typealias Side = SchemaSketch.Side
+
   struct Write {
     let method: String
     let target: String
@@ -16,16 +21,37 @@ struct WriteGenerator {
   }
 
   static let words = ["alpha", "beta", "gamma", "delta", "omega", "sigma", "kappa"]
+  static let missingID = 999
 
+  let schema: SchemaSketch
   var random: SeededRandom
 
+  /// Never returns a delete that mixes a many-to-many cascade with deny or noAction in such a way that the outcome
+  /// depends on the order of deletion. The model recognises those, and another write is drawn.
   mutating func write(on model: WriteModel) -> Write {
-    guard random.chance(15) else { return single(on: model) }
+    while true {
+      let write = random.chance(20) ? batch(on: model) : single(on: model)
+      var trial = model
+      do { try write.apply(&trial) } catch { if error is WriteModel.UnspecifiedOutcome { continue } }
+      return write
+    }
+  }
+
+  private mutating func batch(on model: WriteModel) -> Write {
     var writes = (0...random.integer(1...2)).map { _ in single(on: model) }
-    if random.chance(30) {
-      let old = id(of: "studios", in: model)
+    if random.chance(25), let side = side(where: { $0.isOneToMany && $0.near.rules.contains(.noAction) }) {
+      // The parent is deleted first, and its children are given to another afterwards.
+      let (old, isOverridden) = (id(of: side.source, in: model), side.near.takesRuleParameter)
+      writes = isOverridden ? [] : [setting(.noAction, maximum: nil, for: side)]
+      writes.append(deletion(of: side.source, id: old, rule: isOverridden ? .noAction : nil))
+      writes.append(move(across: side, from: old, in: model))
+    } else if random.chance(35), let side = side(where: { $0.near.rules.contains(.cascade) }) {
+      // By chance alone, a delete seldom finds both a cascade in the catalog's rules and a record to take along.
+      let ids = model.contents.ids(side.source).filter { !model.contents.related(side, of: $0).isEmpty }
       writes = [
-        deletion(of: "studios", id: old, rule: "noAction"), move(filmsOf: old, to: id(of: "studios", in: model)),
+        setting(.cascade, maximum: nil, for: side),
+        deletion(of: side.source, id: ids.isEmpty ? Self.missingID : random.pick(ids), rule: nil),
+        setting(model.rule(of: side), maximum: nil, for: side),
       ]
     }
     let operations: [JSONValue] = writes.map {
@@ -36,150 +62,143 @@ struct WriteGenerator {
     }
   }
 
-  private mutating func id(of resource: String, in model: WriteModel) -> Int {
-    let ids = model.contents.ids(resource)
-    return ids.isEmpty || random.chance(5) ? 999 : random.pick(ids)
-  }
-
-  private mutating func name() -> JSONValue { .string(random.pick(Self.words)) }
-
-  private mutating func filmFields(in model: WriteModel) -> JSONValue {
-    var fields: JSONObject = ["title": name()]
-    if random.chance(30) { fields["imdbId"] = random.pick(["tt0000001", "tt0000002", "tt0000003", .null]) }
-    if random.chance(50) { fields["rating"] = random.pick([1, 2, .null]) }
-    if random.chance(60) { fields["studioId"] = random.chance(85) ? JSONValue(id(of: "studios", in: model)) : .null }
-    return .object(fields)
-  }
-
   private mutating func single(on model: WriteModel) -> Write {
-    let film = id(of: "films", in: model)
-    switch random.integer(0...23) {
+    while true { if let write = attempt(on: model) { return write } }
+  }
+
+  /// Returns `nil` when the schema has nothing to which the chosen kind of write applies.
+  private mutating func attempt(on model: WriteModel) -> Write? {
+    let resource = random.pick(schema.weightedResources)
+    switch random.integer(0...28) {
     case 0...3:
-      let (resource, body): (String, JSONValue) = (
-        random.pick(["studios", "characters", "characters", "actors"]), ["name": name()]
-      )
-      return Write("POST", "/v1/\(resource)", body) { _ = try $0.post(resource, body) }
-    case 4...7: return graph(in: model)
-    case 8...9:
-      let (fields, isPut) = (filmFields(in: model), random.chance(40))
-      var whole: JSONObject = isPut ? ["imdbId": .null, "rating": .null, "studioId": .null] : [:]
-      for field in fields.object?.members ?? [] { whole[field.key] = field.value }
-      return Write(isPut ? "PUT" : "PATCH", "/v1/films/\(film)", fields) { [whole] model in
-        try model.require("films", film)
-        try model.patchFilms([film], with: .object(whole))
+      let resource = random.pick(schema.resources)
+      let row = row(of: resource, in: model)
+      return Write("POST", "/v1/\(resource.name)", JSONValue(row: row)) { _ = try $0.post(resource, row) }
+    case 4...9: return graph(of: resource, in: model)
+    case 10...11: return change(of: resource, in: model)
+    case 12...16: return side(where: \.isToMany).map { linking(across: $0, in: model) }
+    case 17: return side(where: \.isToMany).map { replacement(across: $0, in: model) }
+    case 18: return part(in: model)
+    case 19...21: return deletion(of: resource, id: id(of: resource, in: model), rule: rule(for: resource))
+    case 22: return side(where: \.isOneToMany).map { move(across: $0, from: id(of: $0.source, in: model), in: model) }
+    case 23:
+      let (word, rule) = (random.pick(Self.words), random.chance(50) ? rule(for: resource) : nil)
+      return Write("DELETE", "/v1/\(resource.name)?q=\(word)\(rule.map { "&rule=\($0.rawValue)" } ?? "")") {
+        try $0.delete(resource, $0.contents.search(resource, for: word), rule: rule)
       }
-    case 10...13: return linking(film, in: model)
-    case 14:
-      let ids = random.some(model.contents.ids("characters"), upTo: 4)
-      return Write("PUT", "/v1/films/\(film)/characters", .array(ids.map { JSONValue($0) })) { model in
-        try model.require("films", film)
-        for id in ids { try model.require("characters", id, else: 422) }
-        for link in model.contents.links(of: "films", id: film)
-        where link.relationship == "characters" && !ids.contains(link.other) { model.contents.links[link] = nil }
-        for id in ids { model.link(Contents.Link(relationship: "characters", film: film, other: id)) }
+    case 24...25:
+      return side(where: \.isToMany).map {
+        setting(random.pick($0.near.rules), maximum: random.pick([nil, nil, 2, 3]), for: $0)
       }
-    case 15:
-      let artwork: JSONValue = ["posterUrl": "https://a.test/\(random.integer(1...2))", "backdropUrl": .null]
-      return Write("PUT", "/v1/films/\(film)/artwork", artwork) { model in
-        try model.require("films", film)
-        try model.patchFilms([film], with: ["artwork": artwork])
-      }
-    case 16...17:
-      let resource = random.pick(Contents.resources)
-      let rules: [String?] =
-        [nil, "deny", "nullify", "noAction"]
-        + (resource == "studios" || resource == "films" ? ["cascade", "cascade"] : [])
-      return deletion(of: resource, id: id(of: resource, in: model), rule: random.pick(rules))
-    case 21...22: return graphLeadingBack(to: film, in: model)
-    case 18: return move(filmsOf: id(of: "studios", in: model), to: id(of: "studios", in: model))
-    case 19:
-      let title = random.pick(Self.words)
-      return Write("DELETE", "/v1/films?q=\(title)") {
-        try $0.delete("films", $0.contents.ids("films", where: "title", is: .string(title)), rule: nil)
-      }
-    case 20:
-      let (rule, limit) = (random.pick(["nullify", "deny", "cascade", "noAction"]), random.pick([nil, 2, 3]))
-      return Write(
-        "PATCH", "/v1/relationships/film.characters", ["deleteRule": .string(rule), "maximum": JSONValue(limit)]
-      ) { model in
-        (model.rules["films"], model.characterLimit) = (rule, limit)
-        let counts = model.contents.ids("films").map {
-          model.contents.links(of: "films", id: $0).count { $0.relationship == "characters" }
-        }
-        if counts.contains(where: { $0 > limit ?? .max }) { throw WriteModel.Refusal(status: 409) }
-      }
-    default:
-      let body: JSONValue = random.pick([
-        ["title": "a", "rating": 11], ["title": "a", "cast": [["name": "b"], [:]]],
-        ["title": "a", "characters": [999]],
-      ])
-      return Write("POST", "/v1/films", body) { _ in throw WriteModel.Refusal(status: 422) }
+    case 26...27: return side { $0.isToOne && $0.target.canBeNamed }.map { graphLeadingBack(across: $0, in: model) }
+    default: return invalid(resource)
     }
   }
 
-  private mutating func graph(in model: WriteModel) -> Write {
-    let (fields, characters) = (filmFields(in: model), random.some(model.contents.ids("characters"), upTo: 3))
-    let cast = (0..<random.integer(0...2)).map { _ in name() }
-    var body = fields.object ?? [:]
-    (body["characters"], body["cast"]) = (.array(characters.map { JSONValue($0) }), .array(cast.map { ["name": $0] }))
-    return Write("POST", "/v1/films", .object(body)) { model in
-      for id in characters { try model.require("characters", id, else: 422) }
-      let film = try model.post("films", fields)
-      for id in characters { model.link(Contents.Link(relationship: "characters", film: film, other: id)) }
-      for name in cast {
-        model.link(Contents.Link(relationship: "cast", film: film, other: try model.actor(named: name)))
-      }
+  // MARK: Values
+
+  mutating func side(where isWanted: (Side) -> Bool) -> Side? {
+    let sides = schema.sides.filter(isWanted)
+    return sides.isEmpty ? nil : random.pick(sides)
+  }
+
+  mutating func id(of resource: Resource, in model: WriteModel) -> Int {
+    let ids = model.contents.ids(resource)
+    return ids.isEmpty || random.chance(5) ? Self.missingID : random.pick(ids)
+  }
+
+  mutating func value(of kind: SchemaSketch.Kind) -> JSONValue {
+    switch kind {
+    case .text, .longText: .string(random.pick(Self.words))
+    case .textList: JSONValue(Array(Self.words.shuffled(using: &random).prefix(random.integer(1...2))))
+    case .integer(let range), .decimal(let range): JSONValue(random.pick([range.lowerBound, range.upperBound]))
+    case .date: random.pick(["1999-12-31", "2000-02-29"])
+    case .url: "https://a.test/\(random.integer(1...2))"
+    case .choice(let choices): .string(random.pick(choices))
+    case .code(let prefix, let digits): SchemaSketch.code(random.integer(1...3), prefix: prefix, digits: digits)
     }
   }
 
-  /// Patches a film with a studio that lists films of its own, among them the film itself.
-  private mutating func graphLeadingBack(to film: Int, in model: WriteModel) -> Write {
-    let (studioName, title) = (name(), name())
-    let films = (random.some(model.contents.ids("films"), upTo: 2) + [film]).shuffled(using: &random)
-    let studio: JSONValue = ["name": studioName, "films": .array(films.map { JSONValue($0) })]
-    let isBulk = random.chance(30)
-    let target = isBulk ? "/v1/films?id=\(film)" : "/v1/films/\(film)"
-    return Write("PATCH", target, ["title": title, "studio": studio]) { model in
-      try model.require("films", film, else: isBulk ? 422 : 404)
-      let studio = try model.post("studios", ["name": studioName])
-      try model.patchFilms(films, with: ["studioId": JSONValue(studio)])
-      try model.patchFilms([film], with: ["title": title])
+  /// The required fields, and some of the other fields and keys. A date that would fill another field is left out.
+  mutating func row(of resource: Resource, in model: WriteModel) -> Row {
+    var row: Row = [:]
+    for field in resource.fields where field.isRequired || (field.fillsYear == nil && random.chance(30)) {
+      row[field.name] = field.isRequired || random.chance(75) ? value(of: field.kind) : .null
+    }
+    for side in schema.sides(of: resource) where side.isToOne {
+      guard let key = side.key, random.chance(60) else { continue }
+      row[key] = random.chance(85) ? JSONValue(id(of: side.target, in: model)) : .null
+    }
+    return row
+  }
+
+  /// A `rule` parameter that every relationship to which it applies offers, or none.
+  private mutating func rule(for resource: Resource) -> Rule? {
+    let ends = schema.sides(of: resource).map(\.near).filter(\.takesRuleParameter)
+    let offered = (Rule.allCases + [.cascade]).filter { rule in ends.allSatisfy { $0.rules.contains(rule) } }
+    return ends.isEmpty ? nil : random.pick([nil] + offered)
+  }
+
+  // MARK: Records
+
+  private mutating func change(of resource: Resource, in model: WriteModel) -> Write {
+    let (id, row, isPut) = (id(of: resource, in: model), row(of: resource, in: model), random.chance(40))
+    let cleared = isPut ? resource.fields.map(\.name) + schema.keys(of: resource) : []
+    let whole = row.merging(cleared.map { ($0, .null) }) { given, _ in given }
+    return Write(isPut ? "PUT" : "PATCH", "/v1/\(resource.name)/\(id)", JSONValue(row: row)) { model in
+      try model.require(resource, [id])
+      try model.patch(resource, [id], with: whole)
     }
   }
 
-  private mutating func linking(_ film: Int, in model: WriteModel) -> Write {
-    let (relationship, resource) = random.pick([("characters", "characters"), ("cast", "actors")])
-    let linked = model.contents.links(of: "films", id: film).filter { $0.relationship == relationship }.map(\.other)
-      .sorted()
-    let link = Contents.Link(
-      relationship: relationship, film: film, other: random.pick(linked + [id(of: resource, in: model)]))
-    let path =
-      random.chance(50)
-      ? "/v1/films/\(film)/\(relationship)/\(link.other)" : "/v1/\(resource)/\(link.other)/films/\(film)"
-    guard random.chance(65) else {
-      return Write("DELETE", path) {
-        if $0.contents.links.removeValue(forKey: link) == nil { throw WriteModel.Refusal(status: 404) }
-      }
+  private mutating func part(in model: WriteModel) -> Write? {
+    let parts = schema.resources.flatMap { resource in resource.parts.map { (resource, $0) } }
+    guard !parts.isEmpty else { return nil }
+    let (resource, part) = random.pick(parts)
+    let id = id(of: resource, in: model)
+    let members = part.fields.enumerated().map { place, field in
+      (field.name, place == 0 || random.chance(50) ? value(of: field.kind) : .null)
     }
-    let billing = random.pick([nil, nil, 1, 5])
-    return Write("PUT", path, billing.map { ["billing": JSONValue($0)] }) { model in
-      try model.require("films", film)
-      try model.require(resource, link.other)
-      model.link(link, billing: billing)
+    let body = JSONValue.object(JSONObject(members))
+    return Write("PUT", "/v1/\(resource.name)/\(id)/\(part.name)", body) { model in
+      try model.require(resource, [id])
+      try model.patch(resource, [id], with: [part.name: body])
     }
   }
 
-  private func deletion(of resource: String, id: Int, rule: String?) -> Write {
-    Write("DELETE", "/v1/\(resource)/\(id)?\(rule.map { "rule=\($0)" } ?? "")") { model in
-      try model.require(resource, id)
+  private func deletion(of resource: Resource, id: Int, rule: Rule?) -> Write {
+    Write("DELETE", "/v1/\(resource.name)/\(id)?\(rule.map { "rule=\($0.rawValue)" } ?? "")") { model in
+      try model.require(resource, [id])
       try model.delete(resource, [id], rule: rule)
     }
   }
 
-  private func move(filmsOf old: Int, to new: Int) -> Write {
-    let body: JSONValue = ["studioId": JSONValue(new)]
-    return Write("PATCH", "/v1/films?studioId=\(old)", body) {
-      try $0.patchFilms($0.contents.ids("films", where: "studioId", is: JSONValue(old)), with: body)
+  private func setting(_ rule: Rule, maximum: Int?, for side: Side) -> Write {
+    let body: JSONValue = ["deleteRule": .string(rule.rawValue), "maximum": JSONValue(maximum)]
+    return Write("PATCH", "/v1/relationships/\(side.qualifiedName)", body) {
+      try $0.set(rule, maximum: maximum, for: side)
     }
+  }
+
+  /// Posts a record with a number out of range, a related record that lacks a required field, or an unknown id.
+  private mutating func invalid(_ resource: Resource) -> Write? {
+    var faults: [(name: String, value: JSONValue)] = []
+    for field in resource.fields {
+      switch field.kind {
+      case .integer(let range), .decimal(let range): faults.append((field.name, JSONValue(range.upperBound + 1)))
+      default: continue
+      }
+    }
+    for side in schema.sides(of: resource) where side.isToMany {
+      faults.append((side.name, JSONValue(ids: [Self.missingID])))
+      guard side.target.fields.contains(where: \.isRequired) else { continue }
+      faults.append((side.name, [JSONValue(row: [side.target.label: "unmatched"]), [:]]))
+    }
+    guard !faults.isEmpty else { return nil }
+    var row: Row = [:]
+    for field in resource.fields where field.isRequired { row[field.name] = value(of: field.kind) }
+    let fault = random.pick(faults)
+    row[fault.name] = fault.value
+    return Write("POST", "/v1/\(resource.name)", JSONValue(row: row)) { _ in throw WriteModel.Refusal(status: 422) }
   }
 }

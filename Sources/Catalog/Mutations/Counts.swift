@@ -1,0 +1,22 @@
+import CatalogModel
+
+/// Collects the changes to records' counts of related records, so that each count is written once.
+struct Counts {
+  private var gains: [Relationship: [Int: Int]] = [:]
+
+  var pendingCount: Int { gains.values.reduce(0) { $0 + $1.count } }
+
+  mutating func add(_ gain: Int, across relationship: Relationship, of id: Int) {
+    if relationship.isToMany { gains[relationship, default: [:]][id, default: 0] += gain }
+  }
+
+  mutating func settle(in store: any CatalogWriter) throws {
+    for (relationship, gains) in exchange(&gains, with: [:]) {
+      guard let counter = relationship.counter else { continue }
+      var idsByGain: [Int: [Int]] = [:]
+      for (id, gain) in gains { idsByGain[gain, default: []].append(id) }
+      // A gain of zero is stored too: one link may have taken the place of another, which moves the link version.
+      for (gain, ids) in idsByGain { try store.add(gain, to: counter, of: relationship.source, ids: ids.sorted()) }
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import CatalogModel
+
+/// The one way to change records and links. It stores each mutation, and shows it to everything that follows from it.
+package final class MutationStream {
+  /// What the request has done so far.
+  package struct Statistics {
+    package var created: [Resource: Int] = [:]
+    package var linked: [Junction: Int] = [:]
+    /// How many given values lost to a different stored one.
+    package var conflicts = 0
+    /// Rises with every write, to tell whether a step changed anything.
+    package var writes = 0
+
+    package init() {}
+  }
+
+  let store: any CatalogWriter
+  let now: Int
+  package let matcher: Matcher
+  package var statistics = Statistics()
+  package var changeLog: ChangeLog
+  var counts = Counts()
+  var versions = Versions()
+  var bounds: Bounds
+
+  init(_ store: any CatalogWriter, now: Int) throws {
+    self.store = store
+    self.now = now
+    matcher = Matcher(store: store)
+    changeLog = ChangeLog(store: store, now: now)
+    bounds = Bounds(rules: try store.storedRules())
+  }
+
+  /// - Parameter mutations: About different records or links, each compared with its state of this moment.
+  func apply(_ mutations: [Mutation]) throws {
+    try store.apply(mutations)
+    for mutation in mutations {
+      mutation.forEachTouchedRelationship { relationship, id, gain in
+        counts.add(gain, across: relationship, of: id)
+        bounds.noteTouched(relationship, of: id)
+      }
+      versions.follow(mutation)
+      try matcher.follow(mutation)
+      try changeLog.follow(mutation)
+      statistics.writes += 1
+      if case .link(before: nil, let link) = mutation { statistics.linked[link.junction, default: 0] += 1 }
+      if case .create(let record, _) = mutation {
+        statistics.created[record.resource, default: 0] += 1
+        bounds.noteCreated(record)
+      }
+    }
+  }
+
+  func settleCounts() throws { try counts.settle(in: store) }
+}

@@ -1,0 +1,127 @@
+import CatalogModel
+
+/// Stores a draft with the whole graph that hangs from it: it matches or creates each related record, and links it.
+package struct GraphWriter {
+  /// The record that a draft turned out to stand for.
+  package struct Stored {
+    package let id: Int
+    package let isNew: Bool
+  }
+
+  let stream: MutationStream
+  private var records: RecordEditor { RecordEditor(stream: stream) }
+  private var links: LinkEditor { LinkEditor(stream: stream) }
+
+  /// Merges a draft into its match, or creates it if it has none.
+  package func store(_ draft: Draft, as match: Record?, merge: Merge) throws -> Stored {
+    guard let match else { return Stored(id: try create(draft, nested: merge), isNew: true) }
+    let (changes, conflicts) = merge.changes(to: match, from: draft)
+    if changes.isEmpty, draft.related.isEmpty {
+      // Most matches only name a record, which then need not be read again.
+      stream.statistics.conflicts += conflicts
+    } else {
+      try update([match.id], from: draft, merge: merge, keepingKeysOf: merge.overwrites ? nil : match)
+    }
+    return Stored(id: match.id, isNew: false)
+  }
+
+  func create(_ draft: Draft, nested merge: Merge) throws -> Int {
+    if let missing = draft.resource.writableFields.first(where: { $0.isRequired && draft.values.given($0) == nil }) {
+      throw CatalogError(.invalidBody, faults: [.required(missing, in: draft.pointer)])
+    }
+    let id = try records.create(try resolvingKeys(of: draft, keepingThoseOf: nil, merge: merge))
+    try storeToMany(of: draft, id: id, replaces: false, merge: merge)
+    return id
+  }
+
+  /// Returns how many of the records changed.
+  /// - Parameter record: A record whose keys stay as they are if they are set.
+  @discardableResult
+  func update(_ ids: [Int], from draft: Draft, merge: Merge, keepingKeysOf record: Record? = nil) throws -> Int {
+    var changedCount = 0
+    for chunk in ids.chunks() {
+      try records.update(chunk, from: try resolvingKeys(of: draft, keepingThoseOf: record, merge: merge), merge: merge)
+      for id in chunk {
+        let writes = stream.statistics.writes
+        try storeToMany(of: draft, id: id, replaces: merge.clears, merge: merge.nested)
+        if stream.statistics.writes != writes || stream.versions.isRevised(draft.resource, id: id) { changedCount += 1 }
+      }
+    }
+    return changedCount
+  }
+
+  /// Makes the drafts related records of one record, across a to-many relationship.
+  @discardableResult
+  func relate(_ drafts: [Draft], through relationship: Relationship, to id: Int, replaces: Bool, merge: Merge) throws
+    -> [Stored]
+  {
+    // All are resolved before any link is removed, since a draft may be matched among the records that its parent has.
+    let parent = drafts.contains { $0.id == nil } ? Matcher.Parent(relationship, id: id) : nil
+    let targets: [Stored] = try drafts.map { draft in
+      let target = try resolve(try naming(parent: id, across: relationship, in: draft), in: parent, merge: merge)
+      if let parent { try stream.matcher.noteAwaitingLink(target.id, to: parent) }
+      return target
+    }
+    if let parent { stream.matcher.forgetAwaitedLinks(to: parent) }
+    if replaces { try links.unlinkAll(across: relationship, from: id, except: Set(targets.map(\.id))) }
+    if relationship.junction == nil {
+      try links.point(Set(targets.filter { !$0.isNew }.map(\.id)).sorted(), of: relationship, at: id)
+    }
+    for (draft, target) in zip(drafts, targets) {
+      try links.put(target.id, through: relationship, to: id, values: draft.link, merge: merge)
+    }
+    return targets
+  }
+
+  /// The record that a draft inside a graph stands for: the one it names, the one it matches, or a new one.
+  private func resolve(_ draft: Draft, in parent: Matcher.Parent? = nil, merge: Merge) throws -> Stored {
+    if let id = draft.id { return Stored(id: id, isNew: false) }
+    return try store(draft, as: try stream.matcher.match(draft, in: parent), merge: merge)
+  }
+
+  private func storeToMany(of draft: Draft, id: Int, replaces: Bool, merge: Merge) throws {
+    for related in draft.related where related.relationship.isToMany {
+      try relate(related.drafts, through: related.relationship, to: id, replaces: replaces, merge: merge)
+    }
+  }
+
+  /// Turns the record that a draft gives for a many-to-one relationship into the value of that relationship's key.
+  private func resolvingKeys(of draft: Draft, keepingThoseOf record: Record?, merge: Merge) throws -> Draft {
+    var draft = draft
+    for related in draft.related {
+      guard let key = related.relationship.key else { continue }
+      var value = Value.null
+      if let target = related.drafts.first, record?[key].isSet == true {
+        // The stored key stays, so a target that matches nothing must not be created for nothing.
+        guard let id = try target.id ?? stream.matcher.match(target)?.id else {
+          stream.statistics.conflicts += 1
+          continue
+        }
+        value = .integer(id)
+      } else if let target = related.drafts.first {
+        value = .integer(try resolve(target, merge: merge.nested).id)
+      }
+      guard draft.values[key] ?? value == value else {
+        let name = related.relationship.name
+        let cause =
+          "'\(name)' disagrees with '\(key.name)', or with the \(name) that holds this record. Give only one."
+        throw CatalogError(.invalidBody, faults: [Fault(at: draft.pointer[name], cause)])
+      }
+      draft.values[key] = value
+    }
+    return draft
+  }
+
+  /// A record that is written inside its parent belongs to that parent from the start, and may not name another.
+  private func naming(parent id: Int, across relationship: Relationship, in draft: Draft) throws -> Draft {
+    guard case .keyOnTarget(let key) = relationship.storage, draft.id == nil else { return draft }
+    guard draft.values.given(key) ?? .integer(id) == .integer(id) else {
+      let cause =
+        "'\(key.name)' names another \(relationship.source.singular) than the one it is written in. Leave it out."
+      throw CatalogError(.invalidBody, faults: [Fault(at: draft.pointer[key.name], cause)])
+    }
+    var draft = draft
+    draft.values[key] = .integer(id)
+    return draft
+  }
+}

@@ -1,0 +1,57 @@
+import CatalogModel
+
+/// Links and unlinks records that exist. Both directions of a relationship come down to the same stored fact.
+package struct LinkEditor {
+  let stream: MutationStream
+  private var store: any CatalogWriter { stream.store }
+
+  /// Links two records across a many-to-many relationship. Values that are left out stay as they are.
+  package func put(_ targetID: Int, through relationship: Relationship, to id: Int, values: Assignments, merge: Merge)
+    throws
+  {
+    guard let key = Link.Key(relationship, from: id, to: targetID) else { return }
+    let before = try store.link(key)
+    var link = before ?? Link(key)
+    for (field, value) in values.pairs where value.isSet || field.canBeUnset {
+      if case .importing(overwrites: false) = merge, link[field].isSet {
+        if !value.isAlike(link[field]) { stream.statistics.conflicts += 1 }
+      } else {
+        link[field] = value
+      }
+    }
+    if let position = key.junction.position, !link[position].isSet, case .integer(let range) = position.kind {
+      let highest = try store.highest(position, in: key.junction, ownerID: key.ownerID)
+      link[position] = .integer(min(highest, range.upperBound - 1) + 1)
+    }
+    if link != before { try stream.apply([.link(before: before, after: link)]) }
+  }
+
+  /// Neither record need exist, because a batch may have deleted one of them under `noAction`.
+  package func unlink(_ targetID: Int, through relationship: Relationship, from id: Int) throws {
+    if let link = try store.link(relationship, from: id, to: targetID) { return try stream.apply([.unlink(link)]) }
+    if case .keyOnTarget(let key) = relationship.storage,
+      try store.record(relationship.target, id: targetID)?[key] == .integer(id)
+    {
+      return try point([targetID], of: relationship, at: nil)
+    }
+    _ = try (store.existing(relationship.source, id: id), store.existing(relationship.target, id: targetID))
+    throw CatalogError(
+      .notFound,
+      "The \(relationship.target.singular) \(targetID) is not linked to the \(relationship.source.singular) \(id).",
+      remedy: .link)
+  }
+
+  func unlinkAll(across relationship: Relationship, from id: Int, except kept: Set<Int>) throws {
+    guard let current = try Relations.read(relationship, of: [id], in: store)[id] else { return }
+    try stream.apply(zip(current.targetIDs, current.links).filter { !kept.contains($0.0) }.map { .unlink($0.1) })
+    try point(current.targetIDs.filter { !kept.contains($0) }, of: relationship, at: nil)
+  }
+
+  /// Sets the key of a one-to-many relationship's targets. For any other relationship it does nothing.
+  func point(_ targetIDs: [Int], of relationship: Relationship, at id: Int?) throws {
+    guard case .keyOnTarget(let key) = relationship.storage else { return }
+    var draft = Draft(relationship.target)
+    draft.values[key] = id.map(Value.integer) ?? .null
+    try RecordEditor(stream: stream).update(targetIDs, from: draft, merge: .patch)
+  }
+}

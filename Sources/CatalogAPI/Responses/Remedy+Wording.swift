@@ -1,0 +1,28 @@
+import Catalog
+import CatalogModel
+
+extension Remedy {
+  /// Says a remedy in terms of this API's routes and parameters.
+  package static let httpWording: Wording = { remedy in
+    switch remedy {
+    case .list(let resource): return "GET /v1/\(resource.name) lists those that exist."
+    case .setRelated: return "PUT sets it."
+    case .link: return "PUT links it."
+    case .nameByID: return "Give the id of the one you mean."
+    case .narrowQuery: return "Narrow the filter, leave out 'total', or page with the cursor."
+    case .askForFewer: return "Lower 'limit' or 'limit.<include>'."
+    case .unlinkOrOverrideRule(let relationship):
+      let rules = relationship.deleteRules.filter { $0 == .nullify || $0 == .cascade }.map { "rule=\($0.rawValue)" }
+      return rules.isEmpty
+        ? "Unlink them first." : "Unlink them first, or delete with \(rules.joined(separator: " or "))."
+    case .unlinkOrChangeRule(let relationship):
+      return "Unlink them first, or change the rule at /v1/relationships/\(relationship.qualifiedName)."
+    case .reassign: return "Reassign or unlink them in the same batch, or delete with rule=nullify."
+    case .changeLinksOrBounds(let relationship):
+      return "Change the links, or the bounds at /v1/relationships/\(relationship.qualifiedName)."
+    case .importList(let resource):
+      return
+        "Import it into a new, empty one; to merge \(resource.name), import /v1/\(resource.name)?format=csv instead."
+    }
+  }
+}

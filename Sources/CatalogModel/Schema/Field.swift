@@ -1,0 +1,89 @@
+import JSON
+
+/// One field of a resource or a link. Validation, filters, JSON, SQL and OpenAPI all follow from this.
+package final class Field: SchemaPart {
+  package enum Kind: Equatable, Sendable {
+    case integer(ClosedRange<Int>)
+    case decimal(ClosedRange<Double>)
+    case text, longText, url
+    /// Ordered texts without repeats.
+    case textList
+    case choice([String])
+    case date, timestamp
+    /// Another catalog's id: a prefix of letters and a number, which is stored with at least seven digits.
+    case externalID(prefix: String)
+
+    package static let id = Kind.integer(1...Int.max)
+    package static let year = Kind.integer(1800...2200)
+  }
+
+  package struct Traits: OptionSet, Sendable {
+    package let rawValue: Int
+    package init(rawValue: Int) { self.rawValue = rawValue }
+
+    package static let required = Traits(rawValue: 1)
+    /// No two records share a value, and posting a known one updates its record.
+    package static let unique = Traits(rawValue: 2)
+    package static let readOnly = Traits(rawValue: 4)
+    /// `q` looks at it.
+    package static let searched = Traits(rawValue: 8)
+    /// `q` looks at it, and ranks hits in it above others.
+    package static let searchedFirst = Traits(rawValue: 8 | 16)
+    /// It has an index, for filters and sorts.
+    package static let indexed = Traits(rawValue: 32)
+    /// A link's place among its owner's links. A new link that is not given one goes after the others.
+    package static let position = Traits(rawValue: 64)
+  }
+
+  package static let id = Field("id", .id, "Identifies the record. Never reused.", example: 1, traits: .readOnly)
+  package static let version = Field(
+    "version", .id, "Rises by one with each change to the record.", example: 1, traits: .readOnly)
+  package static let createdAt = Field(
+    "createdAt", .timestamp, "When the record was created.", example: "2026-01-02T03:04:05Z", traits: .readOnly)
+  package static let updatedAt = Field(
+    "updatedAt", .timestamp, "When the record last changed.", example: "2026-01-02T03:04:05Z", traits: .readOnly)
+
+  package let name: String
+  /// Its name in storage, which is the name in snake case unless it is declared.
+  package let column: String
+  package let kind: Kind
+  package let summary: String
+  package let example: JSONValue
+  package let traits: Traits
+  /// A date whose year fills this field when it is empty.
+  package let filledFrom: Field?
+  /// The version of the storage whose migration added it.
+  package let addedIn: Int
+
+  package init(
+    _ name: String, _ kind: Kind, _ summary: String, example: JSONValue, traits: Traits = [], filledFrom: Field? = nil,
+    column: String? = nil, addedIn: Int = 1
+  ) {
+    self.name = name
+    self.addedIn = addedIn
+    self.column = column ?? name.map { $0.isUppercase ? "_\($0.lowercased())" : String($0) }.joined()
+    self.kind = kind
+    self.summary = summary
+    self.example = example
+    self.traits = traits
+    self.filledFrom = filledFrom
+  }
+
+  package var isUnique: Bool { traits.contains(.unique) }
+  package var isRequired: Bool { traits.contains(.required) }
+  package var isWritable: Bool { !traits.contains(.readOnly) }
+  package var isList: Bool { if case .textList = kind { true } else { false } }
+  package var isSortable: Bool { kind != .longText && !isList }
+  package var canBeUnset: Bool { isWritable && !isRequired && !traits.contains(.position) }
+
+  /// Whether values are free text, which is compared in folded form.
+  package var isFolded: Bool {
+    switch kind {
+    case .text, .longText, .url, .textList: true
+    case .integer, .decimal, .choice, .date, .timestamp, .externalID: false
+    }
+  }
+
+  /// The value of a field that is not set.
+  package var unset: Value { isList ? .list([]) : .null }
+}

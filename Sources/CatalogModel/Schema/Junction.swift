@@ -1,0 +1,37 @@
+/// The links of a many-to-many relationship, which both of its directions share.
+package final class Junction: SchemaPart {
+  /// The ends have names of their own, because both may be records of the same resource.
+  package enum End: Sendable {
+    /// The side that declares the relationship. A link changes this record's version, and has a position within it.
+    case owner
+    case member
+
+    package var other: End { self == .owner ? .member : .owner }
+  }
+
+  /// The relationship's name on the owner's side.
+  package let name: String
+  package let table: String
+  package let fields: [Field]
+  /// The field that orders an owner's links, if they have an order.
+  package let position: Field?
+  private let columns: (owner: String, member: String)
+  private let resources: (owner: Resource, member: Resource)
+  /// Both directions. Unsafe only to the compiler: the schema sets this before anyone else can see it.
+  package internal(set) nonisolated(unsafe) var relationships: [Relationship] = []
+
+  init(
+    _ name: String, table: String, columns: (owner: String, member: String),
+    resources: (owner: Resource, member: Resource), fields: [Field]
+  ) {
+    self.name = name
+    self.table = table
+    self.columns = columns
+    self.resources = resources
+    self.fields = fields
+    position = fields.first { $0.traits.contains(.position) }
+  }
+
+  package func resource(at end: End) -> Resource { end == .owner ? resources.owner : resources.member }
+  package func column(at end: End) -> String { end == .owner ? columns.owner : columns.member }
+}

@@ -1,0 +1,76 @@
+/// One direction of a relationship between two resources, or between a resource and itself.
+package final class Relationship: SchemaPart {
+  package enum Storage: Sendable {
+    /// Many to one: a field of the source holds the target's id.
+    case keyOnSource(Field)
+    /// One to many: a field of each target holds the source's id.
+    case keyOnTarget(Field)
+    /// Many to many: the source is at this end of the links.
+    case junction(Junction, from: Junction.End)
+    /// One to one: the target has the source's id.
+    case part
+  }
+
+  package let name: String
+  package let source: Resource
+  package let target: Resource
+  package let storage: Storage
+  /// The source's field that stores how many targets it has. Every to-many relationship has one.
+  package let counter: Field?
+  /// The rule that applies until the catalog stores another.
+  package let initialDeleteRule: DeleteRule
+  /// All the rules that the catalog may store.
+  package let deleteRules: [DeleteRule]
+  package let obeysRuleParameter: Bool
+  /// Unsafe only to the compiler: the schema sets this while it is being made, before anyone else can see it.
+  package internal(set) nonisolated(unsafe) var inverse: Relationship?
+
+  init(_ side: RelationshipDeclaration.Side, from source: Resource, to target: Resource, storage: Storage) {
+    name = side.name
+    self.source = source
+    self.target = target
+    self.storage = storage
+    counter = side.count.flatMap { source.field(named: $0.name) }
+    initialDeleteRule = side.deleteRule
+    deleteRules = [side.deleteRule] + side.otherRules
+    obeysRuleParameter = side.obeysRuleParameter
+  }
+
+  /// The source's singular and the relationship's name, joined by a dot.
+  package var qualifiedName: String { "\(source.singular).\(name)" }
+  package var isToMany: Bool { counter != nil }
+  package var junction: Junction? { if case .junction(let junction, _) = storage { junction } else { nil } }
+  /// The source's field that holds the target's id, if this is a many-to-one relationship.
+  package var key: Field? { if case .keyOnSource(let key) = storage { key } else { nil } }
+
+  package var kindName: String {
+    switch storage {
+    case .keyOnSource: "manyToOne"
+    case .keyOnTarget: "oneToMany"
+    case .junction: "manyToMany"
+    case .part: "oneToOne"
+    }
+  }
+}
+
+/// What deleting a record does to the records related to it.
+package enum DeleteRule: String, CaseIterable, Sendable {
+  case deny, nullify, cascade, noAction
+}
+
+/// A catalog's settings for one relationship.
+package struct RelationshipRules: Equatable, Sendable {
+  package var deleteRule: DeleteRule
+  package var minimum: Int
+  package var maximum: Int?
+
+  package init(deleteRule: DeleteRule, minimum: Int, maximum: Int?) {
+    self.deleteRule = deleteRule
+    self.minimum = minimum
+    self.maximum = maximum
+  }
+
+  package init(initialFor relationship: Relationship) {
+    self.init(deleteRule: relationship.initialDeleteRule, minimum: 0, maximum: relationship.isToMany ? nil : 1)
+  }
+}

@@ -1,0 +1,45 @@
+/// A kind of record: its fields and its relationships.
+package final class Resource: SchemaPart {
+  package let name: String
+  package let singular: String
+  package let summary: String
+  package let storage: StorageNames
+  /// Every field, in the order in which answers show them.
+  package let fields: [Field]
+  package let writableFields: [Field]
+  /// The fields that clients see. A part does not show its id.
+  package let visibleFields: [Field]
+  package let uniqueFields: [Field]
+  /// The text field that stands for a record in messages and in matching.
+  package let labelField: Field?
+  package let matchRule: MatchRule
+  package let compoundIndexes: [[Field]]
+  /// A part shares its owner's id, and has no version of its own.
+  package let isPart: Bool
+  /// Its place among all the schema's resources, by which tables of things derived from it are indexed.
+  package let number: Int
+  /// Unsafe only to the compiler: the schema sets this while it is being made, before anyone else can see it.
+  package internal(set) nonisolated(unsafe) var relationships: [Relationship] = []
+
+  /// - Parameter derivedFields: The keys and counts of its relationships, each with the version that added it.
+  init(_ declaration: ResourceDeclaration, number: Int, derivedFields: [(field: Field, addedIn: Int)], isPart: Bool) {
+    (name, singular, summary) = (declaration.name, declaration.singular, declaration.summary)
+    (storage, labelField, matchRule) = (declaration.storage, declaration.label, declaration.matchRule)
+    compoundIndexes = declaration.compoundIndexes
+    self.number = number
+    self.isPart = isPart
+    let stamps: [Field] = isPart ? [] : [.version, .createdAt, .updatedAt]
+    let dated = ([.id] + declaration.fields).map { ($0, $0.addedIn) } + derivedFields + stamps.map { ($0, $0.addedIn) }
+    // Later fields come after all the earlier ones, so that a CSV list keeps its columns where they were.
+    fields = dated.sorted { max($0.1, declaration.addedIn) < max($1.1, declaration.addedIn) }.map(\.0)
+    writableFields = fields.filter(\.isWritable)
+    visibleFields = isPart ? writableFields : fields
+    uniqueFields = fields.filter(\.isUnique)
+  }
+
+  /// The relationships whose rule a delete's `rule` parameter overrides.
+  package var ruledRelationships: [Relationship] { relationships.filter(\.obeysRuleParameter) }
+
+  package func field(named name: String) -> Field? { visibleFields.first { $0.name == name } }
+  package func relationship(named name: String) -> Relationship? { relationships.first { $0.name == name } }
+}

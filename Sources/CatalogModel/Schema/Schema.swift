@@ -1,0 +1,115 @@
+/// A declaration that contradicts itself.
+package struct SchemaError: Error, CustomStringConvertible {
+  package let description: String
+
+  package init(_ description: String) { self.description = description }
+}
+
+/// A catalog's resources and relationships, connected and checked. It never changes once it is made.
+///
+/// Tables, routes, the OpenAPI document, import and export are all derived from the one that is passed in.
+package final class Schema: Sendable {
+  package let declaration: SchemaDeclaration
+  /// The resources that have routes of their own.
+  package let resources: [Resource]
+  /// Those and their parts, in the order of their `number`.
+  package let allResources: [Resource]
+  /// Every direction of every relationship, grouped by source.
+  package let relationships: [Relationship]
+  package let junctions: [Junction]
+
+  package init(_ declaration: SchemaDeclaration) throws(SchemaError) {
+    self.declaration = declaration
+    let all = declaration.resources.enumerated().map { Self.resource($1, number: $0, in: declaration) }
+    var junctions: [Junction] = []
+    for relationship in declaration.relationships {
+      if let junction = try Self.connect(relationship, among: all) { junctions.append(junction) }
+    }
+    self.junctions = junctions
+    allResources = all
+    resources = all.filter { !$0.isPart }
+    relationships = all.flatMap(\.relationships)
+    try check()
+  }
+
+  /// The parts refer to each other in circles, which would keep them in memory for ever.
+  deinit {
+    for relationship in relationships { relationship.inverse = nil }
+    for junction in junctions { junction.relationships = [] }
+    for resource in allResources { resource.relationships = [] }
+  }
+
+  package func resource(named name: String) -> Resource? { resources.first { $0.name == name } }
+
+  package func relationship(named qualifiedName: String) -> Relationship? {
+    relationships.first { $0.qualifiedName == qualifiedName }
+  }
+
+  private static func resource(_ resource: ResourceDeclaration, number: Int, in schema: SchemaDeclaration) -> Resource {
+    var keys: [(field: Field, addedIn: Int)] = []
+    var counts: [(field: Field, addedIn: Int)] = []
+    var isPart = false
+    for relationship in schema.relationships {
+      let (isSource, isTarget) = (relationship.source == resource.name, relationship.target == resource.name)
+      if isSource, case .manyToOne(let key) = relationship.kind { keys.append((key, relationship.addedIn)) }
+      if isTarget, case .part = relationship.kind { isPart = true }
+      for case let (name, summary)? in [
+        isSource ? relationship.side.count : nil, isTarget ? relationship.inverse?.count : nil,
+      ] {
+        let count = Field(name, .integer(0...Int.max), summary, example: 3, traits: .readOnly)
+        counts.append((count, relationship.addedIn))
+      }
+    }
+    return Resource(resource, number: number, derivedFields: keys + counts, isPart: isPart)
+  }
+
+  /// Adds both directions to their resources. Returns the junction of a many-to-many relationship.
+  private static func connect(_ declaration: RelationshipDeclaration, among resources: [Resource]) throws(SchemaError)
+    -> Junction?
+  {
+    let name = "\(declaration.source).\(declaration.side.name)"
+    guard let source = resources.first(where: { $0.name == declaration.source }),
+      let target = resources.first(where: { $0.name == declaration.target })
+    else { throw SchemaError("\(name) leads from or to a resource that is not declared") }
+    let storage: (forward: Relationship.Storage, backward: Relationship.Storage?)
+    switch declaration.kind {
+    case .manyToOne(let key): storage = (.keyOnSource(key), .keyOnTarget(key))
+    case .part: storage = (.part, nil)
+    case .manyToMany(let table, let columns, let fields):
+      let junction = Junction(
+        declaration.side.name, table: table, columns: columns, resources: (source, target), fields: fields)
+      storage = (.junction(junction, from: .owner), .junction(junction, from: .member))
+    }
+    let forward = Relationship(declaration.side, from: source, to: target, storage: storage.forward)
+    source.relationships.append(forward)
+    guard let backwardStorage = storage.backward else { return nil }
+    guard let side = declaration.inverse else { throw SchemaError("\(name) needs an inverse") }
+    let backward = Relationship(side, from: target, to: source, storage: backwardStorage)
+    target.relationships.append(backward)
+    (forward.inverse, backward.inverse) = (backward, forward)
+    forward.junction?.relationships = [forward, backward]
+    return forward.junction
+  }
+
+  private func check() throws(SchemaError) {
+    func checkDistinct(_ names: [String], in place: String) throws(SchemaError) {
+      var seen: Set<String> = []
+      for name in names where !seen.insert(name).inserted { throw SchemaError("\(place) has two named '\(name)'") }
+    }
+    try checkDistinct(allResources.map(\.name), in: "the list of resources")
+    try checkDistinct(allResources.map(\.storage.table) + junctions.map(\.table), in: "the list of tables")
+    for resource in allResources {
+      try checkDistinct(resource.fields.map(\.name) + resource.relationships.map(\.name), in: resource.name)
+      try checkDistinct(resource.fields.map(\.column), in: "the table of \(resource.name)")
+      let named = [resource.labelField].compactMap { $0 } + resource.compoundIndexes.joined()
+      for field in named where !resource.fields.contains(field) {
+        throw SchemaError("\(resource.name) has no field '\(field.name)' for its label or an index")
+      }
+    }
+    for relationship in relationships {
+      let needsCount = if case .keyOnTarget = relationship.storage { true } else { relationship.junction != nil }
+      guard needsCount != relationship.isToMany else { continue }
+      throw SchemaError("\(relationship.qualifiedName) must have a count exactly if it is to-many")
+    }
+  }
+}

@@ -1,0 +1,144 @@
+import JSON
+
+/// What a catalog holds, as plain statements that refer to each other by name. `Schema` checks and connects them.
+package struct SchemaDeclaration: Sendable {
+  /// Texts from which the OpenAPI document takes its examples.
+  package struct Examples: Sendable {
+    package let filter: String
+    package let include: String
+    package let sort: String
+    package let batch: JSONValue
+
+    package init(filter: String, include: String, sort: String, batch: JSONValue) {
+      (self.filter, self.include, self.sort, self.batch) = (filter, include, sort, batch)
+    }
+  }
+
+  package var summary: String
+  package var resources: [ResourceDeclaration]
+  package var relationships: [RelationshipDeclaration]
+  package var importRules: ImportRules
+  package var examples: Examples?
+
+  package init(
+    _ summary: String, resources: [ResourceDeclaration], relationships: [RelationshipDeclaration],
+    importRules: ImportRules, examples: Examples? = nil
+  ) {
+    self.summary = summary
+    self.resources = resources
+    self.relationships = relationships
+    self.importRules = importRules
+    self.examples = examples
+  }
+
+  /// Only the parts that the storage had at a version. A migration is the difference between two of these.
+  package func asOf(version: Int) -> SchemaDeclaration {
+    var earlier = self
+    let laterKeys: [Field] = relationships.filter { $0.addedIn > version }.compactMap {
+      if case .manyToOne(let key) = $0.kind { key } else { nil }
+    }
+    earlier.resources = resources.filter { $0.addedIn <= version }
+    for index in earlier.resources.indices {
+      earlier.resources[index].fields.removeAll { $0.addedIn > version }
+      earlier.resources[index].compoundIndexes.removeAll {
+        $0.contains { $0.addedIn > version || laterKeys.contains($0) }
+      }
+    }
+    earlier.relationships = relationships.filter { $0.addedIn <= version }.map { relationship in
+      guard case .manyToMany(let table, let columns, let fields) = relationship.kind else { return relationship }
+      var relationship = relationship
+      relationship.kind = .manyToMany(table: table, columns: columns, fields: fields.filter { $0.addedIn <= version })
+      return relationship
+    }
+    return earlier
+  }
+}
+
+package struct ResourceDeclaration: Sendable {
+  package var name: String
+  package var singular: String
+  package var summary: String
+  /// Its own fields. The id, version and times are added to them, and so are the keys and counts of its relationships.
+  package var fields: [Field]
+  /// The text field that stands for a record in messages and in matching.
+  package var label: Field?
+  package var matchRule: MatchRule
+  package var storage: StorageNames
+  package var compoundIndexes: [[Field]]
+  package var addedIn: Int
+
+  package init(
+    _ name: String, singular: String, _ summary: String, storage: StorageNames, fields: [Field], label: Field?,
+    matchRule: MatchRule = MatchRule(), compoundIndexes: [[Field]] = [], addedIn: Int = 1
+  ) {
+    self.name = name
+    self.singular = singular
+    self.summary = summary
+    self.fields = fields
+    self.label = label
+    self.matchRule = matchRule
+    self.storage = storage
+    self.compoundIndexes = compoundIndexes
+    self.addedIn = addedIn
+  }
+}
+
+/// The names under which a resource is stored. They go into SQL as they are, so they are never a client's text.
+package struct StorageNames: Sendable {
+  package let table: String
+  /// Starts the names of its search table, of its lists' tables, and of the column by which those point at it.
+  package let prefix: String
+
+  package init(table: String, prefix: String) { (self.table, self.prefix) = (table, prefix) }
+}
+
+/// A relationship, declared from one side together with its inverse.
+package struct RelationshipDeclaration: Sendable {
+  package enum Kind: Sendable {
+    /// The source's `key` holds the id of its target.
+    case manyToOne(key: Field)
+    /// The source owns the links: they change its version, and they appear in the change feed under its name.
+    case manyToMany(table: String, columns: (owner: String, member: String), fields: [Field])
+    /// The target is a part of the source. It has the same id and no routes of its own, and is deleted with it.
+    case part
+  }
+
+  package struct Side: Sendable {
+    package var name: String
+    /// The name and the description of the field that counts the related records. Every to-many side has one.
+    package var count: (name: String, summary: String)?
+    /// The rule that applies until the catalog stores another, and the others that it may store.
+    package var deleteRule: DeleteRule
+    package var otherRules: [DeleteRule]
+    /// Whether a delete's `rule` parameter overrides this side's rule.
+    package var obeysRuleParameter: Bool
+
+    package init(
+      _ name: String, count: (name: String, summary: String)? = nil, deleteRule: DeleteRule = .nullify,
+      otherRules: [DeleteRule] = [], obeysRuleParameter: Bool = false
+    ) {
+      self.name = name
+      self.count = count
+      self.deleteRule = deleteRule
+      self.otherRules = otherRules
+      self.obeysRuleParameter = obeysRuleParameter
+    }
+  }
+
+  package var source: String
+  package var target: String
+  package var kind: Kind
+  package var side: Side
+  /// `nil` only for a part.
+  package var inverse: Side?
+  package var addedIn: Int
+
+  package init(from source: String, to target: String, _ kind: Kind, _ side: Side, inverse: Side?, addedIn: Int = 1) {
+    self.source = source
+    self.target = target
+    self.kind = kind
+    self.side = side
+    self.inverse = inverse
+    self.addedIn = addedIn
+  }
+}

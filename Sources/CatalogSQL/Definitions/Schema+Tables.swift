@@ -1,0 +1,108 @@
+import CatalogModel
+
+extension Schema {
+  /// Every table but the search tables, which each engine makes in its own way.
+  package var tableDefinitions: [TableDefinition] {
+    allResources.flatMap { [$0.tableDefinition] + $0.listTableDefinitions } + junctions.map(\.tableDefinition)
+      + TableDefinition.bookkeeping
+  }
+}
+
+extension Resource {
+  fileprivate var tableDefinition: TableDefinition {
+    var table = TableDefinition(name: storage.table, columns: [], primaryKey: ["id"])
+    for field in fields {
+      let target = relationships.first { $0.key == field }?.target.storage.table
+      table.columns += Column(field).definitions(references: target)
+      let key = Column(field).key.text
+      if field.isUnique {
+        table.addIndex(on: [key], field.isFolded ? .uniqueText(rest: field.column + "_full") : .unique)
+      }
+      // A unique text is looked up by its start, for which the unique index is of no use.
+      let needsIndex = field.traits.contains(.indexed) || field == labelField || target != nil
+      guard !field.isList, field.kind != .longText, field.isUnique ? field.isFolded : needsIndex else { continue }
+      table.addIndex(on: [key], field.isOftenSorted ? .sorted : .plain)
+    }
+    for fields in compoundIndexes {
+      table.addIndex(on: fields.map { Column($0).key.text }, fields.last?.isOftenSorted == true ? .sorted : .plain)
+    }
+    if !isPart { table.columns.append(.init(name: "link_version", type: .integer, isNeverNull: true)) }
+    return table
+  }
+
+  fileprivate var listTableDefinitions: [TableDefinition] {
+    fields.filter(\.isList).map { field in
+      var table = TableDefinition(
+        name: listTable(field).text,
+        columns: [
+          .init(name: reference.text, type: .integer, isNeverNull: true, references: storage.table),
+          .init(name: "position", type: .integer, isNeverNull: true),
+          .init(name: "value", type: .text, isNeverNull: true),
+          .init(name: "value_key", type: .text, isNeverNull: true), .init(name: "value_full", type: .text),
+        ], primaryKey: [reference.text, "position"])
+      table.addIndex(on: ["value_key", reference.text])
+      return table
+    }
+  }
+}
+
+extension Junction {
+  fileprivate var tableDefinition: TableDefinition {
+    let ends = [End.owner, .member].map {
+      TableDefinition.Column(
+        name: column(at: $0), type: .integer, isNeverNull: true, references: resource(at: $0).storage.table)
+    }
+    let values = fields.map {
+      TableDefinition.Column(name: $0.column, type: $0.columnType, isNeverNull: $0 == position)
+    }
+    var definition = TableDefinition(
+      name: table, columns: ends + values,
+      primaryKey: [column(at: .owner), position?.column, column(at: .member)].compactMap { $0 })
+    definition.addIndex(on: [column(at: .member), column(at: .owner)], .unique)
+    return definition
+  }
+}
+
+extension Column {
+  /// The services see to it that a required field has a value, so that one can be added to a table with rows.
+  fileprivate func definitions(references: String?) -> [TableDefinition.Column] {
+    storedNames.map { .init(name: $0, type: field.columnType, isNeverNull: !field.isWritable, references: references) }
+  }
+}
+
+extension Field {
+  fileprivate var columnType: TableDefinition.ColumnType {
+    switch kind {
+    case .integer, .timestamp: .integer
+    case .decimal: .decimal
+    case .text, .longText, .url, .textList, .choice, .date, .externalID: .text
+    }
+  }
+
+  fileprivate var isOftenSorted: Bool { canBeUnset && !isFolded && kind != .id }
+}
+
+extension TableDefinition {
+  /// The tables that every catalog has, whatever its schema.
+  fileprivate static var bookkeeping: [TableDefinition] {
+    func table(_ name: String, required: [(String, ColumnType)], optional: [(String, ColumnType)] = [])
+      -> TableDefinition
+    {
+      let columns =
+        required.map { Column(name: $0, type: $1, isNeverNull: true) } + optional.map { Column(name: $0, type: $1) }
+      return TableDefinition(name: name, columns: columns, primaryKey: [columns[0].name])
+    }
+    var changes = table(
+      "changes", required: [("seq", .integer), ("made_at", .integer), ("action", .text)],
+      optional: [("resource", .text), ("record_id", .integer), ("old_values", .text), ("new_values", .text)])
+    changes.addIndex(on: ["record_id", "seq"])
+    var answers = table(
+      "stored_answers",
+      required: [("name", .text), ("created_at", .integer), ("fingerprint", .text), ("head", .text), ("body", .text)])
+    answers.addIndex(on: ["created_at"])
+    let rules = table(
+      "relationship_rules", required: [("name", .text), ("delete_rule", .text), ("minimum", .integer)],
+      optional: [("maximum", .integer)])
+    return [table("counters", required: [("name", .text), ("value", .integer)]), rules, changes, answers]
+  }
+}

@@ -1,0 +1,61 @@
+/// A table as it is stored, in no engine's words.
+package struct TableDefinition: Equatable, Sendable {
+  package enum ColumnType: Sendable {
+    case integer, decimal, text
+  }
+
+  package struct Column: Equatable, Sendable {
+    package let name: String
+    package let type: ColumnType
+    /// A column that is never null starts at 0 if it is an integer, so that it can be added to a table with rows.
+    package var isNeverNull = false
+    /// The table whose id it holds.
+    package var references: String?
+  }
+
+  package struct Index: Equatable, Sendable {
+    package enum Kind: Equatable, Sendable {
+      case plain
+      /// Its last column may be null and is often sorted by, with the nulls last in both directions.
+      case sorted
+      case unique
+      /// Its column is the start of a folded text, and the whole text is unique. `rest` names the column that has it.
+      case uniqueText(rest: String)
+    }
+
+    package let name: String
+    package let columns: [String]
+    package let kind: Kind
+  }
+
+  package let name: String
+  package var columns: [Column]
+  package let primaryKey: [String]
+  package var indexes: [Index] = []
+
+  /// Whether its rows are records, which have an id to break ties in a sort.
+  package var hasID: Bool { primaryKey == ["id"] }
+
+  mutating func addIndex(on columns: [String], _ kind: Index.Kind = .plain) {
+    let word = kind == .plain || kind == .sorted ? "by" : "unique"
+    indexes.append(Index(name: "\(name)_\(word)_\(columns.joined(separator: "_"))", columns: columns, kind: kind))
+  }
+}
+
+/// How an engine spells the statements that define tables.
+package protocol DefinitionDialect: Sendable {
+  var engine: Engine { get }
+  /// What an empty database needs before its first table.
+  var preparation: [String] { get }
+
+  func name(of type: TableDefinition.ColumnType) -> String
+  /// What follows the columns of a `CREATE TABLE`.
+  func options(for table: TableDefinition) -> String
+  func creating(_ index: TableDefinition.Index, on table: TableDefinition) -> [String]
+  func dropping(_ index: TableDefinition.Index) -> [String]
+  func creatingSearchTable(_ name: String) -> [String]
+}
+
+package enum Engine: Sendable {
+  case sqlite, postgres
+}

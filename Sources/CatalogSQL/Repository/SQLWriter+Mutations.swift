@@ -1,0 +1,104 @@
+import Catalog
+import CatalogModel
+
+/// Turns mutations into statements. Records that change alike, or are deleted together, share their statements.
+extension SQLWriter {
+  func apply(_ mutations: [Mutation]) throws {
+    var updates: [(resource: Resource, changes: Assignments, ids: [Int])] = []
+    var deleted: [Resource: [Int]] = [:]
+    var unlinked: [Relationship: [Int]] = [:]
+    for mutation in mutations {
+      switch mutation {
+      case .create(let record, let parts):
+        try insert(record)
+        try store(parts)
+      case .update(let record, let changes, let parts):
+        try store(parts)
+        if let index = updates.firstIndex(where: { $0.resource == record.resource && $0.changes == changes }) {
+          updates[index].ids.append(record.id)
+        } else if !changes.isEmpty {
+          updates.append((record.resource, changes, [record.id]))
+        }
+      case .delete(let record, let relations):
+        deleted[record.resource, default: []].append(record.id)
+        for each in relations where !each.isLeftInPlace {
+          if let part = each.part { deleted[part.resource, default: []].append(part.id) }
+          if !each.links.isEmpty { unlinked[each.relationship, default: []].append(record.id) }
+        }
+      case .link(let before, let after):
+        if let before { try connection.run(tables[before.junction].deleting(before.key)) }
+        try connection.run(tables[after.junction].inserting(after))
+      case .unlink(let link): try connection.run(tables[link.junction].deleting(link.key))
+      }
+    }
+    for (resource, changes, ids) in updates { try update(resource, ids: ids, set: changes) }
+    for (relationship, ids) in unlinked {
+      guard let links = LinkColumns(relationship) else { continue }
+      try connection.run("DELETE FROM \(links.table) WHERE \(dialect.test(links.source, isIn: ids))")
+    }
+    for (resource, ids) in deleted { try delete(resource, ids: ids) }
+  }
+
+  func revise(_ resource: Resource, ids: [Int], at now: Int) throws {
+    try update(resource, ids: ids, assigning: "version = version + 1, updated_at = \(now)")
+  }
+
+  func add(_ amount: Int, to counter: Field, of resource: Resource, ids: [Int]) throws {
+    let count = Column(counter).value
+    try update(resource, ids: ids, assigning: "\(count) = \(count) + \(amount), link_version = link_version + 1")
+  }
+
+  func highest(_ position: Field, in junction: Junction, ownerID: Int) throws -> Int {
+    let links = LinkColumns(junction, from: .owner)
+    return try connection.integer(
+      "SELECT max(\(Column(position).value)) FROM \(links.table) WHERE \(links.source) = \(ownerID)")
+  }
+
+  private func store(_ parts: [PartChange]) throws {
+    for part in parts {
+      if let before = part.before { try delete(before.resource, ids: [before.id]) }
+      if let after = part.after { try insert(after) }
+    }
+  }
+
+  private func insert(_ record: Record) throws {
+    let table = tables[record.resource]
+    try connection.run(table.inserting(record))
+    for field in table.listFields { try insert(record[field].list, as: field, of: record.resource, id: record.id) }
+    noteStale(record.resource, ids: CollectionOfOne(record.id))
+  }
+
+  private func update(_ resource: Resource, ids: [Int], set values: Assignments) throws {
+    var assignments = SQL(
+      raw: values.fields.flatMap { Column($0).storedNames }.map { "\($0) = ?" }.joined(separator: ", "))
+    for (field, value) in values.pairs { Column(field).encode(value, into: &assignments.bindings) }
+    try update(resource, ids: ids, assigning: assignments)
+    for (field, value) in values.pairs where field.isList {
+      try deleteElements(of: field, of: resource, ids: ids)
+      for id in ids { try insert(value.list, as: field, of: resource, id: id) }
+    }
+    if values.fields.contains(where: tables[resource].searchedFields.contains) { noteStale(resource, ids: ids) }
+  }
+
+  private func update(_ resource: Resource, ids: [Int], assigning assignments: SQL) throws {
+    for chunk in ids.chunks() {
+      try connection.run("UPDATE \(resource.table) SET \(assignments) WHERE \(dialect.test("id", isIn: chunk))")
+    }
+  }
+
+  private func delete(_ resource: Resource, ids: [Int]) throws {
+    for field in tables[resource].listFields { try deleteElements(of: field, of: resource, ids: ids) }
+    try connection.run("DELETE FROM \(resource.table) WHERE \(dialect.test("id", isIn: ids))")
+    noteStale(resource, ids: ids)
+  }
+
+  private func insert(_ elements: [String], as field: Field, of resource: Resource, id: Int) throws {
+    for row in Table.listRows(elements, id: id) {
+      try connection.run("INSERT INTO \(resource.listTable(field)) VALUES (\(row))")
+    }
+  }
+
+  private func deleteElements(of field: Field, of resource: Resource, ids: [Int]) throws {
+    try connection.run("DELETE FROM \(resource.listTable(field)) WHERE \(dialect.test(resource.reference, isIn: ids))")
+  }
+}

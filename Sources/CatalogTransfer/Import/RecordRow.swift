@@ -1,0 +1,198 @@
+import Catalog
+import CatalogModel
+import JSON
+
+/// What one row says: a record, and the records that it is linked to.
+struct RecordRow {
+  /// With its parts and the targets of its many-to-one relationships.
+  private(set) var record: Draft
+  /// For each of the target's many-to-many relationships, in their order.
+  private(set) var linked: [[Draft]]
+  /// The label of the inline record, which the row's credited records get as their role.
+  private(set) var role: String?
+  private(set) var problems: [(column: String, value: String, detail: String)] = []
+  /// Keys inside related objects that mean nothing here.
+  private(set) var ignoredKeys: [String] = []
+
+  private let options: ImportOptions
+  private var target: ImportTarget { options.target }
+  private var inlineValues = Assignments()
+  private var parts: [Relationship: Assignments] = [:]
+  private var writtenDate: (date: WrittenDate, column: String, text: String)?
+  private var filled: [ImportField] = []
+
+  init(_ row: Row, mapping: ColumnMapping, options: ImportOptions) {
+    self.options = options
+    record = Draft(options.target.resource)
+    linked = options.target.toMany.map { _ in [] }
+    for (column, field) in mapping.assignments { read(row[column], as: field, from: mapping.columns[column]) }
+    for (field, value) in options.defaults where !filled.contains(field) {
+      read(.string(value), as: field, from: "set")
+    }
+    if let (yearField, dateField) = target.dating {
+      if !mapping.has(.own(yearField)), !mapping.has(.own(dateField)),
+        let (label, year) = record.values[target.label]?.text.flatMap(Cell.titleAndYear)
+      {
+        (record.values[target.label], record.values[yearField]) = (.text(label), .integer(year))
+      }
+      settleDate(in: dateField, year: yearField, order: mapping.dateOrder)
+    }
+    for relationship in target.resource.relationships where !parts.isEmpty {
+      guard let values = parts[relationship] else { continue }
+      var part = Draft(relationship.target)
+      part.values = values
+      record.related.append(Draft.Related(relationship, [part]))
+    }
+    addInlineRecord()
+  }
+
+  private mutating func addInlineRecord() {
+    guard let place = target.toMany.firstIndex(where: { $0 == target.inlineRelationship }) else { return }
+    var draft = Draft(target.toMany[place].target)
+    role = draft.resource.labelField.flatMap { inlineValues[$0]?.text }
+    guard role != nil else { return }
+    draft.values = inlineValues
+    if let performer = target.rules.credit?.performer, draft.values[performer] == nil,
+      let credited = target.toMany.firstIndex(where: { $0 == target.creditRelationship }).flatMap({ linked[$0].first })
+    {
+      draft.values[performer] = credited.resource.labelField.flatMap { credited.values[$0] }
+    }
+    linked[place].append(draft)
+  }
+
+  private mutating func read(_ cell: JSONValue, as field: ImportField, from column: String) {
+    do {
+      if try fill(field, with: cell, from: column), !filled.contains(field) { filled.append(field) }
+    } catch {
+      problems.append((column, cell.string ?? cell.text, "\(error.sentence(about: field.name)) It was left out."))
+    }
+  }
+
+  /// Returns whether the cell held anything.
+  private mutating func fill(_ destination: ImportField, with cell: JSONValue, from column: String) throws(InvalidValue)
+    -> Bool
+  {
+    if case .related(let relationship) = destination { return try relate(cell, through: relationship, from: column) }
+    if case .own(let field) = destination, field.isList {
+      var seen: Set<String> = []
+      let entries = try Self.names(in: cell, separators: "|;,")
+      for entry in entries { try entry.checkIsFoldable() }
+      record.values[field] = try field.value(from: JSONValue(entries.filter { seen.insert($0.folded).inserted }))
+      return !entries.isEmpty
+    }
+    guard var text = try text(of: cell, for: destination) else { return false }
+    switch destination {
+    case .own(let field) where field == target.dating?.date:
+      guard let date = WrittenDate(text) else {
+        throw InvalidValue("must be a date, such as 1995-11-22 or 22 November 1995, not \(text.quoted)")
+      }
+      writtenDate = (date, column, text)
+    case .own(let field):
+      let value = try field.value(from: Cell.json(text, for: field, rules: target.rules))
+      // As an id it would make one record of all the rows that have it.
+      if case .externalID(let prefix) = field.kind, value == .text(prefix + "0000000") {
+        throw InvalidValue("is zero, which stands for no id")
+      }
+      record.values[field] = value
+    case .part(let relationship, let field):
+      let value = try field.value(from: .string(text))
+      parts[relationship, default: Assignments()][field] = value
+    case .inline(_, let field):
+      if let suffix = target.rules.inlineRecord?.droppedSuffix, text.utf8.count > suffix.utf8.count,
+        text.utf8.last == suffix.utf8.last, text.lowercased().hasSuffix(suffix)
+      {
+        text.removeLast(suffix.count)
+      }
+      inlineValues[field] = try field.value(from: .string(text))
+    case .related: break
+    }
+    return true
+  }
+
+  /// Returns `nil` for an empty cell.
+  private func text(of cell: JSONValue, for destination: ImportField) throws(InvalidValue) -> String? {
+    let text: String
+    switch cell {
+    case .null: return nil
+    case .string(let string): text = string.trimmed
+    case .number(let number): text = number.literal
+    case .array where target.rules.joinedFields.contains { destination == .own($0) }:
+      text = try Self.names(in: cell, separators: "").joined(separator: ", ")
+    case .bool, .array, .object: throw InvalidValue("must be a text or a number, not \(cell.typeName)")
+    }
+    guard case .own(let field) = destination else { return Cell.isEmpty(text) ? nil : text }
+    if field.traits.contains(.searchedFirst) {
+      return text.isEmpty || (text == "\\N" && !field.isRequired) ? nil : text
+    }
+    if !field.isFolded { try text.checkIsFoldable() }
+    return Cell.isEmpty(text) || (!field.isFolded && Cell.isEmptyNumber(text)) ? nil : text
+  }
+
+  private static func names(in cell: JSONValue, separators: String) throws(InvalidValue) -> [String] {
+    if let text = cell.string?.trimmed { return Cell.isEmpty(text) ? [] : Cell.entries(text, separators: separators) }
+    var names: [String] = []
+    for element in cell.array ?? [cell] where element != .null {
+      guard let name = (element["name"] ?? element).string?.trimmed else {
+        throw InvalidValue("must hold texts, not \(element.excerpt)")
+      }
+      if !Cell.isEmpty(name) { names.append(name) }
+    }
+    return names
+  }
+
+  private mutating func relate(_ cell: JSONValue, through relationship: Relationship, from column: String)
+    throws(InvalidValue) -> Bool
+  {
+    // An included page holds its records under `data`.
+    var elements = (cell["data"] ?? cell).array ?? [cell]
+    if let text = cell.string?.trimmed, relationship.isToMany {
+      elements = Cell.isEmpty(text) ? [] : Cell.entries(text, separators: "|;").map(JSONValue.string)
+      // A comma may be part of a name, so it splits nothing.
+      if elements.count == 1, text.parts(separatedBy: ",").count(where: { $0.trimmed.utf8.contains(0x20) }) > 1 {
+        problems.append(
+          (column, text, "This looks like several names, but was read as one. Separate them with | or ;."))
+      }
+    }
+    var drafts: [Draft] = []
+    for element in elements where element != .null && element.string.map({ Cell.isEmpty($0.trimmed) }) != true {
+      do {
+        drafts.append(
+          try RelatedCell.draft(element, through: relationship, wording: options.wording, ignoredKeys: &ignoredKeys))
+      } catch {
+        problems.append((column, element.string ?? element.text, "\(error.reason) It was left out."))
+      }
+    }
+    if let place = target.toMany.firstIndex(of: relationship) {
+      linked[place] += drafts
+    } else if relationship.target.isPart {
+      for (field, value) in drafts.flatMap(\.values.pairs) where value.isSet {
+        parts[relationship, default: Assignments()][field] = value
+      }
+    } else {
+      guard drafts.count <= 1 else {
+        throw InvalidValue("must name one \(relationship.target.singular), not \(drafts.count)")
+      }
+      if !drafts.isEmpty, !filled.contains(.related(relationship)) {
+        record.related.append(Draft.Related(relationship, drafts))
+      }
+    }
+    return !drafts.isEmpty
+  }
+
+  private mutating func settleDate(in dateField: Field, year yearField: Field, order: DateOrder?) {
+    guard let (written, column, text) = writtenDate else { return }
+    var year = written.year
+    // Records may span more than a century, so only the row's own year can say which one `95` is in.
+    if year < 100, let known = record.values[yearField]?.integer, known % 100 == year { year = known }
+    let date = written.date(in: year, order: order)
+    guard (1800...2200).contains(year), date != nil || written == .partial(year: year) else {
+      let remedy = year < 100 ? "has no century; write the year with four digits" : "is no day from 1800 to 2200"
+      return problems.append((column, text, "\(text.quoted) \(remedy). It was left out."))
+    }
+    if let date {
+      record.values[dateField] = .text(date.text)
+    } else if record.values[yearField] == nil {
+      record.values[yearField] = .integer(year)
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import CatalogModel
+
+enum Film {
+  static let title = Field(
+    "title", .text, "The film's title.", example: "Toy Story", traits: [.required, .searchedFirst, .indexed])
+  static let releaseYear = Field(
+    "releaseYear", .year, "The year of release.", example: 1995, traits: .indexed, filledFrom: releaseDate)
+  static let releaseDate = Field(
+    "releaseDate", .date, "The day of release. It fills an empty releaseYear.", example: "1995-11-22", traits: .indexed)
+  static let imdbID = Field(
+    "imdbId", .externalID(prefix: "tt"), "Its IMDb identifier.", example: "tt0114709", traits: .unique)
+  static let rating = Field("rating", .decimal(0...10), "A score out of ten.", example: 8.3, traits: .indexed)
+  static let contentRating = Field("contentRating", .text, "The audience it is rated for.", example: "G")
+  static let director = Field("director", .text, "Who directed it.", example: "John Lasseter", traits: .indexed)
+  static let overview = Field(
+    "overview", .longText, "What it is about.", example: "A cowboy doll meets his replacement.", traits: .searched)
+  static let studioID = Field("studioId", .id, "The id of its studio.", example: 1, traits: .indexed)
+
+  static let resource = ResourceDeclaration(
+    "films", singular: "film", "A film.", storage: StorageNames(table: "films", prefix: "film"),
+    fields: [
+      title,
+      Field("originalTitle", .text, "The title in its own language.", example: "Toy Story", traits: .searchedFirst),
+      releaseYear,
+      releaseDate,
+      imdbID,
+      Field("runtimeMinutes", .integer(0...1_000_000), "Its length in minutes.", example: 81),
+      rating,
+      contentRating,
+      Field(
+        "status", .choice(["announced", "inProduction", "released", "cancelled"]), "How far it has come.",
+        example: "released"),
+      director,
+      overview,
+      Field("genres", .textList, "Its genres in order, without repeats.", example: ["Animation", "Comedy"]),
+    ],
+    label: title, matchRule: MatchRule(keys: [imdbID, releaseYear], tieBreakers: [director, overview]),
+    compoundIndexes: [[studioID, releaseYear]])
+
+  static let artwork = ResourceDeclaration(
+    "artwork", singular: "artwork", "A film's pictures. They belong to it, and go when it goes.",
+    storage: StorageNames(table: "artwork", prefix: "artwork"),
+    fields: [
+      Field("posterUrl", .url, "The address of its poster.", example: "https://example.com/poster.jpg"),
+      Field("backdropUrl", .url, "The address of a wide still.", example: "https://example.com/backdrop.jpg"),
+    ],
+    label: nil)
+}

@@ -1,0 +1,18 @@
+import CatalogModel
+
+enum FilmCharacter {
+  static let name = Field(
+    "name", .text, "The character's name.", example: "Woody", traits: [.required, .searchedFirst, .indexed])
+  static let voiceActor = Field(
+    "voiceActor", .text, "Who voices or plays the character.", example: "Tom Hanks", traits: .searched)
+
+  static let resource = ResourceDeclaration(
+    "characters", singular: "character", "A character, who may appear in several films.",
+    storage: StorageNames(table: "characters", prefix: "character"),
+    fields: [
+      name,
+      voiceActor,
+      Field("description", .longText, "Who the character is.", example: "A pull-string cowboy doll."),
+    ],
+    label: name, matchRule: MatchRule(keys: [voiceActor], within: "films"), compoundIndexes: [[voiceActor, name]])
+}

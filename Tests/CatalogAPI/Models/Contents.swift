@@ -1,0 +1,104 @@
+import JSON
+import Testing
+
+/// What a catalog holds, as plain values.
+struct Contents: Equatable {
+  typealias Resource = SchemaSketch.Resource
+  typealias Row = SchemaSketch.Row
+  typealias Side = SchemaSketch.Side
+
+  struct Key: Hashable {
+    let resource: String
+    let id: Int
+
+    init(_ resource: Resource, _ id: Int) { (self.resource, self.id) = (resource.name, id) }
+  }
+
+  /// A many-to-many link, which is the same value from either side.
+  struct Link: Hashable {
+    let relationship: String
+    let owner: Key
+    let other: Key
+
+    init(_ side: Side, from id: Int, to target: Int) {
+      let (near, far) = (Key(side.source, id), Key(side.target, target))
+      (relationship, owner, other) = side.isOwner ? (side.name, near, far) : (side.far.name, far, near)
+    }
+  }
+
+  /// The fields, keys and parts of each record.
+  var records: [Key: Row] = [:]
+  /// The attributes of each link.
+  var links: [Link: Row] = [:]
+
+  func ids(_ resource: Resource, where field: String? = nil, is value: JSONValue? = nil) -> [Int] {
+    records.filter { key, row in key.resource == resource.name && field.map { row[$0] == value } ?? true }
+      .map(\.key.id).sorted()
+  }
+
+  /// The ids across a relationship, in their default order. After a delete under noAction, some may name no record.
+  func related(_ side: Side, of id: Int) -> [Int] {
+    let record = Key(side.source, id)
+    if let key = side.key {
+      guard side.isToOne else { return ids(side.target, where: key, is: JSONValue(id)) }
+      return records[record]?[key]?.integer.map { [$0] } ?? []
+    }
+    guard side.isOwner else {
+      return links.keys.filter {
+        $0.other == record && $0.relationship == side.far.name && $0.owner.resource == side.target.name
+      }.map(\.owner.id).sorted()
+    }
+    return links.filter { $0.key.owner == record && $0.key.relationship == side.name }
+      .map { link, attributes in (side.position.flatMap { attributes[$0]?.integer } ?? 0, link.other.id) }
+      .sorted(by: <).map(\.1)
+  }
+
+  /// The records that a word finds, with the titles first. Every text that the generator writes is a single word.
+  func search(_ resource: Resource, for word: String) -> [Int] {
+    func hits(in search: SchemaSketch.Search) -> Set<Int> {
+      Set(resource.searched(as: search).flatMap { ids(resource, where: $0, is: .string(word)) })
+    }
+    let titles = hits(in: .title)
+    return titles.sorted() + hits(in: .body).subtracting(titles).sorted()
+  }
+
+  /// A `null` or an empty list unsets its field.
+  mutating func merge(_ row: Row, into resource: Resource, id: Int) {
+    for (name, value) in row {
+      records[Key(resource, id), default: [:]][name] = value == .null || value == [] ? nil : value
+    }
+  }
+
+  /// The fields, keys and parts that a record or a feed entry shows.
+  static func row(from record: JSONValue, of resource: Resource, schema: SchemaSketch) -> Row {
+    var row: Row = [:]
+    for name in resource.fields.map(\.name) + schema.keys(of: resource) + resource.parts.map(\.name) {
+      row[name] = record[name]
+    }
+    return row
+  }
+
+  /// The attributes that are set. Returns `nil` unless `link` is an object.
+  static func attributes(from link: JSONValue) -> Row? {
+    link.object.map { Row(uniqueKeysWithValues: $0.members.filter { $0.value != .null }.map { ($0.key, $0.value) }) }
+  }
+
+  /// All that a follower of the change feed does.
+  mutating func replay(_ change: JSONValue, schema: SchemaSketch) throws {
+    let resource = try #require(schema.resources.first { $0.name == change["resource"]?.string })
+    let id = try #require(change["id"]?.integer)
+    func link(in entry: JSONValue) throws -> Link {
+      let side = schema.sides(of: resource).first { $0.isOwner && $0.name == entry["relationship"]?.string }
+      return Link(try #require(side), from: id, to: try #require(entry["id"]?.integer))
+    }
+    switch change["action"]?.string {
+    case "linked": links[try link(in: change.at("after"))] = Self.attributes(from: change.at("after.link"))
+    case "unlinked": links[try link(in: change.at("before"))] = nil
+    case "deleted":
+      let record = Key(resource, id)
+      records[record] = nil
+      links = links.filter { $0.key.owner != record && $0.key.other != record }
+    default: merge(Self.row(from: change.at("after"), of: resource, schema: schema), into: resource, id: id)
+    }
+  }
+}

@@ -1,0 +1,164 @@
+import JSON
+
+/// The terms in which a schema is described, and what follows from a description.
+extension SchemaSketch {
+  /// A record's or a link's values, by name. An unset value is absent.
+  typealias Row = [String: JSONValue]
+
+  enum Kind: Equatable {
+    case text, longText, textList, date, url
+    case integer(ClosedRange<Int>), decimal(ClosedRange<Int>)
+    case choice([String])
+    /// A prefix and a number that is padded with zeros.
+    case code(prefix: String, digits: Int)
+
+    var isSortable: Bool { self != .longText && self != .textList }
+  }
+
+  enum Search { case title, body }
+
+  enum Rule: String, CaseIterable { case nullify, deny, cascade, noAction }
+
+  struct Field {
+    let name: String
+    let kind: Kind
+    let isRequired: Bool
+    let isUnique: Bool
+    let search: Search?
+    /// The field that gets this date's year while it is unset.
+    let fillsYear: String?
+
+    init(
+      _ name: String, _ kind: Kind, isRequired: Bool = false, isUnique: Bool = false, search: Search? = nil,
+      fillsYear: String? = nil
+    ) {
+      (self.name, self.kind, self.isRequired, self.isUnique) = (name, kind, isRequired, isUnique)
+      (self.search, self.fillsYear) = (search, fillsYear)
+    }
+  }
+
+  /// An object that belongs to one record, and is deleted with it.
+  struct Part {
+    let name: String
+    let fields: [Field]
+  }
+
+  struct Resource {
+    let name: String
+    let singular: String
+    let label: String
+    let fields: [Field]
+    let parts: [Part]
+    /// Whether an object with only a label stands for a record inside a graph: the one with that label, or a new one.
+    let canBeNamed: Bool
+
+    /// - Parameter hasOwnMatchRule: Whether more than a unique value or the label decides a match inside a graph.
+    init(
+      _ name: String, singular: String, label: String, fields: [Field], parts: [Part] = [],
+      hasOwnMatchRule: Bool = false
+    ) {
+      (self.name, self.singular, self.label, self.fields, self.parts) = (name, singular, label, fields, parts)
+      canBeNamed = !hasOwnMatchRule && fields.allSatisfy { !$0.isRequired || $0.name == label }
+    }
+
+    func searched(as search: Search) -> [String] { fields.filter { $0.search == search }.map(\.name) }
+  }
+
+  struct End {
+    let resource: String
+    let name: String
+    let count: String?
+    /// The delete rules on offer. A new catalog has the first.
+    let rules: [Rule]
+    /// Whether `?rule=` on a delete overrides the catalog's rule.
+    let takesRuleParameter: Bool
+
+    init(
+      _ resource: String, _ name: String, count: String? = nil, rules: [Rule] = [.nullify],
+      takesRuleParameter: Bool = false
+    ) {
+      (self.resource, self.name, self.count) = (resource, name, count)
+      (self.rules, self.takesRuleParameter) = (rules, takesRuleParameter)
+    }
+  }
+
+  struct Relationship {
+    enum Storage {
+      /// Many-to-one, with the key on the owner.
+      case key(String)
+      /// Many-to-many. A position counts within the owner.
+      case links(position: String?, fields: [Field])
+    }
+
+    let storage: Storage
+    let owner: End
+    let other: End
+
+    init(_ storage: Storage, owner: End, other: End) {
+      (self.storage, self.owner, self.other) = (storage, owner, other)
+    }
+  }
+
+  /// A relationship as seen from one of its ends.
+  struct Side {
+    let storage: Relationship.Storage
+    let isOwner: Bool
+    let near: End
+    let far: End
+    let source: Resource
+    let target: Resource
+
+    var name: String { near.name }
+    /// The name under `/v1/relationships`.
+    var qualifiedName: String { "\(source.singular).\(name)" }
+    var inverse: Side {
+      Side(storage: storage, isOwner: !isOwner, near: far, far: near, source: target, target: source)
+    }
+    var key: String? { if case .key(let key) = storage { key } else { nil } }
+    var position: String? { if case .links(let position, _) = storage { position } else { nil } }
+    var linkFields: [Field] { if case .links(_, let fields) = storage { fields } else { [] } }
+    var isManyToMany: Bool { key == nil }
+    var isToOne: Bool { key != nil && isOwner }
+    var isOneToMany: Bool { key != nil && !isOwner }
+    var isToMany: Bool { !isToOne }
+  }
+
+  var sides: [Side] { resources.flatMap(sides(of:)) }
+
+  /// Each resource once for each of its relationships, so that a random pick favours those on which most depends.
+  var weightedResources: [Resource] {
+    resources.flatMap { Array(repeating: $0, count: max(1, sides(of: $0).count)) }
+  }
+
+  subscript(resource name: String) -> Resource {
+    guard let resource = resources.first(where: { $0.name == name }) else {
+      preconditionFailure("The schema '\(self.name)' has no resource '\(name)'.")
+    }
+    return resource
+  }
+
+  func sides(of resource: Resource) -> [Side] {
+    relationships.flatMap { relationship in
+      [(true, relationship.owner, relationship.other), (false, relationship.other, relationship.owner)]
+        .filter { _, near, _ in near.resource == resource.name }
+        .map { isOwner, near, far in
+          Side(
+            storage: relationship.storage, isOwner: isOwner, near: near, far: far, source: resource,
+            target: self[resource: far.resource])
+        }
+    }
+  }
+
+  func keys(of resource: Resource) -> [String] { sides(of: resource).filter(\.isToOne).compactMap(\.key) }
+
+  static func code(_ number: Int, prefix: String, digits: Int) -> JSONValue {
+    .string(prefix + String(repeating: "0", count: max(0, digits - String(number).count)) + String(number))
+  }
+}
+
+extension JSONValue {
+  /// An object with the row's values, in an order that is the same in every run.
+  init(row: SchemaSketch.Row) { self = .object(JSONObject(row.sorted { $0.key < $1.key }.map { ($0, $1) })) }
+
+  init(ids: [Int]) { self = .array(ids.map { JSONValue($0) }) }
+}

@@ -1,0 +1,109 @@
+import Testing
+
+/// A schema as plain values, from which the model tests derive all that they do. It shares no code with the product.
+struct SchemaSketch: CustomTestStringConvertible {
+  /// The schemas that the model tests run on.
+  static let all: [SchemaSketch] = [.films, .school]
+
+  let name: String
+  let resources: [Resource]
+  let relationships: [Relationship]
+
+  var testDescription: String { name }
+
+  /// Opens an empty catalog that has this schema.
+  func newCatalog() throws -> TestCatalog {
+    name == "school" ? try TestCatalog(declaring: School.declaration) : try TestCatalog()
+  }
+}
+
+extension SchemaSketch {
+  private static let years = Kind.integer(1800...2200)
+
+  static let films = SchemaSketch(
+    name: "films",
+    resources: [
+      Resource(
+        "studios", singular: "studio", label: "name",
+        fields: [
+          Field("name", .text, isRequired: true, isUnique: true, search: .title), Field("country", .text),
+          Field("foundedYear", years),
+        ]),
+      Resource(
+        "films", singular: "film", label: "title",
+        fields: [
+          Field("title", .text, isRequired: true, search: .title), Field("originalTitle", .text, search: .title),
+          Field("releaseYear", years), Field("releaseDate", .date, fillsYear: "releaseYear"),
+          Field("imdbId", .code(prefix: "tt", digits: 7), isUnique: true), Field("rating", .decimal(0...10)),
+          Field("status", .choice(["announced", "inProduction", "released", "cancelled"])), Field("director", .text),
+          Field("overview", .longText, search: .body), Field("genres", .textList),
+        ],
+        parts: [Part(name: "artwork", fields: [Field("posterUrl", .url), Field("backdropUrl", .url)])],
+        hasOwnMatchRule: true),
+      Resource(
+        "characters", singular: "character", label: "name",
+        fields: [
+          Field("name", .text, isRequired: true, search: .title), Field("voiceActor", .text, search: .body),
+          Field("description", .longText),
+        ], hasOwnMatchRule: true),
+      Resource(
+        "actors", singular: "actor", label: "name",
+        fields: [Field("name", .text, isRequired: true, search: .title), Field("birthYear", years)]),
+    ],
+    relationships: [
+      Relationship(
+        .key("studioId"), owner: End("films", "studio"),
+        other: End(
+          "studios", "films", count: "filmCount", rules: [.deny, .nullify, .cascade, .noAction],
+          takesRuleParameter: true)),
+      Relationship(
+        .links(position: "billing", fields: []),
+        owner: End("films", "characters", count: "characterCount", rules: Rule.allCases, takesRuleParameter: true),
+        other: End(
+          "characters", "films", count: "filmCount", rules: [.nullify, .deny, .noAction], takesRuleParameter: true)),
+      Relationship(
+        .links(position: "billing", fields: [Field("role", .text)]), owner: End("films", "cast", count: "castCount"),
+        other: End(
+          "actors", "films", count: "filmCount", rules: [.nullify, .deny, .noAction], takesRuleParameter: true)),
+    ])
+
+  static let school = SchemaSketch(
+    name: "school",
+    resources: [
+      Resource(
+        "courses", singular: "course", label: "code",
+        fields: [
+          Field("code", .text, isRequired: true, isUnique: true, search: .title),
+          Field("summary", .longText, search: .body), Field("credits", .integer(0...60)),
+          Field("level", .choice(["basic", "advanced"])), Field("topics", .textList),
+        ],
+        parts: [Part(name: "syllabus", fields: [Field("url", .url), Field("note", .text)])]),
+      Resource(
+        "students", singular: "student", label: "name",
+        fields: [
+          Field("name", .text, isRequired: true, search: .title), Field("enrolledOn", .date),
+          Field("average", .decimal(0...10)),
+        ]),
+      Resource(
+        "nodes", singular: "node", label: "label",
+        fields: [Field("label", .text, isRequired: true, search: .title), Field("weight", .integer(0...100))]),
+    ],
+    relationships: [
+      Relationship(
+        .links(position: "seat", fields: [Field("grade", .text)]),
+        owner: End("courses", "students", count: "studentCount", rules: Rule.allCases, takesRuleParameter: true),
+        other: End("students", "courses", count: "courseCount", rules: Rule.allCases, takesRuleParameter: true)),
+      Relationship(
+        .links(position: nil, fields: []),
+        owner: End("courses", "prerequisites", count: "prerequisiteCount", rules: Rule.allCases),
+        other: End("courses", "unlocks", count: "unlockCount", rules: Rule.allCases)),
+      Relationship(
+        .key("parentId"), owner: End("nodes", "parent"),
+        other: End(
+          "nodes", "children", count: "childCount", rules: [.cascade, .nullify, .deny, .noAction],
+          takesRuleParameter: true)),
+      Relationship(
+        .key("ownerId"), owner: End("nodes", "owner"),
+        other: End("students", "nodes", count: "nodeCount", rules: Rule.allCases)),
+    ])
+}
