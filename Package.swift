@@ -26,11 +26,12 @@ let package = Package(
     .target(name: "FilmCatalog", dependencies: ["CatalogModel", "CatalogSQL"]),
     .target(name: "WebPage", dependencies: ["HTTP", "Budgets"], exclude: ["Embedded"], plugins: ["EmbedFiles"]),
     .target(name: "CatalogTransfer", dependencies: ["Catalog", "CatalogModel", "JSON", "Gzip"]),
-    .target(name: "CatalogSQLite", dependencies: ["CatalogSQL", "Catalog", "CatalogModel", "CSQLite"]),
+    .target(name: "CatalogSQLite", dependencies: ["CatalogSQL", "Catalog", "CatalogModel", "Budgets", "CSQLite"]),
     .target(
       name: "CatalogPostgres",
       dependencies: [
-        "CatalogSQL", "Catalog", "CatalogModel", .target(name: "CLibPQ", condition: .when(traits: ["PostgreSQL"])),
+        "CatalogSQL", "Catalog", "CatalogModel", "Budgets",
+        .target(name: "CLibPQ", condition: .when(traits: ["PostgreSQL"])),
       ]),
     .target(name: "CatalogSQL", dependencies: ["Catalog", "CatalogModel", "JSON", "Budgets"]),
     .target(name: "Catalog", dependencies: ["CatalogModel", "JSON", "Budgets"]),

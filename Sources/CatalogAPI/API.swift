@@ -68,9 +68,12 @@ package final class API: Responder {
       presentation.variesByAccept = route.variesByAccept
       if request.body.count > Self.largestBodyOnLoop {
         let workload: Workload = request.body.count > Self.largestSmallBody ? .heavy : .brief
-        reply = .offloaded(workload) { [call] _ in self.perform(route, call) }
+        reply = .offloaded(workload) { [call] _ in
+          var call = call
+          return self.perform(route, &call)
+        }
       } else {
-        reply = perform(route, call)
+        reply = perform(route, &call)
       }
     } catch {
       reply = .ready(head.method == .options ? answerOptions(head, failure: error) : response(for: error))
@@ -115,8 +118,7 @@ package final class API: Responder {
     return caller
   }
 
-  private func perform(_ route: Route, _ call: Call) -> Reply {
-    var call = call
+  private func perform(_ route: Route, _ call: inout Call) -> Reply {
     do {
       switch route.action {
       case .read(let decode):
@@ -147,7 +149,7 @@ package final class API: Responder {
 
   private func finish(_ response: consuming Response, answering head: RequestHead?, tag: Int?) -> Response {
     response.tag = tag
-    response.headers.append(RequestIDs.header, requestIDs.id(for: head))
+    response.headers.append(RequestIDs.header, verbatim: requestIDs.id(for: head))
     if let head { options.crossOrigin?.addHeaders(to: &response, answering: head) }
     return response
   }

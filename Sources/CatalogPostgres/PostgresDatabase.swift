@@ -1,4 +1,5 @@
 #if PostgreSQL
+  import Budgets
   import Catalog
   import CatalogSQL
   import Foundation
@@ -106,7 +107,7 @@
       try session.run(script: "LISTEN \(PostgresConnection.channel)")
       // Whatever was committed while nobody listened is found now.
       notify()
-      var nextCheck = ContinuousClock.now
+      var nextCheck = Instant.now
       while !isClosed.load(ordering: .relaxed), !writeOutage.isUnderWay {
         if .now >= nextCheck {
           try checkTakesWrites(session)

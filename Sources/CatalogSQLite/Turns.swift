@@ -1,3 +1,4 @@
+import Budgets
 import Foundation
 import Synchronization
 
@@ -34,7 +35,7 @@ struct TurnTaker {
   private static let freeTime = Duration.milliseconds(20)
   private static let turnLength = Duration.milliseconds(20)
 
-  private var endOfTurn: ContinuousClock.Instant?
+  private var endOfTurn: Instant?
   private var holdsTurn = false
 
   /// Called often while the query works. It blocks while other queries have their turns.

@@ -35,14 +35,14 @@ final class Connection: @unchecked Sendable {
   private var body: IncomingBody?
   /// The answer to a request whose body is being read only so that the connection can stay open.
   private var earlyAnswer: Response?
-  private var requestStart: ContinuousClock.Instant?
+  private var requestStart: Instant?
   private var output = PendingOutput()
   private var hasInputEnded = false
   private var hasSentProbe = false
   /// Set while a body is sent whose end only the end of the connection marks.
   private var resetsOnClose = false { didSet { socket.setResetsOnClose(resetsOnClose) } }
   private var interest = Poller.Readiness.readable
-  private(set) var lastProgress: ContinuousClock.Instant
+  private(set) var lastProgress: Instant
 
   init(socket: Socket, tls: TLSSession?, loop: EventLoop) {
     self.socket = socket
@@ -98,7 +98,8 @@ final class Connection: @unchecked Sendable {
     state = .closed
     allowance.cancellation.cancel()
     output = PendingOutput()
-    (parser, body) = (RequestParser(), nil)
+    parser = RequestParser()
+    body = nil
     loop.remove(socket.descriptor)
     socket.close()
   }
@@ -246,8 +247,7 @@ final class Connection: @unchecked Sendable {
   }
 
   private func serve(_ head: RequestHead) {
-    var request = Request(head: head, from: peer, allowance: allowance)
-    if let body { (request.body, request.spool, request.hasPassedIntake) = (body.takeBytes(), body.spool, true) }
+    let request = Request(head: head, from: peer, allowance: allowance, body: body?.takeBytes(), spool: body?.spool)
     let reply = loop.context.responder.reply(to: request)
     if case .ready(let response) = reply { return send(response) }
     state = .waiting

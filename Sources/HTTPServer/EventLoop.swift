@@ -1,3 +1,4 @@
+import Budgets
 import Foundation
 import HTTP
 
@@ -14,7 +15,7 @@ final class EventLoop: @unchecked Sendable {
   /// Shared by the loop's connections, so that an idle one holds no buffer.
   var readBuffer = [UInt8](repeating: 0, count: 64 * 1024)
   /// The time of the latest wake-up, or of the latest answers since.
-  private(set) var now = ContinuousClock.now
+  private(set) var now = Instant.now
   private(set) var date = HTTPDate()
 
   private let lock = NSLock()
@@ -24,7 +25,7 @@ final class EventLoop: @unchecked Sendable {
   private var listener: Listener?
   private var siblings: [EventLoop] = []
   private var acceptedCount = 0
-  private var stopDeadline: ContinuousClock.Instant?
+  private var stopDeadline: Instant?
 
   var isStopping: Bool { stopDeadline != nil }
 

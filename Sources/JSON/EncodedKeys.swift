@@ -1,17 +1,27 @@
 /// Object keys that are quoted and escaped once, and then copied into many objects.
 package struct EncodedKeys: Sendable {
+  typealias Block = SIMD16<UInt8>
+
   package struct Key: Sendable {
+    /// Where its blocks are.
     let start: Int
+    let blockCount: Int
+    /// How many of their bytes are the key's.
     let count: Int
   }
 
-  private(set) var bytes: [UInt8] = []
+  static var blockSize: Int { Block.scalarCount }
+
+  private(set) var blocks: [Block] = []
 
   package init() {}
 
   package mutating func add(_ name: String) -> Key {
-    let encoded = JSONValue.string(name).bytes + [UInt8(ascii: ":")]
-    defer { bytes += encoded }
-    return Key(start: bytes.count, count: encoded.count)
+    let (encoded, start) = (JSONValue.string(name).bytes + [UInt8(ascii: ":")], blocks.count)
+    let padded = encoded + repeatElement(0, count: Self.blockSize)
+    for offset in stride(from: 0, to: encoded.count, by: Self.blockSize) {
+      blocks.append(Block(padded[offset..<offset + Self.blockSize]))
+    }
+    return Key(start: start, blockCount: blocks.count - start, count: encoded.count)
   }
 }

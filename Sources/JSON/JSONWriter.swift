@@ -48,8 +48,16 @@ package struct JSONWriter: ~Copyable {
   }
 
   package mutating func key(_ key: EncodedKeys.Key, from keys: borrowing EncodedKeys) {
-    beginValue(reserving: key.count)
-    keys.bytes.withUnsafeBufferPointer { put($0.span.extracting(key.start..<key.start &+ key.count)) }
+    beginValue(reserving: key.count &+ EncodedKeys.blockSize)
+    // Whole blocks are copied, which needs no call. What lies past the key's end is written over next.
+    let end = UnsafeMutableRawPointer(buffer.end)
+    end.storeBytes(of: keys.blocks[key.start], as: EncodedKeys.Block.self)
+    if key.blockCount > 1 {
+      keys.blocks[key.start..<key.start + key.blockCount].withUnsafeBytes {
+        UnsafeMutableRawBufferPointer(start: end, count: $0.count).copyMemory(from: $0)
+      }
+    }
+    buffer.count &+= key.count
     needsComma = false
   }
 
@@ -101,6 +109,7 @@ package struct JSONWriter: ~Copyable {
     put(utf8)
   }
 
+  @inline(__always)
   private mutating func literal(_ text: StaticString) {
     beginValue(reserving: text.utf8CodeUnitCount)
     buffer.end.update(from: text.utf8Start, count: text.utf8CodeUnitCount)
@@ -121,6 +130,15 @@ package struct JSONWriter: ~Copyable {
         buffer.count &+= 8
       }
       index &+= 8
+    }
+    // The last eight bytes overlap what has been written. If none of them needs an escape, they can overlap there too.
+    if index < utf8.count, utf8.count >= 8,
+      case let word = source.unsafeLoadUnaligned(fromUncheckedByteOffset: utf8.count &- 8, as: UInt64.self),
+      !Self.needsEscape(word)
+    {
+      buffer.count &+= utf8.count &- index
+      UnsafeMutableRawPointer(buffer.end - 8).storeBytes(of: word, as: UInt64.self)
+      index = utf8.count
     }
     while index < utf8.count {
       putEscaping(utf8[index])

@@ -1,3 +1,4 @@
+import Budgets
 import Gzip
 import HTTP
 import JSON
@@ -90,7 +91,7 @@ import Testing
   }
 
   @Test func `a rate limit refills with time, and forgets clients`() throws {
-    let (limiter, start) = (RateLimiter(requestsPerSecond: 4), ContinuousClock.now)
+    let (limiter, start) = (RateLimiter(requestsPerSecond: 4), Instant.now)
     func admitted(_ client: String, after milliseconds: Int) -> Int {
       (0..<10).count { _ in (try? limiter.admit(client, at: start + .milliseconds(milliseconds))) != nil }
     }

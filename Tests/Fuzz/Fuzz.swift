@@ -83,7 +83,8 @@ private enum Parser: String {
 
   /// All that the parser finds in a stream that arrives `step` bytes at a time.
   private static func requests(in bytes: [UInt8], step: Int) -> [UInt8] {
-    var (parser, found) = (RequestParser(), [UInt8]())
+    var parser = RequestParser()
+    var found: [UInt8] = []
     do {
       for start in stride(from: 0, to: bytes.count, by: step) {
         parser.append(bytes[start...].prefix(step))

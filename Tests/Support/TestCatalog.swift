@@ -120,19 +120,20 @@ final class TestCatalog: Client {
     _ method: String, _ target: String, bytes: [UInt8] = [], headers: Headers = [:],
     version: RequestHead.Version = .http11, from peer: Peer
   ) -> Answer {
-    var head = RequestHead(method: Method(method), target: target, version: version, headers: headers)
-    if head.headers["Host"] == nil { head.headers["Host"] = "localhost:8080" }
-    var request = Request(head: head, from: peer, allowance: Allowance())
-    request.hasPassedIntake = !bytes.isEmpty
-    switch bytes.isEmpty ? .buffer : api.intake(for: head, from: peer, isTooLarge: false) {
+    var headers = headers
+    if headers["Host"] == nil { headers["Host"] = "localhost:8080" }
+    let head = RequestHead(method: Method(method), target: target, version: version, headers: headers)
+    var (body, spool): (Bytes?, FileHandle?) = (nil, nil)
+    switch bytes.isEmpty ? nil : api.intake(for: head, from: peer, isTooLarge: false) {
+    case nil: break
     case .refuse(let refusal): return Self.answer(refusal)
-    case .buffer: request.body = Bytes(bytes)
-    case .keepStart(let count): request.body = Bytes(Array(bytes.prefix(count)))
+    case .buffer: body = Bytes(bytes)
+    case .keepStart(let count): body = Bytes(Array(bytes.prefix(count)))
     case .spool:
-      request.spool = withExtendedLifetime(TemporaryFolder()) {
-        FileHandle(forReadingAtPath: $0.write("upload", bytes))
-      }
+      body = .empty
+      spool = withExtendedLifetime(TemporaryFolder()) { FileHandle(forReadingAtPath: $0.write("upload", bytes)) }
     }
+    let request = Request(head: head, from: peer, allowance: Allowance(), body: body, spool: spool)
     return Self.answer(Self.resolve(api.reply(to: request)))
   }
 

@@ -18,6 +18,7 @@ package struct RecordWriter: ~Copyable {
   private let store: any CatalogReader
   private let includeAddress: IncludeAddress
   private var recordCount = 0
+  private var lastTimestamp: (seconds: Int, bytes: Range<Int>)?
   private var writtenPages: [WrittenPage: (bytes: Range<Int>, recordCount: Int, layout: Layout)] = [:]
 
   package init(reading store: any CatalogReader, capacity: Int = 1000, includeAddress: @escaping IncludeAddress) {
@@ -29,7 +30,7 @@ package struct RecordWriter: ~Copyable {
   /// Starts another answer in the same buffer, as for each line of a download.
   package mutating func removeAll() {
     json.removeAll()
-    (recordCount, writtenPages) = (0, [:])
+    (recordCount, writtenPages, lastTimestamp) = (0, [:], nil)
   }
 
   /// Ends the answer, and hands it over without copying it.
@@ -108,8 +109,21 @@ package struct RecordWriter: ~Copyable {
   private mutating func write(_ members: [Layout.Member], of row: any Row, keys: EncodedKeys) {
     for member in members {
       json.key(member.key, from: keys)
-      json.value(row.stored(at: member.column), as: member.encoding)
+      let value = row.stored(at: member.column)
+      if member.encoding == .timestamp, case .integer(let seconds) = value {
+        write(timestamp: seconds)
+      } else {
+        json.value(value, as: member.encoding)
+      }
     }
+  }
+
+  /// A time is copied if it is the same as the last, as it is in a record that has not changed since it was made.
+  private mutating func write(timestamp seconds: Int) {
+    if let lastTimestamp, lastTimestamp.seconds == seconds { return json.repeatValue(at: lastTimestamp.bytes) }
+    let start = json.count
+    json.value(.integer(seconds), as: .timestamp)
+    lastTimestamp = (seconds, start..<json.count)
   }
 
   /// - Parameter layout: The parent's layout, if the same parent may come again. Its page is then copied.

@@ -11,10 +11,10 @@ package struct TimeLimit: Sendable {
   package static var none: TimeLimit { TimeLimit(.read, until: nil) }
 
   package let kind: Kind
-  private let deadline: ContinuousClock.Instant?
+  private let deadline: Instant?
   private let cancellation: Cancellation?
 
-  package init(_ kind: Kind, until deadline: ContinuousClock.Instant?, cancellation: Cancellation? = nil) {
+  package init(_ kind: Kind, until deadline: Instant?, cancellation: Cancellation? = nil) {
     self.kind = kind
     self.deadline = deadline
     self.cancellation = cancellation
@@ -33,7 +33,7 @@ package struct TimeLimit: Sendable {
 
   /// This limit, or the given one if that ends sooner.
   package func shortened(to duration: Duration, as kind: Kind) -> TimeLimit {
-    let sooner = ContinuousClock.now + duration
+    let sooner = Instant.now + duration
     return deadline.map { $0 <= sooner } == true ? self : TimeLimit(kind, until: sooner, cancellation: cancellation)
   }
 }

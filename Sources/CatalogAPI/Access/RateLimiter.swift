@@ -1,3 +1,4 @@
+import Budgets
 import Synchronization
 
 /// Lets each client make a number of requests a second, and that many at once.
@@ -8,9 +9,9 @@ package final class RateLimiter: Sendable {
   private static let generationSize = 50_000
 
   private struct State {
-    var recent: [String: ContinuousClock.Instant] = [:]
-    var older: [String: ContinuousClock.Instant] = [:]
-    var start = ContinuousClock.now
+    var recent: [String: Instant] = [:]
+    var older: [String: Instant] = [:]
+    var start = Instant.now
   }
 
   private let rate: Int
@@ -20,7 +21,7 @@ package final class RateLimiter: Sendable {
 
   var trackedCount: Int { state.withLock { $0.recent.count + $0.older.count } }
 
-  func admit(_ client: String, at now: ContinuousClock.Instant = .now) throws(Problem) {
+  func admit(_ client: String, at now: Instant = .now) throws(Problem) {
     let isAdmitted = state.withLock { state in
       if now - state.start > .seconds(1) || state.recent.count >= Self.generationSize {
         state = State(older: state.recent, start: now)

@@ -31,13 +31,14 @@ struct EntityTags: Sendable {
   init(_ field: String) { tags = field.parts(separatedBy: ",").map(Self.bare) }
 
   static func tag(hash: UInt64, revision: Revision?) -> String {
+    let links = revision?.linkVersion.map { "-\(linksMark)\($0)" }
     var tag = ByteBuffer(capacity: 80)
-    tag.append("\"")
+    tag.append(UInt8(ascii: "\""))
     if let revision { tag.append(decimal: revision.version) }
-    tag.append(revision == nil ? "p" : "-")
+    tag.append(revision == nil ? UInt8(ascii: "p") : UInt8(ascii: "-"))
     tag.append(hash.shortHex)
-    if let linkVersion = revision?.linkVersion { tag.append("-\(linksMark)\(linkVersion)") }
-    tag.append("\"")
+    if let links { tag.append(links) }
+    tag.append(UInt8(ascii: "\""))
     return String(decoding: tag.contents, as: UTF8.self)
   }
 

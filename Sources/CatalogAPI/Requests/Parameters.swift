@@ -82,6 +82,7 @@ struct Parameters: Sendable {
 
   /// Throws every fault at once.
   mutating func finish() throws {
+    if remaining.isEmpty, faults.isEmpty { return }
     for item in take(where: { _ in true }).prefix(Fault.limit) {
       refuse(item.name, "is not a parameter of this route. \(item.name.suggestion(from: knownNames))")
     }

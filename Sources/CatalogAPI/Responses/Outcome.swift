@@ -55,7 +55,8 @@ struct Outcome: Sendable {
     case .value(let json): return Response(status, json: json)
     case .response(let response): return response
     case .written(let bytes):
-      var response = Response(status, headers: ["Content-Type": Response.jsonType], body: .bytes(bytes))
+      var response = Response(status, body: .bytes(bytes))
+      response.headers.append("Content-Type", verbatim: Response.jsonType)
       if let next, next.utf8.count <= Self.longestLink { response.headers.append("Link", "<\(next)>; rel=\"next\"") }
       response.addETag(revision)
       if isNew, let record { response.headers.append("Location", "/v1/\(record.resource.name)/\(record.id)") }

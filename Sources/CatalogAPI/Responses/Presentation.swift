@@ -27,6 +27,7 @@ struct Presentation: Sendable {
   func apply(to response: inout Response) {
     if variesByAccept, response.headers["Vary"] == nil { response.headers.append("Vary", "Accept") }
     guard var body = response.bytes, !body.isEmpty else { return }
+    guard isPretty || knownTags != nil || body.count >= Self.smallestCompressed else { return }
     if isPretty, response.headers["Content-Type"]?.hasSuffix("json") == true {
       body = (try? JSONWriter.indenting(body, budget: memory)) ?? body
     }

@@ -12,7 +12,8 @@ extension Response {
   }
 
   mutating func addETag(_ revision: Revision? = nil) {
-    headers.append("ETag", EntityTags.tag(hash: (bytes ?? .empty).withBuffer(Checksum.of), revision: revision))
+    headers.append(
+      "ETag", verbatim: EntityTags.tag(hash: (bytes ?? .empty).withBuffer(Checksum.of), revision: revision))
   }
 }
 

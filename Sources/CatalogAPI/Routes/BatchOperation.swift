@@ -52,8 +52,8 @@ struct BatchOperation: Sendable {
   func run(in batch: Call, references: inout [String: Int], reading store: any CatalogReader, writing work: UnitOfWork?)
     throws -> Outcome
   {
-    var head = head
-    head.query = try resolvingQuery(with: references, in: store.schema)
+    let query = try resolvingQuery(with: references, in: store.schema)
+    let head = RequestHead(method: head.method, path: head.path, query: query, headers: head.headers)
     let captures = try captures.map { try resolve($0, with: references) }
     let request = Request(head: head, from: batch.request.peer, allowance: batch.request.allowance)
     var call = try Call(request, from: batch.caller, captures: captures)

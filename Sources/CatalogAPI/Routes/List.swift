@@ -73,7 +73,7 @@ struct List: Sendable {
   }
 
   func page(in store: any CatalogReader, of parent: Record?) throws -> Outcome {
-    var writer = RecordWriter(answering: store, capacity: 32_000)
+    var writer = RecordWriter(answering: store, capacity: shape.includes.isEmpty ? 32_000 : 64_000)
     let next = try writer.page(of: selection, in: window, as: shape, withTotal: wantsTotal) { cursor in
       let path = parent.flatMap { relationship?.path(of: $0.id) } ?? "/v1/\(selection.resource.name)"
       let position = QueryItem("cursor", cursor.token(for: window.sort, of: selection.resource))

@@ -1,3 +1,4 @@
+import Budgets
 import Catalog
 import HTTP
 
@@ -16,7 +17,7 @@ extension API {
         try store.read(within: budget) { try write($0, stream) }
       }
     case .answer(let isSlow, let extent, let answer):
-      let start = ContinuousClock.now
+      let start = Instant.now
       if store.readsAreLocal, !isSlow, options.readTimeout > Self.loopTime {
         let time = TimeLimit(.firstTry, until: start + Self.loopTime)
         let budget = ReadBudget(time: time, records: Self.loopRecords, memory: allowance.answerMemory)

@@ -2,7 +2,7 @@ import Catalog
 import HTTP
 
 /// One method on one path: who may call it, what it does, and how OpenAPI describes it.
-struct Route: Sendable {
+final class Route: Sendable {
   /// Each first decodes its call, so that a bad request never reaches the database.
   enum Action: Sendable {
     case read(@Sendable (inout Call) throws -> Read)
@@ -18,32 +18,30 @@ struct Route: Sendable {
   let documentation: @Sendable () -> Documentation
   let action: Action
   /// Whether the `Accept` header chooses among several forms of the answer.
-  private(set) var variesByAccept = false
+  let variesByAccept: Bool
   /// Whether it writes to every record that a filter selects.
-  private(set) var isBulk = false
+  let isBulk: Bool
 
   init(
     _ method: Method, _ pattern: String, role: Role?,
     _ documentation: @escaping @Sendable @autoclosure () -> Documentation,
-    _ action: Action
+    _ action: Action, variesByAccept: Bool = false, isBulk: Bool = false
   ) {
     self.method = method
     self.pattern = pattern
     self.role = role
     self.documentation = documentation
     self.action = action
+    self.variesByAccept = variesByAccept
+    self.isBulk = isBulk
   }
 
   var varyingByAccept: Route {
-    var route = self
-    route.variesByAccept = true
-    return route
+    Route(method, pattern, role: role, self.documentation(), action, variesByAccept: true, isBulk: isBulk)
   }
 
   var inBulk: Route {
-    var route = self
-    route.isBulk = true
-    return route
+    Route(method, pattern, role: role, self.documentation(), action, variesByAccept: variesByAccept, isBulk: true)
   }
 
   static func read(

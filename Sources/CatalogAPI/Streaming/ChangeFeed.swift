@@ -81,7 +81,7 @@ final class ChangeFeed: @unchecked Sendable {
 
   private func run() {
     var followers: [Follower] = []
-    var nextBeat = ContinuousClock.now + heartbeat
+    var nextBeat = Instant.now + heartbeat
     var mustRetry = false
     while waitForWork(until: mustRetry ? min(nextBeat, .now + Self.retryDelay) : nextBeat, followers: &followers) {
       mustRetry = !deliver(to: &followers)
@@ -92,7 +92,7 @@ final class ChangeFeed: @unchecked Sendable {
     for follower in followers { follower.pipe.close(complete: true) }
   }
 
-  private func waitForWork(until deadline: ContinuousClock.Instant, followers: inout [Follower]) -> Bool {
+  private func waitForWork(until deadline: Instant, followers: inout [Follower]) -> Bool {
     condition.withLock {
       followerCount = followers.count
       if !hasWork { _ = condition.wait(until: Date(timeIntervalSinceNow: (deadline - .now) / .seconds(1))) }

@@ -10,7 +10,7 @@ package enum Checksum {
       return product.high ^ product.low &+ state
     }
     let span = bytes.span.bytes
-    func word(at offset: Int) -> UInt64 { span.unsafeLoadUnaligned(fromByteOffset: offset, as: UInt64.self) }
+    func word(at offset: Int) -> UInt64 { span.unsafeLoadUnaligned(fromUncheckedByteOffset: offset, as: UInt64.self) }
     // Two lanes, so that one multiplication need not wait for the other.
     var (even, odd): (UInt64, UInt64) = (0x243F_6A88_85A3_08D3 &+ UInt64(bytes.count), 0x1319_8A2E_0370_7344)
     var offset = 0

@@ -1,3 +1,4 @@
+import Budgets
 import Catalog
 import CatalogModel
 
@@ -21,7 +22,7 @@ final class SQLWriter: SQLReader, CatalogWriter {
 
   func withinReadTimeout<Result>(_ queries: () throws -> Result) throws -> Result {
     guard let remaining = remainingReadTime else { return try queries() }
-    let (start, writeLimit) = (ContinuousClock.now, connection.timeLimit)
+    let (start, writeLimit) = (Instant.now, connection.timeLimit)
     connection.timeLimit = writeLimit.shortened(to: remaining, as: .read)
     defer { (connection.timeLimit, remainingReadTime) = (writeLimit, remaining - (.now - start)) }
     return try queries()

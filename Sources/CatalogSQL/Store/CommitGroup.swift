@@ -22,7 +22,7 @@ struct CommitGroup {
 
   /// Throws if the transaction as a whole failed, and with it every write in `outcomes`.
   mutating func run(_ first: Write, then next: () -> Write?) throws {
-    let end = ContinuousClock.now + Self.duration
+    let end = Instant.now + Self.duration
     outcomes = [(first, nil)]
     defer {
       connection.rollBack()

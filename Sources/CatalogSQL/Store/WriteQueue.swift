@@ -1,3 +1,4 @@
+import Budgets
 import Catalog
 import Foundation
 
@@ -8,7 +9,7 @@ final class WriteQueue: @unchecked Sendable {
   private let waitLimit: Duration
   private let condition = NSCondition()
   /// Not a slice, whose storage would keep the writes that have left it, with their bodies.
-  private var waiting: [(write: Write, deadline: ContinuousClock.Instant)] = []
+  private var waiting: [(write: Write, deadline: Instant)] = []
   private var isClosed = false
 
   init(waitLimit: Duration) { self.waitLimit = waitLimit }
@@ -45,7 +46,7 @@ final class WriteQueue: @unchecked Sendable {
   }
 
   func failOverdue() {
-    let now = ContinuousClock.now
+    let now = Instant.now
     let overdue = condition.withLock {
       defer { waiting.removeAll { $0.deadline < now } }
       return waiting.filter { $0.deadline < now }

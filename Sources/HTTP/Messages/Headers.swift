@@ -1,4 +1,5 @@
 /// Header fields in order. Names match in any case, and no value holds a control character.
+@usableFromInline
 package struct Headers: Equatable, Sendable {
   package struct Field: Equatable, Sendable {
     package let name: String
@@ -7,19 +8,30 @@ package struct Headers: Equatable, Sendable {
 
   package private(set) var fields: [Field] = []
 
+  /// A bit for the length of each name. Most lookups are for a field that is absent, and this answers them at once.
+  @usableFromInline var nameLengths: UInt64 = 0
+
   /// The field's value; several lines of one name are joined as a list (RFC 9110, 5.3).
+  @inlinable
   package subscript(name: String) -> String? {
-    get {
-      var found: String?
-      for field in fields where field.name.equalsIgnoringASCIICase(name) {
-        found = found.map { "\($0), \(field.value)" } ?? field.value
-      }
-      return found
+    get { nameLengths & 1 &<< name.utf8.count == 0 ? nil : value(of: name) }
+    set { replace(name, with: newValue) }
+  }
+
+  @usableFromInline
+  func value(of name: String) -> String? {
+    var found: String?
+    for index in fields.indices where fields[index].name.equalsIgnoringASCIICase(name) {
+      found = found.map { "\($0), \(fields[index].value)" } ?? fields[index].value
     }
-    set {
-      fields.removeAll { $0.name.equalsIgnoringASCIICase(name) }
-      if let newValue { append(name, newValue) }
-    }
+    return found
+  }
+
+  @usableFromInline
+  mutating func replace(_ name: String, with value: String?) {
+    fields.removeAll { $0.name.equalsIgnoringASCIICase(name) }
+    nameLengths = fields.reduce(0) { $0 | 1 &<< $1.name.utf8.count }
+    if let value { append(name, value) }
   }
 
   /// Adds a field. Control characters become spaces, so that no value can start a line of its own.
@@ -28,7 +40,14 @@ package struct Headers: Equatable, Sendable {
     if value.withUTF8({ Self.hasControlCharacter($0) }) {
       value = String(decoding: value.utf8.map { $0.isFieldValue ? $0 : .space }, as: UTF8.self)
     }
+    append(name, verbatim: value)
+  }
+
+  /// Adds a field whose value is known to hold no control character.
+  package mutating func append(_ name: String, verbatim value: String) {
+    if fields.isEmpty { fields.reserveCapacity(4) }
     fields.append(Field(name: name, value: value))
+    nameLengths |= 1 &<< name.utf8.count
   }
 
   /// It does not stop early, which lets the compiler test many bytes at once.
@@ -51,8 +70,8 @@ package struct Headers: Equatable, Sendable {
 }
 
 extension Headers: ExpressibleByDictionaryLiteral {
+  @usableFromInline
   package init(dictionaryLiteral elements: (String, String)...) {
-    fields.reserveCapacity(4)
     for (name, value) in elements { append(name, value) }
   }
 }

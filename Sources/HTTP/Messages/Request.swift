@@ -1,28 +1,43 @@
 import Budgets
 import Foundation
 
-package struct RequestHead: Equatable, Sendable {
+/// A class, like `Request`, so that handing it on copies nothing.
+package final class RequestHead: Equatable, Sendable {
   package enum Version: Sendable { case http10, http11 }
 
-  package var method: Method
+  package let method: Method
   /// The path and the query as they were sent, still percent-encoded.
-  package var path: String
-  package var query: String
-  package var version: Version
-  package var headers: Headers
+  package let path: String
+  package let query: String
+  package let version: Version
+  package let headers: Headers
 
-  package init(method: Method, target: String, version: Version = .http11, headers: Headers = [:]) {
-    let mark = target.utf8.firstIndex(of: UInt8(ascii: "?"))
-    path = mark.map { String(decoding: target.utf8[..<$0], as: UTF8.self) } ?? target
-    query = mark.map { String(decoding: target.utf8[$0...].dropFirst(), as: UTF8.self) } ?? ""
+  package init(method: Method, path: String, query: String, version: Version = .http11, headers: Headers) {
     self.method = method
+    self.path = path
+    self.query = query
     self.version = version
     self.headers = headers
+  }
+
+  package convenience init(method: Method, target: String, version: Version = .http11, headers: Headers = [:]) {
+    let line = RequestLine(method: method, target: Array(target.utf8)[...], version: version)
+    self.init(line, headers: headers)
+  }
+
+  convenience init(_ line: RequestLine, headers: Headers) {
+    self.init(method: line.method, path: line.path, query: line.query, version: line.version, headers: headers)
+  }
+
+  package static func == (left: RequestHead, right: RequestHead) -> Bool {
+    (left.method, left.path, left.query, left.version, left.headers)
+      == (right.method, right.path, right.query, right.version, right.headers)
   }
 
   package var target: String { query.isEmpty ? path : "\(path)?\(query)" }
 
   package var wantsKeepAlive: Bool {
+    guard headers["Connection"] != nil else { return version == .http11 }
     let options = headers.tokens("Connection")
     return !options.contains("close") && (version == .http11 || options.contains("keep-alive"))
   }
@@ -58,19 +73,23 @@ package final class Allowance: Sendable {
   }
 }
 
-package struct Request: Sendable {
-  package var head: RequestHead
+package final class Request: Sendable {
+  package let head: RequestHead
   package let peer: Peer
   package let allowance: Allowance
-  package var body = Bytes.empty
+  package let body: Bytes
   /// The body, if the responder asked for it on disk. The file has no name, and is gone once it is released.
-  package var spool: FileHandle?
+  package let spool: FileHandle?
   /// Whether the responder has seen the head already, when it was asked for the body's intake.
-  package var hasPassedIntake = false
+  package let hasPassedIntake: Bool
 
-  package init(head: RequestHead, from peer: Peer, allowance: Allowance) {
+  /// - Parameter body: `nil` if none was announced, so that there was no intake.
+  package init(head: RequestHead, from peer: Peer, allowance: Allowance, body: Bytes? = nil, spool: FileHandle? = nil) {
     self.head = head
     self.peer = peer
     self.allowance = allowance
+    self.body = body ?? .empty
+    self.spool = spool
+    hasPassedIntake = body != nil
   }
 }

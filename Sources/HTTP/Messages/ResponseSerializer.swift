@@ -18,22 +18,29 @@ package enum ResponseSerializer {
   ) {
     let isOldClient = request?.version == .http10
     output.makeRoom(for: 512 + min(response.bytes?.count ?? 0, 64 * 1024))
-    func put(_ text: String) { output.append(text) }
-    func field(_ name: String, _ value: String) {
-      put(name)
-      output.append(UInt8(ascii: ":"))
-      output.append(.space)
-      put(value)
-      output.append(.carriageReturn)
-      output.append(.lineFeed)
+    func put(_ text: StaticString) {
+      output.append(UnsafeBufferPointer(start: text.utf8Start, count: text.utf8CodeUnitCount))
     }
-    put(
-      response.status == .ok
-        ? "HTTP/1.1 200 OK\r\n" : "HTTP/1.1 \(response.status.rawValue) \(response.status.reason)\r\n")
-    field("Date", date)
+    func field(_ name: String, _ value: String) {
+      output.append(name)
+      put(": ")
+      output.append(value)
+      put("\r\n")
+    }
+    if response.status == .ok {
+      put("HTTP/1.1 200 OK")
+    } else {
+      output.append("HTTP/1.1 \(response.status.rawValue) \(response.status.reason)")
+    }
+    put("\r\nDate: ")
+    output.append(date)
+    put("\r\n")
     for header in response.headers.fields { field(header.name, header.value) }
     switch response.body {
-    case .bytes(let body) where response.status.allowsBody: field("Content-Length", String(body.count))
+    case .bytes(let body) where response.status.allowsBody:
+      put("Content-Length: ")
+      output.append(decimal: body.count)
+      put("\r\n")
     case .stream where !isOldClient: field("Transfer-Encoding", "chunked")
     case .bytes, .stream: break
     }

@@ -9,7 +9,11 @@ extension UInt8 {
   var isDigit: Bool { self >= 0x30 && self <= 0x39 }
   var isLetter: Bool { self | 0x20 >= 0x61 && self | 0x20 <= 0x7A }
   var isFieldValue: Bool { self >= 0x20 ? self != 0x7F : self == 0x09 }
-  var isToken: Bool { isLetter || isDigit || self == 0x2D || "!#$%&'*+.^_`|~".utf8.contains(self) }
+  var isToken: Bool { isLetter || isDigit || self == 0x2D || (self != .space && self != 0x3A && isTokenMark) }
+  private var isTokenMark: Bool { "!#$%&'*+.^_`|~".utf8.contains(self) }
+  var isHostPart: Bool {
+    isDigit || isLetter || self == 0x2E || self == 0x3A || "-[]_~%!$&'()*+,;=".utf8.contains(self)
+  }
   var lowercased: UInt8 { isLetter ? self | 0x20 : self }
 
   var hexValue: UInt8? {
@@ -28,6 +32,12 @@ extension String {
   func equalsIgnoringASCIICase(_ other: String) -> Bool {
     utf8.count == other.utf8.count
       && (self == other || utf8.elementsEqual(other.utf8) { $0.lowercased == $1.lowercased })
+  }
+}
+
+extension ArraySlice<UInt8> {
+  func hasPrefix(_ text: StaticString) -> Bool {
+    starts(with: UnsafeBufferPointer(start: text.utf8Start, count: text.utf8CodeUnitCount))
   }
 }
 

@@ -1,7 +1,7 @@
 /// An incremental HTTP/1.1 request parser (RFC 9112). It does no I/O, and how the input is split changes nothing.
 ///
 /// After it has thrown, the stream's framing is lost and the connection must close.
-package struct RequestParser: Sendable {
+package struct RequestParser: ~Copyable, Sendable {
   package enum Event: Equatable, Sendable {
     case head(RequestHead, BodyFraming)
     case body(ArraySlice<UInt8>)
@@ -25,7 +25,8 @@ package struct RequestParser: Sendable {
   private var position = 0
   /// How far the search for a line end has come, so that slow input stays linear.
   private var scanned = 0
-  private var head = RequestHead(method: .get, target: "")
+  private var requestLine: RequestLine?
+  private var headers: Headers = [:]
   private var fieldBytes = 0
   private var fieldCount = 0
 
@@ -34,10 +35,14 @@ package struct RequestParser: Sendable {
   package var bufferedCount: Int { buffer.count - position }
 
   /// The memory that it holds for input that is not yet a whole request.
-  package var heldBytes: Int { buffer.capacity + (isBetweenRequests ? 0 : head.query.utf8.count + fieldBytes) }
+  package var heldBytes: Int {
+    buffer.capacity + (isBetweenRequests ? 0 : (requestLine?.query.utf8.count ?? 0) + fieldBytes)
+  }
 
   /// What has been read of a head that is unfinished or was refused.
-  package var partialHead: RequestHead? { if case .headers = state { head } else { nil } }
+  package var partialHead: RequestHead? {
+    if case .headers = state { requestLine.map { RequestHead($0, headers: headers) } } else { nil }
+  }
 
   /// Whether nothing of a request has arrived since the last one ended.
   package var isBetweenRequests: Bool { if case .requestLine = state { bufferedCount == 0 } else { false } }
@@ -56,12 +61,13 @@ package struct RequestParser: Sendable {
       case .requestLine:
         guard let line = try line(limit: Self.requestLineLimit, strict: false) else { return releasingBuffer() }
         if line.isEmpty { continue }
-        head = try RequestHead(requestLine: buffer[line])
+        requestLine = try RequestLine(buffer[line])
+        headers = [:]
         (fieldBytes, fieldCount, state) = (0, 0, .headers)
       case .headers:
         guard let line = try fieldLine(strict: false) else { return nil }
-        if line.isEmpty { return try endHead() }
-        try head.headers.append(fieldLine: buffer[line])
+        if line.isEmpty { return try partialHead.map { head throws(Refusal) in try end(head) } }
+        try headers.append(fieldLine: buffer[line])
       case .body(remaining: 0):
         state = .requestLine
         return .end
@@ -89,7 +95,7 @@ package struct RequestParser: Sendable {
     }
   }
 
-  private mutating func endHead() throws(Refusal) -> Event {
+  private mutating func end(_ head: RequestHead) throws(Refusal) -> Event {
     try head.validate()
     let framing = try BodyFraming(head)
     switch framing {

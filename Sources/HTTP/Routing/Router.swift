@@ -46,23 +46,32 @@ package struct Router: Sendable {
   /// One trailing slash is ignored. Any other empty segment matches nothing, since `/books//` with an id left out
   /// must not address every book.
   private func find(_ path: String) -> (node: Int, captures: [String])? {
-    var rest = Array(path.utf8)[...]
-    guard rest.popFirst() == UInt8(ascii: "/") else { return nil }
-    var node = 0
-    var captures: [String] = []
-    while !rest.isEmpty {
-      let end = rest.firstIndex(of: UInt8(ascii: "/")) ?? rest.endIndex
-      guard end > rest.startIndex, let segment = QueryString.decode(rest[..<end]) else { return nil }
-      if let child = nodes[node].child(segment) {
-        node = child
-      } else if let child = nodes[node].wildcard {
-        node = child
-        captures.append(segment)
-      } else {
-        return nil
+    var path = path
+    return path.withUTF8 { bytes in
+      guard bytes.first == UInt8(ascii: "/") else { return nil }
+      var (node, start) = (0, 1)
+      var captures: [String] = []
+      while start < bytes.count {
+        let end = bytes[start...].firstIndex(of: UInt8(ascii: "/")) ?? bytes.count
+        guard end > start, let segment = Self.decode(UnsafeBufferPointer(rebasing: bytes[start..<end])) else {
+          return nil
+        }
+        if let child = nodes[node].child(segment) {
+          node = child
+        } else if let child = nodes[node].wildcard {
+          node = child
+          captures.append(segment)
+        } else {
+          return nil
+        }
+        start = end + 1
       }
-      rest = rest[end...].dropFirst()
+      return (node, captures)
     }
-    return (node, captures)
+  }
+
+  private static func decode(_ segment: UnsafeBufferPointer<UInt8>) -> String? {
+    let isEncoded = segment.contains { $0 == UInt8(ascii: "%") || $0 == UInt8(ascii: "+") }
+    return isEncoded ? QueryString.decode(ArraySlice(segment)) : String(decoding: segment, as: UTF8.self)
   }
 }

@@ -1,3 +1,4 @@
+import Budgets
 import Catalog
 import CatalogModel
 
@@ -7,8 +8,8 @@ struct ProgressBar {
 
   private let name: String
   private let total: Int
-  private let start = ContinuousClock.now
-  private var nextDrawing = ContinuousClock.now
+  private let start = Instant.now
+  private var nextDrawing = Instant.now
 
   init(name: String, rows total: Int) {
     self.name = String(name.split(separator: "/").last?.suffix(16) ?? "")

@@ -15,9 +15,9 @@ from servers import Server, marquee, require
 
 # The most instructions that a request may take, and how many requests the count is the mean of.
 TARGETS = {
-    "A film by id": (60_000, 2000),
-    "20 films up to a year, newest first": (824_000, 300),
-    "20 films of a studio, with studio and characters": (3_900_000, 100),
+    "A film by id": (28_000, 2000),
+    "20 films up to a year, newest first": (450_000, 300),
+    "20 films of a studio, with studio and characters": (2_100_000, 100),
 }
 
 
