@@ -14,7 +14,7 @@ enum Film {
   static let director = Field("director", .text, "Who directed it.", example: "John Lasseter", traits: .indexed)
   static let overview = Field(
     "overview", .longText, "What it is about.", example: "A cowboy doll meets his replacement.", traits: .searched)
-  static let studioID = Field("studioId", .id, "The id of its studio.", example: 1, traits: .indexed)
+  static let studioID = Field("studioId", .id, "The id of its studio.", example: 1, traits: [.key, .indexed])
 
   static let resource = ResourceDeclaration(
     "films", singular: "film", "A film.", storage: StorageNames(table: "films", prefix: "film"),

@@ -18,7 +18,7 @@ package enum FilmCatalog {
   /// A migration's version is its place in this list, from 1. One that has been released is never edited.
   package static let migrations = [
     Migration("create the catalog", sqlite: firstSQLiteSchema, postgres: firstPostgresSchema),
-    linkVersionsAndCounts,
+    secondVersion,
   ]
 
   private static let connected = Result { try Schema(declaration) }

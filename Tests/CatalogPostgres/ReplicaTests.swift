@@ -67,7 +67,7 @@ import Testing
       let outcome = Result {
         try catalog.store.writeAndWait { work in
           runs.add(1, ordering: .relaxed)
-          _ = try work.delete(.films, ids: [8], rule: nil)
+          _ = try work.delete(.films, ids: [8])
           try catalog.database.connect(as: .migrator).run(
             script:
               "SELECT pg_terminate_backend(pid, 5000) FROM pg_locks WHERE locktype = 'advisory' AND objid = hashtext(current_schema())::oid"

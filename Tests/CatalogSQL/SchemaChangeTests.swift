@@ -17,7 +17,7 @@ import Testing
       ResourceDeclaration(
         "awards", singular: "award", "A prize.", storage: StorageNames(table: "awards", prefix: "award"),
         fields: [name], label: name, addedIn: version))
-    let originalID = Field("originalId", .id, "What it follows.", example: 1)
+    let originalID = Field("originalId", .id, "What it follows.", example: 1, traits: .key, addedIn: version)
     declaration.resources[1].compoundIndexes.append([originalID, declaration.resources[1].fields[0]])
     declaration.relationships += [
       RelationshipDeclaration(

@@ -12,7 +12,7 @@ import Testing
     let catalog = try TestCatalog.sample(on: database)
     let savepoints = Atomic(0)
     database.watch { sql, _ in if sql.text.hasPrefix("SAVEPOINT") { savepoints.add(1, ordering: .relaxed) } }
-    let release = catalog.holdWriter { _ = try $0.delete(.films, ids: [8], rule: nil) }
+    let release = catalog.holdWriter { _ = try $0.delete(.films, ids: [8]) }
     let statuses = inParallel(25) { index in
       switch index % 4 {
       case _ where index == 24:
@@ -38,7 +38,7 @@ import Testing
   @Test func `reads go on during a long write, and other writes give up in time`() throws {
     let catalog = try TestCatalog(waitLimit: .seconds(1))
     catalog.post("/v1/studios", ["name": "Pixar", "films": .array((1...8).map { ["title": "Film \($0)"] })])
-    let release = catalog.holdWriter { _ = try $0.delete(.films, ids: [8], rule: nil) }
+    let release = catalog.holdWriter { _ = try $0.delete(.films, ids: [8]) }
     #expect(catalog.count("films") == 8)
     let refused = catalog.post("/v1/actors", ["name": "Late"])
     #expect(refused.code == "busy" && refused.headers["Retry-After"] == "1")

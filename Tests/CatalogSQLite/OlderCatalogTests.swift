@@ -34,7 +34,7 @@ import Testing
   }
 
   @Test func `the audit of an older catalog names its dangling links`() throws {
-    try connect().run(script: "INSERT INTO film_cast VALUES (1, 7, 1, NULL)")
+    try connect().run(script: "INSERT INTO film_cast (film_id, billing, actor_id) VALUES (1, 7, 1)")
     #expect(try openAsOlder().faults(schema: FilmCatalog.schema).contains { $0.hasPrefix("links:") })
   }
 

@@ -53,10 +53,10 @@ enum School {
         .manyToMany(table: "prerequisites", columns: ("course_id", "prerequisite_id"), fields: []),
         side("prerequisites", count: "prerequisiteCount"), inverse: side("unlocks", count: "unlockCount")),
       RelationshipDeclaration(
-        from: "nodes", to: "nodes", .manyToOne(key: field("parentId", .id)), .init("parent"),
+        from: "nodes", to: "nodes", .manyToOne(key: field("parentId", .id, .key)), .init("parent"),
         inverse: side("children", count: "childCount", rule: .cascade, obeysRuleParameter: true)),
       RelationshipDeclaration(
-        from: "nodes", to: "students", .manyToOne(key: field("ownerId", .id)), .init("owner"),
+        from: "nodes", to: "students", .manyToOne(key: field("ownerId", .id, .key)), .init("owner"),
         inverse: side("nodes", count: "nodeCount")),
       RelationshipDeclaration(
         from: "courses", to: "syllabi", .part, .init("syllabus", deleteRule: .cascade), inverse: nil),

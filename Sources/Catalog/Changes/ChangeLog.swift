@@ -83,8 +83,11 @@ extension JSONWriter {
 
   /// Writes them in the form that a request's body would have.
   fileprivate mutating func relations(_ relations: Relations) {
-    guard relations.relationship.isToMany else { return part(relations.relationship, relations.part) }
+    guard !relations.relationship.target.isPart else { return part(relations.relationship, relations.part) }
     key(relations.relationship.name)
+    guard relations.relationship.isToMany else {
+      return value(relations.targetIDs.first.map { ["id": JSONValue($0)] } ?? .null)
+    }
     beginArray()
     for (index, id) in relations.targetIDs.enumerated() {
       beginObject()

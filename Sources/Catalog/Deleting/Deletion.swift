@@ -2,16 +2,15 @@ import CatalogModel
 
 /// One delete, with everything that its rules take along.
 ///
-/// It first follows the cascades across one-to-many relationships to their ends, and then deletes the deepest records
+/// It first follows the cascades across keys to their ends, and then deletes the deepest records
 /// first. It uses no recursion, so a chain of any length and a circle both end, and each record is taken once.
 struct Deletion {
   /// Records of one resource that are deleted together.
   private struct Level {
     let resource: Resource
     let ids: [Int]
-    /// The request's own rule. Only the records that the request names have one.
-    let override: DeleteRule?
-    let isRequested: Bool
+    /// The request's own rules. Only the records that the request names have them.
+    var overrides: [Relationship: DeleteRule]?
     /// The records that each of them takes along, as they were before those were deleted.
     var cascaded: [Relationship: [Int: Relations]] = [:]
   }
@@ -27,8 +26,8 @@ struct Deletion {
 
   init(stream: MutationStream) { self.stream = stream }
 
-  mutating func run(on resource: Resource, ids: [Int], override: DeleteRule?) throws {
-    try plan(Level(resource: resource, ids: ids, override: override, isRequested: true))
+  mutating func run(on resource: Resource, ids: [Int], overrides: [Relationship: DeleteRule]) throws {
+    try plan(Level(resource: resource, ids: ids, overrides: overrides))
     while let level = levels.popLast() {
       // The counts that the change feed shows must be those of this moment.
       try stream.settleCounts()
@@ -41,7 +40,7 @@ struct Deletion {
   }
 
   private func rule(for relationship: Relationship, in level: Level) -> DeleteRule {
-    (relationship.obeysRuleParameter ? level.override : nil) ?? stream.bounds.rules(for: relationship).deleteRule
+    level.overrides?[relationship] ?? stream.bounds.rules(for: relationship).deleteRule
   }
 
   private func isTaken(_ resource: Resource, id: Int) -> Bool { taken[resource]?.contains(id) == true }
@@ -55,16 +54,17 @@ struct Deletion {
     while index < levels.count {
       let level = levels[index]
       for relationship in level.resource.relationships where rule(for: relationship, in: level) == .cascade {
-        guard case .keyOnTarget = relationship.storage else { continue }
+        guard relationship.key != nil || relationship.targetKey != nil else { continue }
         var relations: [Int: Relations] = [:]
         for chunk in level.ids.chunks() {
           relations.merge(try Relations.read(relationship, of: chunk, in: store)) { first, _ in first }
         }
         levels[index].cascaded[relationship] = relations
-        let targets = relations.values.flatMap(\.targetIDs).filter { !isTaken(relationship.target, id: $0) }.sorted()
+        let targets = Set(relations.values.flatMap(\.targetIDs)).filter { !isTaken(relationship.target, id: $0) }
+          .sorted()
         taken[relationship.target, default: []].formUnion(targets)
         guard !targets.isEmpty else { continue }
-        levels.append(Level(resource: relationship.target, ids: targets, override: nil, isRequested: false))
+        levels.append(Level(resource: relationship.target, ids: targets))
       }
       index += 1
     }
@@ -72,7 +72,7 @@ struct Deletion {
       for relationship in level.resource.relationships where rule(for: relationship, in: level) == .deny {
         let dependents = try Dependents(
           of: level.ids, across: relationship, except: taken[relationship.target], in: store)
-        try dependents.denyDelete(of: level.ids, canOverrideRule: level.isRequested && relationship.obeysRuleParameter)
+        try dependents.denyDelete(of: level.ids, canOverrideRule: level.overrides != nil)
       }
     }
   }
@@ -85,7 +85,7 @@ struct Deletion {
     let isOrphan = Condition.and([.field(.id, isIn: ids), .equals(counter, .integer(0))])
     let orphans = try store.ids(of: Selection(relationship.target, where: isOrphan))
     guard !orphans.isEmpty else { return }
-    try plan(Level(resource: relationship.target, ids: orphans, override: nil, isRequested: false))
+    try plan(Level(resource: relationship.target, ids: orphans))
   }
 
   private mutating func delete(_ ids: [Int], of level: Level, formerPartners: inout [Relationship: Set<Int>]) throws {
@@ -108,7 +108,7 @@ struct Deletion {
         abandoned.append((relationship, ids))
       } else if relationship.junction != nil {
         if rule == .cascade { formerPartners[relationship, default: []].formUnion(targets) }
-      } else if relationship.isToMany {
+      } else if relationship.targetKey != nil {
         let survivors = targets.filter { !isTaken(relationship.target, id: $0) }.sorted()
         try LinkEditor(stream: stream).point(survivors, of: relationship, at: nil)
         report.orphaned[relationship, default: 0] += survivors.count

@@ -39,6 +39,6 @@ struct Dependents {
     throw CatalogError(
       .danglingReference,
       "Under noAction, \(relationship.target.counted(total)) would still point at a deleted \(relationship.source.singular)\(list).",
-      remedy: .reassign, facts: .records(named, total: total))
+      remedy: .reassign(relationship), facts: .records(named, total: total))
   }
 }

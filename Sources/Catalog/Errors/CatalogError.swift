@@ -42,6 +42,16 @@ package struct CatalogError: Error, Sendable, CustomStringConvertible {
       .notFound, "The \(relationship.source.singular) \(id) has no \(relationship.name).", remedy: .setRelated)
   }
 
+  /// A record cannot be given a second partner across a one-to-one relationship.
+  static func hasPartner(_ id: Int, across relationship: Relationship, partner: Record, at pointer: JSONPointer)
+    -> CatalogError
+  {
+    let cause =
+      "The \(relationship.source.singular) \(id) is already linked to the \(partner.resource.singular) \(partner.mention), "
+      + "and '\(relationship.name)' is one-to-one. Unlink those two first."
+    return CatalogError(.duplicate, faults: [Fault(at: pointer, cause)], facts: .records([partner], total: 1))
+  }
+
   package static let readTimedOut = CatalogError(
     .readTimedOut, "The query ran past the read timeout.", remedy: .narrowQuery)
   package static let writeTimedOut = CatalogError(

@@ -17,7 +17,7 @@ package enum Remedy: Sendable {
   /// The same, where the request cannot override the rule and the catalog's must be changed.
   case unlinkOrChangeRule(Relationship)
   /// Take care of the records that `noAction` has left pointing at a deleted one.
-  case reassign
+  case reassign(Relationship)
   case changeLinksOrBounds(Relationship)
   /// Import a list of this resource's records, which unlike an export can be merged into a catalog.
   case importList(Resource)

@@ -31,12 +31,24 @@ package final class Matcher {
 
   // MARK: Matching
 
+  /// Throws if the draft's unique values name two records.
   func holderOfUniqueValue(in draft: Draft) throws -> Record? {
+    var first: (field: Field, holder: Record)?
     for field in draft.resource.uniqueFields {
-      guard let value = draft.values.given(field) else { continue }
-      if let holder = try store.records(draft.resource, with: field, equalTo: value, limit: 1).first { return holder }
+      guard let value = draft.values.given(field),
+        let holder = try store.records(draft.resource, with: field, equalTo: value, limit: 1).first
+      else { continue }
+      if let first, first.holder.id != holder.id {
+        let cause =
+          "The \(draft.resource.singular) \(first.holder.mention) has this \(first.field.name), but \(holder.mention) has this \(field.name). "
+          + "Correct one of the two values."
+        throw CatalogError(
+          .duplicate, faults: [Fault(at: draft.pointer[field.name], cause)],
+          facts: .records([first.holder, holder], total: 2))
+      }
+      first = first ?? (field, holder)
     }
-    return nil
+    return first?.holder
   }
 
   /// Throws if several records match.
@@ -60,13 +72,18 @@ package final class Matcher {
 
   private func matchOutsideParent(_ draft: Draft, where hasLabel: Condition, first: [Record]) throws -> Record? {
     let resource = draft.resource
-    let keys = resource.matchRule.keys.compactMap { field in draft.given(field).map { (field: field, value: $0) } }
-    guard keys.count == resource.matchRule.keys.count else { return nil }
+    let required = resource.matchRule.keys.filter { !$0.isUnique }
+    let keys = required.compactMap { field in draft.given(field).map { (field: field, value: $0) } }
+    guard keys.count == required.count else { return nil }
+    // No record has the given unique values, so a match has none of its own in those fields.
+    let unset = resource.matchRule.keys.filter { $0.isUnique && draft.given($0) != nil }
     if first.count < Namesakes.largeSize {
-      let matches = first.filter { record in keys.allSatisfy { record[$0.field].isAlike($0.value) } }
+      let matches = first.filter { record in
+        keys.allSatisfy { record[$0.field].isAlike($0.value) } && !unset.contains { record[$0].isSet }
+      }
       return try only(matches, of: matches.count, matching: draft)
     }
-    let conditions = [hasLabel] + keys.map { .equals($0.field, $0.value) }
+    let conditions = [hasLabel] + keys.map { .equals($0.field, $0.value) } + unset.map { .not(.test($0, .isSet)) }
     let selection = Selection(resource, where: .all(conditions))
     let matches = try store.first([Record].listedInError, of: selection)
     return try only(matches, of: matches.count > 1 ? store.count(selection) : matches.count, matching: draft)
@@ -82,11 +99,14 @@ package final class Matcher {
     func requiring(_ places: [Int]) -> Namesakes.Wanted {
       wanted.merging(places.map { ($0, [given[$0]]) }) { _, required in required }
     }
-    for place in keys { wanted[place] = [given[place], Namesakes.unset] }
+    // No record has a given unique value, or it would have been matched by that.
+    for place in keys { wanted[place] = (rule.keys[place].isUnique ? [] : [given[place]]) + [Namesakes.unset] }
     for place in tieBreakers where honorsClaims {
       wanted[place + rule.tieBreakers.count] = [given[place], Namesakes.unset]
     }
-    for place in keys where !namesakes.groups(with: requiring([place])).isEmpty { wanted = requiring([place]) }
+    for place in keys where !rule.keys[place].isUnique && !namesakes.groups(with: requiring([place])).isEmpty {
+      wanted = requiring([place])
+    }
 
     var groups = namesakes.groups(with: requiring(tieBreakers))
     if groups.isEmpty { groups = tieBreakers.flatMap { namesakes.groups(with: requiring([$0])) } }

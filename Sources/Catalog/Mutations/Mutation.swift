@@ -4,7 +4,7 @@ import CatalogModel
 package enum Mutation {
   case create(Record, parts: [PartChange])
   case update(before: Record, changes: Assignments, parts: [PartChange])
-  /// The record's parts and links go with it, and have no mutations of their own.
+  /// The record's parts and links go with it, and have no mutations of their own. Its own keys are not among `relations`.
   case delete(Record, relations: [Relations])
   /// A new link, or one that is given other values.
   case link(before: Link?, after: Link)
@@ -18,11 +18,11 @@ package struct PartChange {
   package let after: Record?
 }
 
-/// What one record is related to across one relationship. A many-to-one has none of these: it is a field of the record.
+/// What one record is related to across one relationship.
 package struct Relations {
   package let relationship: Relationship
   package var links: [Link] = []
-  /// The ids of the related records, for any to-many relationship.
+  /// The ids of the related records, unless they are parts.
   package var targetIDs: [Int] = []
   package var part: Record?
   /// Set when the record is deleted under `noAction`, which leaves its links where they are.
@@ -34,7 +34,10 @@ package struct Relations {
     var found: [Int: Relations] = [:]
     let empty = Relations(relationship: relationship)
     switch relationship.storage {
-    case .keyOnSource: break
+    case .keyOnSource(let key):
+      for record in try store.records(relationship.source, ids: ids) {
+        if let target = record[key].integer { found[record.id, default: empty].targetIDs = [target] }
+      }
     case .keyOnTarget(let key):
       let targets = Selection(relationship.target, where: .field(key, isIn: ids))
       try store.visitAll(in: targets, sort: .byID, as: Shape(relationship.target, fields: [key])) { row, layout in

@@ -4,12 +4,22 @@ import JSON
 /// How a field's stored value is written as JSON.
 enum ValueEncoding: Sendable {
   case plain
+  /// Stored as 0 or 1.
+  case boolean
   /// Stored as seconds since 1970.
   case timestamp
   /// Stored as the JSON array that it is shown as, or as null if it is empty.
   case list
 
-  init(_ field: Field) { self = field.isList ? .list : field.kind == .timestamp ? .timestamp : .plain }
+  init(_ field: Field) {
+    self =
+      switch field.kind {
+      case .textList: .list
+      case .timestamp: .timestamp
+      case .boolean: .boolean
+      default: .plain
+      }
+  }
 }
 
 extension JSONWriter {
@@ -19,7 +29,8 @@ extension JSONWriter {
     switch value {
     case .null: if encoding == .list { encoded("[]") } else { null() }
     case .integer(let number):
-      guard encoding == .timestamp else { return integer(number) }
+      if encoding == .plain { return integer(number) }
+      if encoding == .boolean { return self.value(JSONValue.bool(number != 0)) }
       let text = Timestamp.bytes(number)
       string(utf8: text.span)
     case .decimal(let number): real(number)

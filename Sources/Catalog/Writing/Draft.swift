@@ -30,6 +30,12 @@ package struct Draft: Sendable {
     self.id = id
   }
 
+  /// Whether a new record made from the draft would have no value for the field.
+  func lacks(_ field: Field) -> Bool { (values[field] ?? field.defaultValue)?.isSet != true }
+
+  /// The first required field for which a new record made from the draft would have no value.
+  package var missingField: Field? { resource.writableFields.first { $0.isRequired && lacks($0) } }
+
   /// The field's value, or the year that its date would fill it with.
   package func given(_ field: Field) -> Value? {
     if let value = values.given(field) { return value }
@@ -40,7 +46,7 @@ package struct Draft: Sendable {
 
 /// How a draft's values meet those of a stored record.
 package enum Merge: Sendable {
-  /// PUT: whatever is left out is unset, and the relationships that are named are replaced.
+  /// PUT: whatever is left out is unset or gets its default, and the relationships that are named are replaced.
   case replace
   /// PATCH: whatever is left out stays, `null` clears, and the relationships that are named are replaced.
   case patch
@@ -76,7 +82,7 @@ package enum Merge: Sendable {
     for field in record.resource.writableFields {
       let stored = record[field]
       var wanted = stored
-      if case .replace = self { wanted = field.unset }
+      if case .replace = self, record.resource.replaces(field) { wanted = field.defaultValue ?? field.unset }
       if let given = clears ? draft.values[field] : draft.values.given(field) {
         if case .importing = self, field.isList {
           let known = Set(stored.list.map(\.folded))

@@ -7,6 +7,8 @@ package struct DraftDecoder {
   package enum Purpose: Sendable {
     /// It may match an existing record by its unique field.
     case create
+    /// It stands inside a graph, where it may also match by its label.
+    case match
     case replace
     case patch
   }
@@ -83,17 +85,21 @@ package struct DraftDecoder {
           Fault(at: pointer[member.key], "\(member.key.quoted) is not a field of \(resource.name). \(advice)"))
       }
     }
-    let mayMatch = purpose == .create && resource.uniqueFields.contains { draft.values.given($0) != nil }
-    for field in resource.writableFields where field.isRequired && !refused.contains(field) && !mayMatch {
-      let isMissing = purpose == .patch ? draft.values[field] == .null : draft.values.given(field) == nil
-      if isMissing { faults.append(.required(field, in: pointer)) }
+    let hasUniqueValue = resource.uniqueFields.contains { draft.values.given($0) != nil }
+    let hasLabel = resource.labelField.flatMap(draft.values.given) != nil
+    if purpose == .create && hasUniqueValue || purpose == .match && (hasUniqueValue || hasLabel) { return draft }
+    for field in resource.writableFields where field.isRequired && !refused.contains(field) {
+      let mayBeLeftOut = purpose == .patch || (purpose == .replace && !resource.replaces(field))
+      if draft.lacks(field), !mayBeLeftOut || draft.values[field] != nil {
+        faults.append(.required(field, in: pointer))
+      }
     }
     return draft
   }
 
   private mutating func value(_ json: JSONValue, for field: Field, in pointer: JSONPointer) -> Value? {
     do {
-      if field.kind == .id, let name = json.string, name.hasPrefix("$") { return .integer(try reference(name)) }
+      if field.holdsID, let name = json.string, name.hasPrefix("$") { return .integer(try reference(name)) }
       return try field.value(from: json)
     } catch {
       faults.append(Fault(at: pointer[field.name], error.sentence(about: field.name)))
@@ -173,7 +179,7 @@ package struct DraftDecoder {
       _ = record(json, of: target, at: pointer, depth: depth, purpose: .patch)
       draft = Draft(target, at: pointer["id"], id: value(id, for: .id, in: pointer)?.integer)
     } else {
-      draft = record(json, of: target, at: pointer, depth: depth, purpose: .create)
+      draft = record(json, of: target, at: pointer, depth: depth, purpose: .match)
     }
     if let link = json["link"], link != .null {
       draft.link = linkAttributes(link, of: relationship, at: pointer["link"])
@@ -193,6 +199,7 @@ package struct DraftDecoder {
     for member in object.members where !hasGivenUp {
       if let field = known.first(where: { $0.name == member.key }) {
         attributes[field] = value(member.value, for: field, in: pointer)
+        if field.isRequired, attributes[field]?.isSet == false { faults.append(.required(field, in: pointer)) }
       } else {
         let advice = member.key.suggestion(from: known.map(\.name))
         faults.append(
@@ -206,7 +213,8 @@ package struct DraftDecoder {
 
 extension Fault {
   static func required(_ field: Field, in pointer: JSONPointer) -> Fault {
-    let wanted = field.kind == .text || field.kind == .longText ? "a string that is not empty" : field.expectation
+    let isFreeText = field.kind == .text || field.kind == .longText || field.isList
+    let wanted = field.expectation + (isFreeText ? " that is not empty" : "")
     return Fault(at: pointer[field.name], "'\(field.name)' is required. Give it \(wanted).")
   }
 }

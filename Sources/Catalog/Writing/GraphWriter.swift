@@ -26,11 +26,11 @@ package struct GraphWriter {
   }
 
   func create(_ draft: Draft, nested merge: Merge) throws -> Int {
-    if let missing = draft.resource.writableFields.first(where: { $0.isRequired && draft.values.given($0) == nil }) {
+    if let missing = draft.missingField {
       throw CatalogError(.invalidBody, faults: [.required(missing, in: draft.pointer)])
     }
     let id = try records.create(try resolvingKeys(of: draft, keepingThoseOf: nil, merge: merge))
-    try storeToMany(of: draft, id: id, replaces: false, merge: merge)
+    try storeTargets(of: draft, id: id, rootMerge: .fill, merge: merge)
     return id
   }
 
@@ -43,18 +43,20 @@ package struct GraphWriter {
       try records.update(chunk, from: try resolvingKeys(of: draft, keepingThoseOf: record, merge: merge), merge: merge)
       for id in chunk {
         let writes = stream.statistics.writes
-        try storeToMany(of: draft, id: id, replaces: merge.clears, merge: merge.nested)
+        try storeTargets(of: draft, id: id, rootMerge: merge, merge: merge.nested)
         if stream.statistics.writes != writes || stream.versions.isRevised(draft.resource, id: id) { changedCount += 1 }
       }
     }
     return changedCount
   }
 
-  /// Makes the drafts related records of one record, across a to-many relationship.
+  /// Makes the drafts related records of one record, across a relationship for which it has no key itself.
   @discardableResult
   func relate(_ drafts: [Draft], through relationship: Relationship, to id: Int, replaces: Bool, merge: Merge) throws
     -> [Stored]
   {
+    // A new record cannot be given a key that must be unique while another record still has it.
+    if replaces, !relationship.isToMany { try release(across: relationship, from: id, unlessItIs: drafts.first) }
     // All are resolved before any link is removed, since a draft may be matched among the records that its parent has.
     let parent = drafts.contains { $0.id == nil } ? Matcher.Parent(relationship, id: id) : nil
     let targets: [Stored] = try drafts.map { draft in
@@ -65,10 +67,12 @@ package struct GraphWriter {
     if let parent { stream.matcher.forgetAwaitedLinks(to: parent) }
     if replaces { try links.unlinkAll(across: relationship, from: id, except: Set(targets.map(\.id))) }
     if relationship.junction == nil {
+      if !relationship.isToMany { try checkAreFree(targets, of: drafts, across: relationship, for: id) }
       try links.point(Set(targets.filter { !$0.isNew }.map(\.id)).sorted(), of: relationship, at: id)
     }
     for (draft, target) in zip(drafts, targets) {
-      try links.put(target.id, through: relationship, to: id, values: draft.link, merge: merge)
+      try links.put(
+        target.id, through: relationship, to: id, values: draft.link, merge: merge, at: draft.pointer["link"])
     }
     return targets
   }
@@ -79,11 +83,50 @@ package struct GraphWriter {
     return try store(draft, as: try stream.matcher.match(draft, in: parent), merge: merge)
   }
 
-  private func storeToMany(of draft: Draft, id: Int, replaces: Bool, merge: Merge) throws {
-    for related in draft.related where related.relationship.isToMany {
-      try relate(related.drafts, through: related.relationship, to: id, replaces: replaces, merge: merge)
+  /// Stores the related records for which the record has no key itself.
+  /// - Parameter rootMerge: How the draft meets its own record, while `merge` is for the related ones.
+  private func storeTargets(of draft: Draft, id: Int, rootMerge: Merge, merge: Merge) throws {
+    for related in draft.related where related.relationship.key == nil && !related.relationship.target.isPart {
+      let relationship = related.relationship
+      var replaces = rootMerge.clears
+      if !relationship.isToMany, !replaces, let target = related.drafts.first,
+        let current = try partner(of: id, across: relationship)
+      {
+        guard try rootMerge.overwrites || existingID(of: target) == current else {
+          stream.statistics.conflicts += 1
+          continue
+        }
+        replaces = true
+      }
+      try relate(related.drafts, through: relationship, to: id, replaces: replaces, merge: merge)
     }
   }
+
+  private func existingID(of draft: Draft) throws -> Int? { try draft.id ?? stream.matcher.match(draft)?.id }
+
+  // MARK: One-to-one
+
+  private func partner(of id: Int, across relationship: Relationship) throws -> Int? {
+    try Relations.read(relationship, of: [id], in: stream.store)[id]?.targetIDs.first
+  }
+
+  private func release(across relationship: Relationship, from id: Int, unlessItIs draft: Draft?) throws {
+    try links.unlinkAll(across: relationship, from: id, except: Set([try draft.flatMap(existingID)].compactMap { $0 }))
+  }
+
+  /// A record that has another partner must be unlinked first, whichever side the request comes from.
+  private func checkAreFree(_ targets: [Stored], of drafts: [Draft], across relationship: Relationship, for id: Int)
+    throws
+  {
+    guard let inverse = relationship.inverse else { return }
+    for (target, draft) in zip(targets, drafts) {
+      guard let other = try partner(of: target.id, across: inverse), other != id else { continue }
+      throw CatalogError.hasPartner(
+        target.id, across: inverse, partner: try stream.store.existing(inverse.target, id: other), at: draft.pointer)
+    }
+  }
+
+  // MARK: Keys
 
   /// Turns the record that a draft gives for a many-to-one relationship into the value of that relationship's key.
   private func resolvingKeys(of draft: Draft, keepingThoseOf record: Record?, merge: Merge) throws -> Draft {
@@ -93,7 +136,7 @@ package struct GraphWriter {
       var value = Value.null
       if let target = related.drafts.first, record?[key].isSet == true {
         // The stored key stays, so a target that matches nothing must not be created for nothing.
-        guard let id = try target.id ?? stream.matcher.match(target)?.id else {
+        guard let id = try existingID(of: target) else {
           stream.statistics.conflicts += 1
           continue
         }

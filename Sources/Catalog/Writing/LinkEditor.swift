@@ -1,4 +1,5 @@
 import CatalogModel
+import JSON
 
 /// Links and unlinks records that exist. Both directions of a relationship come down to the same stored fact.
 package struct LinkEditor {
@@ -6,14 +7,17 @@ package struct LinkEditor {
   private var store: any CatalogWriter { stream.store }
 
   /// Links two records across a many-to-many relationship. Values that are left out stay as they are.
-  package func put(_ targetID: Int, through relationship: Relationship, to id: Int, values: Assignments, merge: Merge)
+  package func put(
+    _ targetID: Int, through relationship: Relationship, to id: Int, values: Assignments, merge: Merge,
+    at pointer: JSONPointer = .root
+  )
     throws
   {
     guard let key = Link.Key(relationship, from: id, to: targetID) else { return }
     let before = try store.link(key)
     var link = before ?? Link(key)
     for (field, value) in values.pairs where value.isSet || field.canBeUnset {
-      if case .importing(overwrites: false) = merge, link[field].isSet {
+      if case .importing(overwrites: false) = merge, before?[field].isSet == true {
         if !value.isAlike(link[field]) { stream.statistics.conflicts += 1 }
       } else {
         link[field] = value
@@ -22,6 +26,9 @@ package struct LinkEditor {
     if let position = key.junction.position, !link[position].isSet, case .integer(let range) = position.kind {
       let highest = try store.highest(position, in: key.junction, ownerID: key.ownerID)
       link[position] = .integer(min(highest, range.upperBound - 1) + 1)
+    }
+    if let missing = key.junction.fields.first(where: { $0.isRequired && !link[$0].isSet }) {
+      throw CatalogError(.invalidBody, faults: [.required(missing, in: pointer)])
     }
     if link != before { try stream.apply([.link(before: before, after: link)]) }
   }
@@ -47,7 +54,7 @@ package struct LinkEditor {
     try point(current.targetIDs.filter { !kept.contains($0) }, of: relationship, at: nil)
   }
 
-  /// Sets the key of a one-to-many relationship's targets. For any other relationship it does nothing.
+  /// Sets the key of a relationship's targets. If they have none, it does nothing.
   func point(_ targetIDs: [Int], of relationship: Relationship, at id: Int?) throws {
     guard case .keyOnTarget(let key) = relationship.storage else { return }
     var draft = Draft(relationship.target)

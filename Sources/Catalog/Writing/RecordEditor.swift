@@ -10,7 +10,10 @@ struct RecordEditor {
   /// Returns the new record's id.
   func create(_ draft: Draft) throws -> Int {
     var record = Record(draft.resource, id: try store.advance(.lastID(draft.resource)), createdAt: stream.now)
-    for field in draft.resource.writableFields { if let value = draft.given(field) { record[field] = value } }
+    for field in draft.resource.writableFields {
+      // A `null` that is given takes the place of a default.
+      if let value = draft.given(field) ?? draft.values[field] { record[field] = value }
+    }
     try insert(record, from: draft)
     return record.id
   }
@@ -50,10 +53,15 @@ struct RecordEditor {
   }
 
   private func checkUnique(_ values: Assignments, of draft: Draft, except id: Int?) throws {
-    for field in draft.resource.uniqueFields {
+    for field in draft.resource.distinctFields {
       guard let value = values.given(field),
         let holder = try store.records(draft.resource, with: field, equalTo: value, limit: 1).first, holder.id != id
       else { continue }
+      if let inverse = draft.resource.relationships.first(where: { $0.key == field })?.inverse,
+        let target = value.integer
+      {
+        throw CatalogError.hasPartner(target, across: inverse, partner: holder, at: draft.pointer[field.name])
+      }
       let cause =
         "The \(draft.resource.singular) \(holder.mention) already has this \(field.name). Change that record, or use another value."
       throw CatalogError(

@@ -24,10 +24,14 @@ package struct RecordService {
   package func patch(_ selection: Selection, with draft: Draft) throws -> (matched: Int, updated: Int) {
     try checkReferences(in: [draft])
     let ids = try store.withinReadTimeout { try store.ids(of: selection) }
-    if ids.count > 1, let field = selection.resource.uniqueFields.first(where: { draft.values.given($0) != nil }) {
+    let uniqueField = selection.resource.distinctFields.first { draft.values.given($0) != nil }
+    let partner = draft.related.first {
+      $0.relationship.inverse?.isToMany == false && !$0.relationship.isToMany && !$0.drafts.isEmpty
+    }
+    if ids.count > 1, let name = uniqueField?.name ?? partner?.relationship.name {
       let cause =
-        "'\(field.name)' is unique, so \(selection.resource.counted(ids.count)) cannot share it. Narrow the filter to one."
-      throw CatalogError(.duplicate, faults: [Fault(at: draft.pointer[field.name], cause)])
+        "'\(name)' is unique, so \(selection.resource.counted(ids.count)) cannot share it. Narrow the filter to one."
+      throw CatalogError(.duplicate, faults: [Fault(at: draft.pointer[name], cause)])
     }
     return (ids.count, try graphs.update(ids, from: draft, merge: .patch))
   }
@@ -70,6 +74,9 @@ package struct RecordService {
     guard try store.record(resource, id: id) == nil, draft.related.allSatisfy(\.relationship.target.isPart) else {
       throw CatalogError(
         .invalidBody, "The \(resource.singular) \(id) comes twice, or holds its own links. Export again.")
+    }
+    if let missing = draft.missingField {
+      throw CatalogError(.invalidBody, faults: [.required(missing, in: draft.pointer)])
     }
     // A key may point at a record that comes later in the export. The database checks those when the request ends.
     try checkReferences(in: [draft]) { $0.number < resource.number }

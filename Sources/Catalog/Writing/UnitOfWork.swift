@@ -25,10 +25,12 @@ package final class UnitOfWork {
     set { stream.bounds.operation = newValue }
   }
 
-  /// - Parameter rule: Overrides the catalog's rule for the relationships that obey it.
-  package func delete(_ resource: Resource, ids: [Int], rule: DeleteRule?) throws -> DeletionReport {
+  /// - Parameter rules: Override the catalog's rules, for these records only.
+  package func delete(_ resource: Resource, ids: [Int], rules: [Relationship: DeleteRule] = [:]) throws
+    -> DeletionReport
+  {
     var deletion = Deletion(stream: stream)
-    try deletion.run(on: resource, ids: ids, override: rule)
+    try deletion.run(on: resource, ids: ids, overrides: rules)
     abandoned += deletion.abandoned.map { ($0, $1, operation) }
     return deletion.report
   }

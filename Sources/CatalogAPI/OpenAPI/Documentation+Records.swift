@@ -174,7 +174,7 @@ extension Documentation {
 extension Resource {
   fileprivate var one: String { "\(singular.hasPrefix("a") ? "an" : "a") \(singular)" }
   fileprivate var example: JSONValue {
-    .object(JSONObject(writableFields.filter { $0.kind != .id }.map { ($0.name, $0.example) }))
+    .object(JSONObject(writableFields.filter { !$0.holdsID }.map { ($0.name, $0.example) }))
   }
   fileprivate var patchExample: JSONValue {
     .object(JSONObject(writableFields.dropFirst().prefix(1).map { ($0.name, $0.example) }))

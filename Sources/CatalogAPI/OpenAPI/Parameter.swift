@@ -177,6 +177,7 @@ extension Operator {
       switch field.kind {
       case .integer: ["type": "integer"]
       case .decimal: ["type": "number"]
+      case .boolean: ["type": "boolean"]
       case .date: ["type": "string", "format": "date"]
       case .text, .longText, .url, .textList, .choice, .timestamp, .externalID: ["type": "string"]
       }

@@ -74,19 +74,21 @@ struct Schemas {
     let bounded = text.adding(["maxLength": JSONValue(field.lengthLimit)])
     let schema: JSONValue =
       switch field.kind {
-      case .integer(let range): .integer(from: range.lowerBound, to: range.upperBound == .max ? nil : range.upperBound)
-      case .decimal(let range):
-        [
-          "type": "number", "minimum": .number(JSONNumber(range.lowerBound)),
-          "maximum": .number(JSONNumber(range.upperBound)),
-        ]
+      case .integer: ["type": "integer"]
+      case .decimal: ["type": "number"]
+      case .boolean: ["type": "boolean"]
       case .text, .longText, .url, .externalID: bounded
       case .textList: .array(of: bounded).adding(["maxItems": JSONValue(Field.listLimit), "uniqueItems": true])
       case .choice(let choices): .choice(choices)
       case .date: ["type": "string", "format": "date"]
       case .timestamp: ["type": "string", "format": "date-time"]
       }
-    return schema.adding(["description": .string(field.summary), "examples": [field.example]])
+    var details: JSONObject = [:]
+    details["minimum"] = field.bounds.minimum.map(JSONValue.number)
+    details["maximum"] = field.bounds.maximum.map(JSONValue.number)
+    // It is not the keyword `default`, which generated clients would send with every patch.
+    let note = field.defaultValue.map { " A new record has \(field.json(of: $0).text) unless it is given." } ?? ""
+    return schema.adding(details).adding(["description": .string(field.summary + note), "examples": [field.example]])
   }
 
   private func page(of item: String, _ more: JSONObject, required: [String]) -> JSONValue {
@@ -113,7 +115,7 @@ struct Schemas {
   }
 
   private var writes: JSONObject {
-    let (resources, links) = (counts(catalog.resources.map(\.name)), catalog.junctions.map(\.name))
+    let (resources, links) = (counts(catalog.resources.map(\.name)), catalog.junctions.map(\.reportName))
     let unlinked = DeletionReport().json(for: catalog)["unlinked"]?.object?.members.map(\.key) ?? []
     let operation = JSONValue.shape(
       [

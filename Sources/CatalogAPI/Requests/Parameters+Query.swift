@@ -13,7 +13,11 @@ extension Parameters {
     let fields = list("fields")
     if !fields.isEmpty { checking("fields") { () throws(InvalidValue) in try shape.select(fields) } }
 
-    let settings = take { $0.name.hasPrefix("limit.") || $0.name.hasPrefix("sort.") || $0.name.hasPrefix("fields.") }
+    let settings = take { item in
+      let isSetting = item.name.hasPrefix("limit.") || item.name.hasPrefix("sort.") || item.name.hasPrefix("fields.")
+      guard isSetting, resource.isFiltered(by: item.name) else { return isSetting }
+      return shape.includes.contains { item.name.hasSuffix(".\($0.relationship.name)") }
+    }
     var seen: Set<String> = []
     for item in settings where seen.insert(item.name).inserted {
       let value = settings.filter { $0.name == item.name }.map(\.value).joined(separator: ",")
@@ -22,6 +26,7 @@ extension Parameters {
         try shape.adjust(path.dropFirst()) { include throws(InvalidValue) in try include.set(path[0], to: value) }
       }
     }
+    if !shape.includes.isEmpty { checking("include") { () throws(InvalidValue) in try shape.checkWidth() } }
     return shape
   }
 
@@ -55,9 +60,11 @@ extension Parameters {
   }
 
   /// Takes `filter`, and every parameter that is left as a filter. So it is called last.
-  mutating func condition(on resource: Resource) -> Condition {
+  /// - Parameter junction: The links through which the records are reached, if they are.
+  mutating func condition(on resource: Resource, through junction: Junction? = nil) -> Condition {
+    explainFilters(on: resource)
     guard !isEmpty else { return .always }
-    var builder = FilterBuilder(resource)
+    var builder = FilterBuilder(resource, through: junction)
     for expression in values("filter") where !expression.isEmpty {
       checking("filter") { () throws(InvalidValue) in try builder.add(expression: expression) }
     }
@@ -91,6 +98,14 @@ extension Parameters {
         "filter", "compares with an empty text, which a bulk write takes for a mistake; give a value, or use '= null'")
     }
     return Selection(resource, where: condition, search: search)
+  }
+}
+
+extension Resource {
+  /// Whether a parameter is one of its fields with an operator. A field may be named like a setting, as in `sort.eq`.
+  func isFiltered(by parameter: String) -> Bool {
+    let parts = parameter.parts(separatedBy: ".")
+    return parts.count == 2 && field(named: parts[0]) != nil && Operator(rawValue: parts[1]) != nil
   }
 }
 

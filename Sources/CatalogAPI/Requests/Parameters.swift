@@ -23,6 +23,11 @@ struct Parameters: Sendable {
 
   var isEmpty: Bool { remaining.isEmpty }
 
+  /// The distinct names that have not been taken yet and have a prefix.
+  func names(startingWith prefix: String) -> [String] {
+    Set(remaining.map(\.name).filter { $0.hasPrefix(prefix) }).sorted()
+  }
+
   mutating func take(where matches: (QueryItem) -> Bool) -> [QueryItem] {
     guard remaining.contains(where: matches) else { return [] }
     defer { remaining.removeAll(where: matches) }
@@ -78,6 +83,15 @@ struct Parameters: Sendable {
   /// - Parameter reason: Worded to follow the name.
   mutating func refuse(_ name: String, _ reason: String) {
     faults.append(Fault(parameter: name, InvalidValue(reason).sentence(about: name)))
+  }
+
+  /// Adds to each fault so far whose parameter has the name of a field how to filter by that field.
+  mutating func explainFilters(on resource: Resource) {
+    for (index, fault) in faults.enumerated() {
+      guard case .parameter(let name) = fault.place, resource.field(named: name) != nil else { continue }
+      faults[index] = Fault(
+        parameter: name, "\(fault.cause) To filter by the field of that name, write \(name).eq=VALUE.")
+    }
   }
 
   /// Throws every fault at once.

@@ -12,12 +12,16 @@ extension Remedy {
     case .narrowQuery: return "Narrow the filter, leave out 'total', or page with the cursor."
     case .askForFewer: return "Lower 'limit' or 'limit.<include>'."
     case .unlinkOrOverrideRule(let relationship):
-      let rules = relationship.deleteRules.filter { $0 == .nullify || $0 == .cascade }.map { "rule=\($0.rawValue)" }
+
+      let rules = relationship.deleteRules.filter { $0 == .nullify || $0 == .cascade }.map {
+        "\(relationship.ruleParameter)=\($0.rawValue)"
+      }
       return rules.isEmpty
         ? "Unlink them first." : "Unlink them first, or delete with \(rules.joined(separator: " or "))."
     case .unlinkOrChangeRule(let relationship):
       return "Unlink them first, or change the rule at /v1/relationships/\(relationship.qualifiedName)."
-    case .reassign: return "Reassign or unlink them in the same batch, or delete with rule=nullify."
+    case .reassign(let relationship):
+      return "Reassign or unlink them in the same batch, or delete with \(relationship.ruleParameter)=nullify."
     case .changeLinksOrBounds(let relationship):
       return "Change the links, or the bounds at /v1/relationships/\(relationship.qualifiedName)."
     case .importList(let resource):
@@ -25,4 +29,9 @@ extension Remedy {
         "Import it into a new, empty one; to merge \(resource.name), import /v1/\(resource.name)?format=csv instead."
     }
   }
+}
+
+extension Relationship {
+  /// The parameter of a delete that overrides its rule.
+  fileprivate var ruleParameter: String { obeysRuleParameter ? "rule" : "rule.\(name)" }
 }

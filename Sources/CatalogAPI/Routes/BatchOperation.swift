@@ -95,7 +95,7 @@ struct BatchOperation: Sendable {
     guard let items = try? QueryString.decode(head.query), items.contains(where: { $0.value.contains("$") }) else {
       return head.query
     }
-    let idNames = Set(schema.resources.flatMap(\.fields).filter { $0.kind == .id }.map(\.name))
+    let idNames = Set(schema.resources.flatMap(\.fields).filter(\.holdsID).map(\.name))
     return QueryString.encode(
       try items.map { item in
         guard item.name.parts(separatedBy: ".").contains(where: idNames.contains) else { return item }

@@ -46,11 +46,11 @@ struct CollectionRoutes: Sendable {
 
   private var deleteMatches: Route {
     .write(.delete, path, .deleteMatches(resource)) { call in
-      let rule = call.parameters.deleteRule(for: resource)
+      let rules = call.parameters.deleteRules(for: resource)
       let selection = call.parameters.bulkSelection(of: resource)
       return { work in
         let ids = try work.store.withinReadTimeout { try work.store.ids(of: selection) }
-        return Outcome(.value(try work.delete(resource, ids: ids, rule: rule).json(for: work.store.schema)))
+        return Outcome(.value(try work.delete(resource, ids: ids, rules: rules).json(for: work.store.schema)))
       }
     }
   }

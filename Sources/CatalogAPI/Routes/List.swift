@@ -41,7 +41,8 @@ struct List: Sendable {
       of: resource, sort: call.parameters.sort(of: resource, through: relationship, isSearch: search != nil))
     wantsTotal = call.parameters.flag("total")
     let scope = relationship.flatMap { relationship in parent.map { Selection.Scope(relationship, of: $0.id) } }
-    selection = Selection(resource, scope: scope, where: call.parameters.condition(on: resource), search: search)
+    let condition = call.parameters.condition(on: resource, through: relationship?.junction)
+    selection = Selection(resource, scope: scope, where: condition, search: search)
   }
 
   /// The first page of a relationship, as the answer to a write.

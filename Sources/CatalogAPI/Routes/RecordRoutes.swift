@@ -48,9 +48,9 @@ struct RecordRoutes: Sendable {
   private var delete: Route {
     .write(.delete, path, .delete(resource)) { call in
       let subject = try call.subject(resource)
-      let rule = call.parameters.deleteRule(for: resource)
+      let rules = call.parameters.deleteRules(for: resource)
       return { work in
-        let report = try work.delete(resource, ids: [try subject.find(in: work.store).id], rule: rule)
+        let report = try work.delete(resource, ids: [try subject.find(in: work.store).id], rules: rules)
         return Outcome(.value(report.json(for: work.store.schema)))
       }
     }
@@ -66,12 +66,27 @@ extension UnitOfWork {
 }
 
 extension Parameters {
-  mutating func deleteRule(for resource: Resource) -> DeleteRule? {
-    let relationships = resource.ruledRelationships
-    guard !relationships.isEmpty else { return nil }
-    // Every relationship that obeys the rule must offer it.
-    return value("rule") { name throws(InvalidValue) in
-      try relationships.map { relationship throws(InvalidValue) in try relationship.deleteRule(named: name) }[0]
+  /// Takes `rule`, which is for the relationships that obey it, and `rule.NAME`, which is for one and wins.
+  mutating func deleteRules(for resource: Resource) -> [Relationship: DeleteRule] {
+    var rules: [Relationship: DeleteRule] = [:]
+    if !resource.ruledRelationships.isEmpty {
+      _ = value("rule") { name throws(InvalidValue) in
+        for relationship in resource.ruledRelationships {
+          rules[relationship] = try relationship.deleteRule(named: name)
+        }
+      }
     }
+    for name in names(startingWith: "rule.") {
+      let wanted = String(name.dropFirst("rule.".count))
+      if let relationship = resource.relationship(named: wanted) {
+        rules[relationship] = value(name) { text throws(InvalidValue) in try relationship.deleteRule(named: text) }
+      } else if !resource.isFiltered(by: name) {
+        _ = values(name)
+        refuse(
+          name,
+          "names no relationship of \(resource.name). \(wanted.suggestion(from: resource.relationships.map(\.name)))")
+      }
+    }
+    return rules
   }
 }

@@ -5,6 +5,8 @@ package indirect enum Condition: Equatable, Sendable {
   case not(Condition)
   /// On a list field, holds when any element passes.
   case test(Field, Test)
+  /// A test of the link through which the record is reached. It stands inside `some`, or in a relationship's list.
+  case link(Junction, Field, Test)
   /// Holds when some related record satisfies the condition.
   case some(Relationship, Condition)
 
@@ -20,12 +22,7 @@ package indirect enum Condition: Equatable, Sendable {
     switch self {
     case .and(let parts), .or(let parts): parts.contains(where: \.hasBlankText)
     case .not(let inner), .some(_, let inner): inner.hasBlankText
-    case .test(_, .oneOf(let values)): values.contains { $0.text?.trimmed == "" }
-    case .test(_, .ordered(_, let value)): value.text?.trimmed == ""
-    case .test(_, .contains(let text)), .test(_, .startsWith(let text)), .test(_, .endsWith(let text)),
-      .test(_, .exact(let text)):
-      text.trimmed.isEmpty
-    case .test(_, .isSet): false
+    case .test(_, let test), .link(_, _, let test): test.hasBlankText
     }
   }
 
@@ -34,7 +31,17 @@ package indirect enum Condition: Equatable, Sendable {
     switch self {
     case .and(let parts), .or(let parts): parts.contains(where: \.scansLongText)
     case .not(let inner), .some(_, let inner): inner.scansLongText
-    case .test(let field, let test): field.kind == .longText && test != .isSet
+    case .test(let field, let test), .link(_, let field, let test): field.kind == .longText && test != .isSet
+    }
+  }
+
+  /// Whether it tests the link through which its own record is reached.
+  package var testsLink: Bool {
+    switch self {
+    case .and(let parts), .or(let parts): parts.contains(where: \.testsLink)
+    case .not(let inner): inner.testsLink
+    case .link: true
+    case .test, .some: false
     }
   }
 
@@ -60,6 +67,15 @@ package enum Test: Equatable, Sendable {
   case endsWith(String)
   case exact(String)
   case isSet
+
+  fileprivate var hasBlankText: Bool {
+    switch self {
+    case .oneOf(let values): values.contains { $0.text?.trimmed == "" }
+    case .ordered(_, let value): value.text?.trimmed == ""
+    case .contains(let text), .startsWith(let text), .endsWith(let text), .exact(let text): text.trimmed.isEmpty
+    case .isSet: false
+    }
+  }
 }
 
 /// The records that a list, a count or a bulk write is about.
@@ -103,6 +119,10 @@ package enum QueryLimits {
   package static let pathLength = 4
   package static let sortKeys = 4
   package static let includeDepth = 3
+  /// The to-one includes of one record, and their fields together. They are one row of a query, and both engines limit
+  /// the tables and columns of that.
+  package static let joinedIncludes = 40
+  package static let joinedFields = 1500
   package static let defaultPageSize = 20
   package static let pageSize = 1000
   package static let recordsInAnswer = 50_000

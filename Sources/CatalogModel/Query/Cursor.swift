@@ -38,7 +38,8 @@ package struct Cursor: Equatable, Sendable {
     let body = String(decoding: part.utf8.dropFirst(), as: UTF8.self)
     switch (key.field.kind, part.unicodeScalars.first) {
     case (_, nil): return key.canBeUnset ? .null : nil
-    case (.integer, let tag), (.timestamp, let tag): return tag == "i" ? Int(body).map(Value.integer) : nil
+    case (.integer, let tag), (.boolean, let tag), (.timestamp, let tag):
+      return tag == "i" ? Int(body).map(Value.integer) : nil
     case (.decimal, let tag): return tag == "d" ? Double(body).flatMap { $0.isFinite ? .decimal($0) : nil } : nil
     case (_, let tag): return tag == "t" ? .text(body) : nil
     }

@@ -5,6 +5,9 @@
 ///     term       = "not" term | "(" either ")" | path "." ("any" | "all" | "none") "(" [either] ")" | comparison
 ///     comparison = path (operator value | "in" "(" value { "," value } ")" | ("=" | "!=") "null")
 struct ExpressionParser {
+  /// What a part of the expression is about: a record, and perhaps the link through which it is reached.
+  private typealias Subject = (resource: Resource, junction: Junction?)
+
   private static let symbols: [String: Operator] = ["=": .eq, "!=": .ne, "<": .lt, "<=": .lte, ">": .gt, ">=": .gte]
   private static let keywords: [Operator] = [.contains, .startsWith, .endsWith, .exact]
 
@@ -18,36 +21,38 @@ struct ExpressionParser {
     token = try lexer.next()
   }
 
-  mutating func parse(for resource: Resource) throws(InvalidValue) -> Condition {
-    let condition = try either(resource)
+  mutating func parse(for resource: Resource, through junction: Junction?) throws(InvalidValue) -> Condition {
+    let condition = try either((resource, junction))
     guard token.kind == .end else { throw token.unexpected("'and', 'or' or the end") }
     return condition
   }
 
-  private mutating func either(_ resource: Resource) throws(InvalidValue) -> Condition {
-    var options = [try both(resource)]
-    while try take(keyword: "or") { options.append(try both(resource)) }
+  private mutating func either(_ subject: Subject) throws(InvalidValue) -> Condition {
+    var options = [try both(subject)]
+    while try take(keyword: "or") { options.append(try both(subject)) }
     return options.count == 1 ? options[0] : .or(options)
   }
 
-  private mutating func both(_ resource: Resource) throws(InvalidValue) -> Condition {
-    var terms = [try term(resource)]
-    while try take(keyword: "and") { terms.append(try term(resource)) }
+  private mutating func both(_ subject: Subject) throws(InvalidValue) -> Condition {
+    var terms = [try term(subject)]
+    while try take(keyword: "and") { terms.append(try term(subject)) }
     return .all(terms)
   }
 
-  private mutating func term(_ resource: Resource) throws(InvalidValue) -> Condition {
+  private mutating func term(_ subject: Subject) throws(InvalidValue) -> Condition {
     if try take(keyword: "not") {
       // `not (` is one level, not two.
       let levels = token.isSymbol("(") ? 0 : 1
       try descend(levels)
       defer { depth -= levels }
-      return .not(try term(resource))
+      return .not(try term(subject))
     }
-    if token.isSymbol("(") { return try bracketed(resource, mayBeEmpty: false) }
+    if token.isSymbol("(") { return try bracketed(subject, mayBeEmpty: false) }
     guard token.kind == .word else { throw token.unexpected("a field, 'not' or '('") }
     let name = try advance()
-    let path = try Self.explaining(name) { () throws(InvalidValue) in try FieldPath(name.text, from: resource) }
+    let path = try Self.explaining(name) { () throws(InvalidValue) in
+      try FieldPath(name.text, from: subject.resource, through: subject.junction)
+    }
 
     var leading = path.relationships
     let condition: Condition
@@ -56,7 +61,7 @@ struct ExpressionParser {
         throw name.error("'\(field.name)' is a field; compare it after a space, as in \(field.name) != null")
       }
       try refuseToMany(in: leading, at: name)
-      condition = try comparison(of: field, named: name)
+      condition = path.placing(try comparison(of: field, named: name))
     } else if let last = leading.popLast(), let related = try relatedTerm(last, suffix: path.rest) {
       try refuseToMany(in: leading, at: name)
       condition = related
@@ -79,7 +84,7 @@ struct ExpressionParser {
     guard suffix.count == 1, let quantifier = suffix.first, ["any", "all", "none"].contains(quantifier) else {
       return nil
     }
-    let inner = try bracketed(relationship.target, mayBeEmpty: true)
+    let inner = try bracketed((relationship.target, relationship.junction), mayBeEmpty: true)
     switch quantifier {
     case "any": return .some(relationship, inner)
     case "none": return .not(.some(relationship, inner))
@@ -94,13 +99,13 @@ struct ExpressionParser {
     throw name.error("'\(path[index].name)' is a to-many relationship; write \(before).any(\(after) …), .all or .none")
   }
 
-  private mutating func bracketed(_ resource: Resource, mayBeEmpty: Bool) throws(InvalidValue) -> Condition {
+  private mutating func bracketed(_ subject: Subject, mayBeEmpty: Bool) throws(InvalidValue) -> Condition {
     try descend(1)
     defer { depth -= 1 }
     try expect("(")
     let isEmpty = mayBeEmpty && token.isSymbol(")")
     if isEmpty { comparisonCount += 1 }
-    let condition = isEmpty ? .always : try either(resource)
+    let condition = isEmpty ? .always : try either(subject)
     try expect(")", orElse: "'and', 'or' or ")
     return condition
   }
@@ -131,6 +136,7 @@ struct ExpressionParser {
   private mutating func value(for field: Field) throws(InvalidValue) -> String {
     switch field.kind {
     case .integer, .decimal: guard token.kind == .word else { throw token.unexpected("a number, without quotes") }
+    case .boolean: guard token.kind == .word else { throw token.unexpected("true or false, without quotes") }
     default: guard token.kind == .quoted else { throw token.unexpected("a text in quotes") }
     }
     return try advance().text

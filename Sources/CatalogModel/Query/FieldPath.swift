@@ -6,10 +6,20 @@ struct FieldPath {
   /// The resource that the relationships lead to.
   private(set) var resource: Resource
 
-  init(_ name: String, from start: Resource) throws(InvalidValue) {
-    resource = start
+  /// The links through which that resource is reached, if it is.
+  private(set) var junction: Junction?
+  /// Whether the field is one of those links', as in `link.position`.
+  private(set) var isOnLink = false
+
+  /// - Parameter startJunction: The links through which `start` is reached, if it is.
+  init(_ name: String, from start: Resource, through startJunction: Junction? = nil) throws(InvalidValue) {
+    (resource, junction) = (start, startJunction)
     rest = name.parts(separatedBy: ".")[...]
     while let segment = rest.first {
+      if segment == "link" {
+        try enterLink()
+        return
+      }
       field = resource.field(named: segment)
       if field != nil {
         rest.removeFirst()
@@ -20,8 +30,33 @@ struct FieldPath {
         throw InvalidValue("crosses too many relationships; the limit is \(QueryLimits.pathLength)")
       }
       relationships.append(relationship)
-      resource = relationship.target
+      (resource, junction) = (relationship.target, relationship.junction)
       rest.removeFirst()
+    }
+  }
+
+  private mutating func enterLink() throws(InvalidValue) {
+    guard let junction else {
+      throw InvalidValue(
+        "has 'link' where there is none. It follows a many-to-many relationship, or filters the list of one.")
+    }
+    let name = rest.dropFirst().first ?? ""
+    field = junction.field(named: name)
+    guard field != nil else {
+      throw InvalidValue(
+        "names \(name.quoted), which is not a field of these links. \(name.suggestion(from: junction.fields.map(\.name)))"
+      )
+    }
+    (rest, isOnLink) = (rest.dropFirst(2), true)
+  }
+
+  /// Moves a test of the path's field to the link, if the field is there.
+  func placing(_ condition: Condition) -> Condition {
+    guard isOnLink, let junction else { return condition }
+    switch condition {
+    case .test(let field, let test): return .link(junction, field, test)
+    case .not(let inner): return .not(placing(inner))
+    default: return condition
     }
   }
 

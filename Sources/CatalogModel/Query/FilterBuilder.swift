@@ -16,17 +16,23 @@ package struct FilterBuilder {
   }
 
   private let resource: Resource
+  private let junction: Junction?
   private var root = Node()
-  private var equalities: [(path: [Relationship], field: Field, values: [Value])] = []
+  private var equalities: [(path: FieldPath, field: Field, values: [Value])] = []
   private var comparisonCount = 0
 
-  package init(_ resource: Resource) { self.resource = resource }
+  /// - Parameter junction: The links through which the records are reached, if they are.
+  package init(_ resource: Resource, through junction: Junction? = nil) {
+    (self.resource, self.junction) = (resource, junction)
+  }
 
   package var isOverLimit: Bool { comparisonCount > QueryLimits.comparisons }
 
   package var condition: Condition {
     var root = root
-    for (path, field, values) in equalities { root.add(.test(field, .oneOf(values)), at: path[...]) }
+    for (path, field, values) in equalities {
+      root.add(path.placing(.test(field, .oneOf(values))), at: path.relationships[...])
+    }
     return root.condition
   }
 
@@ -34,7 +40,7 @@ package struct FilterBuilder {
   package mutating func add(parameter name: String, value: String, otherNames: @autoclosure () -> [String] = [])
     throws(InvalidValue)
   {
-    let path = try FieldPath(name, from: resource)
+    let path = try FieldPath(name, from: resource, through: junction)
     guard let field = path.field else {
       guard let last = path.relationships.last, path.rest == ["null"] else {
         throw path.missingField(otherNames: otherNames())
@@ -50,18 +56,20 @@ package struct FilterBuilder {
     var operands = [value]
     if case .integer = field.kind, comparison == .eq || comparison == .ne { operands = value.parts(separatedBy: ",") }
     let condition = try comparison.condition(on: field, operands: operands)
-    guard case .test(_, .oneOf(let values)) = condition else { return try add(condition, at: path.relationships[...]) }
-    if let index = equalities.firstIndex(where: { $0.field == field && $0.path == path.relationships }) {
+    guard case .test(_, .oneOf(let values)) = condition else {
+      return try add(path.placing(condition), at: path.relationships[...])
+    }
+    if let index = equalities.firstIndex(where: { $0.field == field && $0.path.relationships == path.relationships }) {
       equalities[index].values += values
     } else {
       try count(1)
-      equalities.append((path.relationships, field, values))
+      equalities.append((path, field, values))
     }
   }
 
   package mutating func add(expression: String) throws(InvalidValue) {
     var parser = try ExpressionParser(expression)
-    root.conditions.append(try parser.parse(for: resource))
+    root.conditions.append(try parser.parse(for: resource, through: junction))
     try count(parser.comparisonCount)
   }
 

@@ -31,6 +31,7 @@ extension Field {
   package var operators: [Operator] {
     switch kind {
     case .longText: [.contains, .null]
+    case .boolean: [.eq, .ne, .null]
     case .integer, .decimal, .timestamp: [.eq, .ne, .lt, .lte, .gt, .gte, .null]
     case .text, .url, .textList, .choice, .date, .externalID: Operator.allCases
     }
@@ -42,8 +43,7 @@ extension Field {
     var expected: String?
     switch kind {
     case .integer:
-      value = (text.hasPrefix("-") ? Int(digits: text.utf8.dropFirst()).map(-) : Int(digits: text.utf8)).map(
-        Value.integer)
+      value = text.hasPrefix("+") ? nil : Int(text).map(Value.integer)
       expected = "a whole number"
     case .decimal:
       if case .number(let number) = try? JSONParser.parse(text) {
@@ -52,6 +52,7 @@ extension Field {
         value = nil
       }
       expected = "a number"
+    case .boolean: value = Bool(text).map { .integer($0 ? 1 : 0) }
     case .timestamp: value = Timestamp.seconds(text).map(Value.integer)
     case .date:
       value = CivilDate(text).map { .text($0.text) }
@@ -66,6 +67,15 @@ extension Field {
 }
 
 extension Bool {
+  /// Reads the words that people and spreadsheets write for it, whatever their case.
+  package init?(word: String) {
+    switch word.trimmed.lowercased() {
+    case "true", "yes", "y", "1": self = true
+    case "false", "no", "n", "0": self = false
+    default: return nil
+    }
+  }
+
   package init(flag: String) throws(InvalidValue) {
     guard let value = Bool(flag) else { throw InvalidValue("must be true or false, not \(flag.quoted)") }
     self = value

@@ -58,6 +58,34 @@ package struct Shape: Hashable, Sendable {
     fields = selected
   }
 
+  /// Throws if a record with its to-one includes is more than one row of a query can hold.
+  package func checkWidth() throws(InvalidValue) {
+    let (includeCount, fieldCount) = try width()
+    guard includeCount <= QueryLimits.joinedIncludes else {
+      throw InvalidValue(
+        "has over the limit of \(QueryLimits.joinedIncludes) to-one relationships for one record; include fewer")
+    }
+    guard fieldCount <= QueryLimits.joinedFields else {
+      throw InvalidValue(
+        "puts over the limit of \(QueryLimits.joinedFields) fields in one record; narrow them with 'fields.PATH'")
+    }
+  }
+
+  private func width() throws(InvalidValue) -> (includes: Int, fields: Int) {
+    var total = (includes: 0, fields: fields.map { min($0.count + 1, resource.fields.count) } ?? resource.fields.count)
+    for include in includes {
+      // A to-many include is a query of its own, and takes only its count from this row.
+      guard !include.relationship.isToMany else {
+        try include.shape.checkWidth()
+        total.fields += 1
+        continue
+      }
+      let inner = try include.shape.width()
+      total = (total.includes + 1 + inner.includes, total.fields + inner.fields)
+    }
+    return total
+  }
+
   /// Changes the include at a dotted path.
   package mutating func adjust(_ path: ArraySlice<String>, _ change: (inout Include) throws(InvalidValue) -> Void)
     throws(InvalidValue)

@@ -17,16 +17,16 @@ package struct SortKey: Hashable, Sendable {
     self.field = field
   }
 
-  /// Reads a field or a dotted path to one. A list reached `through` ordered links can also be sorted by their position.
+  /// Reads a field or a dotted path to one. A list reached `through` links can also be sorted by their fields.
   package init(_ name: String, of resource: Resource, through: Relationship? = nil, allowsLists: Bool = false)
     throws(InvalidValue)
   {
     let position = through?.junction?.position
-    if let position, name == position.name || name == "link.\(position.name)" {
+    if let position, name == position.name, resource.field(named: name) == nil {
       self.init(position, source: .link)
       return
     }
-    let path = try FieldPath(name, from: resource)
+    let path = try FieldPath(name, from: resource, through: through?.junction)
     guard let field = path.field else { throw path.missingField(otherNames: position.map { [$0.name] } ?? []) }
     guard path.rest.isEmpty else { throw InvalidValue("must end at the field '\(field.name)'") }
     if let many = path.relationships.first(where: \.isToMany) {
@@ -36,15 +36,18 @@ package struct SortKey: Hashable, Sendable {
     guard field.isSortable || (allowsLists && field.isList) else {
       throw InvalidValue("is \(field.isList ? "a list" : "a long text"), which has no order; use another field")
     }
-    self.init(field, source: path.relationships.isEmpty ? .own : .related(path.relationships))
+    self.init(field, source: path.isOnLink ? .link : path.relationships.isEmpty ? .own : .related(path.relationships))
   }
 
   package var canBeUnset: Bool { if case .related = source { true } else { field.canBeUnset } }
 
   package var text: String {
     let name =
-      if case .related(let path) = source { (path.map(\.name) + [field.name]).joined(separator: ".") } else {
-        field.name
+      switch source {
+      case .related(let path): (path.map(\.name) + [field.name]).joined(separator: ".")
+      // No field of a record may have the name of a built-in position, which cursors have in them.
+      case .link where field.isOwn || !field.traits.contains(.position): "link.\(field.name)"
+      case .link, .own: field.name
       }
     return isDescending ? "-\(name)" : name
   }

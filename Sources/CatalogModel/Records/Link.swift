@@ -25,8 +25,8 @@ package struct Link: Equatable, Sendable {
 
   package init(_ key: Key, values: [Value]) { (self.key, self.values) = (key, values) }
 
-  /// A link with none of its fields set.
-  package init(_ key: Key) { self.init(key, values: key.junction.fields.map(\.unset)) }
+  /// A new link, whose fields have their defaults.
+  package init(_ key: Key) { self.init(key, values: key.junction.fields.map { $0.defaultValue ?? $0.unset }) }
 
   package var junction: Junction { key.junction }
 

@@ -44,10 +44,10 @@ package struct Record: Equatable, Sendable {
     self.values = values
   }
 
-  /// A new record, with nothing set and nothing related.
+  /// A new record, with only its defaults set and nothing related.
   package init(_ resource: Resource, id: Int, createdAt now: Int) {
     let values = resource.fields.map { field -> Value in
-      if field.isWritable { return field.unset }
+      if field.isWritable { return field.defaultValue ?? field.unset }
       if field == .id { return .integer(id) }
       if field == .version { return .integer(1) }
       return .integer(field == .createdAt || field == .updatedAt ? now : 0)

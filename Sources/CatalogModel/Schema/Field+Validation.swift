@@ -13,20 +13,57 @@ extension Field {
   /// The most Unicode scalars that a text may have.
   package var lengthLimit: Int { kind == .longText ? 20_000 : 1_000 }
 
+  /// The years that a date may have. A catalog's own dates may be about anything, so they may have any.
+  package var years: ClosedRange<Int> { isOwn ? 1...9999 : 1800...2200 }
+
   /// What the field takes, as a message says it.
   package var expectation: String {
     switch kind {
-    case .integer(let range) where range.upperBound == .max: "a whole number from \(range.lowerBound)"
-    case .integer(let range): "a whole number from \(range.lowerBound) to \(range.upperBound)"
-    case .decimal(let range):
-      "a number from \(JSONNumber(range.lowerBound).literal) to \(JSONNumber(range.upperBound).literal)"
+    case .integer: "a whole number\(boundsPhrase)"
+    case .decimal: "a number\(boundsPhrase)"
+    case .boolean: "true or false"
     case .text, .longText: "a string"
     case .url: "an http or https URL"
     case .textList: "an array of strings"
-    case .choice(let choices): "one of \(choices.joined(separator: ", "))"
-    case .date: "a date as YYYY-MM-DD, from 1800 to 2200"
+    case .choice(let choices):
+      "one of \(choices.prefix(20).joined(separator: ", "))\(choices.count > 20 ? " and others" : "")"
+    case .date: "a date as YYYY-MM-DD, from \(years.lowerBound) to \(years.upperBound)"
     case .timestamp: "a time such as 2026-01-02T03:04:05Z"
     case .externalID(let prefix): "'\(prefix)' and up to 12 digits, such as \(example.string ?? prefix + "0000001")"
+    }
+  }
+
+  /// The least and the greatest value of a number, where they are narrower than its type's.
+  package var bounds: (minimum: JSONNumber?, maximum: JSONNumber?) {
+    switch kind {
+    case .integer(let range):
+      (
+        range.lowerBound == .min ? nil : JSONNumber(range.lowerBound),
+        range.upperBound == .max ? nil : JSONNumber(range.upperBound)
+      )
+    case .decimal(let range):
+      (
+        range.lowerBound.isInfinite ? nil : JSONNumber(range.lowerBound),
+        range.upperBound.isInfinite ? nil : JSONNumber(range.upperBound)
+      )
+    default: (nil, nil)
+    }
+  }
+
+  private var boundsPhrase: String {
+    let start = bounds.minimum.map { " from \($0.literal)" }
+    return (start ?? "") + (bounds.maximum.map { " \(start == nil ? "up " : "")to \($0.literal)" } ?? "")
+  }
+
+  /// A stored value as a request would give it.
+  package func json(of value: Value) -> JSONValue {
+    switch value {
+    case .null: .null
+    case .integer(let number) where kind == .boolean: .bool(number != 0)
+    case .integer(let number): kind == .timestamp ? .string(Timestamp.text(number)) : JSONValue(number)
+    case .decimal(let number): .number(JSONNumber(number))
+    case .text(let text): .string(text)
+    case .list(let texts): JSONValue(texts)
     }
   }
 
@@ -38,6 +75,7 @@ extension Field {
       if let value = number.integer, range.contains(value) { return .integer(value) }
     case (.decimal(let range), .number(let number)):
       if let value = number.double, range.contains(value) { return .decimal(value == 0 ? 0 : value) }
+    case (.boolean, .bool(let isTrue)): return .integer(isTrue ? 1 : 0)
     case (.textList, .array(let elements)): return .list(try list(from: elements))
     case (.choice, .string(let text)), (.date, .string(let text)), (.timestamp, .string(let text)):
       if let value = value(fromText: text) { return value }
@@ -54,9 +92,9 @@ extension Field {
   private func value(fromText text: String) -> Value? {
     switch kind {
     case .url: Self.isWebURL(text) ? .text(text) : nil
-    case .choice(let choices): choices.contains(text) ? .text(text) : nil
-    case .date: CivilDate(text).flatMap { (1800...2200).contains($0.year) ? .text(text) : nil }
-    case .timestamp: Timestamp.seconds(text).map(Value.integer)
+    case .choice(let choices): choices.first { $0 == text }.map(Value.text)
+    case .date: CivilDate(text).flatMap { years.contains($0.year) ? .text(text) : nil }
+    case .timestamp: Timestamp.seconds(text).flatMap { Timestamp.range.contains($0) ? .integer($0) : nil }
     case .externalID(let prefix): Self.externalID(text, prefix: prefix).map(Value.text)
     default: .text(text)
     }

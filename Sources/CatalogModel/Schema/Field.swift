@@ -5,6 +5,8 @@ package final class Field: SchemaPart {
   package enum Kind: Equatable, Sendable {
     case integer(ClosedRange<Int>)
     case decimal(ClosedRange<Double>)
+    /// Stored as the integer 0 or 1.
+    case boolean
     case text, longText, url
     /// Ordered texts without repeats.
     case textList
@@ -33,6 +35,10 @@ package final class Field: SchemaPart {
     package static let indexed = Traits(rawValue: 32)
     /// A link's place among its owner's links. A new link that is not given one goes after the others.
     package static let position = Traits(rawValue: 64)
+    /// The catalog declared it, or the relationship that it follows from.
+    package static let own = Traits(rawValue: 128)
+    /// It holds the id of a related record.
+    package static let key = Traits(rawValue: 256)
   }
 
   package static let id = Field("id", .id, "Identifies the record. Never reused.", example: 1, traits: .readOnly)
@@ -50,6 +56,8 @@ package final class Field: SchemaPart {
   package let summary: String
   package let example: JSONValue
   package let traits: Traits
+  /// What a new record or link gets if the field is left out.
+  package let defaultValue: Value?
   /// A date whose year fills this field when it is empty.
   package let filledFrom: Field?
   /// The version of the storage whose migration added it.
@@ -57,7 +65,7 @@ package final class Field: SchemaPart {
 
   package init(
     _ name: String, _ kind: Kind, _ summary: String, example: JSONValue, traits: Traits = [], filledFrom: Field? = nil,
-    column: String? = nil, addedIn: Int = 1
+    defaultValue: Value? = nil, column: String? = nil, addedIn: Int = 1
   ) {
     self.name = name
     self.addedIn = addedIn
@@ -67,8 +75,12 @@ package final class Field: SchemaPart {
     self.example = example
     self.traits = traits
     self.filledFrom = filledFrom
+    self.defaultValue = defaultValue
   }
 
+  package var isOwn: Bool { traits.contains(.own) }
+  package var origin: Origin { Origin(version: addedIn, isOwn: isOwn) }
+  package var holdsID: Bool { self == .id || traits.contains(.key) }
   package var isUnique: Bool { traits.contains(.unique) }
   package var isRequired: Bool { traits.contains(.required) }
   package var isWritable: Bool { !traits.contains(.readOnly) }
@@ -76,11 +88,12 @@ package final class Field: SchemaPart {
   package var isSortable: Bool { kind != .longText && !isList }
   package var canBeUnset: Bool { isWritable && !isRequired && !traits.contains(.position) }
 
-  /// Whether values are free text, which is compared in folded form.
+  /// Whether values are free text, which is compared in folded form. A catalog's own choices may be any text.
   package var isFolded: Bool {
     switch kind {
     case .text, .longText, .url, .textList: true
-    case .integer, .decimal, .choice, .date, .timestamp, .externalID: false
+    case .choice: isOwn
+    case .integer, .decimal, .boolean, .date, .timestamp, .externalID: false
     }
   }
 

@@ -32,6 +32,10 @@ package final class Junction: SchemaPart {
     position = fields.first { $0.traits.contains(.position) }
   }
 
+  /// The key of its links in the reports of deletes and imports.
+  package var reportName: String { relationships.first?.reportName ?? name }
+
+  package func field(named name: String) -> Field? { fields.first { $0.name == name } }
   package func resource(at end: End) -> Resource { end == .owner ? resources.owner : resources.member }
   package func column(at end: End) -> String { end == .owner ? columns.owner : columns.member }
 }

@@ -1,9 +1,9 @@
 /// One direction of a relationship between two resources, or between a resource and itself.
 package final class Relationship: SchemaPart {
   package enum Storage: Sendable {
-    /// Many to one: a field of the source holds the target's id.
+    /// Many to one, or one to one if the key is unique: a field of the source holds the target's id.
     case keyOnSource(Field)
-    /// One to many: a field of each target holds the source's id.
+    /// The inverse of that: a field of each target holds the source's id.
     case keyOnTarget(Field)
     /// Many to many: the source is at this end of the links.
     case junction(Junction, from: Junction.End)
@@ -22,10 +22,19 @@ package final class Relationship: SchemaPart {
   /// All the rules that the catalog may store.
   package let deleteRules: [DeleteRule]
   package let obeysRuleParameter: Bool
+  package let origin: Origin
+  /// The name under which its rules are stored, which stays the same when the relationship is renamed.
+  package let storedName: String
+  /// Its key in the reports of deletes and imports: its name, or its qualified name if an earlier one has that key.
+  package internal(set) nonisolated(unsafe) var reportName = ""
   /// Unsafe only to the compiler: the schema sets this while it is being made, before anyone else can see it.
   package internal(set) nonisolated(unsafe) var inverse: Relationship?
 
-  init(_ side: RelationshipDeclaration.Side, from source: Resource, to target: Resource, storage: Storage) {
+  init(
+    _ side: RelationshipDeclaration.Side, from source: Resource, to target: Resource, storage: Storage, origin: Origin
+  ) {
+    self.origin = origin
+    storedName = side.storedName ?? "\(source.singular).\(side.name)"
     name = side.name
     self.source = source
     self.target = target
@@ -40,13 +49,16 @@ package final class Relationship: SchemaPart {
   package var qualifiedName: String { "\(source.singular).\(name)" }
   package var isToMany: Bool { counter != nil }
   package var junction: Junction? { if case .junction(let junction, _) = storage { junction } else { nil } }
-  /// The source's field that holds the target's id, if this is a many-to-one relationship.
+  /// The source's field that holds the target's id, if it has one.
   package var key: Field? { if case .keyOnSource(let key) = storage { key } else { nil } }
+
+  /// The target's field that holds the source's id, if it has one.
+  package var targetKey: Field? { if case .keyOnTarget(let key) = storage { key } else { nil } }
 
   package var kindName: String {
     switch storage {
-    case .keyOnSource: "manyToOne"
-    case .keyOnTarget: "oneToMany"
+    case .keyOnSource(let key): key.isUnique ? "oneToOne" : "manyToOne"
+    case .keyOnTarget(let key): key.isUnique ? "oneToOne" : "oneToMany"
     case .junction: "manyToMany"
     case .part: "oneToOne"
     }

@@ -9,7 +9,11 @@ package final class Resource: SchemaPart {
   package let writableFields: [Field]
   /// The fields that clients see. A part does not show its id.
   package let visibleFields: [Field]
+  /// The fields whose values identify a record. The key of a one-to-one relationship is unique too, but is not one.
   package let uniqueFields: [Field]
+  /// The fields in which no two records have the same value.
+  package let distinctFields: [Field]
+  package let origin: Origin
   /// The text field that stands for a record in messages and in matching.
   package let labelField: Field?
   package let matchRule: MatchRule
@@ -21,24 +25,30 @@ package final class Resource: SchemaPart {
   /// Unsafe only to the compiler: the schema sets this while it is being made, before anyone else can see it.
   package internal(set) nonisolated(unsafe) var relationships: [Relationship] = []
 
-  /// - Parameter derivedFields: The keys and counts of its relationships, each with the version that added it.
-  init(_ declaration: ResourceDeclaration, number: Int, derivedFields: [(field: Field, addedIn: Int)], isPart: Bool) {
+  /// - Parameter derivedFields: The keys and counts of its relationships, each with its relationship's origin.
+  init(_ declaration: ResourceDeclaration, number: Int, derivedFields: [(field: Field, origin: Origin)], isPart: Bool) {
     (name, singular, summary) = (declaration.name, declaration.singular, declaration.summary)
     (storage, labelField, matchRule) = (declaration.storage, declaration.label, declaration.matchRule)
     compoundIndexes = declaration.compoundIndexes
     self.number = number
     self.isPart = isPart
     let stamps: [Field] = isPart ? [] : [.version, .createdAt, .updatedAt]
-    let dated = ([.id] + declaration.fields).map { ($0, $0.addedIn) } + derivedFields + stamps.map { ($0, $0.addedIn) }
+    let dated = ([.id] + declaration.fields).map { ($0, $0.origin) } + derivedFields + stamps.map { ($0, $0.origin) }
     // Later fields come after all the earlier ones, so that a CSV list keeps its columns where they were.
-    fields = dated.sorted { max($0.1, declaration.addedIn) < max($1.1, declaration.addedIn) }.map(\.0)
+    origin = declaration.origin
+    fields = dated.sorted { max($0.1, declaration.origin) < max($1.1, declaration.origin) }.map(\.0)
     writableFields = fields.filter(\.isWritable)
     visibleFields = isPart ? writableFields : fields
-    uniqueFields = fields.filter(\.isUnique)
+    distinctFields = fields.filter(\.isUnique)
+    uniqueFields = distinctFields.filter { !$0.holdsID }
   }
 
   /// The relationships whose rule a delete's `rule` parameter overrides.
   package var ruledRelationships: [Relationship] { relationships.filter(\.obeysRuleParameter) }
+
+  /// Whether a PUT that leaves the field out resets it. It keeps those that came later than the resource, so that a
+  /// program cannot erase what it does not know.
+  package func replaces(_ field: Field) -> Bool { field.origin <= origin }
 
   package func field(named name: String) -> Field? { visibleFields.first { $0.name == name } }
   package func relationship(named name: String) -> Relationship? { relationships.first { $0.name == name } }

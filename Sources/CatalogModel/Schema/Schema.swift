@@ -30,6 +30,7 @@ package final class Schema: Sendable {
     resources = all.filter { !$0.isPart }
     relationships = all.flatMap(\.relationships)
     try check()
+    nameReportKeys()
   }
 
   /// The parts refer to each other in circles, which would keep them in memory for ever.
@@ -46,18 +47,20 @@ package final class Schema: Sendable {
   }
 
   private static func resource(_ resource: ResourceDeclaration, number: Int, in schema: SchemaDeclaration) -> Resource {
-    var keys: [(field: Field, addedIn: Int)] = []
-    var counts: [(field: Field, addedIn: Int)] = []
+    var keys: [(field: Field, origin: Origin)] = []
+    var counts: [(field: Field, origin: Origin)] = []
     var isPart = false
     for relationship in schema.relationships {
       let (isSource, isTarget) = (relationship.source == resource.name, relationship.target == resource.name)
-      if isSource, case .manyToOne(let key) = relationship.kind { keys.append((key, relationship.addedIn)) }
+      if isSource, case .manyToOne(let key) = relationship.kind { keys.append((key, relationship.origin)) }
       if isTarget, case .part = relationship.kind { isPart = true }
-      for case let (name, summary)? in [
-        isSource ? relationship.side.count : nil, isTarget ? relationship.inverse?.count : nil,
-      ] {
-        let count = Field(name, .integer(0...Int.max), summary, example: 3, traits: .readOnly)
-        counts.append((count, relationship.addedIn))
+      guard isSource || isTarget else { continue }
+      for case let side? in [isSource ? relationship.side : nil, isTarget ? relationship.inverse : nil] {
+        guard let (name, summary) = side.count else { continue }
+        let count = Field(
+          name, .integer(0...Int.max), summary, example: 3, traits: relationship.isOwn ? [.readOnly, .own] : .readOnly,
+          column: side.countColumn, addedIn: relationship.addedIn)
+        counts.append((count, relationship.origin))
       }
     }
     return Resource(resource, number: number, derivedFields: keys + counts, isPart: isPart)
@@ -80,15 +83,26 @@ package final class Schema: Sendable {
         declaration.side.name, table: table, columns: columns, resources: (source, target), fields: fields)
       storage = (.junction(junction, from: .owner), .junction(junction, from: .member))
     }
-    let forward = Relationship(declaration.side, from: source, to: target, storage: storage.forward)
+    let forward = Relationship(
+      declaration.side, from: source, to: target, storage: storage.forward, origin: declaration.origin)
     source.relationships.append(forward)
     guard let backwardStorage = storage.backward else { return nil }
     guard let side = declaration.inverse else { throw SchemaError("\(name) needs an inverse") }
-    let backward = Relationship(side, from: target, to: source, storage: backwardStorage)
+    let backward = Relationship(side, from: target, to: source, storage: backwardStorage, origin: declaration.origin)
     target.relationships.append(backward)
     (forward.inverse, backward.inverse) = (backward, forward)
     forward.junction?.relationships = [forward, backward]
     return forward.junction
+  }
+
+  /// A report counts the records that lost a key under the side that has none, and links under their owner's side.
+  private func nameReportKeys() {
+    var taken: Set<String> = []
+    let reported = relationships.filter { $0.targetKey != nil } + junctions.compactMap(\.relationships.first)
+    for relationship in reported.sorted(by: { $0.origin < $1.origin }) {
+      relationship.reportName =
+        taken.insert(relationship.name).inserted ? relationship.name : relationship.qualifiedName
+    }
   }
 
   private func check() throws(SchemaError) {
@@ -107,7 +121,10 @@ package final class Schema: Sendable {
       }
     }
     for relationship in relationships {
-      let needsCount = if case .keyOnTarget = relationship.storage { true } else { relationship.junction != nil }
+      if let key = relationship.key, !key.holdsID {
+        throw SchemaError("the key of \(relationship.qualifiedName) must have the trait 'key'")
+      }
+      let needsCount = relationship.targetKey?.isUnique == false || relationship.junction != nil
       guard needsCount != relationship.isToMany else { continue }
       throw SchemaError("\(relationship.qualifiedName) must have a count exactly if it is to-many")
     }

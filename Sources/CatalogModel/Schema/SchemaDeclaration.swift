@@ -66,6 +66,8 @@ package struct ResourceDeclaration: Sendable {
   package var storage: StorageNames
   package var compoundIndexes: [[Field]]
   package var addedIn: Int
+  /// Whether the catalog declared it.
+  package var isOwn = false
 
   package init(
     _ name: String, singular: String, _ summary: String, storage: StorageNames, fields: [Field], label: Field?,
@@ -95,7 +97,7 @@ package struct StorageNames: Sendable {
 /// A relationship, declared from one side together with its inverse.
 package struct RelationshipDeclaration: Sendable {
   package enum Kind: Sendable {
-    /// The source's `key` holds the id of its target.
+    /// The source's `key` holds the id of its target. If the key is unique, the relationship is one-to-one.
     case manyToOne(key: Field)
     /// The source owns the links: they change its version, and they appear in the change feed under its name.
     case manyToMany(table: String, columns: (owner: String, member: String), fields: [Field])
@@ -112,6 +114,9 @@ package struct RelationshipDeclaration: Sendable {
     package var otherRules: [DeleteRule]
     /// Whether a delete's `rule` parameter overrides this side's rule.
     package var obeysRuleParameter: Bool
+    /// The names in storage of its rules and of its count, if they do not follow from the names that clients see.
+    package var storedName: String?
+    package var countColumn: String?
 
     package init(
       _ name: String, count: (name: String, summary: String)? = nil, deleteRule: DeleteRule = .nullify,
@@ -132,6 +137,8 @@ package struct RelationshipDeclaration: Sendable {
   /// `nil` only for a part.
   package var inverse: Side?
   package var addedIn: Int
+  /// Whether the catalog declared it.
+  package var isOwn = false
 
   package init(from source: String, to target: String, _ kind: Kind, _ side: Side, inverse: Side?, addedIn: Int = 1) {
     self.source = source
@@ -141,4 +148,12 @@ package struct RelationshipDeclaration: Sendable {
     self.inverse = inverse
     self.addedIn = addedIn
   }
+}
+
+extension ResourceDeclaration {
+  var origin: Origin { Origin(version: addedIn, isOwn: isOwn) }
+}
+
+extension RelationshipDeclaration {
+  var origin: Origin { Origin(version: addedIn, isOwn: isOwn) }
 }

@@ -33,6 +33,9 @@ package struct CivilDate: Equatable, Sendable {
 
 /// Times as whole seconds since 1970, and their RFC 3339 form.
 package enum Timestamp {
+  /// The times that have a year of four digits, from 0001 to 9999.
+  package static let range = -62_135_596_800...253_402_300_799
+
   package static var now: Int { Int(Date().timeIntervalSince1970) }
 
   package static func text(_ seconds: Int) -> String {
@@ -42,8 +45,9 @@ package enum Timestamp {
 
   /// Counts in 400-year eras that start on 1 March, so that a leap day ends its year.
   package static func bytes(_ seconds: Int) -> InlineArray<20, UInt8> {
-    let seconds = min(max(0, seconds), 253_402_300_799)
-    let (era, dayOfEra) = (seconds / 86400 + 719_468).quotientAndRemainder(dividingBy: 146_097)
+    // Counted from the first era's start, no time is negative.
+    let seconds = min(max(range.lowerBound, seconds), range.upperBound) + 719_468 * 86400
+    let (era, dayOfEra) = (seconds / 86400).quotientAndRemainder(dividingBy: 146_097)
     let yearOfEra = (dayOfEra - dayOfEra / 1460 + dayOfEra / 36524 - dayOfEra / 146_096) / 365
     let dayOfYear = dayOfEra - (365 * yearOfEra + yearOfEra / 4 - yearOfEra / 100)
     let monthFromMarch = (5 * dayOfYear + 2) / 153

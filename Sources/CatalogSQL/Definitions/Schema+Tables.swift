@@ -3,7 +3,8 @@ import CatalogModel
 extension Schema {
   /// Every table but the search tables, which each engine makes in its own way.
   package var tableDefinitions: [TableDefinition] {
-    allResources.flatMap { [$0.tableDefinition] + $0.listTableDefinitions } + junctions.map(\.tableDefinition)
+    allResources.flatMap { [$0.tableDefinition] + $0.listTableDefinitions }
+      + junctions.flatMap { [$0.tableDefinition] + $0.listTableDefinitions }
       + TableDefinition.bookkeeping
   }
 }
@@ -20,7 +21,9 @@ extension Resource {
       }
       // A unique text is looked up by its start, for which the unique index is of no use.
       let needsIndex = field.traits.contains(.indexed) || field == labelField || target != nil
-      guard !field.isList, field.kind != .longText, field.isUnique ? field.isFolded : needsIndex else { continue }
+      guard !field.isList, field.kind != .longText,
+        field.isUnique ? field.isFolded || field.traits.contains(.indexed) : needsIndex
+      else { continue }
       table.addIndex(on: [key], field.isOftenSorted ? .sorted : .plain)
     }
     for fields in compoundIndexes {
@@ -32,14 +35,9 @@ extension Resource {
 
   fileprivate var listTableDefinitions: [TableDefinition] {
     fields.filter(\.isList).map { field in
-      var table = TableDefinition(
-        name: listTable(field).text,
-        columns: [
-          .init(name: reference.text, type: .integer, isNeverNull: true, references: storage.table),
-          .init(name: "position", type: .integer, isNeverNull: true),
-          .init(name: "value", type: .text, isNeverNull: true),
-          .init(name: "value_key", type: .text, isNeverNull: true), .init(name: "value_full", type: .text),
-        ], primaryKey: [reference.text, "position"])
+      let owner = TableDefinition.Column(
+        name: reference.text, type: .integer, isNeverNull: true, references: storage.table)
+      var table = TableDefinition(listNamed: listTable(field).text, of: [owner])
       table.addIndex(on: ["value_key", reference.text])
       return table
     }
@@ -52,14 +50,26 @@ extension Junction {
       TableDefinition.Column(
         name: column(at: $0), type: .integer, isNeverNull: true, references: resource(at: $0).storage.table)
     }
-    let values = fields.map {
-      TableDefinition.Column(name: $0.column, type: $0.columnType, isNeverNull: $0 == position)
+    let values = fields.flatMap { field in
+      Column(field).storedNames.map {
+        TableDefinition.Column(name: $0, type: field.columnType, isNeverNull: field == position)
+      }
     }
     var definition = TableDefinition(
       name: table, columns: ends + values,
       primaryKey: [column(at: .owner), position?.column, column(at: .member)].compactMap { $0 })
     definition.addIndex(on: [column(at: .member), column(at: .owner)], .unique)
+    for field in fields where field.traits.contains(.indexed) && field.isSortable {
+      definition.addIndex(on: [Column(field).key.text])
+    }
     return definition
+  }
+
+  fileprivate var listTableDefinitions: [TableDefinition] {
+    let ends = [End.owner, .member].map {
+      TableDefinition.Column(name: column(at: $0), type: .integer, isNeverNull: true)
+    }
+    return fields.filter(\.isList).map { TableDefinition(listNamed: listTable($0).text, of: ends) }
   }
 }
 
@@ -73,16 +83,26 @@ extension Column {
 extension Field {
   fileprivate var columnType: TableDefinition.ColumnType {
     switch kind {
-    case .integer, .timestamp: .integer
+    case .integer, .boolean, .timestamp: .integer
     case .decimal: .decimal
     case .text, .longText, .url, .textList, .choice, .date, .externalID: .text
     }
   }
 
-  fileprivate var isOftenSorted: Bool { canBeUnset && !isFolded && kind != .id }
+  fileprivate var isOftenSorted: Bool { canBeUnset && !isFolded && !holdsID }
 }
 
 extension TableDefinition {
+  /// A table with a row for each element of a list.
+  /// - Parameter owner: The columns that tell which record or link has the list.
+  fileprivate init(listNamed name: String, of owner: [Column]) {
+    let element: [Column] = [
+      .init(name: "position", type: .integer, isNeverNull: true), .init(name: "value", type: .text, isNeverNull: true),
+      .init(name: "value_key", type: .text, isNeverNull: true), .init(name: "value_full", type: .text),
+    ]
+    self.init(name: name, columns: owner + element, primaryKey: owner.map(\.name) + ["position"])
+  }
+
   /// The tables that every catalog has, whatever its schema.
   fileprivate static var bookkeeping: [TableDefinition] {
     func table(_ name: String, required: [(String, ColumnType)], optional: [(String, ColumnType)] = [])

@@ -104,7 +104,7 @@ package struct SchemaChange {
     let (added, removed) = (resources(of: new, notIn: old), resources(of: old, notIn: new))
     let counters = added.map(Counter.lastID) + (old == nil ? [.lastChange, .forgottenChange] : [])
     let removedRelationships =
-      old?.relationships.map(\.qualifiedName).filter { new.relationship(named: $0) == nil } ?? []
+      Set(old?.relationships.map(\.storedName) ?? []).subtracting(new.relationships.map(\.storedName)).sorted()
     var statements = added.flatMap { dialect.creatingSearchTable($0.searchTable.text) }
     statements += counters.map { "INSERT INTO counters VALUES ('\($0.name)', 0)" }
     for resource in removed {

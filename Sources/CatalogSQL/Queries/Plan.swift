@@ -15,7 +15,11 @@ indirect enum Plan {
   case or([Plan])
   case test(Field, Test, negated: Bool)
   case element(of: Field, Test, Reach, negated: Bool)
+  /// A test of the link through which the record is reached.
+  case link(Junction, Field, Test, negated: Bool)
   case related(Relationship, Plan, Reach, negated: Bool)
+  /// Like `related`, for a plan that tests the links as well as the records that they lead to.
+  case relatedByLink(Relationship, LinkColumns, Plan, Reach, negated: Bool)
   /// Related to one of the records that the probe found, which were all there are.
   case linked(Relationship, to: [Int], Reach, negated: Bool)
 
@@ -23,8 +27,8 @@ indirect enum Plan {
   var depth: Int {
     switch self {
     case .and(let parts), .or(let parts): 1 + (parts.map(\.depth).max() ?? 0)
-    case .related(_, let inner, _, _): 1 + inner.depth
-    case .test, .element, .linked: 1
+    case .related(_, let inner, _, _), .relatedByLink(_, _, let inner, _, _): 1 + inner.depth
+    case .test, .element, .link, .linked: 1
     }
   }
 
@@ -32,9 +36,10 @@ indirect enum Plan {
   var spreads: Bool {
     switch self {
     case .and(let parts), .or(let parts): parts.contains(where: \.spreads)
-    case .related(let relationship, let inner, let reach, _):
+    case .related(let relationship, let inner, let reach, _),
+      .relatedByLink(let relationship, _, let inner, let reach, _):
       (relationship.isToMany && reach == .broad) || inner.spreads
-    case .test, .element, .linked: false
+    case .test, .element, .link, .linked: false
     }
   }
 }
@@ -64,7 +69,11 @@ struct Planner {
       let rows: SQL = "FROM \(resource.listTable(field)) e WHERE \(passes)"
       let cap = try cap(for: resource)
       return .element(of: field, test, try count(rows, upTo: cap) < cap ? .narrow : .broad, negated: negated)
+    case .link(let junction, let field, let test): return .link(junction, field, test, negated: negated)
     case .some(let relationship, let inner):
+      if inner.testsLink, let links = LinkColumns(relationship) {
+        return try probe(links, of: relationship, try plan(inner, on: relationship.target), negated: negated)
+      }
       if inner == .always, let counter = relationship.counter {
         return .test(counter, .ordered(negated ? .atMost : .greater, .integer(0)), negated: false)
       }
@@ -97,6 +106,17 @@ struct Planner {
       try cap(for: relationship.source) * Self.sampleSize / max(links, Self.sampleSize)
     let isNarrow = try count(rows, after: compiler.prelude, upTo: targetCap) < targetCap
     return .related(relationship, inner, isNarrow ? .narrow : .broad, negated: negated)
+  }
+
+  /// No stored count tells how many links pass a test, so they are counted up to the cap.
+  private func probe(_ links: LinkColumns, of relationship: Relationship, _ inner: Plan, negated: Bool) throws -> Plan {
+    guard !inner.spreads else { return .relatedByLink(relationship, links, inner, .broad, negated: negated) }
+    var compiler = PlanCompiler(dialect: connection.dialect)
+    let (rows, cap) = (
+      compiler.rows(of: links, to: relationship.target, passing: inner), try cap(for: relationship.source)
+    )
+    let isNarrow = try count("FROM \(rows)", after: compiler.prelude, upTo: cap) < cap
+    return .relatedByLink(relationship, links, inner, isNarrow ? .narrow : .broad, negated: negated)
   }
 
   /// Collecting `n` rows takes time in proportion to `n`, and finding `wanted` matches by trial in proportion to

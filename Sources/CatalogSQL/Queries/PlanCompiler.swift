@@ -15,17 +15,26 @@ struct PlanCompiler {
   var prelude: SQL { sets.isEmpty ? "" : "WITH \(sets.joined(", ")) " }
 
   /// - Parameter alias: `a` for the rows of a query, or `b` inside `EXISTS`. A second `EXISTS` in there could take
-  ///   exponential time, so its rows are collected once instead.
+  ///   exponential time, so its rows are collected once instead. A row's link is `l` beside `a`, and `k` beside `b`.
   mutating func sql(for plan: Plan, on resource: Resource, as alias: String = "a") -> SQL {
-    func negating(_ negated: Bool, _ sql: SQL) -> SQL { negated ? "(\(sql)) IS NOT TRUE" : sql }
+
     switch plan {
     case .and(let parts): return parts.isEmpty ? "1 = 1" : joining(parts, by: " AND ", on: resource, as: alias)
     case .or(let parts): return parts.isEmpty ? "1 = 0" : joining(parts, by: " OR ", on: resource, as: alias)
-    case .test(let field, .isSet, let negated):
-      let column = Column(field, of: alias)
-      return "\(field.isList ? column.value : column.indexedValue) IS \(raw: negated ? "NULL" : "NOT NULL")"
-    case .test(let field, let test, let negated):
-      return negating(negated, Column(field, of: alias).passes(test, dialect: dialect))
+    case .test(let field, let test, let negated): return passes(Column(field, of: alias), test, negated: negated)
+    case .link(let junction, let field, let test, let negated):
+      let link = alias == "a" ? "l" : "k"
+      guard field.isList, test != .isSet else { return passes(Column(field, of: link), test, negated: negated) }
+      let isOfLink = [Junction.End.owner, .member].map(junction.column).map { SQL(raw: "e.\($0) = \(link).\($0)") }
+      let conditions = isOfLink + [Column(elementOf: field, of: "e").passes(test, dialect: dialect)]
+      return negating(
+        negated, "EXISTS (SELECT 1 FROM \(junction.listTable(field)) e WHERE \(conditions.joined(" AND ")))")
+    case .relatedByLink(let relationship, let links, let inner, let reach, let negated):
+      guard reach == .broad, alias == "a" else {
+        let sources = set(of: links.source, in: "l", from: rows(of: links, to: relationship.target, passing: inner))
+        return negating(negated, "\(raw: alias).id IN \(sources)")
+      }
+      return negating(negated, sql(across: relationship, from: alias, to: inner, .broad))
     case .element(let field, let test, let reach, let negated):
       let rows: SQL =
         "\(resource.listTable(field)) e WHERE \(Column(elementOf: field, of: "e").passes(test, dialect: dialect))"
@@ -36,6 +45,18 @@ struct PlanCompiler {
     case .related(let relationship, let inner, let reach, let negated):
       return negating(negated, sql(across: relationship, from: alias, to: inner, reach))
     }
+  }
+
+  /// The links, as `l`, that pass a plan together with their targets. The database chooses which of the two to start at.
+  mutating func rows(of links: LinkColumns, to target: Resource, passing plan: Plan) -> SQL {
+    "\(links.table) l, \(target.table) a WHERE \(sql(for: plan, on: target)) AND a.id = l.\(links.target)"
+  }
+
+  private func negating(_ negated: Bool, _ sql: SQL) -> SQL { negated ? "(\(sql)) IS NOT TRUE" : sql }
+
+  private func passes(_ column: Column, _ test: Test, negated: Bool) -> SQL {
+    guard test == .isSet else { return negating(negated, column.passes(test, dialect: dialect)) }
+    return "\(column.field.isList ? column.value : column.indexedValue) IS \(raw: negated ? "NULL" : "NOT NULL")"
   }
 
   private mutating func joining(_ parts: [Plan], by word: String, on resource: Resource, as alias: String) -> SQL {
@@ -99,9 +120,9 @@ struct PlanCompiler {
     }
   }
 
-  private mutating func set(of column: SQL, from rows: SQL) -> SQL {
+  private mutating func set(of column: SQL, in alias: String = "a", from rows: SQL) -> SQL {
     let name = "set\(sets.count)"
-    sets.append("\(raw: name) AS (SELECT a.\(column) AS id FROM \(rows))")
+    sets.append("\(raw: name) AS (SELECT \(raw: alias).\(column) AS id FROM \(rows))")
     return "(SELECT id FROM \(raw: name))"
   }
 

@@ -65,7 +65,8 @@ struct Select {
     let pointer = Column(last.key ?? .id, of: alias(for: path.dropLast())).value
     let alias = "j\(joined.count)"
     joined.append(path)
-    tables += " LEFT JOIN \(last.target.table) \(raw: alias) ON \(raw: alias).id = \(pointer)"
+    tables +=
+      " LEFT JOIN \(last.target.table) \(raw: alias) ON \(Column(last.targetKey ?? .id, of: alias).value) = \(pointer)"
     return alias
   }
 

@@ -194,7 +194,7 @@ class SQLReader: CatalogReader {
     var rules: [Relationship: RelationshipRules] = [:]
     try connection.run("SELECT name, delete_rule, minimum, maximum FROM relationship_rules") { row in
       let name = try row.text(at: 0)
-      guard let relationship = schema.relationship(named: name), let rule = DeleteRule(rawValue: try row.text(at: 1))
+      guard let relationship = tables.relationships[name], let rule = DeleteRule(rawValue: try row.text(at: 1))
       else { throw UnusableCatalog("the catalog has a rule for \(name.quoted) that this marquee does not know") }
       rules[relationship] = RelationshipRules(
         deleteRule: rule, minimum: try row.integer(at: 2), maximum: row.value(at: 3).integer)

@@ -26,15 +26,23 @@ extension SQLWriter {
           if !each.links.isEmpty { unlinked[each.relationship, default: []].append(record.id) }
         }
       case .link(let before, let after):
-        if let before { try connection.run(tables[before.junction].deleting(before.key)) }
-        try connection.run(tables[after.junction].inserting(after))
-      case .unlink(let link): try connection.run(tables[link.junction].deleting(link.key))
+        if let before { try delete(before) }
+        try insert(after)
+      case .unlink(let link): try delete(link)
       }
     }
     for (resource, changes, ids) in updates { try update(resource, ids: ids, set: changes) }
     for (relationship, ids) in unlinked {
-      guard let links = LinkColumns(relationship) else { continue }
-      try connection.run("DELETE FROM \(links.table) WHERE \(dialect.test(links.source, isIn: ids))")
+      guard let links = LinkColumns(relationship), let junction = relationship.junction else { continue }
+      let isUnlinked = dialect.test(links.source, isIn: ids)
+      // The elements are found through their links, which have an index from either end.
+      let ends: SQL = "\(raw: junction.column(at: .owner)), \(raw: junction.column(at: .member))"
+      for field in tables[junction].listFields {
+        try connection.run(
+          "DELETE FROM \(junction.listTable(field)) WHERE (\(ends)) IN (SELECT \(ends) FROM \(links.table) WHERE \(isUnlinked))"
+        )
+      }
+      try connection.run("DELETE FROM \(links.table) WHERE \(isUnlinked)")
     }
     for (resource, ids) in deleted { try delete(resource, ids: ids) }
   }
@@ -52,6 +60,24 @@ extension SQLWriter {
     let links = LinkColumns(junction, from: .owner)
     return try connection.integer(
       "SELECT max(\(Column(position).value)) FROM \(links.table) WHERE \(links.source) = \(ownerID)")
+  }
+
+  private func insert(_ link: Link) throws {
+    let table = tables[link.junction]
+    try connection.run(table.inserting(link))
+    for field in table.listFields {
+      for row in Table.listRows(link[field].list, ids: [link.key.ownerID, link.key.memberID]) {
+        try connection.run("INSERT INTO \(link.junction.listTable(field)) VALUES (\(row))")
+      }
+    }
+  }
+
+  private func delete(_ link: Link) throws {
+    let table = tables[link.junction]
+    for field in table.listFields where link[field].isSet {
+      try connection.run(table.deletingElements(of: field, at: link.key))
+    }
+    try connection.run(table.deleting(link.key))
   }
 
   private func store(_ parts: [PartChange]) throws {
@@ -93,7 +119,7 @@ extension SQLWriter {
   }
 
   private func insert(_ elements: [String], as field: Field, of resource: Resource, id: Int) throws {
-    for row in Table.listRows(elements, id: id) {
+    for row in Table.listRows(elements, ids: [id]) {
       try connection.run("INSERT INTO \(resource.listTable(field)) VALUES (\(row))")
     }
   }

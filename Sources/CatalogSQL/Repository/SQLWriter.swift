@@ -64,10 +64,10 @@ final class SQLWriter: SQLReader, CatalogWriter {
 
   func save(_ rules: RelationshipRules, for relationship: Relationship) throws {
     memory.rules = nil
-    try connection.run("DELETE FROM relationship_rules WHERE name = \(relationship.qualifiedName)")
+    try connection.run("DELETE FROM relationship_rules WHERE name = \(relationship.storedName)")
     guard rules != RelationshipRules(initialFor: relationship) else { return }
     try connection.run(
-      "INSERT INTO relationship_rules VALUES (\(relationship.qualifiedName), \(rules.deleteRule.rawValue), \(rules.minimum), \(rules.maximum))"
+      "INSERT INTO relationship_rules VALUES (\(relationship.storedName), \(rules.deleteRule.rawValue), \(rules.minimum), \(rules.maximum))"
     )
   }
 
@@ -131,7 +131,10 @@ extension Connection {
     let columns = fields.map { Column($0).value }.joined(", ")
     let documents = try rows(
       "SELECT id, \(columns) FROM \(resource.table) WHERE \(dialect.test("id", isIn: ids)) ORDER BY id"
-    ) { (id: try $0.integer(at: 0), text: SearchDocument.text(of: $0.values(in: 1..<1 + fields.count), for: fields)) }
+    ) { row in
+      let values = try fields.enumerated().map { try row.value(of: $1, at: 1 + $0) }
+      return (id: try row.integer(at: 0), text: SearchDocument.text(of: values, for: fields))
+    }
     for (id, text) in documents { try run(dialect.index(text, id: id, in: resource.searchTable.text)) }
     return documents.map(\.id)
   }

@@ -16,6 +16,7 @@ package struct Audit {
     var audit = Audit(connection: connection, tables: Tables(schema))
     for relationship in schema.relationships { try audit.check(relationship) }
     for resource in schema.allResources { try audit.check(audit.tables[resource]) }
+    for junction in schema.junctions { try audit.check(audit.tables[junction]) }
     return audit.faults
   }
 
@@ -59,25 +60,63 @@ package struct Audit {
     let names = table.columns.flatMap(\.storedNames)
     let document: SQL =
       table.resource.isPart ? "NULL" : "(SELECT document FROM \(table.resource.searchTable) s WHERE s.rowid = a.id)"
-    var (folding, lists, search): ([Int], [Int], [Int]) = ([], [], [])
+    var (invalid, folding, lists, search): ([Int], [Int], [Int], [Int]) = ([], [], [], [])
     let columns: SQL = "\(table.selectList), \(document), \(raw: names.joined(separator: ", "))"
     try connection.stream("SELECT \(columns) FROM \(table.resource.table) a ORDER BY a.id") { [connection] row in
       let (record, end) = (try table.layout.record(from: row), table.layout.sources.count)
       if row.values(in: end + 1..<end + 1 + names.count) != table.inserting(record).bindings {
         folding.append(record.id)
       }
+      if !zip(table.resource.fields, record.values).allSatisfy(Self.isAllowed) { invalid.append(record.id) }
       let expected = SearchDocument.text(of: table.searchedFields.map { record[$0] }, for: table.searchedFields)
       if row.value(at: end).text ?? "" != expected { search.append(record.id) }
       for field in table.listFields {
         let stored = try connection.rows(
           "SELECT * FROM \(table.resource.listTable(field)) WHERE \(table.resource.reference) = \(record.id) ORDER BY position"
         ) { $0.values(in: 0..<5) }
-        if stored != Table.listRows(record[field].list, id: record.id) { lists.append(record.id) }
+        if stored != Table.listRows(record[field].list, ids: [record.id]) { lists.append(record.id) }
       }
     }
+    report("values: a field has a value that it does not take, for \(table.resource.name)", invalid)
     report("text: the folded form is wrong for \(table.resource.name)", folding)
     report("lists: the stored elements are wrong for \(table.resource.name)", lists)
     report("search index: the entry is wrong or missing for \(table.resource.name)", search)
+  }
+
+  /// Works out again each link's folded texts and list rows. Faults are reported by the link's owner.
+  private mutating func check(_ table: LinkTable) throws {
+    let junction = table.junction
+    let shown = [Junction.End.owner, .member].map(junction.column) + junction.fields.map(\.column)
+    var (owners, elementCount): (Set<Int>, Int) = ([], 0)
+    try connection.stream(
+      SQL(raw: "SELECT \((shown + table.storedNames).joined(separator: ", ")) FROM \(junction.table)")
+    ) { [connection] row in
+      let link = try table.link(from: row)
+      var isSound =
+        row.values(in: shown.count..<shown.count + table.storedNames.count) == table.inserting(link).bindings
+        && zip(junction.fields, link.values).allSatisfy(Self.isAllowed)
+      for field in table.listFields {
+        let stored = try connection.rows(table.selectingElements(of: field, at: link.key)) { $0.values(in: 0..<6) }
+        if stored != Table.listRows(link[field].list, ids: [link.key.ownerID, link.key.memberID]) { isSound = false }
+        elementCount += stored.count
+      }
+      if !isSound { owners.insert(link.key.ownerID) }
+    }
+    report(
+      "links: the stored fields of '\(junction.name)' are wrong for \(junction.resource(at: .owner).name)",
+      Array(owners))
+    let storedCounts = try table.listFields.map {
+      try connection.integer("SELECT count(*) FROM \(junction.listTable($0))")
+    }
+    if storedCounts.reduce(0, +) != elementCount {
+      faults.append("lists: '\(junction.name)' has elements of links that are gone")
+    }
+  }
+
+  /// The tables do not enforce what a catalog declares about its own fields, since it can change that.
+  private static func isAllowed(_ field: Field, _ value: Value) -> Bool {
+    guard field.isOwn, field.isWritable else { return true }
+    return value.isSet ? (try? field.value(from: field.json(of: value))) == value : !field.isRequired
   }
 
   private mutating func checkReferences(from rows: SQL, by key: SQL, to resource: Resource, as subject: String) throws {

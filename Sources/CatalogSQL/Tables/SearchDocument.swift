@@ -15,9 +15,8 @@ enum SearchDocument {
 
   static func text(of values: [Value], for fields: [Field]) -> String {
     var text = ""
-    for (field, value) in zip(fields, values) {
-      guard let folded = value.text?.folded else { continue }
-      let tokens = Tokenizer.tokens(in: folded)
+    func add(_ value: String, of field: Field) {
+      let tokens = Tokenizer.tokens(in: value.folded)
       let isTitle = field.traits.contains(.searchedFirst)
       if !text.isEmpty { text += " " }
       text += isTitle ? whole(tokens) : fieldEnd
@@ -25,6 +24,10 @@ enum SearchDocument {
         text += isTitle ? " " + titleMark : " "
         text += bounded(token)
       }
+    }
+    for (field, value) in zip(fields, values) {
+      if let single = value.text { add(single, of: field) }
+      for element in value.list { add(element, of: field) }
     }
     return text
   }

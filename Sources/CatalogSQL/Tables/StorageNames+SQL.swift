@@ -12,6 +12,11 @@ extension Resource {
   func listTable(_ field: Field) -> SQL { SQL(raw: "\(storage.prefix)_\(field.column)") }
 }
 
+extension Junction {
+  /// A link's list has a row here for each element, as a record's has.
+  func listTable(_ field: Field) -> SQL { SQL(raw: "\(table)_\(field.column)") }
+}
+
 /// A junction's table and its two columns, as seen from one direction of the relationship. Queries call it `l`.
 struct LinkColumns {
   let table: SQL

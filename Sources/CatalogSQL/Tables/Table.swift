@@ -4,11 +4,14 @@ import CatalogModel
 /// The statements that read and write whole records and links. They are made once for a schema.
 final class Tables: Sendable {
   let schema: Schema
+  /// By the name under which their rules are stored.
+  let relationships: [String: Relationship]
   private let records: [Table]
   private let links: [Junction: LinkTable]
 
   init(_ schema: Schema) {
     self.schema = schema
+    relationships = Dictionary(schema.relationships.map { ($0.storedName, $0) }) { first, _ in first }
     records = schema.allResources.map(Table.init)
     links = Dictionary(uniqueKeysWithValues: schema.junctions.map { ($0, LinkTable($0)) })
   }
@@ -42,9 +45,10 @@ final class Table: Sendable {
   }
 
   /// A row of a list's table for each element.
-  static func listRows(_ elements: [String], id: Int) -> [[Value]] {
+  /// - Parameter ids: Those of the record, or of the link's two ends.
+  static func listRows(_ elements: [String], ids: [Int]) -> [[Value]] {
     elements.enumerated().map { position, element in
-      var values: [Value] = [.integer(id), .integer(position), .text(element)]
+      var values: [Value] = ids.map(Value.integer) + [.integer(position), .text(element)]
       Column.encode(folded: element.folded, into: &values)
       return values
     }
@@ -62,7 +66,10 @@ final class Table: Sendable {
 
 final class LinkTable: Sendable {
   let junction: Junction
-  /// Selects every column, from the table as `l`.
+  let listFields: [Field]
+  /// The columns that a write sets.
+  let storedNames: [String]
+  /// Selects the two ids and every field, from the table as `l`.
   let select: SQL
   private let insert: String
   private let hasKey: String
@@ -72,8 +79,10 @@ final class LinkTable: Sendable {
     let (owner, member) = (junction.column(at: .owner), junction.column(at: .member))
     let columns = [owner, member] + junction.fields.map(\.column)
     select = SQL(raw: "SELECT \(columns.joined(separator: ", ")) FROM \(junction.table) l")
+    listFields = junction.fields.filter(\.isList)
+    storedNames = [owner, member] + junction.fields.flatMap { Column($0).storedNames }
     insert =
-      "INSERT INTO \(junction.table) (\(columns.joined(separator: ", "))) VALUES (\(SQL.placeholders(columns.count)))"
+      "INSERT INTO \(junction.table) (\(storedNames.joined(separator: ", "))) VALUES (\(SQL.placeholders(storedNames.count)))"
     hasKey = " WHERE \(owner) = ? AND \(member) = ?"
   }
 
@@ -87,7 +96,18 @@ final class LinkTable: Sendable {
 
   func selecting(_ key: Link.Key) -> SQL { SQL(raw: select.text + hasKey, bindings: ids(of: key)) }
   func deleting(_ key: Link.Key) -> SQL { SQL(raw: "DELETE FROM \(junction.table)" + hasKey, bindings: ids(of: key)) }
-  func inserting(_ link: Link) -> SQL { SQL(raw: insert, bindings: ids(of: link.key) + link.values.map(Column.stored)) }
+  func deletingElements(of field: Field, at key: Link.Key) -> SQL {
+    SQL(raw: "DELETE FROM \(junction.listTable(field).text)" + hasKey, bindings: ids(of: key))
+  }
+  func selectingElements(of field: Field, at key: Link.Key) -> SQL {
+    SQL(raw: "SELECT * FROM \(junction.listTable(field).text)\(hasKey) ORDER BY position", bindings: ids(of: key))
+  }
+
+  func inserting(_ link: Link) -> SQL {
+    var bindings = ids(of: link.key)
+    for (field, value) in zip(junction.fields, link.values) { Column(field).encode(value, into: &bindings) }
+    return SQL(raw: insert, bindings: bindings)
+  }
 
   /// Reads a row of `select`.
   func link(from row: any Row) throws -> Link {

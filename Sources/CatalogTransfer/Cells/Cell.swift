@@ -18,6 +18,7 @@ enum Cell {
       if let number = Int(digits: text.utf8) { return JSONValue(number) }
       let number = wholeNumber(text) ?? (field.kind == .year ? WrittenDate(text)?.year : minutes(text))
       return number.map { JSONValue($0) } ?? .string(text)
+    case .boolean: return Bool(word: text).map(JSONValue.bool) ?? .string(text)
     case .decimal: return decimal(text).map { .number(JSONNumber($0)) } ?? .string(text)
     case .externalID(let prefix): return .string(externalID(text, prefix: prefix))
     case .choice(let choices):

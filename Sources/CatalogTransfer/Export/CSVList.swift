@@ -34,6 +34,7 @@ package struct CSVList {
   private static func cell(_ value: Value, of field: Field) -> String {
     switch value {
     case .null: ""
+    case .integer(let number) where field.kind == .boolean: String(number != 0)
     case .integer(let number): field.kind == .timestamp ? Timestamp.text(number) : String(number)
     case .decimal(let number): JSONNumber(number).literal
     case .text(let text): FormulaGuard.adding(to: text)

@@ -92,7 +92,7 @@ struct ColumnMapping: Sendable {
   private mutating func assign(_ evidence: [Evidence], isJSON: Bool, target: ImportTarget) {
     let meanings = evidence.map { column -> ImportField.Meaning? in
       guard let meaning = column.meaning, case .own(let field) = meaning.field else { return column.meaning }
-      if field.kind == .id, columns.contains("id") { return nil }
+      if field.holdsID, columns.contains("id") { return nil }
       guard meaning.rank == 0, column.hasWords, !column.hasNumbers, let other = target.rules.fieldsForWords[field]
       else {
         return meaning

@@ -89,7 +89,7 @@ final class ImportTarget: Sendable {
   /// Whether only JSON can say it.
   func isGraphOnly(_ field: ImportField) -> Bool {
     switch field {
-    case .own(let own): own.kind == .id
+    case .own(let own): own.holdsID
     case .related(let relationship): relationship.target.isPart || relationship == inlineRelationship
     case .part, .inline: false
     }

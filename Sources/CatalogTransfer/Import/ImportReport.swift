@@ -67,7 +67,7 @@ package struct ImportReport: Sendable {
       "rows": JSONValue(rows), "skipped": JSONValue(skipped), "conflicts": JSONValue(conflicts),
       "created": counts(created),
       "updated": counts(updated),
-      "linked": .object(JSONObject(schema.junctions.map { ($0.name, JSONValue(linked[$0] ?? 0)) })),
+      "linked": .object(JSONObject(schema.junctions.map { ($0.reportName, JSONValue(linked[$0] ?? 0)) })),
       "columns": .object(mapped), "ignoredColumns": JSONValue(ignoredColumns), "warnings": .array(warnings.map(\.json)),
       "warningCount": JSONValue(warningCount),
     ]

@@ -45,7 +45,7 @@ enum RelatedCell {
           for: member.value["data"] ?? member.value, through: nested, ignoredKeys: &ignoredKeys)
       } else if let field = target.field(named: member.key) {
         // Beside a name, an id is another catalog's.
-        if field.kind != .id || label.flatMap({ given[$0] }) == nil || (field != .id && given["id"] == nil) {
+        if !field.holdsID || label.flatMap({ given[$0] }) == nil || (field != .id && given["id"] == nil) {
           object[member.key] = member.value
         }
       } else if relationship.junction?.fields.contains(where: { $0.name == member.key }) == true {

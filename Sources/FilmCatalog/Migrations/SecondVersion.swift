@@ -1,0 +1,24 @@
+import CatalogSQL
+
+/// Prepares the storage of the first release for link versions and for filters on link fields. It also counts again,
+/// because a graph that led back to its own root could leave wrong counts in that release.
+let secondVersion = Migration("add link versions and link filters, and repair the counts") { connection in
+  let (integer, text) = connection.dialect.engine == .sqlite ? ("INTEGER", "TEXT") : ("BIGINT", "utf8")
+  let linkVersions = ["studios", "films", "characters", "actors"].map {
+    "ALTER TABLE \($0) ADD COLUMN link_version \(integer) NOT NULL DEFAULT 0;"
+  }
+  let foldedRoles = ["role_key", "role_full"].map { "ALTER TABLE film_cast ADD COLUMN \($0) \(text);" }
+  try connection.run(script: (linkVersions + foldedRoles + recounts).joined())
+  try connection.fillFoldedColumns(of: "role", in: "film_cast", keyedBy: ["actor_id", "film_id"])
+}
+
+private let recounts = [
+  ("studios", "film_count", "films WHERE studio_id"),
+  ("films", "character_count", "film_characters WHERE film_id"),
+  ("films", "cast_count", "film_cast WHERE film_id"),
+  ("characters", "film_count", "film_characters WHERE character_id"),
+  ("actors", "film_count", "film_cast WHERE actor_id"),
+].map { table, column, rows in
+  let count = "(SELECT count(*) FROM \(rows) = \(table).id)"
+  return "UPDATE \(table) SET \(column) = \(count) WHERE \(column) <> \(count);"
+}
