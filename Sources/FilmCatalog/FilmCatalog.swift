@@ -13,7 +13,7 @@ package enum FilmCatalog {
       batch: [
         ["method": "POST", "path": "/v1/studios", "body": ["name": "Laika"], "ref": "laika"],
         ["method": "POST", "path": "/v1/films", "body": ["title": "Coraline", "studioId": "$laika"]],
-      ]))
+      ]), settledVersion: 2)
 
   /// A migration's version is its place in this list, from 1. One that has been released is never edited.
   package static let migrations = [

@@ -1,5 +1,5 @@
 /// A place inside a JSON document (RFC 6901).
-package struct JSONPointer: Equatable, Sendable {
+package struct JSONPointer: Hashable, Sendable {
   package static let root = JSONPointer(text: "")
 
   package let text: String

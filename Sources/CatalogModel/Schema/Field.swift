@@ -69,13 +69,17 @@ package final class Field: SchemaPart {
   ) {
     self.name = name
     self.addedIn = addedIn
-    self.column = column ?? name.map { $0.isUppercase ? "_\($0.lowercased())" : String($0) }.joined()
+    self.column = column ?? Self.column(for: name)
     self.kind = kind
     self.summary = summary
     self.example = example
     self.traits = traits
     self.filledFrom = filledFrom
     self.defaultValue = defaultValue
+  }
+
+  static func column(for name: String) -> String {
+    name.map { $0.isUppercase ? "_\($0.lowercased())" : String($0) }.joined()
   }
 
   package var isOwn: Bool { traits.contains(.own) }

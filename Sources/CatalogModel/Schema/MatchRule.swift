@@ -1,9 +1,9 @@
 /// How a record that is described without an id is recognized among the stored records that have its label.
 package struct MatchRule: Sendable {
   /// Fields in which a stored record must have the given value or none. Those that have the value are preferred.
-  package let keys: [Field]
+  package var keys: [Field]
   /// Fields that choose among several matches. Two rows of one import that differ in one of them are two records.
-  package let tieBreakers: [Field]
+  package var tieBreakers: [Field]
   /// The relationship that leads to the parent, for records whose label identifies them only within one parent.
   /// Elsewhere in the catalog such a record matches only if every key is given and agrees.
   package let parentName: String?

@@ -1,3 +1,5 @@
+import JSON
+
 /// One direction of a relationship between two resources, or between a resource and itself.
 package final class Relationship: SchemaPart {
   package enum Storage: Sendable {
@@ -80,6 +82,10 @@ package struct RelationshipRules: Equatable, Sendable {
     self.deleteRule = deleteRule
     self.minimum = minimum
     self.maximum = maximum
+  }
+
+  package var json: JSONObject {
+    ["deleteRule": .string(deleteRule.rawValue), "minimum": JSONValue(minimum), "maximum": JSONValue(maximum)]
   }
 
   package init(initialFor relationship: Relationship) {

@@ -9,6 +9,9 @@ package struct SchemaError: Error, CustomStringConvertible {
 ///
 /// Tables, routes, the OpenAPI document, import and export are all derived from the one that is passed in.
 package final class Schema: Sendable {
+  /// The built-in parts, the catalog's own, and the two together.
+  package let builtIn: SchemaDeclaration
+  package let own: OwnSchema
   package let declaration: SchemaDeclaration
   /// The resources that have routes of their own.
   package let resources: [Resource]
@@ -17,9 +20,11 @@ package final class Schema: Sendable {
   /// Every direction of every relationship, grouped by source.
   package let relationships: [Relationship]
   package let junctions: [Junction]
+  private let relationshipsByName: [String: Relationship]
 
-  package init(_ declaration: SchemaDeclaration) throws(SchemaError) {
-    self.declaration = declaration
+  package init(_ builtIn: SchemaDeclaration, own: OwnSchema = OwnSchema()) throws(SchemaError) {
+    let declaration = own.resources.isEmpty ? builtIn : builtIn.adding(own)
+    (self.builtIn, self.own, self.declaration) = (builtIn, own, declaration)
     let all = declaration.resources.enumerated().map { Self.resource($1, number: $0, in: declaration) }
     var junctions: [Junction] = []
     for relationship in declaration.relationships {
@@ -29,6 +34,7 @@ package final class Schema: Sendable {
     allResources = all
     resources = all.filter { !$0.isPart }
     relationships = all.flatMap(\.relationships)
+    relationshipsByName = Dictionary(relationships.map { ($0.qualifiedName, $0) }) { first, _ in first }
     try check()
     nameReportKeys()
   }
@@ -43,7 +49,7 @@ package final class Schema: Sendable {
   package func resource(named name: String) -> Resource? { resources.first { $0.name == name } }
 
   package func relationship(named qualifiedName: String) -> Relationship? {
-    relationships.first { $0.qualifiedName == qualifiedName }
+    relationshipsByName[qualifiedName]
   }
 
   private static func resource(_ resource: ResourceDeclaration, number: Int, in schema: SchemaDeclaration) -> Resource {

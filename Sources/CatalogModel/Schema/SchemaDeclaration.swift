@@ -19,16 +19,20 @@ package struct SchemaDeclaration: Sendable {
   package var relationships: [RelationshipDeclaration]
   package var importRules: ImportRules
   package var examples: Examples?
+  /// The storage version of the first release in which catalogs could declare parts of their own. They cannot take the
+  /// names of parts up to this version. Later parts yield their names, so this never changes once it is released.
+  package var settledVersion: Int
 
   package init(
     _ summary: String, resources: [ResourceDeclaration], relationships: [RelationshipDeclaration],
-    importRules: ImportRules, examples: Examples? = nil
+    importRules: ImportRules, examples: Examples? = nil, settledVersion: Int = 1
   ) {
     self.summary = summary
     self.resources = resources
     self.relationships = relationships
     self.importRules = importRules
     self.examples = examples
+    self.settledVersion = settledVersion
   }
 
   /// Only the parts that the storage had at a version. A migration is the difference between two of these.
