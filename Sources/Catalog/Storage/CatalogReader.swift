@@ -86,4 +86,6 @@ package enum Counter: Hashable, Sendable {
   case lastChange
   /// Changes up to this one are no longer kept.
   case forgottenChange
+  /// How often the schema or its rules have been changed.
+  case schemaChanges
 }

@@ -8,15 +8,31 @@ package struct RulesService {
 
   let stream: MutationStream
 
-  /// Applies a merge patch. Bounds that today's records break are refused.
+  /// Applies a merge patch.
   package func patch(_ relationship: Relationship, with json: JSONValue) throws -> RelationshipRules {
+    guard let settings = json.object else {
+      throw CatalogError(.invalidBody, faults: [Fault(at: .root, "Send a JSON object, not \(json.excerpt).")])
+    }
+    var faults = settings.members.map(\.key).filter { !(Self.readOnlyKeys + RuleChoices.keys).contains($0) }.prefix(
+      Fault.limit
+    ).map {
+      Fault(at: JSONPointer.root[$0], "\($0.quoted) is not a setting. \($0.suggestion(from: RuleChoices.keys))")
+    }
     let current = stream.bounds.rules(for: relationship)
-    let rules = try Self.patching(current, of: relationship, with: json)
+    let rules = relationship.ruleChoices.patching(current, with: settings, at: .root, faults: &faults)
+    guard faults.isEmpty else { throw CatalogError(.invalidBody, faults: faults) }
+    try set(rules, for: relationship)
+    if rules != current { _ = try stream.store.advance(.schemaChanges) }
+    return rules
+  }
+
+  /// Bounds that today's records break are refused.
+  func set(_ rules: RelationshipRules, for relationship: Relationship) throws {
     try check(rules, of: relationship, on: .always)
-    if rules != current { stream.statistics.writes += 1 }
+    guard rules != stream.bounds.rules(for: relationship) else { return }
+    stream.statistics.writes += 1
     try stream.store.save(rules, for: relationship)
     stream.bounds.rules[relationship] = rules
-    return rules
   }
 
   func check(_ rules: RelationshipRules, of relationship: Relationship, on records: Condition) throws {
@@ -33,59 +49,9 @@ package struct RulesService {
       remedy: .changeLinksOrBounds(relationship), facts: .records(named, total: total))
   }
 
-  private static func patching(_ current: RelationshipRules, of relationship: Relationship, with json: JSONValue) throws
-    -> RelationshipRules
-  {
-    guard let object = json.object else {
-      throw CatalogError(.invalidBody, faults: [Fault(at: .root, "Send a JSON object, not \(json.excerpt).")])
-    }
-    let initial = RelationshipRules(initialFor: relationship)
-    var rules = current
-    var faults: [Fault] = []
-    for member in object.members.prefix(Fault.limit) where !readOnlyKeys.contains(member.key) {
-      do throws(InvalidValue) {
-        let isReset = member.value == .null
-        switch member.key {
-        case "deleteRule":
-          rules.deleteRule =
-            isReset
-            ? initial.deleteRule : try relationship.deleteRule(named: member.value.string ?? member.value.excerpt)
-        case "minimum": rules.minimum = isReset ? initial.minimum : try bound(member.value, of: relationship)
-        case "maximum": rules.maximum = isReset ? initial.maximum : try bound(member.value, of: relationship)
-        default:
-          throw InvalidValue("is not a setting. \(member.key.suggestion(from: ["deleteRule", "minimum", "maximum"]))")
-        }
-      } catch {
-        faults.append(Fault(at: JSONPointer.root[member.key], error.sentence(about: member.key)))
-      }
-    }
-    if let maximum = rules.maximum, maximum < rules.minimum {
-      faults.append(
-        Fault(at: JSONPointer.root["maximum"], "'maximum' must not be below 'minimum', which is \(rules.minimum)."))
-    }
-    guard faults.isEmpty else { throw CatalogError(.invalidBody, faults: faults) }
-    return rules
-  }
-
-  private static func bound(_ json: JSONValue, of relationship: Relationship) throws(InvalidValue) -> Int {
-    let highest = relationship.isToMany ? Int(Int32.max) : 1
-    guard let value = json.integer, (0...highest).contains(value) else {
-      throw InvalidValue("must be a whole number from 0 to \(highest), not \(json.excerpt)")
-    }
-    return value
-  }
 }
 
 extension Relationship {
-  package func deleteRule(named name: String) throws(InvalidValue) -> DeleteRule {
-    guard let rule = deleteRules.first(where: { $0.rawValue == name }) else {
-      throw InvalidValue(
-        "must be one of \(deleteRules.map(\.rawValue).joined(separator: ", ")) for \(qualifiedName), not \(name.quoted)"
-      )
-    }
-    return rule
-  }
-
   package func json(with rules: RelationshipRules) -> JSONValue {
     [
       "name": .string(qualifiedName), "inverse": JSONValue(inverse?.qualifiedName), "kind": .string(kindName),

@@ -41,6 +41,7 @@ extension Counter {
     case .lastID(let resource): resource.storage.table
     case .lastChange: "changes"
     case .forgottenChange: "forgotten"
+    case .schemaChanges: "schema"
     }
   }
 }

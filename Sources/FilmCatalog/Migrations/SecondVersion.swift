@@ -1,14 +1,19 @@
 import CatalogSQL
 
-/// Prepares the storage of the first release for link versions and for filters on link fields. It also counts again,
+/// Prepares the storage of the first release for link versions, filters on link fields and a catalog's own schema. It also counts again,
 /// because a graph that led back to its own root could leave wrong counts in that release.
-let secondVersion = Migration("add link versions and link filters, and repair the counts") { connection in
+let secondVersion = Migration("add own schemas, link versions and link filters, and repair the counts") { connection in
   let (integer, text) = connection.dialect.engine == .sqlite ? ("INTEGER", "TEXT") : ("BIGINT", "utf8")
   let linkVersions = ["studios", "films", "characters", "actors"].map {
     "ALTER TABLE \($0) ADD COLUMN link_version \(integer) NOT NULL DEFAULT 0;"
   }
   let foldedRoles = ["role_key", "role_full"].map { "ALTER TABLE film_cast ADD COLUMN \($0) \(text);" }
-  try connection.run(script: (linkVersions + foldedRoles + recounts).joined())
+  let ownSchema = """
+    CREATE TABLE schema_document (revision \(integer) PRIMARY KEY, document \(text) NOT NULL);
+    INSERT INTO schema_document VALUES (0, '{"resources":{},"lastNumber":0}');
+    INSERT INTO counters VALUES ('schema', 0);
+    """
+  try connection.run(script: (linkVersions + foldedRoles + recounts).joined() + ownSchema)
   try connection.fillFoldedColumns(of: "role", in: "film_cast", keyedBy: ["actor_id", "film_id"])
 }
 
