@@ -5,7 +5,7 @@ import JSON
 package struct CatalogError: Error, Sendable, CustomStringConvertible {
   package enum Kind: Sendable {
     case invalidParameter, invalidBody, invalidImport, bodyTooLarge, notFound, tooManyRecords
-    case duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality
+    case duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, schemaConflict
     case changesExpired
     case readTimedOut, writeTimedOut, busy, unavailable, storageFull
   }
@@ -60,6 +60,8 @@ package struct CatalogError: Error, Sendable, CustomStringConvertible {
   package static let answerTooLarge = CatalogError(
     .tooManyRecords,
     "The answer would pass the limit of \(QueryLimits.bytesInAnswer >> 20) MiB.", remedy: .askForFewer)
+  package static let schemaKeptChanging = CatalogError(
+    .busy, "The schema changed while this request waited. Nothing was stored. Try again.")
   package static let keptWaiting = CatalogError(
     .busy, "Other writes, such as an import, kept this one waiting. Nothing was stored. Try again.")
   package static let stopping = CatalogError(

@@ -12,6 +12,8 @@ package enum Remedy: Sendable {
   case nameByID
   case narrowQuery
   case askForFewer
+  /// Allow a schema change to remove data.
+  case discard
   /// Remove the links that deny a delete, or delete with another rule.
   case unlinkOrOverrideRule(Relationship)
   /// The same, where the request cannot override the rule and the catalog's must be changed.

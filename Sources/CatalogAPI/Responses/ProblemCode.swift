@@ -5,7 +5,7 @@ import HTTP
 package enum ProblemCode: String, CaseIterable, Sendable {
   case malformedRequest, malformedJson, invalidParameter, tooManyRecords
   case unauthorized, forbidden, notFound, unknownRoute, methodNotAllowed, requestTimeout
-  case duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality
+  case duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, schemaConflict
   case changesExpired, versionMismatch, bodyTooLarge, uriTooLong, unsupportedMediaType, expectationFailed
   case invalidBody, invalidImport, idempotencyKeyReused, rateLimited, headersTooLarge
   case internalError, notImplemented, readTimedOut, writeTimedOut, busy, unavailable, versionNotSupported, storageFull
@@ -18,7 +18,7 @@ package enum ProblemCode: String, CaseIterable, Sendable {
     case .notFound, .unknownRoute: .notFound
     case .methodNotAllowed: .methodNotAllowed
     case .requestTimeout: .requestTimeout
-    case .duplicate, .ambiguousMatch, .deleteDenied, .danglingReference, .cardinality: .conflict
+    case .duplicate, .ambiguousMatch, .deleteDenied, .danglingReference, .cardinality, .schemaConflict: .conflict
     case .changesExpired: .gone
     case .versionMismatch: .preconditionFailed
     case .bodyTooLarge: .contentTooLarge
@@ -50,6 +50,7 @@ package enum ProblemCode: String, CaseIterable, Sendable {
       case .deleteDenied: .deleteDenied
       case .danglingReference: .danglingReference
       case .cardinality: .cardinality
+      case .schemaConflict: .schemaConflict
       case .changesExpired: .changesExpired
       case .readTimedOut: .readTimedOut
       case .writeTimedOut: .writeTimedOut

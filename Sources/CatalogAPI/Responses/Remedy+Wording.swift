@@ -10,6 +10,7 @@ extension Remedy {
     case .link: return "PUT links it."
     case .nameByID: return "Give the id of the one you mean."
     case .narrowQuery: return "Narrow the filter, leave out 'total', or page with the cursor."
+    case .discard: return "To remove that data too, add discard=true."
     case .askForFewer: return "Lower 'limit' or 'limit.<include>'."
     case .unlinkOrOverrideRule(let relationship):
 
