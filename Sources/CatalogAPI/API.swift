@@ -16,14 +16,15 @@ package final class API: Responder {
   let downloads: DownloadPlaces
   package let metrics: Metrics
   let isStopping = Atomic(false)
-  let table: RouteTable
+  let knownRoutes: Mutex<RouteTable>
   private let requestIDs = RequestIDs()
 
   package init(store: any CatalogStore, options: APIOptions = APIOptions()) {
     self.store = store
     self.options = options
-    table = RouteTable(for: store.schema)
-    metrics = Metrics(routes: table.routes)
+    let metrics = Metrics()
+    self.metrics = metrics
+    knownRoutes = Mutex(RouteTable(for: store.schema, countedIn: metrics))
     downloads = DownloadPlaces(limit: options.downloadLimit)
     feed = ChangeFeed(store: store, heartbeat: options.heartbeat)
   }
@@ -37,7 +38,12 @@ package final class API: Responder {
   /// Decides from the headers alone, so that a client without the right to send a body cannot make the server hold one.
   package func intake(for head: RequestHead, from peer: Peer, isTooLarge: Bool) -> Intake {
     let startOnly = Intake.keepStart(count: Call.longestEmptyBody + 1)
-    guard let (index, _) = try? table.find(head.method, path: head.path) else { return startOnly }
+    let table = routes
+    guard let (index, _) = try? table.find(head.method, path: head.path) else {
+      // Another replica may have just added the route.
+      let mayWrite = (try? options.access.identify(head, from: peer, needing: .write).require(.write)) != nil
+      return !store.readsAreLocal && !isTooLarge && mayWrite ? .buffer : startOnly
+    }
     let route = table.routes[index]
     let isImport = route.pattern == TransferRoutes.importPath
     // The server refuses such a body itself, and no key would change that.
@@ -46,24 +52,27 @@ package final class API: Responder {
       _ = try admit(head, from: peer, to: route, countsRequest: true)
       if isImport { try store.checkIsWritable() }
     } catch {
-      return .refuse(finish(response(for: error), answering: head, tag: index))
+      return .refuse(finish(response(for: error), answering: head, tag: table.tags[index]))
     }
     if isImport { return .spool(folder: options.temporaryFolder, limit: options.importLimit) }
     return route.method == .get || route.method == .delete ? startOnly : .buffer
   }
 
-  package func reply(to request: Request) -> Reply {
-    let head = request.head
+  package func reply(to request: Request) -> Reply { reply(to: request, attempt: 1) }
+
+  private func reply(to request: Request, attempt: Int) -> Reply {
+    let (head, table) = (request.head, routes)
     var presentation = Presentation(request)
     var tag: Int?
     var reply: Reply
     do {
       let (index, captures) = try table.find(head.method, path: head.path)
-      tag = index
+      tag = table.tags[index]
       let route = table.routes[index]
       // The key is checked again, since it may have been revoked while the body arrived.
-      let caller = try admit(head, from: request.peer, to: route, countsRequest: !request.hasPassedIntake)
-      var call = try Call(request, from: caller, captures: captures)
+      let caller = try admit(
+        head, from: request.peer, to: route, countsRequest: attempt == 1 && !request.hasPassedIntake)
+      var call = try Call(request, from: caller, routes: table, captures: captures)
       presentation.isPretty = call.parameters.flag("pretty")
       presentation.variesByAccept = route.variesByAccept
       if request.body.count > Self.largestBodyOnLoop {
@@ -77,16 +86,21 @@ package final class API: Responder {
       }
     } catch {
       reply = .ready(head.method == .options ? answerOptions(head, failure: error) : response(for: error))
+      if tag == nil, head.path.hasPrefix("/v1/") { reply = self.reply(ifCurrent: table.schema, reply) }
     }
     switch consume reply {
-    case .ready(var response):
+    case .ready(var response) where !response.isOutdated:
       presentation.apply(to: &response)
       return .ready(finish(response, answering: head, tag: tag))
     case let reply:
-      return reply.map { [presentation, tag] response in
+      return reply.then { [presentation, tag] response in
+        if response.isOutdated, attempt < Self.attemptLimit {
+          // This may be the writer's thread, which must not spend its time on decoding.
+          return .offloaded(.brief) { _ in self.reply(to: request, attempt: attempt + 1) }
+        }
         var response = response
         presentation.apply(to: &response)
-        return self.finish(response, answering: head, tag: tag)
+        return .ready(self.finish(response, answering: head, tag: tag))
       }
     }
   }
@@ -102,6 +116,7 @@ package final class API: Responder {
 
   /// The answer to any error. The cause of an unexpected one goes to the log alone.
   func response(for error: any Error) -> Response {
+    if error is SchemaChanged { return .outdated }
     if let problem = Problem(error) { return problem.response }
     options.logError("\(error)")
     return Problem(.internalError, "The server failed, and its log says why. Its operator can run 'marquee check'.")
@@ -134,7 +149,8 @@ package final class API: Responder {
         return try reply(&call, self)
       }
     } catch {
-      return .ready(response(for: error))
+      let refusal = Reply.ready(response(for: error))
+      return route.role == nil ? refusal : reply(ifCurrent: call.routes.schema, refusal)
     }
   }
 

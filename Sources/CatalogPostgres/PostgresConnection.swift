@@ -8,6 +8,7 @@
     static let channel = "marquee_changes"
     private static let statementLimit = 256
     private static let fetchSize = 500
+    private static let lockTimeout = "15s"
 
     private let session: Session
     private let role: ConnectionRole
@@ -16,6 +17,8 @@
     private let hasBetterHost: () -> Bool
     private var statements: [String: String] = [:]
     private var cursorCount = 0
+    /// A change that is undone frees its columns' names, which the next may give to other types than the statements have.
+    private var hasChangedSchema = false
 
     /// - Parameter hasBetterHost: Tells a reader that has fallen back on a standby that the primary is there again.
     init(
@@ -40,7 +43,7 @@
         settings += "SET enable_seqscan = off; SET idle_in_transaction_session_timeout = '60s';"
       }
       if role == .writer {
-        settings += "SET lock_timeout = '15s'"
+        settings += "SET lock_timeout = '\(Self.lockTimeout)'"
         session.commandLimit = .seconds(15 * 60)
       }
       try run(script: settings, within: .seconds(10))
@@ -79,20 +82,53 @@
 
     func run(script: String) throws { _ = try rows(of: script) }
 
+    func begin() throws { try begin(reading: nil) }
+
+    /// A snapshot does not include the tables' definitions. So a reader shares a lock that a schema change needs for itself,
+    /// and takes it before the first query fixes its snapshot.
+    func beginAtSchemaRevision() throws -> Int {
+      var revision = 0
+      try begin(reading: SchemaDocument.revisionQuery).visit { revision = try $0.integer(at: role == .writer ? 1 : 0) }
+      return revision
+    }
+
     /// Every write of every replica takes one lock. Concurrent writers would let a follower see `seq` 3 before 2, and
     /// let two requests break a bound together. Under READ COMMITTED each then sees all that came before it.
-    func begin() throws {
+    @discardableResult
+    private func begin(reading query: String?) throws -> Rows {
       let takeLock =
         "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(1296126545, hashtext(current_schema()))"
+      try versionWatch.check()
       switch role {
-      case .reader, .scanner: try run(script: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
-      case .migrator: try run(script: takeLock)
+      case .reader, .scanner:
+        let reading = query.map { "; LOCK \(SchemaDocument.table) IN ACCESS SHARE MODE; \($0)" } ?? ""
+        return try rows(of: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY\(reading)")
+      case .migrator: return try rows(of: "\(takeLock); \(query ?? "")")
       case .writer:
-        try versionWatch.check()
         // A migration takes the same lock, so none can come between this check and the commit.
         // The time allowed is a little longer than `lock_timeout`.
-        try versionWatch.check(try run(script: "\(takeLock); \(StorageVersionWatch.query)", within: .seconds(17)))
+        let found = try run(
+          script: "\(takeLock); SELECT (\(StorageVersionWatch.query)), (\(query ?? "SELECT 0"))", within: .seconds(17))
+        try versionWatch.check(found)
+        return found
       }
+    }
+
+    /// New reads queue behind a writer that waits for the lock. So it waits in short turns, and lets them through between.
+    func prepareToChangeSchema() throws {
+      hasChangedSchema = true
+      for milliseconds in [100, 200, 400, 800, 1600, 3200] {
+        do {
+          return try run(
+            script: """
+              SAVEPOINT schema_lock; SET LOCAL lock_timeout = \(milliseconds); LOCK \(SchemaDocument.table); \
+              SET LOCAL lock_timeout = '\(Self.lockTimeout)'; RELEASE schema_lock
+              """)
+        } catch let error as CatalogError where error.kind == .busy {
+          try run(script: "ROLLBACK TO schema_lock; RELEASE schema_lock; SELECT pg_sleep(0.1)")
+        }
+      }
+      throw CatalogError.schemaInUse
     }
 
     func checkReferences() throws { try run(script: "SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED") }
@@ -109,6 +145,9 @@
     func rollBack() {
       timeLimit = .none
       if isInTransaction { _ = try? run(script: "ROLLBACK", within: .seconds(5)) }
+      guard hasChangedSchema else { return }
+      if (try? run(script: "DEALLOCATE ALL", within: .seconds(5))) == nil { session.abandon() }
+      (statements, hasChangedSchema) = ([:], false)
     }
 
     @discardableResult

@@ -4,6 +4,7 @@
   extension PostgresDialect {
     var engine: Engine { .postgres }
     var preparation: [String] { [] }
+    var afterIndexing: [String] { [] }
 
     /// Text compares by code point, as it does in SQLite.
     func name(of type: TableDefinition.ColumnType) -> String {

@@ -20,6 +20,16 @@
       .unavailable,
       "The database stopped answering, so the write may or may not be stored. "
         + "Look before you repeat it, or repeat it with the same Idempotency-Key.")
+    static let schemaInUse = CatalogError(
+      .busy, "A download or a long read is using the schema, so nothing was changed. Try again when it has ended.")
+    static let columnsUsedUp = CatalogError(
+      .schemaConflict,
+      "PostgreSQL allows a table 1,600 columns, and goes on counting those of removed and converted fields. Nothing was changed. "
+        + "To free them, export the catalog and import it into a new database.")
+    static let tooManyLocks = CatalogError(
+      .schemaConflict,
+      "PostgreSQL cannot lock so many tables and indexes in one transaction. Nothing was changed. "
+        + "Make the change in parts, or raise max_locks_per_transaction.")
     static let databaseAway = CatalogError(
       .unavailable, "The database cannot be reached. Nothing was stored. Try again shortly.")
   }
@@ -46,6 +56,8 @@
       case "55P03": return CatalogError.keptWaiting
       case "23503": return CatalogError.danglingReference
       case "53100": return CatalogError.storageFull
+      case "54011": return CatalogError.columnsUsedUp
+      case "53200" where field("H").contains("max_locks_per_transaction"): return CatalogError.tooManyLocks
       case "25006": return ReadOnlyError(reason: field("M"))
       // Lost connections, shutdowns, exhausted resources and conflicts.
       case let state where state.isEmpty || ["08", "40", "53", "57"].contains(where: state.hasPrefix):

@@ -93,6 +93,14 @@ final class SQLiteConnection: Connection {
     try run(role.onlyReads ? "BEGIN" : "BEGIN IMMEDIATE")
   }
 
+  func beginAtSchemaRevision() throws -> Int {
+    try begin()
+    return try integer(SQL(raw: SchemaDocument.revisionQuery))
+  }
+
+  /// A reader's snapshot includes the tables' definitions, and statements are prepared again by themselves.
+  func prepareToChangeSchema() throws {}
+
   func checkReferences() throws {
     var violations: Int32 = 0
     var unused: Int32 = 0

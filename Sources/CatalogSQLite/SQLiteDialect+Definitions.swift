@@ -37,9 +37,10 @@ extension SQLiteDialect {
     return [
       statement,
       "INSERT INTO sqlite_stat1 VALUES ('\(table.name)', '\(index.name)', '\(statistics.joined(separator: " "))')",
-      Self.loadStatistics,
     ]
   }
+
+  var afterIndexing: [String] { [Self.loadStatistics] }
 
   func dropping(_ index: TableDefinition.Index) -> [String] { ["DROP INDEX \(index.name)"] }
 

@@ -73,7 +73,7 @@ final class ServerContext: Sendable {
   func resolve(_ reply: Reply, answering head: RequestHead, finish: @escaping @Sendable (Response) -> Void) {
     switch reply {
     case .ready(let response): finish(response)
-    case .deferred(let start): start(finish)
+    case .deferred(let start): start { self.resolve($0, answering: head, finish: finish) }
     case .offloaded(let workload, let work):
       let (pool, queue) = workload == .heavy ? (heavyWorker, Workload.long) : (workers, workload)
       if pool.submit(queue, { self.resolve(work($0), answering: head, finish: finish) }) { return }

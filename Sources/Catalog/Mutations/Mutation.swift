@@ -35,9 +35,14 @@ package struct Relations {
     let empty = Relations(relationship: relationship)
     switch relationship.storage {
     case .keyOnSource(let key):
-      for record in try store.records(relationship.source, ids: ids) {
-        if let target = record[key].integer { found[record.id, default: empty].targetIDs = [target] }
+      // Earlier in a batch, a delete under `noAction` may have left a key that points at nothing.
+      let keys = try store.records(relationship.source, ids: ids).compactMap { record in
+        record[key].integer.map { (record.id, $0) }
       }
+      let existing =
+        keys.isEmpty
+        ? [] : Set(try store.ids(of: Selection(relationship.target, where: .field(.id, isIn: keys.map(\.1)))))
+      for (id, target) in keys where existing.contains(target) { found[id, default: empty].targetIDs = [target] }
     case .keyOnTarget(let key):
       let targets = Selection(relationship.target, where: .field(key, isIn: ids))
       try store.visitAll(in: targets, sort: .byID, as: Shape(relationship.target, fields: [key])) { row, layout in

@@ -5,13 +5,17 @@ import Synchronization
 
 /// A catalog's database, shared by all threads.
 package protocol CatalogStore: AnyObject, Sendable {
+  /// The newest schema that this process has seen. Each read and write finds out for itself which one is in force.
   var schema: Schema { get }
   /// Whether a small read is quick enough for an event loop, which it is not across a network.
   var readsAreLocal: Bool { get }
   var waitingWrites: Int { get }
 
   /// Runs `body` on one snapshot, on the calling thread.
-  func read<Result>(within budget: ReadBudget, _ body: (any CatalogReader) throws -> Result) throws -> Result
+  /// - Parameter expected: The schema that the request was decoded with, if it was. With another, `SchemaChanged` is thrown.
+  func read<Result>(
+    within budget: ReadBudget, expecting expected: Schema?, _ body: (any CatalogReader) throws -> Result
+  ) throws -> Result
 
   /// Throws if it is known that writes would fail at the moment. It does not block.
   func checkIsWritable() throws
@@ -24,6 +28,11 @@ package protocol CatalogStore: AnyObject, Sendable {
 
   /// Undoes the write under way, fails those that wait, and closes the database.
   func close()
+}
+
+/// The catalog has another schema than the one that a request was decoded with. The request has done nothing yet.
+package struct SchemaChanged: Error {
+  package init() {}
 }
 
 /// How much a read may cost.
@@ -78,6 +87,8 @@ package struct Write: Sendable {
   }
 
   package let mode: Mode
+  /// The schema that the request was decoded with, if it was. With another, it fails with `SchemaChanged`.
+  package let expectedSchema: Schema?
   package let limits: Limits
   /// A dry run is done in full and then undone.
   package let isDryRun: Bool
@@ -86,15 +97,20 @@ package struct Write: Sendable {
 }
 
 extension CatalogStore {
+  package func read<Result>(within budget: ReadBudget, _ body: (any CatalogReader) throws -> Result) throws -> Result {
+    try read(within: budget, expecting: nil, body)
+  }
+
   /// Runs `body` as one request: in a transaction, with the catalog's rules checked at its end.
   package func write<Value: Sendable>(
-    _ mode: Write.Mode = .small, within limits: Write.Limits = Write.Limits(), isDryRun: Bool = false,
+    _ mode: Write.Mode = .small, within limits: Write.Limits = Write.Limits(), expecting schema: Schema? = nil,
+    isDryRun: Bool = false,
     _ body: @escaping @Sendable (UnitOfWork) throws -> Value,
     completion: @escaping @Sendable (Result<Value, any Error>) -> Void
   ) {
     let outcome = Mutex<Value?>(nil)
     submit(
-      Write(mode: mode, limits: limits, isDryRun: isDryRun) { store in
+      Write(mode: mode, expectedSchema: schema, limits: limits, isDryRun: isDryRun) { store in
         let work = try UnitOfWork(store)
         let value = try body(work)
         try work.finish()

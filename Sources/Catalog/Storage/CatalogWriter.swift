@@ -15,6 +15,9 @@ package protocol CatalogWriter: CatalogReader {
   /// The highest position among an owner's links, or 0 if it has none.
   func highest(_ position: Field, in junction: Junction, ownerID: Int) throws -> Int
 
+  /// Stores another schema, changes the tables to fit it, and uses it from then on.
+  /// - Parameter rewrites: The fields whose values are converted or filled in, with their resources in the new schema.
+  func change(to schema: Schema, rewriting rewrites: [(resource: Resource, conversion: Conversion)]) throws
   func save(_ rules: RelationshipRules, for relationship: Relationship) throws
   func set(_ counter: Counter, to value: Int)
   func append(_ change: Change) throws

@@ -17,6 +17,7 @@ package final class UnitOfWork {
   package var records: RecordService { RecordService(stream: stream) }
   package var graphs: GraphWriter { GraphWriter(stream: stream) }
   package var links: LinkEditor { LinkEditor(stream: stream) }
+  package var schemas: SchemaService { SchemaService(stream: stream) }
   package var rules: RulesService { RulesService(stream: stream) }
 
   /// The place in a batch of the operation under way. After `finish` has thrown, that of the one most to blame.

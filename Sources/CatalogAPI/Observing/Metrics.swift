@@ -7,6 +7,7 @@ package final class Metrics: Sendable {
   private static let bucketMicroseconds = [250, 1000, 2500, 10_000, 25_000, 100_000, 250_000, 1_000_000, 10_000_000]
 
   private struct Series {
+    let labels: String
     var statuses: [(status: Status, count: Int)] = []
     /// The last is for whatever is slower than every bound.
     var buckets = [Int](repeating: 0, count: bucketMicroseconds.count + 1)
@@ -19,14 +20,35 @@ package final class Metrics: Sendable {
     let value: @Sendable () -> Int?
   }
 
-  private let routes: [Route]
-  /// One for each route, then one for the requests that matched none.
-  private let series: Mutex<[Series]>
+  /// One for the requests that matched no route, then one for each route. A place that is free has no labels.
+  private let series = Mutex([Series(labels: #"method="other",route="unmatched""#)])
   private let gauges = Mutex<[Gauge]>([])
 
-  init(routes: [Route]) {
-    self.routes = routes
-    series = Mutex([Series](repeating: Series(), count: routes.count + 1))
+  /// Returns the place of each route's series. A route keeps its series for as long as the schema has it.
+  func tags(for routes: [Route]) -> [Int] {
+    let wanted = routes.map { "method=\"\($0.method.name)\",route=\"\($0.pattern)\"" }
+    let isWanted = Set(wanted).contains
+    return series.withLock { series in
+      var (places, free): ([String: Int], [Int]) = ([:], [])
+      for place in series.indices.dropFirst() {
+        if isWanted(series[place].labels) {
+          places[series[place].labels] = place
+        } else {
+          series[place] = Series(labels: "")
+          free.append(place)
+        }
+      }
+      return wanted.map { labels in
+        if let place = places[labels] { return place }
+        let place = free.popLast() ?? series.count
+        if place == series.count {
+          series.append(Series(labels: labels))
+        } else {
+          series[place] = Series(labels: labels)
+        }
+        return place
+      }
+    }
   }
 
   package func addGauge(_ name: String, _ help: String, value: @escaping @Sendable () -> Int?) {
@@ -37,7 +59,7 @@ package final class Metrics: Sendable {
     let (seconds, attoseconds) = exchange.duration.components
     let microseconds = Int(seconds * 1_000_000 + attoseconds / 1_000_000_000_000)
     let bucket = Self.bucketMicroseconds.firstIndex { microseconds <= $0 } ?? Self.bucketMicroseconds.count
-    let (index, status) = (exchange.response.tag ?? routes.count, exchange.response.status)
+    let (index, status) = (exchange.response.tag ?? 0, exchange.response.status)
     series.withLock { series in
       series[index].buckets[bucket] += 1
       series[index].microseconds += microseconds
@@ -50,11 +72,7 @@ package final class Metrics: Sendable {
   }
 
   func text(for api: API) -> String {
-    let used = zip(
-      routes.map { "method=\"\($0.method.name)\",route=\"\($0.pattern)\"" } + [#"method="other",route="unmatched""#],
-      series.withLock { $0 }
-    )
-    .filter { !$1.statuses.isEmpty }
+    let used = series.withLock { $0 }.filter { !$0.labels.isEmpty && !$0.statuses.isEmpty }.map { ($0.labels, $0) }
     var lines = Self.header("requests_total", "counter", "Requests answered.")
     for (labels, series) in used {
       lines += series.statuses.map { "marquee_requests_total{\(labels),status=\"\($0.status.rawValue)\"} \($0.count)" }

@@ -15,6 +15,8 @@ struct Call: Sendable {
 
   let request: Request
   let caller: Caller
+  /// The routes, and so the schema, with which the request is decoded.
+  let routes: RouteTable
   /// The path's variable segments.
   let captures: [String]
   var parameters: Parameters
@@ -24,7 +26,8 @@ struct Call: Sendable {
   private var hasUsedBody = false
   private var hasSubject = false
 
-  init(_ request: Request, from caller: Caller, captures: [String]) throws {
+  init(_ request: Request, from caller: Caller, routes: RouteTable, captures: [String]) throws {
+    self.routes = routes
     self.request = request
     self.caller = caller
     self.captures = captures
@@ -43,6 +46,12 @@ struct Call: Sendable {
   mutating func subject(_ resource: Resource) throws -> Subject {
     hasSubject = true
     return Subject(resource, id: try id(at: 0, of: resource), head: head)
+  }
+
+  /// `If-Match`, for a route that judges it on something other than a record.
+  mutating func expectedVersions() -> EntityTags? {
+    hasSubject = true
+    return head.headers["If-Match"].map(EntityTags.init)
   }
 
   /// The body. The parameters must have been taken by now.

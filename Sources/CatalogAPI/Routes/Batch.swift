@@ -11,7 +11,7 @@ enum Batch {
   static func route(for schema: Schema) -> Route {
     .custom(.post, path, role: .write, .batch(example: schema.declaration.examples?.batch)) { call, api in
       let guards = try WriteGuards(&call)
-      let operations = try operations(in: try call.json(), call: call, routes: api.table)
+      let operations = try operations(in: try call.json(), call: call, routes: call.routes)
       try call.finish()
       let call = call
       if operations.allSatisfy(\.onlyReads), !guards.isDryRun, guards.idempotency == nil {

@@ -56,7 +56,7 @@ struct BatchOperation: Sendable {
     let head = RequestHead(method: head.method, path: head.path, query: query, headers: head.headers)
     let captures = try captures.map { try resolve($0, with: references) }
     let request = Request(head: head, from: batch.request.peer, allowance: batch.request.allowance)
-    var call = try Call(request, from: batch.caller, captures: captures)
+    var call = try Call(request, from: batch.caller, routes: batch.routes, captures: captures)
     (call.parsedBody, call.references) = (body, references)
     let outcome: Outcome
     switch (route.action, work) {

@@ -35,7 +35,9 @@ enum ChangeRoutes {
           return Outcome(.response(try api.feed.follow(after: page.start, matching: filter, for: call)))
         }
         let reply = api.reply(reading: read, for: call)
-        return isStream ? reply.map { $0.status == .serviceUnavailable ? ChangeFeed.retryLater : $0 } : reply
+        return isStream
+          ? reply.then { .ready($0.status == .serviceUnavailable && !$0.isOutdated ? ChangeFeed.retryLater : $0) }
+          : reply
       }.varyingByAccept
     ]
   }

@@ -12,7 +12,8 @@ struct RuleRoutes: Sendable {
   private var list: Route {
     .read("/v1/relationships", .listRules) { _ in
       Read { store in
-        let rules = try schema.relationships.map { $0.json(with: try store.rules(for: $0)) }
+        let stored = try store.storedRules()
+        let rules = schema.relationships.map { $0.json(with: stored[$0] ?? RelationshipRules(initialFor: $0)) }
         return try Outcome(memory: store.answerMemory) { $0.value(["data": .array(rules), "next": .null]) }
       }
     }

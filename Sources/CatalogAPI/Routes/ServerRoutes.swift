@@ -23,9 +23,10 @@ enum ServerRoutes {
       document("/openapi.json", .openAPI(format: "JSON", type: Response.jsonType), type: Response.jsonType) {
         OpenAPI(for: schema).json
       },
-      fixed("/", role: nil, .index) { call, api in
-        call.head.headers.prefers("text/html")
-          ? try pageFile(named: "index.html", of: api) : listing.value { index(of: api.table.routes) }
+      Route.custom(.get, "/", role: nil, .index) { call, api in
+        guard !call.head.headers.prefers("text/html") else { return .ready(try pageFile(named: "index.html", of: api)) }
+        let routes = call.routes.routes
+        return api.reply(ifCurrent: schema, .offloaded(.brief) { _ in .ready(listing.value { index(of: routes) }) })
       }.varyingByAccept,
       fixed("/assets/{name}", role: nil, .asset) { call, api in try pageFile(named: call.captures[0], of: api) },
     ]
@@ -73,13 +74,14 @@ enum ServerRoutes {
     text: @escaping @Sendable () -> String
   ) -> Route {
     let document = MadeOnce<Bytes>()
-    return .custom(.get, path, role: .read, documentation()) { _, _ in
-      .offloaded(.unknown) { _ in
+    return .custom(.get, path, role: .read, documentation()) { call, api in
+      let making = Reply.offloaded(.unknown) { _ in
         let body = document.value { Bytes(Array(text().utf8), isShared: true) }
         var response = Response(.ok, headers: ["Content-Type": type], body: .bytes(body))
         response.addETag()
         return .ready(response)
       }
+      return api.reply(ifCurrent: call.routes.schema, making)
     }
   }
 }

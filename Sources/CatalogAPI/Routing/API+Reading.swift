@@ -1,5 +1,6 @@
 import Budgets
 import Catalog
+import CatalogModel
 import HTTP
 
 extension API {
@@ -9,44 +10,47 @@ extension API {
 
   /// Tries the read on the loop, and starts it again on a worker if it turns out to be slow.
   func reply(reading read: Read, for call: Call) -> Reply {
-    let allowance = call.request.allowance
+    let (allowance, schema) = (call.request.allowance, call.routes.schema)
     switch read {
     case .stream(let download, let write):
       return reply(streaming: download, for: call) { [store] stream in
         let budget = ReadBudget(time: stream.timeLimit, extent: .scan, memory: allowance.answerMemory)
-        try store.read(within: budget) { try write($0, stream) }
+        try store.read(within: budget, expecting: schema) { try write($0, stream) }
       }
     case .answer(let isSlow, let extent, let answer):
       let start = Instant.now
       if store.readsAreLocal, !isSlow, options.readTimeout > Self.loopTime {
         let time = TimeLimit(.firstTry, until: start + Self.loopTime)
         let budget = ReadBudget(time: time, records: Self.loopRecords, memory: allowance.answerMemory)
-        if let response = attempt(answer, within: budget) { return .ready(response) }
+        if let response = attempt(answer, in: schema, within: budget) { return .ready(response) }
       }
       let time = TimeLimit(.read, until: start + options.readTimeout, cancellation: allowance.cancellation)
       let budget = ReadBudget(time: time, extent: extent, memory: allowance.answerMemory)
-      return offload(answer, within: budget, as: extent == .oneRecord ? .brief : .unknown)
+      return offload(answer, in: schema, within: budget, as: extent == .oneRecord ? .brief : .unknown)
     }
   }
 
   /// While the workers for long work are all taken, a read gets a short try on another, and then waits for one of them.
-  private func offload(_ answer: @escaping Read.Answer, within budget: ReadBudget, as workload: Workload) -> Reply {
+  private func offload(
+    _ answer: @escaping Read.Answer, in schema: Schema, within budget: ReadBudget, as workload: Workload
+  ) -> Reply {
     .offloaded(workload) { [self] mayTakeLong in
       if let violation = budget.time.violation { return .ready(response(for: violation)) }
       guard !mayTakeLong else {
-        return .ready(attempt(answer, within: budget) ?? response(for: CatalogError.readTimedOut))
+        return .ready(attempt(answer, in: schema, within: budget) ?? response(for: CatalogError.readTimedOut))
       }
       let time = budget.time.shortened(to: workload == .brief ? .seconds(1) : .milliseconds(100), as: .read)
-      let response = attempt(answer, within: ReadBudget(time: time, extent: budget.extent, memory: budget.memory))
+      let response = attempt(
+        answer, in: schema, within: ReadBudget(time: time, extent: budget.extent, memory: budget.memory))
       return response.map(Reply.ready)
-        ?? offload(answer, within: budget, as: budget.time.violation == nil ? .long : .brief)
+        ?? offload(answer, in: schema, within: budget, as: budget.time.violation == nil ? .long : .brief)
     }
   }
 
   /// Returns `nil` if the read runs out of time.
-  private func attempt(_ answer: Read.Answer, within budget: ReadBudget) -> Response? {
+  private func attempt(_ answer: Read.Answer, in schema: Schema, within budget: ReadBudget) -> Response? {
     do {
-      return try store.read(within: budget, answer).response
+      return try store.read(within: budget, expecting: schema, answer).response
     } catch let error as CatalogError where error.kind == .readTimedOut {
       return nil
     } catch {

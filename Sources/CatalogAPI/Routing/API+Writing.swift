@@ -12,13 +12,13 @@ extension API {
       time: mode == .alone ? nil : options.writeTimeout, readTime: options.readTimeout,
       answerMemory: call.request.allowance.answerMemory)
     return .deferred { [self] finish in
-      store.write(mode, within: limits, isDryRun: guards.isDryRun) { work in
+      store.write(mode, within: limits, expecting: call.routes.schema, isDryRun: guards.isDryRun) { work in
         try guards.idempotency.map { Outcome(.response(try $0.once(step, in: work))) } ?? step(work)
       } completion: { [self] result in
         var response: Response
         do { response = try result.get().response } catch { response = self.response(for: error) }
         if guards.isDryRun { response.headers.append("Dry-Run", "true") }
-        finish(response)
+        finish(.ready(response))
       }
     }
   }

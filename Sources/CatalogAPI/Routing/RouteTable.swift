@@ -3,19 +3,26 @@ import CatalogModel
 import HTTP
 
 /// Every route. Requests, batches, the index, the metrics and the OpenAPI document all come from this one list.
-struct RouteTable: Sendable {
+final class RouteTable: Sendable {
+  private static let mostComparedPatterns = 300
+
+  let schema: Schema
   let routes: [Route]
+  /// For each route, the number under which the metrics count its requests.
+  let tags: [Int]
   /// A path that error messages can hold up as an example.
   let examplePath: String
   private let router: Router
 
-  init(for schema: Schema) {
+  init(for schema: Schema, countedIn metrics: Metrics? = nil) {
+    self.schema = schema
     let ofResources = schema.resources.flatMap { resource in
       CollectionRoutes(resource).all + RecordRoutes(resource).all
         + resource.relationships.flatMap { RelationshipRoutes($0).all }
     }
     let ofCatalog = [Batch.route(for: schema)] + ChangeRoutes.all(for: schema) + TransferRoutes.all(for: schema)
-    routes = ofResources + RuleRoutes(schema: schema).all + ofCatalog + ServerRoutes.all(for: schema)
+    routes = ofResources + RuleRoutes(schema: schema).all + SchemaRoutes.all + ofCatalog + ServerRoutes.all(for: schema)
+    tags = metrics?.tags(for: routes) ?? []
     examplePath = "/v1/\(schema.declaration.importRules.resource)"
     router = Router(routes.map { ($0.method, $0.pattern) })
   }
@@ -36,7 +43,14 @@ struct RouteTable: Sendable {
   private func advice(for path: String) -> String {
     let template = path.prefix(200).split(separator: "/").map { Int(digits: $0.utf8) == nil ? "/\($0)" : "/{id}" }
       .joined()
-    let patterns = routes.map(\.pattern)
+    var patterns = routes.map(\.pattern)
+    if patterns.count > Self.mostComparedPatterns {
+      // Comparing with each of a large schema's routes would hold up an event loop.
+      let name = String(template.split(separator: "/").first { $0 != "v1" } ?? "")
+      let start = "/v1/\(name.nearest(of: schema.resources.map(\.name)) ?? name)"
+      patterns = Array(
+        Set(patterns.filter { $0 == start || $0.hasPrefix(start + "/") }).sorted().prefix(Self.mostComparedPatterns))
+    }
     let nearest = patterns.contains("/v1" + template) ? "/v1" + template : template.nearest(of: patterns)
     return (nearest.map { "Did you mean '\($0)'? " } ?? "") + "GET / lists the routes."
   }

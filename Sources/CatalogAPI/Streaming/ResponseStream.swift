@@ -67,11 +67,12 @@ extension API {
   ) -> Reply {
     let start = Reply.deferred { [self] finish in
       guard let place = downloads.take(for: download) else {
-        return finish(Problem(.busy, "\(downloads.limit) downloads are under way already. Try again shortly.").response)
+        return finish(
+          .ready(Problem(.busy, "\(downloads.limit) downloads are under way already. Try again shortly.").response))
       }
       BackgroundThread.start { [self] in
         defer { withExtendedLifetime(place) {} }
-        let stream = ResponseStream(download, for: call, start: finish)
+        let stream = ResponseStream(download, for: call, start: { finish(.ready($0)) })
         do {
           try produce(stream)
           try stream.flush(isLast: true)

@@ -27,7 +27,10 @@ package struct Migration: Sendable {
   /// - Parameter old: `nil` for an empty database.
   package init(_ name: String, from old: SchemaDeclaration?, to new: SchemaDeclaration) {
     self.init(name) { connection in
-      try SchemaChange(from: try old.map(Schema.init), to: try Schema(new)).apply(on: connection)
+      // The catalog's own fields are part of its search documents, which the change may have to make again.
+      let before = try old.map(connection.storedSchema)
+      let after = try old == nil ? Schema(new) : connection.storedSchema(beside: new)
+      try SchemaChange(from: before, to: after).apply(on: connection)
     }
   }
 }

@@ -123,6 +123,7 @@ extension TableDefinition {
     let rules = table(
       "relationship_rules", required: [("name", .text), ("delete_rule", .text), ("minimum", .integer)],
       optional: [("maximum", .integer)])
-    return [table("counters", required: [("name", .text), ("value", .integer)]), rules, changes, answers]
+    let document = table(SchemaDocument.table, required: [("revision", .integer), ("document", .text)])
+    return [document, table("counters", required: [("name", .text), ("value", .integer)]), rules, changes, answers]
   }
 }

@@ -13,36 +13,59 @@ package struct SchemaChange {
 
   /// Throws for a change that would have to convert stored values.
   package func statements(in dialect: any DefinitionDialect) throws -> [String] {
-    let (before, after) = (old?.tableDefinitions ?? [], new.tableDefinitions)
-    var created: [String] = []
-    var altered: [String] = []
-    for table in after {
-      if let earlier = before.first(where: { $0.name == table.name }) {
-        altered += try altering(earlier, to: table, in: dialect)
-      } else {
-        // The tables come first and their keys after them, because tables may point at each other in a circle.
-        var bare = table
-        bare.columns.removeAll { $0.references != nil && !$0.isNeverNull }
-        bare.indexes = []
-        created.append(creating(bare, in: dialect))
-        altered += try altering(bare, to: table, in: dialect)
-      }
-    }
-    let dropped = before.reversed().filter { table in !after.contains { $0.name == table.name } }
-      .map { "DROP TABLE \($0.name)\(dialect.engine == .postgres ? " CASCADE" : "")" }
-    return (old == nil ? dialect.preparation : []) + created + altered + dropped + bookkeeping(in: dialect)
+    let (additions, remainder) = try phases(in: dialect)
+    return additions + remainder
   }
 
   /// Runs the statements, and brings the search index into line with the fields that are searched from then on.
-  func apply(on connection: any Connection) throws {
-    for statement in try statements(in: connection.dialect) { try connection.run(script: statement) }
+  /// - Parameters:
+  ///   - filled: The fields of the new schema to which `fill` gives values.
+  ///   - fill: Runs when the new columns have been added, and the old ones are still there.
+  func apply(on connection: any Connection, filling filled: Set<Field> = [], _ fill: () throws -> Void = {}) throws {
+    let (additions, remainder) = try phases(in: connection.dialect)
+    for statement in additions { try connection.run(script: statement) }
+    try fill()
+    // PostgreSQL does not alter a table whose references have yet to be checked.
+    if !filled.isEmpty { try connection.checkReferences() }
+    for statement in remainder { try connection.run(script: statement) }
     for resource in new.resources {
       guard let earlier = old?.resources.first(where: { $0.storage.table == resource.storage.table }) else { continue }
       let (before, after) = (Self.searchedFields(of: earlier), Self.searchedFields(of: resource))
-      if !before.elementsEqual(after, by: { $0.column == $1.column && $0.traits == $1.traits }) {
-        try reindex(resource, by: after, on: connection)
+      // A new field that is empty adds nothing to any document.
+      let holding = after.filter { field in
+        filled.contains(field) || earlier.fields.contains { $0.column == field.column }
       }
+      let isSame = before.elementsEqual(holding) {
+        $0.column == $1.column && $0.traits.contains(.searchedFirst) == $1.traits.contains(.searchedFirst)
+      }
+      if !isSame || after.contains(where: filled.contains) { try reindex(resource, by: after, on: connection) }
     }
+  }
+
+  /// The statements that add tables and columns, and those that then drop the old ones and make the indexes.
+  private func phases(in dialect: any DefinitionDialect) throws -> (additions: [String], remainder: [String]) {
+    let (before, after) = (old?.tableDefinitions ?? [], new.tableDefinitions)
+    let (earlier, afterNames) = (Dictionary(uniqueKeysWithValues: before.map { ($0.name, $0) }), Set(after.map(\.name)))
+    var (created, added, dropped, indexed): ([String], [String], [String], [String]) = ([], [], [], [])
+    for table in after where table != earlier[table.name] {
+      var start = earlier[table.name] ?? table
+      if earlier[table.name] == nil {
+        // Tables may point at each other in a circle, and PostgreSQL wants a key's table to exist.
+        if dialect.engine == .postgres { start.columns.removeAll { $0.references != nil && !$0.isNeverNull } }
+        start.indexes = []
+        created.append(creating(start, in: dialect))
+      }
+      let (gained, lost) = try columnChanges(from: start, to: table)
+      added += gained.map { "ALTER TABLE \(table.name) ADD COLUMN \(definition(of: $0, in: dialect))" }
+      // SQLite cannot drop a column that has an index.
+      dropped += start.indexes.filter { !table.indexes.contains($0) }.flatMap(dialect.dropping)
+      dropped += lost.map { "ALTER TABLE \(table.name) DROP COLUMN \($0.name)" }
+      indexed += table.indexes.filter { !start.indexes.contains($0) }.flatMap { dialect.creating($0, on: table) }
+    }
+    dropped += before.reversed().filter { !afterNames.contains($0.name) }
+      .map { "DROP TABLE \($0.name)\(dialect.engine == .postgres ? " CASCADE" : "")" }
+    let additions = (old == nil ? dialect.preparation : []) + created + added
+    return (additions, dropped + indexed + (indexed.isEmpty ? [] : dialect.afterIndexing) + bookkeeping(in: dialect))
   }
 
   private static func searchedFields(of resource: Resource) -> [Field] {
@@ -64,22 +87,18 @@ package struct SchemaChange {
     return "CREATE TABLE \(table.name) (\(lines.joined(separator: ", ")))\(dialect.options(for: table))"
   }
 
-  private func altering(_ old: TableDefinition, to new: TableDefinition, in dialect: any DefinitionDialect) throws
-    -> [String]
-  {
-    let added = new.columns.filter { !old.columns.contains($0) }
-    let removed = old.columns.filter { !new.columns.contains($0) }
-    if let changed = added.first(where: { column in removed.contains { $0.name == column.name } }) {
-      throw SchemaError("the column \(new.name).\(changed.name) changes its type, which needs a migration of its own")
+  private func columnChanges(from old: TableDefinition, to new: TableDefinition) throws -> (
+    added: [TableDefinition.Column], removed: [TableDefinition.Column]
+  ) {
+    let added = Set(new.columns).subtracting(old.columns)
+    let removed = Set(old.columns).subtracting(new.columns)
+    if let changed = Set(added.map(\.name)).intersection(removed.map(\.name)).first {
+      throw SchemaError("the column \(new.name).\(changed) changes its type, which needs a migration of its own")
     }
     guard old.primaryKey == new.primaryKey else {
       throw SchemaError("the table \(new.name) changes its primary key, which needs a migration of its own")
     }
-    // SQLite cannot drop a column that has an index.
-    return old.indexes.filter { !new.indexes.contains($0) }.flatMap(dialect.dropping)
-      + added.map { "ALTER TABLE \(new.name) ADD COLUMN \(definition(of: $0, in: dialect))" }
-      + removed.map { "ALTER TABLE \(new.name) DROP COLUMN \($0.name)" }
-      + new.indexes.filter { !old.indexes.contains($0) }.flatMap { dialect.creating($0, on: new) }
+    return (new.columns.filter(added.contains), old.columns.filter(removed.contains))
   }
 
   /// Foreign keys are deferred and have no actions: the services apply the delete rules, and the keys only prove that
@@ -102,11 +121,12 @@ package struct SchemaChange {
       return schema?.resources.filter { !otherTables.contains($0.storage.table) } ?? []
     }
     let (added, removed) = (resources(of: new, notIn: old), resources(of: old, notIn: new))
-    let counters = added.map(Counter.lastID) + (old == nil ? [.lastChange, .forgottenChange] : [])
+    let counters = added.map(Counter.lastID) + (old == nil ? [.lastChange, .forgottenChange, .schemaChanges] : [])
     let removedRelationships =
       Set(old?.relationships.map(\.storedName) ?? []).subtracting(new.relationships.map(\.storedName)).sorted()
     var statements = added.flatMap { dialect.creatingSearchTable($0.searchTable.text) }
     statements += counters.map { "INSERT INTO counters VALUES ('\($0.name)', 0)" }
+    if old == nil { statements.append(SchemaDocument.firstRow) }
     for resource in removed {
       statements.append("DROP TABLE \(resource.searchTable.text)")
       statements.append("DELETE FROM counters WHERE name = '\(Counter.lastID(resource).name)'")

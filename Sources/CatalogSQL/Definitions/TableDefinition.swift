@@ -4,7 +4,7 @@ package struct TableDefinition: Equatable, Sendable {
     case integer, decimal, text
   }
 
-  package struct Column: Equatable, Sendable {
+  package struct Column: Hashable, Sendable {
     package let name: String
     package let type: ColumnType
     /// A column that is never null starts at 0 if it is an integer, so that it can be added to a table with rows.
@@ -52,6 +52,8 @@ package protocol DefinitionDialect: Sendable {
   /// What follows the columns of a `CREATE TABLE`.
   func options(for table: TableDefinition) -> String
   func creating(_ index: TableDefinition.Index, on table: TableDefinition) -> [String]
+  /// What makes new indexes take effect.
+  var afterIndexing: [String] { get }
   func dropping(_ index: TableDefinition.Index) -> [String]
   func creatingSearchTable(_ name: String) -> [String]
 }

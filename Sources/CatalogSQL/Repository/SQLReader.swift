@@ -6,12 +6,15 @@ import CatalogModel
 class SQLReader: CatalogReader {
   /// What a query that reads every match tells the planner it wants.
   private static let everything = Int.max
+  private static let listingGeneration = 32
 
   let connection: any Connection
   let dialect: any Dialect
-  let tables: Tables
+  private(set) var tables: Tables
+  /// Set while a read without a transaction has not shown yet that its schema is still in force.
+  var isSchemaInDoubt = false
   var budget = ReadBudget.unlimited
-  private var listings = BoundedCache<Listing.Form, Listing>(generationSize: 32)
+  private var listings = BoundedCache<Listing.Form, Listing>(generationSize: listingGeneration)
 
   init(_ connection: any Connection, tables: Tables) {
     self.connection = connection
@@ -22,6 +25,16 @@ class SQLReader: CatalogReader {
   final var schema: Schema { tables.schema }
   final var mayLag: Bool { connection.mayLag }
   final var answerMemory: MemoryBudget { budget.memory }
+
+  final func use(_ new: Tables) {
+    guard new !== tables else { return }
+    (tables, listings) = (new, BoundedCache(generationSize: Self.listingGeneration))
+  }
+
+  /// Throws unless the request was decoded with the schema that is in use.
+  final func checkSchema(is expected: Schema?) throws {
+    if let expected, expected !== tables.schema { throw SchemaChanged() }
+  }
 
   /// Called before each query that selects records.
   func prepare(for selection: Selection) throws {}
@@ -37,8 +50,10 @@ class SQLReader: CatalogReader {
     var exists = false
     if shape.isWholeRecord {
       let table = tables[shape.resource]
-      try connection.run(table.selecting(id: id)) { row in
-        exists = true
+      try connection.run(
+        isSchemaInDoubt ? table.selecting(id: id, atRevision: tables.revision) : table.selecting(id: id)
+      ) { row in
+        (exists, isSchemaInDoubt) = (true, false)
         try visit(row, table.layout)
       }
     } else {

@@ -94,7 +94,7 @@ extension SQLWriter {
     noteStale(record.resource, ids: CollectionOfOne(record.id))
   }
 
-  private func update(_ resource: Resource, ids: [Int], set values: Assignments) throws {
+  func update(_ resource: Resource, ids: [Int], set values: Assignments) throws {
     var assignments = SQL(
       raw: values.fields.flatMap { Column($0).storedNames }.map { "\($0) = ?" }.joined(separator: ", "))
     for (field, value) in values.pairs { Column(field).encode(value, into: &assignments.bindings) }

@@ -32,7 +32,7 @@ final class SQLWriter: SQLReader, CatalogWriter {
     for counter in memory.changedCounters {
       try connection.run("UPDATE counters SET value = \(memory.counters[counter]) WHERE name = \(counter.name)")
     }
-    for resource in schema.resources { try reindex(resource) }
+    for resource in memory.stale.keys { try reindex(resource) }
   }
 
   override func prepare(for selection: Selection) throws {
@@ -126,7 +126,7 @@ final class SQLWriter: SQLReader, CatalogWriter {
 }
 
 extension Connection {
-  /// Makes the search documents of some records from their stored fields. Returns the ids of those that exist.
+  /// Makes the search documents of some records from their stored fields. Returns the ids of those that have one.
   func index(_ resource: Resource, ids: [Int], by fields: [Field]) throws -> [Int] {
     let columns = fields.map { Column($0).value }.joined(", ")
     let documents = try rows(
@@ -134,7 +134,7 @@ extension Connection {
     ) { row in
       let values = try fields.enumerated().map { try row.value(of: $1, at: 1 + $0) }
       return (id: try row.integer(at: 0), text: SearchDocument.text(of: values, for: fields))
-    }
+    }.filter { !$0.text.isEmpty }
     for (id, text) in documents { try run(dialect.index(text, id: id, in: resource.searchTable.text)) }
     return documents.map(\.id)
   }

@@ -7,12 +7,19 @@ package struct Audit {
   private let tables: Tables
   private var faults: [String] = []
 
-  package static func faults(in database: any MigratableDatabase, schema: Schema) throws -> [String] {
+  /// - Parameter builtIn: The schema to which the catalog's own declarations are added.
+  package static func faults(in database: any MigratableDatabase, schema builtIn: Schema) throws -> [String] {
     let connection = try database.connect(as: .scanner)
-    try connection.begin()
     defer { connection.rollBack() }
-    let damage = try database.damage(on: connection, searchTables: schema.resources.map(\.searchTable.text))
+    let stored = Result {
+      _ = try connection.beginAtSchemaRevision()
+      return try connection.storedSchema(beside: builtIn.builtIn)
+    }
+    // Damage is the better explanation for a schema that cannot be read.
+    let damage = try database.damage(
+      on: connection, searchTables: (try? stored.get())?.resources.map(\.searchTable.text) ?? [])
     guard damage.isEmpty else { return damage }
+    let schema = try stored.get()
     var audit = Audit(connection: connection, tables: Tables(schema))
     for relationship in schema.relationships { try audit.check(relationship) }
     for resource in schema.allResources { try audit.check(audit.tables[resource]) }

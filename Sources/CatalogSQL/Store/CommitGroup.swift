@@ -9,12 +9,14 @@ struct CommitGroup {
   private let writer: SQLWriter
   private var connection: any Connection { writer.connection }
   private let readers: ReaderPool
+  private let schemas: SchemaCache
   private let stopping: Cancellation
   /// Each write that was tried, and why it was refused if it was.
   private(set) var outcomes: [(write: Write, error: (any Error)?)] = []
   private(set) var hasChanges = false
 
-  init(with writer: SQLWriter, readers: ReaderPool, stopping: Cancellation) {
+  init(with writer: SQLWriter, readers: ReaderPool, schemas: SchemaCache, stopping: Cancellation) {
+    self.schemas = schemas
     self.stopping = stopping
     self.writer = writer
     self.readers = readers
@@ -30,7 +32,7 @@ struct CommitGroup {
       writer.memory = SQLWriter.Memory()
     }
     startClock(for: first)
-    try connection.begin()
+    writer.use(try schemas.begin(on: connection))
     // The first write needs no savepoint: undoing it ends the transaction.
     outcomes[0].error = attempt(first)
     guard outcomes[0].error == nil, !first.isDryRun else { return }
@@ -41,6 +43,7 @@ struct CommitGroup {
     startClock(for: first)
     try writer.prepareToCommit()
     try readers.excludingSnapshots(during: connection.commit)
+    schemas.offer(writer.tables)
     hasChanges = true
   }
 
@@ -56,6 +59,7 @@ struct CommitGroup {
     startClock(for: write)
     defer { startClock(for: write) }
     do {
+      try writer.checkSchema(is: write.expectedSchema)
       try write.body(writer)
       // The database checks references only at the commit, where one write's fault would fail them all.
       try connection.checkReferences()

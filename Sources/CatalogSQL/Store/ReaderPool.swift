@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 import Foundation
 
 /// Lends reading connections, each inside a snapshot.
@@ -9,7 +10,7 @@ import Foundation
 /// Unchecked because `condition` guards every mutable property, and a reader belongs to one thread while it is lent.
 final class ReaderPool: @unchecked Sendable {
   private let database: any Database
-  private let tables: Tables
+  private let schemas: SchemaCache
   private let keepsSnapshots: Bool
   private let condition = NSCondition()
   /// The most recently used is last, and is lent first: its cache is the warmest.
@@ -19,34 +20,57 @@ final class ReaderPool: @unchecked Sendable {
   private var epoch = 0
   private var isClosed = false
 
-  init(_ database: any Database, tables: Tables, keepsSnapshots: Bool) {
-    self.tables = tables
+  init(_ database: any Database, schemas: SchemaCache, keepsSnapshots: Bool) {
+    self.schemas = schemas
     self.database = database
     self.keepsSnapshots = keepsSnapshots
   }
 
-  func read<Result>(within budget: ReadBudget, _ body: (any CatalogReader) throws -> Result) throws -> Result {
+  func read<Result>(
+    within budget: ReadBudget, expecting expected: Schema?, _ body: (any CatalogReader) throws -> Result
+  ) throws -> Result {
     // Here a connection is cheap, and whatever a scan has cached goes with it.
     if budget.extent == .scan, database.isLocal {
-      return try run(body, on: SQLReader(database.connect(as: .scanner), tables: tables), within: budget)
+      return try run(
+        body, on: SQLReader(database.connect(as: .scanner), tables: schemas.tables), within: budget, expecting: expected
+      )
     }
     var (reader, epoch) = try borrow(within: budget.time)
     defer { giveBack(reader, borrowedIn: epoch) }
     if let lent = reader, !lent.connection.isUsable { reader = nil }
-    let lent = try reader ?? SQLReader(database.connect(as: .reader), tables: tables)
+    let lent = try reader ?? SQLReader(database.connect(as: .reader), tables: schemas.tables)
     reader = lent
-    return try run(body, on: lent, within: budget)
+    return try run(body, on: lent, within: budget, expecting: expected)
   }
 
   private func run<Result>(
-    _ body: (any CatalogReader) throws -> Result, on reader: SQLReader, within budget: ReadBudget
+    _ body: (any CatalogReader) throws -> Result, on reader: SQLReader, within budget: ReadBudget,
+    expecting expected: Schema?
   ) throws -> Result {
     reader.budget = budget
     reader.connection.timeLimit = budget.time
     // Across a network, to begin and to end a transaction are two more round trips.
-    let needsTransaction = keepsSnapshots || budget.extent != .oneRecord
-    if needsTransaction, !reader.connection.isInTransaction { try reader.connection.begin() }
+    if !keepsSnapshots, budget.extent == .oneRecord, let outcome = try runAlone(body, on: reader, expecting: expected) {
+      return try outcome.get()
+    }
+    if !reader.connection.isInTransaction { reader.use(try schemas.begin(on: reader.connection)) }
+    try reader.checkSchema(is: expected)
     return try body(reader)
+  }
+
+  /// Runs a read of one statement without a transaction. Returns `nil` if the schema has changed, and the outcome is void.
+  private func runAlone<Value>(
+    _ body: (any CatalogReader) throws -> Value, on reader: SQLReader, expecting expected: Schema?
+  ) throws -> Result<Value, any Error>? {
+    reader.use(schemas.tables)
+    try reader.checkSchema(is: expected)
+    reader.isSchemaInDoubt = true
+    defer { reader.isSchemaInDoubt = false }
+    let outcome = Result { try body(reader) }
+    if case .success = outcome, !reader.isSchemaInDoubt { return outcome }
+    if case .failure(let error as CatalogError) = outcome, error.kind != .notFound { return outcome }
+    return try reader.connection.integer(SQL(raw: SchemaDocument.revisionQuery)) == reader.tables.revision
+      ? outcome : nil
   }
 
   /// No snapshot from before or during `commit` is lent afterwards.

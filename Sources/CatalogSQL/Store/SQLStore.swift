@@ -8,7 +8,7 @@ import Foundation
 /// Unchecked because `lock` guards `observers`, and `writer` belongs to the writing thread.
 package final class SQLStore: CatalogStore, @unchecked Sendable {
   private let database: any Database
-  private let tables: Tables
+  private let schemas: SchemaCache
   private let readers: ReaderPool
   private let queue: WriteQueue
   private let ticker = DispatchSource.makeTimerSource()
@@ -18,11 +18,15 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
   private var observers: [@Sendable () -> Void] = []
   private var writer: SQLWriter?
 
-  /// - Parameter waitLimit: How long a write waits for its turn. By default it outlasts another write's slow queries.
+  /// - Parameters:
+  ///   - schema: The built-in one, to which the catalog's own declarations are added.
+  ///   - waitLimit: How long a write waits for its turn. By default it outlasts another write's slow queries.
   package init(_ database: any Database, schema: Schema, isWritable: Bool, waitLimit: Duration = .seconds(15)) throws {
     self.database = database
-    tables = Tables(schema)
-    readers = ReaderPool(database, tables: tables, keepsSnapshots: database.isLocal && isWritable)
+    schemas = SchemaCache(startingWith: schema, isLocal: database.isLocal)
+    readers = ReaderPool(database, schemas: schemas, keepsSnapshots: database.isLocal && isWritable)
+    // The first read loads the catalog's own declarations.
+    try readers.read(within: .unlimited, expecting: nil) { _ in }
     queue = WriteQueue(waitLimit: waitLimit)
     ticker.schedule(deadline: .now(), repeating: .milliseconds(250))
     ticker.setEventHandler { [queue, readers] in
@@ -35,7 +39,7 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
       return
     }
     do {
-      writer = SQLWriter(try database.connect(as: .writer), tables: tables)
+      writer = SQLWriter(try database.connect(as: .writer), tables: schemas.tables)
     } catch let error as CatalogError where error.kind == .unavailable {
       // A database that takes no writes for now can still be read. Each write tries to connect again.
     }
@@ -51,12 +55,14 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
     }
   }
 
-  package var schema: Schema { tables.schema }
+  package var schema: Schema { schemas.tables.schema }
   package var readsAreLocal: Bool { database.isLocal }
   package var waitingWrites: Int { queue.count }
 
-  package func read<Result>(within budget: ReadBudget, _ body: (any CatalogReader) throws -> Result) throws -> Result {
-    try readers.read(within: budget, body)
+  package func read<Result>(
+    within budget: ReadBudget, expecting expected: Schema?, _ body: (any CatalogReader) throws -> Result
+  ) throws -> Result {
+    try readers.read(within: budget, expecting: expected, body)
   }
 
   package func checkIsWritable() throws { try database.checkIsWritable() }
@@ -87,9 +93,9 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
     if writer?.connection.isUsable == false { writer = nil }
     var group: CommitGroup
     do {
-      let current = try writer ?? SQLWriter(database.connect(as: .writer), tables: tables)
+      let current = try writer ?? SQLWriter(database.connect(as: .writer), tables: schemas.tables)
       writer = current
-      group = CommitGroup(with: current, readers: readers, stopping: stopping)
+      group = CommitGroup(with: current, readers: readers, schemas: schemas, stopping: stopping)
     } catch {
       return first.completion(error)
     }

@@ -16,6 +16,8 @@ final class Tables: Sendable {
     links = Dictionary(uniqueKeysWithValues: schema.junctions.map { ($0, LinkTable($0)) })
   }
 
+  var revision: Int { schema.own.revision }
+
   subscript(resource: Resource) -> Table { records[resource.number] }
   subscript(junction: Junction) -> LinkTable { links[junction] ?? LinkTable(junction) }
 }
@@ -29,6 +31,7 @@ final class Table: Sendable {
   let listFields: [Field]
   let searchedFields: [Field]
   private let selectByID: String
+  private let selectByIDAndRevision: String
   private let insert: String
 
   init(_ resource: Resource) {
@@ -39,6 +42,9 @@ final class Table: Sendable {
     listFields = resource.fields.filter(\.isList)
     searchedFields = resource.fields.filter { $0.traits.contains(.searched) }
     selectByID = "SELECT \(selectList.text) FROM \(resource.storage.table) a WHERE a.id = ?"
+    // PostgreSQL locks the tables in this order, which is also the order of a schema change.
+    selectByIDAndRevision =
+      "SELECT \(selectList.text) FROM \(SchemaDocument.table) d, \(resource.storage.table) a WHERE a.id = ? AND d.revision = ?"
     let stored = columns.flatMap(\.storedNames)
     insert =
       "INSERT INTO \(resource.storage.table) (\(stored.joined(separator: ", "))) VALUES (\(SQL.placeholders(stored.count)))"
@@ -55,6 +61,11 @@ final class Table: Sendable {
   }
 
   func selecting(id: Int) -> SQL { SQL(raw: selectByID, bindings: [.integer(id)]) }
+
+  /// Finds nothing unless the schema is at that revision.
+  func selecting(id: Int, atRevision revision: Int) -> SQL {
+    SQL(raw: selectByIDAndRevision, bindings: [.integer(id), .integer(revision)])
+  }
 
   func inserting(_ record: Record) -> SQL {
     var bindings: [Value] = []

@@ -39,16 +39,16 @@ package enum Reply: Sendable {
   /// Work for a worker thread. Unless it is told that it may take long, slow work must stop and come back as `.long`.
   case offloaded(Workload, @Sendable (_ mayTakeLong: Bool) -> Reply)
   /// Starts something that calls back, once, from any thread.
-  case deferred(@Sendable (_ finish: @escaping @Sendable (Response) -> Void) -> Void)
+  case deferred(@Sendable (_ finish: @escaping @Sendable (Reply) -> Void) -> Void)
 }
 
 extension Reply {
-  /// Changes the response, on whichever thread comes to have it.
-  package func map(_ transform: @escaping @Sendable (Response) -> Response) -> Reply {
+  /// Goes on from the response, on whichever thread comes to have it.
+  package func then(_ next: @escaping @Sendable (Response) -> Reply) -> Reply {
     switch self {
-    case .ready(let response): .ready(transform(response))
-    case .offloaded(let workload, let work): .offloaded(workload) { work($0).map(transform) }
-    case .deferred(let start): .deferred { finish in start { finish(transform($0)) } }
+    case .ready(let response): next(response)
+    case .offloaded(let workload, let work): .offloaded(workload) { work($0).then(next) }
+    case .deferred(let start): .deferred { finish in start { finish($0.then(next)) } }
     }
   }
 }

@@ -1,0 +1,45 @@
+import Catalog
+import CatalogModel
+
+/// Changes the tables under the records.
+extension SQLWriter {
+  func change(to new: Schema, rewriting rewrites: [(resource: Resource, conversion: Conversion)]) throws {
+    // What is held in memory belongs to the old schema's parts.
+    try prepareToCommit()
+    memory = Memory()
+    try connection.prepareToChangeSchema()
+    let change = SchemaChange(from: schema, to: new)
+    use(Tables(new))
+    try change.apply(on: connection, filling: Set(rewrites.map(\.conversion.target))) {
+      for (resource, conversion) in rewrites { try rewrite(resource, with: conversion) }
+    }
+    // Every search document that has to change has been made again.
+    memory = Memory()
+    try connection.store(new.own)
+  }
+
+  /// Reads the old column, which has not been dropped yet, a page at a time.
+  private func rewrite(_ resource: Resource, with conversion: Conversion) throws {
+    let (source, target) = (conversion.source, conversion.target)
+    let column: SQL = source.map { Column($0).value } ?? "id"
+    var lastID = 0
+    while true {
+      let found = try connection.rows(
+        "SELECT id, \(column) FROM \(resource.table) WHERE id > \(lastID) ORDER BY id LIMIT 2000"
+      ) { row in
+        (id: try row.integer(at: 0), value: try source.map { try row.value(of: $0, at: 1) } ?? .null)
+      }
+      guard let last = found.last else { return }
+      // Records that get the same value share a statement.
+      var groups: [[UInt8]: (value: Value, ids: [Int])] = [:]
+      for (id, stored) in found {
+        let value = try conversion.convert(stored)
+        guard value.isSet, source?.column != target.column || value != stored else { continue }
+        groups[target.json(of: value).bytes, default: (value, [])].ids.append(id)
+      }
+      for (value, ids) in groups.values { try update(resource, ids: ids, set: Assignments([(target, value)])) }
+      memory = Memory()
+      lastID = last.id
+    }
+  }
+}
