@@ -10,6 +10,7 @@ tags:
   - {name: characters, description: "A character, who may appear in several films."}
   - {name: actors, description: "An actor, who may be in the cast of several films."}
   - {name: relationships, description: Delete rules and bounds.}
+  - {name: schema, description: "The catalog's own fields, resources and relationships."}
   - {name: catalog, description: The catalog as a whole.}
   - {name: server, description: The server itself.}
 paths:
@@ -284,6 +285,7 @@ paths:
         - {$ref: "#/components/parameters/Idempotency-Key"}
         - {$ref: "#/components/parameters/all"}
         - {$ref: "#/components/parameters/studios.rule"}
+        - {$ref: "#/components/parameters/studios.rule-films"}
         - {$ref: "#/components/parameters/q"}
         - {$ref: "#/components/parameters/filter"}
         - {$ref: "#/components/parameters/studios.id"}
@@ -503,7 +505,7 @@ paths:
       operationId: replaceStudio
       tags: [studios]
       summary: Replace a studio
-      description: Fields that are left out become unset. Relationships that are named are replaced.
+      description: "Fields that are left out become unset, or get their defaults. Those that a catalog or a later version has added stay. Relationships that are named are replaced."
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/id"}
@@ -576,6 +578,7 @@ paths:
         - {$ref: "#/components/parameters/Idempotency-Key"}
         - {$ref: "#/components/parameters/If-Match"}
         - {$ref: "#/components/parameters/studios.rule"}
+        - {$ref: "#/components/parameters/studios.rule-films"}
       responses:
         "200":
           description: What was deleted and unlinked.
@@ -794,6 +797,9 @@ paths:
         - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
+        - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.role"}
       responses:
         "200":
           description: "A page, or every match in another format."
@@ -1152,6 +1158,9 @@ paths:
         - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
+        - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.role"}
       responses:
         "200":
           description: "A page, or every match in another format."
@@ -1407,6 +1416,9 @@ paths:
         - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
+        - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.role"}
       requestBody:
         required: true
         content:
@@ -1436,6 +1448,7 @@ paths:
         - {$ref: "#/components/parameters/Idempotency-Key"}
         - {$ref: "#/components/parameters/all"}
         - {$ref: "#/components/parameters/films.rule"}
+        - {$ref: "#/components/parameters/films.rule-characters"}
         - {$ref: "#/components/parameters/q"}
         - {$ref: "#/components/parameters/filter"}
         - {$ref: "#/components/parameters/films.id"}
@@ -1622,6 +1635,9 @@ paths:
         - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
+        - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.role"}
       responses:
         "200":
           description: What was deleted and unlinked.
@@ -1830,6 +1846,9 @@ paths:
         - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
+        - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.role"}
       responses:
         "200": {description: The count., content: {application/json: {schema: {$ref: "#/components/schemas/Count"}}}}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -1859,7 +1878,7 @@ paths:
       operationId: replaceFilm
       tags: [films]
       summary: Replace a film
-      description: Fields that are left out become unset. Relationships that are named are replaced.
+      description: "Fields that are left out become unset, or get their defaults. Those that a catalog or a later version has added stay. Relationships that are named are replaced."
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/id"}
@@ -1945,6 +1964,7 @@ paths:
         - {$ref: "#/components/parameters/Idempotency-Key"}
         - {$ref: "#/components/parameters/If-Match"}
         - {$ref: "#/components/parameters/films.rule"}
+        - {$ref: "#/components/parameters/films.rule-characters"}
       responses:
         "200":
           description: What was deleted and unlinked.
@@ -2131,6 +2151,8 @@ paths:
         - {$ref: "#/components/parameters/characters.films.version"}
         - {$ref: "#/components/parameters/characters.films.createdAt"}
         - {$ref: "#/components/parameters/characters.films.updatedAt"}
+        - {$ref: "#/components/parameters/film.characters-link.billing"}
+        - {$ref: "#/components/parameters/film.characters-films.link.billing"}
       responses:
         "200":
           description: "A page, or every match in another format."
@@ -2369,6 +2391,10 @@ paths:
         - {$ref: "#/components/parameters/actors.films.version"}
         - {$ref: "#/components/parameters/actors.films.createdAt"}
         - {$ref: "#/components/parameters/actors.films.updatedAt"}
+        - {$ref: "#/components/parameters/film.cast-link.billing"}
+        - {$ref: "#/components/parameters/film.cast-link.role"}
+        - {$ref: "#/components/parameters/film.cast-films.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-films.link.role"}
       responses:
         "200":
           description: "A page, or every match in another format."
@@ -2688,6 +2714,7 @@ paths:
         - {$ref: "#/components/parameters/characters.films.version"}
         - {$ref: "#/components/parameters/characters.films.createdAt"}
         - {$ref: "#/components/parameters/characters.films.updatedAt"}
+        - {$ref: "#/components/parameters/film.characters-films.link.billing"}
       responses:
         "200":
           description: "A page, or every match in another format."
@@ -2821,6 +2848,7 @@ paths:
         - {$ref: "#/components/parameters/characters.films.version"}
         - {$ref: "#/components/parameters/characters.films.createdAt"}
         - {$ref: "#/components/parameters/characters.films.updatedAt"}
+        - {$ref: "#/components/parameters/film.characters-films.link.billing"}
       requestBody:
         required: true
         content:
@@ -2850,6 +2878,7 @@ paths:
         - {$ref: "#/components/parameters/Idempotency-Key"}
         - {$ref: "#/components/parameters/all"}
         - {$ref: "#/components/parameters/characters.rule"}
+        - {$ref: "#/components/parameters/characters.rule-films"}
         - {$ref: "#/components/parameters/q"}
         - {$ref: "#/components/parameters/filter"}
         - {$ref: "#/components/parameters/characters.id"}
@@ -2929,6 +2958,7 @@ paths:
         - {$ref: "#/components/parameters/characters.films.version"}
         - {$ref: "#/components/parameters/characters.films.createdAt"}
         - {$ref: "#/components/parameters/characters.films.updatedAt"}
+        - {$ref: "#/components/parameters/film.characters-films.link.billing"}
       responses:
         "200":
           description: What was deleted and unlinked.
@@ -3030,6 +3060,7 @@ paths:
         - {$ref: "#/components/parameters/characters.films.version"}
         - {$ref: "#/components/parameters/characters.films.createdAt"}
         - {$ref: "#/components/parameters/characters.films.updatedAt"}
+        - {$ref: "#/components/parameters/film.characters-films.link.billing"}
       responses:
         "200": {description: The count., content: {application/json: {schema: {$ref: "#/components/schemas/Count"}}}}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -3061,7 +3092,7 @@ paths:
       operationId: replaceCharacter
       tags: [characters]
       summary: Replace a character
-      description: Fields that are left out become unset. Relationships that are named are replaced.
+      description: "Fields that are left out become unset, or get their defaults. Those that a catalog or a later version has added stay. Relationships that are named are replaced."
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/id"}
@@ -3139,6 +3170,7 @@ paths:
         - {$ref: "#/components/parameters/Idempotency-Key"}
         - {$ref: "#/components/parameters/If-Match"}
         - {$ref: "#/components/parameters/characters.rule"}
+        - {$ref: "#/components/parameters/characters.rule-films"}
       responses:
         "200":
           description: What was deleted and unlinked.
@@ -3357,6 +3389,10 @@ paths:
         - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
+        - {$ref: "#/components/parameters/film.characters-link.billing"}
+        - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.role"}
       responses:
         "200":
           description: "A page, or every match in another format."
@@ -3607,6 +3643,8 @@ paths:
         - {$ref: "#/components/parameters/actors.films.version"}
         - {$ref: "#/components/parameters/actors.films.createdAt"}
         - {$ref: "#/components/parameters/actors.films.updatedAt"}
+        - {$ref: "#/components/parameters/film.cast-films.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-films.link.role"}
       responses:
         "200":
           description: "A page, or every match in another format."
@@ -3734,6 +3772,8 @@ paths:
         - {$ref: "#/components/parameters/actors.films.version"}
         - {$ref: "#/components/parameters/actors.films.createdAt"}
         - {$ref: "#/components/parameters/actors.films.updatedAt"}
+        - {$ref: "#/components/parameters/film.cast-films.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-films.link.role"}
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/ActorInput"}, example: {birthYear: 1956}}}
@@ -3762,6 +3802,7 @@ paths:
         - {$ref: "#/components/parameters/Idempotency-Key"}
         - {$ref: "#/components/parameters/all"}
         - {$ref: "#/components/parameters/actors.rule"}
+        - {$ref: "#/components/parameters/actors.rule-films"}
         - {$ref: "#/components/parameters/q"}
         - {$ref: "#/components/parameters/filter"}
         - {$ref: "#/components/parameters/actors.id"}
@@ -3835,6 +3876,8 @@ paths:
         - {$ref: "#/components/parameters/actors.films.version"}
         - {$ref: "#/components/parameters/actors.films.createdAt"}
         - {$ref: "#/components/parameters/actors.films.updatedAt"}
+        - {$ref: "#/components/parameters/film.cast-films.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-films.link.role"}
       responses:
         "200":
           description: What was deleted and unlinked.
@@ -3930,6 +3973,8 @@ paths:
         - {$ref: "#/components/parameters/actors.films.version"}
         - {$ref: "#/components/parameters/actors.films.createdAt"}
         - {$ref: "#/components/parameters/actors.films.updatedAt"}
+        - {$ref: "#/components/parameters/film.cast-films.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-films.link.role"}
       responses:
         "200": {description: The count., content: {application/json: {schema: {$ref: "#/components/schemas/Count"}}}}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -3959,7 +4004,7 @@ paths:
       operationId: replaceActor
       tags: [actors]
       summary: Replace an actor
-      description: Fields that are left out become unset. Relationships that are named are replaced.
+      description: "Fields that are left out become unset, or get their defaults. Those that a catalog or a later version has added stay. Relationships that are named are replaced."
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/id"}
@@ -4032,6 +4077,7 @@ paths:
         - {$ref: "#/components/parameters/Idempotency-Key"}
         - {$ref: "#/components/parameters/If-Match"}
         - {$ref: "#/components/parameters/actors.rule"}
+        - {$ref: "#/components/parameters/actors.rule-films"}
       responses:
         "200":
           description: What was deleted and unlinked.
@@ -4250,6 +4296,11 @@ paths:
         - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
+        - {$ref: "#/components/parameters/film.cast-link.billing"}
+        - {$ref: "#/components/parameters/film.cast-link.role"}
+        - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.role"}
       responses:
         "200":
           description: "A page, or every match in another format."
@@ -4471,6 +4522,88 @@ paths:
         "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/schema:
+    get:
+      operationId: getSchema
+      tags: [schema]
+      summary: Read the schema
+      description: "Every resource, field and relationship. `builtIn` marks the parts that every catalog has, and `derived` those that follow from a declaration."
+      security: [{key: []}, {}]
+      parameters: [{$ref: "#/components/parameters/pretty"}, {$ref: "#/components/parameters/own"}]
+      responses:
+        "200":
+          description: The schema.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SchemaDocument"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    patch:
+      operationId: updateSchema
+      tags: [schema]
+      summary: Change the catalog's own schema
+      description: "A merge patch, in which `null` removes a part. It is one transaction, and is refused if stored records conflict with it. It needs the role `admin`."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/discard"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/schemaVersion"}
+        - {$ref: "#/components/parameters/pretty"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SchemaDocument"}
+            example: {resources: {notes: {singular: note, fields: {text: {kind: text, required: true}}}}}
+      responses:
+        "200":
+          description: What was done.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SchemaChange"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    put:
+      operationId: replaceSchema
+      tags: [schema]
+      summary: Replace the catalog's own schema
+      description: "Own parts that are left out are removed. It is one transaction, and is refused if stored records conflict with it. It needs the role `admin`."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/discard"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/schemaVersion"}
+        - {$ref: "#/components/parameters/pretty"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SchemaDocument"}
+            example: {resources: {notes: {singular: note, fields: {text: {kind: text, required: true}}}}}
+      responses:
+        "200":
+          description: What was done.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SchemaChange"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         "413": {$ref: "#/components/responses/ContentTooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "422": {$ref: "#/components/responses/UnprocessableContent"}
@@ -4753,7 +4886,8 @@ components:
           type: [array, "null"]
           items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
         id: {description: "In a related record, names the one to link. Elsewhere it is ignored."}
-        link: {description: "In a related record, the fields of the link. The schema `Link` describes them."}
+        link:
+          description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
       description: "A new record needs `name`. Read-only fields are ignored, and unknown ones refused."
     StudioPage:
       type: object
@@ -4893,7 +5027,8 @@ components:
           items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/CharacterInput"}]}
         artwork: {anyOf: [{$ref: "#/components/schemas/ArtworkInput"}, {type: "null"}]}
         id: {description: "In a related record, names the one to link. Elsewhere it is ignored."}
-        link: {description: "In a related record, the fields of the link. The schema `Link` describes them."}
+        link:
+          description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
       patternProperties:
         "^cast$":
           type: [array, "null"]
@@ -4955,7 +5090,8 @@ components:
           type: [array, "null"]
           items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
         id: {description: "In a related record, names the one to link. Elsewhere it is ignored."}
-        link: {description: "In a related record, the fields of the link. The schema `Link` describes them."}
+        link:
+          description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
       description: "A new record needs `name`. Read-only fields are ignored, and unknown ones refused."
     CharacterPage:
       type: object
@@ -5005,7 +5141,8 @@ components:
           type: [array, "null"]
           items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
         id: {description: "In a related record, names the one to link. Elsewhere it is ignored."}
-        link: {description: "In a related record, the fields of the link. The schema `Link` describes them."}
+        link:
+          description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
       description: "A new record needs `name`. Read-only fields are ignored, and unknown ones refused."
     ActorPage:
       type: object
@@ -5069,6 +5206,93 @@ components:
         deleteRule: {type: [string, "null"], enum: [deny, nullify, cascade, noAction, null]}
         minimum: {type: [integer, "null"], minimum: 0}
         maximum: {type: [integer, "null"], minimum: 0}
+    SchemaDocument:
+      type: object
+      required: [resources]
+      properties:
+        version: {type: integer, minimum: 1}
+        resources:
+          type: object
+          additionalProperties: {oneOf: [{$ref: "#/components/schemas/SchemaResource"}, {type: "null"}]}
+    SchemaResource:
+      type: object
+      properties:
+        builtIn: {type: [boolean, "null"]}
+        singular: {type: [string, "null"]}
+        label: {type: [string, "null"], description: The text field that stands for a record.}
+        description: {type: [string, "null"]}
+        originalName: {type: [string, "null"], description: "Its name until now, if it is to be renamed."}
+        fields:
+          type: [object, "null"]
+          additionalProperties: {oneOf: [{$ref: "#/components/schemas/SchemaField"}, {type: "null"}]}
+        relationships:
+          type: [object, "null"]
+          additionalProperties: {oneOf: [{$ref: "#/components/schemas/SchemaRelationship"}, {type: "null"}]}
+      description: "A resource. A new one needs `singular`."
+    SchemaField:
+      type: object
+      properties:
+        builtIn: {type: [boolean, "null"]}
+        derived: {type: [boolean, "null"]}
+        kind:
+          type: [string, "null"]
+          enum: [text, longText, textList, integer, decimal, boolean, date, timestamp, url, choice, null]
+        required: {type: [boolean, "null"]}
+        unique: {type: [boolean, "null"]}
+        indexed: {type: [boolean, "null"]}
+        searched: {type: [boolean, "null"]}
+        default: {description: What a new record gets if the field is left out.}
+        minimum: {type: [number, "null"]}
+        maximum: {type: [number, "null"]}
+        choices: {type: [array, "null"], items: {type: string}}
+        description: {type: [string, "null"]}
+        originalName: {type: [string, "null"], description: "Its name until now, if it is to be renamed."}
+        values: {type: [object, "null"], description: Maps stored values to new ones.}
+      description: "A field of a record or a link. A new one needs `kind`."
+    SchemaRelationship:
+      type: object
+      properties:
+        builtIn: {type: [boolean, "null"]}
+        derived: {type: [boolean, "null"]}
+        to: {type: [string, "null"]}
+        kind: {type: [string, "null"], enum: [manyToOne, oneToMany, manyToMany, oneToOne, null]}
+        inverse: {anyOf: [{type: string}, {$ref: "#/components/schemas/SchemaInverse"}]}
+        ordered: {type: [boolean, "null"]}
+        link:
+          type: [object, "null"]
+          additionalProperties: {oneOf: [{$ref: "#/components/schemas/SchemaField"}, {type: "null"}]}
+        originalName: {type: [string, "null"], description: "Its name until now, if it is to be renamed."}
+        deleteRule: {type: [string, "null"], enum: [deny, nullify, cascade, noAction, null]}
+        minimum: {type: [integer, "null"], minimum: 0}
+        maximum: {type: [integer, "null"], minimum: 0}
+        count: {type: [string, "null"], description: The name of the field that counts a to-many side.}
+      description: "A relationship. A new one needs `to`, `kind` and `inverse`."
+    SchemaInverse:
+      type: object
+      properties:
+        name: {type: [string, "null"]}
+        deleteRule: {type: [string, "null"], enum: [deny, nullify, cascade, noAction, null]}
+        minimum: {type: [integer, "null"], minimum: 0}
+        maximum: {type: [integer, "null"], minimum: 0}
+        count: {type: [string, "null"], description: The name of the field that counts a to-many side.}
+      description: The other side of a relationship.
+    SchemaChange:
+      type: object
+      required: [version, steps]
+      properties:
+        version: {type: integer, minimum: 1}
+        steps:
+          type: array
+          items:
+            type: object
+            required: [action, path, records]
+            properties:
+              action: {type: string, description: "One of add, rename, change, convert, remove."}
+              path: {type: string, description: A JSON pointer to the part.}
+              records:
+                type: integer
+                minimum: 0
+                description: "How many records or links hold the values that it renames, writes or removes."
     Count:
       type: object
       required: [total]
@@ -5196,7 +5420,7 @@ components:
         detail: {type: string, description: "The cause, and how to mend it."}
         code:
           type: string
-          description: "Stable. One of malformedRequest, malformedJson, invalidParameter, tooManyRecords, unauthorized, forbidden, notFound, unknownRoute, methodNotAllowed, requestTimeout, duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, changesExpired, versionMismatch, bodyTooLarge, uriTooLong, unsupportedMediaType, expectationFailed, invalidBody, invalidImport, idempotencyKeyReused, rateLimited, headersTooLarge, internalError, notImplemented, readTimedOut, writeTimedOut, busy, unavailable, versionNotSupported, storageFull."
+          description: "Stable. One of malformedRequest, malformedJson, invalidParameter, tooManyRecords, unauthorized, forbidden, notFound, unknownRoute, methodNotAllowed, requestTimeout, duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, schemaConflict, changesExpired, versionMismatch, bodyTooLarge, uriTooLong, unsupportedMediaType, expectationFailed, invalidBody, invalidImport, idempotencyKeyReused, rateLimited, headersTooLarge, internalError, notImplemented, readTimedOut, writeTimedOut, busy, unavailable, versionNotSupported, storageFull."
         errors:
           type: array
           items:
@@ -5219,10 +5443,10 @@ components:
       description: There is no such record or link.
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     Conflict:
-      description: "It would break a delete rule, a bound or a unique value, or several records match."
+      description: "It would break a delete rule, a bound or a unique value, several records match, or stored records conflict with a schema."
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     PreconditionFailed:
-      description: The record is at another version.
+      description: The record or the schema is at another version.
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     ContentTooLarge:
       description: The body is over its limit.
@@ -5669,6 +5893,11 @@ components:
       name: rule
       in: query
       description: "What happens across `studio.films`. Without it, the catalog's own rule applies."
+      schema: {type: string, enum: [deny, nullify, cascade, noAction]}
+    studios.rule-films:
+      name: rule.films
+      in: query
+      description: "What happens across `studio.films`, whatever `rule` says."
       schema: {type: string, enum: [deny, nullify, cascade, noAction]}
     studios.by:
       name: by
@@ -6488,6 +6717,21 @@ components:
       in: query
       description: "A related record's `backdropUrl` is any of these."
       schema: {type: array, items: {type: string}}
+    film.characters-characters.link.billing:
+      name: characters.link.billing
+      in: query
+      description: "The link's `billing` is any of these."
+      schema: {type: array, items: {type: integer}}
+    film.cast-cast.link.billing:
+      name: cast.link.billing
+      in: query
+      description: "The link's `billing` is any of these."
+      schema: {type: array, items: {type: integer}}
+    film.cast-cast.link.role:
+      name: cast.link.role
+      in: query
+      description: "The link's `role` is any of these."
+      schema: {type: array, items: {type: string}}
     otherId:
       name: otherId
       in: path
@@ -6499,6 +6743,11 @@ components:
       name: rule
       in: query
       description: "What happens across `film.characters`. Without it, the catalog's own rule applies."
+      schema: {type: string, enum: [nullify, deny, cascade, noAction]}
+    films.rule-characters:
+      name: rule.characters
+      in: query
+      description: "What happens across `film.characters`, whatever `rule` says."
       schema: {type: string, enum: [nullify, deny, cascade, noAction]}
     films.by:
       name: by
@@ -6888,6 +7137,16 @@ components:
       in: query
       description: "A related record's `updatedAt` is any of these."
       schema: {type: array, items: {type: string}}
+    film.characters-link.billing:
+      name: link.billing
+      in: query
+      description: "The link's `billing` is any of these."
+      schema: {type: array, items: {type: integer}}
+    film.characters-films.link.billing:
+      name: films.link.billing
+      in: query
+      description: "The link's `billing` is any of these."
+      schema: {type: array, items: {type: integer}}
     actors.id:
       name: id
       in: query
@@ -7199,10 +7458,35 @@ components:
       in: query
       description: "A related record's `updatedAt` is any of these."
       schema: {type: array, items: {type: string}}
+    film.cast-link.billing:
+      name: link.billing
+      in: query
+      description: "The link's `billing` is any of these."
+      schema: {type: array, items: {type: integer}}
+    film.cast-link.role:
+      name: link.role
+      in: query
+      description: "The link's `role` is any of these."
+      schema: {type: array, items: {type: string}}
+    film.cast-films.link.billing:
+      name: films.link.billing
+      in: query
+      description: "The link's `billing` is any of these."
+      schema: {type: array, items: {type: integer}}
+    film.cast-films.link.role:
+      name: films.link.role
+      in: query
+      description: "The link's `role` is any of these."
+      schema: {type: array, items: {type: string}}
     characters.rule:
       name: rule
       in: query
       description: "What happens across `character.films`. Without it, the catalog's own rule applies."
+      schema: {type: string, enum: [nullify, deny, noAction]}
+    characters.rule-films:
+      name: rule.films
+      in: query
+      description: "What happens across `character.films`, whatever `rule` says."
       schema: {type: string, enum: [nullify, deny, noAction]}
     characters.by:
       name: by
@@ -7213,6 +7497,11 @@ components:
       name: rule
       in: query
       description: "What happens across `actor.films`. Without it, the catalog's own rule applies."
+      schema: {type: string, enum: [nullify, deny, noAction]}
+    actors.rule-films:
+      name: rule.films
+      in: query
+      description: "What happens across `actor.films`, whatever `rule` says."
       schema: {type: string, enum: [nullify, deny, noAction]}
     actors.by:
       name: by
@@ -7228,6 +7517,21 @@ components:
         enum: [studio.films, film.studio, film.characters, film.cast, film.artwork, character.films, actor.films]
       required: true
       example: studio.films
+    own:
+      name: own
+      in: query
+      description: "Shows only the catalog's own declarations, in the form that a PUT takes."
+      schema: {type: boolean}
+    discard:
+      name: discard
+      in: query
+      description: Allows the removal of parts that hold data.
+      schema: {type: boolean}
+    schemaVersion:
+      name: If-Match
+      in: header
+      description: "An ETag or a version of the schema. If it has changed, 412."
+      schema: {type: string}
     after:
       name: after
       in: query

@@ -14,6 +14,9 @@ extension Arguments {
 
   private var namesPostgres: Bool { databaseName.hasPrefix("postgres://") || databaseName.hasPrefix("postgresql://") }
 
+  /// False for a catalog that does not exist yet.
+  var mayHaveOwnSchema: Bool { namesPostgres || FileManager.default.fileExists(atPath: databaseName) }
+
   /// A dry run creates no file: an empty catalog in memory stands in for one that does not exist yet.
   func database(isWritable: Bool, isDryRun: Bool = false) throws -> any MigratableDatabase {
     guard namesPostgres else {

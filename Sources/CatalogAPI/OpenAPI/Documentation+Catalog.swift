@@ -29,6 +29,27 @@ extension Documentation {
       answers: Answer(.ok, "Its new rules.", .named("Relationship")))
   }
 
+  static var getSchema: Self {
+    Self(
+      "getSchema", tag: "schema", "Read the schema",
+      "Every resource, field and relationship. `builtIn` marks the parts that every catalog has, and `derived` those that follow from a declaration.",
+      parameters: [.own], answers: Answer(.ok, "The schema.", .named("SchemaDocument")))
+  }
+
+  static func changeSchema(isPatch: Bool) -> Self {
+    let example: JSONValue = [
+      "resources": ["notes": ["singular": "note", "fields": ["text": ["kind": "text", "required": true]]]]
+    ]
+    return Self(
+      isPatch ? "updateSchema" : "replaceSchema", tag: "schema",
+      isPatch ? "Change the catalog's own schema" : "Replace the catalog's own schema",
+      (isPatch ? "A merge patch, in which `null` removes a part." : "Own parts that are left out are removed.")
+        + " It is one transaction, and is refused if stored records conflict with it.",
+      parameters: [.discard, .dryRun, .idempotencyKey, .schemaVersion, .pretty],
+      body: .named("SchemaDocument", example: example),
+      answers: Answer(.ok, "What was done.", .named("SchemaChange")))
+  }
+
   static func batch(example operations: JSONValue?) -> Self {
     Self(
       "runBatch", tag: "catalog", "Run several requests in one transaction",

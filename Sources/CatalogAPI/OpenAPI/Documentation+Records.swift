@@ -9,7 +9,8 @@ extension Documentation {
     Self(
       "list\(resource.name.titled)", tag: resource.name, "List \(resource.name)",
       "All filters must hold. A filter's path may cross up to four relationships, and filters on one path bind to one related record.",
-      parameters: Parameter.paging + Parameter.shape + Parameter.filters(for: resource), answers: matches(resource))
+      parameters: Parameter.paging + Parameter.shape, answers: matches(resource)
+    ).filtering(resource)
   }
 
   static func count(_ resource: Resource) -> Self {
@@ -17,8 +18,9 @@ extension Documentation {
       "limit", key: "groupLimit", "The most groups to show.", .integer(from: 1, to: QueryLimits.pageSize))
     return Self(
       "count\(resource.name.titled)", tag: resource.name, "Count \(resource.name)",
-      parameters: [.groupBy(for: resource), limit] + Parameter.filters(for: resource),
-      answers: Answer(.ok, "The count.", .named("Count")))
+      parameters: [.groupBy(for: resource), limit],
+      answers: Answer(.ok, "The count.", .named("Count"))
+    ).filtering(resource)
   }
 
   static func create(_ resource: Resource) -> Self {
@@ -40,15 +42,17 @@ extension Documentation {
   static func patchMatches(_ resource: Resource) -> Self {
     Self(
       "update\(resource.name.titled)", tag: resource.name, "Change all \(resource.name) that match",
-      parameters: [.all] + Parameter.filters(for: resource),
+      parameters: [.all],
       body: .named(resource.inputName, example: resource.patchExample),
-      answers: Answer(.ok, "How many matched, and how many of them changed.", .named("BulkUpdate")))
+      answers: Answer(.ok, "How many matched, and how many of them changed.", .named("BulkUpdate"))
+    ).filtering(resource)
   }
 
   static func deleteMatches(_ resource: Resource) -> Self {
     Self(
       "delete\(resource.name.titled)", tag: resource.name, "Delete all \(resource.name) that match",
-      parameters: [.all] + Parameter.rule(for: resource) + Parameter.filters(for: resource), answers: deletion)
+      parameters: [.all] + Parameter.rule(for: resource), answers: deletion
+    ).filtering(resource)
   }
 
   static func get(_ resource: Resource) -> Self {
@@ -60,7 +64,9 @@ extension Documentation {
   static func replace(_ resource: Resource) -> Self {
     Self(
       "replace\(resource.typeName)", tag: resource.name, "Replace \(resource.one)",
-      "Fields that are left out become unset. Relationships that are named are replaced.", parameters: Parameter.shape,
+      "Fields that are left out become unset, or get their defaults. "
+        + (resource.origin.isOwn ? "" : "Those that a catalog or a later version has added stay. ")
+        + "Relationships that are named are replaced.", parameters: Parameter.shape,
       body: input(resource), answers: record(resource))
   }
 
@@ -83,8 +89,9 @@ extension Documentation {
   static func list(_ relationship: Relationship) -> Self {
     Self(
       "list", relationship, "List \(relationship.phrase)",
-      parameters: Parameter.paging + Parameter.shape + Parameter.filters(for: relationship.target),
-      answers: [matches(relationship.target)])
+      parameters: Parameter.paging + Parameter.shape,
+      answers: [matches(relationship.target)]
+    ).filtering(relationship.target, through: relationship.junction)
   }
 
   static func add(_ relationship: Relationship) -> Self {
@@ -111,7 +118,7 @@ extension Documentation {
     var documentation = Self(
       "link", relationship, "Link \(relationship.target.one) to \(relationship.source.one)",
       "Linking again changes only the attributes given.",
-      body: relationship.junction.map { .named("Link", example: $0.position.map { [$0.name: 1] }) },
+      body: relationship.junction.map { .named($0.typeName, example: $0.example) },
       answers: [Answer(.noContent, "They are linked.")])
     documentation.isBodyRequired = false
     return documentation
@@ -172,12 +179,19 @@ extension Documentation {
 }
 
 extension Resource {
-  fileprivate var one: String { "\(singular.hasPrefix("a") ? "an" : "a") \(singular)" }
+  fileprivate var one: String { "\("aeio".contains(singular.prefix(1)) ? "an" : "a") \(singular)" }
   fileprivate var example: JSONValue {
     .object(JSONObject(writableFields.filter { !$0.holdsID }.map { ($0.name, $0.example) }))
   }
   fileprivate var patchExample: JSONValue {
     .object(JSONObject(writableFields.dropFirst().prefix(1).map { ($0.name, $0.example) }))
+  }
+}
+
+extension Junction {
+  fileprivate var example: JSONValue? {
+    let shown = fields.filter { $0 == position || $0.isRequired }
+    return shown.isEmpty ? nil : .object(JSONObject(shown.map { ($0.name, $0.example) }))
   }
 }
 

@@ -1,4 +1,5 @@
 import Catalog
+import CatalogModel
 import HTTP
 import JSON
 
@@ -38,6 +39,8 @@ struct Documentation {
   let summary: String
   var description: String?
   var parameters: [Parameter] = []
+  /// The records that the route's filters select, and the links through which they are reached.
+  var filtered: (resource: Resource, junction: Junction?)?
   var body: Content?
   var isBodyRequired = true
   var answers: [Answer]
@@ -54,6 +57,12 @@ struct Documentation {
     self.parameters = parameters
     self.body = body
     self.answers = answers
+  }
+
+  func filtering(_ resource: Resource, through junction: Junction? = nil) -> Documentation {
+    var documentation = self
+    documentation.filtered = (resource, junction)
+    return documentation
   }
 }
 

@@ -12,13 +12,37 @@ package struct OpenAPI {
   package var yaml: String { YAML.text(of: document) }
   package var json: String { document.text + "\n" }
 
+  /// A document with more references to filters than this would be of no use to any tool. It then lists only `q` and `filter`.
+  private static let filterLimit = 100_000
+
+  /// What the operations have in common, or must not have.
+  private struct Components {
+    let listsFilters: Bool
+    var parameters: JSONObject = [:]
+    var parameterKeys: Set<String> = []
+    var operationIDs: Set<String> = []
+  }
+
+  /// About how often the routes would refer to a filter: each resource has four routes that take them, and each list one.
+  private var filterCount: Int {
+    let listed =
+      schema.resources.flatMap { repeatElement($0, count: 4) } + schema.relationships.filter(\.isToMany).map(\.target)
+    return listed.reduce(0) { count, resource in
+      count + Operator.allCases.count * resource.fields.count
+        + resource.relationships.reduce(0) { $0 + $1.target.fields.count }
+    }
+  }
+
   private static let problems: [(status: Status, description: String)] = [
     (.badRequest, "The request, its JSON or a parameter is malformed."),
     (.unauthorized, "It needs a key, or the key is unknown."),
     (.forbidden, "The key's role is too low."),
     (.notFound, "There is no such record or link."),
-    (.conflict, "It would break a delete rule, a bound or a unique value, or several records match."),
-    (.preconditionFailed, "The record is at another version."),
+    (
+      .conflict,
+      "It would break a delete rule, a bound or a unique value, several records match, or stored records conflict with a schema."
+    ),
+    (.preconditionFailed, "The record or the schema is at another version."),
     (.contentTooLarge, "The body is over its limit."),
     (.unsupportedMediaType, "The body has a type that this route does not take."),
     (.unprocessableContent, "It is well-formed but invalid. `errors` points at each fault."),
@@ -28,20 +52,26 @@ package struct OpenAPI {
   ]
 
   private var document: JSONValue {
-    var paths: JSONObject = [:]
-    var parameters: JSONObject = [:]
-    for route in RouteTable(for: schema).routes {
-      let operation = operation(for: route, parameters: &parameters)
-      paths[route.pattern] = (paths[route.pattern] ?? [:]).adding([route.method.name.lowercased(): operation])
+    let routes = RouteTable(for: schema).routes
+    var operations: [String: JSONObject] = [:]
+    var components = Components(listsFilters: filterCount <= Self.filterLimit)
+    for route in routes {
+      operations[route.pattern, default: [:]][route.method.name.lowercased()] = operation(
+        for: route, components: &components)
     }
+    let paths = JSONObject(
+      routes.compactMap { route in operations.removeValue(forKey: route.pattern).map { (route.pattern, .object($0)) } })
     let responses = Self.problems.map {
       (name(of: $0.status), answer($0.description, Documentation.Content([Problem.mediaType: .schema("Problem")])))
     }
     let tags =
-      schema.resources.map { ($0.name, $0.summary) } + [
-        ("relationships", "Delete rules and bounds."), ("catalog", "The catalog as a whole."),
+      schema.resources.map { ($0.name, $0.summary) }
+      + [
+        ("relationships", "Delete rules and bounds."),
+        ("schema", "The catalog's own fields, resources and relationships."),
+        ("catalog", "The catalog as a whole."),
         ("server", "The server itself."),
-      ]
+      ].filter { schema.resource(named: $0.0) == nil }
     return [
       "openapi": "3.1.0",
       "info": [
@@ -57,23 +87,36 @@ package struct OpenAPI {
           "key": ["type": "http", "scheme": "bearer", "description": "A key with the role read, write or admin."]
         ],
         "schemas": .object(Schemas(catalog: schema).all), "responses": .object(JSONObject(responses)),
-        "parameters": .object(parameters),
+        "parameters": .object(components.parameters),
       ],
     ]
   }
 
-  private func operation(for route: Route, parameters known: inout JSONObject) -> JSONValue {
+  private func operation(for route: Route, components: inout Components) -> JSONValue {
     let documentation = route.documentation()
+    // A catalog's own names can add up to the same words, as when a resource has one word for its singular and plural.
+    let id =
+      (1...).lazy.map { $0 == 1 ? documentation.id : "\(documentation.id)_\($0)" }.first {
+        !components.operationIDs.contains($0)
+      } ?? documentation.id
+    components.operationIDs.insert(id)
     var operation: JSONObject = [
-      "operationId": .string(documentation.id), "tags": [.string(documentation.tag)],
+      "operationId": .string(id), "tags": [.string(documentation.tag)],
       "summary": .string(documentation.summary),
     ]
     let notes = [documentation.description, route.role == .admin ? "It needs the role `admin`." : nil].compactMap { $0 }
     if !notes.isEmpty { operation["description"] = .string(notes.joined(separator: " ")) }
     // A server without keys asks for none, and reads are open unless it is private.
     operation["security"] = route.role == nil ? [] : [["key": []], [:]]
-    let parameters = standardParameters(of: route) + documentation.parameters.map { $0.withExamples(from: schema) }
-    for parameter in parameters where known[parameter.key] == nil { known.append(parameter.key, parameter.json) }
+    let filters =
+      documentation.filtered.map {
+        [.search, .filter] + (components.listsFilters ? Parameter.filters(for: $0, through: $1) : [])
+      } ?? []
+    let parameters =
+      standardParameters(of: route) + (documentation.parameters + filters).map { $0.withExamples(from: schema) }
+    for parameter in parameters where components.parameterKeys.insert(parameter.key).inserted {
+      components.parameters.append(parameter.key, parameter.json)
+    }
     if !parameters.isEmpty {
       operation["parameters"] = .array(parameters.map { ["$ref": "#/components/parameters/\($0.key)"] })
     }
@@ -111,7 +154,8 @@ package struct OpenAPI {
       case .unauthorized, .tooManyRequests: route.role != nil
       case .forbidden: route.role ?? .read > .read
       case .notFound: route.pattern.contains("{") || isBatch
-      case .preconditionFailed: route.pattern.contains("{id}") || isBatch
+      case .preconditionFailed:
+        route.pattern.contains("{id}") || isBatch || (isWrite && route.pattern == SchemaRoutes.path)
       case .contentTooLarge, .unsupportedMediaType: hasBody
       default: isWrite
       }

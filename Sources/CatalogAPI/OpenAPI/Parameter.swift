@@ -36,6 +36,10 @@ struct Parameter {
     text.adding(["minLength": 1, "maxLength": JSONValue(Idempotency.keyLimit)]))
   static let ifMatch = Parameter(
     "If-Match", in: "header", "An ETag or a version of the record in the path. If it has changed, 412.", text)
+  static let schemaVersion = Parameter(
+    "If-Match", in: "header", key: "schemaVersion", "An ETag or a version of the schema. If it has changed, 412.", text)
+  static let own = Parameter("own", "Shows only the catalog's own declarations, in the form that a PUT takes.", flag)
+  static let discard = Parameter("discard", "Allows the removal of parts that hold data.", flag)
   static let all = Parameter("all", "Allows a bulk write without a filter.", flag)
   static let onConflict = Parameter(
     "onConflict", "What to do with a record that is known by its unique field.", .choice(["update", "error"]))
@@ -115,12 +119,18 @@ struct Parameter {
   }
 
   static func rule(for resource: Resource) -> [Parameter] {
+    let single = resource.relationships.filter { $0.deleteRules.count > 1 }.map { relationship in
+      Parameter(
+        "rule.\(relationship.name)", key: "\(resource.name).rule-\(relationship.name)",
+        "What happens across `\(relationship.qualifiedName)`, whatever `rule` says.",
+        .choice(relationship.deleteRules.map(\.rawValue)))
+    }
     let relationships = resource.ruledRelationships
-    guard let first = relationships.first else { return [] }
+    guard let first = relationships.first else { return single }
     let names = relationships.map { "`\($0.qualifiedName)`" }.joined(separator: " and ")
     let rules = first.deleteRules.filter { rule in relationships.allSatisfy { $0.deleteRules.contains(rule) } }
     let description = "What happens across \(names). Without it, the catalog's own rule applies."
-    return [Parameter("rule", key: "\(resource.name).rule", description, .choice(rules.map(\.rawValue)))]
+    return [Parameter("rule", key: "\(resource.name).rule", description, .choice(rules.map(\.rawValue)))] + single
   }
 
   static func groupBy(for resource: Resource) -> Parameter {
@@ -132,14 +142,22 @@ struct Parameter {
       "by", key: "\(resource.name).by", "Also counts the records for each value of this field.", .choice(names))
   }
 
-  /// Every operator on the resource's own fields, and equality across one relationship.
-  static func filters(for resource: Resource) -> [Parameter] {
+  /// A field that has one of these names is filtered with `.eq`.
+  private static let routeParameters: Set = [
+    "all", "by", "cursor", "dryRun", "fields", "filter", "format", "include", "limit", "offset", "page", "pretty", "q",
+    "rule", "sort", "total",
+  ]
+
+  /// Every operator on the resource's own fields, and equality on its link's and across one relationship.
+  static func filters(for resource: Resource, through junction: Junction?) -> [Parameter] {
     func parameter(_ name: String, _ description: String, _ schema: JSONValue) -> Parameter {
       Parameter(name, key: "\(resource.name).\(name)", description, schema)
     }
     let own = resource.fields.flatMap { field in
       field.operators.map { comparison in
-        let name = comparison == .eq ? field.name : "\(field.name).\(comparison.rawValue)"
+        let name =
+          comparison == .eq && !routeParameters.contains(field.name)
+          ? field.name : "\(field.name).\(comparison.rawValue)"
         return parameter(name, "`\(field.name)` \(comparison.meaning).", comparison.schema(for: field))
       }
     }
@@ -150,7 +168,17 @@ struct Parameter {
           Operator.eq.schema(for: field))
       }
     }
-    return [search, filter] + own + related
+    func linkFilters(of junction: Junction?, prefix: String) -> [Parameter] {
+      guard let junction else { return [] }
+      return junction.fields.filter { $0.operators.contains(.eq) }.map { field in
+        Parameter(
+          "\(prefix)link.\(field.name)",
+          key: "\(junction.resource(at: .owner).singular).\(junction.name)-\(prefix)link.\(field.name)",
+          "The link's `\(field.name)` \(Operator.eq.meaning).", Operator.eq.schema(for: field))
+      }
+    }
+    return own + related + linkFilters(of: junction, prefix: "")
+      + resource.relationships.flatMap { linkFilters(of: $0.junction, prefix: "\($0.name).") }
   }
 }
 

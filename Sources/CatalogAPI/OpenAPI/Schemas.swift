@@ -18,10 +18,19 @@ struct Schemas {
       }
     }
     var attributes: JSONObject = [:]
-    for field in catalog.junctions.flatMap(\.fields) { attributes[field.name] = schema(of: field).orNull }
+    for junction in catalog.junctions {
+      let properties = junction.fields.map { ($0.name, schema(of: $0).orNull) }
+      if junction.typeName == "Link" {
+        for (name, property) in properties { attributes[name] = property }
+      } else {
+        schemas.append(
+          junction.typeName,
+          .shape(JSONObject(properties), required: []).described("The fields of a link of `\(junction.name)`."))
+      }
+    }
     schemas["Link"] = .shape(attributes, required: []).described(
       "The fields of a link. Each relationship has only some of them.")
-    for member in (rules.members + writes.members + feed.members + errors.members) {
+    for member in (rules.members + declarations.members + writes.members + feed.members + errors.members) {
       schemas[member.key] = member.value
     }
     return schemas
@@ -34,7 +43,8 @@ struct Schemas {
       let name = relationship.target.typeName
       properties[relationship.name] = relationship.isToMany ? .schema("\(name)Page") : .schema(name).orNull
     }
-    if resource.relationships.contains(where: { $0.junction != nil }) { properties["link"] = .schema("Link") }
+    let links = Set(resource.relationships.compactMap(\.junction?.typeName)).sorted().map(JSONValue.schema)
+    properties["link"] = links.count > 1 ? ["anyOf": .array(links)] : links.first
     return recordShape(properties, required: resource.isPart ? [] : ["id"])
       .described(
         "\(resource.summary) Every field is present unless `fields` narrows it; relationships only when included.")
@@ -53,7 +63,7 @@ struct Schemas {
     if !resource.isPart {
       properties["id"] = ["description": "In a related record, names the one to link. Elsewhere it is ignored."]
       properties["link"] = [
-        "description": "In a related record, the fields of the link. The schema `Link` describes them."
+        "description": "In a related record, the fields of the link. The schemas that end in `Link` describe them."
       ]
     }
     let required = resource.writableFields.filter(\.isRequired).map { "A new record needs `\($0.name)`. " }.joined()
@@ -180,8 +190,28 @@ struct Schemas {
 }
 
 extension Resource {
-  var typeName: String { singular.titled }
+  /// No name of a catalog's has an underscore, so that keeps it apart from the document's other schemas.
+  var typeName: String {
+    let name = singular.titled
+    let isTaken =
+      Self.fixedTypeNames.contains(name) || name.hasPrefix("Schema")
+      || ["Input", "Page"].contains { name.dropFirst().hasSuffix($0) }
+    return origin.isOwn && isTaken ? "\(name)_Record" : name
+  }
+
+  private static let fixedTypeNames: Set = [
+    "Batch", "BatchResults", "BulkUpdate", "Change", "Count", "DeletionReport", "ImportReport", "Link", "Problem",
+    "Relationship",
+  ]
+
   var inputName: String { "\(typeName)Input" }
   /// An id, or an object to match or create.
   var relatedInput: JSONValue { ["anyOf": [.integer(from: 1), .schema(inputName)]] }
+}
+
+extension Junction {
+  /// The built-in links share one schema. Those of a catalog's own may give one name to fields of different kinds.
+  var typeName: String {
+    relationships.first?.origin.isOwn == true ? "\(resource(at: .owner).singular.titled)_\(name.titled)Link" : "Link"
+  }
 }

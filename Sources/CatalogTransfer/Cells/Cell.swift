@@ -14,6 +14,11 @@ enum Cell {
   /// The JSON that a request would give for the field. What is not understood is left as text, for the field to refuse.
   static func json(_ text: String, for field: Field, rules: ImportRules) -> JSONValue {
     switch field.kind {
+    case .integer where field.isOwn, .decimal where field.isOwn:
+      return plainNumber(text).map(JSONValue.number) ?? .string(text)
+    case .choice(let choices) where field.isOwn:
+      let folded = (try? text.checkIsFoldable()).map { text.folded }
+      return .string(choices.first { $0 == text } ?? choices.first { $0.folded == folded } ?? text)
     case .integer:
       if let number = Int(digits: text.utf8) { return JSONValue(number) }
       let number = wholeNumber(text) ?? (field.kind == .year ? WrittenDate(text)?.year : minutes(text))
@@ -26,6 +31,14 @@ enum Cell {
       return .string(choices.first { $0.headerKey == name } ?? text)
     case .text, .longText, .url, .textList, .date, .timestamp: return .string(text)
     }
+  }
+
+  /// A number of which nothing else is known, as that it is a year or a score. `1,234` could be two numbers, so it is none.
+  private static func plainNumber(_ text: String) -> JSONNumber? {
+    let digits = bare(text)
+    if let whole = Int(digits) { return JSONNumber(whole) }
+    guard !digits.contains("/"), digits.wholeMatch(of: /[-+]?[1-9][0-9]{0,2},[0-9]{3}/) == nil else { return nil }
+    return decimal(text).map { JSONNumber($0) }
   }
 
   /// Reads `7.5`, `7,5` and `7.5/10`.

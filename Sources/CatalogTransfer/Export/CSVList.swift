@@ -4,6 +4,13 @@ import JSON
 
 /// A list as CSV (RFC 4180), safe to open in a spreadsheet and fit to import again.
 package struct CSVList {
+  private struct Column {
+    let header: String
+    let field: Field
+    let place: Int
+    let origin: Origin
+  }
+
   private let selection: Selection
   private var shape: Shape
 
@@ -12,7 +19,7 @@ package struct CSVList {
     self.selection = selection
     shape = Shape(selection.resource, fields: selected)
     // A record that a key points at is also named, so that the list can be merged into another catalog.
-    for relationship in selection.resource.relationships {
+    for relationship in selection.resource.relationships where shape.includes.count < QueryLimits.joinedIncludes {
       guard let key = relationship.key, selected?.contains(key) ?? true, let label = relationship.target.labelField
       else { continue }
       try shape.include(relationship.name)
@@ -22,13 +29,28 @@ package struct CSVList {
 
   package func write(from store: any CatalogReader, sort: Sort, to output: ([UInt8]) throws -> Void) throws {
     let layout = Layout(shape, through: selection.scope?.relationship.junction)
-    let own = layout.fields + (layout.linkFields ?? [])
-    let labels = layout.sources.enumerated().filter { $1.place != .own && $1.place != .link && $1.field != .id }
-    let columns = own + labels.map { (field: $1.field, column: $0) }
-    try output(Self.line(own.map(\.field.name) + shape.includes.map(\.relationship.name)))
+    let columns = columns(of: layout)
+    try output(Self.line(columns.map(\.header)))
     try store.visitAll(in: selection, sort: sort, as: shape) { row, _ in
-      try output(Self.line(try columns.map { Self.cell(try row.value(of: $0, at: $1), of: $0) }))
+      try output(Self.line(try columns.map { Self.cell(try row.value(of: $0.field, at: $0.place), of: $0.field) }))
     }
+  }
+
+  /// The fields, the link's fields and the labels of related records. Whatever came later follows all that came before.
+  private func columns(of layout: Layout) -> [Column] {
+    let resource = selection.resource
+    var columns = layout.fields.map { Column(header: $0.name, field: $0, place: $1, origin: $0.origin) }
+    for (field, place) in layout.linkFields ?? [] {
+      let isTaken = resource.field(named: field.name) != nil || resource.relationship(named: field.name) != nil
+      let origin = max(field.origin, selection.scope?.relationship.origin ?? field.origin)
+      columns.append(
+        Column(header: isTaken ? "link.\(field.name)" : field.name, field: field, place: place, origin: origin))
+    }
+    for (place, source) in layout.sources.enumerated() where source.field != .id {
+      guard case .related(let path) = source.place, let relationship = path.first else { continue }
+      columns.append(Column(header: relationship.name, field: source.field, place: place, origin: relationship.origin))
+    }
+    return columns.sorted { max($0.origin, resource.origin) < max($1.origin, resource.origin) }
   }
 
   private static func cell(_ value: Value, of field: Field) -> String {

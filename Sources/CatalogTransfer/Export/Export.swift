@@ -2,14 +2,21 @@ import Catalog
 import CatalogModel
 import JSON
 
-/// The whole catalog as JSON Lines: a header, the records, the links, the rules, and a last line that counts them.
+/// The whole catalog as JSON Lines: a header with the catalog's own schema, the records, the links, the rules, and a last line that counts them.
 package enum Export {
   static let format = "marquee-export"
-  static let version = 1
+  static let version = 2
   /// The key of a link's second record. That of its owner is the owner's singular with `Id`.
   static let memberKey = "otherId"
 
-  static func ownerKey(of junction: Junction) -> String { junction.resource(at: .owner).singular + "Id" }
+  static func ownerKey(of junction: Junction) -> String {
+    let key = junction.resource(at: .owner).singular + "Id"
+    return key == memberKey ? "ownerId" : key
+  }
+
+  /// The key under which the last line counts the links, and that for a resource, which may be named like it.
+  static let linksKey = "links"
+  static func countKey(of resource: String) -> String { resource == linksKey ? "links (the resource)" : resource }
 
   package static func write(from store: any CatalogReader, to output: ([UInt8]) throws -> Void) throws {
     // Only parts are included, which have no pages.
@@ -29,7 +36,8 @@ package enum Export {
       try line { for member in object.members { $0.json.member(member.key, member.value) } }
     }
     let schema = store.schema
-    try line(["format": .string(format), "version": JSONValue(version)])
+    // The schema is written with the default rules. The catalog's come after the records, which they would otherwise refuse.
+    try line(["format": .string(format), "version": JSONValue(version), "schema": schema.own.json(as: .exported)])
     var counts: JSONObject = [:]
     for resource in schema.resources {
       var shape = Shape(resource)
@@ -42,7 +50,7 @@ package enum Export {
           try writer.record(row, layout: layout)
         }
       }
-      counts[resource.name] = JSONValue(lineCount)
+      counts[countKey(of: resource.name)] = JSONValue(lineCount)
     }
     lineCount = 0
     for junction in schema.junctions {
@@ -58,14 +66,11 @@ package enum Export {
         }
       }
     }
-    counts["links"] = JSONValue(lineCount)
+    counts[linksKey] = JSONValue(lineCount)
+    let rules = try store.storedRules()
     for relationship in schema.relationships {
-      let rules = try store.rules(for: relationship)
-      let settings: JSONValue = [
-        "deleteRule": .string(rules.deleteRule.rawValue), "minimum": JSONValue(rules.minimum),
-        "maximum": JSONValue(rules.maximum),
-      ]
-      try line(["relationship": .string(relationship.qualifiedName), "rules": settings])
+      let settings = rules[relationship] ?? RelationshipRules(initialFor: relationship)
+      try line(["relationship": .string(relationship.qualifiedName), "rules": .object(settings.json)])
     }
     let nextIDs = JSONObject(try schema.resources.map { ($0.name, JSONValue(try store.value(of: .lastID($0)) + 1)) })
     try line(["counts": .object(counts), "nextIds": .object(nextIDs)])

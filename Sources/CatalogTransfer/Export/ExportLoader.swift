@@ -25,7 +25,9 @@ struct ExportLoader {
     var lines = 0
     while let (json, line) = try reader.next() {
       guard let counts = json["counts"]?.object else {
-        if let kind = json["resource"]?.string ?? (json["link"] == nil ? nil : "links") { found[kind, default: 0] += 1 }
+        if let kind = json["resource"]?.string.map(Export.countKey) ?? (json["link"] == nil ? nil : Export.linksKey) {
+          found[kind, default: 0] += 1
+        }
         lines += 1
         continue
       }
@@ -51,12 +53,25 @@ struct ExportLoader {
         remedy: .importList(options.target.resource))
     }
     var reader = reader
-    _ = try reader.next()
+    if let (header, line) = try reader.next(), let declarations = header["schema"] {
+      try locating(line, options.wording) { try declare(declarations) }
+    }
     while let (json, line) = try reader.next() {
       if line % 256 == 0 { progress(line) }
       try locating(line, options.wording) { try load(json) }
     }
     return work.stream.statistics.created.values.reduce(0, +)
+  }
+
+  /// An export without parts of its own leaves the catalog's as they are, and so can fill a catalog that was prepared for it.
+  private func declare(_ declarations: JSONValue) throws {
+    guard declarations["resources"] != [:] else { return }
+    let steps = try work.schemas.apply(declarations, isPatch: false, mayDiscard: false).steps
+    guard let removal = steps.first(where: { $0.action == .remove }) else { return }
+    throw CatalogError(
+      .invalidImport,
+      "This catalog declares \(removal.path.text), which the export's schema would remove. Remove it first, or import into a new catalog."
+    )
   }
 
   private func load(_ json: JSONValue) throws {
@@ -83,8 +98,7 @@ struct ExportLoader {
       _ = try work.rules.patch(relationship, with: rules)
     } else if let nextIDs = json["nextIds"] {
       // An export knows nothing of the resources that were added after it was written.
-      let added = Set(schema.declaration.resources.filter { $0.addedIn > 1 }.map(\.name))
-      for resource in schema.resources where nextIDs[resource.name] != nil || !added.contains(resource.name) {
+      for resource in schema.resources where nextIDs[resource.name] != nil || resource.origin == .firstRelease {
         let last = try number(resource.name, in: nextIDs) - 1
         work.store.set(.lastID(resource), to: max(last, try work.store.value(of: .lastID(resource))))
       }

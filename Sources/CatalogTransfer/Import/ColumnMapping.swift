@@ -30,7 +30,8 @@ struct ColumnMapping: Sendable {
 
   let columns: [String]
   private(set) var assignments: [(column: Int, field: ImportField)] = []
-  private(set) var dateOrder: DateOrder?
+  /// For each field of dates, where the options or its column tell.
+  private(set) var dateOrders: [Field: DateOrder] = [:]
   private(set) var rowCount = 0
 
   /// Reads the rows to their end, so a file that is broken anywhere is refused here.
@@ -55,7 +56,9 @@ struct ColumnMapping: Sendable {
     columns = rows.columns
     if isJSON, rowCount > 0 { try Self.checkColumns(columns, options: options) }
     assign(evidence, isJSON: isJSON, target: options.target)
-    dateOrder = try options.dateOrder ?? findDateOrder(evidence, options: options)
+    for field in options.target.resource.fields where field.kind == .date {
+      dateOrders[field] = try options.dateOrder ?? findDateOrder(of: field, evidence, options: options)
+    }
   }
 
   func has(_ field: ImportField) -> Bool { assignments.contains { $0.field == field } }
@@ -70,7 +73,7 @@ struct ColumnMapping: Sendable {
     let target = options.target
     let lookalikes = target.schema.resources.filter { other in
       let count = other.relationships.first { $0.target == target.resource }?.counter
-      return other != target.resource
+      return other != target.resource && count.flatMap({ target.resource.field(named: $0.name) }) == nil
         && [count, other.labelField].allSatisfy { $0.map(\.name).map(columns.contains) == true }
     }
     if let last = lookalikes.last, options.mappings.isEmpty {
@@ -111,9 +114,8 @@ struct ColumnMapping: Sendable {
     }
   }
 
-  private func findDateOrder(_ evidence: [Evidence], options: ImportOptions) throws -> DateOrder? {
-    guard let date = options.target.dating?.date,
-      let column = assignments.first(where: { $0.field == .own(date) })?.column
+  private func findDateOrder(of date: Field, _ evidence: [Evidence], options: ImportOptions) throws -> DateOrder? {
+    guard let column = assignments.first(where: { $0.field == .own(date) })?.column
     else { return nil }
     if evidence[column].orders.count == 1 { return evidence[column].orders.first }
     guard let (line, text) = evidence[column].ambiguousDate else { return nil }

@@ -43,6 +43,10 @@ package struct Import: Sendable {
 
   /// - Parameter progress: Told now and then how many rows are done.
   package func run(in work: UnitOfWork, progress: (Int) -> Void = { _ in }) throws -> ImportReport {
+    guard options.target.schema === work.store.schema else {
+      // An earlier file has brought its own schema, or another server has changed it, and the columns may mean more now.
+      return try Import(file, options: try options.rebased(on: work.store.schema)).run(in: work, progress: progress)
+    }
     work.stream.changeLog.isSuspended = true
     work.stream.statistics = MutationStream.Statistics()
     var report = ImportReport(for: work.store.schema)
@@ -55,10 +59,7 @@ package struct Import: Sendable {
     case .export:
       report.rows = try ExportLoader(work, options: options).load(JSONValueReader(try text()), progress: progress)
     }
-    (report.created, report.linked, report.conflicts) = (
-      work.stream.statistics.created, work.stream.statistics.linked, work.stream.statistics.conflicts
-    )
-    for resource in work.store.schema.resources { report.updated[resource] = work.revisedCount(of: resource) }
+    report.count(work)
     if work.stream.statistics.writes > 0 { try work.stream.changeLog.imported() }
     try work.settle()
     return report

@@ -16,6 +16,8 @@ enum ImportField: Hashable, Sendable {
     let rank: Int
   }
 
+  var holdsBoolean: Bool { if case .own(let field) = self { field.kind == .boolean } else { false } }
+
   var name: String {
     switch self {
     case .own(let field), .part(_, let field): field.name
@@ -59,14 +61,15 @@ final class ImportTarget: Sendable {
       part.target.writableFields.map { ImportField.part(part, $0) }
     }
     let inline = rules.inlineRecord?.columns.map { ImportField.inline(name: $0, $1) } ?? []
-    let related = resource.relationships.filter { !$0.isToMany || $0.junction != nil }.map(ImportField.related)
+    let related = resource.relationships.map(ImportField.related)
     fields = resource.writableFields.map(ImportField.own) + parts + inline + related
     let headers = fields.flatMap { field in
       ([field.name] + (rules.synonyms[field.name] ?? [])).enumerated().map {
         ($1.headerKey, ImportField.Meaning(field: field, rank: $0))
       }
     }
-    meanings = Dictionary(headers) { first, _ in first }
+    // The name of one of the catalog's own fields wins over a synonym of a built-in one.
+    meanings = Dictionary(headers) { first, other in other.rank == 0 && first.rank > 0 ? other : first }
   }
 
   var labelColumn: ImportField { .own(label) }

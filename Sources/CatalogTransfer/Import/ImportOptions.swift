@@ -20,6 +20,8 @@ package struct ImportOptions: Sendable {
   let sizeLimit: Int
   let wording: Remedy.Wording
   private let isCommand: Bool
+  /// The options as they were given.
+  private var given: [(name: String, value: String)] = []
 
   /// - Parameters:
   ///   - isCommand: Whether messages spell an option as a flag, not as a parameter.
@@ -33,6 +35,18 @@ package struct ImportOptions: Sendable {
     self.isCommand = isCommand
   }
 
+  /// The same options, for another schema.
+  func rebased(on schema: Schema) throws -> ImportOptions {
+    var options = try ImportOptions(for: schema, sizeLimit: sizeLimit, isCommand: isCommand, wording: wording)
+    (options.overwrites, options.isStrict) = (overwrites, isStrict)
+    for (name, value) in given {
+      do { try options.set(name, to: value) } catch {
+        throw CatalogError(.invalidImport, error.sentence(about: spelling(name, value)))
+      }
+    }
+    return options
+  }
+
   /// The names of the fields that `map` and `set` take.
   package static func fieldNames(for schema: Schema) throws -> [String] {
     let target = try ImportTarget(schema)
@@ -41,6 +55,7 @@ package struct ImportOptions: Sendable {
 
   package mutating func set(_ name: String, to value: String) throws(InvalidValue) {
     try value.checkIsFoldable()
+    given.append((name, value))
     let parts = value.parts(separatedBy: ":")
     switch name {
     case "map":

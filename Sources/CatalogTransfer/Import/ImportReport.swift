@@ -19,19 +19,30 @@ package struct ImportReport: Sendable {
 
   package static let warningLimit = 100
 
-  package let schema: Schema
+  /// An export brings a schema of its own, so this is the one that the import ended with.
+  package private(set) var schema: Schema
   package var rows = 0
   package var skipped = 0
   package var conflicts = 0
-  package var created: [Resource: Int] = [:]
-  package var updated: [Resource: Int] = [:]
-  package var linked: [Junction: Int] = [:]
+  /// By the resource's name, or by the junction's name in reports.
+  package private(set) var created: [String: Int] = [:]
+  package private(set) var updated: [String: Int] = [:]
+  package private(set) var linked: [String: Int] = [:]
   package var columns: [(header: String, field: String)] = []
   package private(set) var ignoredColumns: [String] = []
   package private(set) var warnings: [Warning] = []
   package private(set) var warningCount = 0
 
   package init(for schema: Schema) { self.schema = schema }
+
+  mutating func count(_ work: UnitOfWork) {
+    let statistics = work.stream.statistics
+    (schema, conflicts) = (work.store.schema, statistics.conflicts)
+    for resource in schema.resources {
+      (created[resource.name], updated[resource.name]) = (statistics.created[resource], work.revisedCount(of: resource))
+    }
+    for junction in schema.junctions { linked[junction.reportName] = statistics.linked[junction] }
+  }
 
   mutating func add(_ warning: Warning) {
     warningCount += 1
@@ -45,6 +56,7 @@ package struct ImportReport: Sendable {
   /// Adds the report of another file.
   package mutating func add(_ other: ImportReport, file: String?) {
     (rows, skipped, conflicts) = (rows + other.rows, skipped + other.skipped, conflicts + other.conflicts)
+    schema = other.schema
     created.merge(other.created, uniquingKeysWith: +)
     updated.merge(other.updated, uniquingKeysWith: +)
     linked.merge(other.linked, uniquingKeysWith: +)
@@ -58,8 +70,8 @@ package struct ImportReport: Sendable {
   }
 
   package var json: JSONValue {
-    func counts(_ counts: [Resource: Int]) -> JSONValue {
-      .object(JSONObject(schema.resources.map { ($0.name, JSONValue(counts[$0] ?? 0)) }))
+    func counts(_ counts: [String: Int]) -> JSONValue {
+      .object(JSONObject(schema.resources.map { ($0.name, JSONValue(counts[$0.name] ?? 0)) }))
     }
     var mapped: JSONObject = [:]
     for (header, field) in columns { mapped[header] = .string(field) }
@@ -67,7 +79,7 @@ package struct ImportReport: Sendable {
       "rows": JSONValue(rows), "skipped": JSONValue(skipped), "conflicts": JSONValue(conflicts),
       "created": counts(created),
       "updated": counts(updated),
-      "linked": .object(JSONObject(schema.junctions.map { ($0.reportName, JSONValue(linked[$0] ?? 0)) })),
+      "linked": .object(JSONObject(schema.junctions.map { ($0.reportName, JSONValue(linked[$0.reportName] ?? 0)) })),
       "columns": .object(mapped), "ignoredColumns": JSONValue(ignoredColumns), "warnings": .array(warnings.map(\.json)),
       "warningCount": JSONValue(warningCount),
     ]

@@ -4,7 +4,7 @@ import JSON
 
 /// What one row says: a record, and the records that it is linked to.
 struct RecordRow {
-  /// With its parts and the targets of its many-to-one relationships.
+  /// With its parts, and its related records apart from those across many-to-many relationships.
   private(set) var record: Draft
   /// For each of the target's many-to-many relationships, in their order.
   private(set) var linked: [[Draft]]
@@ -15,6 +15,7 @@ struct RecordRow {
   private(set) var ignoredKeys: [String] = []
 
   private let options: ImportOptions
+  private let dateOrders: [Field: DateOrder]
   private var target: ImportTarget { options.target }
   private var inlineValues = Assignments()
   private var parts: [Relationship: Assignments] = [:]
@@ -22,7 +23,7 @@ struct RecordRow {
   private var filled: [ImportField] = []
 
   init(_ row: Row, mapping: ColumnMapping, options: ImportOptions) {
-    self.options = options
+    (self.options, dateOrders) = (options, mapping.dateOrders)
     record = Draft(options.target.resource)
     linked = options.target.toMany.map { _ in [] }
     for (column, field) in mapping.assignments { read(row[column], as: field, from: mapping.columns[column]) }
@@ -35,7 +36,7 @@ struct RecordRow {
       {
         (record.values[target.label], record.values[yearField]) = (.text(label), .integer(year))
       }
-      settleDate(in: dateField, year: yearField, order: mapping.dateOrder)
+      settleDate(in: dateField, year: yearField, order: dateOrders[dateField])
     }
     for relationship in target.resource.relationships where !parts.isEmpty {
       guard let values = parts[relationship] else { continue }
@@ -87,6 +88,10 @@ struct RecordRow {
         throw InvalidValue("must be a date, such as 1995-11-22 or 22 November 1995, not \(text.quoted)")
       }
       writtenDate = (date, column, text)
+    case .own(let field) where field.kind == .date:
+      // A year of two digits does not say its century, and the field refuses the text as it is.
+      let date = WrittenDate(text).flatMap { $0.year < 100 ? nil : $0.date(in: $0.year, order: dateOrders[field]) }
+      record.values[field] = try field.value(from: .string(date?.text ?? text))
     case .own(let field):
       let value = try field.value(from: Cell.json(text, for: field, rules: target.rules))
       // As an id it would make one record of all the rows that have it.
@@ -116,6 +121,7 @@ struct RecordRow {
     case .null: return nil
     case .string(let string): text = string.trimmed
     case .number(let number): text = number.literal
+    case .bool(let isTrue) where destination.holdsBoolean: text = String(isTrue)
     case .array where target.rules.joinedFields.contains { destination == .own($0) }:
       text = try Self.names(in: cell, separators: "").joined(separator: ", ")
     case .bool, .array, .object: throw InvalidValue("must be a text or a number, not \(cell.typeName)")
@@ -124,6 +130,7 @@ struct RecordRow {
     if field.traits.contains(.searchedFirst) {
       return text.isEmpty || (text == "\\N" && !field.isRequired) ? nil : text
     }
+    if case .choice(let choices) = field.kind, choices.contains(text) { return text }
     if !field.isFolded { try text.checkIsFoldable() }
     return Cell.isEmpty(text) || (!field.isFolded && Cell.isEmptyNumber(text)) ? nil : text
   }
@@ -169,7 +176,7 @@ struct RecordRow {
         parts[relationship, default: Assignments()][field] = value
       }
     } else {
-      guard drafts.count <= 1 else {
+      guard drafts.count <= 1 || relationship.isToMany else {
         throw InvalidValue("must name one \(relationship.target.singular), not \(drafts.count)")
       }
       if !drafts.isEmpty, !filled.contains(.related(relationship)) {

@@ -32,11 +32,14 @@ struct RowImporter {
       guard knownID != nil || match != nil || row.record.values[target.label] != nil else {
         return "The row has no \(target.label.name)."
       }
+      if knownID == nil, match == nil, let missing = row.record.missingField {
+        return "The row has no \(missing.name)."
+      }
       linkedMatches = try zip(target.toMany, row.linked).map { relationship, drafts in
         let parent = (knownID ?? match?.id).flatMap { Matcher.Parent(relationship, id: $0) }
         return try drafts.map { try matcher.match($0, in: parent) }
       }
-    } catch let error as CatalogError where error.kind == .ambiguousMatch || error.kind == .invalidBody {
+    } catch let error as CatalogError where [.ambiguousMatch, .duplicate, .invalidBody].contains(error.kind) {
       return error.message { [options] remedy in
         // A row has no place for an id.
         if case .nameByID = remedy {

@@ -23,7 +23,9 @@ final class CSVRows: RowSource {
     let linkFields = relationships.flatMap { $0.junction?.fields ?? [] }
     let ownNames = (fields + linkFields).map(\.name) + relationships.filter { $0.key != nil }.map(\.name)
     isOwnList = columns.first == Field.id.name && columns.allSatisfy(ownNames.contains)
-    exactLists = columns.starts(with: fields.map(\.name)) ? fields.indices.filter { fields[$0].isList } : []
+    let isWhole = columns.starts(with: fields.filter { $0.origin <= target.resource.origin }.map(\.name))
+    exactLists =
+      isWhole ? columns.enumerated().filter { target.resource.field(named: $1)?.isList == true }.map(\.0) : []
     reader = CSVReader(format: layout.format, refill: text.next)
   }
 

@@ -15,7 +15,7 @@ extension Command {
   static let `import` = Command(
     name: "import", operands: "FILE...", summary: "Import CSV, TSV, JSON, JSON Lines or an export",
     notes:
-      "'-' is standard input. Each file is one transaction, and may be gzipped.\nThe fields: \(importedFields).",
+      "'-' is standard input. Each file is one transaction, and may be gzipped.\nThe fields, besides the catalog's own: \(importedFields).",
     options: [
       .database,
       Option("map", "COLUMN:FIELD", "What a column holds; 'COLUMN:' ignores it", isRepeatable: true),
@@ -30,11 +30,13 @@ extension Command {
       .importLimit,
     ]
   ) { arguments in
-    let options = try importOptions(arguments)
     let (isDryRun, printsJSON) = (try arguments.flag("dry-run"), try arguments.flag("json"))
-    let files = try arguments.operands.map { (name: $0 == "-" ? "standard input" : $0, handle: try openForImport($0)) }
+    // A mistake in the options is found before a catalog is created for nothing.
+    if !arguments.mayHaveOwnSchema { _ = try importOptions(arguments, for: FilmCatalog.schema) }
+    let files = try arguments.operands.map { (name: $0 == "-" ? "standard input" : $0, handle: try openForReading($0)) }
     let store = try arguments.writableStore(isDryRun: isDryRun).store
     defer { store.close() }
+    let options = try importOptions(arguments, for: store.schema)
     var report = ImportReport(for: store.schema)
     func printReport() throws { try Console.print(printsJSON ? report.json.text : report.summary(isDryRun: isDryRun)) }
     // A dry run is undone, so its files share a transaction in order to see each other.
@@ -81,9 +83,9 @@ extension Command {
     }
   }
 
-  private static func importOptions(_ arguments: Arguments) throws -> ImportOptions {
+  private static func importOptions(_ arguments: Arguments, for schema: Schema) throws -> ImportOptions {
     var options = try ImportOptions(
-      for: try FilmCatalog.schema, sizeLimit: try arguments.size("max-import") ?? ImportOptions.defaultSizeLimit,
+      for: schema, sizeLimit: try arguments.size("max-import") ?? ImportOptions.defaultSizeLimit,
       isCommand: true, wording: Remedy.httpWording)
     options.overwrites = try arguments.flag("overwrite")
     options.isStrict = try arguments.flag("strict")
@@ -96,7 +98,8 @@ extension Command {
     return options
   }
 
-  private static func openForImport(_ path: String) throws -> FileHandle {
+  /// `-` is standard input.
+  static func openForReading(_ path: String) throws -> FileHandle {
     guard path != "-" else { return .standardInput }
     let descriptor = open(path, O_RDONLY | O_CLOEXEC)
     guard descriptor >= 0 else { throw Failure("cannot read \(path): \(Console.systemError)") }
@@ -118,23 +121,27 @@ extension Command {
 
 extension ImportReport {
   fileprivate func summary(isDryRun: Bool) -> String {
-    func listed(_ counts: [(name: String, count: Int?)]) -> String {
-      counts.compactMap { name, count in count.flatMap { $0 > 0 ? "\($0.grouped) \($0 == 1 ? name : name + "s")" : nil }
+    func listed(_ counts: [(resource: Resource, count: Int?)]) -> String {
+      counts.compactMap { resource, count in
+        count.flatMap { $0 > 0 ? "\($0.grouped) \($0 == 1 ? resource.singular : resource.name)" : nil }
       }.joined(separator: ", ")
     }
+    func counted(_ count: Int, _ noun: String) -> String {
+      count == 0 ? "" : "\(count.grouped) \(noun)\(count == 1 ? "" : "s")"
+    }
     let changes = [
-      ("Created", listed(schema.resources.map { ($0.singular, created[$0]) })),
-      ("Updated", listed(schema.resources.map { ($0.singular, updated[$0]) })),
-      ("Linked", listed(schema.junctions.map { ($0.resource(at: .member).singular, linked[$0]) })),
+      ("Created", listed(schema.resources.map { ($0, created[$0.name]) })),
+      ("Updated", listed(schema.resources.map { ($0, updated[$0.name]) })),
+      ("Linked", listed(schema.junctions.map { ($0.resource(at: .member), linked[$0.reportName]) })),
     ].filter { !$1.isEmpty }
     let notes = [
       (
         "Kept",
         conflicts > 0
-          ? "\(listed([("stored value", conflicts)])) that the file gives differently; --overwrite takes the file's"
+          ? "\(counted(conflicts, "stored value")) that the file gives differently; --overwrite takes the file's"
           : ""
       ),
-      ("Skipped", listed([("row", skipped)])),
+      ("Skipped", counted(skipped, "row")),
       ("Columns", columns.map { $0 == $1 ? $1 : "\($0) → \($1)" }.joined(separator: ", ")),
       ("Ignored", ignoredColumns.joined(separator: ", ")),
       (
@@ -147,9 +154,6 @@ extension ImportReport {
     let heading = "\(isDryRun ? "Dry run: read" : "Read") \(rows.grouped) \(rows == 1 ? "row" : "rows")."
     let outcome = isDryRun ? " Nothing was stored." : changes.isEmpty ? " Nothing changed." : ""
     let lines = [heading + outcome, Command.table(changes + notes)] + warnings.prefix(10).map { "    \($0.sentence)" }
-    // A file's own text must not be able to steer the terminal.
-    return lines.joined(separator: "\n").filter {
-      $0 == "\n" || $0.unicodeScalars.allSatisfy { $0.properties.generalCategory != .control }
-    }
+    return lines.joined(separator: "\n").withoutControls
   }
 }

@@ -35,7 +35,9 @@ struct Arguments {
     if let extra = operands.dropFirst(allowed).first {
       throw UsageError("\(extra.contains("://") ? "the URL" : extra.quoted) is one argument too many")
     }
-    if let name = command.operands, operands.isEmpty { throw UsageError("\(command.name) needs \(name)") }
+    if let name = command.operands, operands.isEmpty, !name.hasPrefix("[") {
+      throw UsageError("\(command.name) needs \(name)")
+    }
   }
 
   private mutating func read(_ word: String, then rest: inout ArraySlice<String>, options: [Option]) throws {

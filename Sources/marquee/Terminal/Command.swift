@@ -40,7 +40,7 @@ struct Option: Sendable {
 
 struct Command: Sendable {
   let name: String
-  /// As the usage shows them: `FILE`, or `FILE...` for one or more.
+  /// As the usage shows them: `FILE`, `[FILE]` if it may be left out, or `FILE...` for one or more.
   var operands: String?
   let summary: String
   var notes: String?

@@ -34,3 +34,10 @@ extension Int {
   /// With commas between the thousands.
   var grouped: String { self < 1000 ? String(self) : "\((self / 1000).grouped),\((self % 1000).padded(to: 3))" }
 }
+
+extension String {
+  /// A file's own text must not be able to steer the terminal.
+  var withoutControls: String {
+    filter { $0 == "\n" || $0.unicodeScalars.allSatisfy { $0.properties.generalCategory != .control } }
+  }
+}
