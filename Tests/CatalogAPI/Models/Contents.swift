@@ -17,8 +17,8 @@ struct Contents: Equatable {
   /// A many-to-many link, which is the same value from either side.
   struct Link: Hashable {
     let relationship: String
-    let owner: Key
-    let other: Key
+    var owner: Key
+    var other: Key
 
     init(_ side: Side, from id: Int, to target: Int) {
       let (near, far) = (Key(side.source, id), Key(side.target, target))
@@ -40,7 +40,7 @@ struct Contents: Equatable {
   func related(_ side: Side, of id: Int) -> [Int] {
     let record = Key(side.source, id)
     if let key = side.key {
-      guard side.isToOne else { return ids(side.target, where: key, is: JSONValue(id)) }
+      guard side.holdsKey else { return ids(side.target, where: key, is: JSONValue(id)) }
       return records[record]?[key]?.integer.map { [$0] } ?? []
     }
     guard side.isOwner else {
@@ -53,13 +53,20 @@ struct Contents: Equatable {
       .sorted(by: <).map(\.1)
   }
 
-  /// The records that a word finds, with the titles first. Every text that the generator writes is a single word.
+  /// The records that a word finds: those whose title it is, those with it in their title, and then the others.
   func search(_ resource: Resource, for word: String) -> [Int] {
-    func hits(in search: SchemaSketch.Search) -> Set<Int> {
-      Set(resource.searched(as: search).flatMap { ids(resource, where: $0, is: .string(word)) })
+    let tiers = ids(resource).compactMap { id -> (tier: Int, id: Int)? in
+      func texts(_ search: SchemaSketch.Search) -> [String] {
+        let values = resource.searched(as: search).compactMap { records[Key(resource, id)]?[$0] }
+        return values.flatMap { $0.array ?? [$0] }.compactMap { $0.string?.lowercased() }
+      }
+      let hits = [
+        texts(.title).contains(word), texts(.title).contains { $0.contains(word) },
+        texts(.body).contains { $0.contains(word) },
+      ]
+      return hits.firstIndex(of: true).map { ($0, id) }
     }
-    let titles = hits(in: .title)
-    return titles.sorted() + hits(in: .body).subtracting(titles).sorted()
+    return tiers.sorted(by: <).map(\.id)
   }
 
   /// A `null` or an empty list unsets its field.
@@ -67,6 +74,7 @@ struct Contents: Equatable {
     for (name, value) in row {
       records[Key(resource, id), default: [:]][name] = value == .null || value == [] ? nil : value
     }
+    if row.isEmpty { records[Key(resource, id)] = records[Key(resource, id), default: [:]] }
   }
 
   /// The fields, keys and parts that a record or a feed entry shows.
@@ -80,7 +88,9 @@ struct Contents: Equatable {
 
   /// The attributes that are set. Returns `nil` unless `link` is an object.
   static func attributes(from link: JSONValue) -> Row? {
-    link.object.map { Row(uniqueKeysWithValues: $0.members.filter { $0.value != .null }.map { ($0.key, $0.value) }) }
+    link.object.map {
+      Row(uniqueKeysWithValues: $0.members.filter { $0.value != .null && $0.value != [] }.map { ($0.key, $0.value) })
+    }
   }
 
   /// All that a follower of the change feed does.

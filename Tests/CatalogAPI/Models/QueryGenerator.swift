@@ -6,6 +6,7 @@ struct QueryGenerator {
   typealias Filter = QueryModel.Filter
   typealias Field = SchemaSketch.Field
   typealias Resource = SchemaSketch.Resource
+  typealias Side = SchemaSketch.Side
 
   static let words = ["ab", "Ab", "abé", "ABE", "b", "Éa", "ea", "straße", "STRASSE", "øb", "брат", "Брат", "z9"]
   private static let symbols = ["eq": "=", "ne": "!=", "lt": "<", "lte": "<=", "gt": ">", "gte": ">="]
@@ -23,6 +24,8 @@ struct QueryGenerator {
     case .decimal(let range):
       let hundredths = range.lowerBound * 100 + (range.count - 1) * random.pick([0, 25, 70, 71, 100])
       return .number(JSONNumber(Double(hundredths) / 100))
+    case .boolean: return .bool(random.chance(50))
+    case .timestamp: return random.pick(["1969-12-31T23:59:59Z", "1970-01-01T00:00:00Z", "2000-02-29T12:00:00Z"])
     case .date: return random.pick(["1999-12-31", "2000-01-01", "2000-02-29"])
     case .choice(let choices): return .string(random.pick(choices))
     case .url: return "https://a.test/\(random.integer(1...3))"
@@ -44,14 +47,22 @@ struct QueryGenerator {
     var model = QueryModel(schema: schema)
     for resource in schema.resources {
       let (small, large) = sizes(of: resource)
-      model.rows[resource.name] = (1...(isLarge ? large : small)).map { row(of: resource, id: $0) }
+      model.rows[resource.name] = (1...(isLarge ? large : small)).map { row(of: resource.fields, id: $0) }
     }
     for side in schema.sides where side.isOwner {
       let targets = model.ids(side.target)
       for id in model.ids(side.source) {
         if side.isManyToMany {
           let limit = min(isLarge ? 24 : 3, targets.count * 3 / 10)
-          for other in random.some(targets, upTo: limit) { model.link(id, to: other, across: side) }
+          for (place, other) in zip(1..., random.some(targets, upTo: limit)) {
+            model.link(id, to: other, across: side)
+            var values = row(of: side.linkFields, id: 0)
+            if let position = side.position { values[position] = JSONValue(place) }
+            model.links[Contents.Link(side, from: id, to: other)] = values
+          }
+        } else if side.isOneToOne {
+          let other = random.pick(targets)
+          if model.targets(side.inverse, of: other).isEmpty { model.link(id, to: other, across: side) }
         } else if random.chance(75) {
           // Half of the keys point at the first record, so that one parent is far larger than the others.
           model.link(id, to: random.chance(50) ? 1 : random.pick(targets), across: side)
@@ -69,18 +80,20 @@ struct QueryGenerator {
     return place.isMultiple(of: 2) ? (14, 160) : (8, 40)
   }
 
-  /// The fields of a record. The id keeps its unique values apart from those of the others.
-  mutating func row(of resource: Resource, id: Int) -> SchemaSketch.Row {
-    var row: SchemaSketch.Row = [:]
-    for field in resource.fields where field.isRequired || random.chance(65) {
+  /// The fields of a record or a link. The id keeps its unique values apart from those of the others.
+  mutating func row(of fields: [Field], id: Int) -> SchemaSketch.Row {
+    var row = WriteModel.defaults(of: fields)
+    for field in fields where field.isRequired || random.chance(65) {
       switch field.kind {
-      case .textList: row[field.name] = JSONValue(random.some(["ab", "Éa", "b", "Брат"], upTo: 3))
+      case .textList:
+        row[field.name] = JSONValue((field.isRequired ? ["z9"] : []) + random.some(["ab", "Éa", "b", "Брат"], upTo: 3))
+      case .integer where field.isUnique: row[field.name] = JSONValue(id - 3)
       case .code(let prefix, let digits): row[field.name] = SchemaSketch.code(id, prefix: prefix, digits: digits)
       case .text where field.isUnique: row[field.name] = "\(value(of: .text).string ?? "") n\(id)"
       default: row[field.name] = value(of: field.kind)
       }
     }
-    for field in resource.fields {
+    for field in fields {
       guard let year = field.fillsYear, row[year] == nil, let date = row[field.name]?.string else { continue }
       row[year] = JSONValue(Int(date.prefix(4)))
     }
@@ -89,30 +102,33 @@ struct QueryGenerator {
 
   mutating func sortKeys(for resource: Resource) -> [String] {
     var names = columns(of: resource).filter(\.kind.isSortable).map(\.name)
-    for side in schema.sides(of: resource) where side.isToOne {
+    for side in schema.sides(of: resource) where !side.isToMany {
       let paths = columns(of: side.target).filter(\.kind.isSortable).map { "\(side.name).\($0.name)" }
       names += paths.shuffled(using: &random).prefix(3)
     }
     return random.some(names, upTo: 4).map { (random.chance(50) ? "-" : "") + $0 }
   }
 
-  mutating func filter(on resource: Resource, depth: Int) -> Filter {
+  /// - Parameter through: The side across which the records are reached, whose links can be tested too.
+  mutating func filter(on resource: Resource, through: Side?, depth: Int) -> Filter {
     let sides = schema.sides(of: resource)
     switch depth == 0 ? 0 : random.integer(0...(sides.isEmpty ? 5 : 9)) {
-    case 0...1: return comparison(on: resource)
-    case 2...3: return .and((0...random.integer(1...2)).map { _ in filter(on: resource, depth: depth - 1) })
-    case 4: return .or((0...random.integer(1...2)).map { _ in filter(on: resource, depth: depth - 1) })
-    case 5: return .not(filter(on: resource, depth: depth - 1))
+    case 0...1: return comparison(on: resource, through: through)
+    case 2...3:
+      return .and((0...random.integer(1...2)).map { _ in filter(on: resource, through: through, depth: depth - 1) })
+    case 4:
+      return .or((0...random.integer(1...2)).map { _ in filter(on: resource, through: through, depth: depth - 1) })
+    case 5: return .not(filter(on: resource, through: through, depth: depth - 1))
     default:
       let side = random.pick(sides)
       return .quantified(
         side, quantifier: random.pick(["any", "any", "all", "none"]),
-        random.chance(10) ? nil : filter(on: side.target, depth: depth - 1))
+        random.chance(10) ? nil : filter(on: side.target, through: side, depth: depth - 1))
     }
   }
 
   /// Parameters that share a path, and the filter that they mean.
-  mutating func parameters(on resource: Resource, prefix: String = "", depth: Int) -> (
+  mutating func parameters(on resource: Resource, through: Side?, prefix: String = "", depth: Int) -> (
     items: [QueryItem], filter: Filter
   ) {
     var items: [QueryItem] = []
@@ -121,26 +137,31 @@ struct QueryGenerator {
     let goesOn = depth > 0 && !sides.isEmpty && random.chance(65)
     if goesOn {
       let side = random.pick(sides)
-      let inner = parameters(on: side.target, prefix: "\(prefix)\(side.name).", depth: depth - 1)
+      let inner = parameters(on: side.target, through: side, prefix: "\(prefix)\(side.name).", depth: depth - 1)
       (items, parts) = (inner.items, [.quantified(side, quantifier: "any", inner.filter)])
     }
     for _ in 0..<random.integer(goesOn ? 0...1 : 1...2) {
-      guard case .compare(let field, let word, let values) = comparison(on: resource) else { continue }
-      let name = prefix + field + (word == "eq" ? "" : ".\(word)")
+      let comparison = comparison(on: resource, through: through)
+      guard case .compare(let field, let word, let values) = comparison.withDottedName else { continue }
+      let name = prefix + field + (word == "eq" && !SchemaGenerator.parameterNames.contains(field) ? "" : ".\(word)")
       guard !items.contains(where: { $0.name == name }) else { continue }
       items += values.map { QueryItem(name, $0.string ?? $0.text) }
-      parts.append(.compare(field: field, word: word, values: values))
+      parts.append(comparison)
     }
     return (items, .and(parts))
   }
 
-  private mutating func comparison(on resource: Resource) -> Filter {
-    let field = random.pick(columns(of: resource))
+  private mutating func comparison(on resource: Resource, through side: Side?) -> Filter {
+    let linkFields = (side?.linkFields ?? []) + (side?.position.map { [Field($0, .integer(1...4))] } ?? [])
+    let isOnLink = !linkFields.isEmpty && random.chance(40)
+    let field = random.pick(isOnLink ? linkFields : columns(of: resource))
     let operand = value(of: field.kind)
-    let textWords = operand.string == nil ? [] : ["contains", "startsWith", "endsWith", "exact"]
+    let orderWords = field.kind == .boolean ? [] : ["lt", "lte", "gt", "gte"]
+    let textWords =
+      operand.string == nil || field.kind == .timestamp ? [] : ["contains", "startsWith", "endsWith", "exact"]
     let word = random.pick(
       field.kind == .longText
-        ? ["contains", "null"] : ["eq", "eq", "ne", "lt", "lte", "gt", "gte", "null"] + textWords)
+        ? ["contains", "null"] : ["eq", "eq", "ne"] + orderWords + ["null"] + textWords)
     let size = random.integer(0...4)
     let values: [JSONValue] =
       switch word {
@@ -151,13 +172,15 @@ struct QueryGenerator {
       case "endsWith": [.string(String((operand.string ?? "").suffix(size)))]
       default: [operand]
       }
-    return .compare(field: field.name, word: word, values: values)
+    return isOnLink
+      ? .link(field: field.name, word: word, values: values) : .compare(field: field.name, word: word, values: values)
   }
 
   static func expression(_ filter: Filter) -> String {
     switch filter {
     case .and(let parts): "(\(parts.map(expression).joined(separator: " and ")))"
     case .or(let parts): "(\(parts.map(expression).joined(separator: " or ")))"
+    case .link: expression(filter.withDottedName)
     case .not(let inner): "not \(expression(inner))"
     case .quantified(let side, let quantifier, let inner):
       "\(side.name).\(quantifier)(\(inner.map(expression) ?? ""))"
@@ -166,5 +189,13 @@ struct QueryGenerator {
       "\(field) in (\(values.map(\.text).joined(separator: ", ")))"
     case .compare(let field, let word, let values): "\(field) \(symbols[word] ?? word) \(values[0].text)"
     }
+  }
+}
+
+extension QueryModel.Filter {
+  /// A comparison on a link as it is written, which is like one on a field whose name starts with `link.`.
+  fileprivate var withDottedName: Self {
+    guard case .link(let field, let word, let values) = self else { return self }
+    return .compare(field: "link.\(field)", word: word, values: values)
   }
 }

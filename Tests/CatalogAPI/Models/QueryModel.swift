@@ -8,6 +8,8 @@ struct QueryModel {
   indirect enum Filter {
     case and([Filter]), or([Filter]), not(Filter)
     case compare(field: String, word: String, values: [JSONValue])
+    /// A comparison on the link through which the record is reached.
+    case link(field: String, word: String, values: [JSONValue])
     case quantified(Side, quantifier: String, Filter?)
   }
 
@@ -16,6 +18,9 @@ struct QueryModel {
   var rows: [String: [SchemaSketch.Row]] = [:]
   /// By the side's qualified name, then by id, in the order in which the links were made.
   private var related: [String: [Int: [Int]]] = [:]
+
+  /// The fields of each many-to-many link.
+  var links: [Contents.Link: SchemaSketch.Row] = [:]
 
   init(schema: SchemaSketch) { self.schema = schema }
 
@@ -41,6 +46,7 @@ struct QueryModel {
     if let left = left.string.map(fold), let right = right.string.map(fold) {
       return left == right ? 0 : left.lexicographicallyPrecedes(right) ? -1 : 1
     }
+    if case .bool(let left) = left, case .bool(let right) = right { return left == right ? 0 : left ? 1 : -1 }
     guard case .number(let left) = left, case .number(let right) = right, let left = left.double,
       let right = right.double
     else { return 0 }
@@ -59,8 +65,8 @@ struct QueryModel {
   private func reader(of path: String, in resource: Resource) -> (Int) -> JSONValue {
     for side in schema.sides(of: resource) {
       if path == side.near.count { return { JSONValue(targets(side, of: $0).count) } }
-      guard side.isToOne else { continue }
-      if path == side.key { return { JSONValue(targets(side, of: $0).first) } }
+      guard !side.isToMany else { continue }
+      if side.holdsKey, path == side.key { return { JSONValue(targets(side, of: $0).first) } }
       if path.hasPrefix("\(side.name).") {
         let read = reader(of: String(path.dropFirst(side.name.count + 1)), in: side.target)
         return { targets(side, of: $0).first.map(read) ?? .null }
@@ -69,21 +75,33 @@ struct QueryModel {
     return { path == "id" ? JSONValue($0) : rows[resource.name]?[$0 - 1][path] ?? .null }
   }
 
-  func matches(_ filter: Filter, in resource: Resource) -> Set<Int> {
-    let all = Set(ids(resource))
+  func link(_ side: Side, from id: Int, to other: Int) -> SchemaSketch.Row {
+    side.isManyToMany ? links[Contents.Link(side, from: id, to: other)] ?? [:] : [:]
+  }
+
+  /// Returns a function that tells whether a record passes, given its id and the link through which it is reached.
+  func test(_ filter: Filter, in resource: Resource) -> (Int, SchemaSketch.Row) -> Bool {
     switch filter {
-    case .and(let parts): return parts.reduce(all) { $0.intersection(matches($1, in: resource)) }
-    case .or(let parts): return parts.reduce([]) { $0.union(matches($1, in: resource)) }
-    case .not(let inner): return all.subtracting(matches(inner, in: resource))
+    case .and(let parts), .or(let parts):
+      let tests = parts.map { test($0, in: resource) }
+      if case .or = filter { return { id, link in tests.contains { $0(id, link) } } }
+      return { id, link in tests.allSatisfy { $0(id, link) } }
+    case .not(let inner):
+      let passes = test(inner, in: resource)
+      return { !passes($0, $1) }
+    case .link(let field, let word, let values): return { Self.holds($1[field] ?? .null, word, values) }
     case .compare(let field, let word, let values):
       let read = reader(of: field, in: resource)
-      return all.filter { Self.holds(read($0), word, values) }
+      let passing = Set(ids(resource).filter { Self.holds(read($0), word, values) })
+      return { id, _ in passing.contains(id) }
     case .quantified(let side, let quantifier, let inner):
-      let passing = matches(inner ?? .and([]), in: side.target)
-      return all.filter { id in
-        let results = targets(side, of: id).map(passing.contains)
-        return quantifier == "all" ? !results.contains(false) : results.contains(true) == (quantifier == "any")
-      }
+      let passes = test(inner ?? .and([]), in: side.target)
+      let passing = Set(
+        ids(resource).filter { id in
+          let results = targets(side, of: id).map { passes($0, link(side, from: id, to: $0)) }
+          return quantifier == "all" ? !results.contains(false) : results.contains(true) == (quantifier == "any")
+        })
+      return { id, _ in passing.contains(id) }
     }
   }
 
@@ -111,7 +129,8 @@ struct QueryModel {
   func tier(for words: [String], of resource: Resource, id: Int) -> Int? {
     func tokens(_ text: String) -> [[UInt8]] { Self.fold(text).split { " %_,'*".utf8.contains($0) }.map(Array.init) }
     func texts(searchedAs search: SchemaSketch.Search) -> [[[UInt8]]] {
-      resource.searched(as: search).map { tokens(rows[resource.name]?[id - 1][$0]?.string ?? "") }
+      let values = resource.searched(as: search).compactMap { rows[resource.name]?[id - 1][$0] }
+      return values.flatMap { $0.array ?? [$0] }.map { tokens($0.string ?? "") }
     }
     func hasAll(_ known: [[UInt8]]) -> Bool {
       words.allSatisfy { word in

@@ -5,13 +5,19 @@ import Testing
 @Suite struct QueryModelTests {
   private static let queriesPerCatalog = 200
 
-  @Test(arguments: SchemaSketch.all, 0..<(Environment.number("QUERIES") ?? 1000) / queriesPerCatalog)
+  /// Each fixed schema gets all the queries, and the random ones share as many.
+  private static let seedCount = (Environment.number("QUERIES") ?? 1000) / queriesPerCatalog
+  private static let randomCount = max(1, SchemaSketch.all.count - SchemaSketch.fixed.count)
+
+  @Test(
+    arguments: SchemaSketch.cases(seedCount: seedCount, randomSeedCount: (seedCount + randomCount - 1) / randomCount))
   func `random queries agree with a plain evaluation`(schema: SchemaSketch, seed: Int) throws {
     var generator = QueryGenerator(schema: schema, random: SeededRandom(seed: seed))
     let model = generator.catalog(isLarge: seed % 3 == 0)
     let catalog = try load(model)
     var answered = 0
-    for _ in 0..<Self.queriesPerCatalog {
+    for step in 0..<Self.queriesPerCatalog {
+      if !schema.isFixed, step % 20 == 10 { try changeAndRestore(schema, of: catalog, using: &generator.random) }
       let (target, expected) = query(on: model, &generator)
       let limit = generator.random.integer(1...3) + expected.count / 4
       try #require(catalog.walkIDs("\(target)&limit=\(limit)") == expected, "\(target)")
@@ -25,7 +31,7 @@ import Testing
     #expect(answered > Self.queriesPerCatalog / 4)
   }
 
-  @Test(arguments: SchemaSketch.all, 0..<4)
+  @Test(arguments: SchemaSketch.fixed, 0..<4)
   func `a walk neither repeats nor skips while records come and go`(schema: SchemaSketch, seed: Int) throws {
     var generator = QueryGenerator(schema: schema, random: SeededRandom(seed: seed))
     // Under `rule=nullify`, deleting one of these records deletes no other and is never denied.
@@ -52,7 +58,7 @@ import Testing
         let values = model.sortValues(of: resource, by: keys)
         moved.formUnion(ids.filter { !deleted.contains($0) && values[$0] != firstValues[$0] })
         lastID += 1
-        let newcomer = JSONValue(row: generator.row(of: resource, id: lastID))
+        let newcomer = JSONValue(row: generator.row(of: resource.fields, id: lastID))
         try #require(catalog.post("/v1/\(resource.name)", newcomer).status == 201)
       }
       let steady = seen.filter { !moved.contains($0) }
@@ -62,6 +68,37 @@ import Testing
         seen.filter(lasting.contains) == original.sorted(lasting, of: resource, by: keys),
         "\(resource.name) by \(keys)")
     }
+  }
+
+  /// Converts a field or a relationship to another kind and back, which moves its values twice and must change no answer.
+  private func changeAndRestore(_ schema: SchemaSketch, of catalog: TestCatalog, using random: inout SeededRandom)
+    throws
+  {
+    var detours: [(path: [String], patch: JSONValue)] = []
+    for side in schema.sides where schema.isDeclaring(side) {
+      let path = [side.source.name, "relationships", side.name]
+      let counts: JSONValue = [
+        "kind": "manyToMany", "count": "detourCount", "inverse": ["count": "inverseDetourCount"],
+      ]
+      if !side.isManyToMany { detours.append((path, counts)) }
+      detours += side.linkFields.filter { $0.kind != .textList }.map {
+        (path + ["link", $0.name], ["kind": "longText"])
+      }
+    }
+    for resource in schema.resources {
+      let fields = resource.fields.filter { $0.isOwn && $0.kind != .textList && $0.name != resource.declaredLabel }
+      detours += fields.map {
+        ([resource.name, "fields", $0.name], ["kind": $0.kind == .longText ? "text" : "longText"])
+      }
+    }
+    guard !detours.isEmpty else { return }
+    var (path, patch) = random.pick(detours)
+    if patch["count"] == nil {
+      for option in ["default", "unique", "indexed"] { patch = patch.setting([option], to: .null) }
+    }
+    let there = catalog.patch("/v1/schema", JSONValue.null.setting(["resources"] + path, to: patch))
+    let back = catalog.put("/v1/schema", schema.document { _ in [:] })
+    try #require([there, back].allSatisfy { $0.text.contains(#""action":"convert""#) }, "\(there.text) \(back.text)")
   }
 
   /// Creates every record before it links any, because relationships may form circles.
@@ -75,7 +112,10 @@ import Testing
         var body: SchemaSketch.Row = [:]
         for side in owned {
           let targets = model.targets(side, of: id)
-          body[side.key ?? side.name] = side.isToOne ? JSONValue(targets.first) : JSONValue(ids: targets)
+          let linked: [JSONValue] = targets.map {
+            ["id": JSONValue($0), "link": JSONValue(row: model.link(side, from: id, to: $0))]
+          }
+          body[side.key ?? side.name] = side.holdsKey ? JSONValue(targets.first) : .array(linked)
         }
         guard !body.isEmpty else { continue }
         links.append(["method": "PATCH", "path": "/v1/\(resource.name)/\(id)", "body": JSONValue(row: body)])
@@ -92,24 +132,27 @@ import Testing
   private func query(on model: QueryModel, _ generator: inout QueryGenerator) -> (target: String, ids: [Int]) {
     var resource = generator.random.pick(model.schema.weightedResources)
     var (path, candidates) = ("/v1/\(resource.name)", model.ids(resource))
+    var scope: (side: SchemaSketch.Side, parent: Int)?
     let lists = model.schema.sides.filter(\.isToMany)
     if !lists.isEmpty, generator.random.chance(20) {
       let side = generator.random.pick(lists)
       let parent = generator.random.pick(model.ids(side.source))
-      resource = side.target
+      (resource, scope) = (side.target, (side, parent))
       (path, candidates) = ("/v1/\(side.source.name)/\(parent)/\(side.name)", model.targets(side, of: parent))
     }
     var items = [QueryItem("fields", "id")]
     var filters: [QueryModel.Filter] = []
     if generator.random.chance(40) {
-      let (parameters, filter) = generator.parameters(on: resource, depth: 4)
+      let (parameters, filter) = generator.parameters(on: resource, through: scope?.side, depth: 4)
       (items, filters) = (items + parameters, [filter])
     }
     if generator.random.chance(filters.isEmpty ? 85 : 20) {
-      filters.append(generator.filter(on: resource, depth: generator.random.integer(0...4)))
+      filters.append(generator.filter(on: resource, through: scope?.side, depth: generator.random.integer(0...4)))
       items.append(QueryItem("filter", filters.last.map(QueryGenerator.expression) ?? ""))
     }
-    candidates = candidates.filter(model.matches(.and(filters), in: resource).contains)
+    let passes = model.test(.and(filters), in: resource)
+    candidates = candidates.filter { id in passes(id, scope.map { model.link($0.side, from: $0.parent, to: id) } ?? [:])
+    }
     if generator.random.chance(20) {
       let words = (0...generator.random.pick([0, 0, 1])).map { _ in
         generator.random.pick(QueryGenerator.words + ["a*", "stra*", "бр*"])

@@ -6,7 +6,7 @@ extension SchemaSketch {
   typealias Row = [String: JSONValue]
 
   enum Kind: Equatable {
-    case text, longText, textList, date, url
+    case text, longText, textList, date, url, boolean, timestamp
     case integer(ClosedRange<Int>), decimal(ClosedRange<Int>)
     case choice([String])
     /// A prefix and a number that is padded with zeros.
@@ -20,13 +20,16 @@ extension SchemaSketch {
   enum Rule: String, CaseIterable { case nullify, deny, cascade, noAction }
 
   struct Field {
-    let name: String
-    let kind: Kind
-    let isRequired: Bool
-    let isUnique: Bool
-    let search: Search?
+    var name: String
+    var kind: Kind
+    var isRequired: Bool
+    var isUnique: Bool
+    var search: Search?
     /// The field that gets this date's year while it is unset.
     let fillsYear: String?
+    var isOwn = false
+    var isIndexed = false
+    var defaultValue: JSONValue?
 
     init(
       _ name: String, _ kind: Kind, isRequired: Bool = false, isUnique: Bool = false, search: Search? = nil,
@@ -44,34 +47,44 @@ extension SchemaSketch {
   }
 
   struct Resource {
-    let name: String
-    let singular: String
-    let label: String
-    let fields: [Field]
+    var name: String
+    var singular: String
+    var declaredLabel: String?
+    var fields: [Field]
     let parts: [Part]
-    /// Whether an object with only a label stands for a record inside a graph: the one with that label, or a new one.
-    let canBeNamed: Bool
+    var isOwn = false
+    /// Whether more than a unique value or the label decides a match inside a graph.
+    let hasOwnMatchRule: Bool
 
-    /// - Parameter hasOwnMatchRule: Whether more than a unique value or the label decides a match inside a graph.
     init(
-      _ name: String, singular: String, label: String, fields: [Field], parts: [Part] = [],
+      _ name: String, singular: String, label: String?, fields: [Field], parts: [Part] = [],
       hasOwnMatchRule: Bool = false
     ) {
-      (self.name, self.singular, self.label, self.fields, self.parts) = (name, singular, label, fields, parts)
-      canBeNamed = !hasOwnMatchRule && fields.allSatisfy { !$0.isRequired || $0.name == label }
+      (self.name, self.singular, declaredLabel, self.fields, self.parts) = (name, singular, label, fields, parts)
+      self.hasOwnMatchRule = hasOwnMatchRule
     }
 
-    func searched(as search: Search) -> [String] { fields.filter { $0.search == search }.map(\.name) }
+    var label: String? { declaredLabel ?? fields.first { $0.kind == .text && $0.isRequired }?.name }
+
+    /// The label, if an object with only that stands for a record inside a graph: the one that has it, or a new one.
+    var namingLabel: String? {
+      let needsMore = fields.contains { $0.isRequired && $0.defaultValue == nil && $0.name != label }
+      return hasOwnMatchRule || needsMore ? nil : label
+    }
+
+    func searched(as search: Search) -> [String] {
+      fields.filter { ($0.name == label ? .title : $0.search) == search }.map(\.name)
+    }
   }
 
   struct End {
-    let resource: String
-    let name: String
-    let count: String?
+    var resource: String
+    var name: String
+    var count: String?
     /// The delete rules on offer. A new catalog has the first.
     let rules: [Rule]
     /// Whether `?rule=` on a delete overrides the catalog's rule.
-    let takesRuleParameter: Bool
+    var takesRuleParameter: Bool
 
     init(
       _ resource: String, _ name: String, count: String? = nil, rules: [Rule] = [.nullify],
@@ -84,15 +97,18 @@ extension SchemaSketch {
 
   struct Relationship {
     enum Storage {
-      /// Many-to-one, with the key on the owner.
+      /// Many-to-one, with the key on the owner. It is one-to-one if the other end has no count.
       case key(String)
       /// Many-to-many. A position counts within the owner.
       case links(position: String?, fields: [Field])
     }
 
-    let storage: Storage
-    let owner: End
-    let other: End
+    var storage: Storage
+    var owner: End
+    var other: End
+    var isOwn = false
+    /// Set for one that the other end declares as one-to-many.
+    var isDeclaredByOther = false
 
     init(_ storage: Storage, owner: End, other: End) {
       (self.storage, self.owner, self.other) = (storage, owner, other)
@@ -102,6 +118,7 @@ extension SchemaSketch {
   /// A relationship as seen from one of its ends.
   struct Side {
     let storage: Relationship.Storage
+    let isOwn: Bool
     let isOwner: Bool
     let near: End
     let far: End
@@ -112,15 +129,16 @@ extension SchemaSketch {
     /// The name under `/v1/relationships`.
     var qualifiedName: String { "\(source.singular).\(name)" }
     var inverse: Side {
-      Side(storage: storage, isOwner: !isOwner, near: far, far: near, source: target, target: source)
+      Side(storage: storage, isOwn: isOwn, isOwner: !isOwner, near: far, far: near, source: target, target: source)
     }
     var key: String? { if case .key(let key) = storage { key } else { nil } }
     var position: String? { if case .links(let position, _) = storage { position } else { nil } }
     var linkFields: [Field] { if case .links(_, let fields) = storage { fields } else { [] } }
     var isManyToMany: Bool { key == nil }
-    var isToOne: Bool { key != nil && isOwner }
-    var isOneToMany: Bool { key != nil && !isOwner }
-    var isToMany: Bool { !isToOne }
+    var holdsKey: Bool { key != nil && isOwner }
+    var isOneToMany: Bool { key != nil && isToMany }
+    var isToMany: Bool { near.count != nil }
+    var isOneToOne: Bool { near.count == nil && far.count == nil }
   }
 
   var sides: [Side] { resources.flatMap(sides(of:)) }
@@ -143,13 +161,14 @@ extension SchemaSketch {
         .filter { _, near, _ in near.resource == resource.name }
         .map { isOwner, near, far in
           Side(
-            storage: relationship.storage, isOwner: isOwner, near: near, far: far, source: resource,
+            storage: relationship.storage, isOwn: relationship.isOwn, isOwner: isOwner, near: near, far: far,
+            source: resource,
             target: self[resource: far.resource])
         }
     }
   }
 
-  func keys(of resource: Resource) -> [String] { sides(of: resource).filter(\.isToOne).compactMap(\.key) }
+  func keys(of resource: Resource) -> [String] { sides(of: resource).filter(\.holdsKey).compactMap(\.key) }
 
   static func code(_ number: Int, prefix: String, digits: Int) -> JSONValue {
     .string(prefix + String(repeating: "0", count: max(0, digits - String(number).count)) + String(number))

@@ -2,18 +2,31 @@ import Testing
 
 /// A schema as plain values, from which the model tests derive all that they do. It shares no code with the product.
 struct SchemaSketch: CustomTestStringConvertible {
-  /// The schemas that the model tests run on.
-  static let all: [SchemaSketch] = [.films, .school]
+  /// The schemas that the model tests run on: two that are fixed, and the films with random parts of a catalog's own.
+  static let fixed: [SchemaSketch] = [.films, .school]
+  static let all = fixed + (0..<(Environment.number("SCHEMAS") ?? 4)).map(SchemaGenerator.schema)
 
-  let name: String
-  let resources: [Resource]
-  let relationships: [Relationship]
+  var name: String
+  var resources: [Resource]
+  var relationships: [Relationship]
 
   var testDescription: String { name }
+  var isFixed: Bool { Self.fixed.contains { $0.name == name } }
 
   /// Opens an empty catalog that has this schema.
   func newCatalog() throws -> TestCatalog {
-    name == "school" ? try TestCatalog(declaring: School.declaration) : try TestCatalog()
+    let catalog = name == "school" ? try TestCatalog(declaring: School.declaration) : try TestCatalog()
+    guard !isFixed else { return catalog }
+    let answer = catalog.put("/v1/schema", document { _ in [:] })
+    try #require(answer.status == 200, "\(answer.text)")
+    return catalog
+  }
+
+  /// The schemas with their seeds. A random schema has one seed, and a fixed one several.
+  static func cases(seedCount: Int, randomSeedCount: Int = 1) -> [(SchemaSketch, Int)] {
+    all.enumerated().flatMap { place, schema in
+      (schema.isFixed ? 0..<seedCount : place * randomSeedCount..<(place + 1) * randomSeedCount).map { (schema, $0) }
+    }
   }
 }
 

@@ -2,6 +2,7 @@ import JSON
 
 /// Makes random writes, valid and not, each with its effect on the model.
 struct WriteGenerator {
+  typealias Overrides = WriteModel.Overrides
   typealias Resource = SchemaSketch.Resource
   typealias Row = SchemaSketch.Row
   typealias Rule = SchemaSketch.Rule
@@ -23,7 +24,7 @@ struct WriteGenerator {
   static let words = ["alpha", "beta", "gamma", "delta", "omega", "sigma", "kappa"]
   static let missingID = 999
 
-  let schema: SchemaSketch
+  var schema: SchemaSketch
   var random: SeededRandom
 
   /// Never returns a delete that mixes a many-to-many cascade with deny or noAction in such a way that the outcome
@@ -43,14 +44,14 @@ struct WriteGenerator {
       // The parent is deleted first, and its children are given to another afterwards.
       let (old, isOverridden) = (id(of: side.source, in: model), side.near.takesRuleParameter)
       writes = isOverridden ? [] : [setting(.noAction, maximum: nil, for: side)]
-      writes.append(deletion(of: side.source, id: old, rule: isOverridden ? .noAction : nil))
+      writes.append(deletion(of: side.source, id: old, rule: Overrides(plain: isOverridden ? .noAction : nil)))
       writes.append(move(across: side, from: old, in: model))
     } else if random.chance(35), let side = side(where: { $0.near.rules.contains(.cascade) }) {
       // By chance alone, a delete seldom finds both a cascade in the catalog's rules and a record to take along.
       let ids = model.contents.ids(side.source).filter { !model.contents.related(side, of: $0).isEmpty }
       writes = [
         setting(.cascade, maximum: nil, for: side),
-        deletion(of: side.source, id: ids.isEmpty ? Self.missingID : random.pick(ids), rule: nil),
+        deletion(of: side.source, id: ids.isEmpty ? Self.missingID : random.pick(ids), rule: Overrides()),
         setting(model.rule(of: side), maximum: nil, for: side),
       ]
     }
@@ -69,7 +70,7 @@ struct WriteGenerator {
   /// Returns `nil` when the schema has nothing to which the chosen kind of write applies.
   private mutating func attempt(on model: WriteModel) -> Write? {
     let resource = random.pick(schema.weightedResources)
-    switch random.integer(0...28) {
+    switch random.integer(0...31) {
     case 0...3:
       let resource = random.pick(schema.resources)
       let row = row(of: resource, in: model)
@@ -82,15 +83,18 @@ struct WriteGenerator {
     case 19...21: return deletion(of: resource, id: id(of: resource, in: model), rule: rule(for: resource))
     case 22: return side(where: \.isOneToMany).map { move(across: $0, from: id(of: $0.source, in: model), in: model) }
     case 23:
-      let (word, rule) = (random.pick(Self.words), random.chance(50) ? rule(for: resource) : nil)
-      return Write("DELETE", "/v1/\(resource.name)?q=\(word)\(rule.map { "&rule=\($0.rawValue)" } ?? "")") {
+      let (word, rule) = (random.pick(Self.words), random.chance(50) ? rule(for: resource) : Overrides())
+      return Write("DELETE", "/v1/\(resource.name)?q=\(word)&\(rule.query)") {
         try $0.delete(resource, $0.contents.search(resource, for: word), rule: rule)
       }
     case 24...25:
-      return side(where: \.isToMany).map {
-        setting(random.pick($0.near.rules), maximum: random.pick([nil, nil, 2, 3]), for: $0)
+      return side(where: { $0.isToMany || $0.isOwn }).map {
+        setting(random.pick($0.near.rules), maximum: $0.isToMany ? random.pick([nil, nil, 2, 3]) : nil, for: $0)
       }
-    case 26...27: return side { $0.isToOne && $0.target.canBeNamed }.map { graphLeadingBack(across: $0, in: model) }
+    case 26...27:
+      let side = side { $0.holdsKey && !$0.isOneToOne && $0.target.namingLabel != nil && $0.source.label != nil }
+      return side.map { graphLeadingBack(across: $0, in: model) }
+    case 28...30: return side { !$0.isToMany }.map { pairing(across: $0, in: model) }
     default: return invalid(resource)
     }
   }
@@ -107,8 +111,12 @@ struct WriteGenerator {
     return ids.isEmpty || random.chance(5) ? Self.missingID : random.pick(ids)
   }
 
-  mutating func value(of kind: SchemaSketch.Kind) -> JSONValue {
+  mutating func value(of kind: SchemaSketch.Kind) -> JSONValue { Self.value(of: kind, using: &random) }
+
+  static func value(of kind: SchemaSketch.Kind, using random: inout SeededRandom) -> JSONValue {
     switch kind {
+    case .boolean: .bool(random.chance(50))
+    case .timestamp: random.pick(["1969-12-31T23:59:59Z", "2000-02-29T12:00:00Z"])
     case .text, .longText: .string(random.pick(Self.words))
     case .textList: JSONValue(Array(Self.words.shuffled(using: &random).prefix(random.integer(1...2))))
     case .integer(let range), .decimal(let range): JSONValue(random.pick([range.lowerBound, range.upperBound]))
@@ -122,29 +130,36 @@ struct WriteGenerator {
   /// The required fields, and some of the other fields and keys. A date that would fill another field is left out.
   mutating func row(of resource: Resource, in model: WriteModel) -> Row {
     var row: Row = [:]
-    for field in resource.fields where field.isRequired || (field.fillsYear == nil && random.chance(30)) {
+    for field in resource.fields
+    where (field.isRequired && field.defaultValue == nil) || (field.fillsYear == nil && random.chance(30)) {
       row[field.name] = field.isRequired || random.chance(75) ? value(of: field.kind) : .null
     }
-    for side in schema.sides(of: resource) where side.isToOne {
+    for side in schema.sides(of: resource) where side.holdsKey {
       guard let key = side.key, random.chance(60) else { continue }
       row[key] = random.chance(85) ? JSONValue(id(of: side.target, in: model)) : .null
     }
     return row
   }
 
-  /// A `rule` parameter that every relationship to which it applies offers, or none.
-  private mutating func rule(for resource: Resource) -> Rule? {
+  /// A `rule` parameter that every relationship to which it applies offers, or none, and perhaps one for a single relationship.
+  private mutating func rule(for resource: Resource) -> Overrides {
     let ends = schema.sides(of: resource).map(\.near).filter(\.takesRuleParameter)
     let offered = (Rule.allCases + [.cascade]).filter { rule in ends.allSatisfy { $0.rules.contains(rule) } }
-    return ends.isEmpty ? nil : random.pick([nil] + offered)
+    var overrides = Overrides(plain: ends.isEmpty ? nil : random.pick([nil] + offered))
+    if random.chance(30), let side = side(where: { $0.source.name == resource.name }) {
+      overrides.byName[side.name] = random.pick(side.near.rules)
+    }
+    return overrides
   }
 
   // MARK: Records
 
   private mutating func change(of resource: Resource, in model: WriteModel) -> Write {
     let (id, row, isPut) = (id(of: resource, in: model), row(of: resource, in: model), random.chance(40))
-    let cleared = isPut ? resource.fields.map(\.name) + schema.keys(of: resource) : []
-    let whole = row.merging(cleared.map { ($0, .null) }) { given, _ in given }
+    // A PUT leaves alone what the catalog has added to a built-in resource.
+    let fields = resource.fields.filter { $0.isOwn == resource.isOwn }.map { ($0.name, $0.defaultValue ?? .null) }
+    let keys = schema.sides(of: resource).filter { $0.holdsKey && $0.isOwn == resource.isOwn }.compactMap(\.key)
+    let whole = row.merging(isPut ? fields + keys.map { ($0, .null) } : []) { given, _ in given }
     return Write(isPut ? "PUT" : "PATCH", "/v1/\(resource.name)/\(id)", JSONValue(row: row)) { model in
       try model.require(resource, [id])
       try model.patch(resource, [id], with: whole)
@@ -166,8 +181,8 @@ struct WriteGenerator {
     }
   }
 
-  private func deletion(of resource: Resource, id: Int, rule: Rule?) -> Write {
-    Write("DELETE", "/v1/\(resource.name)/\(id)?\(rule.map { "rule=\($0.rawValue)" } ?? "")") { model in
+  private func deletion(of resource: Resource, id: Int, rule: Overrides) -> Write {
+    Write("DELETE", "/v1/\(resource.name)/\(id)?\(rule.query)") { model in
       try model.require(resource, [id])
       try model.delete(resource, [id], rule: rule)
     }
@@ -191,8 +206,10 @@ struct WriteGenerator {
     }
     for side in schema.sides(of: resource) where side.isToMany {
       faults.append((side.name, JSONValue(ids: [Self.missingID])))
-      guard side.target.fields.contains(where: \.isRequired) else { continue }
-      faults.append((side.name, [JSONValue(row: [side.target.label: "unmatched"]), [:]]))
+      guard side.target.fields.contains(where: { $0.isRequired && $0.defaultValue == nil }),
+        let label = side.target.label
+      else { continue }
+      faults.append((side.name, [JSONValue(row: [label: "unmatched"]), [:]]))
     }
     guard !faults.isEmpty else { return nil }
     var row: Row = [:]

@@ -3,6 +3,17 @@ extension WriteModel {
   /// Thrown for a delete whose outcome depends on the order in which its records are taken, which is not promised.
   struct UnspecifiedOutcome: Error {}
 
+  /// The parameters `rule` and `rule.NAME`, which apply only to the requested records.
+  struct Overrides {
+    var plain: Rule?
+    var byName: [String: Rule] = [:]
+
+    var query: String {
+      ((plain.map { ["rule=\($0.rawValue)"] } ?? []) + byName.map { "rule.\($0)=\($1.rawValue)" }).joined(
+        separator: "&")
+    }
+  }
+
   /// A relationship of a record that is being deleted.
   private struct Edge {
     let id: Int
@@ -13,19 +24,18 @@ extension WriteModel {
     var targetKeys: [Key] { targets.map { Key(side.target, $0) } }
   }
 
-  /// - Parameter override: The `rule` parameter, which applies only to the requested records.
-  mutating func delete(_ resource: Resource, _ ids: [Int], rule override: Rule?) throws {
+  mutating func delete(_ resource: Resource, _ ids: [Int], rule override: Overrides) throws {
     let requested = ids.map { Key(resource, $0) }
     guard !dependsOnOrder(requested, override: override) else { throw UnspecifiedOutcome() }
     try delete(requested, override: override)
   }
 
-  private mutating func delete(_ requested: [Key], override: Rule?) throws(Refusal) {
-    let (closure, edges) = cascade(from: requested, override: override, across: \.isOneToMany)
+  private mutating func delete(_ requested: [Key], override: Overrides) throws(Refusal) {
+    let (closure, edges) = cascade(from: requested, override: override, across: { $0.key != nil })
     for edge in edges where edge.rule == .deny && !closure.isSuperset(of: edge.targetKeys) {
       throw Refusal(status: 409)
     }
-    for edge in edges where edge.side.isToMany && edge.rule != .noAction {
+    for edge in edges where !edge.side.holdsKey && edge.rule != .noAction {
       for target in edge.targets { unlink(edge.id, from: target, across: edge.side) }
     }
     for record in closure { contents.records[record] = nil }
@@ -33,19 +43,21 @@ extension WriteModel {
       edge.targets.filter { exists(edge.side.target, $0) && contents.related(edge.side.inverse, of: $0).isEmpty }
         .map { Key(edge.side.target, $0) }
     }
-    if !orphans.isEmpty { try delete(orphans, override: nil) }
+    if !orphans.isEmpty { try delete(orphans, override: Overrides()) }
   }
 
   /// Follows the cascades across the chosen sides. Returns each record once, and their relationships that hold any.
-  private func cascade(from requested: [Key], override: Rule?, across isFollowed: (Side) -> Bool)
+  private func cascade(from requested: [Key], override: Overrides, across isFollowed: (Side) -> Bool)
     -> (records: Set<Key>, edges: [Edge])
   {
     var (pending, records, edges) = (requested, Set<Key>(), [Edge]())
     while let record = pending.popLast() {
       guard records.insert(record).inserted else { continue }
       for side in schema.sides(of: schema[resource: record.resource]) {
-        let given = side.near.takesRuleParameter && requested.contains(record) ? override : nil
-        let targets = contents.related(side, of: record.id)
+        let given =
+          requested.contains(record)
+          ? override.byName[side.name] ?? (side.near.takesRuleParameter ? override.plain : nil) : nil
+        let targets = contents.related(side, of: record.id).filter { !side.holdsKey || exists(side.target, $0) }
         guard !targets.isEmpty else { continue }
         let edge = Edge(id: record.id, side: side, rule: given ?? rule(of: side), targets: targets)
         edges.append(edge)
@@ -60,8 +72,8 @@ extension WriteModel {
   /// It can only when a many-to-many cascade leads to a resource that has other relationships too. It then matters if
   /// the delete also meets deny or noAction, or what an earlier noAction in its batch left behind. It also matters if
   /// only some of the records cascade across that relationship, because a partner's last link may go under either rule.
-  private func dependsOnOrder(_ requested: [Key], override: Rule?) -> Bool {
-    let edges = cascade(from: requested, override: override, across: \.isToMany).edges
+  private func dependsOnOrder(_ requested: [Key], override: Overrides) -> Bool {
+    let edges = cascade(from: requested, override: override, across: { _ in true }).edges
     let spreading = edges.filter {
       $0.rule == .cascade && $0.side.isManyToMany && schema.sides(of: $0.side.target).count > 1
     }

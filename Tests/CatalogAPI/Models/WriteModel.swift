@@ -12,11 +12,11 @@ struct WriteModel {
     let status: Int
   }
 
-  let schema: SchemaSketch
+  var schema: SchemaSketch
   var contents = Contents()
-  private var lastIDs: [String: Int] = [:]
+  var lastIDs: [String: Int] = [:]
   /// The rules and bounds that have been set, by the side's qualified name.
-  private var settings: [String: (rule: Rule, maximum: Int?)] = [:]
+  var settings: [String: (rule: Rule, maximum: Int?)] = [:]
 
   init(schema: SchemaSketch) { self.schema = schema }
 
@@ -32,7 +32,7 @@ struct WriteModel {
       throw Refusal(status: 409)
     }
     for side in schema.sides {
-      guard side.isToMany else {
+      guard !side.holdsKey else {
         try require(side.target, contents.ids(side.source).flatMap { contents.related(side, of: $0) }, else: 409)
         continue
       }
@@ -63,6 +63,7 @@ struct WriteModel {
     try checkKeys(in: row, of: resource)
     let holders = holders(ofUniqueValuesIn: row, of: resource)
     guard holders.count <= 1 else { throw Refusal(status: 409) }
+    try checkPartners(in: row, of: resource, for: holders.first)
     guard let id = holders.first else { return create(resource, row) }
     contents.merge(row.filter { $0.value != .null }, into: resource, id: id)
     return id
@@ -72,42 +73,66 @@ struct WriteModel {
     try checkKeys(in: row, of: resource)
     for id in ids {
       guard holders(ofUniqueValuesIn: row, of: resource).isSubset(of: [id]) else { throw Refusal(status: 409) }
+      try checkPartners(in: row, of: resource, for: id)
       contents.merge(row, into: resource, id: id)
     }
   }
 
   /// The record that a label stands for inside a graph.
   mutating func resolve(_ resource: Resource, label: JSONValue) throws(Refusal) -> Int {
-    let matches = contents.ids(resource, where: resource.label, is: label)
+    let name = resource.label ?? ""
+    let matches = contents.ids(resource).filter {
+      contents.records[Key(resource, $0)]?[name]?.string?.lowercased() == label.string
+    }
     guard matches.count <= 1 else { throw Refusal(status: 409) }
-    return matches.first ?? create(resource, [resource.label: label])
+    return matches.first ?? create(resource, [name: label])
   }
 
   private mutating func create(_ resource: Resource, _ row: Row) -> Int {
     let id = lastIDs[resource.name, default: 0] + 1
     lastIDs[resource.name] = id
-    contents.merge(row, into: resource, id: id)
+    contents.merge(Self.defaults(of: resource.fields).merging(row) { $1 }, into: resource, id: id)
     return id
   }
 
   private func checkKeys(in row: Row, of resource: Resource) throws(Refusal) {
-    for side in schema.sides(of: resource) where side.isToOne {
+    for side in schema.sides(of: resource) where side.holdsKey {
       if let id = side.key.flatMap({ row[$0]?.integer }) { try require(side.target, [id], else: 422) }
+    }
+  }
+
+  static func defaults(of fields: [SchemaSketch.Field]) -> Row {
+    Row(uniqueKeysWithValues: fields.compactMap { field in field.defaultValue.map { (field.name, $0) } })
+  }
+
+  /// The target of a one-to-one relationship must not have another partner.
+  private func checkPartners(in row: Row, of resource: Resource, for id: Int?) throws(Refusal) {
+    for side in schema.sides(of: resource) where side.holdsKey && side.isOneToOne {
+      guard let target = side.key.flatMap({ row[$0]?.integer }) else { continue }
+      if contents.related(side.inverse, of: target).contains(where: { $0 != id }) { throw Refusal(status: 409) }
     }
   }
 
   private func holders(ofUniqueValuesIn row: Row, of resource: Resource) -> Set<Int> {
     let given = resource.fields.filter { $0.isUnique && row[$0.name, default: .null] != .null }
-    return Set(given.flatMap { contents.ids(resource, where: $0.name, is: row[$0.name]) })
+    return Set(
+      contents.ids(resource).filter { id in
+        given.contains {
+          contents.records[Key(resource, id)]?[$0.name]?.text.lowercased() == row[$0.name]?.text.lowercased()
+        }
+      })
   }
 
   // MARK: Links
 
-  /// Links across a to-many side. A link keeps the attributes that are not given, and a new one goes last.
+  /// A link keeps the attributes that are not given, and a new one goes last.
   mutating func link(_ id: Int, to other: Int, across side: Side, attributes given: Row = [:]) {
+    if side.holdsKey { return self.link(other, to: id, across: side.inverse) }
     if let key = side.key { return contents.merge([key: JSONValue(id)], into: side.target, id: other) }
     let link = Contents.Link(side, from: id, to: other)
-    var attributes = contents.links[link, default: [:]].merging(given) { $1 }.filter { $0.value != .null }
+    var attributes = contents.links[link, default: Self.defaults(of: side.linkFields)].merging(given) { $1 }.filter {
+      $0.value != .null
+    }
     if let position = side.position, attributes[position] == nil {
       let siblings = contents.links.filter { $0.key.owner == link.owner && $0.key.relationship == link.relationship }
       attributes[position] = JSONValue((siblings.values.compactMap { $0[position]?.integer }.max() ?? 0) + 1)
@@ -115,10 +140,9 @@ struct WriteModel {
     contents.links[link] = attributes
   }
 
-  /// Unlinks across a to-many side.
   mutating func unlink(_ id: Int, from other: Int, across side: Side) {
     if let key = side.key {
-      contents.records[Key(side.target, other)]?[key] = nil
+      contents.records[side.holdsKey ? Key(side.source, id) : Key(side.target, other)]?[key] = nil
     } else {
       contents.links[Contents.Link(side, from: id, to: other)] = nil
     }

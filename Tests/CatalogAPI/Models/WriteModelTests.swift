@@ -2,13 +2,17 @@ import JSON
 import Testing
 
 @Suite struct WriteModelTests {
-  @Test(arguments: SchemaSketch.all, 0..<(Environment.number("WRITE_SEEDS") ?? 4))
+  @Test(arguments: SchemaSketch.cases(seedCount: Environment.number("WRITE_SEEDS") ?? 4))
   func `random writes agree with a plain catalog, a dry run and a follower`(schema: SchemaSketch, seed: Int) throws {
     let catalog = try schema.newCatalog()
     var generator = WriteGenerator(schema: schema, random: SeededRandom(seed: seed))
     var (model, follower, position) = (WriteModel(schema: schema), Contents(), 0)
     var outcomes: Set<Int> = []
+    var schemaGenerator = SchemaGenerator(seed: seed, firstNumber: 1000)
     for step in 0..<200 {
+      if !schema.isFixed, step % 4 == 3 { try changeSchema(of: catalog, model: &model, using: &schemaGenerator) }
+      let schema = model.schema
+      generator.schema = schema
       let write = generator.write(on: model)
       let comment: Comment = "step \(step): \(write.method) \(write.target) \(write.body?.text ?? "")"
       var expected = 200
@@ -30,10 +34,14 @@ import Testing
         rehearsal.json.without(["createdAt", "updatedAt"]) == answer.json.without(["createdAt", "updatedAt"]), comment)
 
       try #require(try contents(of: catalog, schema: schema, comment) == model.contents, comment)
-      for change in catalog.walk("/v1/changes?after=\(position)") {
-        try follower.replay(change, schema: schema)
-        position = try #require(change["seq"]?.integer)
+      let changes = catalog.walk("/v1/changes?after=\(position)")
+      if changes.first?["action"] == "imported" {
+        // The follower reads everything again, which has just been compared with the model.
+        follower = model.contents
+      } else {
+        for change in changes { try follower.replay(change, schema: schema) }
       }
+      position = changes.last?["seq"]?.integer ?? position
       try #require(follower == model.contents, comment)
       let (resource, word) = (generator.random.pick(schema.resources), generator.random.pick(WriteGenerator.words))
       let found = model.contents.search(resource, for: word)
@@ -41,6 +49,29 @@ import Testing
       try #require(try catalog.faults == [], comment)
     }
     #expect(outcomes == [200, 404, 409, 422])
+    let (export, copy) = (catalog.get("/v1/export").text, schema.isFixed ? try schema.newCatalog() : try TestCatalog())
+    let loading = copy.upload(export)
+    #expect(copy.get("/v1/export").text == export, "\(loading.text)")
+  }
+
+  /// Makes one random change, which must be refused exactly if the model says so, and must do nothing the second time.
+  private func changeSchema(of catalog: TestCatalog, model: inout WriteModel, using generator: inout SchemaGenerator)
+    throws
+  {
+    guard let edit = SchemaEdit(of: model, using: &generator) else { return }
+    let (isPatch, mayDiscard) = (generator.random.chance(50), generator.random.chance(50))
+    let (method, target) = (isPatch ? "PATCH" : "PUT", "/v1/schema?discard=\(mayDiscard)")
+    let body = edit.body(from: model, isPatch: isPatch)
+    let (rehearsal, answer) = (catalog.send(method, target + "&dryRun=true", body), catalog.send(method, target, body))
+    let comment: Comment = "\(method) \(target) \(body.text) gave \(answer.text)"
+    let isRefused = edit.hasConflict || (edit.discardsData && !mayDiscard)
+    try #require(answer.status == (isRefused ? 409 : 200) && rehearsal.json == answer.json, comment)
+    if !isRefused {
+      model = edit.model
+      let again = catalog.send(method, target, body)
+      try #require(again["steps"] == [] && again["version"] == answer["version"], "\(comment), and then \(again.text)")
+    }
+    try #require(try contents(of: catalog, schema: model.schema, comment) == model.contents, comment)
   }
 
   /// Reads the catalog through its lists, and requires that both sides of each relationship and its count agree.
