@@ -42,7 +42,8 @@ import Testing
 
   @Test func `a private server opens only its health routes and its page`() throws {
     let catalog = try keyed(isPrivate: true)
-    let open = catalog.api.table.routes.filter { catalog.send($0.method.name, $0.pattern).status != 401 }.map(\.pattern)
+    let open = catalog.api.routes.routes.filter { catalog.send($0.method.name, $0.pattern).status != 401 }.map(
+      \.pattern)
     #expect(open == ["/healthz", "/readyz", "/", "/assets/{name}"])
     #expect(catalog.get("/v1/films", headers: bearer("read")).status == 200)
   }

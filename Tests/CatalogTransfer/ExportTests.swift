@@ -41,7 +41,7 @@ import Testing
     #expect(empty.upload(lines.dropLast().joined(separator: "\n")).detail.contains("last line"))
     #expect(empty.upload(lines.filter { !$0.contains("Amélie") }.joined(separator: "\n")).detail.contains("8 films"))
     #expect(
-      empty.upload(export.replacing("\"version\":1}", with: "\"version\":2}", maxReplacements: 1)).detail.contains(
+      empty.upload(export.replacing("\"version\":2,", with: "\"version\":3,", maxReplacements: 1)).detail.contains(
         "newer"))
     #expect(empty.upload(export.replacing("\"otherId\":4", with: "\"otherId\":44")).code == "invalidImport")
     #expect(empty.count("studios") == 0)

@@ -146,14 +146,14 @@ final class TestCatalog: Client {
     case .ready(let response): return response
     case .offloaded(_, let work): return resolve(work(true))
     case .deferred(let start):
-      let result = Mutex(Response(.internalServerError))
+      let result = Mutex(Reply.ready(Response(.internalServerError)))
       let done = DispatchSemaphore(value: 0)
       start { response in
         result.withLock { $0 = response }
         done.signal()
       }
       done.wait()
-      return result.withLock { $0 }
+      return resolve(result.withLock { $0 })
     }
   }
 

@@ -71,6 +71,11 @@ private final class WatchedConnection: Connection {
   }
   func run(script: String) throws { try after(SQL(raw: script)) { try base.run(script: script) } }
   func begin() throws { try after("BEGIN", base.begin) }
+  func beginAtSchemaRevision() throws -> Int {
+    try show("BEGIN")
+    return try base.beginAtSchemaRevision()
+  }
+  func prepareToChangeSchema() throws { try after("LOCK", base.prepareToChangeSchema) }
   func checkReferences() throws { try after("CHECK", base.checkReferences) }
   func commit() throws { try after("COMMIT", base.commit) }
   func rollBack() { base.rollBack() }

@@ -97,7 +97,7 @@ import Testing
           }
           continue
         }
-        let condition = generator.filter(on: generator.schema[resource: "films"], depth: 2)
+        let condition = generator.filter(on: generator.schema[resource: "films"], through: nil, depth: 2)
         let filter = QueryGenerator.expression(condition).replacing("%", with: "%25")
         let film: JSONValue = ["title": "Load \(thread)", "characters": [1, ["name": "Extra"]]]
         let (method, target, body): (String, String, [UInt8]) = generator.random.pick([

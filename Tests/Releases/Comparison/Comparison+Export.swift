@@ -4,10 +4,16 @@ extension Comparison {
   /// This is the only place that knows the lines of an export.
   ///
   /// An export describes the whole catalog, so it gains lines for resources and relationships that the release did not
-  /// have. Those lines are left out, and the others are compared like any answer, the format's version included.
+  /// have. Those lines are left out, and the others are compared like any answer. The format's version may rise.
   func exportDifferences(from old: [JSONValue], to new: [JSONValue]) -> [String] {
     let releasedSubjects = Set(old.map(Self.subject))
-    let comparable = new.filter { releasedSubjects.contains(Self.subject(ofLine: $0)) }
+    var comparable = new.filter { releasedSubjects.contains(Self.subject(ofLine: $0)) }
+    if var header = comparable.first?.object, let released = old.first?["version"]?.integer,
+      header["version"]?.integer ?? 0 > released
+    {
+      header["version"] = JSONValue(released)
+      comparable[0] = .object(header)
+    }
     return differences(from: .array(old), to: .array(comparable), at: "export")
   }
 
