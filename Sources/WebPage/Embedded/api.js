@@ -61,11 +61,8 @@ export async function request(call) {
   return response.status === 204 ? {} : response.json();
 }
 
-/** @type {JSONObject | undefined} */
-let described;
-
 /** @type {() => Promise<JSONObject>} */
-export const openAPI = async () => (described ??= await request({ path: "/openapi.json" }));
+export const openAPI = () => request({ path: "/openapi.json" });
 
 /**
  * Guards against answers that arrive out of order: each call of the result makes the earlier calls' tests false.

@@ -20,10 +20,10 @@ export function poster(film) {
     h("span", {}, film.title), src && h("img", { alt: "", loading: "lazy", onerror, src }));
 }
 
-/** @type {(record: JSONObject) => HTMLElement} */
-export function monogram(record) {
-  const initials = nameOf(record).match(/(?<![\p{L}\p{N}'’])[\p{L}\p{N}]/gu)?.slice(0, 2).join("");
-  return h("div", { class: "monogram", "aria-hidden": "true", "--hue": hue(nameOf(record)) }, initials);
+/** @type {(name: string) => HTMLElement} */
+export function monogram(name) {
+  const initials = name.match(/(?<![\p{L}\p{N}'’])[\p{L}\p{N}]/gu)?.slice(0, 2).join("");
+  return h("div", { class: "monogram", "aria-hidden": "true", "--hue": hue(name) }, initials);
 }
 
 /**
@@ -32,7 +32,7 @@ export function monogram(record) {
  */
 export function caption(record) {
   const role = record.link?.role && `as ${record.link.role}`;
-  const films = !role && "filmCount" in record && counted(record.filmCount, "films");
+  const films = !role && typeof record.filmCount === "number" && counted(record.filmCount, "films");
   return [record.releaseYear, record.studio?.name, record.country, record.voiceActor, role, films].filter(Boolean).join(" · ");
 }
 
@@ -42,6 +42,6 @@ export const cards = (resource, records, action) =>
     records.map((record) =>
       h("li", {},
         h("a", { href: `#/${resource}/${record.id}` },
-          resource === "films" ? poster(record) : monogram(record),
-          h("div", {}, h("strong", {}, nameOf(record)), h("small", {}, caption(record)))),
+          resource === "films" ? poster(record) : monogram(nameOf(resource, record)),
+          h("div", {}, h("strong", {}, nameOf(resource, record)), h("small", {}, caption(record)))),
         action?.(record))));

@@ -2,20 +2,22 @@ import { address, asTyped, request } from "./api.js";
 import { caption } from "./cards.js";
 import { openDialog, toast } from "./dialogs.js";
 import { fill, h, labelled, throttled, warning } from "./dom.js";
+import { changesIn, nestedFields } from "./fields.js";
+import { labelOf } from "./schema.js";
 import { nameOf, singular } from "./words.js";
 
 /** @typedef {import("./api.js").JSONObject} JSONObject */
 
 /**
  * Offers records to add to a relationship, or to create one.
- * @type {(path: string, target: string) => void}
+ * @type {(path: string, relationship: JSONObject) => void}
  */
-export function link(path, target) {
-  const label = target === "films" ? "title" : "name";
+export function link(path, relationship) {
+  const [target, label] = [relationship.to, labelOf(relationship.to)];
   const [matches, failure] = [h("div", { class: "matches" }), h("div")];
   const search = h("input", { type: "search", autocomplete: "off", oninput: throttled(150, offer) });
-  const role = h("input");
-  const content = [labelled(`Search by ${label}`, search), target === "actors" && labelled("Role", role), failure, matches];
+  const fields = nestedFields("link", relationship.link ?? {});
+  const content = [labelled(`Search by ${label ?? "id"}`, search), ...fields.map((field) => field.row), failure, matches];
   // Enter moves to the first offer for what is typed, rather than choose it unseen.
   const dialog = openDialog(`Add ${singular(target)}`, content, h("button", { hidden: true }), async () => {
     await offer();
@@ -25,8 +27,8 @@ export function link(path, target) {
   /** @type {(related: JSONObject) => Promise<void>} */
   async function add(related) {
     try {
-      const body = JSON.stringify(role.value ? { ...related, link: { role: role.value } } : related);
-      toast(`Linked ${nameOf(await request({ method: "POST", path, body }))}.`);
+      const body = JSON.stringify({ ...related, ...changesIn(fields) });
+      toast(`Linked ${nameOf(target, await request({ method: "POST", path, body }))}.`);
       dialog.close();
     } catch (error) {
       fill(failure, warning(error));
@@ -43,9 +45,9 @@ export function link(path, target) {
     const text = search.value.trim();
     const isCurrent = () => text === search.value.trim();
     try {
-      const { data } = await request({ path: address(`/v1/${target}`, { q: asTyped(text), limit: "6" }) });
-      const known = data.map((/** @type {JSONObject} */ each) => choice({ id: each.id }, nameOf(each), caption(each)));
-      if (isCurrent()) fill(matches, known, text && choice({ [label]: text }, `Add “${text}”`, "New, unless it matches one"));
+      const { data } = await request({ path: address(`/v1/${target}`, label ? { q: asTyped(text) } : { id: text }, { limit: "6" }) });
+      const known = data.map((/** @type {JSONObject} */ each) => choice({ id: each.id }, nameOf(target, each), caption(each)));
+      if (isCurrent()) fill(matches, known, text && label && choice({ [label]: text }, `Add “${text}”`, "New, unless it matches one"));
     } catch (error) {
       fill(failure, warning(error));
     }
@@ -53,11 +55,11 @@ export function link(path, target) {
   offer();
 }
 
-/** @type {(path: string, other: JSONObject) => Promise<void>} */
-export async function unlink(path, other) {
+/** @type {(path: string, target: string, other: JSONObject) => Promise<void>} */
+export async function unlink(path, target, other) {
   /** @type {(method: string, body?: string) => Promise<unknown>} */
   const change = (method, body) =>
     request({ method, path: `${path}/${other.id}`, body }).catch((error) => toast(error.message));
   const undo = () => change("PUT", JSON.stringify(other.link));
-  if (await change("DELETE")) toast(`Unlinked ${nameOf(other)}, which stays in the catalog.`, undo);
+  if (await change("DELETE")) toast(`Unlinked ${nameOf(target, other)}, which stays in the catalog.`, undo);
 }

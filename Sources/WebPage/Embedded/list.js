@@ -7,6 +7,7 @@ import { edit } from "./editor.js";
 import { facets } from "./facets.js";
 import { currentKey } from "./key.js";
 import { changed, listLink } from "./query.js";
+import { fieldsOf, labelOf } from "./schema.js";
 import { counted, number, singular, spelled } from "./words.js";
 
 const pageSize = 24;
@@ -14,7 +15,13 @@ const filmSorts = [
   ["-releaseYear", "Newest first"], ["releaseYear", "Oldest first"], ["title", "Title"], ["-rating", "Best rated"],
   ["-id", "Last added"],
 ];
-const otherSorts = [["-filmCount", "Most films"], ["name", "Name"], ["-id", "Last added"]];
+
+/** @type {(resource: string) => string[][]} */
+function otherSorts(resource) {
+  const label = labelOf(resource);
+  const hasFilms = fieldsOf(resource).some(([name, field]) => name === "filmCount" && field.builtIn);
+  return [...(hasFilms ? [["-filmCount", "Most films"]] : []), ...(label ? [[label, spelled(label)]] : []), ["-id", "Last added"]];
+}
 
 /**
  * The page's query is the API's, so any filter that the API takes can be linked to.
@@ -22,7 +29,7 @@ const otherSorts = [["-filmCount", "Most films"], ["name", "Name"], ["-id", "Las
  */
 export function listView(resource) {
   const isFilms = resource === "films";
-  const sorts = isFilms ? filmSorts : otherSorts;
+  const sorts = isFilms ? filmSorts : otherSorts(resource);
   let query = new URLSearchParams();
   let isTyping = false;
   const searchSoon = throttled(150, () => {

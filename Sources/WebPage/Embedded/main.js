@@ -1,12 +1,14 @@
 import { turns } from "./api.js";
 import { toast } from "./dialogs.js";
-import { button, emptyState, fill, throttled } from "./dom.js";
+import { button, emptyState, fill, h, throttled } from "./dom.js";
 import { follow } from "./feed.js";
 import { importView } from "./import.js";
 import { askForKey } from "./key.js";
 import { listView } from "./list.js";
 import { recordView } from "./record.js";
 import { referenceView } from "./reference.js";
+import { loadSchema, resources } from "./schema.js";
+import { spelled } from "./words.js";
 
 /**
  * What one path shows. `update` gets the query when the view opens, when the query changes and, if it `isLive`, when
@@ -17,7 +19,8 @@ import { referenceView } from "./reference.js";
  * @property {(query: URLSearchParams, isCurrent: () => boolean) => Promise<void>} update
  */
 
-const [main, live, key] = ["view", "live", "key"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
+const [main, sections, live, key] = ["view", "sections", "live", "key"].map((id) =>
+  /** @type {HTMLElement} */ (document.getElementById(id)));
 const nextTurn = turns();
 /** @type {{path: string, view: View, isDrawn?: boolean} | undefined} */
 let shown;
@@ -26,29 +29,45 @@ let pendingUpdates = 0;
 /** @type {(section: string, id?: string) => View} */
 function viewFor(section, id) {
   if (section === "import") return importView();
-  if (section === "api") return referenceView();
-  if (["films", "studios", "characters", "actors"].includes(section)) return id ? recordView(section, id) : listView(section);
+  if (resources.has(section)) return id ? recordView(section, id) : listView(section);
+  if (section === "api" || section === "api-reference") return referenceView();
   return { element: emptyState("No such page", "Choose one of the sections above."), update: async () => {} };
+}
+
+/** @type {(current: string) => void} */
+function showSections(current) {
+  const reference = resources.has("api") ? "api-reference" : "api";
+  const names = [...new Set(["films", ...resources.keys(), "import", reference])];
+  fill(sections, names.map((name) =>
+    h("a", { href: `#/${name}`, "aria-current": name === current ? "page" : "false", "data-focus": name },
+      name === reference ? "API" : spelled(name))));
+}
+
+/** @type {(path: string) => NonNullable<typeof shown>} */
+function open(path) {
+  const [section, id] = path.split("/");
+  document.title = "Marquee";
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const view = viewFor(section, id);
+  fill(main, view.element);
+  main.focus({ preventScroll: true });
+  scrollTo(0, 0);
+  return { path, view };
 }
 
 /** @type {() => Promise<void>} */
 async function show() {
   const [path, ...query] = (location.hash.replace(/^#\/?/, "") || "films").split("?");
-  const [section, id] = path.split("/");
-  if (shown?.path !== path) {
-    document.title = "Marquee";
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    shown = { path, view: viewFor(section, id) };
-    for (const link of document.querySelectorAll(".masthead nav a")) {
-      link.setAttribute("aria-current", link.getAttribute("href") === `#/${section}` ? "page" : "false");
-    }
-    fill(main, shown.view.element);
-    main.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }
-  const [{ view, isDrawn }, isCurrent] = [shown, nextTurn()];
+  const [section] = path.split("/");
+  const [isDrawn, isCurrent] = [shown?.path === path && shown.isDrawn, nextTurn()];
   pendingUpdates += 1;
   try {
+    // A schema may change without an entry in the feed, so it is read for every view.
+    await loadSchema();
+    if (!isCurrent()) return;
+    showSections(section);
+    if (shown?.path !== path) shown = open(path);
+    const { view } = shown;
     await view.update(new URLSearchParams(query.join("?")), isCurrent);
     if (isCurrent() && !view.element.isConnected) fill(main, view.element);
     if (isCurrent() && !isDrawn) scrollTo(0, history.state?.scroll ?? scrollY);
@@ -61,8 +80,9 @@ async function show() {
     // While the server is away, what is on screen stays, and with it whatever is being typed.
     if (isDrawn && !facts?.code) toast(message);
     else if (isCurrent()) fill(main, emptyState(title ?? "That did not load", message, canRetry ? button("Try again", show) : back));
+  } finally {
+    pendingUpdates -= 1;
   }
-  pendingUpdates -= 1;
 }
 
 /** Under a steady flow of changes, one update finishes before the next starts. */

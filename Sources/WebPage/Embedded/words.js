@@ -1,8 +1,10 @@
+import { labelOf, resources } from "./schema.js";
+
 /** @type {(count: number) => string} */
 export const number = (count) => count.toLocaleString("en");
 
 /** @type {(plural: string) => string} */
-export const singular = (plural) => plural.replace(/s$/, "");
+export const singular = (plural) => resources.get(plural)?.singular ?? plural.replace(/s$/, "");
 
 /** @type {(count: number, plural: string) => string} */
 export const counted = (count, plural) => `${number(count)} ${count === 1 ? singular(plural) : plural}`;
@@ -25,8 +27,8 @@ export function spelled(name) {
   return (words[0].toUpperCase() + words.slice(1)).replace(/^Imdb/, "IMDb").replace(/ (url|id)$/, (end) => end.toUpperCase());
 }
 
-/** @type {(record: import("./api.js").JSONObject) => string} */
-export const nameOf = (record) => record.title ?? record.name;
+/** @type {(resource: string, record: import("./api.js").JSONObject) => string} */
+export const nameOf = (resource, record) => record[labelOf(resource) ?? ""] ?? `${spelled(singular(resource))} ${record.id}`;
 
 /** @type {(counts: Record<string, number>) => number} */
 export const sum = (counts) => Object.values(counts).reduce((total, count) => total + count, 0);

@@ -141,6 +141,36 @@ def live_markup(page: Page, server: Server) -> None:
     expect(page.locator("main img, main script")).to_have_count(0)
 
 
+def own_parts(page: Page, server: Server) -> None:
+    markup, dialog = "<img src=x onerror=alert(1)>", page.get_by_role("dialog")
+    fields = {
+        "barcode": {"kind": "text", "required": True, "description": markup},
+        "format": {"kind": "choice", "choices": ["dvd", markup]},
+        "isLent": {"kind": "boolean"},
+    }
+    film = {"to": "films", "kind": "manyToOne", "inverse": "copies"}
+    copies = {"singular": "copy", "fields": fields, "relationships": {"film": film}}
+    films = {"fields": {"shelf": {"kind": "text", "default": "B2"}}}
+    server.json("/v1/schema", "PATCH", {"resources": {"copies": copies, "films": films}})
+    link(page, "Copies").click()
+    press(page, "New copy")
+    dialog.get_by_label("Barcode").fill("5017")
+    dialog.get_by_label("Format").select_option(markup)
+    dialog.get_by_label("Is lent").select_option("Yes")
+    dialog.get_by_label("Film").fill("Shrek")
+    press(dialog, "Create")
+    expect(page.locator("dl")).to_have_text(f"FilmShrekFormat{markup}Is lentYes")
+    expect(page.locator("main img")).to_have_count(0)
+    link(page, "Shrek").click()
+    expect(page.locator("dl")).to_contain_text("ShelfB2")
+    link(page, "5017").click()
+    expect(heading(page)).to_have_text("5017")
+    press(page, "Delete")
+    expect(dialog).to_contain_text("This removes 1 copy.")
+    press(dialog, "Delete")
+    expect(page.locator(".total")).to_have_text("0 copies")
+
+
 def keyboard(page: Page, server: Server) -> None:
     dialog = page.get_by_role("dialog")
     page.goto(f"{server.url}/#/films/1")
@@ -195,7 +225,7 @@ def play(browser: Browser, scenario: Callable[[Page, Server], None], provoked: s
 
 
 def run(is_brief: bool) -> str:
-    scenarios = [browse, edit, refusals, delete, import_file, live_markup, keyboard, reference, private]
+    scenarios = [browse, edit, refusals, delete, import_file, live_markup, own_parts, keyboard, reference, private]
     expect.set_options(timeout=20_000)
     with (
         sync_playwright() as playwright,

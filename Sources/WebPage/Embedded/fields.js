@@ -1,0 +1,119 @@
+import { address, asTyped, request } from "./api.js";
+import { fill, h, labelled, select, throttled } from "./dom.js";
+import { fieldsOf, isToMany, labelOf, relationshipsOf } from "./schema.js";
+import { singular, spelled } from "./words.js";
+
+/**
+ * @typedef {import("./api.js").JSONObject} JSONObject
+ * @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control
+ * @typedef {{path: string[], kind: string, control: Control, initial: string, fault: HTMLElement, row: HTMLElement}} Field
+ */
+
+/** @type {Record<string, string>} */
+const hints = { textList: "Separated by commas", date: "YYYY-MM-DD", timestamp: "YYYY-MM-DDTHH:MM:SSZ" };
+
+/**
+ * The controls for a record's fields and to-one relationships. To-many ones are edited on the record's own page.
+ * @type {(resource: string, record: JSONObject | undefined) => Field[]}
+ */
+export function recordFields(resource, record) {
+  const plain = fieldsOf(resource).filter(([, declared]) => !declared.readOnly && !declared.relationship);
+  const related = relationshipsOf(resource).filter(([, relationship]) => !isToMany(relationship));
+  return [
+    ...plain.map(([name, declared]) => field([name], spelled(name), declared, record ? record[name] : declared.default)),
+    ...related.flatMap(([name, { to, fields }]) =>
+      fields ? nestedFields(name, fields, record?.[name]) : [relatedField(name, to, record?.[name])]),
+  ];
+}
+
+/**
+ * The controls for the members of a part or a link.
+ * @type {(parent: string, fields: JSONObject, values?: JSONObject) => Field[]}
+ */
+export const nestedFields = (parent, fields, values) =>
+  Object.entries(fields).map(([name, declared]) => field([parent, name], spelled(name), declared, values?.[name]));
+
+/** @type {(entry: string) => string} */
+const quotedIfNeeded = (entry) => (/[,"]/.test(entry) ? `"${entry.replaceAll('"', '""')}"` : entry);
+
+/** @type {(text: string) => string[]} */
+const entriesOf = (text) =>
+  [...text.matchAll(/"((?:[^"]|"")*)"|[^,\s][^,]*/g)].map(([bare, quoted]) => quoted?.replaceAll('""', '"') ?? bare);
+
+/** @type {(path: string[], label: string, declared: JSONObject, value: any) => Field} */
+function field(path, label, declared, value) {
+  const { kind, builtIn } = declared;
+  const choices = kind === "boolean" ? [["true", "Yes"], ["false", "No"]]
+    : declared.choices?.map((/** @type {string} */ each) => [each, builtIn ? spelled(each) : each]);
+  const inputMode = { integer: "numeric", decimal: "decimal" }[String(kind)];
+  const control = choices ? select([["", "Not set"], ...choices], {})
+    : kind === "longText" ? h("textarea", { rows: 4 })
+    : h("input", { autocomplete: "off", placeholder: hints[kind] ?? "", inputMode });
+  control.value = kind === "textList" ? (value ?? []).map(quotedIfNeeded).join(", ") : String(value ?? "");
+  control.title = declared.description ?? "";
+  const fault = h("small", { class: "fault" });
+  const row = labelled(label, control, fault);
+  row.classList.toggle("wide", kind === "longText");
+  return { path, kind, control, initial: control.value, fault, row };
+}
+
+/**
+ * A related record is given by its label, which the server matches or else creates. Without a label it takes an id.
+ * @type {(name: string, target: string, current?: JSONObject) => Field}
+ */
+function relatedField(name, target, current) {
+  const label = labelOf(target);
+  if (!label) return field([name, "id"], spelled(name), { kind: "integer", description: "Its id." }, current?.id);
+  const description = `A new ${label} creates a new ${singular(target)}.`;
+  const related = field([name, label], spelled(name), { kind: "text", description }, current?.[label]);
+  const offers = h("datalist", { id: `offers-${name}` });
+  related.row.append(offers);
+  related.control.setAttribute("list", offers.id);
+  related.control.oninput = throttled(150, async () => {
+    const path = address(`/v1/${target}`, { q: asTyped(related.control.value), fields: label });
+    const { data } = await request({ path }).catch(() => ({ data: [] }));
+    fill(offers, data.map((/** @type {JSONObject} */ each) => h("option", { value: each[label] })));
+  });
+  return related;
+}
+
+/**
+ * What is not a number is sent as typed, for the server to explain.
+ * @type {(kind: string, text: string) => unknown}
+ */
+function valueOf(kind, text) {
+  if (!text) return null;
+  if (kind === "textList") return entriesOf(text);
+  if (kind === "boolean") return text === "true";
+  const isNumber = kind === "integer" ? /^-?\d+$/.test(text) : kind === "decimal" && /^-?\d+([.,]\d+)?$/.test(text);
+  return isNumber ? Number(text.replace(",", ".")) : text;
+}
+
+/**
+ * Only what was changed is sent.
+ * @type {(fields: Field[]) => JSONObject}
+ */
+export function changesIn(fields) {
+  /** @type {JSONObject} */
+  const body = {};
+  for (const { path: [name, inner], kind, control } of fields.filter((each) => each.control.value !== each.initial)) {
+    const value = valueOf(kind, control.value.trim());
+    const isEmptied = fields.every((each) => each.path[0] !== name || !each.control.value.trim());
+    body[name] = inner && !isEmptied ? { ...body[name], [inner]: value } : value;
+  }
+  return body;
+}
+
+/**
+ * Puts each fault at its field. Returns whether there were any, and all found a place.
+ * @type {(fields: Field[], faults: JSONObject[]) => boolean}
+ */
+export function showFaults(fields, faults) {
+  for (const { path, control, fault } of fields) {
+    fault.textContent = faults.find(({ pointer }) => pointer === `/${path.join("/")}`)?.detail ?? "";
+    control.setAttribute("aria-invalid", String(Boolean(fault.textContent)));
+  }
+  const faulty = fields.filter(({ fault }) => fault.textContent);
+  faulty[0]?.control.focus();
+  return faults.length > 0 && faulty.length === faults.length;
+}

@@ -1,0 +1,31 @@
+import { request } from "./api.js";
+
+/** @typedef {import("./api.js").JSONObject} JSONObject */
+
+/**
+ * Each resource as `/v1/schema` describes it, by its name.
+ * @type {Map<string, JSONObject>}
+ */
+export const resources = new Map();
+
+/** @type {() => Promise<void>} */
+export async function loadSchema() {
+  const schema = await request({ path: "/v1/schema" });
+  resources.clear();
+  for (const [name, resource] of Object.entries(schema.resources)) resources.set(name, resource);
+}
+
+/** @type {(resource: string) => [string, JSONObject][]} */
+export const fieldsOf = (resource) => Object.entries(resources.get(resource)?.fields ?? {});
+
+/** @type {(resource: string) => [string, JSONObject][]} */
+export const relationshipsOf = (resource) => Object.entries(resources.get(resource)?.relationships ?? {});
+
+/** @type {(relationship: JSONObject) => boolean} */
+export const isToMany = (relationship) => relationship.kind.endsWith("ToMany");
+
+/**
+ * The name of the field that stands for a record, if the resource has one.
+ * @type {(resource: string) => string | undefined}
+ */
+export const labelOf = (resource) => resources.get(resource)?.label ?? undefined;
