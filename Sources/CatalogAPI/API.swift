@@ -40,9 +40,11 @@ package final class API: Responder {
     let startOnly = Intake.keepStart(count: Call.longestEmptyBody + 1)
     let table = routes
     guard let (index, _) = try? table.find(head.method, path: head.path) else {
-      // Another replica may have just added the route.
-      let mayWrite = (try? options.access.identify(head, from: peer, needing: .write).require(.write)) != nil
-      return !store.readsAreLocal && !isTooLarge && mayWrite ? .buffer : startOnly
+      // Another replica may have just added the route, which then needs the body.
+      let mayBeNew = !store.readsAreLocal && head.path.hasPrefix("/v1/") && [.post, .put, .patch].contains(head.method)
+      guard mayBeNew, !isTooLarge else { return startOnly }
+      let caller = options.access.identify(head, from: peer, needing: .write)
+      return (try? caller.require(.write)) == nil ? startOnly : .buffer
     }
     let route = table.routes[index]
     let isImport = route.pattern == TransferRoutes.importPath
