@@ -23,8 +23,8 @@ import Testing
         catalog.put("/v1/films/1/cast", [["name": "A"], ["name": "B"]])
         let target = path.key.replacing("{id}", with: "1").replacing("{otherId}", with: "2").replacing(
           "{name}", with: "studio.films")
-        let answer = catalog.send(
-          method.key.uppercased(), target + (method.key == "patch" && target == path.key ? "?all=true" : ""), example)
+        let isBulk = method.key == "patch" && target == path.key && target != "/v1/schema"
+        let answer = catalog.send(method.key.uppercased(), target + (isBulk ? "?all=true" : ""), example)
         #expect(answer.status < 300, "\(method.key) \(path.key): \(answer.text)")
         tried += 1
       }
@@ -42,7 +42,7 @@ import Testing
   /// A `console` block holds commands that start with `$ `, each with its indented lines and then what it prints.
   @Test(arguments: [
     "README.md", "docs/api.md", "docs/querying.md", "docs/writing.md", "docs/changes.md", "docs/import-export.md",
-    "docs/errors.md",
+    "docs/errors.md", "docs/schema.md",
   ])
   func `every command in a page prints what the page shows`(page: String) throws {
     let (server, folder) = (try ServerProgram("--db", ":memory:", "--example"), TemporaryFolder())

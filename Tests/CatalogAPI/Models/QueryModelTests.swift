@@ -7,7 +7,7 @@ import Testing
 
   /// Each fixed schema gets all the queries, and the random ones share as many.
   private static let seedCount = (Environment.number("QUERIES") ?? 1000) / queriesPerCatalog
-  private static let randomCount = max(1, SchemaSketch.all.count - SchemaSketch.fixed.count)
+  private static let randomCount = SchemaSketch.all.count { !$0.isFixed }
 
   @Test(
     arguments: SchemaSketch.cases(seedCount: seedCount, randomSeedCount: (seedCount + randomCount - 1) / randomCount))

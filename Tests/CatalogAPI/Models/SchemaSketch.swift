@@ -4,7 +4,10 @@ import Testing
 struct SchemaSketch: CustomTestStringConvertible {
   /// The schemas that the model tests run on: two that are fixed, and the films with random parts of a catalog's own.
   static let fixed: [SchemaSketch] = [.films, .school]
-  static let all = fixed + (0..<(Environment.number("SCHEMAS") ?? 4)).map(SchemaGenerator.schema)
+  /// A run that asks for a number of random schemas gets only those.
+  static let all =
+    Environment.number("SCHEMAS").map { (0..<$0).map(SchemaGenerator.schema) } ?? fixed
+    + (0..<4).map(SchemaGenerator.schema)
 
   var name: String
   var resources: [Resource]

@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from bench import growth, instructions, peers
+from bench import growth, instructions, own_schema, peers
 from bench.catalog import Catalog
 from bench.report import Report
 from bench.wrk import Load
@@ -16,6 +16,7 @@ PARTS = {
     "pressure": peers.under_pressure,
     "start": peers.start_up,
     "shapes": growth.shapes,
+    "schema": own_schema.measure,
     "cascades": growth.cascades,
     "transfers": growth.transfers,
     "scale": growth.scale,
