@@ -7,3 +7,10 @@ static inline int marquee_sqlite_configure(void) {
   // Memory statistics take a global lock on every allocation.
   return sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
 }
+
+/// In Debian 12's SQLite 3.40, `a = ? AND b IN (…) AND c <= ?` on one index can return rows that fail the last test.
+/// The cause is the seek-scan optimization, which only this call can turn off.
+static inline void marquee_sqlite_disable_seek_scan(sqlite3 *connection) {
+  const unsigned seek_scan = 0x00020000;
+  sqlite3_test_control(SQLITE_TESTCTRL_OPTIMIZATIONS, connection, seek_scan);
+}

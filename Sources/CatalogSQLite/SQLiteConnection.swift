@@ -33,6 +33,7 @@ final class SQLiteConnection: Connection {
     self.role = role
     sqlite3_extended_result_codes(handle, 1)
     sqlite3_busy_timeout(handle, 5000)
+    marquee_sqlite_disable_seek_scan(handle)
     let isOverdue: @convention(c) (UnsafeMutableRawPointer?) -> Int32 = { context in
       context.map { Unmanaged<SQLiteConnection>.fromOpaque($0).takeUnretainedValue().mustStop() } == true ? 1 : 0
     }

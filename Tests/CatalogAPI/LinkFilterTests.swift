@@ -35,4 +35,11 @@ import Testing
     #expect(report["deleted.characters"] == 1, "\(report.text)")
     #expect(catalog.delete("/v1/films/1?rule.character=cascade").detail.contains("Did you mean 'characters'?"))
   }
+
+  @Test func `a bound on a link's position holds beside a filter that collects ids`() throws {
+    let catalog = try TestCatalog.sample()
+    catalog.patch("/v1/films?all=true", ["genres": ["Comedy"]])
+    #expect(catalog.get("/v1/characters/2/films?genres.gte=a&link.billing.lte=1").ids == [])
+    #expect(catalog.get("/v1/characters/2/films?genres.gte=a&link.billing.lte=2").ids == [1, 2])
+  }
 }

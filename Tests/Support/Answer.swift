@@ -89,7 +89,7 @@ extension Client {
     var records: [JSONValue] = []
     var next: String? = target
     while let page = next.map({ get($0) }) {
-      guard page.status == 200 else { return records + [page.json] }
+      guard page.status == 200, page["next"].string != next else { return records + [page.json] }
       records += page.records
       next = page["next"].string
     }

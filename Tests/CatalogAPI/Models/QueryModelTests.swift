@@ -82,7 +82,7 @@ import Testing
       ]
       if !side.isManyToMany { detours.append((path, counts)) }
       detours += side.linkFields.filter { $0.kind != .textList }.map {
-        (path + ["link", $0.name], ["kind": "longText"])
+        (path + ["link", $0.name], ["kind": $0.kind == .longText ? "text" : "longText"])
       }
     }
     for resource in schema.resources {
