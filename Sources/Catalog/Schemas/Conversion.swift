@@ -7,6 +7,8 @@ package struct Conversion {
   package let source: Field?
   package let target: Field
   private let changesValues: Bool
+  /// A mapping that has been applied before is only for the values that the field would not take otherwise.
+  private let isMappingRepeated: Bool
   private let filling: Value?
   private let exactMapping: [String: JSONValue]
   private let foldedMapping: [String: JSONValue]
@@ -15,6 +17,7 @@ package struct Conversion {
   init(from earlier: OwnField?, as source: Field?, to declared: OwnField, as target: Field) {
     (self.source, self.target) = (source, target)
     changesValues = declared.isConverted(from: earlier)
+    isMappingRepeated = declared.values == earlier?.values
     filling = declared.fillsUnset(after: earlier) ? target.defaultValue : nil
     let mapping = changesValues ? declared.values?.members ?? [] : []
     exactMapping = Dictionary(mapping.map { ($0.key, $0.value) }) { first, _ in first }
@@ -27,13 +30,21 @@ package struct Conversion {
   package func convert(_ stored: Value) throws(InvalidValue) -> Value {
     guard stored.isSet, let source else { return filling ?? target.unset }
     let json = source.json(of: stored)
-    let value = try target.value(from: changesValues ? converted(json, from: source) : json)
+    let unmapped =
+      isMappingRepeated && changesValues ? try? target.value(from: converted(json, from: source, maps: false)) : nil
+    let value: Value
+    if let unmapped {
+      value = unmapped
+    } else {
+      value = try target.value(from: changesValues ? converted(json, from: source, maps: true) : json)
+    }
     return value.isSet ? value : target.isRequired ? target.defaultValue ?? value : value
   }
 
-  private func converted(_ json: JSONValue, from source: Field) -> JSONValue {
+  private func converted(_ json: JSONValue, from source: Field, maps: Bool) -> JSONValue {
     let elements = json.array ?? [json]
     let mapped = elements.map { element -> JSONValue? in
+      guard maps else { return nil }
       let text = element.string ?? element.text
       return exactMapping[text] ?? (foldedMapping.isEmpty ? nil : foldedMapping[text.folded])
     }
@@ -58,13 +69,21 @@ package struct Conversion {
       if case .bool(let isTrue) = json { return isTrue ? 1 : 0 }
       // JSON has no leading zeros, so a code such as 007 is refused.
       guard case .number(let number)? = try? JSONParser.parse(text) else { return json }
-      guard case .decimal = target.kind, let whole = Int(number.literal) else { return .number(number) }
-      return Double(exactly: whole) == nil ? .string(text) : .number(number)
+      guard case .decimal = target.kind, let value = number.double else { return .number(number) }
+      return JSONNumber(value).significantDigits == number.significantDigits ? .number(number) : .string(text)
     case .boolean: return Bool(word: text).map(JSONValue.bool) ?? json
     case .choice: return .string(choices[text.folded] ?? text)
     case .date where wasTimestamp && text.hasSuffix("T00:00:00Z"): return .string(String(text.prefix(10)))
     default: return .string(text)
     }
+  }
+}
+
+extension JSONNumber {
+  /// The digits without the zeros around them, which two spellings of one number share.
+  fileprivate var significantDigits: String {
+    let digits = literal.prefix { $0 != "e" && $0 != "E" }.filter(\.isNumber).drop { $0 == "0" }
+    return String(digits.reversed().drop { $0 == "0" }.reversed())
   }
 }
 

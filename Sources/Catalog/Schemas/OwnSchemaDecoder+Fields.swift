@@ -36,6 +36,12 @@ extension OwnSchemaDecoder {
       guard let values = json.object else {
         throw InvalidValue("must be an object that maps old values to new ones, not \(json.excerpt)")
       }
+      for member in values.members {
+        let isPlain = (member.value.array ?? [member.value]).allSatisfy { $0.array == nil && $0.object == nil }
+        guard isPlain else {
+          throw InvalidValue("must map \(member.key.quoted) to a value or a list of values, not to an object")
+        }
+      }
       return values
     }
     guard members["default"] != nil else { return field }

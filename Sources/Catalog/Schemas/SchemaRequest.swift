@@ -57,14 +57,21 @@ struct SchemaRequest {
     // Without a mark, an entry that could stand by itself is a declaration under a name that may be taken.
     let isMarked = entry["builtIn"] == true || entry["derived"] == true
     guard isMarked || (entry["kind"] == nil && entry["originalName"] == nil) else { return true }
-    // What follows from a declaration is passed over when it is sent back, as a record's read-only fields are.
-    compare(entry, with: described, of: relationship, named: name, at: pointer, refusesChanges: isBuiltIn || !isMarked)
+    // The whole schema shows each rule twice: on its own side, and in the `inverse` of the other. Only the first of a
+    // built-in rule counts, and only the declaration of an own one. The rest is passed over, as read-only fields are.
+    guard isBuiltIn || !isMarked else { return false }
+    var settings = entry
+    if isMarked, var inverse = entry["inverse"]?.object {
+      for key in RuleChoices.keys { inverse[key] = nil }
+      settings["inverse"] = .object(inverse)
+    }
+    compare(settings, with: described, of: relationship, named: name, at: pointer)
     return false
   }
 
   private mutating func compare(
     _ entry: JSONObject, with described: JSONValue, of relationship: Relationship?, named name: String,
-    at pointer: JSONPointer, refusesChanges: Bool
+    at pointer: JSONPointer
   ) {
     var settings: JSONObject = [:]
     for member in entry.members
@@ -73,9 +80,8 @@ struct SchemaRequest {
         settings[member.key] = member.value
       } else if member.key == "inverse", let inner = member.value.object, let inverse = relationship?.inverse {
         compare(
-          inner, with: described["inverse"] ?? .null, of: inverse, named: name, at: pointer["inverse"],
-          refusesChanges: refusesChanges)
-      } else if refusesChanges {
+          inner, with: described["inverse"] ?? .null, of: inverse, named: name, at: pointer["inverse"])
+      } else {
         let isBuiltIn = relationship.map { !$0.origin.isOwn } ?? (described["builtIn"] == true)
         let reason =
           isBuiltIn

@@ -6,13 +6,16 @@ struct Offenders {
   /// The first few, each perhaps with its value.
   private(set) var first: [(id: Int, value: String?)] = []
   private(set) var count = 0
+  private var lastID: Int?
 
   init() {}
 
   init(ids: [Int], of total: Int) { (first, count) = (ids.map { ($0, nil) }, total) }
 
   mutating func add(_ id: Int, value: String? = nil) {
-    count += 1
+    // The links of one record come together, and count as that record.
+    guard id != lastID else { return }
+    (count, lastID) = (count + 1, id)
     if first.count < [Record].listedInError { first.append((id, value)) }
   }
 }

@@ -27,7 +27,10 @@ package struct GraphWriter {
 
   func create(_ draft: Draft, nested merge: Merge) throws -> Int {
     if let missing = draft.missingField {
-      throw CatalogError(.invalidBody, faults: [.required(missing, in: draft.pointer)])
+      let label = draft.resource.labelField.flatMap { draft.values[$0]?.text }
+      let subject = label.map { "The \(draft.resource.singular) \($0.quoted) is new, and " } ?? ""
+      let fault = Fault.required(missing, in: draft.pointer)
+      throw CatalogError(.invalidBody, faults: [Fault(at: draft.pointer[missing.name], subject + fault.cause)])
     }
     let id = try records.create(try resolvingKeys(of: draft, keepingThoseOf: nil, merge: merge))
     try storeTargets(of: draft, id: id, rootMerge: .fill, merge: merge)

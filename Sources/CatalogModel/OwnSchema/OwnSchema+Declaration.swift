@@ -29,6 +29,13 @@ extension SchemaDeclaration {
         $0.declaration(from: resource.name, singulars: singulars, released: released, addedIn: settledVersion)
       }
     }
+    // A label is matched only among one parent's records, so that no graph takes another parent's "Pilot" away.
+    for relationship in whole.relationships {
+      guard case .manyToOne(let key) = relationship.kind, !key.isUnique,
+        let place = whole.resources.firstIndex(where: { $0.isOwn && $0.name == relationship.source })
+      else { continue }
+      whole.resources[place].matchRule.keys.append(key)
+    }
     return whole
   }
 }

@@ -56,6 +56,9 @@ struct ColumnMapping: Sendable {
     columns = rows.columns
     if isJSON, rowCount > 0 { try Self.checkColumns(columns, options: options) }
     assign(evidence, isJSON: isJSON, target: options.target)
+    for (column, _) in assignments {
+      assignments += options.fields(filledBy: columns[column]).dropFirst().filter { !has($0) }.map { (column, $0) }
+    }
     for field in options.target.resource.fields where field.kind == .date {
       dateOrders[field] = try options.dateOrder ?? findDateOrder(of: field, evidence, options: options)
     }
@@ -82,7 +85,7 @@ struct ColumnMapping: Sendable {
         "This is a list of \(others.isEmpty ? "" : others + " or ")\(last.name), and each row of an import is a \(target.resource.singular). "
           + "To copy a catalog, export it.")
     }
-    guard !columns.contains(where: { options.meaning(of: $0)?.field == target.labelColumn }),
+    guard !columns.contains(where: { options.fields(filledBy: $0).contains(target.labelColumn) }),
       !options.defaults.contains(where: { $0.field == target.labelColumn })
     else { return }
     throw CatalogError(

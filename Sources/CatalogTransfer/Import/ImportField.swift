@@ -72,6 +72,14 @@ final class ImportTarget: Sendable {
     meanings = Dictionary(headers) { first, other in other.rank == 0 && first.rank > 0 ? other : first }
   }
 
+  /// The field that identifies a record and that a header is another word for, though an own field has taken that name.
+  func identifyingField(alsoNamedBy header: String) -> ImportField? {
+    let field = ([label] + resource.matchRule.keys).first { field in
+      rules.synonyms[field.name]?.contains { $0.headerKey == header.headerKey } == true
+    }
+    return field.map(ImportField.own)
+  }
+
   var labelColumn: ImportField { .own(label) }
 
   func meaning(ofKey key: String) -> ImportField.Meaning? {

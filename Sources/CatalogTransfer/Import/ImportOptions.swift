@@ -100,6 +100,13 @@ package struct ImportOptions: Sendable {
     return mapping.field.map { ImportField.Meaning(field: $0, rank: -1) }
   }
 
+  /// A column that an own field takes by its name still tells records apart, as `year` does.
+  func fields(filledBy header: String) -> [ImportField] {
+    guard let meaning = meaning(of: header) else { return [] }
+    guard meaning.rank == 0, let other = target.identifyingField(alsoNamedBy: header) else { return [meaning.field] }
+    return [meaning.field, other]
+  }
+
   /// An option as its user would type it.
   func spelling(_ name: String, _ value: String) -> String {
     isCommand ? "--\(Self.flag(for: name)) \(value)" : "\(name)=\(value)"

@@ -116,4 +116,25 @@ import Testing
     }
     #expect(try catalog.patch("/v1/films/1", ["shelf": "B2"]).status == 200 && catalog.faults == [])
   }
+
+  @Test func `a mapping that stays in the document is not applied again when the choices change`() {
+    func declare(_ choices: JSONValue) -> Answer {
+      catalog.declare(field: "shelf", ["kind": "choice", "choices": choices, "values": ["A1": "B", "B": "C"]])
+    }
+    #expect(declare(["A1", "B", "C"]).status == 200)
+    #expect(declare(["A1", "B", "C", "D"]).status == 200)
+    #expect(catalog.get("/v1/films/1")["shelf"] == "B")
+    #expect(declare(["C"]).status == 200)
+    #expect(catalog.get("/v1/films/1")["shelf"] == "C")
+  }
+
+  @Test(arguments: ["12345678901234567890123", "1e-400", "0.12345678901234567890"])
+  func `a text does not become a decimal that has fewer digits`(text: String) {
+    catalog.patch("/v1/films?shelf=a1", ["shelf": .string(text)])
+    #expect(catalog.declare(field: "shelf", ["kind": "decimal"]).code == "schemaConflict")
+  }
+
+  @Test func `a value cannot be mapped to an object`() {
+    #expect(catalog.declare(field: "shelf", ["kind": "textList", "values": ["A1": ["x": 1]]]).status == 422)
+  }
 }

@@ -202,4 +202,13 @@ import Testing
       #expect(try catalog.faults == [])
     }
   }
+
+  @Test(arguments: [
+    ["copies", "relationships", "film", "inverse", "deleteRule"], ["studios", "relationships", "films", "deleteRule"],
+  ])
+  func `the whole schema with one rule edited does nothing the second time`(path: [String]) {
+    let edited = catalog.get("/v1/schema").json.setting(["resources"] + path, to: "noAction")
+    #expect(catalog.put("/v1/schema", edited)["steps"].array?.count == 1)
+    #expect(catalog.put("/v1/schema", edited)["steps"] == [])
+  }
 }

@@ -144,4 +144,17 @@ import Testing
     #expect(try catalog.faults.map { $0.hasPrefix(fault) } == [true])
   }
 
+  @Test func `a graph does not take another parent's record because of its label`() {
+    let film: JSONValue = ["to": "films", "kind": "manyToOne", "inverse": "episodes"]
+    let fields: JSONValue = ["name": ["kind": "text", "required": true]]
+    catalog.declare(["episodes": ["singular": "episode", "fields": fields, "relationships": ["film": film]]])
+    for id in [1, 2, 1] { catalog.post("/v1/films/\(id)/episodes", ["name": "Pilot"]) }
+    #expect(catalog.get("/v1/episodes").records.map { $0["filmId"] } == [1, 2])
+  }
+
+  @Test func `a column that an own field takes still tells films apart`() {
+    catalog.declare(["films": ["fields": ["year": ["kind": "integer"], "name": ["kind": "text"]]]])
+    #expect(catalog.upload("Name,Year\nDune,1984\nDune,2021\n")["created.films"] == 2)
+    #expect(catalog.count("films", "title=Dune&name=Dune&releaseYear=2021&year=2021") == 1)
+  }
 }
