@@ -31,6 +31,17 @@ struct Contents: Equatable {
   /// The attributes of each link.
   var links: [Link: Row] = [:]
 
+  /// A sentence for each record and link that is not as in the other.
+  func differences(from other: Contents) -> [String] {
+    func compare<Name>(_ own: [Name: Row], _ others: [Name: Row]) -> [String] {
+      Set(own.keys).union(others.keys).filter { own[$0] != others[$0] }.map { name in
+        let (found, wanted) = (own[name].map(JSONValue.init(row:)), others[name].map(JSONValue.init(row:)))
+        return "\(name) is \(found?.text ?? "missing"), not \(wanted?.text ?? "missing")"
+      }
+    }
+    return self == other ? [] : compare(records, other.records) + compare(links, other.links)
+  }
+
   func ids(_ resource: Resource, where field: String? = nil, is value: JSONValue? = nil) -> [Int] {
     records.filter { key, row in key.resource == resource.name && field.map { row[$0] == value } ?? true }
       .map(\.key.id).sorted()

@@ -23,7 +23,8 @@ extension WriteGenerator {
     return Write("POST", "/v1/\(resource.name)", JSONValue(row: body)) { [lists] model in
       for list in lists { try model.require(list.side.target, list.ids, else: 422) }
       let id = try model.post(resource, row)
-      for (side, ids, labels) in lists {
+      // Positions are given out in the order of the body's members.
+      for (side, ids, labels) in lists.sorted(by: { $0.side.name < $1.side.name }) {
         let named = try labels.map { try model.resolve(side.target, label: $0) }
         for other in ids + named { model.link(id, to: other, across: side) }
       }

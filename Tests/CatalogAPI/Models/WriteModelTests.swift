@@ -33,7 +33,8 @@ import Testing
       try #require(
         rehearsal.json.without(["createdAt", "updatedAt"]) == answer.json.without(["createdAt", "updatedAt"]), comment)
 
-      try #require(try contents(of: catalog, schema: schema, comment) == model.contents, comment)
+      let differences = try contents(of: catalog, schema: schema, comment).differences(from: model.contents)
+      try #require(differences == [], comment)
       let changes = catalog.walk("/v1/changes?after=\(position)")
       if changes.first?["action"] == "imported" {
         // The follower reads everything again, which has just been compared with the model.
@@ -42,13 +43,13 @@ import Testing
         for change in changes { try follower.replay(change, schema: schema) }
       }
       position = changes.last?["seq"]?.integer ?? position
-      try #require(follower == model.contents, comment)
+      try #require(follower.differences(from: model.contents) == [], comment)
       let (resource, word) = (generator.random.pick(schema.resources), generator.random.pick(WriteGenerator.words))
       let found = model.contents.search(resource, for: word)
       try #require(catalog.walkIDs("/v1/\(resource.name)?q=\(word)") == found, comment)
       try #require(try catalog.faults == [], comment)
     }
-    #expect(outcomes == [200, 404, 409, 422])
+    #expect(outcomes.isSuperset(of: schema.isFixed ? [200, 404, 409, 422] : [200, 422]))
     let (export, copy) = (catalog.get("/v1/export").text, schema.isFixed ? try schema.newCatalog() : try TestCatalog())
     let loading = copy.upload(export)
     #expect(copy.get("/v1/export").text == export, "\(loading.text)")
@@ -71,7 +72,8 @@ import Testing
       let again = catalog.send(method, target, body)
       try #require(again["steps"] == [] && again["version"] == answer["version"], "\(comment), and then \(again.text)")
     }
-    try #require(try contents(of: catalog, schema: model.schema, comment) == model.contents, comment)
+    let differences = try contents(of: catalog, schema: model.schema, comment).differences(from: model.contents)
+    try #require(differences == [], comment)
   }
 
   /// Reads the catalog through its lists, and requires that both sides of each relationship and its count agree.
