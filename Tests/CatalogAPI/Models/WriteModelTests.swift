@@ -47,7 +47,8 @@ import Testing
       let (resource, word) = (generator.random.pick(schema.resources), generator.random.pick(WriteGenerator.words))
       let found = model.contents.search(resource, for: word)
       try #require(catalog.walkIDs("/v1/\(resource.name)?q=\(word)") == found, comment)
-      try #require(try catalog.faults == [], comment)
+      // An audit opens a connection, which on PostgreSQL takes longer than all the rest of a step.
+      if Environment.postgresURL == nil || step % 20 == 19 { try #require(try catalog.faults == [], comment) }
     }
     #expect(outcomes.isSuperset(of: schema.isFixed ? [200, 404, 409, 422] : [200, 422]))
     let (export, copy) = (catalog.get("/v1/export").text, schema.isFixed ? try schema.newCatalog() : try TestCatalog())
