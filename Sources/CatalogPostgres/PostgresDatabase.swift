@@ -90,9 +90,10 @@
       return try Migrator(migrations, on: connection, hasHistory: Self.hasHistory).pending()
     }
 
-    package func migrate(report: (String) -> Void) throws -> [Migrator.Step] {
+    package func migrate(report: Migration.Report) throws -> [Migrator.Step] {
       guard try !pendingMigrations().isEmpty else { return [] }
-      return try Migrator(migrations, on: try connect(as: .migrator), hasHistory: Self.hasHistory).migrate()
+      return try Migrator(migrations, on: try connect(as: .migrator), hasHistory: Self.hasHistory).migrate(
+        report: report)
     }
 
     /// PostgreSQL looks after its own files, and computes the tokens from the documents.

@@ -136,15 +136,16 @@ package final class SQLiteDatabase: MigratableDatabase {
 
   /// Applies the pending migrations. A catalog that has been used is first copied to a file beside it.
   @discardableResult
-  package func migrate(report: (String) -> Void = { _ in }) throws -> [Migrator.Step] {
+  package func migrate(report: Migration.Report = { _ in }) throws -> [Migrator.Step] {
     guard let first = try pendingMigrations().first else { return [] }
     if first.version > 1 {
       let copy = Files.unusedPath(startingWith: "\(path).before-\(first.version)")
+      report(.working("saving a copy"))
       try backUp(to: copy)
       Permissions(of: path)?.apply(to: copy)
-      report("saved a copy of the catalog as \(copy)")
+      report(.savedCopy(path: copy))
     }
-    return try migrator(on: try connect(as: .migrator)).migrate()
+    return try migrator(on: try connect(as: .migrator)).migrate(report: report)
   }
 
   func migrator(on connection: any Connection) -> Migrator {

@@ -57,7 +57,7 @@ extension Arguments {
   /// The catalog, migrated if it is older, for a command that writes.
   func writableStore(isDryRun: Bool = false) throws -> (store: SQLStore, database: any MigratableDatabase) {
     let database = try database(isWritable: true, isDryRun: isDryRun)
-    let applied = try database.migrate(report: Console.log)
+    let applied = try database.migrateShowingProgress()
     for (version, migration) in applied where applied[0].version > 1 {
       Console.log("applied migration \(version): \(migration.name)")
     }
@@ -89,5 +89,21 @@ extension Arguments {
     defer { database.close() }
     let schema = try FilmCatalog.schema
     return try (database as? SQLiteDatabase)?.faults(schema: schema) ?? Audit.faults(in: database, schema: schema)
+  }
+}
+
+extension MigratableDatabase {
+  func migrateShowingProgress() throws -> [Migrator.Step] {
+    // A new catalog is made in a moment.
+    guard try pendingMigrations().first?.version ?? 1 > 1 else { return try migrate { _ in } }
+    defer { ProgressBar.show("") }
+    return try migrate { event in
+      switch event {
+      case .working(let task): ProgressBar.show("upgrading the catalog, \(task)")
+      case .savedCopy(let path):
+        ProgressBar.show("")
+        Console.log("saved a copy of the catalog as \(path)")
+      }
+    }
   }
 }

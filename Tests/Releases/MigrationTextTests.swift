@@ -49,7 +49,7 @@ enum MigrationDigests {
       let statements = Mutex<[String]>([])
       try connection.begin()
       watched.watch { sql, _ in statements.withLock { $0.append(sql.text) } }
-      try migration.apply(connection)
+      try migration.apply(connection) { _ in }
       let text = statements.withLock { $0.joined(separator: "\n") }
       try connection.commit()
       let digest = try Program.output(of: ["sha256sum"], input: Array(text.utf8)).prefix(64)

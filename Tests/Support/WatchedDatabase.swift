@@ -39,7 +39,7 @@ final class WatchedDatabase: MigratableDatabase {
   func checkIsWritable() throws { try base.checkIsWritable() }
   func close() { base.close() }
   func pendingMigrations() throws -> [Migrator.Step] { try base.pendingMigrations() }
-  func migrate(report: (String) -> Void) throws -> [Migrator.Step] { try base.migrate(report: report) }
+  func migrate(report: Migration.Report) throws -> [Migrator.Step] { try base.migrate(report: report) }
   func damage(on connection: any Connection, searchTables: [String]) throws -> [String] {
     try base.damage(on: connection, searchTables: searchTables)
   }

@@ -59,7 +59,9 @@ package struct ChangeLog {
   {
     let seq = try store.advance(.lastChange)
     try store.append(
-      Change(seq: seq, at: now, resource: resource?.name, id: id, action: action.rawValue, before: before, after: after)
+      Change(
+        seq: seq, at: now, resource: resource?.recordedName, id: id, action: action.rawValue, before: before,
+        after: after)
     )
   }
 

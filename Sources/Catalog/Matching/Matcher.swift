@@ -19,11 +19,19 @@ package final class Matcher {
     }
   }
 
+  /// A folded name that records may share, and the field in which they have it: the label, or their other names.
+  private struct Name: Hashable {
+    let field: Field
+    let folded: String
+  }
+
   private let store: any CatalogReader
-  /// By resource, by folded label, and by parent if the group is only that parent's.
-  private var largeGroups: [Resource: [String: [Parent?: Namesakes]]] = [:]
-  /// The records that are resolved but not yet linked to their parent, by folded label.
-  private var awaitingLinks: [Parent: [String: Set<Int>]] = [:]
+  /// Whether any record has other names, for the resources of which that has been asked.
+  private var hasOtherNames: [Resource: Bool] = [:]
+  /// By resource, by name, and by parent if the group is only that parent's.
+  private var largeGroups: [Resource: [Name: [Parent?: Namesakes]]] = [:]
+  /// The records that are resolved but not yet linked to their parent, by name.
+  private var awaitingLinks: [Parent: [Name: Set<Int>]] = [:]
   /// The marks of the tie-breakers that earlier rows of an import have given a record.
   private var claims: [Resource: [Int: [Namesakes.Mark]]] = [:]
 
@@ -54,14 +62,30 @@ package final class Matcher {
   /// Throws if several records match.
   /// - Parameter honorsClaims: Rules out the records that other rows of the same import describe differently.
   package func match(_ draft: Draft, in parent: Parent? = nil, honorsClaims: Bool = false) throws -> Record? {
-    let (resource, rule) = (draft.resource, draft.resource.matchRule)
+    let resource = draft.resource
     if let holder = try holderOfUniqueValue(in: draft) { return holder }
-    guard let field = resource.labelField, !field.isUnique, let value = draft.values.given(field) else { return nil }
+    guard let label = resource.labelField, let value = draft.values.given(label) else { return nil }
+    if !label.isUnique,
+      let record = try match(draft, having: value, in: label, parent: parent, honorsClaims: honorsClaims)
+    {
+      return record
+    }
+    guard let otherNames = resource.matchRule.otherNames else { return nil }
+    hasOtherNames[resource] = try hasOtherNames[resource] ?? store.hasEntries(in: otherNames, of: resource)
+    guard hasOtherNames[resource] == true else { return nil }
+    return try match(draft, having: value, in: otherNames, parent: parent, honorsClaims: honorsClaims)
+  }
+
+  private func match(_ draft: Draft, having value: Value, in field: Field, parent: Parent?, honorsClaims: Bool) throws
+    -> Record?
+  {
+    let (resource, rule) = (draft.resource, draft.resource.matchRule)
     let first = try store.records(resource, with: field, equalTo: value, limit: Namesakes.largeSize)
     guard !first.isEmpty else { return nil }
     let hasLabel = Condition.equals(field, value)
     if rule.parentName == nil || parent != nil {
-      let namesakes = try namesakes(of: resource, where: hasLabel, first: first, in: parent)
+      let name = Name(field: field, folded: value.text?.folded ?? "")
+      let namesakes = try namesakes(of: resource, named: name, where: hasLabel, first: first, in: parent)
       let ids = bestMatches(for: draft, among: namesakes, honorsClaims: honorsClaims)
       if ids.count == 1, let record = first.first(where: { $0.id == ids[0] }) { return record }
       let matches = try store.records(resource, ids: Array(ids.prefix([Record].listedInError)))
@@ -125,10 +149,11 @@ package final class Matcher {
   // MARK: Groups of namesakes
 
   /// - Parameter first: The first records with the label, which are all of them unless they make a large group.
-  private func namesakes(of resource: Resource, where hasLabel: Condition, first: [Record], in parent: Parent?) throws
+  private func namesakes(
+    of resource: Resource, named name: Name, where hasLabel: Condition, first: [Record], in parent: Parent?
+  ) throws
     -> Namesakes
   {
-    let name = Self.name(of: first[0])
     if let known = largeGroups[resource]?[name]?[parent] { return known }
     let namesakes = Namesakes()
     func add(_ record: Record) { namesakes.set(record.id, marks: marks(of: record)) }
@@ -149,7 +174,12 @@ package final class Matcher {
     return namesakes
   }
 
-  private static func name(of record: Record) -> String { record.label?.folded ?? "" }
+  private static func names(of record: Record) -> [Name] {
+    let fields = [record.resource.labelField, record.resource.matchRule.otherNames].compactMap { $0 }
+    return fields.flatMap { field in
+      (record[field].text.map { [$0] } ?? record[field].list).map { Name(field: field, folded: $0.folded) }
+    }
+  }
 
   private func marks(of record: Record) -> [Namesakes.Mark] {
     let rule = record.resource.matchRule
@@ -172,6 +202,12 @@ package final class Matcher {
   package func forgetClaims() { (claims, largeGroups) = ([:], [:]) }
 
   func follow(_ mutation: Mutation) throws {
+    switch mutation {
+    case .create(let record, _) where !record.otherNames.isEmpty: hasOtherNames[record.resource] = true
+    case .update(let record, let changes, _) where record.resource.matchRule.otherNames.flatMap(changes.given) != nil:
+      hasOtherNames[record.resource] = true
+    default: break
+    }
     guard !largeGroups.isEmpty else { return }
     switch mutation {
     case .create(let record, _): noteStored(record, was: nil)
@@ -185,18 +221,27 @@ package final class Matcher {
   /// - Parameter before: `nil` for a new record.
   private func noteStored(_ record: Record, was before: Record?) {
     guard let groups = largeGroups[record.resource] else { return }
-    let name = Self.name(of: record)
-    if let before, Self.name(of: before) != name { return largeGroups[record.resource] = nil }
-    for (parent, namesakes) in groups[name] ?? [:] where parent == nil || namesakes.contains(record.id) {
-      namesakes.set(record.id, marks: marks(of: record))
+    let names = Self.names(of: record)
+    let changedNames = before.map { Set(Self.names(of: $0)).symmetricDifference(names) } ?? []
+    for name in changedNames { largeGroups[record.resource]?[name] = nil }
+    for name in names {
+      for (parent, namesakes) in groups[name] ?? [:] where parent == nil || namesakes.contains(record.id) {
+        namesakes.set(record.id, marks: marks(of: record))
+      }
     }
   }
 
   /// Makes a record count as its parent's from now on.
   func noteAwaitingLink(_ id: Int, to parent: Parent) throws {
     guard let record = try store.record(parent.relationship.target, id: id) else { return }
-    awaitingLinks[parent, default: [:]][Self.name(of: record), default: []].insert(id)
-    largeGroups[record.resource]?[Self.name(of: record)]?[parent]?.set(id, marks: marks(of: record))
+    for name in Self.names(of: record) { awaitingLinks[parent, default: [:]][name, default: []].insert(id) }
+    add(record, toGroupsOf: parent)
+  }
+
+  private func add(_ record: Record, toGroupsOf parent: Parent) {
+    for name in Self.names(of: record) {
+      largeGroups[record.resource]?[name]?[parent]?.set(record.id, marks: marks(of: record))
+    }
   }
 
   func forgetAwaitedLinks(to parent: Parent) { awaitingLinks[parent] = nil }
@@ -207,7 +252,7 @@ package final class Matcher {
         let parent = Parent(relationship, id: link.key.id(at: end)),
         let record = try store.record(relationship.target, id: link.key.id(at: end.other))
       else { continue }
-      largeGroups[record.resource]?[Self.name(of: record)]?[parent]?.set(record.id, marks: marks(of: record))
+      add(record, toGroupsOf: parent)
     }
   }
 }

@@ -4,9 +4,9 @@ import CatalogModel
 struct Versions {
   private var revised: [Resource: Set<Int>] = [:]
   /// Records with this id or a higher one were created by the operation, and stay at version 1.
-  private var firstNewID: [Resource: Int] = [:]
+  private(set) var firstNewID: [Resource: Int] = [:]
 
-  func revisedCount(of resource: Resource) -> Int { revised[resource]?.count ?? 0 }
+  func revisedIDs(of resource: Resource) -> Set<Int> { revised[resource] ?? [] }
   func isRevised(_ resource: Resource, id: Int) -> Bool { revised[resource]?.contains(id) == true }
 
   mutating func follow(_ mutation: Mutation) {

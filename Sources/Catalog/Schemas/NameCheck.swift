@@ -42,7 +42,7 @@ struct NameCheck {
   private func isSettled(_ origin: Origin) -> Bool { origin.version <= builtIn.builtIn.settledVersion }
 
   private mutating func checkResources(established: Set<String>) {
-    let settled = builtIn.allResources.filter { isSettled($0.origin) }
+    let settled = builtIn.allResources.filter { isSettled($0.origin) }.flatMap(\.views)
     var names = Holders(settled.map { ($0.name.lowercased(), "a built-in resource") }) { first, _ in first }
     var singulars = Holders(settled.map { ($0.singular.lowercased(), "the singular of \($0.name)") }) { first, _ in
       first
@@ -140,8 +140,10 @@ struct NameCheck {
       let keeps: (Origin) -> Bool = { isSettled($0) || $0 <= resource.origin }
       names += resource.fields.filter { keeps($0.origin) }.map(\.name)
       let relationships = resource.relationships.filter { keeps($0.origin) }
-      // A list of related records is sorted by the plain name of a built-in position.
-      names += relationships.map(\.name) + relationships.compactMap { $0.junction?.position?.name }
+      names += relationships.map(\.name)
+      // These are sort keys, which have the same form as a field's name.
+      let positions = relationships.filter { $0.origin == .firstRelease }.map { $0.junction?.position }
+      names += (positions + [resource.shelfOrder?.field]).compactMap { $0?.name }
     }
     let builtInNames = names.map { ($0.lowercased(), "a built-in part, which cannot be changed") }
     return Holders(builtInNames + Self.filterWords.map { ($0, "a word of filters") }) { first, _ in first }

@@ -54,7 +54,9 @@ package struct OwnSchemaDecoder {
       resource.builtInName = ownNames.contains(name) ? nil : builtInResource(named: name)?.name
       read(json, into: &resource, at: pointer)
       for index in resource.relationships.indices {
-        resource.relationships[index].target = currentName(resource.relationships[index].target)
+        let target = resource.relationships[index].target
+        resource.relationships[index].target = currentName(
+          builtIn.resources.first { $0.formerName?.name == target }?.name ?? target)
       }
       if resource.isOwn || !resource.fields.isEmpty || !resource.relationships.isEmpty {
         own.resources.append(resource)

@@ -45,6 +45,7 @@ package struct SchemaDescription {
     let declared = schema.own.resources.first { $0.name == resource.name }
     var members: JSONObject = resource.origin.isOwn ? [:] : ["builtIn": true]
     members["singular"] = .string(resource.singular)
+    members["formerName"] = resource.formerName.map { .string($0.name) }
     members["label"] = JSONValue(resource.labelField?.name)
     members["description"] =
       resource.origin.isOwn ? declared?.description.map(JSONValue.string) : .string(resource.summary)

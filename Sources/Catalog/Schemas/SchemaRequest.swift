@@ -15,7 +15,13 @@ struct SchemaRequest {
   init(_ body: JSONValue, to current: SchemaDescription) {
     (declarations, self.current) = (body, current)
     guard var document = body.object, let entries = document["resources"]?.object else { return }
-    document["resources"] = .object(JSONObject(entries.members.map { ($0.key, ownParts(of: $0.value, named: $0.key)) }))
+    let parts = entries.members.map { entry in
+      // A former name stands for its resource, unless the document has both. Then it is refused as a name that is taken.
+      let name =
+        current.schema.resource(named: entry.key).flatMap { entries[$0.name] == nil ? $0.name : nil } ?? entry.key
+      return (name, ownParts(of: entry.value, named: name))
+    }
+    document["resources"] = .object(JSONObject(parts))
     declarations = .object(document)
   }
 
@@ -26,7 +32,9 @@ struct SchemaRequest {
     guard var entry = json.object else { return json == .null && isBuiltIn ? [:] : json }
     let described = resource.map(current.json) ?? [:]
     if isBuiltIn, entry["builtIn"] == true {
-      for key in ["builtIn", "singular", "label", "description"] where entry[key] == described[key] { entry[key] = nil }
+      for key in ["builtIn", "singular", "formerName", "label", "description"] where entry[key] == described[key] {
+        entry[key] = nil
+      }
     }
     for key in ["fields", "relationships"] {
       guard let parts = entry[key]?.object else { continue }

@@ -17,8 +17,10 @@ package protocol CatalogReader: AnyObject {
 
   /// Those that exist, in the order of their ids.
   func records(_ resource: Resource, ids: [Int]) throws -> [Record]
-  /// The first few by id that have a value. Matching asks this of every imported row, and it needs no planning.
+  /// The first few by id that have a value, or have it in a list. Matching asks this of every imported row, and it needs no planning.
   func records(_ resource: Resource, with field: Field, equalTo value: Value, limit: Int) throws -> [Record]
+  /// Whether any record has an entry in the list.
+  func hasEntries(in list: Field, of resource: Resource) throws -> Bool
   /// In ascending order.
   func ids(of selection: Selection) throws -> [Int]
   func count(_ selection: Selection) throws -> Int

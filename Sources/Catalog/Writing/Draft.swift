@@ -20,6 +20,8 @@ package struct Draft: Sendable {
   /// Set when the draft only names an existing record.
   package var id: Int?
   package var values = Assignments()
+  /// The lists that a patch edits in place.
+  var listEdits: [Field: ListEdit] = [:]
   /// Attributes for the link to its parent.
   package var link = Assignments()
   package var related: [Related] = []
@@ -28,6 +30,14 @@ package struct Draft: Sendable {
     self.resource = resource
     self.pointer = pointer
     self.id = id
+  }
+
+  /// The same draft, for a record that is to be in the view.
+  package func placed(in view: View) -> Draft {
+    guard let marker = view.marker else { return self }
+    var draft = self
+    draft.values[marker] = .true
+    return draft
   }
 
   /// Whether a new record made from the draft would have no value for the field.
@@ -72,11 +82,19 @@ package enum Merge: Sendable {
     }
   }
 
+  /// Whether a label that is one of the record's other names only serves to match it.
+  private var keepsLabel: Bool {
+    switch self {
+    case .fill, .importing: true
+    case .replace, .patch, .upsert: false
+    }
+  }
+
   /// The merge for the records that are matched inside a draft.
   var nested: Merge { if case .importing = self { self } else { .fill } }
 
   /// The fields that would really change, and how many given values lose to a different stored one.
-  func changes(to record: Record, from draft: Draft) -> (changes: Assignments, conflicts: Int) {
+  func changes(to record: Record, from draft: Draft) throws -> (changes: Assignments, conflicts: Int) {
     var changes = Assignments()
     var conflicts = 0
     for field in record.resource.writableFields {
@@ -88,18 +106,31 @@ package enum Merge: Sendable {
           let known = Set(stored.list.map(\.folded))
           wanted = .list(
             Array((stored.list + given.list.filter { !known.contains($0.folded) }).prefix(Field.listLimit)))
+        } else if field == record.resource.labelField, keepsLabel, record.isAlsoNamed(given) {
+          continue
         } else if overwrites || !stored.isSet {
           wanted = given
         } else if !given.isAlike(stored) {
           conflicts += 1
         }
+      } else if field.isList, let edit = draft.listEdits[field] {
+        wanted = try edit.applied(to: stored.list, of: field, at: draft.pointer)
       } else if !wanted.isSet, let year = draft.given(field) {
         wanted = year
       }
       if wanted != stored { changes[field] = wanted }
     }
+    if let marker = record.resource.formerName?.marker, draft.values[marker] == .true, record[marker] != .true {
+      changes[marker] = .true
+    }
     return (changes, conflicts)
   }
+}
+
+extension Record {
+  var otherNames: [String] { resource.matchRule.otherNames.map { self[$0].list } ?? [] }
+
+  fileprivate func isAlsoNamed(_ label: Value) -> Bool { otherNames.contains { label.isAlike(.text($0)) } }
 }
 
 extension Value {

@@ -72,6 +72,10 @@ package struct DraftDecoder {
     for member in object.members where !hasGivenUp {
       if let field = resource.field(named: member.key) {
         guard field.isWritable else { continue }
+        if purpose == .patch, field.isList, let edit = member.value.object {
+          draft.listEdits[field] = ListEdit(edit, of: field, at: pointer[field.name], faults: &faults)
+          continue
+        }
         draft.values[field] = value(member.value, for: field, in: pointer)
         if draft.values[field] == nil { refused.append(field) }
       } else if let relationship = resource.relationship(named: member.key) {

@@ -15,7 +15,7 @@ package struct GraphWriter {
   /// Merges a draft into its match, or creates it if it has none.
   package func store(_ draft: Draft, as match: Record?, merge: Merge) throws -> Stored {
     guard let match else { return Stored(id: try create(draft, nested: merge), isNew: true) }
-    let (changes, conflicts) = merge.changes(to: match, from: draft)
+    let (changes, conflicts) = try merge.changes(to: match, from: draft)
     if changes.isEmpty, draft.related.isEmpty {
       // Most matches only name a record, which then need not be read again.
       stream.statistics.conflicts += conflicts
@@ -63,7 +63,8 @@ package struct GraphWriter {
     // All are resolved before any link is removed, since a draft may be matched among the records that its parent has.
     let parent = drafts.contains { $0.id == nil } ? Matcher.Parent(relationship, id: id) : nil
     let targets: [Stored] = try drafts.map { draft in
-      let target = try resolve(try naming(parent: id, across: relationship, in: draft), in: parent, merge: merge)
+      let placed = try naming(parent: id, across: relationship, in: draft).placed(in: relationship.targetView)
+      let target = try resolve(placed, in: parent, merge: merge)
       if let parent { try stream.matcher.noteAwaitingLink(target.id, to: parent) }
       return target
     }
@@ -73,9 +74,12 @@ package struct GraphWriter {
       if !relationship.isToMany { try checkAreFree(targets, of: drafts, across: relationship, for: id) }
       try links.point(Set(targets.filter { !$0.isNew }.map(\.id)).sorted(), of: relationship, at: id)
     }
+    // Where the relationship is replaced, a link's lists start afresh, and only a second mention of the record adds to them.
+    var mentioned: Set<Int> = []
     for (draft, target) in zip(drafts, targets) {
+      let linkMerge = replaces && mentioned.insert(target.id).inserted ? .patch : merge.nested
       try links.put(
-        target.id, through: relationship, to: id, values: draft.link, merge: merge, at: draft.pointer["link"])
+        target.id, through: relationship, to: id, values: draft.link, merge: linkMerge, at: draft.pointer["link"])
     }
     return targets
   }

@@ -6,7 +6,8 @@ package struct LinkEditor {
   let stream: MutationStream
   private var store: any CatalogWriter { stream.store }
 
-  /// Links two records across a many-to-many relationship. Values that are left out stay as they are.
+  /// Links two records across a many-to-many relationship. Values that are left out stay as they are, and
+  /// lists are added to unless the merge is one that clears.
   package func put(
     _ targetID: Int, through relationship: Relationship, to id: Int, values: Assignments, merge: Merge,
     at pointer: JSONPointer = .root
@@ -17,7 +18,9 @@ package struct LinkEditor {
     let before = try store.link(key)
     var link = before ?? Link(key)
     for (field, value) in values.pairs where value.isSet || field.canBeUnset {
-      if case .importing(overwrites: false) = merge, before?[field].isSet == true {
+      if field.isList, before != nil, !merge.clears {
+        link[field] = try ListEdit(additions: value.list).applied(to: link[field].list, of: field, at: pointer)
+      } else if case .importing(overwrites: false) = merge, before?[field].isSet == true {
         if !value.isAlike(link[field]) { stream.statistics.conflicts += 1 }
       } else {
         link[field] = value
@@ -30,7 +33,17 @@ package struct LinkEditor {
     if let missing = key.junction.fields.first(where: { $0.isRequired && !link[$0].isSet }) {
       throw CatalogError(.invalidBody, faults: [.required(missing, in: pointer)])
     }
+    if before == nil { try placeEnds(of: key) }
     if link != before { try stream.apply([.link(before: before, after: link)]) }
+  }
+
+  /// A link of the first release makes a record one of those that are listed under its resource's former name.
+  private func placeEnds(of key: Link.Key) throws {
+    for relationship in key.junction.relationships where relationship.sourceView.marker != nil {
+      guard case .junction(_, let end) = relationship.storage else { continue }
+      let draft = Draft(relationship.source).placed(in: relationship.sourceView)
+      try RecordEditor(stream: stream).update([key.id(at: end)], from: draft, merge: .fill)
+    }
   }
 
   /// Neither record need exist, because a batch may have deleted one of them under `noAction`.

@@ -14,6 +14,7 @@ struct RecordEditor {
       // A `null` that is given takes the place of a default.
       if let value = draft.given(field) ?? draft.values[field] { record[field] = value }
     }
+    if let marker = draft.resource.formerName?.marker, draft.values[marker] == .true { record[marker] = .true }
     try insert(record, from: draft)
     return record.id
   }
@@ -26,7 +27,7 @@ struct RecordEditor {
   func update(_ ids: [Int], from draft: Draft, merge: Merge) throws {
     for chunk in ids.chunks() {
       let mutations = try store.records(draft.resource, ids: chunk).compactMap { record -> Mutation? in
-        let (changes, conflicts) = merge.changes(to: record, from: draft)
+        let (changes, conflicts) = try merge.changes(to: record, from: draft)
         stream.statistics.conflicts += conflicts
         try checkUnique(changes, of: draft, except: record.id)
         let parts = try partChanges(of: draft, id: record.id, merge: merge, isNew: false)
@@ -44,7 +45,7 @@ struct RecordEditor {
       var after = merge.clears ? nil : before
       if let draft = related.drafts.first {
         let part = before ?? Record(resource, id: id, createdAt: stream.now)
-        let (changes, conflicts) = merge.changes(to: part, from: draft)
+        let (changes, conflicts) = try merge.changes(to: part, from: draft)
         stream.statistics.conflicts += conflicts
         after = part.applying(changes)
       }

@@ -9,10 +9,16 @@ package struct RecordService {
   /// Creates a record, or updates the one that has its unique value.
   package func post(_ draft: Draft, upserts: Bool) throws -> GraphWriter.Stored {
     try checkReferences(in: [draft])
-    guard upserts, let known = try stream.matcher.holderOfUniqueValue(in: draft) else {
-      return GraphWriter.Stored(id: try graphs.create(draft, nested: .fill), isNew: true)
+    if upserts, let known = try stream.matcher.holderOfUniqueValue(in: draft) {
+      return try graphs.store(draft, as: known, merge: .upsert)
     }
-    return try graphs.store(draft, as: known, merge: .upsert)
+    if upserts, let label = draft.resource.labelField, label.isUnique, let known = try stream.matcher.match(draft) {
+      // It was found by one of its other names, which must not take the place of its label.
+      var draft = draft
+      draft.values[label] = nil
+      return try graphs.store(draft, as: known, merge: .upsert)
+    }
+    return GraphWriter.Stored(id: try graphs.create(draft, nested: .fill), isNew: true)
   }
 
   package func change(_ id: Int, to draft: Draft, merge: Merge) throws {
@@ -43,9 +49,11 @@ package struct RecordService {
   }
 
   package func link(_ targetID: Int, through relationship: Relationship, to id: Int, values: Assignments) throws {
-    var draft = Draft(relationship.target, id: try store.existing(relationship.target, id: targetID).id)
-    draft.link = values
-    try graphs.relate([draft], through: relationship, to: id, replaces: false, merge: .fill)
+    let target = Draft(relationship.target, id: try store.existing(relationship.target, id: targetID).id)
+    guard relationship.junction == nil else {
+      return try LinkEditor(stream: stream).put(targetID, through: relationship, to: id, values: values, merge: .patch)
+    }
+    try graphs.relate([target], through: relationship, to: id, replaces: false, merge: .fill)
   }
 
   /// Makes the drafts the whole relationship. For a to-one, that is one draft or none.

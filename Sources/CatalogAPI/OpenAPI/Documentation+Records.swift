@@ -5,118 +5,119 @@ import JSON
 
 /// The routes that each resource and each relationship has.
 extension Documentation {
-  static func list(_ resource: Resource) -> Self {
+  static func list(_ view: View) -> Self {
     Self(
-      "list\(resource.name.titled)", tag: resource.name, "List \(resource.name)",
+      "list\(view.name.titled)", tag: view.name, "List \(view.name)",
       "All filters must hold. A filter's path may cross up to four relationships, and filters on one path bind to one related record.",
-      parameters: Parameter.paging + Parameter.shape, answers: matches(resource)
-    ).filtering(resource)
+      parameters: Parameter.paging + Parameter.shape, answers: matches(view)
+    ).filtering(view.resource)
   }
 
-  static func count(_ resource: Resource) -> Self {
+  static func count(_ view: View) -> Self {
     let limit = Parameter(
       "limit", key: "groupLimit", "The most groups to show.", .integer(from: 1, to: QueryLimits.pageSize))
     return Self(
-      "count\(resource.name.titled)", tag: resource.name, "Count \(resource.name)",
-      parameters: [.groupBy(for: resource), limit],
+      "count\(view.name.titled)", tag: view.name, "Count \(view.name)",
+      parameters: [.groupBy(for: view.resource), limit],
       answers: Answer(.ok, "The count.", .named("Count"))
-    ).filtering(resource)
+    ).filtering(view.resource)
   }
 
-  static func create(_ resource: Resource) -> Self {
+  static func create(_ view: View) -> Self {
     let upsert =
-      resource.uniqueFields.map {
+      view.resource.uniqueFields.map {
         " With a known `\($0.name)` it updates that record instead, and needs no other field."
       }.joined()
     var documentation = Self(
-      "create\(resource.typeName)", tag: resource.name, "Create \(resource.one)",
+      "create\(view.typeName)", tag: view.name, "Create \(view.one)",
       "The body may hold related records, three deep.\(upsert)",
-      parameters: [.onConflict] + Parameter.shape, body: input(resource),
-      answers: record(resource, .created, "The new record."))
-    if !resource.uniqueFields.isEmpty {
-      documentation.answers.append(record(resource, .ok, "The known record, updated."))
+      parameters: [.onConflict] + Parameter.shape, body: input(view),
+      answers: record(view, .created, "The new record."))
+    if !view.resource.uniqueFields.isEmpty {
+      documentation.answers.append(record(view, .ok, "The known record, updated."))
     }
     return documentation
   }
 
-  static func patchMatches(_ resource: Resource) -> Self {
+  static func patchMatches(_ view: View) -> Self {
     Self(
-      "update\(resource.name.titled)", tag: resource.name, "Change all \(resource.name) that match",
+      "update\(view.name.titled)", tag: view.name, "Change all \(view.name) that match",
       parameters: [.all],
-      body: .named(resource.inputName, example: resource.patchExample),
+      body: .named(view.inputName, example: view.resource.patchExample),
       answers: Answer(.ok, "How many matched, and how many of them changed.", .named("BulkUpdate"))
-    ).filtering(resource)
+    ).filtering(view.resource)
   }
 
-  static func deleteMatches(_ resource: Resource) -> Self {
+  static func deleteMatches(_ view: View) -> Self {
     Self(
-      "delete\(resource.name.titled)", tag: resource.name, "Delete all \(resource.name) that match",
-      parameters: [.all] + Parameter.rule(for: resource), answers: deletion
-    ).filtering(resource)
+      "delete\(view.name.titled)", tag: view.name, "Delete all \(view.name) that match",
+      parameters: [.all] + Parameter.rule(for: view.resource), answers: deletion
+    ).filtering(view.resource)
   }
 
-  static func get(_ resource: Resource) -> Self {
+  static func get(_ view: View) -> Self {
     Self(
-      "get\(resource.typeName)", tag: resource.name, "Read \(resource.one)", parameters: Parameter.shape,
-      answers: record(resource))
+      "get\(view.typeName)", tag: view.name, "Read \(view.one)", parameters: Parameter.shape,
+      answers: record(view))
   }
 
-  static func replace(_ resource: Resource) -> Self {
+  static func replace(_ view: View) -> Self {
     Self(
-      "replace\(resource.typeName)", tag: resource.name, "Replace \(resource.one)",
+      "replace\(view.typeName)", tag: view.name, "Replace \(view.one)",
       "Fields that are left out become unset, or get their defaults. "
-        + (resource.origin.isOwn ? "" : "Those that a catalog or a later version has added stay. ")
+        + (view.resource.origin.isOwn ? "" : "Those that a catalog or a later version has added stay. ")
         + "Relationships that are named are replaced.", parameters: Parameter.shape,
-      body: input(resource), answers: record(resource))
+      body: input(view), answers: record(view))
   }
 
-  static func patch(_ resource: Resource) -> Self {
+  static func patch(_ view: View) -> Self {
     Self(
-      "update\(resource.typeName)", tag: resource.name, "Change \(resource.one)",
+      "update\(view.typeName)", tag: view.name, "Change \(view.one)",
       "A merge patch: what is left out stays, and `null` clears. Relationships that are named are replaced.",
       parameters: Parameter.shape,
-      body: .named(resource.inputName, example: resource.patchExample), answers: record(resource))
+      body: .named(view.inputName, example: view.resource.patchExample), answers: record(view))
   }
 
-  static func delete(_ resource: Resource) -> Self {
+  static func delete(_ view: View) -> Self {
     Self(
-      "delete\(resource.typeName)", tag: resource.name, "Delete \(resource.one)",
-      parameters: Parameter.rule(for: resource), answers: deletion)
+      "delete\(view.typeName)", tag: view.name, "Delete \(view.one)",
+      parameters: Parameter.rule(for: view.resource), answers: deletion)
   }
 
   // MARK: Relationships
 
-  static func list(_ relationship: Relationship) -> Self {
+  static func list(_ relationship: Relationship, from view: View) -> Self {
     Self(
-      "list", relationship, "List \(relationship.phrase)",
+      "list", relationship, from: view, "List \(view.one)'s \(relationship.name)",
       parameters: Parameter.paging + Parameter.shape,
-      answers: [matches(relationship.target)]
+      answers: [matches(relationship.targetView)]
     ).filtering(relationship.target, through: relationship.junction)
   }
 
-  static func add(_ relationship: Relationship) -> Self {
+  static func add(_ relationship: Relationship, from view: View) -> Self {
     Self(
-      "addTo", relationship, "Add to \(relationship.phrase)",
+      "addTo", relationship, from: view, "Add to \(view.one)'s \(relationship.name)",
       "An id links that record. An object is matched, or else created.",
       parameters: Parameter.shape,
-      body: Content(json: relationship.target.relatedInput, example: relationship.target.example),
+      body: Content(json: relationship.targetView.relatedInput, example: relationship.target.example),
       answers: [
-        record(relationship.target, .ok, "The record, which existed."),
-        record(relationship.target, .created, "The new record."),
+        record(relationship.targetView, .ok, "The record, which existed."),
+        record(relationship.targetView, .created, "The new record."),
       ])
   }
 
-  static func replace(_ relationship: Relationship) -> Self {
+  static func replace(_ relationship: Relationship, from view: View) -> Self {
     Self(
-      "replace", relationship, "Replace \(relationship.phrase)", "Records that are left out are unlinked, not deleted.",
+      "replace", relationship, from: view, "Replace \(view.one)'s \(relationship.name)",
+      "Records that are left out are unlinked, not deleted.",
       parameters: [.limit, .total] + Parameter.shape,
-      body: Content(json: .array(of: relationship.target.relatedInput), example: [1, 2]),
-      answers: [Answer(.ok, "The first page.", .named("\(relationship.target.typeName)Page"))])
+      body: Content(json: .array(of: relationship.targetView.relatedInput), example: [1, 2]),
+      answers: [Answer(.ok, "The first page.", .named("\(relationship.targetView.typeName)Page"))])
   }
 
-  static func link(_ relationship: Relationship) -> Self {
+  static func link(_ relationship: Relationship, from view: View) -> Self {
     var documentation = Self(
-      "link", relationship, "Link \(relationship.target.one) to \(relationship.source.one)",
+      "link", relationship, from: view, "Link \(relationship.targetView.one) to \(view.one)",
       "Linking again changes only the attributes given.",
       body: relationship.junction.map { .named($0.typeName, example: $0.example) },
       answers: [Answer(.noContent, "They are linked.")])
@@ -124,62 +125,67 @@ extension Documentation {
     return documentation
   }
 
-  static func unlink(_ relationship: Relationship) -> Self {
+  static func unlink(_ relationship: Relationship, from view: View) -> Self {
     Self(
-      "unlink", relationship, "Unlink \(relationship.target.one) from \(relationship.source.one)",
+      "unlink", relationship, from: view, "Unlink \(relationship.targetView.one) from \(view.one)",
       answers: [Answer(.noContent, "Both records stay.")])
   }
 
-  static func get(_ relationship: Relationship) -> Self {
+  static func get(_ relationship: Relationship, from view: View) -> Self {
     Self(
-      "get", relationship, "Read \(relationship.phrase)", parameters: Parameter.shape,
-      answers: [record(relationship.target)])
+      "get", relationship, from: view, "Read \(view.one)'s \(relationship.name)", parameters: Parameter.shape,
+      answers: [record(relationship.targetView)])
   }
 
-  static func set(_ relationship: Relationship) -> Self {
-    let target = relationship.target
+  static func set(_ relationship: Relationship, from view: View) -> Self {
+    let target = relationship.targetView
     return Self(
-      "set", relationship, "Set \(relationship.phrase)", parameters: Parameter.shape,
-      body: target.isPart ? input(target) : Content(json: target.relatedInput, example: target.example),
+      "set", relationship, from: view, "Set \(view.one)'s \(relationship.name)", parameters: Parameter.shape,
+      body: target.resource.isPart
+        ? input(target) : Content(json: target.relatedInput, example: target.resource.example),
       answers: [record(target)])
   }
 
-  static func clear(_ relationship: Relationship) -> Self {
+  static func clear(_ relationship: Relationship, from view: View) -> Self {
     Self(
-      "clear", relationship, "\(relationship.target.isPart ? "Delete" : "Unlink") \(relationship.phrase)",
+      "clear", relationship, from: view,
+      "\(relationship.target.isPart ? "Delete" : "Unlink") \(view.one)'s \(relationship.name)",
       answers: [Answer(.noContent, "It has none now.")])
   }
 
   private init(
-    _ verb: String, _ relationship: Relationship, _ summary: String, _ description: String? = nil,
+    _ verb: String, _ relationship: Relationship, from view: View, _ summary: String, _ description: String? = nil,
     parameters: [Parameter] = [],
     body: Content? = nil, answers: [Answer]
   ) {
-    let id = verb + relationship.source.typeName + relationship.name.titled
-    self.init(id, tag: relationship.source.name, summary, description, parameters: parameters, body: body)
+    let id = verb + view.typeName + relationship.name.titled
+    self.init(id, tag: view.name, summary, description, parameters: parameters, body: body)
     self.answers = answers
   }
 
   private static var deletion: Answer { Answer(.ok, "What was deleted and unlinked.", .named("DeletionReport")) }
 
-  private static func input(_ resource: Resource) -> Content { .named(resource.inputName, example: resource.example) }
+  private static func input(_ view: View) -> Content { .named(view.inputName, example: view.resource.example) }
 
-  private static func record(_ resource: Resource, _ status: Status = .ok, _ description: String = "The record.")
+  private static func record(_ view: View, _ status: Status = .ok, _ description: String = "The record.")
     -> Answer
   {
-    Answer(status, description, .named(resource.typeName))
+    Answer(status, description, .named(view.typeName))
   }
 
-  private static func matches(_ resource: Resource) -> Answer {
+  private static func matches(_ view: View) -> Answer {
     let schemas: JSONObject = [
-      Response.jsonType: .schema("\(resource.typeName)Page"), "text/csv": ["type": "string"], Download.linesType: [:],
+      Response.jsonType: .schema("\(view.typeName)Page"), "text/csv": ["type": "string"], Download.linesType: [:],
     ]
     return Answer(.ok, "A page, or every match in another format.", Content(schemas))
   }
 }
 
-extension Resource {
+extension View {
   fileprivate var one: String { "\("aeio".contains(singular.prefix(1)) ? "an" : "a") \(singular)" }
+}
+
+extension Resource {
   fileprivate var example: JSONValue {
     .object(JSONObject(writableFields.filter { !$0.holdsID }.map { ($0.name, $0.example) }))
   }
@@ -193,8 +199,4 @@ extension Junction {
     let shown = fields.filter { $0 == position || $0.isRequired }
     return shown.isEmpty ? nil : .object(JSONObject(shown.map { ($0.name, $0.example) }))
   }
-}
-
-extension Relationship {
-  fileprivate var phrase: String { "\(source.one)'s \(name)" }
 }

@@ -65,7 +65,7 @@ package struct OpenAPI {
       (name(of: $0.status), answer($0.description, Documentation.Content([Problem.mediaType: .schema("Problem")])))
     }
     let tags =
-      schema.resources.map { ($0.name, $0.summary) }
+      schema.views.map { ($0.name, $0.summary) }
       + [
         ("relationships", "Delete rules and bounds."),
         ("schema", "The catalog's own fields, resources and relationships."),

@@ -79,7 +79,7 @@ struct Parameter {
         "after", "The last `seq` already seen. Without it the feed starts at the oldest change kept.", .integer(from: 0)
       ),
       limit,
-      Parameter("resource", "Only changes to this kind of record.", .choice(schema.resources.map(\.name))),
+      Parameter("resource", "Only changes to this kind of record.", .choice(schema.views.map(\.name))),
       Parameter("id", key: "changedId", "Only changes to records with this id.", .integer(from: 1)),
       Parameter("Last-Event-ID", in: "header", "Where an event stream resumes, in place of `after`.", text),
     ]

@@ -30,7 +30,8 @@ extension Schemas {
         ["version": .integer(from: 1), "resources": byName("SchemaResource")], required: ["resources"]),
       "SchemaResource": part(
         [
-          "builtIn": flag, "singular": text, "label": text.described("The text field that stands for a record."),
+          "builtIn": flag, "singular": text, "formerName": text.described("Its name in the feed and in reports."),
+          "label": text.described("The text field that stands for a record."),
           "description": text,
           "originalName": originalName, "fields": byName("SchemaField"), "relationships": byName("SchemaRelationship"),
         ], "A resource. A new one needs `singular`."),

@@ -10,11 +10,11 @@ struct Schemas {
 
   var all: JSONObject {
     var schemas: JSONObject = [:]
-    for resource in catalog.allResources {
-      schemas[resource.typeName] = record(resource)
-      schemas[resource.inputName] = input(resource)
-      if !resource.isPart {
-        schemas["\(resource.typeName)Page"] = page(of: resource.typeName, ["total": count], required: [])
+    for view in catalog.allResources.flatMap(\.views) {
+      schemas[view.typeName] = record(in: view)
+      schemas[view.inputName] = input(view.resource)
+      if !view.resource.isPart {
+        schemas["\(view.typeName)Page"] = page(of: view.typeName, ["total": count], required: [])
       }
     }
     var attributes: JSONObject = [:]
@@ -36,27 +36,30 @@ struct Schemas {
     return schemas
   }
 
-  private func record(_ resource: Resource) -> JSONValue {
+  private func record(in view: View) -> JSONValue {
+    let resource = view.resource
     var properties = JSONObject(
       resource.visibleFields.map { ($0.name, $0.canBeUnset && !$0.isList ? schema(of: $0).orNull : schema(of: $0)) })
     for relationship in resource.relationships {
-      let name = relationship.target.typeName
+      let name = relationship.targetView.typeName
       properties[relationship.name] = relationship.isToMany ? .schema("\(name)Page") : .schema(name).orNull
     }
     let links = Set(resource.relationships.compactMap(\.junction?.typeName)).sorted().map(JSONValue.schema)
     properties["link"] = links.count > 1 ? ["anyOf": .array(links)] : links.first
     return recordShape(properties, required: resource.isPart ? [] : ["id"])
       .described(
-        "\(resource.summary) Every field is present unless `fields` narrows it; relationships only when included.")
+        "\(view.summary) Every field is present unless `fields` narrows it; relationships only when included.")
   }
 
   /// One schema serves to create, replace, patch and link, so it leaves to the description which fields are needed.
   private func input(_ resource: Resource) -> JSONValue {
-    var properties = JSONObject(resource.writableFields.map { ($0.name, schema(of: $0).orNull) })
+    var properties = JSONObject(
+      resource.writableFields.map { ($0.name, $0.isList ? listInput($0) : schema(of: $0).orNull) })
     for relationship in resource.relationships {
-      let target = relationship.target
+      let target = relationship.targetView
       let single: JSONValue = [
-        "anyOf": .array((target.isPart ? [] : [.integer(from: 1)]) + [.schema(target.inputName), ["type": "null"]])
+        "anyOf": .array(
+          (target.resource.isPart ? [] : [.integer(from: 1)]) + [.schema(target.inputName), ["type": "null"]])
       ]
       properties[relationship.name] = relationship.isToMany ? .array(of: target.relatedInput).orNull : single
     }
@@ -69,6 +72,10 @@ struct Schemas {
     let required = resource.writableFields.filter(\.isRequired).map { "A new record needs `\($0.name)`. " }.joined()
     return recordShape(properties, required: []).described(
       "\(required)Read-only fields are ignored, and unknown ones refused.")
+  }
+
+  private func listInput(_ field: Field) -> JSONValue {
+    ["description": .string(field.summary), "anyOf": [schema(of: field).orNull, .schema("ListEdit")]]
   }
 
   /// openapi-python-client makes each property a local variable, and one named `cast` hides the `typing.cast` that its
@@ -125,8 +132,10 @@ struct Schemas {
   }
 
   private var writes: JSONObject {
-    let (resources, links) = (counts(catalog.resources.map(\.name)), catalog.junctions.map(\.reportName))
+    let (resources, links) = (counts(catalog.views.map(\.name)), catalog.junctions.map(\.reportName))
     let unlinked = DeletionReport().json(for: catalog)["unlinked"]?.object?.members.map(\.key) ?? []
+    let remarks = JSONValue.array(
+      of: .shape(["line": count, "column": text.orNull, "value": text.orNull, "detail": text]))
     let operation = JSONValue.shape(
       [
         "method": .choice(BatchOperation.methods), "path": text,
@@ -137,9 +146,14 @@ struct Schemas {
       "Count": .shape(
         ["total": count, "groups": .array(of: .shape(["value": [:], "count": count])), "groupCount": count],
         required: ["total"]),
+      "ListEdit": JSONValue.shape(
+        ["remove": JSONValue.array(of: text).orNull, "add": JSONValue.array(of: text).orNull], required: [],
+        isClosed: true
+      )
+      .described("In a PATCH, edits a list in place."),
       "BulkUpdate": counts(["matched", "updated"]),
       "DeletionReport": .shape([
-        "deleted": resources,
+        "deleted": counts(catalog.resources.map(\.recordedName)),
         "unlinked": counts(unlinked).described("Records that lost their parent, and links removed."),
       ]),
       "Batch": .shape(
@@ -153,9 +167,8 @@ struct Schemas {
           "type": "object", "additionalProperties": text, "description": "The field that each column filled.",
         ],
         "ignoredColumns": .array(of: text),
-        "warnings": .array(of: .shape(["line": count, "column": text.orNull, "value": text.orNull, "detail": text]))
-          .described("The first 100."),
-        "warningCount": count,
+        "warnings": remarks.described("The first 100."),
+        "warningCount": count, "notices": remarks.described("What the import decided by itself. They never fail it."),
       ]),
     ]
   }
@@ -189,18 +202,19 @@ struct Schemas {
   }
 }
 
-extension Resource {
+extension View {
   /// No name of a catalog's has an underscore, so that keeps it apart from the document's other schemas.
   var typeName: String {
     let name = singular.titled
     let isTaken =
       Self.fixedTypeNames.contains(name) || name.hasPrefix("Schema")
       || ["Input", "Page"].contains { name.dropFirst().hasSuffix($0) }
-    return origin.isOwn && isTaken ? "\(name)_Record" : name
+    return resource.origin.isOwn && isTaken ? "\(name)_Record" : name
   }
 
   private static let fixedTypeNames: Set = [
-    "Batch", "BatchResults", "BulkUpdate", "Change", "Count", "DeletionReport", "ImportReport", "Link", "Problem",
+    "Batch", "BatchResults", "BulkUpdate", "Change", "Count", "DeletionReport", "ImportReport", "Link", "ListEdit",
+    "Problem",
     "Relationship",
   ]
 

@@ -36,16 +36,16 @@ struct Call: Sendable {
 
   var head: RequestHead { request.head }
 
-  func id(at index: Int, of resource: Resource) throws -> Int {
+  func id(at index: Int, in view: View) throws -> Int {
     guard let id = Int(digits: captures[index].utf8), id > 0 else {
-      throw CatalogError.missing(resource, id: captures[index].quoted)
+      throw CatalogError.missing(view, id: captures[index].quoted)
     }
     return id
   }
 
-  mutating func subject(_ resource: Resource) throws -> Subject {
+  mutating func subject(in view: View) throws -> Subject {
     hasSubject = true
-    return Subject(resource, id: try id(at: 0, of: resource), head: head)
+    return Subject(in: view, id: try id(at: 0, in: view), head: head)
   }
 
   /// `If-Match`, for a route that judges it on something other than a record.

@@ -4,13 +4,13 @@ import HTTP
 
 /// The record that a path addresses, and the versions that the request expects of it.
 struct Subject: Sendable {
-  let resource: Resource
+  let view: View
   let id: Int
   private let wanted: EntityTags?
   private let unwanted: EntityTags?
 
-  init(_ resource: Resource, id: Int, head: RequestHead) {
-    self.resource = resource
+  init(in view: View, id: Int, head: RequestHead) {
+    self.view = view
     self.id = id
     wanted = head.headers["If-Match"].map(EntityTags.init)
     unwanted = head.method == .get || head.method == .head ? nil : head.headers["If-None-Match"].map(EntityTags.init)
@@ -21,7 +21,9 @@ struct Subject: Sendable {
   /// - Parameter replacesLinks: Whether the request replaces a whole to-many relationship. It would then undo any
   ///   change to the links that the client has not seen.
   func find(in store: any CatalogReader, replacesLinks: Bool = false) throws -> Record {
-    let record = try store.existing(resource, id: id)
+    guard let record = try store.record(view.resource, id: id), view.contains(record) else {
+      throw CatalogError.missing(view, id: String(id))
+    }
     guard isConditional else { return record }
     let revision = try Revision(of: record, withLinks: replacesLinks, in: store)
     guard allows(revision) else { throw mismatch(record, at: revision) }
@@ -37,7 +39,7 @@ struct Subject: Sendable {
       : "is at version \(revision.version), which is not what the request expects"
     var problem = Problem(
       .versionMismatch,
-      "The \(resource.singular) \(record.mention) \(cause). Read it again, and send its ETag as If-Match.")
+      "The \(view.singular) \(record.mention) \(cause). Read it again, and send its ETag as If-Match.")
     problem.facts = ["version": .init(revision.version)]
     return problem
   }

@@ -23,7 +23,7 @@ struct Outcome: Sendable {
 
   let content: Content
   /// The record that is shown, if it is one with an address of its own.
-  var record: (resource: Resource, id: Int)?
+  var record: (view: View, id: Int)?
   var isNew = false
   /// What `If-Match` on the same route would be judged on.
   var revision: Revision?
@@ -59,7 +59,7 @@ struct Outcome: Sendable {
       response.headers.append("Content-Type", verbatim: Response.jsonType)
       if let next, next.utf8.count <= Self.longestLink { response.headers.append("Link", "<\(next)>; rel=\"next\"") }
       response.addETag(revision)
-      if isNew, let record { response.headers.append("Location", "/v1/\(record.resource.name)/\(record.id)") }
+      if isNew, let record { response.headers.append("Location", "/v1/\(record.view.name)/\(record.id)") }
       return response
     }
   }
@@ -79,7 +79,7 @@ extension Outcome {
     let version = try writer.record(id, as: shape)
     self.init(.written(try writer.finish()))
     let showsLinks = shape.includes.contains(where: \.relationship.isToMany)
-    record = (shape.resource, id)
+    record = (shape.resource.view, id)
     revision = Revision(
       version: version, linkVersion: showsLinks ? try store.linkVersion(of: shape.resource, id: id) : nil)
   }
@@ -96,7 +96,7 @@ extension Outcome {
       throw CatalogError.nothingRelated(relationship, id: parent.id)
     }
     self.init(.written(try writer.finish()))
-    if !relationship.target.isPart { record = (relationship.target, found) }
+    if !relationship.target.isPart { record = (relationship.targetView, found) }
     revision = Revision(of: parent)
   }
 }

@@ -3,7 +3,7 @@ import CatalogModel
 import HTTP
 
 extension Relationship {
-  func path(of parentID: Int) -> String { "/v1/\(source.name)/\(parentID)/\(name)" }
+  func path(of parentID: Int, in view: View) -> String { "/v1/\(view.name)/\(parentID)/\(name)" }
 }
 
 extension Shape.Include {
@@ -13,7 +13,7 @@ extension Shape.Include {
     let paths = shape.includePaths
     if !paths.isEmpty { items.append(QueryItem("include", paths.joined(separator: ","))) }
     items.append(QueryItem("cursor", cursor.token(for: sort, of: relationship.target)))
-    return "\(relationship.path(of: id))?\(QueryString.encode(items))"
+    return "\(relationship.path(of: id, in: relationship.sourceView))?\(QueryString.encode(items))"
   }
 
   private func parameters(suffix: String) -> [QueryItem] {

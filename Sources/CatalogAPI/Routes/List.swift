@@ -10,6 +10,7 @@ struct List: Sendable {
     case page, csv, lines
   }
 
+  private let view: View
   private let parent: Subject?
   private let relationship: Relationship?
   private let parameters: [QueryItem]
@@ -19,10 +20,9 @@ struct List: Sendable {
   private let selection: Selection
   private let wantsTotal: Bool
 
-  init(of resource: Resource, through relationship: Relationship? = nil, _ call: inout Call) throws {
-    self.relationship = relationship
-    let parent = try relationship.map { try call.subject($0.source) }
-    self.parent = parent
+  init(of view: View, through relationship: Relationship? = nil, of parent: Subject? = nil, _ call: inout Call) {
+    (self.view, self.relationship, self.parent) = (view, relationship, parent)
+    let resource = view.resource
     parameters = call.parameters.all.filter { $0.name != "cursor" && $0.name != "offset" && $0.name != "page" }
     format =
       call.parameters.choice("format", from: ["json": .page, "csv": .csv, "jsonl": .lines])
@@ -42,12 +42,13 @@ struct List: Sendable {
     wantsTotal = call.parameters.flag("total")
     let scope = relationship.flatMap { relationship in parent.map { Selection.Scope(relationship, of: $0.id) } }
     let condition = call.parameters.condition(on: resource, through: relationship?.junction)
-    selection = Selection(resource, scope: scope, where: condition, search: search)
+    selection = Selection(
+      resource, scope: scope, where: scope == nil ? view.narrowing(condition) : condition, search: search)
   }
 
   /// The first page of a relationship, as the answer to a write.
   init(answering call: inout Call, through relationship: Relationship, of parent: Subject) {
-    (self.parent, self.relationship, format) = (parent, relationship, .page)
+    (view, self.parent, self.relationship, format) = (relationship.targetView, parent, relationship, .page)
     parameters = call.parameters.all.filter { $0.name != "dryRun" }
     shape = call.parameters.shape(of: relationship.target)
     let limit = call.parameters.integer("limit", in: 1...QueryLimits.pageSize) ?? QueryLimits.defaultPageSize
@@ -57,7 +58,7 @@ struct List: Sendable {
   }
 
   var read: Read {
-    let name = selection.resource.name
+    let name = view.name
     switch format {
     case .page:
       return Read(isSlow: selection.isHardToInterrupt || window.limit > 200) {
@@ -76,7 +77,7 @@ struct List: Sendable {
   func page(in store: any CatalogReader, of parent: Record?) throws -> Outcome {
     var writer = RecordWriter(answering: store, capacity: shape.includes.isEmpty ? 32_000 : 64_000)
     let next = try writer.page(of: selection, in: window, as: shape, withTotal: wantsTotal) { cursor in
-      let path = parent.flatMap { relationship?.path(of: $0.id) } ?? "/v1/\(selection.resource.name)"
+      let path = self.parent.flatMap { relationship?.path(of: $0.id, in: $0.view) } ?? "/v1/\(view.name)"
       let position = QueryItem("cursor", cursor.token(for: window.sort, of: selection.resource))
       return "\(path)?\(QueryString.encode(parameters + [position]))"
     }

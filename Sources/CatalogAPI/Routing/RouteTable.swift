@@ -16,9 +16,9 @@ final class RouteTable: Sendable {
 
   init(for schema: Schema, countedIn metrics: Metrics? = nil) {
     self.schema = schema
-    let ofResources = schema.resources.flatMap { resource in
-      CollectionRoutes(resource).all + RecordRoutes(resource).all
-        + resource.relationships.flatMap { RelationshipRoutes($0).all }
+    let ofResources = schema.views.flatMap { view in
+      CollectionRoutes(view).all + RecordRoutes(view).all
+        + view.resource.relationships.flatMap { RelationshipRoutes($0, from: view).all }
     }
     let ofCatalog = [Batch.route(for: schema)] + ChangeRoutes.all(for: schema) + TransferRoutes.all(for: schema)
     routes = ofResources + RuleRoutes(schema: schema).all + SchemaRoutes.all + ofCatalog + ServerRoutes.all(for: schema)
@@ -47,7 +47,7 @@ final class RouteTable: Sendable {
     if patterns.count > Self.mostComparedPatterns {
       // Comparing with each of a large schema's routes would hold up an event loop.
       let name = String(template.split(separator: "/").first { $0 != "v1" } ?? "")
-      let start = "/v1/\(name.nearest(of: schema.resources.map(\.name)) ?? name)"
+      let start = "/v1/\(name.nearest(of: schema.views.map(\.name)) ?? name)"
       patterns = Array(
         Set(patterns.filter { $0 == start || $0.hasPrefix(start + "/") }).sorted().prefix(Self.mostComparedPatterns))
     }

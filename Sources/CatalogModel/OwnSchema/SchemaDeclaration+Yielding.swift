@@ -50,6 +50,7 @@ extension SchemaDeclaration {
       resource.compoundIndexes = original.compoundIndexes.map { $0.map(current) }
       resource.matchRule.keys = original.matchRule.keys.map(current)
       resource.matchRule.tieBreakers = original.matchRule.tieBreakers.map(current)
+      resource.matchRule.otherNames = original.matchRule.otherNames.map(current)
       return resource
     }
     result.importRules.joinedFields = importRules.joinedFields.map(current)

@@ -46,7 +46,7 @@ package struct Cursor: Equatable, Sendable {
   }
 
   private static func fingerprint(of sort: Sort, resource: Resource) -> String {
-    var description = resource.name
+    var description = resource.recordedName
     if case .keys(let keys) = sort { for key in keys { description += " " + key.text } }
     return String(Checksum.of(Array(description.utf8)) >> 40, radix: 36)
   }

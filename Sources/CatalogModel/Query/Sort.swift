@@ -27,7 +27,16 @@ package struct SortKey: Hashable, Sendable {
       return
     }
     let path = try FieldPath(name, from: resource, through: through?.junction)
-    guard let field = path.field else { throw path.missingField(otherNames: position.map { [$0.name] } ?? []) }
+    if let order = path.resource.shelfOrder, path.field == nil, path.rest == [order.field.name],
+      !path.relationships.contains(where: \.isToMany)
+    {
+      guard !allowsLists else { throw InvalidValue("is only an order; use '\(order.source.name)'") }
+      self.init(order.field, source: path.relationships.isEmpty ? .own : .related(path.relationships))
+      return
+    }
+    guard let field = path.field else {
+      throw path.missingField(otherNames: [position, resource.shelfOrder?.field].compactMap { $0?.name })
+    }
     guard path.rest.isEmpty else { throw InvalidValue("must end at the field '\(field.name)'") }
     if let many = path.relationships.first(where: \.isToMany) {
       throw InvalidValue(
@@ -45,8 +54,8 @@ package struct SortKey: Hashable, Sendable {
     let name =
       switch source {
       case .related(let path): (path.map(\.name) + [field.name]).joined(separator: ".")
-      // No field of a record may have the name of a built-in position, which cursors have in them.
-      case .link where field.isOwn || !field.traits.contains(.position): "link.\(field.name)"
+      // No field of a record may have the name of the first release's position, which its cursors have in them.
+      case .link where field.origin != .firstRelease || !field.traits.contains(.position): "link.\(field.name)"
       case .link, .own: field.name
       }
     return isDescending ? "-\(name)" : name

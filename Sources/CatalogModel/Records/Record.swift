@@ -6,6 +6,9 @@ package enum Value: Equatable, Sendable {
   case text(String)
   case list([String])
 
+  /// A boolean is stored as 0 or 1.
+  package static let `true` = Value.integer(1)
+
   package var integer: Int? { if case .integer(let value) = self { value } else { nil } }
   package var text: String? { if case .text(let value) = self { value } else { nil } }
   package var list: [String] { if case .list(let values) = self { values } else { [] } }

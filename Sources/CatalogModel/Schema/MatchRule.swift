@@ -8,7 +8,13 @@ package struct MatchRule: Sendable {
   /// Elsewhere in the catalog such a record matches only if every key is given and agrees.
   package let parentName: String?
 
-  package init(keys: [Field] = [], tieBreakers: [Field] = [], within parentName: String? = nil) {
+  /// The list of a record's other names, which are tried when no record matches by its label.
+  package var otherNames: Field?
+
+  package init(
+    keys: [Field] = [], tieBreakers: [Field] = [], within parentName: String? = nil, otherNames: Field? = nil
+  ) {
+    self.otherNames = otherNames
     self.keys = keys
     self.tieBreakers = tieBreakers
     self.parentName = parentName

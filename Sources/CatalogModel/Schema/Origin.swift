@@ -9,6 +9,9 @@ package struct Origin: Comparable, Sendable {
 
   package init(version: Int, isOwn: Bool) { (self.version, self.isOwn) = (version, isOwn) }
 
+  /// Whether it is built in, but came after the first release.
+  package var isLaterBuiltIn: Bool { !isOwn && version > 1 }
+
   package static func < (left: Origin, right: Origin) -> Bool {
     left.version == right.version ? !left.isOwn && right.isOwn : left.version < right.version
   }

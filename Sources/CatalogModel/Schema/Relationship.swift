@@ -25,10 +25,12 @@ package final class Relationship: SchemaPart {
   package let deleteRules: [DeleteRule]
   package let obeysRuleParameter: Bool
   package let origin: Origin
+  /// The source's singular and the relationship's name, joined by a dot.
+  package let qualifiedName: String
   /// The name under which its rules are stored, which stays the same when the relationship is renamed.
   package let storedName: String
   /// Its key in the reports of deletes and imports: its name, or its qualified name if an earlier one has that key.
-  package internal(set) nonisolated(unsafe) var reportName = ""
+  package internal(set) nonisolated(unsafe) var reportName: String
   /// Unsafe only to the compiler: the schema sets this while it is being made, before anyone else can see it.
   package internal(set) nonisolated(unsafe) var inverse: Relationship?
 
@@ -36,7 +38,9 @@ package final class Relationship: SchemaPart {
     _ side: RelationshipDeclaration.Side, from source: Resource, to target: Resource, storage: Storage, origin: Origin
   ) {
     self.origin = origin
-    storedName = side.storedName ?? "\(source.singular).\(side.name)"
+    qualifiedName = "\((origin == .firstRelease ? source.firstView : source.view).singular).\(side.name)"
+    storedName = side.storedName ?? qualifiedName
+    reportName = side.reportName ?? side.name
     name = side.name
     self.source = source
     self.target = target
@@ -47,8 +51,6 @@ package final class Relationship: SchemaPart {
     obeysRuleParameter = side.obeysRuleParameter
   }
 
-  /// The source's singular and the relationship's name, joined by a dot.
-  package var qualifiedName: String { "\(source.singular).\(name)" }
   package var isToMany: Bool { counter != nil }
   package var junction: Junction? { if case .junction(let junction, _) = storage { junction } else { nil } }
   /// The source's field that holds the target's id, if it has one.

@@ -18,6 +18,8 @@ package final class Resource: SchemaPart {
   package let labelField: Field?
   package let matchRule: MatchRule
   package let compoundIndexes: [[Field]]
+  package let shelfOrder: ShelfOrder?
+  package let formerName: FormerName?
   /// A part shares its owner's id, and has no version of its own.
   package let isPart: Bool
   /// Its place among all the schema's resources, by which tables of things derived from it are indexed.
@@ -29,7 +31,9 @@ package final class Resource: SchemaPart {
   init(_ declaration: ResourceDeclaration, number: Int, derivedFields: [(field: Field, origin: Origin)], isPart: Bool) {
     (name, singular, summary) = (declaration.name, declaration.singular, declaration.summary)
     (storage, labelField, matchRule) = (declaration.storage, declaration.label, declaration.matchRule)
-    compoundIndexes = declaration.compoundIndexes
+    (compoundIndexes, shelfOrder, formerName) = (
+      declaration.compoundIndexes, declaration.shelfOrder, declaration.formerName
+    )
     self.number = number
     self.isPart = isPart
     let stamps: [Field] = isPart ? [] : [.version, .createdAt, .updatedAt]

@@ -34,7 +34,10 @@ package final class Schema: Sendable {
     allResources = all
     resources = all.filter { !$0.isPart }
     relationships = all.flatMap(\.relationships)
-    relationshipsByName = Dictionary(relationships.map { ($0.qualifiedName, $0) }) { first, _ in first }
+    let named = relationships.flatMap { relationship in
+      relationship.source.views.map { ("\($0.singular).\(relationship.name)", relationship) }
+    }
+    relationshipsByName = Dictionary(named) { first, _ in first }
     try check()
     nameReportKeys()
   }
@@ -46,7 +49,13 @@ package final class Schema: Sendable {
     for resource in allResources { resource.relationships = [] }
   }
 
-  package func resource(named name: String) -> Resource? { resources.first { $0.name == name } }
+  /// Every resource under each of its names.
+  package var views: [View] { resources.flatMap(\.views) }
+
+  /// A former name finds it too.
+  package func resource(named name: String) -> Resource? {
+    resources.first { $0.name == name || $0.formerName?.name == name }
+  }
 
   package func relationship(named qualifiedName: String) -> Relationship? {
     relationshipsByName[qualifiedName]
@@ -105,9 +114,9 @@ package final class Schema: Sendable {
   private func nameReportKeys() {
     var taken: Set<String> = []
     let reported = relationships.filter { $0.targetKey != nil } + junctions.compactMap(\.relationships.first)
-    for relationship in reported.sorted(by: { $0.origin < $1.origin }) {
-      relationship.reportName =
-        taken.insert(relationship.name).inserted ? relationship.name : relationship.qualifiedName
+    for relationship in reported.sorted(by: { $0.origin < $1.origin })
+    where !taken.insert(relationship.reportName).inserted {
+      relationship.reportName = relationship.qualifiedName
     }
   }
 

@@ -44,6 +44,7 @@ package struct SchemaDeclaration: Sendable {
     earlier.resources = resources.filter { $0.addedIn <= version }
     for index in earlier.resources.indices {
       earlier.resources[index].fields.removeAll { $0.addedIn > version }
+      if earlier.resources[index].shelfOrder?.field.addedIn ?? 0 > version { earlier.resources[index].shelfOrder = nil }
       earlier.resources[index].compoundIndexes.removeAll {
         $0.contains { $0.addedIn > version || laterKeys.contains($0) }
       }
@@ -69,13 +70,16 @@ package struct ResourceDeclaration: Sendable {
   package var matchRule: MatchRule
   package var storage: StorageNames
   package var compoundIndexes: [[Field]]
+  package var shelfOrder: ShelfOrder?
+  package var formerName: FormerName?
   package var addedIn: Int
   /// Whether the catalog declared it.
   package var isOwn = false
 
   package init(
     _ name: String, singular: String, _ summary: String, storage: StorageNames, fields: [Field], label: Field?,
-    matchRule: MatchRule = MatchRule(), compoundIndexes: [[Field]] = [], addedIn: Int = 1
+    matchRule: MatchRule = MatchRule(), compoundIndexes: [[Field]] = [], shelfOrder: ShelfOrder? = nil,
+    formerName: FormerName? = nil, addedIn: Int = 1
   ) {
     self.name = name
     self.singular = singular
@@ -85,6 +89,8 @@ package struct ResourceDeclaration: Sendable {
     self.matchRule = matchRule
     self.storage = storage
     self.compoundIndexes = compoundIndexes
+    self.shelfOrder = shelfOrder
+    self.formerName = formerName
     self.addedIn = addedIn
   }
 }
@@ -121,16 +127,19 @@ package struct RelationshipDeclaration: Sendable {
     /// The names in storage of its rules and of its count, if they do not follow from the names that clients see.
     package var storedName: String?
     package var countColumn: String?
+    /// Its key in the reports of deletes and imports, if that is not its name.
+    package var reportName: String?
 
     package init(
       _ name: String, count: (name: String, summary: String)? = nil, deleteRule: DeleteRule = .nullify,
-      otherRules: [DeleteRule] = [], obeysRuleParameter: Bool = false
+      otherRules: [DeleteRule] = [], obeysRuleParameter: Bool = false, reportName: String? = nil
     ) {
       self.name = name
       self.count = count
       self.deleteRule = deleteRule
       self.otherRules = otherRules
       self.obeysRuleParameter = obeysRuleParameter
+      self.reportName = reportName
     }
   }
 

@@ -21,7 +21,7 @@ package protocol Database: Sendable {
 package protocol MigratableDatabase: Database {
   func pendingMigrations() throws -> [Migrator.Step]
   /// Applies them, and returns those that it applied.
-  func migrate(report: (String) -> Void) throws -> [Migrator.Step]
+  func migrate(report: Migration.Report) throws -> [Migrator.Step]
   /// What is wrong below the level of rows.
   func damage(on connection: any Connection, searchTables: [String]) throws -> [String]
 }

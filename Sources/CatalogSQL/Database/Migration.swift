@@ -3,12 +3,25 @@ import CatalogModel
 
 /// One step in the history of a schema. Once released it is never edited.
 package struct Migration: Sendable {
-  package let name: String
-  let apply: @Sendable (any Connection) throws -> Void
+  /// What an upgrade tells its operator.
+  package enum Event: Sendable {
+    /// What it is doing now, which the next such event replaces.
+    case working(String)
+    case savedCopy(path: String)
+  }
 
-  package init(_ name: String, apply: @escaping @Sendable (any Connection) throws -> Void) {
+  package typealias Report = (Event) -> Void
+
+  package let name: String
+  package let apply: @Sendable (any Connection, Report) throws -> Void
+
+  package init(_ name: String, reporting apply: @escaping @Sendable (any Connection, Report) throws -> Void) {
     self.name = name
     self.apply = apply
+  }
+
+  package init(_ name: String, apply: @escaping @Sendable (any Connection) throws -> Void) {
+    self.init(name, reporting: { connection, _ in try apply(connection) })
   }
 
   package init(_ name: String, sql: String) { self.init(name) { try $0.run(script: sql) } }
@@ -26,11 +39,15 @@ package struct Migration: Sendable {
 
   /// - Parameter old: `nil` for an empty database.
   package init(_ name: String, from old: SchemaDeclaration?, to new: SchemaDeclaration) {
-    self.init(name) { connection in
+    self.init(name) { (connection: any Connection, report: Report) in
       // The catalog's own fields are part of its search documents, which the change may have to make again.
       let before = try old.map(connection.storedSchema)
       let after = try old == nil ? Schema(new) : connection.storedSchema(beside: new)
-      try SchemaChange(from: before, to: after).apply(on: connection)
+      report(.working("adding tables"))
+      try SchemaChange(from: before, to: after).apply(on: connection) {
+        if let before { try connection.fillDerivedColumns(of: after, thatAreNotIn: before, report: report) }
+        report(.working("building indexes"))
+      }
     }
   }
 }
@@ -74,7 +91,7 @@ package struct Migrator {
 
   /// Applies each pending migration, with its entry in the history, as one transaction. Returns those it applied.
   @discardableResult
-  package func migrate() throws -> [Step] {
+  package func migrate(report: Migration.Report = { _ in }) throws -> [Step] {
     var applied: [Step] = []
     while true {
       try connection.begin()
@@ -82,7 +99,7 @@ package struct Migrator {
       // Asked inside the transaction, since another replica may have been quicker.
       guard let step = try pending().first else { return applied }
       do {
-        try apply(step)
+        try apply(step, report: report)
       } catch {
         throw UnusableCatalog("migration \(step.version) (\(step.migration.name)) failed and was undone: \(error)")
       }
@@ -90,13 +107,14 @@ package struct Migrator {
     }
   }
 
-  private func apply(_ step: Step) throws {
+  private func apply(_ step: Step, report: Migration.Report) throws {
     try connection.run(
       script: """
         CREATE TABLE IF NOT EXISTS migrations (version BIGINT PRIMARY KEY, name TEXT NOT NULL, applied_at BIGINT NOT NULL)
         """)
-    try step.migration.apply(connection)
+    try step.migration.apply(connection, report)
     try connection.run("INSERT INTO migrations VALUES (\(step.version), \(step.migration.name), \(Timestamp.now))")
+    report(.working("checking the links"))
     try connection.checkReferences()
     try connection.commit()
   }

@@ -29,6 +29,10 @@ extension Resource {
     for fields in compoundIndexes {
       table.addIndex(on: fields.map { Column($0).key.text }, fields.last?.isOftenSorted == true ? .sorted : .plain)
     }
+    if let shelfOrder {
+      table.columns.append(.init(name: shelfOrder.column, type: .text))
+      table.addIndex(on: [shelfOrder.column])
+    }
     if !isPart { table.columns.append(.init(name: "link_version", type: .integer, isNeverNull: true)) }
     return table
   }

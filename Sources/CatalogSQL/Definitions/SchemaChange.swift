@@ -26,7 +26,7 @@ package struct SchemaChange {
     for statement in additions { try connection.run(script: statement) }
     try fill()
     // PostgreSQL does not alter a table whose references have yet to be checked.
-    if !filled.isEmpty { try connection.checkReferences() }
+    if connection.dialect.engine == .postgres { try connection.checkReferences() }
     for statement in remainder { try connection.run(script: statement) }
     for resource in new.resources {
       guard let earlier = old?.resources.first(where: { $0.storage.table == resource.storage.table }) else { continue }

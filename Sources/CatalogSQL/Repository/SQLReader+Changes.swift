@@ -29,7 +29,7 @@ extension SQLReader {
         }
       } catch is ByteLimitReached {}
     }
-    var condition: SQL = filter.resource.map { " AND resource = \($0.name)" } ?? ""
+    var condition: SQL = filter.resource.map { " AND resource = \($0.recordedName)" } ?? ""
     if let id = filter.id { condition += " AND record_id = \(id)" }
     try read(where: condition)
     if filter != ChangeFilter() { try read(where: " AND record_id IS NULL") }

@@ -73,8 +73,18 @@ class SQLReader: CatalogReader {
   }
 
   final func records(_ resource: Resource, with field: Field, equalTo value: Value, limit: Int) throws -> [Record] {
+    guard !field.isList else {
+      let isValue = Column(elementOf: field, of: "e").passes(.oneOf([value]), dialect: dialect)
+      let id: SQL = "e.\(resource.reference)"
+      let ids: SQL = "SELECT \(id) FROM \(resource.listTable(field)) e WHERE \(isValue) ORDER BY \(id) LIMIT \(limit)"
+      return try records(resource, where: "a.id IN (\(ids)) ORDER BY a.id")
+    }
     let hasValue = Column(field).passes(.oneOf([value]), dialect: dialect)
     return try records(resource, where: "\(hasValue) ORDER BY a.id LIMIT \(raw: String(limit))")
+  }
+
+  final func hasEntries(in list: Field, of resource: Resource) throws -> Bool {
+    try connection.integer("SELECT 1 FROM \(resource.listTable(list)) LIMIT 1") == 1
   }
 
   private func records(_ resource: Resource, where rest: SQL) throws -> [Record] {

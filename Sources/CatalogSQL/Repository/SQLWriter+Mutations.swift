@@ -98,6 +98,9 @@ extension SQLWriter {
     var assignments = SQL(
       raw: values.fields.flatMap { Column($0).storedNames }.map { "\($0) = ?" }.joined(separator: ", "))
     for (field, value) in values.pairs { Column(field).encode(value, into: &assignments.bindings) }
+    if let order = resource.shelfOrder, let text = values[order.source] {
+      assignments += ", \(raw: order.column) = \(order.storedKey(of: text))"
+    }
     try update(resource, ids: ids, assigning: assignments)
     for (field, value) in values.pairs where field.isList {
       try deleteElements(of: field, of: resource, ids: ids)

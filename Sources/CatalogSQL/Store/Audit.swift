@@ -64,7 +64,7 @@ package struct Audit {
 
   /// Works out again each record's folded texts, list rows and search document.
   private mutating func checkDerivedValues(of table: Table) throws {
-    let names = table.columns.flatMap(\.storedNames)
+    let names = table.storedNames
     let document: SQL =
       table.resource.isPart ? "NULL" : "(SELECT document FROM \(table.resource.searchTable) s WHERE s.rowid = a.id)"
     var (invalid, folding, lists, search): ([Int], [Int], [Int], [Int]) = ([], [], [], [])

@@ -68,3 +68,10 @@ struct Column: Sendable {
     return String(decoding: folded.utf8.prefix(keyLength + cut), as: UTF8.self)
   }
 }
+
+extension ShelfOrder {
+  /// Only the key is stored, in the column by which a text field of that name would sort.
+  var column: String { Column(field).key.text }
+
+  func storedKey(of value: Value) -> Value { value.text.map { .text(Column.key(of: key(of: $0))) } ?? .null }
+}

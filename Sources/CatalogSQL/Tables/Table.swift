@@ -30,6 +30,8 @@ final class Table: Sendable {
   let selectList: SQL
   let listFields: [Field]
   let searchedFields: [Field]
+  /// The columns that an insert sets.
+  let storedNames: [String]
   private let selectByID: String
   private let selectByIDAndRevision: String
   private let insert: String
@@ -45,9 +47,9 @@ final class Table: Sendable {
     // PostgreSQL locks the tables in this order, which is also the order of a schema change.
     selectByIDAndRevision =
       "SELECT \(selectList.text) FROM \(SchemaDocument.table) d, \(resource.storage.table) a WHERE a.id = ? AND d.revision = ?"
-    let stored = columns.flatMap(\.storedNames)
+    storedNames = columns.flatMap(\.storedNames) + (resource.shelfOrder.map { [$0.column] } ?? [])
     insert =
-      "INSERT INTO \(resource.storage.table) (\(stored.joined(separator: ", "))) VALUES (\(SQL.placeholders(stored.count)))"
+      "INSERT INTO \(resource.storage.table) (\(storedNames.joined(separator: ", "))) VALUES (\(SQL.placeholders(storedNames.count)))"
   }
 
   /// A row of a list's table for each element.
@@ -71,6 +73,7 @@ final class Table: Sendable {
     var bindings: [Value] = []
     bindings.reserveCapacity(columns.count * 2)
     for (column, value) in zip(columns, record.values) { column.encode(value, into: &bindings) }
+    if let order = resource.shelfOrder { bindings.append(order.storedKey(of: record[order.source])) }
     return SQL(raw: insert, bindings: bindings)
   }
 }

@@ -14,7 +14,7 @@ enum Cell {
   /// The JSON that a request would give for the field. What is not understood is left as text, for the field to refuse.
   static func json(_ text: String, for field: Field, rules: ImportRules) -> JSONValue {
     switch field.kind {
-    case .integer where field.isOwn, .decimal where field.isOwn:
+    case .integer where field.origin != .firstRelease, .decimal where field.origin != .firstRelease:
       return plainNumber(text).map(JSONValue.number) ?? .string(text)
     case .choice(let choices) where field.isOwn:
       let folded = (try? text.checkIsFoldable()).map { text.folded }

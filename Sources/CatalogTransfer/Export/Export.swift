@@ -45,12 +45,12 @@ package enum Export {
       lineCount = 0
       try store.visitAll(in: Selection(resource), sort: .byID, as: shape) { row, layout in
         try line { writer in
-          writer.json.member("resource", .string(resource.name))
+          writer.json.member("resource", .string(resource.recordedName))
           writer.json.key("record")
           try writer.record(row, layout: layout)
         }
       }
-      counts[countKey(of: resource.name)] = JSONValue(lineCount)
+      counts[countKey(of: resource.recordedName)] = JSONValue(lineCount)
     }
     lineCount = 0
     for junction in schema.junctions {
@@ -72,7 +72,8 @@ package enum Export {
       let settings = rules[relationship] ?? RelationshipRules(initialFor: relationship)
       try line(["relationship": .string(relationship.qualifiedName), "rules": .object(settings.json)])
     }
-    let nextIDs = JSONObject(try schema.resources.map { ($0.name, JSONValue(try store.value(of: .lastID($0)) + 1)) })
+    let nextIDs = JSONObject(
+      try schema.resources.map { ($0.recordedName, JSONValue(try store.value(of: .lastID($0)) + 1)) })
     try line(["counts": .object(counts), "nextIds": .object(nextIDs)])
     try output(writer.json.bytes)
   }

@@ -79,6 +79,8 @@ struct ExportLoader {
     if let resource = json["resource"]?.string.flatMap(schema.resource(named:)), let record = json["record"] {
       var draft = try DraftDecoder.record(record, of: resource, for: .replace)
       for field in [Field.version, .createdAt, .updatedAt] { draft.values[field] = try stamp(field, in: record) }
+      // An export without the marker is from when every record was of the earlier kind.
+      if let marker = resource.formerName?.marker, record[marker.name] != false { draft.values[marker] = .true }
       try work.records.restore(draft, id: try number("id", in: record))
     } else if let relationship, case .junction(let junction, from: .owner) = relationship.storage,
       let link = json["link"]
@@ -98,8 +100,8 @@ struct ExportLoader {
       _ = try work.rules.patch(relationship, with: rules)
     } else if let nextIDs = json["nextIds"] {
       // An export knows nothing of the resources that were added after it was written.
-      for resource in schema.resources where nextIDs[resource.name] != nil || resource.origin == .firstRelease {
-        let last = try number(resource.name, in: nextIDs) - 1
+      for resource in schema.resources where nextIDs[resource.recordedName] != nil || resource.origin == .firstRelease {
+        let last = try number(resource.recordedName, in: nextIDs) - 1
         work.store.set(.lastID(resource), to: max(last, try work.store.value(of: .lastID(resource))))
       }
     } else {

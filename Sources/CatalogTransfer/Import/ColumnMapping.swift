@@ -12,7 +12,17 @@ struct ColumnMapping: Sendable {
     var orders: Set<DateOrder> = []
     var ambiguousDate: (line: Int, text: String)?
 
-    mutating func weigh(_ cell: JSONValue, at line: Int) {
+    var filledCount = 0
+    var misfitCount = 0
+
+    /// Whether the column is taken only if nine in ten of its filled cells fit the field.
+    var isOnTrial: Bool { meaning.map { $0.rank >= 0 && $0.field.isLaterBuiltIn } ?? false }
+
+    mutating func weigh(_ cell: JSONValue, at line: Int, options: ImportOptions) {
+      if isOnTrial, let field = meaning?.field, let fits = RecordRow.fits(cell, as: field, options: options) {
+        filledCount += 1
+        if !fits { misfitCount += 1 }
+      }
       guard case .own(let field) = meaning?.field, cell != .null else { return }
       if case .decimal = field.kind, !hasNumbers {
         let text = cell.string?.trimmed ?? cell.text
@@ -33,6 +43,8 @@ struct ColumnMapping: Sendable {
   /// For each field of dates, where the options or its column tell.
   private(set) var dateOrders: [Field: DateOrder] = [:]
   private(set) var rowCount = 0
+  /// The headers of the columns whose unreadable cells are notices, because the first release ignored those columns.
+  private(set) var lenientColumns: Set<String> = []
 
   /// Reads the rows to their end, so a file that is broken anywhere is refused here.
   init(surveying rows: any RowSource, isJSON: Bool, options: ImportOptions) throws {
@@ -51,10 +63,13 @@ struct ColumnMapping: Sendable {
     while let row = try rows.next() {
       rowCount += 1
       if row.cells.count > evidence.count { meetColumns() }
-      for column in 0..<min(row.cells.count, evidence.count) { evidence[column].weigh(row.cells[column], at: row.line) }
+      for column in 0..<min(row.cells.count, evidence.count) {
+        evidence[column].weigh(row.cells[column], at: row.line, options: options)
+      }
     }
     columns = rows.columns
     if isJSON, rowCount > 0 { try Self.checkColumns(columns, options: options) }
+    lenientColumns = Set(zip(columns, evidence).filter { $1.isOnTrial }.map(\.0))
     assign(evidence, isJSON: isJSON, target: options.target)
     for (column, _) in assignments {
       assignments += options.fields(filledBy: columns[column]).dropFirst().filter { !has($0) }.map { (column, $0) }
@@ -97,6 +112,7 @@ struct ColumnMapping: Sendable {
 
   private mutating func assign(_ evidence: [Evidence], isJSON: Bool, target: ImportTarget) {
     let meanings = evidence.map { column -> ImportField.Meaning? in
+      guard column.misfitCount * 10 <= column.filledCount else { return nil }
       guard let meaning = column.meaning, case .own(let field) = meaning.field else { return column.meaning }
       if field.holdsID, columns.contains("id") { return nil }
       guard meaning.rank == 0, column.hasWords, !column.hasNumbers, let other = target.rules.fieldsForWords[field]

@@ -59,7 +59,7 @@ package struct Import: Sendable {
     case .export:
       report.rows = try ExportLoader(work, options: options).load(JSONValueReader(try text()), progress: progress)
     }
-    report.count(work)
+    try report.count(work)
     if work.stream.statistics.writes > 0 { try work.stream.changeLog.imported() }
     try work.settle()
     return report
@@ -143,9 +143,21 @@ package struct Import: Sendable {
         try warn(nil, flaw.value, "\(flaw.detail) It was skipped.")
         continue
       }
-      let described = RecordRow(row, mapping: mapping, options: options)
+      var described = RecordRow(row, mapping: mapping, options: options)
+      for (field, value, holder) in try described.dropContestedIDs(in: work.store) {
+        let detail =
+          "The \(holder.resource.singular) \(holder.mention) has this \(field.name) already. It was left out."
+        report.note(
+          ImportReport.Warning(line: row.line, column: field.name, value: field.json(of: value).text, detail: detail))
+      }
       for key in described.ignoredKeys { report.ignore(key) }
-      for (column, value, detail) in described.problems { try warn(column, value, detail) }
+      for (column, value, detail) in described.problems {
+        if mapping.lenientColumns.contains(column) {
+          report.note(ImportReport.Warning(line: row.line, column: column, value: value, detail: detail))
+        } else {
+          try warn(column, value, detail)
+        }
+      }
       guard let reason = try locating(row.line, options.wording, { try importer.store(described) }) else { continue }
       report.skipped += 1
       try warn(

@@ -16,6 +16,14 @@ enum ImportField: Hashable, Sendable {
     let rank: Int
   }
 
+  /// Whether the first release ignored a column of this name, so that a file may use the name for something else.
+  var isLaterBuiltIn: Bool {
+    switch self {
+    case .own(let field), .part(_, let field), .inline(_, let field): field.origin.isLaterBuiltIn
+    case .related(let relationship): relationship.origin.isLaterBuiltIn
+    }
+  }
+
   var holdsBoolean: Bool { if case .own(let field) = self { field.kind == .boolean } else { false } }
 
   var name: String {

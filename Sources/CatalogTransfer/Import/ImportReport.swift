@@ -32,14 +32,16 @@ package struct ImportReport: Sendable {
   package private(set) var ignoredColumns: [String] = []
   package private(set) var warnings: [Warning] = []
   package private(set) var warningCount = 0
+  /// What the import decided by itself. Unlike a warning, a notice never fails it.
+  package private(set) var notices: [Warning] = []
 
   package init(for schema: Schema) { self.schema = schema }
 
-  mutating func count(_ work: UnitOfWork) {
+  mutating func count(_ work: UnitOfWork) throws {
     let statistics = work.stream.statistics
     (schema, conflicts) = (work.store.schema, statistics.conflicts)
-    for resource in schema.resources {
-      (created[resource.name], updated[resource.name]) = (statistics.created[resource], work.revisedCount(of: resource))
+    for view in schema.views {
+      (created[view.name], updated[view.name]) = (try work.createdCount(in: view), try work.revisedCount(in: view))
     }
     for junction in schema.junctions { linked[junction.reportName] = statistics.linked[junction] }
   }
@@ -47,6 +49,10 @@ package struct ImportReport: Sendable {
   mutating func add(_ warning: Warning) {
     warningCount += 1
     if warnings.count < Self.warningLimit { warnings.append(warning) }
+  }
+
+  mutating func note(_ notice: Warning) {
+    if notices.count < Self.warningLimit { notices.append(notice) }
   }
 
   mutating func ignore(_ column: String) {
@@ -66,12 +72,16 @@ package struct ImportReport: Sendable {
       warning.file = file
       add(warning)
     }
+    for var notice in other.notices {
+      notice.file = file
+      note(notice)
+    }
     warningCount += other.warningCount - other.warnings.count
   }
 
   package var json: JSONValue {
     func counts(_ counts: [String: Int]) -> JSONValue {
-      .object(JSONObject(schema.resources.map { ($0.name, JSONValue(counts[$0.name] ?? 0)) }))
+      .object(JSONObject(schema.views.map { ($0.name, JSONValue(counts[$0.name] ?? 0)) }))
     }
     var mapped: JSONObject = [:]
     for (header, field) in columns { mapped[header] = .string(field) }
@@ -81,7 +91,7 @@ package struct ImportReport: Sendable {
       "updated": counts(updated),
       "linked": .object(JSONObject(schema.junctions.map { ($0.reportName, JSONValue(linked[$0.reportName] ?? 0)) })),
       "columns": .object(mapped), "ignoredColumns": JSONValue(ignoredColumns), "warnings": .array(warnings.map(\.json)),
-      "warningCount": JSONValue(warningCount),
+      "warningCount": JSONValue(warningCount), "notices": .array(notices.map(\.json)),
     ]
   }
 }

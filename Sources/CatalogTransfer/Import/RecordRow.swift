@@ -22,10 +22,37 @@ struct RecordRow {
   private var writtenDate: (date: WrittenDate, column: String, text: String)?
   private var filled: [ImportField] = []
 
-  init(_ row: Row, mapping: ColumnMapping, options: ImportOptions) {
-    (self.options, dateOrders) = (options, mapping.dateOrders)
+  private init(options: ImportOptions, dateOrders: [Field: DateOrder]) {
+    (self.options, self.dateOrders) = (options, dateOrders)
     record = Draft(options.target.resource)
     linked = options.target.toMany.map { _ in [] }
+  }
+
+  /// Whether a cell can be read as a field. Returns `nil` for an empty one.
+  static func fits(_ cell: JSONValue, as field: ImportField, options: ImportOptions) -> Bool? {
+    var row = RecordRow(options: options, dateOrders: [:])
+    row.read(cell, as: field, from: "")
+    return !row.problems.isEmpty ? false : row.filled.isEmpty ? nil : true
+  }
+
+  /// Leaves out each id of a later release that a record with another first id has. It would join two different records.
+  mutating func dropContestedIDs(in store: any CatalogReader) throws -> [(field: Field, value: Value, holder: Record)] {
+    let resource = target.resource
+    guard let first = resource.uniqueFields.first, let given = record.values.given(first) else { return [] }
+    var dropped: [(Field, Value, Record)] = []
+    for field in resource.uniqueFields.dropFirst() where field.origin.isLaterBuiltIn {
+      guard let value = record.values.given(field),
+        let holder = try store.records(resource, with: field, equalTo: value, limit: 1).first, holder[first] != given,
+        try holder[first].isSet || !store.records(resource, with: first, equalTo: given, limit: 1).isEmpty
+      else { continue }
+      record.values[field] = nil
+      dropped.append((field, value, holder))
+    }
+    return dropped
+  }
+
+  init(_ row: Row, mapping: ColumnMapping, options: ImportOptions) {
+    self.init(options: options, dateOrders: mapping.dateOrders)
     for (column, field) in mapping.assignments { read(row[column], as: field, from: mapping.columns[column]) }
     for (field, value) in options.defaults where !filled.contains(field) {
       read(.string(value), as: field, from: "set")
@@ -76,7 +103,8 @@ struct RecordRow {
     if case .related(let relationship) = destination { return try relate(cell, through: relationship, from: column) }
     if case .own(let field) = destination, field.isList {
       var seen: Set<String> = []
-      let entries = try Self.names(in: cell, separators: "|;,")
+      // A title or a name may hold a comma.
+      let entries = try Self.names(in: cell, separators: field.traits.contains(.searchedFirst) ? "|" : "|;,")
       for entry in entries { try entry.checkIsFoldable() }
       record.values[field] = try field.value(from: JSONValue(entries.filter { seen.insert($0.folded).inserted }))
       return !entries.isEmpty

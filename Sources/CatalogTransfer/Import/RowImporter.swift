@@ -72,7 +72,7 @@ struct RowImporter {
       {
         match = try matcher.match(draft, in: Matcher.Parent(relationship, id: parentID))
       }
-      let id = try draft.id ?? work.graphs.store(draft, as: match, merge: merge).id
+      let id = try draft.id ?? work.graphs.store(draft.placed(in: relationship.targetView), as: match, merge: merge).id
       var (values, merge) = (draft.link, merge)
       if let role, let field = options.target.rules.credit?.role, values[field] == nil,
         let key = Link.Key(relationship, from: parentID, to: id)

@@ -58,7 +58,7 @@ extension Command {
     let isDryRun = try arguments.flag("dry-run")
     let database = try arguments.database(isWritable: !isDryRun, isDryRun: isDryRun)
     defer { database.close() }
-    let steps = try isDryRun ? database.pendingMigrations() : database.migrate(report: Console.log)
+    let steps = try isDryRun ? database.pendingMigrations() : database.migrateShowingProgress()
     let lines = steps.map { "\(isDryRun ? "pending" : "applied") \($0.version): \($0.migration.name)" }
     try Console.print(steps.isEmpty ? "the catalog is up to date" : lines.joined(separator: "\n"))
   }

@@ -121,18 +121,30 @@ extension Command {
 
 extension ImportReport {
   fileprivate func summary(isDryRun: Bool) -> String {
-    func listed(_ counts: [(resource: Resource, count: Int?)]) -> String {
-      counts.compactMap { resource, count in
-        count.flatMap { $0 > 0 ? "\($0.grouped) \($0 == 1 ? resource.singular : resource.name)" : nil }
-      }.joined(separator: ", ")
+    func amount(_ count: Int, in view: View) -> String? {
+      count > 0 ? "\(count.grouped) \(count == 1 ? view.singular : view.name)" : nil
+    }
+    /// Records that a former name covers are counted under that name alone.
+    func listed(_ counts: [String: Int]) -> String {
+      schema.resources.flatMap { resource -> [String?] in
+        let (all, earlier) = (counts[resource.name] ?? 0, counts[resource.recordedName] ?? 0)
+        return [amount(earlier, in: resource.firstView), amount(all - earlier, in: resource.view)]
+      }.compactMap { $0 }.joined(separator: ", ")
+    }
+    let links = schema.junctions.compactMap { junction -> String? in
+      guard let count = linked[junction.reportName], count > 0, let relationship = junction.relationships.first else {
+        return nil
+      }
+      return relationship.origin == .firstRelease
+        ? amount(count, in: relationship.targetView) : "\(count.grouped) in \(junction.reportName)"
     }
     func counted(_ count: Int, _ noun: String) -> String {
       count == 0 ? "" : "\(count.grouped) \(noun)\(count == 1 ? "" : "s")"
     }
     let changes = [
-      ("Created", listed(schema.resources.map { ($0, created[$0.name]) })),
-      ("Updated", listed(schema.resources.map { ($0, updated[$0.name]) })),
-      ("Linked", listed(schema.junctions.map { ($0.resource(at: .member), linked[$0.reportName]) })),
+      ("Created", listed(created)),
+      ("Updated", listed(updated)),
+      ("Linked", links.joined(separator: ", ")),
     ].filter { !$1.isEmpty }
     let notes = [
       (
@@ -153,7 +165,9 @@ extension ImportReport {
     ].filter { !$1.isEmpty }
     let heading = "\(isDryRun ? "Dry run: read" : "Read") \(rows.grouped) \(rows == 1 ? "row" : "rows")."
     let outcome = isDryRun ? " Nothing was stored." : changes.isEmpty ? " Nothing changed." : ""
-    let lines = [heading + outcome, Command.table(changes + notes)] + warnings.prefix(10).map { "    \($0.sentence)" }
+    let lines =
+      [heading + outcome, Command.table(changes + notes)] + warnings.prefix(10).map { "    \($0.sentence)" }
+      + notices.prefix(10).map { "    Notice: \($0.sentence)" }
     return lines.joined(separator: "\n").withoutControls
   }
 }

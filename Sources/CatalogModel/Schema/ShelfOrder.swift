@@ -1,0 +1,46 @@
+/// A sort key that orders records by a text as a shelf does: without leading punctuation or an article, and with runs of
+/// digits compared as numbers.
+///
+/// The key is stored and indexed, so a change to its form needs a migration that makes it again.
+package struct ShelfOrder: Sendable {
+  /// Stands for the key in sorts and in storage. Records do not show it.
+  package let field: Field
+  package let source: Field
+  private let articles: [String]
+
+  /// - Parameter articles: In lower case.
+  package init(_ name: String, of source: Field, passingOver articles: [String], addedIn: Int = 1) {
+    field = Field(name, .text, "The order of a shelf.", example: .null, traits: .readOnly, addedIn: addedIn)
+    self.source = source
+    self.articles = articles.map { $0 + " " }
+  }
+
+  package func key(of text: String) -> String {
+    let folded = text.folded
+    var rest = folded.unicodeScalars.drop { !$0.isWordPart }
+    if let article = articles.first(where: { rest.starts(with: $0.unicodeScalars) }) {
+      let afterArticle = rest.dropFirst(article.unicodeScalars.count).drop { !$0.isWordPart }
+      if !afterArticle.isEmpty { rest = afterArticle }
+    }
+    guard !rest.isEmpty else { return folded }
+    var key = ""
+    while !rest.isEmpty {
+      let words = rest.prefix { !$0.isDigit }
+      let digits = rest[words.endIndex...].prefix(while: \.isDigit)
+      key.unicodeScalars += words
+      if !digits.isEmpty { key += Self.sortable(number: String(digits.drop { $0 == "0" })) }
+      rest = rest[digits.endIndex...]
+    }
+    return key
+  }
+
+  /// A number starts with its length, so that a longer one sorts later. A length from 9 up takes five digits.
+  private static func sortable(number digits: String) -> String {
+    let length = digits.utf8.count
+    return (length < 9 ? String(length) : "9" + length.padded(to: 4)) + digits
+  }
+}
+
+extension Unicode.Scalar {
+  fileprivate var isDigit: Bool { (0x30...0x39).contains(value) }
+}
