@@ -2,13 +2,15 @@ openapi: "3.1.0"
 info:
   title: Marquee
   version: "0.1.0"
-  description: "A film catalog: studios, films, characters, actors and the relationships between them. Later versions may add fields, values and routes."
+  description: "A film catalog: studios, films, characters, people, collections and the relationships between them. Later versions may add fields, values and routes."
 servers: [{url: /}]
 tags:
   - {name: studios, description: A company that makes films.}
   - {name: films, description: A film.}
   - {name: characters, description: "A character, who may appear in several films."}
-  - {name: actors, description: "An actor, who may be in the cast of several films."}
+  - {name: people, description: Someone who acts in films or works on them.}
+  - {name: actors, description: "A person whose `isActor` is true."}
+  - {name: collections, description: "Films in an order, such as a franchise or a programme."}
   - {name: relationships, description: Delete rules and bounds.}
   - {name: schema, description: "The catalog's own fields, resources and relationships."}
   - {name: catalog, description: The catalog as a whole.}
@@ -98,6 +100,24 @@ paths:
         - {$ref: "#/components/parameters/studios.updatedAt.gt"}
         - {$ref: "#/components/parameters/studios.updatedAt.gte"}
         - {$ref: "#/components/parameters/studios.updatedAt.null"}
+        - {$ref: "#/components/parameters/studios.aliases"}
+        - {$ref: "#/components/parameters/studios.aliases.ne"}
+        - {$ref: "#/components/parameters/studios.aliases.lt"}
+        - {$ref: "#/components/parameters/studios.aliases.lte"}
+        - {$ref: "#/components/parameters/studios.aliases.gt"}
+        - {$ref: "#/components/parameters/studios.aliases.gte"}
+        - {$ref: "#/components/parameters/studios.aliases.contains"}
+        - {$ref: "#/components/parameters/studios.aliases.startsWith"}
+        - {$ref: "#/components/parameters/studios.aliases.endsWith"}
+        - {$ref: "#/components/parameters/studios.aliases.exact"}
+        - {$ref: "#/components/parameters/studios.aliases.null"}
+        - {$ref: "#/components/parameters/studios.coProductionCount"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.ne"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.lt"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.lte"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.gt"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.gte"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.null"}
         - {$ref: "#/components/parameters/studios.films.id"}
         - {$ref: "#/components/parameters/studios.films.title"}
         - {$ref: "#/components/parameters/studios.films.originalTitle"}
@@ -116,6 +136,50 @@ paths:
         - {$ref: "#/components/parameters/studios.films.version"}
         - {$ref: "#/components/parameters/studios.films.createdAt"}
         - {$ref: "#/components/parameters/studios.films.updatedAt"}
+        - {$ref: "#/components/parameters/studios.films.titleType"}
+        - {$ref: "#/components/parameters/studios.films.tagline"}
+        - {$ref: "#/components/parameters/studios.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/studios.films.countries"}
+        - {$ref: "#/components/parameters/studios.films.languages"}
+        - {$ref: "#/components/parameters/studios.films.keywords"}
+        - {$ref: "#/components/parameters/studios.films.budget"}
+        - {$ref: "#/components/parameters/studios.films.gross"}
+        - {$ref: "#/components/parameters/studios.films.voteCount"}
+        - {$ref: "#/components/parameters/studios.films.tmdbId"}
+        - {$ref: "#/components/parameters/studios.films.crewCount"}
+        - {$ref: "#/components/parameters/studios.films.collectionCount"}
+        - {$ref: "#/components/parameters/studios.films.coStudioCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.id"}
+        - {$ref: "#/components/parameters/studios.coProductions.title"}
+        - {$ref: "#/components/parameters/studios.coProductions.originalTitle"}
+        - {$ref: "#/components/parameters/studios.coProductions.releaseYear"}
+        - {$ref: "#/components/parameters/studios.coProductions.releaseDate"}
+        - {$ref: "#/components/parameters/studios.coProductions.imdbId"}
+        - {$ref: "#/components/parameters/studios.coProductions.runtimeMinutes"}
+        - {$ref: "#/components/parameters/studios.coProductions.rating"}
+        - {$ref: "#/components/parameters/studios.coProductions.contentRating"}
+        - {$ref: "#/components/parameters/studios.coProductions.status"}
+        - {$ref: "#/components/parameters/studios.coProductions.director"}
+        - {$ref: "#/components/parameters/studios.coProductions.genres"}
+        - {$ref: "#/components/parameters/studios.coProductions.studioId"}
+        - {$ref: "#/components/parameters/studios.coProductions.characterCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.castCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.version"}
+        - {$ref: "#/components/parameters/studios.coProductions.createdAt"}
+        - {$ref: "#/components/parameters/studios.coProductions.updatedAt"}
+        - {$ref: "#/components/parameters/studios.coProductions.titleType"}
+        - {$ref: "#/components/parameters/studios.coProductions.tagline"}
+        - {$ref: "#/components/parameters/studios.coProductions.alternativeTitles"}
+        - {$ref: "#/components/parameters/studios.coProductions.countries"}
+        - {$ref: "#/components/parameters/studios.coProductions.languages"}
+        - {$ref: "#/components/parameters/studios.coProductions.keywords"}
+        - {$ref: "#/components/parameters/studios.coProductions.budget"}
+        - {$ref: "#/components/parameters/studios.coProductions.gross"}
+        - {$ref: "#/components/parameters/studios.coProductions.voteCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.tmdbId"}
+        - {$ref: "#/components/parameters/studios.coProductions.crewCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.collectionCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.coStudioCount"}
       responses:
         "200":
           description: "A page, or every match in another format."
@@ -145,7 +209,7 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/StudioInput"}
-            example: {name: Pixar, country: USA, foundedYear: 1986}
+            example: {name: Pixar, country: USA, foundedYear: 1986, aliases: [Pixar Animation Studios]}
       responses:
         "200":
           description: "The known record, updated."
@@ -239,6 +303,24 @@ paths:
         - {$ref: "#/components/parameters/studios.updatedAt.gt"}
         - {$ref: "#/components/parameters/studios.updatedAt.gte"}
         - {$ref: "#/components/parameters/studios.updatedAt.null"}
+        - {$ref: "#/components/parameters/studios.aliases"}
+        - {$ref: "#/components/parameters/studios.aliases.ne"}
+        - {$ref: "#/components/parameters/studios.aliases.lt"}
+        - {$ref: "#/components/parameters/studios.aliases.lte"}
+        - {$ref: "#/components/parameters/studios.aliases.gt"}
+        - {$ref: "#/components/parameters/studios.aliases.gte"}
+        - {$ref: "#/components/parameters/studios.aliases.contains"}
+        - {$ref: "#/components/parameters/studios.aliases.startsWith"}
+        - {$ref: "#/components/parameters/studios.aliases.endsWith"}
+        - {$ref: "#/components/parameters/studios.aliases.exact"}
+        - {$ref: "#/components/parameters/studios.aliases.null"}
+        - {$ref: "#/components/parameters/studios.coProductionCount"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.ne"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.lt"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.lte"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.gt"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.gte"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.null"}
         - {$ref: "#/components/parameters/studios.films.id"}
         - {$ref: "#/components/parameters/studios.films.title"}
         - {$ref: "#/components/parameters/studios.films.originalTitle"}
@@ -257,6 +339,50 @@ paths:
         - {$ref: "#/components/parameters/studios.films.version"}
         - {$ref: "#/components/parameters/studios.films.createdAt"}
         - {$ref: "#/components/parameters/studios.films.updatedAt"}
+        - {$ref: "#/components/parameters/studios.films.titleType"}
+        - {$ref: "#/components/parameters/studios.films.tagline"}
+        - {$ref: "#/components/parameters/studios.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/studios.films.countries"}
+        - {$ref: "#/components/parameters/studios.films.languages"}
+        - {$ref: "#/components/parameters/studios.films.keywords"}
+        - {$ref: "#/components/parameters/studios.films.budget"}
+        - {$ref: "#/components/parameters/studios.films.gross"}
+        - {$ref: "#/components/parameters/studios.films.voteCount"}
+        - {$ref: "#/components/parameters/studios.films.tmdbId"}
+        - {$ref: "#/components/parameters/studios.films.crewCount"}
+        - {$ref: "#/components/parameters/studios.films.collectionCount"}
+        - {$ref: "#/components/parameters/studios.films.coStudioCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.id"}
+        - {$ref: "#/components/parameters/studios.coProductions.title"}
+        - {$ref: "#/components/parameters/studios.coProductions.originalTitle"}
+        - {$ref: "#/components/parameters/studios.coProductions.releaseYear"}
+        - {$ref: "#/components/parameters/studios.coProductions.releaseDate"}
+        - {$ref: "#/components/parameters/studios.coProductions.imdbId"}
+        - {$ref: "#/components/parameters/studios.coProductions.runtimeMinutes"}
+        - {$ref: "#/components/parameters/studios.coProductions.rating"}
+        - {$ref: "#/components/parameters/studios.coProductions.contentRating"}
+        - {$ref: "#/components/parameters/studios.coProductions.status"}
+        - {$ref: "#/components/parameters/studios.coProductions.director"}
+        - {$ref: "#/components/parameters/studios.coProductions.genres"}
+        - {$ref: "#/components/parameters/studios.coProductions.studioId"}
+        - {$ref: "#/components/parameters/studios.coProductions.characterCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.castCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.version"}
+        - {$ref: "#/components/parameters/studios.coProductions.createdAt"}
+        - {$ref: "#/components/parameters/studios.coProductions.updatedAt"}
+        - {$ref: "#/components/parameters/studios.coProductions.titleType"}
+        - {$ref: "#/components/parameters/studios.coProductions.tagline"}
+        - {$ref: "#/components/parameters/studios.coProductions.alternativeTitles"}
+        - {$ref: "#/components/parameters/studios.coProductions.countries"}
+        - {$ref: "#/components/parameters/studios.coProductions.languages"}
+        - {$ref: "#/components/parameters/studios.coProductions.keywords"}
+        - {$ref: "#/components/parameters/studios.coProductions.budget"}
+        - {$ref: "#/components/parameters/studios.coProductions.gross"}
+        - {$ref: "#/components/parameters/studios.coProductions.voteCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.tmdbId"}
+        - {$ref: "#/components/parameters/studios.coProductions.crewCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.collectionCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.coStudioCount"}
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/StudioInput"}, example: {country: USA}}}
@@ -286,6 +412,7 @@ paths:
         - {$ref: "#/components/parameters/all"}
         - {$ref: "#/components/parameters/studios.rule"}
         - {$ref: "#/components/parameters/studios.rule-films"}
+        - {$ref: "#/components/parameters/studios.rule-coProductions"}
         - {$ref: "#/components/parameters/q"}
         - {$ref: "#/components/parameters/filter"}
         - {$ref: "#/components/parameters/studios.id"}
@@ -352,6 +479,24 @@ paths:
         - {$ref: "#/components/parameters/studios.updatedAt.gt"}
         - {$ref: "#/components/parameters/studios.updatedAt.gte"}
         - {$ref: "#/components/parameters/studios.updatedAt.null"}
+        - {$ref: "#/components/parameters/studios.aliases"}
+        - {$ref: "#/components/parameters/studios.aliases.ne"}
+        - {$ref: "#/components/parameters/studios.aliases.lt"}
+        - {$ref: "#/components/parameters/studios.aliases.lte"}
+        - {$ref: "#/components/parameters/studios.aliases.gt"}
+        - {$ref: "#/components/parameters/studios.aliases.gte"}
+        - {$ref: "#/components/parameters/studios.aliases.contains"}
+        - {$ref: "#/components/parameters/studios.aliases.startsWith"}
+        - {$ref: "#/components/parameters/studios.aliases.endsWith"}
+        - {$ref: "#/components/parameters/studios.aliases.exact"}
+        - {$ref: "#/components/parameters/studios.aliases.null"}
+        - {$ref: "#/components/parameters/studios.coProductionCount"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.ne"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.lt"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.lte"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.gt"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.gte"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.null"}
         - {$ref: "#/components/parameters/studios.films.id"}
         - {$ref: "#/components/parameters/studios.films.title"}
         - {$ref: "#/components/parameters/studios.films.originalTitle"}
@@ -370,6 +515,50 @@ paths:
         - {$ref: "#/components/parameters/studios.films.version"}
         - {$ref: "#/components/parameters/studios.films.createdAt"}
         - {$ref: "#/components/parameters/studios.films.updatedAt"}
+        - {$ref: "#/components/parameters/studios.films.titleType"}
+        - {$ref: "#/components/parameters/studios.films.tagline"}
+        - {$ref: "#/components/parameters/studios.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/studios.films.countries"}
+        - {$ref: "#/components/parameters/studios.films.languages"}
+        - {$ref: "#/components/parameters/studios.films.keywords"}
+        - {$ref: "#/components/parameters/studios.films.budget"}
+        - {$ref: "#/components/parameters/studios.films.gross"}
+        - {$ref: "#/components/parameters/studios.films.voteCount"}
+        - {$ref: "#/components/parameters/studios.films.tmdbId"}
+        - {$ref: "#/components/parameters/studios.films.crewCount"}
+        - {$ref: "#/components/parameters/studios.films.collectionCount"}
+        - {$ref: "#/components/parameters/studios.films.coStudioCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.id"}
+        - {$ref: "#/components/parameters/studios.coProductions.title"}
+        - {$ref: "#/components/parameters/studios.coProductions.originalTitle"}
+        - {$ref: "#/components/parameters/studios.coProductions.releaseYear"}
+        - {$ref: "#/components/parameters/studios.coProductions.releaseDate"}
+        - {$ref: "#/components/parameters/studios.coProductions.imdbId"}
+        - {$ref: "#/components/parameters/studios.coProductions.runtimeMinutes"}
+        - {$ref: "#/components/parameters/studios.coProductions.rating"}
+        - {$ref: "#/components/parameters/studios.coProductions.contentRating"}
+        - {$ref: "#/components/parameters/studios.coProductions.status"}
+        - {$ref: "#/components/parameters/studios.coProductions.director"}
+        - {$ref: "#/components/parameters/studios.coProductions.genres"}
+        - {$ref: "#/components/parameters/studios.coProductions.studioId"}
+        - {$ref: "#/components/parameters/studios.coProductions.characterCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.castCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.version"}
+        - {$ref: "#/components/parameters/studios.coProductions.createdAt"}
+        - {$ref: "#/components/parameters/studios.coProductions.updatedAt"}
+        - {$ref: "#/components/parameters/studios.coProductions.titleType"}
+        - {$ref: "#/components/parameters/studios.coProductions.tagline"}
+        - {$ref: "#/components/parameters/studios.coProductions.alternativeTitles"}
+        - {$ref: "#/components/parameters/studios.coProductions.countries"}
+        - {$ref: "#/components/parameters/studios.coProductions.languages"}
+        - {$ref: "#/components/parameters/studios.coProductions.keywords"}
+        - {$ref: "#/components/parameters/studios.coProductions.budget"}
+        - {$ref: "#/components/parameters/studios.coProductions.gross"}
+        - {$ref: "#/components/parameters/studios.coProductions.voteCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.tmdbId"}
+        - {$ref: "#/components/parameters/studios.coProductions.crewCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.collectionCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.coStudioCount"}
       responses:
         "200":
           description: What was deleted and unlinked.
@@ -458,6 +647,24 @@ paths:
         - {$ref: "#/components/parameters/studios.updatedAt.gt"}
         - {$ref: "#/components/parameters/studios.updatedAt.gte"}
         - {$ref: "#/components/parameters/studios.updatedAt.null"}
+        - {$ref: "#/components/parameters/studios.aliases"}
+        - {$ref: "#/components/parameters/studios.aliases.ne"}
+        - {$ref: "#/components/parameters/studios.aliases.lt"}
+        - {$ref: "#/components/parameters/studios.aliases.lte"}
+        - {$ref: "#/components/parameters/studios.aliases.gt"}
+        - {$ref: "#/components/parameters/studios.aliases.gte"}
+        - {$ref: "#/components/parameters/studios.aliases.contains"}
+        - {$ref: "#/components/parameters/studios.aliases.startsWith"}
+        - {$ref: "#/components/parameters/studios.aliases.endsWith"}
+        - {$ref: "#/components/parameters/studios.aliases.exact"}
+        - {$ref: "#/components/parameters/studios.aliases.null"}
+        - {$ref: "#/components/parameters/studios.coProductionCount"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.ne"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.lt"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.lte"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.gt"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.gte"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.null"}
         - {$ref: "#/components/parameters/studios.films.id"}
         - {$ref: "#/components/parameters/studios.films.title"}
         - {$ref: "#/components/parameters/studios.films.originalTitle"}
@@ -476,6 +683,50 @@ paths:
         - {$ref: "#/components/parameters/studios.films.version"}
         - {$ref: "#/components/parameters/studios.films.createdAt"}
         - {$ref: "#/components/parameters/studios.films.updatedAt"}
+        - {$ref: "#/components/parameters/studios.films.titleType"}
+        - {$ref: "#/components/parameters/studios.films.tagline"}
+        - {$ref: "#/components/parameters/studios.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/studios.films.countries"}
+        - {$ref: "#/components/parameters/studios.films.languages"}
+        - {$ref: "#/components/parameters/studios.films.keywords"}
+        - {$ref: "#/components/parameters/studios.films.budget"}
+        - {$ref: "#/components/parameters/studios.films.gross"}
+        - {$ref: "#/components/parameters/studios.films.voteCount"}
+        - {$ref: "#/components/parameters/studios.films.tmdbId"}
+        - {$ref: "#/components/parameters/studios.films.crewCount"}
+        - {$ref: "#/components/parameters/studios.films.collectionCount"}
+        - {$ref: "#/components/parameters/studios.films.coStudioCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.id"}
+        - {$ref: "#/components/parameters/studios.coProductions.title"}
+        - {$ref: "#/components/parameters/studios.coProductions.originalTitle"}
+        - {$ref: "#/components/parameters/studios.coProductions.releaseYear"}
+        - {$ref: "#/components/parameters/studios.coProductions.releaseDate"}
+        - {$ref: "#/components/parameters/studios.coProductions.imdbId"}
+        - {$ref: "#/components/parameters/studios.coProductions.runtimeMinutes"}
+        - {$ref: "#/components/parameters/studios.coProductions.rating"}
+        - {$ref: "#/components/parameters/studios.coProductions.contentRating"}
+        - {$ref: "#/components/parameters/studios.coProductions.status"}
+        - {$ref: "#/components/parameters/studios.coProductions.director"}
+        - {$ref: "#/components/parameters/studios.coProductions.genres"}
+        - {$ref: "#/components/parameters/studios.coProductions.studioId"}
+        - {$ref: "#/components/parameters/studios.coProductions.characterCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.castCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.version"}
+        - {$ref: "#/components/parameters/studios.coProductions.createdAt"}
+        - {$ref: "#/components/parameters/studios.coProductions.updatedAt"}
+        - {$ref: "#/components/parameters/studios.coProductions.titleType"}
+        - {$ref: "#/components/parameters/studios.coProductions.tagline"}
+        - {$ref: "#/components/parameters/studios.coProductions.alternativeTitles"}
+        - {$ref: "#/components/parameters/studios.coProductions.countries"}
+        - {$ref: "#/components/parameters/studios.coProductions.languages"}
+        - {$ref: "#/components/parameters/studios.coProductions.keywords"}
+        - {$ref: "#/components/parameters/studios.coProductions.budget"}
+        - {$ref: "#/components/parameters/studios.coProductions.gross"}
+        - {$ref: "#/components/parameters/studios.coProductions.voteCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.tmdbId"}
+        - {$ref: "#/components/parameters/studios.coProductions.crewCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.collectionCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.coStudioCount"}
       responses:
         "200": {description: The count., content: {application/json: {schema: {$ref: "#/components/schemas/Count"}}}}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -520,7 +771,7 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/StudioInput"}
-            example: {name: Pixar, country: USA, foundedYear: 1986}
+            example: {name: Pixar, country: USA, foundedYear: 1986, aliases: [Pixar Animation Studios]}
       responses:
         "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Studio"}}}}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -579,6 +830,7 @@ paths:
         - {$ref: "#/components/parameters/If-Match"}
         - {$ref: "#/components/parameters/studios.rule"}
         - {$ref: "#/components/parameters/studios.rule-films"}
+        - {$ref: "#/components/parameters/studios.rule-coProductions"}
       responses:
         "200":
           description: What was deleted and unlinked.
@@ -773,6 +1025,121 @@ paths:
         - {$ref: "#/components/parameters/films.updatedAt.gt"}
         - {$ref: "#/components/parameters/films.updatedAt.gte"}
         - {$ref: "#/components/parameters/films.updatedAt.null"}
+        - {$ref: "#/components/parameters/films.titleType"}
+        - {$ref: "#/components/parameters/films.titleType.ne"}
+        - {$ref: "#/components/parameters/films.titleType.lt"}
+        - {$ref: "#/components/parameters/films.titleType.lte"}
+        - {$ref: "#/components/parameters/films.titleType.gt"}
+        - {$ref: "#/components/parameters/films.titleType.gte"}
+        - {$ref: "#/components/parameters/films.titleType.contains"}
+        - {$ref: "#/components/parameters/films.titleType.startsWith"}
+        - {$ref: "#/components/parameters/films.titleType.endsWith"}
+        - {$ref: "#/components/parameters/films.titleType.exact"}
+        - {$ref: "#/components/parameters/films.titleType.null"}
+        - {$ref: "#/components/parameters/films.tagline"}
+        - {$ref: "#/components/parameters/films.tagline.ne"}
+        - {$ref: "#/components/parameters/films.tagline.lt"}
+        - {$ref: "#/components/parameters/films.tagline.lte"}
+        - {$ref: "#/components/parameters/films.tagline.gt"}
+        - {$ref: "#/components/parameters/films.tagline.gte"}
+        - {$ref: "#/components/parameters/films.tagline.contains"}
+        - {$ref: "#/components/parameters/films.tagline.startsWith"}
+        - {$ref: "#/components/parameters/films.tagline.endsWith"}
+        - {$ref: "#/components/parameters/films.tagline.exact"}
+        - {$ref: "#/components/parameters/films.tagline.null"}
+        - {$ref: "#/components/parameters/films.alternativeTitles"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.ne"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.contains"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.startsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.endsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.exact"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.null"}
+        - {$ref: "#/components/parameters/films.countries"}
+        - {$ref: "#/components/parameters/films.countries.ne"}
+        - {$ref: "#/components/parameters/films.countries.lt"}
+        - {$ref: "#/components/parameters/films.countries.lte"}
+        - {$ref: "#/components/parameters/films.countries.gt"}
+        - {$ref: "#/components/parameters/films.countries.gte"}
+        - {$ref: "#/components/parameters/films.countries.contains"}
+        - {$ref: "#/components/parameters/films.countries.startsWith"}
+        - {$ref: "#/components/parameters/films.countries.endsWith"}
+        - {$ref: "#/components/parameters/films.countries.exact"}
+        - {$ref: "#/components/parameters/films.countries.null"}
+        - {$ref: "#/components/parameters/films.languages"}
+        - {$ref: "#/components/parameters/films.languages.ne"}
+        - {$ref: "#/components/parameters/films.languages.lt"}
+        - {$ref: "#/components/parameters/films.languages.lte"}
+        - {$ref: "#/components/parameters/films.languages.gt"}
+        - {$ref: "#/components/parameters/films.languages.gte"}
+        - {$ref: "#/components/parameters/films.languages.contains"}
+        - {$ref: "#/components/parameters/films.languages.startsWith"}
+        - {$ref: "#/components/parameters/films.languages.endsWith"}
+        - {$ref: "#/components/parameters/films.languages.exact"}
+        - {$ref: "#/components/parameters/films.languages.null"}
+        - {$ref: "#/components/parameters/films.keywords"}
+        - {$ref: "#/components/parameters/films.keywords.ne"}
+        - {$ref: "#/components/parameters/films.keywords.lt"}
+        - {$ref: "#/components/parameters/films.keywords.lte"}
+        - {$ref: "#/components/parameters/films.keywords.gt"}
+        - {$ref: "#/components/parameters/films.keywords.gte"}
+        - {$ref: "#/components/parameters/films.keywords.contains"}
+        - {$ref: "#/components/parameters/films.keywords.startsWith"}
+        - {$ref: "#/components/parameters/films.keywords.endsWith"}
+        - {$ref: "#/components/parameters/films.keywords.exact"}
+        - {$ref: "#/components/parameters/films.keywords.null"}
+        - {$ref: "#/components/parameters/films.budget"}
+        - {$ref: "#/components/parameters/films.budget.ne"}
+        - {$ref: "#/components/parameters/films.budget.lt"}
+        - {$ref: "#/components/parameters/films.budget.lte"}
+        - {$ref: "#/components/parameters/films.budget.gt"}
+        - {$ref: "#/components/parameters/films.budget.gte"}
+        - {$ref: "#/components/parameters/films.budget.null"}
+        - {$ref: "#/components/parameters/films.gross"}
+        - {$ref: "#/components/parameters/films.gross.ne"}
+        - {$ref: "#/components/parameters/films.gross.lt"}
+        - {$ref: "#/components/parameters/films.gross.lte"}
+        - {$ref: "#/components/parameters/films.gross.gt"}
+        - {$ref: "#/components/parameters/films.gross.gte"}
+        - {$ref: "#/components/parameters/films.gross.null"}
+        - {$ref: "#/components/parameters/films.voteCount"}
+        - {$ref: "#/components/parameters/films.voteCount.ne"}
+        - {$ref: "#/components/parameters/films.voteCount.lt"}
+        - {$ref: "#/components/parameters/films.voteCount.lte"}
+        - {$ref: "#/components/parameters/films.voteCount.gt"}
+        - {$ref: "#/components/parameters/films.voteCount.gte"}
+        - {$ref: "#/components/parameters/films.voteCount.null"}
+        - {$ref: "#/components/parameters/films.tmdbId"}
+        - {$ref: "#/components/parameters/films.tmdbId.ne"}
+        - {$ref: "#/components/parameters/films.tmdbId.lt"}
+        - {$ref: "#/components/parameters/films.tmdbId.lte"}
+        - {$ref: "#/components/parameters/films.tmdbId.gt"}
+        - {$ref: "#/components/parameters/films.tmdbId.gte"}
+        - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.crewCount"}
+        - {$ref: "#/components/parameters/films.crewCount.ne"}
+        - {$ref: "#/components/parameters/films.crewCount.lt"}
+        - {$ref: "#/components/parameters/films.crewCount.lte"}
+        - {$ref: "#/components/parameters/films.crewCount.gt"}
+        - {$ref: "#/components/parameters/films.crewCount.gte"}
+        - {$ref: "#/components/parameters/films.crewCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.coStudioCount"}
+        - {$ref: "#/components/parameters/films.coStudioCount.ne"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.null"}
         - {$ref: "#/components/parameters/films.studio.id"}
         - {$ref: "#/components/parameters/films.studio.name"}
         - {$ref: "#/components/parameters/films.studio.country"}
@@ -781,6 +1148,8 @@ paths:
         - {$ref: "#/components/parameters/films.studio.version"}
         - {$ref: "#/components/parameters/films.studio.createdAt"}
         - {$ref: "#/components/parameters/films.studio.updatedAt"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.characters.id"}
         - {$ref: "#/components/parameters/films.characters.name"}
         - {$ref: "#/components/parameters/films.characters.voiceActor"}
@@ -788,6 +1157,7 @@ paths:
         - {$ref: "#/components/parameters/films.characters.version"}
         - {$ref: "#/components/parameters/films.characters.createdAt"}
         - {$ref: "#/components/parameters/films.characters.updatedAt"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.cast.id"}
         - {$ref: "#/components/parameters/films.cast.name"}
         - {$ref: "#/components/parameters/films.cast.birthYear"}
@@ -795,11 +1165,49 @@ paths:
         - {$ref: "#/components/parameters/films.cast.version"}
         - {$ref: "#/components/parameters/films.cast.createdAt"}
         - {$ref: "#/components/parameters/films.cast.updatedAt"}
+        - {$ref: "#/components/parameters/films.cast.imdbId"}
+        - {$ref: "#/components/parameters/films.cast.tmdbId"}
+        - {$ref: "#/components/parameters/films.cast.aliases"}
+        - {$ref: "#/components/parameters/films.cast.photoUrl"}
+        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
+        - {$ref: "#/components/parameters/films.crew.id"}
+        - {$ref: "#/components/parameters/films.crew.name"}
+        - {$ref: "#/components/parameters/films.crew.birthYear"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.crew.imdbId"}
+        - {$ref: "#/components/parameters/films.crew.tmdbId"}
+        - {$ref: "#/components/parameters/films.crew.aliases"}
+        - {$ref: "#/components/parameters/films.crew.photoUrl"}
+        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.collections.id"}
+        - {$ref: "#/components/parameters/films.collections.name"}
+        - {$ref: "#/components/parameters/films.collections.filmCount"}
+        - {$ref: "#/components/parameters/films.collections.version"}
+        - {$ref: "#/components/parameters/films.collections.createdAt"}
+        - {$ref: "#/components/parameters/films.collections.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
         - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.jobs"}
+        - {$ref: "#/components/parameters/collection.films-collections.link.position"}
       responses:
         "200":
           description: "A page, or every match in another format."
@@ -845,6 +1253,16 @@ paths:
               director: John Lasseter
               overview: A cowboy doll meets his replacement.
               genres: [Animation, Comedy]
+              titleType: film
+              tagline: "The adventure takes off!"
+              alternativeTitles: [Histoire de jouets]
+              countries: [USA]
+              languages: [English]
+              keywords: [toys, friendship]
+              budget: 30000000
+              gross: 373554033
+              voteCount: 1000
+              tmdbId: 862
       responses:
         "200":
           description: "The record, which existed."
@@ -932,6 +1350,536 @@ paths:
         "507": {$ref: "#/components/responses/InsufficientStorage"}
     delete:
       operationId: unlinkStudioFilms
+      tags: [studios]
+      summary: Unlink a film from a studio
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/otherId"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+      responses:
+        "204": {description: Both records stay.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/studios/{id}/coProductions":
+    get:
+      operationId: listStudioCoProductions
+      tags: [studios]
+      summary: List a studio's coProductions
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/cursor"}
+        - {$ref: "#/components/parameters/offset"}
+        - {$ref: "#/components/parameters/page"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/sort"}
+        - {$ref: "#/components/parameters/format"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/films.id"}
+        - {$ref: "#/components/parameters/films.id.ne"}
+        - {$ref: "#/components/parameters/films.id.lt"}
+        - {$ref: "#/components/parameters/films.id.lte"}
+        - {$ref: "#/components/parameters/films.id.gt"}
+        - {$ref: "#/components/parameters/films.id.gte"}
+        - {$ref: "#/components/parameters/films.id.null"}
+        - {$ref: "#/components/parameters/films.title"}
+        - {$ref: "#/components/parameters/films.title.ne"}
+        - {$ref: "#/components/parameters/films.title.lt"}
+        - {$ref: "#/components/parameters/films.title.lte"}
+        - {$ref: "#/components/parameters/films.title.gt"}
+        - {$ref: "#/components/parameters/films.title.gte"}
+        - {$ref: "#/components/parameters/films.title.contains"}
+        - {$ref: "#/components/parameters/films.title.startsWith"}
+        - {$ref: "#/components/parameters/films.title.endsWith"}
+        - {$ref: "#/components/parameters/films.title.exact"}
+        - {$ref: "#/components/parameters/films.title.null"}
+        - {$ref: "#/components/parameters/films.originalTitle"}
+        - {$ref: "#/components/parameters/films.originalTitle.ne"}
+        - {$ref: "#/components/parameters/films.originalTitle.lt"}
+        - {$ref: "#/components/parameters/films.originalTitle.lte"}
+        - {$ref: "#/components/parameters/films.originalTitle.gt"}
+        - {$ref: "#/components/parameters/films.originalTitle.gte"}
+        - {$ref: "#/components/parameters/films.originalTitle.contains"}
+        - {$ref: "#/components/parameters/films.originalTitle.startsWith"}
+        - {$ref: "#/components/parameters/films.originalTitle.endsWith"}
+        - {$ref: "#/components/parameters/films.originalTitle.exact"}
+        - {$ref: "#/components/parameters/films.originalTitle.null"}
+        - {$ref: "#/components/parameters/films.releaseYear"}
+        - {$ref: "#/components/parameters/films.releaseYear.ne"}
+        - {$ref: "#/components/parameters/films.releaseYear.lt"}
+        - {$ref: "#/components/parameters/films.releaseYear.lte"}
+        - {$ref: "#/components/parameters/films.releaseYear.gt"}
+        - {$ref: "#/components/parameters/films.releaseYear.gte"}
+        - {$ref: "#/components/parameters/films.releaseYear.null"}
+        - {$ref: "#/components/parameters/films.releaseDate"}
+        - {$ref: "#/components/parameters/films.releaseDate.ne"}
+        - {$ref: "#/components/parameters/films.releaseDate.lt"}
+        - {$ref: "#/components/parameters/films.releaseDate.lte"}
+        - {$ref: "#/components/parameters/films.releaseDate.gt"}
+        - {$ref: "#/components/parameters/films.releaseDate.gte"}
+        - {$ref: "#/components/parameters/films.releaseDate.contains"}
+        - {$ref: "#/components/parameters/films.releaseDate.startsWith"}
+        - {$ref: "#/components/parameters/films.releaseDate.endsWith"}
+        - {$ref: "#/components/parameters/films.releaseDate.exact"}
+        - {$ref: "#/components/parameters/films.releaseDate.null"}
+        - {$ref: "#/components/parameters/films.imdbId"}
+        - {$ref: "#/components/parameters/films.imdbId.ne"}
+        - {$ref: "#/components/parameters/films.imdbId.lt"}
+        - {$ref: "#/components/parameters/films.imdbId.lte"}
+        - {$ref: "#/components/parameters/films.imdbId.gt"}
+        - {$ref: "#/components/parameters/films.imdbId.gte"}
+        - {$ref: "#/components/parameters/films.imdbId.contains"}
+        - {$ref: "#/components/parameters/films.imdbId.startsWith"}
+        - {$ref: "#/components/parameters/films.imdbId.endsWith"}
+        - {$ref: "#/components/parameters/films.imdbId.exact"}
+        - {$ref: "#/components/parameters/films.imdbId.null"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.ne"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.lt"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.lte"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.gt"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.gte"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.null"}
+        - {$ref: "#/components/parameters/films.rating"}
+        - {$ref: "#/components/parameters/films.rating.ne"}
+        - {$ref: "#/components/parameters/films.rating.lt"}
+        - {$ref: "#/components/parameters/films.rating.lte"}
+        - {$ref: "#/components/parameters/films.rating.gt"}
+        - {$ref: "#/components/parameters/films.rating.gte"}
+        - {$ref: "#/components/parameters/films.rating.null"}
+        - {$ref: "#/components/parameters/films.contentRating"}
+        - {$ref: "#/components/parameters/films.contentRating.ne"}
+        - {$ref: "#/components/parameters/films.contentRating.lt"}
+        - {$ref: "#/components/parameters/films.contentRating.lte"}
+        - {$ref: "#/components/parameters/films.contentRating.gt"}
+        - {$ref: "#/components/parameters/films.contentRating.gte"}
+        - {$ref: "#/components/parameters/films.contentRating.contains"}
+        - {$ref: "#/components/parameters/films.contentRating.startsWith"}
+        - {$ref: "#/components/parameters/films.contentRating.endsWith"}
+        - {$ref: "#/components/parameters/films.contentRating.exact"}
+        - {$ref: "#/components/parameters/films.contentRating.null"}
+        - {$ref: "#/components/parameters/films.status"}
+        - {$ref: "#/components/parameters/films.status.ne"}
+        - {$ref: "#/components/parameters/films.status.lt"}
+        - {$ref: "#/components/parameters/films.status.lte"}
+        - {$ref: "#/components/parameters/films.status.gt"}
+        - {$ref: "#/components/parameters/films.status.gte"}
+        - {$ref: "#/components/parameters/films.status.contains"}
+        - {$ref: "#/components/parameters/films.status.startsWith"}
+        - {$ref: "#/components/parameters/films.status.endsWith"}
+        - {$ref: "#/components/parameters/films.status.exact"}
+        - {$ref: "#/components/parameters/films.status.null"}
+        - {$ref: "#/components/parameters/films.director"}
+        - {$ref: "#/components/parameters/films.director.ne"}
+        - {$ref: "#/components/parameters/films.director.lt"}
+        - {$ref: "#/components/parameters/films.director.lte"}
+        - {$ref: "#/components/parameters/films.director.gt"}
+        - {$ref: "#/components/parameters/films.director.gte"}
+        - {$ref: "#/components/parameters/films.director.contains"}
+        - {$ref: "#/components/parameters/films.director.startsWith"}
+        - {$ref: "#/components/parameters/films.director.endsWith"}
+        - {$ref: "#/components/parameters/films.director.exact"}
+        - {$ref: "#/components/parameters/films.director.null"}
+        - {$ref: "#/components/parameters/films.overview.contains"}
+        - {$ref: "#/components/parameters/films.overview.null"}
+        - {$ref: "#/components/parameters/films.genres"}
+        - {$ref: "#/components/parameters/films.genres.ne"}
+        - {$ref: "#/components/parameters/films.genres.lt"}
+        - {$ref: "#/components/parameters/films.genres.lte"}
+        - {$ref: "#/components/parameters/films.genres.gt"}
+        - {$ref: "#/components/parameters/films.genres.gte"}
+        - {$ref: "#/components/parameters/films.genres.contains"}
+        - {$ref: "#/components/parameters/films.genres.startsWith"}
+        - {$ref: "#/components/parameters/films.genres.endsWith"}
+        - {$ref: "#/components/parameters/films.genres.exact"}
+        - {$ref: "#/components/parameters/films.genres.null"}
+        - {$ref: "#/components/parameters/films.studioId"}
+        - {$ref: "#/components/parameters/films.studioId.ne"}
+        - {$ref: "#/components/parameters/films.studioId.lt"}
+        - {$ref: "#/components/parameters/films.studioId.lte"}
+        - {$ref: "#/components/parameters/films.studioId.gt"}
+        - {$ref: "#/components/parameters/films.studioId.gte"}
+        - {$ref: "#/components/parameters/films.studioId.null"}
+        - {$ref: "#/components/parameters/films.characterCount"}
+        - {$ref: "#/components/parameters/films.characterCount.ne"}
+        - {$ref: "#/components/parameters/films.characterCount.lt"}
+        - {$ref: "#/components/parameters/films.characterCount.lte"}
+        - {$ref: "#/components/parameters/films.characterCount.gt"}
+        - {$ref: "#/components/parameters/films.characterCount.gte"}
+        - {$ref: "#/components/parameters/films.characterCount.null"}
+        - {$ref: "#/components/parameters/films.castCount"}
+        - {$ref: "#/components/parameters/films.castCount.ne"}
+        - {$ref: "#/components/parameters/films.castCount.lt"}
+        - {$ref: "#/components/parameters/films.castCount.lte"}
+        - {$ref: "#/components/parameters/films.castCount.gt"}
+        - {$ref: "#/components/parameters/films.castCount.gte"}
+        - {$ref: "#/components/parameters/films.castCount.null"}
+        - {$ref: "#/components/parameters/films.version"}
+        - {$ref: "#/components/parameters/films.version.ne"}
+        - {$ref: "#/components/parameters/films.version.lt"}
+        - {$ref: "#/components/parameters/films.version.lte"}
+        - {$ref: "#/components/parameters/films.version.gt"}
+        - {$ref: "#/components/parameters/films.version.gte"}
+        - {$ref: "#/components/parameters/films.version.null"}
+        - {$ref: "#/components/parameters/films.createdAt"}
+        - {$ref: "#/components/parameters/films.createdAt.ne"}
+        - {$ref: "#/components/parameters/films.createdAt.lt"}
+        - {$ref: "#/components/parameters/films.createdAt.lte"}
+        - {$ref: "#/components/parameters/films.createdAt.gt"}
+        - {$ref: "#/components/parameters/films.createdAt.gte"}
+        - {$ref: "#/components/parameters/films.createdAt.null"}
+        - {$ref: "#/components/parameters/films.updatedAt"}
+        - {$ref: "#/components/parameters/films.updatedAt.ne"}
+        - {$ref: "#/components/parameters/films.updatedAt.lt"}
+        - {$ref: "#/components/parameters/films.updatedAt.lte"}
+        - {$ref: "#/components/parameters/films.updatedAt.gt"}
+        - {$ref: "#/components/parameters/films.updatedAt.gte"}
+        - {$ref: "#/components/parameters/films.updatedAt.null"}
+        - {$ref: "#/components/parameters/films.titleType"}
+        - {$ref: "#/components/parameters/films.titleType.ne"}
+        - {$ref: "#/components/parameters/films.titleType.lt"}
+        - {$ref: "#/components/parameters/films.titleType.lte"}
+        - {$ref: "#/components/parameters/films.titleType.gt"}
+        - {$ref: "#/components/parameters/films.titleType.gte"}
+        - {$ref: "#/components/parameters/films.titleType.contains"}
+        - {$ref: "#/components/parameters/films.titleType.startsWith"}
+        - {$ref: "#/components/parameters/films.titleType.endsWith"}
+        - {$ref: "#/components/parameters/films.titleType.exact"}
+        - {$ref: "#/components/parameters/films.titleType.null"}
+        - {$ref: "#/components/parameters/films.tagline"}
+        - {$ref: "#/components/parameters/films.tagline.ne"}
+        - {$ref: "#/components/parameters/films.tagline.lt"}
+        - {$ref: "#/components/parameters/films.tagline.lte"}
+        - {$ref: "#/components/parameters/films.tagline.gt"}
+        - {$ref: "#/components/parameters/films.tagline.gte"}
+        - {$ref: "#/components/parameters/films.tagline.contains"}
+        - {$ref: "#/components/parameters/films.tagline.startsWith"}
+        - {$ref: "#/components/parameters/films.tagline.endsWith"}
+        - {$ref: "#/components/parameters/films.tagline.exact"}
+        - {$ref: "#/components/parameters/films.tagline.null"}
+        - {$ref: "#/components/parameters/films.alternativeTitles"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.ne"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.contains"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.startsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.endsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.exact"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.null"}
+        - {$ref: "#/components/parameters/films.countries"}
+        - {$ref: "#/components/parameters/films.countries.ne"}
+        - {$ref: "#/components/parameters/films.countries.lt"}
+        - {$ref: "#/components/parameters/films.countries.lte"}
+        - {$ref: "#/components/parameters/films.countries.gt"}
+        - {$ref: "#/components/parameters/films.countries.gte"}
+        - {$ref: "#/components/parameters/films.countries.contains"}
+        - {$ref: "#/components/parameters/films.countries.startsWith"}
+        - {$ref: "#/components/parameters/films.countries.endsWith"}
+        - {$ref: "#/components/parameters/films.countries.exact"}
+        - {$ref: "#/components/parameters/films.countries.null"}
+        - {$ref: "#/components/parameters/films.languages"}
+        - {$ref: "#/components/parameters/films.languages.ne"}
+        - {$ref: "#/components/parameters/films.languages.lt"}
+        - {$ref: "#/components/parameters/films.languages.lte"}
+        - {$ref: "#/components/parameters/films.languages.gt"}
+        - {$ref: "#/components/parameters/films.languages.gte"}
+        - {$ref: "#/components/parameters/films.languages.contains"}
+        - {$ref: "#/components/parameters/films.languages.startsWith"}
+        - {$ref: "#/components/parameters/films.languages.endsWith"}
+        - {$ref: "#/components/parameters/films.languages.exact"}
+        - {$ref: "#/components/parameters/films.languages.null"}
+        - {$ref: "#/components/parameters/films.keywords"}
+        - {$ref: "#/components/parameters/films.keywords.ne"}
+        - {$ref: "#/components/parameters/films.keywords.lt"}
+        - {$ref: "#/components/parameters/films.keywords.lte"}
+        - {$ref: "#/components/parameters/films.keywords.gt"}
+        - {$ref: "#/components/parameters/films.keywords.gte"}
+        - {$ref: "#/components/parameters/films.keywords.contains"}
+        - {$ref: "#/components/parameters/films.keywords.startsWith"}
+        - {$ref: "#/components/parameters/films.keywords.endsWith"}
+        - {$ref: "#/components/parameters/films.keywords.exact"}
+        - {$ref: "#/components/parameters/films.keywords.null"}
+        - {$ref: "#/components/parameters/films.budget"}
+        - {$ref: "#/components/parameters/films.budget.ne"}
+        - {$ref: "#/components/parameters/films.budget.lt"}
+        - {$ref: "#/components/parameters/films.budget.lte"}
+        - {$ref: "#/components/parameters/films.budget.gt"}
+        - {$ref: "#/components/parameters/films.budget.gte"}
+        - {$ref: "#/components/parameters/films.budget.null"}
+        - {$ref: "#/components/parameters/films.gross"}
+        - {$ref: "#/components/parameters/films.gross.ne"}
+        - {$ref: "#/components/parameters/films.gross.lt"}
+        - {$ref: "#/components/parameters/films.gross.lte"}
+        - {$ref: "#/components/parameters/films.gross.gt"}
+        - {$ref: "#/components/parameters/films.gross.gte"}
+        - {$ref: "#/components/parameters/films.gross.null"}
+        - {$ref: "#/components/parameters/films.voteCount"}
+        - {$ref: "#/components/parameters/films.voteCount.ne"}
+        - {$ref: "#/components/parameters/films.voteCount.lt"}
+        - {$ref: "#/components/parameters/films.voteCount.lte"}
+        - {$ref: "#/components/parameters/films.voteCount.gt"}
+        - {$ref: "#/components/parameters/films.voteCount.gte"}
+        - {$ref: "#/components/parameters/films.voteCount.null"}
+        - {$ref: "#/components/parameters/films.tmdbId"}
+        - {$ref: "#/components/parameters/films.tmdbId.ne"}
+        - {$ref: "#/components/parameters/films.tmdbId.lt"}
+        - {$ref: "#/components/parameters/films.tmdbId.lte"}
+        - {$ref: "#/components/parameters/films.tmdbId.gt"}
+        - {$ref: "#/components/parameters/films.tmdbId.gte"}
+        - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.crewCount"}
+        - {$ref: "#/components/parameters/films.crewCount.ne"}
+        - {$ref: "#/components/parameters/films.crewCount.lt"}
+        - {$ref: "#/components/parameters/films.crewCount.lte"}
+        - {$ref: "#/components/parameters/films.crewCount.gt"}
+        - {$ref: "#/components/parameters/films.crewCount.gte"}
+        - {$ref: "#/components/parameters/films.crewCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.coStudioCount"}
+        - {$ref: "#/components/parameters/films.coStudioCount.ne"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.null"}
+        - {$ref: "#/components/parameters/films.studio.id"}
+        - {$ref: "#/components/parameters/films.studio.name"}
+        - {$ref: "#/components/parameters/films.studio.country"}
+        - {$ref: "#/components/parameters/films.studio.foundedYear"}
+        - {$ref: "#/components/parameters/films.studio.filmCount"}
+        - {$ref: "#/components/parameters/films.studio.version"}
+        - {$ref: "#/components/parameters/films.studio.createdAt"}
+        - {$ref: "#/components/parameters/films.studio.updatedAt"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
+        - {$ref: "#/components/parameters/films.characters.id"}
+        - {$ref: "#/components/parameters/films.characters.name"}
+        - {$ref: "#/components/parameters/films.characters.voiceActor"}
+        - {$ref: "#/components/parameters/films.characters.filmCount"}
+        - {$ref: "#/components/parameters/films.characters.version"}
+        - {$ref: "#/components/parameters/films.characters.createdAt"}
+        - {$ref: "#/components/parameters/films.characters.updatedAt"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
+        - {$ref: "#/components/parameters/films.cast.id"}
+        - {$ref: "#/components/parameters/films.cast.name"}
+        - {$ref: "#/components/parameters/films.cast.birthYear"}
+        - {$ref: "#/components/parameters/films.cast.filmCount"}
+        - {$ref: "#/components/parameters/films.cast.version"}
+        - {$ref: "#/components/parameters/films.cast.createdAt"}
+        - {$ref: "#/components/parameters/films.cast.updatedAt"}
+        - {$ref: "#/components/parameters/films.cast.imdbId"}
+        - {$ref: "#/components/parameters/films.cast.tmdbId"}
+        - {$ref: "#/components/parameters/films.cast.aliases"}
+        - {$ref: "#/components/parameters/films.cast.photoUrl"}
+        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.artwork.posterUrl"}
+        - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
+        - {$ref: "#/components/parameters/films.crew.id"}
+        - {$ref: "#/components/parameters/films.crew.name"}
+        - {$ref: "#/components/parameters/films.crew.birthYear"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.crew.imdbId"}
+        - {$ref: "#/components/parameters/films.crew.tmdbId"}
+        - {$ref: "#/components/parameters/films.crew.aliases"}
+        - {$ref: "#/components/parameters/films.crew.photoUrl"}
+        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.collections.id"}
+        - {$ref: "#/components/parameters/films.collections.name"}
+        - {$ref: "#/components/parameters/films.collections.filmCount"}
+        - {$ref: "#/components/parameters/films.collections.version"}
+        - {$ref: "#/components/parameters/films.collections.createdAt"}
+        - {$ref: "#/components/parameters/films.collections.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
+        - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.jobs"}
+        - {$ref: "#/components/parameters/collection.films-collections.link.position"}
+      responses:
+        "200":
+          description: "A page, or every match in another format."
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}
+            text/csv: {schema: {type: string}}
+            application/x-ndjson: {schema: {}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: addToStudioCoProductions
+      tags: [studios]
+      summary: Add to a studio's coProductions
+      description: "An id links that record. An object is matched, or else created."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            example:
+              title: Toy Story
+              originalTitle: Toy Story
+              releaseYear: 1995
+              releaseDate: "1995-11-22"
+              imdbId: tt0114709
+              runtimeMinutes: 81
+              rating: 8.3
+              contentRating: G
+              status: released
+              director: John Lasseter
+              overview: A cowboy doll meets his replacement.
+              genres: [Animation, Comedy]
+              titleType: film
+              tagline: "The adventure takes off!"
+              alternativeTitles: [Histoire de jouets]
+              countries: [USA]
+              languages: [English]
+              keywords: [toys, friendship]
+              budget: 30000000
+              gross: 373554033
+              voteCount: 1000
+              tmdbId: 862
+      responses:
+        "200":
+          description: "The record, which existed."
+          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+        "201":
+          description: The new record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    put:
+      operationId: replaceStudioCoProductions
+      tags: [studios]
+      summary: Replace a studio's coProductions
+      description: "Records that are left out are unlinked, not deleted."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            example: [1, 2]
+      responses:
+        "200":
+          description: The first page.
+          content: {application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/studios/{id}/coProductions/{otherId}":
+    put:
+      operationId: linkStudioCoProductions
+      tags: [studios]
+      summary: Link a film to a studio
+      description: Linking again changes only the attributes given.
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/otherId"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+      requestBody: {required: false, content: {application/json: {schema: {$ref: "#/components/schemas/Link"}}}}
+      responses:
+        "204": {description: They are linked.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: unlinkStudioCoProductions
       tags: [studios]
       summary: Unlink a film from a studio
       security: [{key: []}, {}]
@@ -1134,6 +2082,121 @@ paths:
         - {$ref: "#/components/parameters/films.updatedAt.gt"}
         - {$ref: "#/components/parameters/films.updatedAt.gte"}
         - {$ref: "#/components/parameters/films.updatedAt.null"}
+        - {$ref: "#/components/parameters/films.titleType"}
+        - {$ref: "#/components/parameters/films.titleType.ne"}
+        - {$ref: "#/components/parameters/films.titleType.lt"}
+        - {$ref: "#/components/parameters/films.titleType.lte"}
+        - {$ref: "#/components/parameters/films.titleType.gt"}
+        - {$ref: "#/components/parameters/films.titleType.gte"}
+        - {$ref: "#/components/parameters/films.titleType.contains"}
+        - {$ref: "#/components/parameters/films.titleType.startsWith"}
+        - {$ref: "#/components/parameters/films.titleType.endsWith"}
+        - {$ref: "#/components/parameters/films.titleType.exact"}
+        - {$ref: "#/components/parameters/films.titleType.null"}
+        - {$ref: "#/components/parameters/films.tagline"}
+        - {$ref: "#/components/parameters/films.tagline.ne"}
+        - {$ref: "#/components/parameters/films.tagline.lt"}
+        - {$ref: "#/components/parameters/films.tagline.lte"}
+        - {$ref: "#/components/parameters/films.tagline.gt"}
+        - {$ref: "#/components/parameters/films.tagline.gte"}
+        - {$ref: "#/components/parameters/films.tagline.contains"}
+        - {$ref: "#/components/parameters/films.tagline.startsWith"}
+        - {$ref: "#/components/parameters/films.tagline.endsWith"}
+        - {$ref: "#/components/parameters/films.tagline.exact"}
+        - {$ref: "#/components/parameters/films.tagline.null"}
+        - {$ref: "#/components/parameters/films.alternativeTitles"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.ne"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.contains"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.startsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.endsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.exact"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.null"}
+        - {$ref: "#/components/parameters/films.countries"}
+        - {$ref: "#/components/parameters/films.countries.ne"}
+        - {$ref: "#/components/parameters/films.countries.lt"}
+        - {$ref: "#/components/parameters/films.countries.lte"}
+        - {$ref: "#/components/parameters/films.countries.gt"}
+        - {$ref: "#/components/parameters/films.countries.gte"}
+        - {$ref: "#/components/parameters/films.countries.contains"}
+        - {$ref: "#/components/parameters/films.countries.startsWith"}
+        - {$ref: "#/components/parameters/films.countries.endsWith"}
+        - {$ref: "#/components/parameters/films.countries.exact"}
+        - {$ref: "#/components/parameters/films.countries.null"}
+        - {$ref: "#/components/parameters/films.languages"}
+        - {$ref: "#/components/parameters/films.languages.ne"}
+        - {$ref: "#/components/parameters/films.languages.lt"}
+        - {$ref: "#/components/parameters/films.languages.lte"}
+        - {$ref: "#/components/parameters/films.languages.gt"}
+        - {$ref: "#/components/parameters/films.languages.gte"}
+        - {$ref: "#/components/parameters/films.languages.contains"}
+        - {$ref: "#/components/parameters/films.languages.startsWith"}
+        - {$ref: "#/components/parameters/films.languages.endsWith"}
+        - {$ref: "#/components/parameters/films.languages.exact"}
+        - {$ref: "#/components/parameters/films.languages.null"}
+        - {$ref: "#/components/parameters/films.keywords"}
+        - {$ref: "#/components/parameters/films.keywords.ne"}
+        - {$ref: "#/components/parameters/films.keywords.lt"}
+        - {$ref: "#/components/parameters/films.keywords.lte"}
+        - {$ref: "#/components/parameters/films.keywords.gt"}
+        - {$ref: "#/components/parameters/films.keywords.gte"}
+        - {$ref: "#/components/parameters/films.keywords.contains"}
+        - {$ref: "#/components/parameters/films.keywords.startsWith"}
+        - {$ref: "#/components/parameters/films.keywords.endsWith"}
+        - {$ref: "#/components/parameters/films.keywords.exact"}
+        - {$ref: "#/components/parameters/films.keywords.null"}
+        - {$ref: "#/components/parameters/films.budget"}
+        - {$ref: "#/components/parameters/films.budget.ne"}
+        - {$ref: "#/components/parameters/films.budget.lt"}
+        - {$ref: "#/components/parameters/films.budget.lte"}
+        - {$ref: "#/components/parameters/films.budget.gt"}
+        - {$ref: "#/components/parameters/films.budget.gte"}
+        - {$ref: "#/components/parameters/films.budget.null"}
+        - {$ref: "#/components/parameters/films.gross"}
+        - {$ref: "#/components/parameters/films.gross.ne"}
+        - {$ref: "#/components/parameters/films.gross.lt"}
+        - {$ref: "#/components/parameters/films.gross.lte"}
+        - {$ref: "#/components/parameters/films.gross.gt"}
+        - {$ref: "#/components/parameters/films.gross.gte"}
+        - {$ref: "#/components/parameters/films.gross.null"}
+        - {$ref: "#/components/parameters/films.voteCount"}
+        - {$ref: "#/components/parameters/films.voteCount.ne"}
+        - {$ref: "#/components/parameters/films.voteCount.lt"}
+        - {$ref: "#/components/parameters/films.voteCount.lte"}
+        - {$ref: "#/components/parameters/films.voteCount.gt"}
+        - {$ref: "#/components/parameters/films.voteCount.gte"}
+        - {$ref: "#/components/parameters/films.voteCount.null"}
+        - {$ref: "#/components/parameters/films.tmdbId"}
+        - {$ref: "#/components/parameters/films.tmdbId.ne"}
+        - {$ref: "#/components/parameters/films.tmdbId.lt"}
+        - {$ref: "#/components/parameters/films.tmdbId.lte"}
+        - {$ref: "#/components/parameters/films.tmdbId.gt"}
+        - {$ref: "#/components/parameters/films.tmdbId.gte"}
+        - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.crewCount"}
+        - {$ref: "#/components/parameters/films.crewCount.ne"}
+        - {$ref: "#/components/parameters/films.crewCount.lt"}
+        - {$ref: "#/components/parameters/films.crewCount.lte"}
+        - {$ref: "#/components/parameters/films.crewCount.gt"}
+        - {$ref: "#/components/parameters/films.crewCount.gte"}
+        - {$ref: "#/components/parameters/films.crewCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.coStudioCount"}
+        - {$ref: "#/components/parameters/films.coStudioCount.ne"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.null"}
         - {$ref: "#/components/parameters/films.studio.id"}
         - {$ref: "#/components/parameters/films.studio.name"}
         - {$ref: "#/components/parameters/films.studio.country"}
@@ -1142,6 +2205,8 @@ paths:
         - {$ref: "#/components/parameters/films.studio.version"}
         - {$ref: "#/components/parameters/films.studio.createdAt"}
         - {$ref: "#/components/parameters/films.studio.updatedAt"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.characters.id"}
         - {$ref: "#/components/parameters/films.characters.name"}
         - {$ref: "#/components/parameters/films.characters.voiceActor"}
@@ -1149,6 +2214,7 @@ paths:
         - {$ref: "#/components/parameters/films.characters.version"}
         - {$ref: "#/components/parameters/films.characters.createdAt"}
         - {$ref: "#/components/parameters/films.characters.updatedAt"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.cast.id"}
         - {$ref: "#/components/parameters/films.cast.name"}
         - {$ref: "#/components/parameters/films.cast.birthYear"}
@@ -1156,11 +2222,49 @@ paths:
         - {$ref: "#/components/parameters/films.cast.version"}
         - {$ref: "#/components/parameters/films.cast.createdAt"}
         - {$ref: "#/components/parameters/films.cast.updatedAt"}
+        - {$ref: "#/components/parameters/films.cast.imdbId"}
+        - {$ref: "#/components/parameters/films.cast.tmdbId"}
+        - {$ref: "#/components/parameters/films.cast.aliases"}
+        - {$ref: "#/components/parameters/films.cast.photoUrl"}
+        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
+        - {$ref: "#/components/parameters/films.crew.id"}
+        - {$ref: "#/components/parameters/films.crew.name"}
+        - {$ref: "#/components/parameters/films.crew.birthYear"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.crew.imdbId"}
+        - {$ref: "#/components/parameters/films.crew.tmdbId"}
+        - {$ref: "#/components/parameters/films.crew.aliases"}
+        - {$ref: "#/components/parameters/films.crew.photoUrl"}
+        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.collections.id"}
+        - {$ref: "#/components/parameters/films.collections.name"}
+        - {$ref: "#/components/parameters/films.collections.filmCount"}
+        - {$ref: "#/components/parameters/films.collections.version"}
+        - {$ref: "#/components/parameters/films.collections.createdAt"}
+        - {$ref: "#/components/parameters/films.collections.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
         - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.jobs"}
+        - {$ref: "#/components/parameters/collection.films-collections.link.position"}
       responses:
         "200":
           description: "A page, or every match in another format."
@@ -1176,7 +2280,7 @@ paths:
       operationId: createFilm
       tags: [films]
       summary: Create a film
-      description: "The body may hold related records, three deep. With a known `imdbId` it updates that record instead, and needs no other field."
+      description: "The body may hold related records, three deep. With a known `imdbId` it updates that record instead, and needs no other field. With a known `tmdbId` it updates that record instead, and needs no other field."
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/pretty"}
@@ -1203,6 +2307,16 @@ paths:
               director: John Lasseter
               overview: A cowboy doll meets his replacement.
               genres: [Animation, Comedy]
+              titleType: film
+              tagline: "The adventure takes off!"
+              alternativeTitles: [Histoire de jouets]
+              countries: [USA]
+              languages: [English]
+              keywords: [toys, friendship]
+              budget: 30000000
+              gross: 373554033
+              voteCount: 1000
+              tmdbId: 862
       responses:
         "200":
           description: "The known record, updated."
@@ -1392,6 +2506,121 @@ paths:
         - {$ref: "#/components/parameters/films.updatedAt.gt"}
         - {$ref: "#/components/parameters/films.updatedAt.gte"}
         - {$ref: "#/components/parameters/films.updatedAt.null"}
+        - {$ref: "#/components/parameters/films.titleType"}
+        - {$ref: "#/components/parameters/films.titleType.ne"}
+        - {$ref: "#/components/parameters/films.titleType.lt"}
+        - {$ref: "#/components/parameters/films.titleType.lte"}
+        - {$ref: "#/components/parameters/films.titleType.gt"}
+        - {$ref: "#/components/parameters/films.titleType.gte"}
+        - {$ref: "#/components/parameters/films.titleType.contains"}
+        - {$ref: "#/components/parameters/films.titleType.startsWith"}
+        - {$ref: "#/components/parameters/films.titleType.endsWith"}
+        - {$ref: "#/components/parameters/films.titleType.exact"}
+        - {$ref: "#/components/parameters/films.titleType.null"}
+        - {$ref: "#/components/parameters/films.tagline"}
+        - {$ref: "#/components/parameters/films.tagline.ne"}
+        - {$ref: "#/components/parameters/films.tagline.lt"}
+        - {$ref: "#/components/parameters/films.tagline.lte"}
+        - {$ref: "#/components/parameters/films.tagline.gt"}
+        - {$ref: "#/components/parameters/films.tagline.gte"}
+        - {$ref: "#/components/parameters/films.tagline.contains"}
+        - {$ref: "#/components/parameters/films.tagline.startsWith"}
+        - {$ref: "#/components/parameters/films.tagline.endsWith"}
+        - {$ref: "#/components/parameters/films.tagline.exact"}
+        - {$ref: "#/components/parameters/films.tagline.null"}
+        - {$ref: "#/components/parameters/films.alternativeTitles"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.ne"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.contains"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.startsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.endsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.exact"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.null"}
+        - {$ref: "#/components/parameters/films.countries"}
+        - {$ref: "#/components/parameters/films.countries.ne"}
+        - {$ref: "#/components/parameters/films.countries.lt"}
+        - {$ref: "#/components/parameters/films.countries.lte"}
+        - {$ref: "#/components/parameters/films.countries.gt"}
+        - {$ref: "#/components/parameters/films.countries.gte"}
+        - {$ref: "#/components/parameters/films.countries.contains"}
+        - {$ref: "#/components/parameters/films.countries.startsWith"}
+        - {$ref: "#/components/parameters/films.countries.endsWith"}
+        - {$ref: "#/components/parameters/films.countries.exact"}
+        - {$ref: "#/components/parameters/films.countries.null"}
+        - {$ref: "#/components/parameters/films.languages"}
+        - {$ref: "#/components/parameters/films.languages.ne"}
+        - {$ref: "#/components/parameters/films.languages.lt"}
+        - {$ref: "#/components/parameters/films.languages.lte"}
+        - {$ref: "#/components/parameters/films.languages.gt"}
+        - {$ref: "#/components/parameters/films.languages.gte"}
+        - {$ref: "#/components/parameters/films.languages.contains"}
+        - {$ref: "#/components/parameters/films.languages.startsWith"}
+        - {$ref: "#/components/parameters/films.languages.endsWith"}
+        - {$ref: "#/components/parameters/films.languages.exact"}
+        - {$ref: "#/components/parameters/films.languages.null"}
+        - {$ref: "#/components/parameters/films.keywords"}
+        - {$ref: "#/components/parameters/films.keywords.ne"}
+        - {$ref: "#/components/parameters/films.keywords.lt"}
+        - {$ref: "#/components/parameters/films.keywords.lte"}
+        - {$ref: "#/components/parameters/films.keywords.gt"}
+        - {$ref: "#/components/parameters/films.keywords.gte"}
+        - {$ref: "#/components/parameters/films.keywords.contains"}
+        - {$ref: "#/components/parameters/films.keywords.startsWith"}
+        - {$ref: "#/components/parameters/films.keywords.endsWith"}
+        - {$ref: "#/components/parameters/films.keywords.exact"}
+        - {$ref: "#/components/parameters/films.keywords.null"}
+        - {$ref: "#/components/parameters/films.budget"}
+        - {$ref: "#/components/parameters/films.budget.ne"}
+        - {$ref: "#/components/parameters/films.budget.lt"}
+        - {$ref: "#/components/parameters/films.budget.lte"}
+        - {$ref: "#/components/parameters/films.budget.gt"}
+        - {$ref: "#/components/parameters/films.budget.gte"}
+        - {$ref: "#/components/parameters/films.budget.null"}
+        - {$ref: "#/components/parameters/films.gross"}
+        - {$ref: "#/components/parameters/films.gross.ne"}
+        - {$ref: "#/components/parameters/films.gross.lt"}
+        - {$ref: "#/components/parameters/films.gross.lte"}
+        - {$ref: "#/components/parameters/films.gross.gt"}
+        - {$ref: "#/components/parameters/films.gross.gte"}
+        - {$ref: "#/components/parameters/films.gross.null"}
+        - {$ref: "#/components/parameters/films.voteCount"}
+        - {$ref: "#/components/parameters/films.voteCount.ne"}
+        - {$ref: "#/components/parameters/films.voteCount.lt"}
+        - {$ref: "#/components/parameters/films.voteCount.lte"}
+        - {$ref: "#/components/parameters/films.voteCount.gt"}
+        - {$ref: "#/components/parameters/films.voteCount.gte"}
+        - {$ref: "#/components/parameters/films.voteCount.null"}
+        - {$ref: "#/components/parameters/films.tmdbId"}
+        - {$ref: "#/components/parameters/films.tmdbId.ne"}
+        - {$ref: "#/components/parameters/films.tmdbId.lt"}
+        - {$ref: "#/components/parameters/films.tmdbId.lte"}
+        - {$ref: "#/components/parameters/films.tmdbId.gt"}
+        - {$ref: "#/components/parameters/films.tmdbId.gte"}
+        - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.crewCount"}
+        - {$ref: "#/components/parameters/films.crewCount.ne"}
+        - {$ref: "#/components/parameters/films.crewCount.lt"}
+        - {$ref: "#/components/parameters/films.crewCount.lte"}
+        - {$ref: "#/components/parameters/films.crewCount.gt"}
+        - {$ref: "#/components/parameters/films.crewCount.gte"}
+        - {$ref: "#/components/parameters/films.crewCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.coStudioCount"}
+        - {$ref: "#/components/parameters/films.coStudioCount.ne"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.null"}
         - {$ref: "#/components/parameters/films.studio.id"}
         - {$ref: "#/components/parameters/films.studio.name"}
         - {$ref: "#/components/parameters/films.studio.country"}
@@ -1400,6 +2629,8 @@ paths:
         - {$ref: "#/components/parameters/films.studio.version"}
         - {$ref: "#/components/parameters/films.studio.createdAt"}
         - {$ref: "#/components/parameters/films.studio.updatedAt"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.characters.id"}
         - {$ref: "#/components/parameters/films.characters.name"}
         - {$ref: "#/components/parameters/films.characters.voiceActor"}
@@ -1407,6 +2638,7 @@ paths:
         - {$ref: "#/components/parameters/films.characters.version"}
         - {$ref: "#/components/parameters/films.characters.createdAt"}
         - {$ref: "#/components/parameters/films.characters.updatedAt"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.cast.id"}
         - {$ref: "#/components/parameters/films.cast.name"}
         - {$ref: "#/components/parameters/films.cast.birthYear"}
@@ -1414,11 +2646,49 @@ paths:
         - {$ref: "#/components/parameters/films.cast.version"}
         - {$ref: "#/components/parameters/films.cast.createdAt"}
         - {$ref: "#/components/parameters/films.cast.updatedAt"}
+        - {$ref: "#/components/parameters/films.cast.imdbId"}
+        - {$ref: "#/components/parameters/films.cast.tmdbId"}
+        - {$ref: "#/components/parameters/films.cast.aliases"}
+        - {$ref: "#/components/parameters/films.cast.photoUrl"}
+        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
+        - {$ref: "#/components/parameters/films.crew.id"}
+        - {$ref: "#/components/parameters/films.crew.name"}
+        - {$ref: "#/components/parameters/films.crew.birthYear"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.crew.imdbId"}
+        - {$ref: "#/components/parameters/films.crew.tmdbId"}
+        - {$ref: "#/components/parameters/films.crew.aliases"}
+        - {$ref: "#/components/parameters/films.crew.photoUrl"}
+        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.collections.id"}
+        - {$ref: "#/components/parameters/films.collections.name"}
+        - {$ref: "#/components/parameters/films.collections.filmCount"}
+        - {$ref: "#/components/parameters/films.collections.version"}
+        - {$ref: "#/components/parameters/films.collections.createdAt"}
+        - {$ref: "#/components/parameters/films.collections.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
         - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.jobs"}
+        - {$ref: "#/components/parameters/collection.films-collections.link.position"}
       requestBody:
         required: true
         content:
@@ -1449,6 +2719,9 @@ paths:
         - {$ref: "#/components/parameters/all"}
         - {$ref: "#/components/parameters/films.rule"}
         - {$ref: "#/components/parameters/films.rule-characters"}
+        - {$ref: "#/components/parameters/films.rule-crew"}
+        - {$ref: "#/components/parameters/films.rule-collections"}
+        - {$ref: "#/components/parameters/films.rule-coStudios"}
         - {$ref: "#/components/parameters/q"}
         - {$ref: "#/components/parameters/filter"}
         - {$ref: "#/components/parameters/films.id"}
@@ -1611,6 +2884,121 @@ paths:
         - {$ref: "#/components/parameters/films.updatedAt.gt"}
         - {$ref: "#/components/parameters/films.updatedAt.gte"}
         - {$ref: "#/components/parameters/films.updatedAt.null"}
+        - {$ref: "#/components/parameters/films.titleType"}
+        - {$ref: "#/components/parameters/films.titleType.ne"}
+        - {$ref: "#/components/parameters/films.titleType.lt"}
+        - {$ref: "#/components/parameters/films.titleType.lte"}
+        - {$ref: "#/components/parameters/films.titleType.gt"}
+        - {$ref: "#/components/parameters/films.titleType.gte"}
+        - {$ref: "#/components/parameters/films.titleType.contains"}
+        - {$ref: "#/components/parameters/films.titleType.startsWith"}
+        - {$ref: "#/components/parameters/films.titleType.endsWith"}
+        - {$ref: "#/components/parameters/films.titleType.exact"}
+        - {$ref: "#/components/parameters/films.titleType.null"}
+        - {$ref: "#/components/parameters/films.tagline"}
+        - {$ref: "#/components/parameters/films.tagline.ne"}
+        - {$ref: "#/components/parameters/films.tagline.lt"}
+        - {$ref: "#/components/parameters/films.tagline.lte"}
+        - {$ref: "#/components/parameters/films.tagline.gt"}
+        - {$ref: "#/components/parameters/films.tagline.gte"}
+        - {$ref: "#/components/parameters/films.tagline.contains"}
+        - {$ref: "#/components/parameters/films.tagline.startsWith"}
+        - {$ref: "#/components/parameters/films.tagline.endsWith"}
+        - {$ref: "#/components/parameters/films.tagline.exact"}
+        - {$ref: "#/components/parameters/films.tagline.null"}
+        - {$ref: "#/components/parameters/films.alternativeTitles"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.ne"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.contains"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.startsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.endsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.exact"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.null"}
+        - {$ref: "#/components/parameters/films.countries"}
+        - {$ref: "#/components/parameters/films.countries.ne"}
+        - {$ref: "#/components/parameters/films.countries.lt"}
+        - {$ref: "#/components/parameters/films.countries.lte"}
+        - {$ref: "#/components/parameters/films.countries.gt"}
+        - {$ref: "#/components/parameters/films.countries.gte"}
+        - {$ref: "#/components/parameters/films.countries.contains"}
+        - {$ref: "#/components/parameters/films.countries.startsWith"}
+        - {$ref: "#/components/parameters/films.countries.endsWith"}
+        - {$ref: "#/components/parameters/films.countries.exact"}
+        - {$ref: "#/components/parameters/films.countries.null"}
+        - {$ref: "#/components/parameters/films.languages"}
+        - {$ref: "#/components/parameters/films.languages.ne"}
+        - {$ref: "#/components/parameters/films.languages.lt"}
+        - {$ref: "#/components/parameters/films.languages.lte"}
+        - {$ref: "#/components/parameters/films.languages.gt"}
+        - {$ref: "#/components/parameters/films.languages.gte"}
+        - {$ref: "#/components/parameters/films.languages.contains"}
+        - {$ref: "#/components/parameters/films.languages.startsWith"}
+        - {$ref: "#/components/parameters/films.languages.endsWith"}
+        - {$ref: "#/components/parameters/films.languages.exact"}
+        - {$ref: "#/components/parameters/films.languages.null"}
+        - {$ref: "#/components/parameters/films.keywords"}
+        - {$ref: "#/components/parameters/films.keywords.ne"}
+        - {$ref: "#/components/parameters/films.keywords.lt"}
+        - {$ref: "#/components/parameters/films.keywords.lte"}
+        - {$ref: "#/components/parameters/films.keywords.gt"}
+        - {$ref: "#/components/parameters/films.keywords.gte"}
+        - {$ref: "#/components/parameters/films.keywords.contains"}
+        - {$ref: "#/components/parameters/films.keywords.startsWith"}
+        - {$ref: "#/components/parameters/films.keywords.endsWith"}
+        - {$ref: "#/components/parameters/films.keywords.exact"}
+        - {$ref: "#/components/parameters/films.keywords.null"}
+        - {$ref: "#/components/parameters/films.budget"}
+        - {$ref: "#/components/parameters/films.budget.ne"}
+        - {$ref: "#/components/parameters/films.budget.lt"}
+        - {$ref: "#/components/parameters/films.budget.lte"}
+        - {$ref: "#/components/parameters/films.budget.gt"}
+        - {$ref: "#/components/parameters/films.budget.gte"}
+        - {$ref: "#/components/parameters/films.budget.null"}
+        - {$ref: "#/components/parameters/films.gross"}
+        - {$ref: "#/components/parameters/films.gross.ne"}
+        - {$ref: "#/components/parameters/films.gross.lt"}
+        - {$ref: "#/components/parameters/films.gross.lte"}
+        - {$ref: "#/components/parameters/films.gross.gt"}
+        - {$ref: "#/components/parameters/films.gross.gte"}
+        - {$ref: "#/components/parameters/films.gross.null"}
+        - {$ref: "#/components/parameters/films.voteCount"}
+        - {$ref: "#/components/parameters/films.voteCount.ne"}
+        - {$ref: "#/components/parameters/films.voteCount.lt"}
+        - {$ref: "#/components/parameters/films.voteCount.lte"}
+        - {$ref: "#/components/parameters/films.voteCount.gt"}
+        - {$ref: "#/components/parameters/films.voteCount.gte"}
+        - {$ref: "#/components/parameters/films.voteCount.null"}
+        - {$ref: "#/components/parameters/films.tmdbId"}
+        - {$ref: "#/components/parameters/films.tmdbId.ne"}
+        - {$ref: "#/components/parameters/films.tmdbId.lt"}
+        - {$ref: "#/components/parameters/films.tmdbId.lte"}
+        - {$ref: "#/components/parameters/films.tmdbId.gt"}
+        - {$ref: "#/components/parameters/films.tmdbId.gte"}
+        - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.crewCount"}
+        - {$ref: "#/components/parameters/films.crewCount.ne"}
+        - {$ref: "#/components/parameters/films.crewCount.lt"}
+        - {$ref: "#/components/parameters/films.crewCount.lte"}
+        - {$ref: "#/components/parameters/films.crewCount.gt"}
+        - {$ref: "#/components/parameters/films.crewCount.gte"}
+        - {$ref: "#/components/parameters/films.crewCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.coStudioCount"}
+        - {$ref: "#/components/parameters/films.coStudioCount.ne"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.null"}
         - {$ref: "#/components/parameters/films.studio.id"}
         - {$ref: "#/components/parameters/films.studio.name"}
         - {$ref: "#/components/parameters/films.studio.country"}
@@ -1619,6 +3007,8 @@ paths:
         - {$ref: "#/components/parameters/films.studio.version"}
         - {$ref: "#/components/parameters/films.studio.createdAt"}
         - {$ref: "#/components/parameters/films.studio.updatedAt"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.characters.id"}
         - {$ref: "#/components/parameters/films.characters.name"}
         - {$ref: "#/components/parameters/films.characters.voiceActor"}
@@ -1626,6 +3016,7 @@ paths:
         - {$ref: "#/components/parameters/films.characters.version"}
         - {$ref: "#/components/parameters/films.characters.createdAt"}
         - {$ref: "#/components/parameters/films.characters.updatedAt"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.cast.id"}
         - {$ref: "#/components/parameters/films.cast.name"}
         - {$ref: "#/components/parameters/films.cast.birthYear"}
@@ -1633,11 +3024,49 @@ paths:
         - {$ref: "#/components/parameters/films.cast.version"}
         - {$ref: "#/components/parameters/films.cast.createdAt"}
         - {$ref: "#/components/parameters/films.cast.updatedAt"}
+        - {$ref: "#/components/parameters/films.cast.imdbId"}
+        - {$ref: "#/components/parameters/films.cast.tmdbId"}
+        - {$ref: "#/components/parameters/films.cast.aliases"}
+        - {$ref: "#/components/parameters/films.cast.photoUrl"}
+        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
+        - {$ref: "#/components/parameters/films.crew.id"}
+        - {$ref: "#/components/parameters/films.crew.name"}
+        - {$ref: "#/components/parameters/films.crew.birthYear"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.crew.imdbId"}
+        - {$ref: "#/components/parameters/films.crew.tmdbId"}
+        - {$ref: "#/components/parameters/films.crew.aliases"}
+        - {$ref: "#/components/parameters/films.crew.photoUrl"}
+        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.collections.id"}
+        - {$ref: "#/components/parameters/films.collections.name"}
+        - {$ref: "#/components/parameters/films.collections.filmCount"}
+        - {$ref: "#/components/parameters/films.collections.version"}
+        - {$ref: "#/components/parameters/films.collections.createdAt"}
+        - {$ref: "#/components/parameters/films.collections.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
         - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.jobs"}
+        - {$ref: "#/components/parameters/collection.films-collections.link.position"}
       responses:
         "200":
           description: What was deleted and unlinked.
@@ -1822,6 +3251,121 @@ paths:
         - {$ref: "#/components/parameters/films.updatedAt.gt"}
         - {$ref: "#/components/parameters/films.updatedAt.gte"}
         - {$ref: "#/components/parameters/films.updatedAt.null"}
+        - {$ref: "#/components/parameters/films.titleType"}
+        - {$ref: "#/components/parameters/films.titleType.ne"}
+        - {$ref: "#/components/parameters/films.titleType.lt"}
+        - {$ref: "#/components/parameters/films.titleType.lte"}
+        - {$ref: "#/components/parameters/films.titleType.gt"}
+        - {$ref: "#/components/parameters/films.titleType.gte"}
+        - {$ref: "#/components/parameters/films.titleType.contains"}
+        - {$ref: "#/components/parameters/films.titleType.startsWith"}
+        - {$ref: "#/components/parameters/films.titleType.endsWith"}
+        - {$ref: "#/components/parameters/films.titleType.exact"}
+        - {$ref: "#/components/parameters/films.titleType.null"}
+        - {$ref: "#/components/parameters/films.tagline"}
+        - {$ref: "#/components/parameters/films.tagline.ne"}
+        - {$ref: "#/components/parameters/films.tagline.lt"}
+        - {$ref: "#/components/parameters/films.tagline.lte"}
+        - {$ref: "#/components/parameters/films.tagline.gt"}
+        - {$ref: "#/components/parameters/films.tagline.gte"}
+        - {$ref: "#/components/parameters/films.tagline.contains"}
+        - {$ref: "#/components/parameters/films.tagline.startsWith"}
+        - {$ref: "#/components/parameters/films.tagline.endsWith"}
+        - {$ref: "#/components/parameters/films.tagline.exact"}
+        - {$ref: "#/components/parameters/films.tagline.null"}
+        - {$ref: "#/components/parameters/films.alternativeTitles"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.ne"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.contains"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.startsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.endsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.exact"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.null"}
+        - {$ref: "#/components/parameters/films.countries"}
+        - {$ref: "#/components/parameters/films.countries.ne"}
+        - {$ref: "#/components/parameters/films.countries.lt"}
+        - {$ref: "#/components/parameters/films.countries.lte"}
+        - {$ref: "#/components/parameters/films.countries.gt"}
+        - {$ref: "#/components/parameters/films.countries.gte"}
+        - {$ref: "#/components/parameters/films.countries.contains"}
+        - {$ref: "#/components/parameters/films.countries.startsWith"}
+        - {$ref: "#/components/parameters/films.countries.endsWith"}
+        - {$ref: "#/components/parameters/films.countries.exact"}
+        - {$ref: "#/components/parameters/films.countries.null"}
+        - {$ref: "#/components/parameters/films.languages"}
+        - {$ref: "#/components/parameters/films.languages.ne"}
+        - {$ref: "#/components/parameters/films.languages.lt"}
+        - {$ref: "#/components/parameters/films.languages.lte"}
+        - {$ref: "#/components/parameters/films.languages.gt"}
+        - {$ref: "#/components/parameters/films.languages.gte"}
+        - {$ref: "#/components/parameters/films.languages.contains"}
+        - {$ref: "#/components/parameters/films.languages.startsWith"}
+        - {$ref: "#/components/parameters/films.languages.endsWith"}
+        - {$ref: "#/components/parameters/films.languages.exact"}
+        - {$ref: "#/components/parameters/films.languages.null"}
+        - {$ref: "#/components/parameters/films.keywords"}
+        - {$ref: "#/components/parameters/films.keywords.ne"}
+        - {$ref: "#/components/parameters/films.keywords.lt"}
+        - {$ref: "#/components/parameters/films.keywords.lte"}
+        - {$ref: "#/components/parameters/films.keywords.gt"}
+        - {$ref: "#/components/parameters/films.keywords.gte"}
+        - {$ref: "#/components/parameters/films.keywords.contains"}
+        - {$ref: "#/components/parameters/films.keywords.startsWith"}
+        - {$ref: "#/components/parameters/films.keywords.endsWith"}
+        - {$ref: "#/components/parameters/films.keywords.exact"}
+        - {$ref: "#/components/parameters/films.keywords.null"}
+        - {$ref: "#/components/parameters/films.budget"}
+        - {$ref: "#/components/parameters/films.budget.ne"}
+        - {$ref: "#/components/parameters/films.budget.lt"}
+        - {$ref: "#/components/parameters/films.budget.lte"}
+        - {$ref: "#/components/parameters/films.budget.gt"}
+        - {$ref: "#/components/parameters/films.budget.gte"}
+        - {$ref: "#/components/parameters/films.budget.null"}
+        - {$ref: "#/components/parameters/films.gross"}
+        - {$ref: "#/components/parameters/films.gross.ne"}
+        - {$ref: "#/components/parameters/films.gross.lt"}
+        - {$ref: "#/components/parameters/films.gross.lte"}
+        - {$ref: "#/components/parameters/films.gross.gt"}
+        - {$ref: "#/components/parameters/films.gross.gte"}
+        - {$ref: "#/components/parameters/films.gross.null"}
+        - {$ref: "#/components/parameters/films.voteCount"}
+        - {$ref: "#/components/parameters/films.voteCount.ne"}
+        - {$ref: "#/components/parameters/films.voteCount.lt"}
+        - {$ref: "#/components/parameters/films.voteCount.lte"}
+        - {$ref: "#/components/parameters/films.voteCount.gt"}
+        - {$ref: "#/components/parameters/films.voteCount.gte"}
+        - {$ref: "#/components/parameters/films.voteCount.null"}
+        - {$ref: "#/components/parameters/films.tmdbId"}
+        - {$ref: "#/components/parameters/films.tmdbId.ne"}
+        - {$ref: "#/components/parameters/films.tmdbId.lt"}
+        - {$ref: "#/components/parameters/films.tmdbId.lte"}
+        - {$ref: "#/components/parameters/films.tmdbId.gt"}
+        - {$ref: "#/components/parameters/films.tmdbId.gte"}
+        - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.crewCount"}
+        - {$ref: "#/components/parameters/films.crewCount.ne"}
+        - {$ref: "#/components/parameters/films.crewCount.lt"}
+        - {$ref: "#/components/parameters/films.crewCount.lte"}
+        - {$ref: "#/components/parameters/films.crewCount.gt"}
+        - {$ref: "#/components/parameters/films.crewCount.gte"}
+        - {$ref: "#/components/parameters/films.crewCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.coStudioCount"}
+        - {$ref: "#/components/parameters/films.coStudioCount.ne"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.null"}
         - {$ref: "#/components/parameters/films.studio.id"}
         - {$ref: "#/components/parameters/films.studio.name"}
         - {$ref: "#/components/parameters/films.studio.country"}
@@ -1830,6 +3374,8 @@ paths:
         - {$ref: "#/components/parameters/films.studio.version"}
         - {$ref: "#/components/parameters/films.studio.createdAt"}
         - {$ref: "#/components/parameters/films.studio.updatedAt"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.characters.id"}
         - {$ref: "#/components/parameters/films.characters.name"}
         - {$ref: "#/components/parameters/films.characters.voiceActor"}
@@ -1837,6 +3383,7 @@ paths:
         - {$ref: "#/components/parameters/films.characters.version"}
         - {$ref: "#/components/parameters/films.characters.createdAt"}
         - {$ref: "#/components/parameters/films.characters.updatedAt"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.cast.id"}
         - {$ref: "#/components/parameters/films.cast.name"}
         - {$ref: "#/components/parameters/films.cast.birthYear"}
@@ -1844,11 +3391,49 @@ paths:
         - {$ref: "#/components/parameters/films.cast.version"}
         - {$ref: "#/components/parameters/films.cast.createdAt"}
         - {$ref: "#/components/parameters/films.cast.updatedAt"}
+        - {$ref: "#/components/parameters/films.cast.imdbId"}
+        - {$ref: "#/components/parameters/films.cast.tmdbId"}
+        - {$ref: "#/components/parameters/films.cast.aliases"}
+        - {$ref: "#/components/parameters/films.cast.photoUrl"}
+        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
+        - {$ref: "#/components/parameters/films.crew.id"}
+        - {$ref: "#/components/parameters/films.crew.name"}
+        - {$ref: "#/components/parameters/films.crew.birthYear"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.crew.imdbId"}
+        - {$ref: "#/components/parameters/films.crew.tmdbId"}
+        - {$ref: "#/components/parameters/films.crew.aliases"}
+        - {$ref: "#/components/parameters/films.crew.photoUrl"}
+        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.collections.id"}
+        - {$ref: "#/components/parameters/films.collections.name"}
+        - {$ref: "#/components/parameters/films.collections.filmCount"}
+        - {$ref: "#/components/parameters/films.collections.version"}
+        - {$ref: "#/components/parameters/films.collections.createdAt"}
+        - {$ref: "#/components/parameters/films.collections.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
         - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.jobs"}
+        - {$ref: "#/components/parameters/collection.films-collections.link.position"}
       responses:
         "200": {description: The count., content: {application/json: {schema: {$ref: "#/components/schemas/Count"}}}}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -1906,6 +3491,16 @@ paths:
               director: John Lasseter
               overview: A cowboy doll meets his replacement.
               genres: [Animation, Comedy]
+              titleType: film
+              tagline: "The adventure takes off!"
+              alternativeTitles: [Histoire de jouets]
+              countries: [USA]
+              languages: [English]
+              keywords: [toys, friendship]
+              budget: 30000000
+              gross: 373554033
+              voteCount: 1000
+              tmdbId: 862
       responses:
         "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -1965,6 +3560,9 @@ paths:
         - {$ref: "#/components/parameters/If-Match"}
         - {$ref: "#/components/parameters/films.rule"}
         - {$ref: "#/components/parameters/films.rule-characters"}
+        - {$ref: "#/components/parameters/films.rule-crew"}
+        - {$ref: "#/components/parameters/films.rule-collections"}
+        - {$ref: "#/components/parameters/films.rule-coStudios"}
       responses:
         "200":
           description: What was deleted and unlinked.
@@ -2016,7 +3614,7 @@ paths:
         content:
           application/json:
             schema: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/StudioInput"}]}
-            example: {name: Pixar, country: USA, foundedYear: 1986}
+            example: {name: Pixar, country: USA, foundedYear: 1986, aliases: [Pixar Animation Studios]}
       responses:
         "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Studio"}}}}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -2133,6 +3731,17 @@ paths:
         - {$ref: "#/components/parameters/characters.updatedAt.gt"}
         - {$ref: "#/components/parameters/characters.updatedAt.gte"}
         - {$ref: "#/components/parameters/characters.updatedAt.null"}
+        - {$ref: "#/components/parameters/characters.aliases"}
+        - {$ref: "#/components/parameters/characters.aliases.ne"}
+        - {$ref: "#/components/parameters/characters.aliases.lt"}
+        - {$ref: "#/components/parameters/characters.aliases.lte"}
+        - {$ref: "#/components/parameters/characters.aliases.gt"}
+        - {$ref: "#/components/parameters/characters.aliases.gte"}
+        - {$ref: "#/components/parameters/characters.aliases.contains"}
+        - {$ref: "#/components/parameters/characters.aliases.startsWith"}
+        - {$ref: "#/components/parameters/characters.aliases.endsWith"}
+        - {$ref: "#/components/parameters/characters.aliases.exact"}
+        - {$ref: "#/components/parameters/characters.aliases.null"}
         - {$ref: "#/components/parameters/characters.films.id"}
         - {$ref: "#/components/parameters/characters.films.title"}
         - {$ref: "#/components/parameters/characters.films.originalTitle"}
@@ -2151,6 +3760,19 @@ paths:
         - {$ref: "#/components/parameters/characters.films.version"}
         - {$ref: "#/components/parameters/characters.films.createdAt"}
         - {$ref: "#/components/parameters/characters.films.updatedAt"}
+        - {$ref: "#/components/parameters/characters.films.titleType"}
+        - {$ref: "#/components/parameters/characters.films.tagline"}
+        - {$ref: "#/components/parameters/characters.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/characters.films.countries"}
+        - {$ref: "#/components/parameters/characters.films.languages"}
+        - {$ref: "#/components/parameters/characters.films.keywords"}
+        - {$ref: "#/components/parameters/characters.films.budget"}
+        - {$ref: "#/components/parameters/characters.films.gross"}
+        - {$ref: "#/components/parameters/characters.films.voteCount"}
+        - {$ref: "#/components/parameters/characters.films.tmdbId"}
+        - {$ref: "#/components/parameters/characters.films.crewCount"}
+        - {$ref: "#/components/parameters/characters.films.collectionCount"}
+        - {$ref: "#/components/parameters/characters.films.coStudioCount"}
         - {$ref: "#/components/parameters/film.characters-link.billing"}
         - {$ref: "#/components/parameters/film.characters-films.link.billing"}
       responses:
@@ -2185,7 +3807,11 @@ paths:
         content:
           application/json:
             schema: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/CharacterInput"}]}
-            example: {name: Woody, voiceActor: Tom Hanks, description: A pull-string cowboy doll.}
+            example:
+              name: Woody
+              voiceActor: Tom Hanks
+              description: A pull-string cowboy doll.
+              aliases: [Sheriff Woody]
       responses:
         "200":
           description: "The record, which existed."
@@ -2320,81 +3946,179 @@ paths:
         - {$ref: "#/components/parameters/include"}
         - {$ref: "#/components/parameters/q"}
         - {$ref: "#/components/parameters/filter"}
-        - {$ref: "#/components/parameters/actors.id"}
-        - {$ref: "#/components/parameters/actors.id.ne"}
-        - {$ref: "#/components/parameters/actors.id.lt"}
-        - {$ref: "#/components/parameters/actors.id.lte"}
-        - {$ref: "#/components/parameters/actors.id.gt"}
-        - {$ref: "#/components/parameters/actors.id.gte"}
-        - {$ref: "#/components/parameters/actors.id.null"}
-        - {$ref: "#/components/parameters/actors.name"}
-        - {$ref: "#/components/parameters/actors.name.ne"}
-        - {$ref: "#/components/parameters/actors.name.lt"}
-        - {$ref: "#/components/parameters/actors.name.lte"}
-        - {$ref: "#/components/parameters/actors.name.gt"}
-        - {$ref: "#/components/parameters/actors.name.gte"}
-        - {$ref: "#/components/parameters/actors.name.contains"}
-        - {$ref: "#/components/parameters/actors.name.startsWith"}
-        - {$ref: "#/components/parameters/actors.name.endsWith"}
-        - {$ref: "#/components/parameters/actors.name.exact"}
-        - {$ref: "#/components/parameters/actors.name.null"}
-        - {$ref: "#/components/parameters/actors.birthYear"}
-        - {$ref: "#/components/parameters/actors.birthYear.ne"}
-        - {$ref: "#/components/parameters/actors.birthYear.lt"}
-        - {$ref: "#/components/parameters/actors.birthYear.lte"}
-        - {$ref: "#/components/parameters/actors.birthYear.gt"}
-        - {$ref: "#/components/parameters/actors.birthYear.gte"}
-        - {$ref: "#/components/parameters/actors.birthYear.null"}
-        - {$ref: "#/components/parameters/actors.filmCount"}
-        - {$ref: "#/components/parameters/actors.filmCount.ne"}
-        - {$ref: "#/components/parameters/actors.filmCount.lt"}
-        - {$ref: "#/components/parameters/actors.filmCount.lte"}
-        - {$ref: "#/components/parameters/actors.filmCount.gt"}
-        - {$ref: "#/components/parameters/actors.filmCount.gte"}
-        - {$ref: "#/components/parameters/actors.filmCount.null"}
-        - {$ref: "#/components/parameters/actors.version"}
-        - {$ref: "#/components/parameters/actors.version.ne"}
-        - {$ref: "#/components/parameters/actors.version.lt"}
-        - {$ref: "#/components/parameters/actors.version.lte"}
-        - {$ref: "#/components/parameters/actors.version.gt"}
-        - {$ref: "#/components/parameters/actors.version.gte"}
-        - {$ref: "#/components/parameters/actors.version.null"}
-        - {$ref: "#/components/parameters/actors.createdAt"}
-        - {$ref: "#/components/parameters/actors.createdAt.ne"}
-        - {$ref: "#/components/parameters/actors.createdAt.lt"}
-        - {$ref: "#/components/parameters/actors.createdAt.lte"}
-        - {$ref: "#/components/parameters/actors.createdAt.gt"}
-        - {$ref: "#/components/parameters/actors.createdAt.gte"}
-        - {$ref: "#/components/parameters/actors.createdAt.null"}
-        - {$ref: "#/components/parameters/actors.updatedAt"}
-        - {$ref: "#/components/parameters/actors.updatedAt.ne"}
-        - {$ref: "#/components/parameters/actors.updatedAt.lt"}
-        - {$ref: "#/components/parameters/actors.updatedAt.lte"}
-        - {$ref: "#/components/parameters/actors.updatedAt.gt"}
-        - {$ref: "#/components/parameters/actors.updatedAt.gte"}
-        - {$ref: "#/components/parameters/actors.updatedAt.null"}
-        - {$ref: "#/components/parameters/actors.films.id"}
-        - {$ref: "#/components/parameters/actors.films.title"}
-        - {$ref: "#/components/parameters/actors.films.originalTitle"}
-        - {$ref: "#/components/parameters/actors.films.releaseYear"}
-        - {$ref: "#/components/parameters/actors.films.releaseDate"}
-        - {$ref: "#/components/parameters/actors.films.imdbId"}
-        - {$ref: "#/components/parameters/actors.films.runtimeMinutes"}
-        - {$ref: "#/components/parameters/actors.films.rating"}
-        - {$ref: "#/components/parameters/actors.films.contentRating"}
-        - {$ref: "#/components/parameters/actors.films.status"}
-        - {$ref: "#/components/parameters/actors.films.director"}
-        - {$ref: "#/components/parameters/actors.films.genres"}
-        - {$ref: "#/components/parameters/actors.films.studioId"}
-        - {$ref: "#/components/parameters/actors.films.characterCount"}
-        - {$ref: "#/components/parameters/actors.films.castCount"}
-        - {$ref: "#/components/parameters/actors.films.version"}
-        - {$ref: "#/components/parameters/actors.films.createdAt"}
-        - {$ref: "#/components/parameters/actors.films.updatedAt"}
+        - {$ref: "#/components/parameters/people.id"}
+        - {$ref: "#/components/parameters/people.id.ne"}
+        - {$ref: "#/components/parameters/people.id.lt"}
+        - {$ref: "#/components/parameters/people.id.lte"}
+        - {$ref: "#/components/parameters/people.id.gt"}
+        - {$ref: "#/components/parameters/people.id.gte"}
+        - {$ref: "#/components/parameters/people.id.null"}
+        - {$ref: "#/components/parameters/people.name"}
+        - {$ref: "#/components/parameters/people.name.ne"}
+        - {$ref: "#/components/parameters/people.name.lt"}
+        - {$ref: "#/components/parameters/people.name.lte"}
+        - {$ref: "#/components/parameters/people.name.gt"}
+        - {$ref: "#/components/parameters/people.name.gte"}
+        - {$ref: "#/components/parameters/people.name.contains"}
+        - {$ref: "#/components/parameters/people.name.startsWith"}
+        - {$ref: "#/components/parameters/people.name.endsWith"}
+        - {$ref: "#/components/parameters/people.name.exact"}
+        - {$ref: "#/components/parameters/people.name.null"}
+        - {$ref: "#/components/parameters/people.birthYear"}
+        - {$ref: "#/components/parameters/people.birthYear.ne"}
+        - {$ref: "#/components/parameters/people.birthYear.lt"}
+        - {$ref: "#/components/parameters/people.birthYear.lte"}
+        - {$ref: "#/components/parameters/people.birthYear.gt"}
+        - {$ref: "#/components/parameters/people.birthYear.gte"}
+        - {$ref: "#/components/parameters/people.birthYear.null"}
+        - {$ref: "#/components/parameters/people.filmCount"}
+        - {$ref: "#/components/parameters/people.filmCount.ne"}
+        - {$ref: "#/components/parameters/people.filmCount.lt"}
+        - {$ref: "#/components/parameters/people.filmCount.lte"}
+        - {$ref: "#/components/parameters/people.filmCount.gt"}
+        - {$ref: "#/components/parameters/people.filmCount.gte"}
+        - {$ref: "#/components/parameters/people.filmCount.null"}
+        - {$ref: "#/components/parameters/people.version"}
+        - {$ref: "#/components/parameters/people.version.ne"}
+        - {$ref: "#/components/parameters/people.version.lt"}
+        - {$ref: "#/components/parameters/people.version.lte"}
+        - {$ref: "#/components/parameters/people.version.gt"}
+        - {$ref: "#/components/parameters/people.version.gte"}
+        - {$ref: "#/components/parameters/people.version.null"}
+        - {$ref: "#/components/parameters/people.createdAt"}
+        - {$ref: "#/components/parameters/people.createdAt.ne"}
+        - {$ref: "#/components/parameters/people.createdAt.lt"}
+        - {$ref: "#/components/parameters/people.createdAt.lte"}
+        - {$ref: "#/components/parameters/people.createdAt.gt"}
+        - {$ref: "#/components/parameters/people.createdAt.gte"}
+        - {$ref: "#/components/parameters/people.createdAt.null"}
+        - {$ref: "#/components/parameters/people.updatedAt"}
+        - {$ref: "#/components/parameters/people.updatedAt.ne"}
+        - {$ref: "#/components/parameters/people.updatedAt.lt"}
+        - {$ref: "#/components/parameters/people.updatedAt.lte"}
+        - {$ref: "#/components/parameters/people.updatedAt.gt"}
+        - {$ref: "#/components/parameters/people.updatedAt.gte"}
+        - {$ref: "#/components/parameters/people.updatedAt.null"}
+        - {$ref: "#/components/parameters/people.imdbId"}
+        - {$ref: "#/components/parameters/people.imdbId.ne"}
+        - {$ref: "#/components/parameters/people.imdbId.lt"}
+        - {$ref: "#/components/parameters/people.imdbId.lte"}
+        - {$ref: "#/components/parameters/people.imdbId.gt"}
+        - {$ref: "#/components/parameters/people.imdbId.gte"}
+        - {$ref: "#/components/parameters/people.imdbId.contains"}
+        - {$ref: "#/components/parameters/people.imdbId.startsWith"}
+        - {$ref: "#/components/parameters/people.imdbId.endsWith"}
+        - {$ref: "#/components/parameters/people.imdbId.exact"}
+        - {$ref: "#/components/parameters/people.imdbId.null"}
+        - {$ref: "#/components/parameters/people.tmdbId"}
+        - {$ref: "#/components/parameters/people.tmdbId.ne"}
+        - {$ref: "#/components/parameters/people.tmdbId.lt"}
+        - {$ref: "#/components/parameters/people.tmdbId.lte"}
+        - {$ref: "#/components/parameters/people.tmdbId.gt"}
+        - {$ref: "#/components/parameters/people.tmdbId.gte"}
+        - {$ref: "#/components/parameters/people.tmdbId.null"}
+        - {$ref: "#/components/parameters/people.aliases"}
+        - {$ref: "#/components/parameters/people.aliases.ne"}
+        - {$ref: "#/components/parameters/people.aliases.lt"}
+        - {$ref: "#/components/parameters/people.aliases.lte"}
+        - {$ref: "#/components/parameters/people.aliases.gt"}
+        - {$ref: "#/components/parameters/people.aliases.gte"}
+        - {$ref: "#/components/parameters/people.aliases.contains"}
+        - {$ref: "#/components/parameters/people.aliases.startsWith"}
+        - {$ref: "#/components/parameters/people.aliases.endsWith"}
+        - {$ref: "#/components/parameters/people.aliases.exact"}
+        - {$ref: "#/components/parameters/people.aliases.null"}
+        - {$ref: "#/components/parameters/people.biography.contains"}
+        - {$ref: "#/components/parameters/people.biography.null"}
+        - {$ref: "#/components/parameters/people.photoUrl"}
+        - {$ref: "#/components/parameters/people.photoUrl.ne"}
+        - {$ref: "#/components/parameters/people.photoUrl.lt"}
+        - {$ref: "#/components/parameters/people.photoUrl.lte"}
+        - {$ref: "#/components/parameters/people.photoUrl.gt"}
+        - {$ref: "#/components/parameters/people.photoUrl.gte"}
+        - {$ref: "#/components/parameters/people.photoUrl.contains"}
+        - {$ref: "#/components/parameters/people.photoUrl.startsWith"}
+        - {$ref: "#/components/parameters/people.photoUrl.endsWith"}
+        - {$ref: "#/components/parameters/people.photoUrl.exact"}
+        - {$ref: "#/components/parameters/people.photoUrl.null"}
+        - {$ref: "#/components/parameters/people.isActor"}
+        - {$ref: "#/components/parameters/people.isActor.ne"}
+        - {$ref: "#/components/parameters/people.isActor.null"}
+        - {$ref: "#/components/parameters/people.crewFilmCount"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.ne"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.lt"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.lte"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.gt"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.gte"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.null"}
+        - {$ref: "#/components/parameters/people.films.id"}
+        - {$ref: "#/components/parameters/people.films.title"}
+        - {$ref: "#/components/parameters/people.films.originalTitle"}
+        - {$ref: "#/components/parameters/people.films.releaseYear"}
+        - {$ref: "#/components/parameters/people.films.releaseDate"}
+        - {$ref: "#/components/parameters/people.films.imdbId"}
+        - {$ref: "#/components/parameters/people.films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/people.films.rating"}
+        - {$ref: "#/components/parameters/people.films.contentRating"}
+        - {$ref: "#/components/parameters/people.films.status"}
+        - {$ref: "#/components/parameters/people.films.director"}
+        - {$ref: "#/components/parameters/people.films.genres"}
+        - {$ref: "#/components/parameters/people.films.studioId"}
+        - {$ref: "#/components/parameters/people.films.characterCount"}
+        - {$ref: "#/components/parameters/people.films.castCount"}
+        - {$ref: "#/components/parameters/people.films.version"}
+        - {$ref: "#/components/parameters/people.films.createdAt"}
+        - {$ref: "#/components/parameters/people.films.updatedAt"}
+        - {$ref: "#/components/parameters/people.films.titleType"}
+        - {$ref: "#/components/parameters/people.films.tagline"}
+        - {$ref: "#/components/parameters/people.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/people.films.countries"}
+        - {$ref: "#/components/parameters/people.films.languages"}
+        - {$ref: "#/components/parameters/people.films.keywords"}
+        - {$ref: "#/components/parameters/people.films.budget"}
+        - {$ref: "#/components/parameters/people.films.gross"}
+        - {$ref: "#/components/parameters/people.films.voteCount"}
+        - {$ref: "#/components/parameters/people.films.tmdbId"}
+        - {$ref: "#/components/parameters/people.films.crewCount"}
+        - {$ref: "#/components/parameters/people.films.collectionCount"}
+        - {$ref: "#/components/parameters/people.films.coStudioCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.id"}
+        - {$ref: "#/components/parameters/people.crewFilms.title"}
+        - {$ref: "#/components/parameters/people.crewFilms.originalTitle"}
+        - {$ref: "#/components/parameters/people.crewFilms.releaseYear"}
+        - {$ref: "#/components/parameters/people.crewFilms.releaseDate"}
+        - {$ref: "#/components/parameters/people.crewFilms.imdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.runtimeMinutes"}
+        - {$ref: "#/components/parameters/people.crewFilms.rating"}
+        - {$ref: "#/components/parameters/people.crewFilms.contentRating"}
+        - {$ref: "#/components/parameters/people.crewFilms.status"}
+        - {$ref: "#/components/parameters/people.crewFilms.director"}
+        - {$ref: "#/components/parameters/people.crewFilms.genres"}
+        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
+        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.version"}
+        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.titleType"}
+        - {$ref: "#/components/parameters/people.crewFilms.tagline"}
+        - {$ref: "#/components/parameters/people.crewFilms.alternativeTitles"}
+        - {$ref: "#/components/parameters/people.crewFilms.countries"}
+        - {$ref: "#/components/parameters/people.crewFilms.languages"}
+        - {$ref: "#/components/parameters/people.crewFilms.keywords"}
+        - {$ref: "#/components/parameters/people.crewFilms.budget"}
+        - {$ref: "#/components/parameters/people.crewFilms.gross"}
+        - {$ref: "#/components/parameters/people.crewFilms.voteCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.tmdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.crewCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.coStudioCount"}
         - {$ref: "#/components/parameters/film.cast-link.billing"}
         - {$ref: "#/components/parameters/film.cast-link.role"}
         - {$ref: "#/components/parameters/film.cast-films.link.billing"}
         - {$ref: "#/components/parameters/film.cast-films.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crewFilms.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crewFilms.link.jobs"}
       responses:
         "200":
           description: "A page, or every match in another format."
@@ -2427,7 +4151,14 @@ paths:
         content:
           application/json:
             schema: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/ActorInput"}]}
-            example: {name: Tom Hanks, birthYear: 1956}
+            example:
+              name: Tom Hanks
+              birthYear: 1956
+              imdbId: nm0000158
+              tmdbId: 31
+              aliases: [Thomas Jeffrey Hanks]
+              biography: An American actor.
+              photoUrl: "https://example.com/portrait.jpg"
       responses:
         "200":
           description: "The record, which existed."
@@ -2617,6 +4348,910 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/films/{id}/crew":
+    get:
+      operationId: listFilmCrew
+      tags: [films]
+      summary: List a film's crew
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/cursor"}
+        - {$ref: "#/components/parameters/offset"}
+        - {$ref: "#/components/parameters/page"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/sort"}
+        - {$ref: "#/components/parameters/format"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/people.id"}
+        - {$ref: "#/components/parameters/people.id.ne"}
+        - {$ref: "#/components/parameters/people.id.lt"}
+        - {$ref: "#/components/parameters/people.id.lte"}
+        - {$ref: "#/components/parameters/people.id.gt"}
+        - {$ref: "#/components/parameters/people.id.gte"}
+        - {$ref: "#/components/parameters/people.id.null"}
+        - {$ref: "#/components/parameters/people.name"}
+        - {$ref: "#/components/parameters/people.name.ne"}
+        - {$ref: "#/components/parameters/people.name.lt"}
+        - {$ref: "#/components/parameters/people.name.lte"}
+        - {$ref: "#/components/parameters/people.name.gt"}
+        - {$ref: "#/components/parameters/people.name.gte"}
+        - {$ref: "#/components/parameters/people.name.contains"}
+        - {$ref: "#/components/parameters/people.name.startsWith"}
+        - {$ref: "#/components/parameters/people.name.endsWith"}
+        - {$ref: "#/components/parameters/people.name.exact"}
+        - {$ref: "#/components/parameters/people.name.null"}
+        - {$ref: "#/components/parameters/people.birthYear"}
+        - {$ref: "#/components/parameters/people.birthYear.ne"}
+        - {$ref: "#/components/parameters/people.birthYear.lt"}
+        - {$ref: "#/components/parameters/people.birthYear.lte"}
+        - {$ref: "#/components/parameters/people.birthYear.gt"}
+        - {$ref: "#/components/parameters/people.birthYear.gte"}
+        - {$ref: "#/components/parameters/people.birthYear.null"}
+        - {$ref: "#/components/parameters/people.filmCount"}
+        - {$ref: "#/components/parameters/people.filmCount.ne"}
+        - {$ref: "#/components/parameters/people.filmCount.lt"}
+        - {$ref: "#/components/parameters/people.filmCount.lte"}
+        - {$ref: "#/components/parameters/people.filmCount.gt"}
+        - {$ref: "#/components/parameters/people.filmCount.gte"}
+        - {$ref: "#/components/parameters/people.filmCount.null"}
+        - {$ref: "#/components/parameters/people.version"}
+        - {$ref: "#/components/parameters/people.version.ne"}
+        - {$ref: "#/components/parameters/people.version.lt"}
+        - {$ref: "#/components/parameters/people.version.lte"}
+        - {$ref: "#/components/parameters/people.version.gt"}
+        - {$ref: "#/components/parameters/people.version.gte"}
+        - {$ref: "#/components/parameters/people.version.null"}
+        - {$ref: "#/components/parameters/people.createdAt"}
+        - {$ref: "#/components/parameters/people.createdAt.ne"}
+        - {$ref: "#/components/parameters/people.createdAt.lt"}
+        - {$ref: "#/components/parameters/people.createdAt.lte"}
+        - {$ref: "#/components/parameters/people.createdAt.gt"}
+        - {$ref: "#/components/parameters/people.createdAt.gte"}
+        - {$ref: "#/components/parameters/people.createdAt.null"}
+        - {$ref: "#/components/parameters/people.updatedAt"}
+        - {$ref: "#/components/parameters/people.updatedAt.ne"}
+        - {$ref: "#/components/parameters/people.updatedAt.lt"}
+        - {$ref: "#/components/parameters/people.updatedAt.lte"}
+        - {$ref: "#/components/parameters/people.updatedAt.gt"}
+        - {$ref: "#/components/parameters/people.updatedAt.gte"}
+        - {$ref: "#/components/parameters/people.updatedAt.null"}
+        - {$ref: "#/components/parameters/people.imdbId"}
+        - {$ref: "#/components/parameters/people.imdbId.ne"}
+        - {$ref: "#/components/parameters/people.imdbId.lt"}
+        - {$ref: "#/components/parameters/people.imdbId.lte"}
+        - {$ref: "#/components/parameters/people.imdbId.gt"}
+        - {$ref: "#/components/parameters/people.imdbId.gte"}
+        - {$ref: "#/components/parameters/people.imdbId.contains"}
+        - {$ref: "#/components/parameters/people.imdbId.startsWith"}
+        - {$ref: "#/components/parameters/people.imdbId.endsWith"}
+        - {$ref: "#/components/parameters/people.imdbId.exact"}
+        - {$ref: "#/components/parameters/people.imdbId.null"}
+        - {$ref: "#/components/parameters/people.tmdbId"}
+        - {$ref: "#/components/parameters/people.tmdbId.ne"}
+        - {$ref: "#/components/parameters/people.tmdbId.lt"}
+        - {$ref: "#/components/parameters/people.tmdbId.lte"}
+        - {$ref: "#/components/parameters/people.tmdbId.gt"}
+        - {$ref: "#/components/parameters/people.tmdbId.gte"}
+        - {$ref: "#/components/parameters/people.tmdbId.null"}
+        - {$ref: "#/components/parameters/people.aliases"}
+        - {$ref: "#/components/parameters/people.aliases.ne"}
+        - {$ref: "#/components/parameters/people.aliases.lt"}
+        - {$ref: "#/components/parameters/people.aliases.lte"}
+        - {$ref: "#/components/parameters/people.aliases.gt"}
+        - {$ref: "#/components/parameters/people.aliases.gte"}
+        - {$ref: "#/components/parameters/people.aliases.contains"}
+        - {$ref: "#/components/parameters/people.aliases.startsWith"}
+        - {$ref: "#/components/parameters/people.aliases.endsWith"}
+        - {$ref: "#/components/parameters/people.aliases.exact"}
+        - {$ref: "#/components/parameters/people.aliases.null"}
+        - {$ref: "#/components/parameters/people.biography.contains"}
+        - {$ref: "#/components/parameters/people.biography.null"}
+        - {$ref: "#/components/parameters/people.photoUrl"}
+        - {$ref: "#/components/parameters/people.photoUrl.ne"}
+        - {$ref: "#/components/parameters/people.photoUrl.lt"}
+        - {$ref: "#/components/parameters/people.photoUrl.lte"}
+        - {$ref: "#/components/parameters/people.photoUrl.gt"}
+        - {$ref: "#/components/parameters/people.photoUrl.gte"}
+        - {$ref: "#/components/parameters/people.photoUrl.contains"}
+        - {$ref: "#/components/parameters/people.photoUrl.startsWith"}
+        - {$ref: "#/components/parameters/people.photoUrl.endsWith"}
+        - {$ref: "#/components/parameters/people.photoUrl.exact"}
+        - {$ref: "#/components/parameters/people.photoUrl.null"}
+        - {$ref: "#/components/parameters/people.isActor"}
+        - {$ref: "#/components/parameters/people.isActor.ne"}
+        - {$ref: "#/components/parameters/people.isActor.null"}
+        - {$ref: "#/components/parameters/people.crewFilmCount"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.ne"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.lt"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.lte"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.gt"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.gte"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.null"}
+        - {$ref: "#/components/parameters/people.films.id"}
+        - {$ref: "#/components/parameters/people.films.title"}
+        - {$ref: "#/components/parameters/people.films.originalTitle"}
+        - {$ref: "#/components/parameters/people.films.releaseYear"}
+        - {$ref: "#/components/parameters/people.films.releaseDate"}
+        - {$ref: "#/components/parameters/people.films.imdbId"}
+        - {$ref: "#/components/parameters/people.films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/people.films.rating"}
+        - {$ref: "#/components/parameters/people.films.contentRating"}
+        - {$ref: "#/components/parameters/people.films.status"}
+        - {$ref: "#/components/parameters/people.films.director"}
+        - {$ref: "#/components/parameters/people.films.genres"}
+        - {$ref: "#/components/parameters/people.films.studioId"}
+        - {$ref: "#/components/parameters/people.films.characterCount"}
+        - {$ref: "#/components/parameters/people.films.castCount"}
+        - {$ref: "#/components/parameters/people.films.version"}
+        - {$ref: "#/components/parameters/people.films.createdAt"}
+        - {$ref: "#/components/parameters/people.films.updatedAt"}
+        - {$ref: "#/components/parameters/people.films.titleType"}
+        - {$ref: "#/components/parameters/people.films.tagline"}
+        - {$ref: "#/components/parameters/people.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/people.films.countries"}
+        - {$ref: "#/components/parameters/people.films.languages"}
+        - {$ref: "#/components/parameters/people.films.keywords"}
+        - {$ref: "#/components/parameters/people.films.budget"}
+        - {$ref: "#/components/parameters/people.films.gross"}
+        - {$ref: "#/components/parameters/people.films.voteCount"}
+        - {$ref: "#/components/parameters/people.films.tmdbId"}
+        - {$ref: "#/components/parameters/people.films.crewCount"}
+        - {$ref: "#/components/parameters/people.films.collectionCount"}
+        - {$ref: "#/components/parameters/people.films.coStudioCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.id"}
+        - {$ref: "#/components/parameters/people.crewFilms.title"}
+        - {$ref: "#/components/parameters/people.crewFilms.originalTitle"}
+        - {$ref: "#/components/parameters/people.crewFilms.releaseYear"}
+        - {$ref: "#/components/parameters/people.crewFilms.releaseDate"}
+        - {$ref: "#/components/parameters/people.crewFilms.imdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.runtimeMinutes"}
+        - {$ref: "#/components/parameters/people.crewFilms.rating"}
+        - {$ref: "#/components/parameters/people.crewFilms.contentRating"}
+        - {$ref: "#/components/parameters/people.crewFilms.status"}
+        - {$ref: "#/components/parameters/people.crewFilms.director"}
+        - {$ref: "#/components/parameters/people.crewFilms.genres"}
+        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
+        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.version"}
+        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.titleType"}
+        - {$ref: "#/components/parameters/people.crewFilms.tagline"}
+        - {$ref: "#/components/parameters/people.crewFilms.alternativeTitles"}
+        - {$ref: "#/components/parameters/people.crewFilms.countries"}
+        - {$ref: "#/components/parameters/people.crewFilms.languages"}
+        - {$ref: "#/components/parameters/people.crewFilms.keywords"}
+        - {$ref: "#/components/parameters/people.crewFilms.budget"}
+        - {$ref: "#/components/parameters/people.crewFilms.gross"}
+        - {$ref: "#/components/parameters/people.crewFilms.voteCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.tmdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.crewCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.coStudioCount"}
+        - {$ref: "#/components/parameters/film.crew-link.billing"}
+        - {$ref: "#/components/parameters/film.crew-link.jobs"}
+        - {$ref: "#/components/parameters/film.cast-films.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-films.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crewFilms.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crewFilms.link.jobs"}
+      responses:
+        "200":
+          description: "A page, or every match in another format."
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/PersonPage"}}
+            text/csv: {schema: {type: string}}
+            application/x-ndjson: {schema: {}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: addToFilmCrew
+      tags: [films]
+      summary: Add to a film's crew
+      description: "An id links that record. An object is matched, or else created."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/PersonInput"}]}
+            example:
+              name: Tom Hanks
+              birthYear: 1956
+              imdbId: nm0000158
+              tmdbId: 31
+              aliases: [Thomas Jeffrey Hanks]
+              biography: An American actor.
+              photoUrl: "https://example.com/portrait.jpg"
+      responses:
+        "200":
+          description: "The record, which existed."
+          content: {application/json: {schema: {$ref: "#/components/schemas/Person"}}}
+        "201":
+          description: The new record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Person"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    put:
+      operationId: replaceFilmCrew
+      tags: [films]
+      summary: Replace a film's crew
+      description: "Records that are left out are unlinked, not deleted."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/PersonInput"}]}
+            example: [1, 2]
+      responses:
+        "200":
+          description: The first page.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PersonPage"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/films/{id}/crew/{otherId}":
+    put:
+      operationId: linkFilmCrew
+      tags: [films]
+      summary: Link a person to a film
+      description: Linking again changes only the attributes given.
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/otherId"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+      requestBody:
+        required: false
+        content: {application/json: {schema: {$ref: "#/components/schemas/Link"}, example: {billing: 1}}}
+      responses:
+        "204": {description: They are linked.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: unlinkFilmCrew
+      tags: [films]
+      summary: Unlink a person from a film
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/otherId"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+      responses:
+        "204": {description: Both records stay.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/films/{id}/collections":
+    get:
+      operationId: listFilmCollections
+      tags: [films]
+      summary: List a film's collections
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/cursor"}
+        - {$ref: "#/components/parameters/offset"}
+        - {$ref: "#/components/parameters/page"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/sort"}
+        - {$ref: "#/components/parameters/format"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/collections.id"}
+        - {$ref: "#/components/parameters/collections.id.ne"}
+        - {$ref: "#/components/parameters/collections.id.lt"}
+        - {$ref: "#/components/parameters/collections.id.lte"}
+        - {$ref: "#/components/parameters/collections.id.gt"}
+        - {$ref: "#/components/parameters/collections.id.gte"}
+        - {$ref: "#/components/parameters/collections.id.null"}
+        - {$ref: "#/components/parameters/collections.name"}
+        - {$ref: "#/components/parameters/collections.name.ne"}
+        - {$ref: "#/components/parameters/collections.name.lt"}
+        - {$ref: "#/components/parameters/collections.name.lte"}
+        - {$ref: "#/components/parameters/collections.name.gt"}
+        - {$ref: "#/components/parameters/collections.name.gte"}
+        - {$ref: "#/components/parameters/collections.name.contains"}
+        - {$ref: "#/components/parameters/collections.name.startsWith"}
+        - {$ref: "#/components/parameters/collections.name.endsWith"}
+        - {$ref: "#/components/parameters/collections.name.exact"}
+        - {$ref: "#/components/parameters/collections.name.null"}
+        - {$ref: "#/components/parameters/collections.description.contains"}
+        - {$ref: "#/components/parameters/collections.description.null"}
+        - {$ref: "#/components/parameters/collections.filmCount"}
+        - {$ref: "#/components/parameters/collections.filmCount.ne"}
+        - {$ref: "#/components/parameters/collections.filmCount.lt"}
+        - {$ref: "#/components/parameters/collections.filmCount.lte"}
+        - {$ref: "#/components/parameters/collections.filmCount.gt"}
+        - {$ref: "#/components/parameters/collections.filmCount.gte"}
+        - {$ref: "#/components/parameters/collections.filmCount.null"}
+        - {$ref: "#/components/parameters/collections.version"}
+        - {$ref: "#/components/parameters/collections.version.ne"}
+        - {$ref: "#/components/parameters/collections.version.lt"}
+        - {$ref: "#/components/parameters/collections.version.lte"}
+        - {$ref: "#/components/parameters/collections.version.gt"}
+        - {$ref: "#/components/parameters/collections.version.gte"}
+        - {$ref: "#/components/parameters/collections.version.null"}
+        - {$ref: "#/components/parameters/collections.createdAt"}
+        - {$ref: "#/components/parameters/collections.createdAt.ne"}
+        - {$ref: "#/components/parameters/collections.createdAt.lt"}
+        - {$ref: "#/components/parameters/collections.createdAt.lte"}
+        - {$ref: "#/components/parameters/collections.createdAt.gt"}
+        - {$ref: "#/components/parameters/collections.createdAt.gte"}
+        - {$ref: "#/components/parameters/collections.createdAt.null"}
+        - {$ref: "#/components/parameters/collections.updatedAt"}
+        - {$ref: "#/components/parameters/collections.updatedAt.ne"}
+        - {$ref: "#/components/parameters/collections.updatedAt.lt"}
+        - {$ref: "#/components/parameters/collections.updatedAt.lte"}
+        - {$ref: "#/components/parameters/collections.updatedAt.gt"}
+        - {$ref: "#/components/parameters/collections.updatedAt.gte"}
+        - {$ref: "#/components/parameters/collections.updatedAt.null"}
+        - {$ref: "#/components/parameters/collections.films.id"}
+        - {$ref: "#/components/parameters/collections.films.title"}
+        - {$ref: "#/components/parameters/collections.films.originalTitle"}
+        - {$ref: "#/components/parameters/collections.films.releaseYear"}
+        - {$ref: "#/components/parameters/collections.films.releaseDate"}
+        - {$ref: "#/components/parameters/collections.films.imdbId"}
+        - {$ref: "#/components/parameters/collections.films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/collections.films.rating"}
+        - {$ref: "#/components/parameters/collections.films.contentRating"}
+        - {$ref: "#/components/parameters/collections.films.status"}
+        - {$ref: "#/components/parameters/collections.films.director"}
+        - {$ref: "#/components/parameters/collections.films.genres"}
+        - {$ref: "#/components/parameters/collections.films.studioId"}
+        - {$ref: "#/components/parameters/collections.films.characterCount"}
+        - {$ref: "#/components/parameters/collections.films.castCount"}
+        - {$ref: "#/components/parameters/collections.films.version"}
+        - {$ref: "#/components/parameters/collections.films.createdAt"}
+        - {$ref: "#/components/parameters/collections.films.updatedAt"}
+        - {$ref: "#/components/parameters/collections.films.titleType"}
+        - {$ref: "#/components/parameters/collections.films.tagline"}
+        - {$ref: "#/components/parameters/collections.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/collections.films.countries"}
+        - {$ref: "#/components/parameters/collections.films.languages"}
+        - {$ref: "#/components/parameters/collections.films.keywords"}
+        - {$ref: "#/components/parameters/collections.films.budget"}
+        - {$ref: "#/components/parameters/collections.films.gross"}
+        - {$ref: "#/components/parameters/collections.films.voteCount"}
+        - {$ref: "#/components/parameters/collections.films.tmdbId"}
+        - {$ref: "#/components/parameters/collections.films.crewCount"}
+        - {$ref: "#/components/parameters/collections.films.collectionCount"}
+        - {$ref: "#/components/parameters/collections.films.coStudioCount"}
+        - {$ref: "#/components/parameters/collection.films-link.position"}
+        - {$ref: "#/components/parameters/collection.films-films.link.position"}
+      responses:
+        "200":
+          description: "A page, or every match in another format."
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/CollectionPage"}}
+            text/csv: {schema: {type: string}}
+            application/x-ndjson: {schema: {}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: addToFilmCollections
+      tags: [films]
+      summary: Add to a film's collections
+      description: "An id links that record. An object is matched, or else created."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/CollectionInput"}]}
+            example: {name: Toy Story, description: Andy's toys.}
+      responses:
+        "200":
+          description: "The record, which existed."
+          content: {application/json: {schema: {$ref: "#/components/schemas/Collection"}}}
+        "201":
+          description: The new record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Collection"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    put:
+      operationId: replaceFilmCollections
+      tags: [films]
+      summary: Replace a film's collections
+      description: "Records that are left out are unlinked, not deleted."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/CollectionInput"}]}
+            example: [1, 2]
+      responses:
+        "200":
+          description: The first page.
+          content: {application/json: {schema: {$ref: "#/components/schemas/CollectionPage"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/films/{id}/collections/{otherId}":
+    put:
+      operationId: linkFilmCollections
+      tags: [films]
+      summary: Link a collection to a film
+      description: Linking again changes only the attributes given.
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/otherId"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+      requestBody:
+        required: false
+        content: {application/json: {schema: {$ref: "#/components/schemas/Link"}, example: {position: 1}}}
+      responses:
+        "204": {description: They are linked.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: unlinkFilmCollections
+      tags: [films]
+      summary: Unlink a collection from a film
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/otherId"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+      responses:
+        "204": {description: Both records stay.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/films/{id}/coStudios":
+    get:
+      operationId: listFilmCoStudios
+      tags: [films]
+      summary: List a film's coStudios
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/cursor"}
+        - {$ref: "#/components/parameters/offset"}
+        - {$ref: "#/components/parameters/page"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/sort"}
+        - {$ref: "#/components/parameters/format"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/studios.id"}
+        - {$ref: "#/components/parameters/studios.id.ne"}
+        - {$ref: "#/components/parameters/studios.id.lt"}
+        - {$ref: "#/components/parameters/studios.id.lte"}
+        - {$ref: "#/components/parameters/studios.id.gt"}
+        - {$ref: "#/components/parameters/studios.id.gte"}
+        - {$ref: "#/components/parameters/studios.id.null"}
+        - {$ref: "#/components/parameters/studios.name"}
+        - {$ref: "#/components/parameters/studios.name.ne"}
+        - {$ref: "#/components/parameters/studios.name.lt"}
+        - {$ref: "#/components/parameters/studios.name.lte"}
+        - {$ref: "#/components/parameters/studios.name.gt"}
+        - {$ref: "#/components/parameters/studios.name.gte"}
+        - {$ref: "#/components/parameters/studios.name.contains"}
+        - {$ref: "#/components/parameters/studios.name.startsWith"}
+        - {$ref: "#/components/parameters/studios.name.endsWith"}
+        - {$ref: "#/components/parameters/studios.name.exact"}
+        - {$ref: "#/components/parameters/studios.name.null"}
+        - {$ref: "#/components/parameters/studios.country"}
+        - {$ref: "#/components/parameters/studios.country.ne"}
+        - {$ref: "#/components/parameters/studios.country.lt"}
+        - {$ref: "#/components/parameters/studios.country.lte"}
+        - {$ref: "#/components/parameters/studios.country.gt"}
+        - {$ref: "#/components/parameters/studios.country.gte"}
+        - {$ref: "#/components/parameters/studios.country.contains"}
+        - {$ref: "#/components/parameters/studios.country.startsWith"}
+        - {$ref: "#/components/parameters/studios.country.endsWith"}
+        - {$ref: "#/components/parameters/studios.country.exact"}
+        - {$ref: "#/components/parameters/studios.country.null"}
+        - {$ref: "#/components/parameters/studios.foundedYear"}
+        - {$ref: "#/components/parameters/studios.foundedYear.ne"}
+        - {$ref: "#/components/parameters/studios.foundedYear.lt"}
+        - {$ref: "#/components/parameters/studios.foundedYear.lte"}
+        - {$ref: "#/components/parameters/studios.foundedYear.gt"}
+        - {$ref: "#/components/parameters/studios.foundedYear.gte"}
+        - {$ref: "#/components/parameters/studios.foundedYear.null"}
+        - {$ref: "#/components/parameters/studios.filmCount"}
+        - {$ref: "#/components/parameters/studios.filmCount.ne"}
+        - {$ref: "#/components/parameters/studios.filmCount.lt"}
+        - {$ref: "#/components/parameters/studios.filmCount.lte"}
+        - {$ref: "#/components/parameters/studios.filmCount.gt"}
+        - {$ref: "#/components/parameters/studios.filmCount.gte"}
+        - {$ref: "#/components/parameters/studios.filmCount.null"}
+        - {$ref: "#/components/parameters/studios.version"}
+        - {$ref: "#/components/parameters/studios.version.ne"}
+        - {$ref: "#/components/parameters/studios.version.lt"}
+        - {$ref: "#/components/parameters/studios.version.lte"}
+        - {$ref: "#/components/parameters/studios.version.gt"}
+        - {$ref: "#/components/parameters/studios.version.gte"}
+        - {$ref: "#/components/parameters/studios.version.null"}
+        - {$ref: "#/components/parameters/studios.createdAt"}
+        - {$ref: "#/components/parameters/studios.createdAt.ne"}
+        - {$ref: "#/components/parameters/studios.createdAt.lt"}
+        - {$ref: "#/components/parameters/studios.createdAt.lte"}
+        - {$ref: "#/components/parameters/studios.createdAt.gt"}
+        - {$ref: "#/components/parameters/studios.createdAt.gte"}
+        - {$ref: "#/components/parameters/studios.createdAt.null"}
+        - {$ref: "#/components/parameters/studios.updatedAt"}
+        - {$ref: "#/components/parameters/studios.updatedAt.ne"}
+        - {$ref: "#/components/parameters/studios.updatedAt.lt"}
+        - {$ref: "#/components/parameters/studios.updatedAt.lte"}
+        - {$ref: "#/components/parameters/studios.updatedAt.gt"}
+        - {$ref: "#/components/parameters/studios.updatedAt.gte"}
+        - {$ref: "#/components/parameters/studios.updatedAt.null"}
+        - {$ref: "#/components/parameters/studios.aliases"}
+        - {$ref: "#/components/parameters/studios.aliases.ne"}
+        - {$ref: "#/components/parameters/studios.aliases.lt"}
+        - {$ref: "#/components/parameters/studios.aliases.lte"}
+        - {$ref: "#/components/parameters/studios.aliases.gt"}
+        - {$ref: "#/components/parameters/studios.aliases.gte"}
+        - {$ref: "#/components/parameters/studios.aliases.contains"}
+        - {$ref: "#/components/parameters/studios.aliases.startsWith"}
+        - {$ref: "#/components/parameters/studios.aliases.endsWith"}
+        - {$ref: "#/components/parameters/studios.aliases.exact"}
+        - {$ref: "#/components/parameters/studios.aliases.null"}
+        - {$ref: "#/components/parameters/studios.coProductionCount"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.ne"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.lt"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.lte"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.gt"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.gte"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.null"}
+        - {$ref: "#/components/parameters/studios.films.id"}
+        - {$ref: "#/components/parameters/studios.films.title"}
+        - {$ref: "#/components/parameters/studios.films.originalTitle"}
+        - {$ref: "#/components/parameters/studios.films.releaseYear"}
+        - {$ref: "#/components/parameters/studios.films.releaseDate"}
+        - {$ref: "#/components/parameters/studios.films.imdbId"}
+        - {$ref: "#/components/parameters/studios.films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/studios.films.rating"}
+        - {$ref: "#/components/parameters/studios.films.contentRating"}
+        - {$ref: "#/components/parameters/studios.films.status"}
+        - {$ref: "#/components/parameters/studios.films.director"}
+        - {$ref: "#/components/parameters/studios.films.genres"}
+        - {$ref: "#/components/parameters/studios.films.studioId"}
+        - {$ref: "#/components/parameters/studios.films.characterCount"}
+        - {$ref: "#/components/parameters/studios.films.castCount"}
+        - {$ref: "#/components/parameters/studios.films.version"}
+        - {$ref: "#/components/parameters/studios.films.createdAt"}
+        - {$ref: "#/components/parameters/studios.films.updatedAt"}
+        - {$ref: "#/components/parameters/studios.films.titleType"}
+        - {$ref: "#/components/parameters/studios.films.tagline"}
+        - {$ref: "#/components/parameters/studios.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/studios.films.countries"}
+        - {$ref: "#/components/parameters/studios.films.languages"}
+        - {$ref: "#/components/parameters/studios.films.keywords"}
+        - {$ref: "#/components/parameters/studios.films.budget"}
+        - {$ref: "#/components/parameters/studios.films.gross"}
+        - {$ref: "#/components/parameters/studios.films.voteCount"}
+        - {$ref: "#/components/parameters/studios.films.tmdbId"}
+        - {$ref: "#/components/parameters/studios.films.crewCount"}
+        - {$ref: "#/components/parameters/studios.films.collectionCount"}
+        - {$ref: "#/components/parameters/studios.films.coStudioCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.id"}
+        - {$ref: "#/components/parameters/studios.coProductions.title"}
+        - {$ref: "#/components/parameters/studios.coProductions.originalTitle"}
+        - {$ref: "#/components/parameters/studios.coProductions.releaseYear"}
+        - {$ref: "#/components/parameters/studios.coProductions.releaseDate"}
+        - {$ref: "#/components/parameters/studios.coProductions.imdbId"}
+        - {$ref: "#/components/parameters/studios.coProductions.runtimeMinutes"}
+        - {$ref: "#/components/parameters/studios.coProductions.rating"}
+        - {$ref: "#/components/parameters/studios.coProductions.contentRating"}
+        - {$ref: "#/components/parameters/studios.coProductions.status"}
+        - {$ref: "#/components/parameters/studios.coProductions.director"}
+        - {$ref: "#/components/parameters/studios.coProductions.genres"}
+        - {$ref: "#/components/parameters/studios.coProductions.studioId"}
+        - {$ref: "#/components/parameters/studios.coProductions.characterCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.castCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.version"}
+        - {$ref: "#/components/parameters/studios.coProductions.createdAt"}
+        - {$ref: "#/components/parameters/studios.coProductions.updatedAt"}
+        - {$ref: "#/components/parameters/studios.coProductions.titleType"}
+        - {$ref: "#/components/parameters/studios.coProductions.tagline"}
+        - {$ref: "#/components/parameters/studios.coProductions.alternativeTitles"}
+        - {$ref: "#/components/parameters/studios.coProductions.countries"}
+        - {$ref: "#/components/parameters/studios.coProductions.languages"}
+        - {$ref: "#/components/parameters/studios.coProductions.keywords"}
+        - {$ref: "#/components/parameters/studios.coProductions.budget"}
+        - {$ref: "#/components/parameters/studios.coProductions.gross"}
+        - {$ref: "#/components/parameters/studios.coProductions.voteCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.tmdbId"}
+        - {$ref: "#/components/parameters/studios.coProductions.crewCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.collectionCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.coStudioCount"}
+      responses:
+        "200":
+          description: "A page, or every match in another format."
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/StudioPage"}}
+            text/csv: {schema: {type: string}}
+            application/x-ndjson: {schema: {}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: addToFilmCoStudios
+      tags: [films]
+      summary: Add to a film's coStudios
+      description: "An id links that record. An object is matched, or else created."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/StudioInput"}]}
+            example: {name: Pixar, country: USA, foundedYear: 1986, aliases: [Pixar Animation Studios]}
+      responses:
+        "200":
+          description: "The record, which existed."
+          content: {application/json: {schema: {$ref: "#/components/schemas/Studio"}}}
+        "201":
+          description: The new record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Studio"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    put:
+      operationId: replaceFilmCoStudios
+      tags: [films]
+      summary: Replace a film's coStudios
+      description: "Records that are left out are unlinked, not deleted."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/StudioInput"}]}
+            example: [1, 2]
+      responses:
+        "200":
+          description: The first page.
+          content: {application/json: {schema: {$ref: "#/components/schemas/StudioPage"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/films/{id}/coStudios/{otherId}":
+    put:
+      operationId: linkFilmCoStudios
+      tags: [films]
+      summary: Link a studio to a film
+      description: Linking again changes only the attributes given.
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/otherId"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+      requestBody: {required: false, content: {application/json: {schema: {$ref: "#/components/schemas/Link"}}}}
+      responses:
+        "204": {description: They are linked.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: unlinkFilmCoStudios
+      tags: [films]
+      summary: Unlink a studio from a film
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/otherId"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+      responses:
+        "204": {description: Both records stay.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
   /v1/characters:
     get:
       operationId: listCharacters
@@ -2696,6 +5331,17 @@ paths:
         - {$ref: "#/components/parameters/characters.updatedAt.gt"}
         - {$ref: "#/components/parameters/characters.updatedAt.gte"}
         - {$ref: "#/components/parameters/characters.updatedAt.null"}
+        - {$ref: "#/components/parameters/characters.aliases"}
+        - {$ref: "#/components/parameters/characters.aliases.ne"}
+        - {$ref: "#/components/parameters/characters.aliases.lt"}
+        - {$ref: "#/components/parameters/characters.aliases.lte"}
+        - {$ref: "#/components/parameters/characters.aliases.gt"}
+        - {$ref: "#/components/parameters/characters.aliases.gte"}
+        - {$ref: "#/components/parameters/characters.aliases.contains"}
+        - {$ref: "#/components/parameters/characters.aliases.startsWith"}
+        - {$ref: "#/components/parameters/characters.aliases.endsWith"}
+        - {$ref: "#/components/parameters/characters.aliases.exact"}
+        - {$ref: "#/components/parameters/characters.aliases.null"}
         - {$ref: "#/components/parameters/characters.films.id"}
         - {$ref: "#/components/parameters/characters.films.title"}
         - {$ref: "#/components/parameters/characters.films.originalTitle"}
@@ -2714,6 +5360,19 @@ paths:
         - {$ref: "#/components/parameters/characters.films.version"}
         - {$ref: "#/components/parameters/characters.films.createdAt"}
         - {$ref: "#/components/parameters/characters.films.updatedAt"}
+        - {$ref: "#/components/parameters/characters.films.titleType"}
+        - {$ref: "#/components/parameters/characters.films.tagline"}
+        - {$ref: "#/components/parameters/characters.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/characters.films.countries"}
+        - {$ref: "#/components/parameters/characters.films.languages"}
+        - {$ref: "#/components/parameters/characters.films.keywords"}
+        - {$ref: "#/components/parameters/characters.films.budget"}
+        - {$ref: "#/components/parameters/characters.films.gross"}
+        - {$ref: "#/components/parameters/characters.films.voteCount"}
+        - {$ref: "#/components/parameters/characters.films.tmdbId"}
+        - {$ref: "#/components/parameters/characters.films.crewCount"}
+        - {$ref: "#/components/parameters/characters.films.collectionCount"}
+        - {$ref: "#/components/parameters/characters.films.coStudioCount"}
         - {$ref: "#/components/parameters/film.characters-films.link.billing"}
       responses:
         "200":
@@ -2744,7 +5403,11 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/CharacterInput"}
-            example: {name: Woody, voiceActor: Tom Hanks, description: A pull-string cowboy doll.}
+            example:
+              name: Woody
+              voiceActor: Tom Hanks
+              description: A pull-string cowboy doll.
+              aliases: [Sheriff Woody]
       responses:
         "201":
           description: The new record.
@@ -2830,6 +5493,17 @@ paths:
         - {$ref: "#/components/parameters/characters.updatedAt.gt"}
         - {$ref: "#/components/parameters/characters.updatedAt.gte"}
         - {$ref: "#/components/parameters/characters.updatedAt.null"}
+        - {$ref: "#/components/parameters/characters.aliases"}
+        - {$ref: "#/components/parameters/characters.aliases.ne"}
+        - {$ref: "#/components/parameters/characters.aliases.lt"}
+        - {$ref: "#/components/parameters/characters.aliases.lte"}
+        - {$ref: "#/components/parameters/characters.aliases.gt"}
+        - {$ref: "#/components/parameters/characters.aliases.gte"}
+        - {$ref: "#/components/parameters/characters.aliases.contains"}
+        - {$ref: "#/components/parameters/characters.aliases.startsWith"}
+        - {$ref: "#/components/parameters/characters.aliases.endsWith"}
+        - {$ref: "#/components/parameters/characters.aliases.exact"}
+        - {$ref: "#/components/parameters/characters.aliases.null"}
         - {$ref: "#/components/parameters/characters.films.id"}
         - {$ref: "#/components/parameters/characters.films.title"}
         - {$ref: "#/components/parameters/characters.films.originalTitle"}
@@ -2848,6 +5522,19 @@ paths:
         - {$ref: "#/components/parameters/characters.films.version"}
         - {$ref: "#/components/parameters/characters.films.createdAt"}
         - {$ref: "#/components/parameters/characters.films.updatedAt"}
+        - {$ref: "#/components/parameters/characters.films.titleType"}
+        - {$ref: "#/components/parameters/characters.films.tagline"}
+        - {$ref: "#/components/parameters/characters.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/characters.films.countries"}
+        - {$ref: "#/components/parameters/characters.films.languages"}
+        - {$ref: "#/components/parameters/characters.films.keywords"}
+        - {$ref: "#/components/parameters/characters.films.budget"}
+        - {$ref: "#/components/parameters/characters.films.gross"}
+        - {$ref: "#/components/parameters/characters.films.voteCount"}
+        - {$ref: "#/components/parameters/characters.films.tmdbId"}
+        - {$ref: "#/components/parameters/characters.films.crewCount"}
+        - {$ref: "#/components/parameters/characters.films.collectionCount"}
+        - {$ref: "#/components/parameters/characters.films.coStudioCount"}
         - {$ref: "#/components/parameters/film.characters-films.link.billing"}
       requestBody:
         required: true
@@ -2940,6 +5627,17 @@ paths:
         - {$ref: "#/components/parameters/characters.updatedAt.gt"}
         - {$ref: "#/components/parameters/characters.updatedAt.gte"}
         - {$ref: "#/components/parameters/characters.updatedAt.null"}
+        - {$ref: "#/components/parameters/characters.aliases"}
+        - {$ref: "#/components/parameters/characters.aliases.ne"}
+        - {$ref: "#/components/parameters/characters.aliases.lt"}
+        - {$ref: "#/components/parameters/characters.aliases.lte"}
+        - {$ref: "#/components/parameters/characters.aliases.gt"}
+        - {$ref: "#/components/parameters/characters.aliases.gte"}
+        - {$ref: "#/components/parameters/characters.aliases.contains"}
+        - {$ref: "#/components/parameters/characters.aliases.startsWith"}
+        - {$ref: "#/components/parameters/characters.aliases.endsWith"}
+        - {$ref: "#/components/parameters/characters.aliases.exact"}
+        - {$ref: "#/components/parameters/characters.aliases.null"}
         - {$ref: "#/components/parameters/characters.films.id"}
         - {$ref: "#/components/parameters/characters.films.title"}
         - {$ref: "#/components/parameters/characters.films.originalTitle"}
@@ -2958,6 +5656,19 @@ paths:
         - {$ref: "#/components/parameters/characters.films.version"}
         - {$ref: "#/components/parameters/characters.films.createdAt"}
         - {$ref: "#/components/parameters/characters.films.updatedAt"}
+        - {$ref: "#/components/parameters/characters.films.titleType"}
+        - {$ref: "#/components/parameters/characters.films.tagline"}
+        - {$ref: "#/components/parameters/characters.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/characters.films.countries"}
+        - {$ref: "#/components/parameters/characters.films.languages"}
+        - {$ref: "#/components/parameters/characters.films.keywords"}
+        - {$ref: "#/components/parameters/characters.films.budget"}
+        - {$ref: "#/components/parameters/characters.films.gross"}
+        - {$ref: "#/components/parameters/characters.films.voteCount"}
+        - {$ref: "#/components/parameters/characters.films.tmdbId"}
+        - {$ref: "#/components/parameters/characters.films.crewCount"}
+        - {$ref: "#/components/parameters/characters.films.collectionCount"}
+        - {$ref: "#/components/parameters/characters.films.coStudioCount"}
         - {$ref: "#/components/parameters/film.characters-films.link.billing"}
       responses:
         "200":
@@ -3042,6 +5753,17 @@ paths:
         - {$ref: "#/components/parameters/characters.updatedAt.gt"}
         - {$ref: "#/components/parameters/characters.updatedAt.gte"}
         - {$ref: "#/components/parameters/characters.updatedAt.null"}
+        - {$ref: "#/components/parameters/characters.aliases"}
+        - {$ref: "#/components/parameters/characters.aliases.ne"}
+        - {$ref: "#/components/parameters/characters.aliases.lt"}
+        - {$ref: "#/components/parameters/characters.aliases.lte"}
+        - {$ref: "#/components/parameters/characters.aliases.gt"}
+        - {$ref: "#/components/parameters/characters.aliases.gte"}
+        - {$ref: "#/components/parameters/characters.aliases.contains"}
+        - {$ref: "#/components/parameters/characters.aliases.startsWith"}
+        - {$ref: "#/components/parameters/characters.aliases.endsWith"}
+        - {$ref: "#/components/parameters/characters.aliases.exact"}
+        - {$ref: "#/components/parameters/characters.aliases.null"}
         - {$ref: "#/components/parameters/characters.films.id"}
         - {$ref: "#/components/parameters/characters.films.title"}
         - {$ref: "#/components/parameters/characters.films.originalTitle"}
@@ -3060,6 +5782,19 @@ paths:
         - {$ref: "#/components/parameters/characters.films.version"}
         - {$ref: "#/components/parameters/characters.films.createdAt"}
         - {$ref: "#/components/parameters/characters.films.updatedAt"}
+        - {$ref: "#/components/parameters/characters.films.titleType"}
+        - {$ref: "#/components/parameters/characters.films.tagline"}
+        - {$ref: "#/components/parameters/characters.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/characters.films.countries"}
+        - {$ref: "#/components/parameters/characters.films.languages"}
+        - {$ref: "#/components/parameters/characters.films.keywords"}
+        - {$ref: "#/components/parameters/characters.films.budget"}
+        - {$ref: "#/components/parameters/characters.films.gross"}
+        - {$ref: "#/components/parameters/characters.films.voteCount"}
+        - {$ref: "#/components/parameters/characters.films.tmdbId"}
+        - {$ref: "#/components/parameters/characters.films.crewCount"}
+        - {$ref: "#/components/parameters/characters.films.collectionCount"}
+        - {$ref: "#/components/parameters/characters.films.coStudioCount"}
         - {$ref: "#/components/parameters/film.characters-films.link.billing"}
       responses:
         "200": {description: The count., content: {application/json: {schema: {$ref: "#/components/schemas/Count"}}}}
@@ -3107,7 +5842,11 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/CharacterInput"}
-            example: {name: Woody, voiceActor: Tom Hanks, description: A pull-string cowboy doll.}
+            example:
+              name: Woody
+              voiceActor: Tom Hanks
+              description: A pull-string cowboy doll.
+              aliases: [Sheriff Woody]
       responses:
         "200":
           description: The record.
@@ -3365,6 +6104,121 @@ paths:
         - {$ref: "#/components/parameters/films.updatedAt.gt"}
         - {$ref: "#/components/parameters/films.updatedAt.gte"}
         - {$ref: "#/components/parameters/films.updatedAt.null"}
+        - {$ref: "#/components/parameters/films.titleType"}
+        - {$ref: "#/components/parameters/films.titleType.ne"}
+        - {$ref: "#/components/parameters/films.titleType.lt"}
+        - {$ref: "#/components/parameters/films.titleType.lte"}
+        - {$ref: "#/components/parameters/films.titleType.gt"}
+        - {$ref: "#/components/parameters/films.titleType.gte"}
+        - {$ref: "#/components/parameters/films.titleType.contains"}
+        - {$ref: "#/components/parameters/films.titleType.startsWith"}
+        - {$ref: "#/components/parameters/films.titleType.endsWith"}
+        - {$ref: "#/components/parameters/films.titleType.exact"}
+        - {$ref: "#/components/parameters/films.titleType.null"}
+        - {$ref: "#/components/parameters/films.tagline"}
+        - {$ref: "#/components/parameters/films.tagline.ne"}
+        - {$ref: "#/components/parameters/films.tagline.lt"}
+        - {$ref: "#/components/parameters/films.tagline.lte"}
+        - {$ref: "#/components/parameters/films.tagline.gt"}
+        - {$ref: "#/components/parameters/films.tagline.gte"}
+        - {$ref: "#/components/parameters/films.tagline.contains"}
+        - {$ref: "#/components/parameters/films.tagline.startsWith"}
+        - {$ref: "#/components/parameters/films.tagline.endsWith"}
+        - {$ref: "#/components/parameters/films.tagline.exact"}
+        - {$ref: "#/components/parameters/films.tagline.null"}
+        - {$ref: "#/components/parameters/films.alternativeTitles"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.ne"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.contains"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.startsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.endsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.exact"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.null"}
+        - {$ref: "#/components/parameters/films.countries"}
+        - {$ref: "#/components/parameters/films.countries.ne"}
+        - {$ref: "#/components/parameters/films.countries.lt"}
+        - {$ref: "#/components/parameters/films.countries.lte"}
+        - {$ref: "#/components/parameters/films.countries.gt"}
+        - {$ref: "#/components/parameters/films.countries.gte"}
+        - {$ref: "#/components/parameters/films.countries.contains"}
+        - {$ref: "#/components/parameters/films.countries.startsWith"}
+        - {$ref: "#/components/parameters/films.countries.endsWith"}
+        - {$ref: "#/components/parameters/films.countries.exact"}
+        - {$ref: "#/components/parameters/films.countries.null"}
+        - {$ref: "#/components/parameters/films.languages"}
+        - {$ref: "#/components/parameters/films.languages.ne"}
+        - {$ref: "#/components/parameters/films.languages.lt"}
+        - {$ref: "#/components/parameters/films.languages.lte"}
+        - {$ref: "#/components/parameters/films.languages.gt"}
+        - {$ref: "#/components/parameters/films.languages.gte"}
+        - {$ref: "#/components/parameters/films.languages.contains"}
+        - {$ref: "#/components/parameters/films.languages.startsWith"}
+        - {$ref: "#/components/parameters/films.languages.endsWith"}
+        - {$ref: "#/components/parameters/films.languages.exact"}
+        - {$ref: "#/components/parameters/films.languages.null"}
+        - {$ref: "#/components/parameters/films.keywords"}
+        - {$ref: "#/components/parameters/films.keywords.ne"}
+        - {$ref: "#/components/parameters/films.keywords.lt"}
+        - {$ref: "#/components/parameters/films.keywords.lte"}
+        - {$ref: "#/components/parameters/films.keywords.gt"}
+        - {$ref: "#/components/parameters/films.keywords.gte"}
+        - {$ref: "#/components/parameters/films.keywords.contains"}
+        - {$ref: "#/components/parameters/films.keywords.startsWith"}
+        - {$ref: "#/components/parameters/films.keywords.endsWith"}
+        - {$ref: "#/components/parameters/films.keywords.exact"}
+        - {$ref: "#/components/parameters/films.keywords.null"}
+        - {$ref: "#/components/parameters/films.budget"}
+        - {$ref: "#/components/parameters/films.budget.ne"}
+        - {$ref: "#/components/parameters/films.budget.lt"}
+        - {$ref: "#/components/parameters/films.budget.lte"}
+        - {$ref: "#/components/parameters/films.budget.gt"}
+        - {$ref: "#/components/parameters/films.budget.gte"}
+        - {$ref: "#/components/parameters/films.budget.null"}
+        - {$ref: "#/components/parameters/films.gross"}
+        - {$ref: "#/components/parameters/films.gross.ne"}
+        - {$ref: "#/components/parameters/films.gross.lt"}
+        - {$ref: "#/components/parameters/films.gross.lte"}
+        - {$ref: "#/components/parameters/films.gross.gt"}
+        - {$ref: "#/components/parameters/films.gross.gte"}
+        - {$ref: "#/components/parameters/films.gross.null"}
+        - {$ref: "#/components/parameters/films.voteCount"}
+        - {$ref: "#/components/parameters/films.voteCount.ne"}
+        - {$ref: "#/components/parameters/films.voteCount.lt"}
+        - {$ref: "#/components/parameters/films.voteCount.lte"}
+        - {$ref: "#/components/parameters/films.voteCount.gt"}
+        - {$ref: "#/components/parameters/films.voteCount.gte"}
+        - {$ref: "#/components/parameters/films.voteCount.null"}
+        - {$ref: "#/components/parameters/films.tmdbId"}
+        - {$ref: "#/components/parameters/films.tmdbId.ne"}
+        - {$ref: "#/components/parameters/films.tmdbId.lt"}
+        - {$ref: "#/components/parameters/films.tmdbId.lte"}
+        - {$ref: "#/components/parameters/films.tmdbId.gt"}
+        - {$ref: "#/components/parameters/films.tmdbId.gte"}
+        - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.crewCount"}
+        - {$ref: "#/components/parameters/films.crewCount.ne"}
+        - {$ref: "#/components/parameters/films.crewCount.lt"}
+        - {$ref: "#/components/parameters/films.crewCount.lte"}
+        - {$ref: "#/components/parameters/films.crewCount.gt"}
+        - {$ref: "#/components/parameters/films.crewCount.gte"}
+        - {$ref: "#/components/parameters/films.crewCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.coStudioCount"}
+        - {$ref: "#/components/parameters/films.coStudioCount.ne"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.null"}
         - {$ref: "#/components/parameters/films.studio.id"}
         - {$ref: "#/components/parameters/films.studio.name"}
         - {$ref: "#/components/parameters/films.studio.country"}
@@ -3373,6 +6227,8 @@ paths:
         - {$ref: "#/components/parameters/films.studio.version"}
         - {$ref: "#/components/parameters/films.studio.createdAt"}
         - {$ref: "#/components/parameters/films.studio.updatedAt"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.characters.id"}
         - {$ref: "#/components/parameters/films.characters.name"}
         - {$ref: "#/components/parameters/films.characters.voiceActor"}
@@ -3380,6 +6236,7 @@ paths:
         - {$ref: "#/components/parameters/films.characters.version"}
         - {$ref: "#/components/parameters/films.characters.createdAt"}
         - {$ref: "#/components/parameters/films.characters.updatedAt"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.cast.id"}
         - {$ref: "#/components/parameters/films.cast.name"}
         - {$ref: "#/components/parameters/films.cast.birthYear"}
@@ -3387,12 +6244,50 @@ paths:
         - {$ref: "#/components/parameters/films.cast.version"}
         - {$ref: "#/components/parameters/films.cast.createdAt"}
         - {$ref: "#/components/parameters/films.cast.updatedAt"}
+        - {$ref: "#/components/parameters/films.cast.imdbId"}
+        - {$ref: "#/components/parameters/films.cast.tmdbId"}
+        - {$ref: "#/components/parameters/films.cast.aliases"}
+        - {$ref: "#/components/parameters/films.cast.photoUrl"}
+        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
+        - {$ref: "#/components/parameters/films.crew.id"}
+        - {$ref: "#/components/parameters/films.crew.name"}
+        - {$ref: "#/components/parameters/films.crew.birthYear"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.crew.imdbId"}
+        - {$ref: "#/components/parameters/films.crew.tmdbId"}
+        - {$ref: "#/components/parameters/films.crew.aliases"}
+        - {$ref: "#/components/parameters/films.crew.photoUrl"}
+        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.collections.id"}
+        - {$ref: "#/components/parameters/films.collections.name"}
+        - {$ref: "#/components/parameters/films.collections.filmCount"}
+        - {$ref: "#/components/parameters/films.collections.version"}
+        - {$ref: "#/components/parameters/films.collections.createdAt"}
+        - {$ref: "#/components/parameters/films.collections.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
         - {$ref: "#/components/parameters/film.characters-link.billing"}
         - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.jobs"}
+        - {$ref: "#/components/parameters/collection.films-collections.link.position"}
       responses:
         "200":
           description: "A page, or every match in another format."
@@ -3438,6 +6333,16 @@ paths:
               director: John Lasseter
               overview: A cowboy doll meets his replacement.
               genres: [Animation, Comedy]
+              titleType: film
+              tagline: "The adventure takes off!"
+              alternativeTitles: [Histoire de jouets]
+              countries: [USA]
+              languages: [English]
+              keywords: [toys, friendship]
+              budget: 30000000
+              gross: 373554033
+              voteCount: 1000
+              tmdbId: 862
       responses:
         "200":
           description: "The record, which existed."
@@ -3552,6 +6457,2025 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/people:
+    get:
+      operationId: listPeople
+      tags: [people]
+      summary: List people
+      description: "All filters must hold. A filter's path may cross up to four relationships, and filters on one path bind to one related record."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/cursor"}
+        - {$ref: "#/components/parameters/offset"}
+        - {$ref: "#/components/parameters/page"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/sort"}
+        - {$ref: "#/components/parameters/format"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/people.id"}
+        - {$ref: "#/components/parameters/people.id.ne"}
+        - {$ref: "#/components/parameters/people.id.lt"}
+        - {$ref: "#/components/parameters/people.id.lte"}
+        - {$ref: "#/components/parameters/people.id.gt"}
+        - {$ref: "#/components/parameters/people.id.gte"}
+        - {$ref: "#/components/parameters/people.id.null"}
+        - {$ref: "#/components/parameters/people.name"}
+        - {$ref: "#/components/parameters/people.name.ne"}
+        - {$ref: "#/components/parameters/people.name.lt"}
+        - {$ref: "#/components/parameters/people.name.lte"}
+        - {$ref: "#/components/parameters/people.name.gt"}
+        - {$ref: "#/components/parameters/people.name.gte"}
+        - {$ref: "#/components/parameters/people.name.contains"}
+        - {$ref: "#/components/parameters/people.name.startsWith"}
+        - {$ref: "#/components/parameters/people.name.endsWith"}
+        - {$ref: "#/components/parameters/people.name.exact"}
+        - {$ref: "#/components/parameters/people.name.null"}
+        - {$ref: "#/components/parameters/people.birthYear"}
+        - {$ref: "#/components/parameters/people.birthYear.ne"}
+        - {$ref: "#/components/parameters/people.birthYear.lt"}
+        - {$ref: "#/components/parameters/people.birthYear.lte"}
+        - {$ref: "#/components/parameters/people.birthYear.gt"}
+        - {$ref: "#/components/parameters/people.birthYear.gte"}
+        - {$ref: "#/components/parameters/people.birthYear.null"}
+        - {$ref: "#/components/parameters/people.filmCount"}
+        - {$ref: "#/components/parameters/people.filmCount.ne"}
+        - {$ref: "#/components/parameters/people.filmCount.lt"}
+        - {$ref: "#/components/parameters/people.filmCount.lte"}
+        - {$ref: "#/components/parameters/people.filmCount.gt"}
+        - {$ref: "#/components/parameters/people.filmCount.gte"}
+        - {$ref: "#/components/parameters/people.filmCount.null"}
+        - {$ref: "#/components/parameters/people.version"}
+        - {$ref: "#/components/parameters/people.version.ne"}
+        - {$ref: "#/components/parameters/people.version.lt"}
+        - {$ref: "#/components/parameters/people.version.lte"}
+        - {$ref: "#/components/parameters/people.version.gt"}
+        - {$ref: "#/components/parameters/people.version.gte"}
+        - {$ref: "#/components/parameters/people.version.null"}
+        - {$ref: "#/components/parameters/people.createdAt"}
+        - {$ref: "#/components/parameters/people.createdAt.ne"}
+        - {$ref: "#/components/parameters/people.createdAt.lt"}
+        - {$ref: "#/components/parameters/people.createdAt.lte"}
+        - {$ref: "#/components/parameters/people.createdAt.gt"}
+        - {$ref: "#/components/parameters/people.createdAt.gte"}
+        - {$ref: "#/components/parameters/people.createdAt.null"}
+        - {$ref: "#/components/parameters/people.updatedAt"}
+        - {$ref: "#/components/parameters/people.updatedAt.ne"}
+        - {$ref: "#/components/parameters/people.updatedAt.lt"}
+        - {$ref: "#/components/parameters/people.updatedAt.lte"}
+        - {$ref: "#/components/parameters/people.updatedAt.gt"}
+        - {$ref: "#/components/parameters/people.updatedAt.gte"}
+        - {$ref: "#/components/parameters/people.updatedAt.null"}
+        - {$ref: "#/components/parameters/people.imdbId"}
+        - {$ref: "#/components/parameters/people.imdbId.ne"}
+        - {$ref: "#/components/parameters/people.imdbId.lt"}
+        - {$ref: "#/components/parameters/people.imdbId.lte"}
+        - {$ref: "#/components/parameters/people.imdbId.gt"}
+        - {$ref: "#/components/parameters/people.imdbId.gte"}
+        - {$ref: "#/components/parameters/people.imdbId.contains"}
+        - {$ref: "#/components/parameters/people.imdbId.startsWith"}
+        - {$ref: "#/components/parameters/people.imdbId.endsWith"}
+        - {$ref: "#/components/parameters/people.imdbId.exact"}
+        - {$ref: "#/components/parameters/people.imdbId.null"}
+        - {$ref: "#/components/parameters/people.tmdbId"}
+        - {$ref: "#/components/parameters/people.tmdbId.ne"}
+        - {$ref: "#/components/parameters/people.tmdbId.lt"}
+        - {$ref: "#/components/parameters/people.tmdbId.lte"}
+        - {$ref: "#/components/parameters/people.tmdbId.gt"}
+        - {$ref: "#/components/parameters/people.tmdbId.gte"}
+        - {$ref: "#/components/parameters/people.tmdbId.null"}
+        - {$ref: "#/components/parameters/people.aliases"}
+        - {$ref: "#/components/parameters/people.aliases.ne"}
+        - {$ref: "#/components/parameters/people.aliases.lt"}
+        - {$ref: "#/components/parameters/people.aliases.lte"}
+        - {$ref: "#/components/parameters/people.aliases.gt"}
+        - {$ref: "#/components/parameters/people.aliases.gte"}
+        - {$ref: "#/components/parameters/people.aliases.contains"}
+        - {$ref: "#/components/parameters/people.aliases.startsWith"}
+        - {$ref: "#/components/parameters/people.aliases.endsWith"}
+        - {$ref: "#/components/parameters/people.aliases.exact"}
+        - {$ref: "#/components/parameters/people.aliases.null"}
+        - {$ref: "#/components/parameters/people.biography.contains"}
+        - {$ref: "#/components/parameters/people.biography.null"}
+        - {$ref: "#/components/parameters/people.photoUrl"}
+        - {$ref: "#/components/parameters/people.photoUrl.ne"}
+        - {$ref: "#/components/parameters/people.photoUrl.lt"}
+        - {$ref: "#/components/parameters/people.photoUrl.lte"}
+        - {$ref: "#/components/parameters/people.photoUrl.gt"}
+        - {$ref: "#/components/parameters/people.photoUrl.gte"}
+        - {$ref: "#/components/parameters/people.photoUrl.contains"}
+        - {$ref: "#/components/parameters/people.photoUrl.startsWith"}
+        - {$ref: "#/components/parameters/people.photoUrl.endsWith"}
+        - {$ref: "#/components/parameters/people.photoUrl.exact"}
+        - {$ref: "#/components/parameters/people.photoUrl.null"}
+        - {$ref: "#/components/parameters/people.isActor"}
+        - {$ref: "#/components/parameters/people.isActor.ne"}
+        - {$ref: "#/components/parameters/people.isActor.null"}
+        - {$ref: "#/components/parameters/people.crewFilmCount"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.ne"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.lt"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.lte"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.gt"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.gte"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.null"}
+        - {$ref: "#/components/parameters/people.films.id"}
+        - {$ref: "#/components/parameters/people.films.title"}
+        - {$ref: "#/components/parameters/people.films.originalTitle"}
+        - {$ref: "#/components/parameters/people.films.releaseYear"}
+        - {$ref: "#/components/parameters/people.films.releaseDate"}
+        - {$ref: "#/components/parameters/people.films.imdbId"}
+        - {$ref: "#/components/parameters/people.films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/people.films.rating"}
+        - {$ref: "#/components/parameters/people.films.contentRating"}
+        - {$ref: "#/components/parameters/people.films.status"}
+        - {$ref: "#/components/parameters/people.films.director"}
+        - {$ref: "#/components/parameters/people.films.genres"}
+        - {$ref: "#/components/parameters/people.films.studioId"}
+        - {$ref: "#/components/parameters/people.films.characterCount"}
+        - {$ref: "#/components/parameters/people.films.castCount"}
+        - {$ref: "#/components/parameters/people.films.version"}
+        - {$ref: "#/components/parameters/people.films.createdAt"}
+        - {$ref: "#/components/parameters/people.films.updatedAt"}
+        - {$ref: "#/components/parameters/people.films.titleType"}
+        - {$ref: "#/components/parameters/people.films.tagline"}
+        - {$ref: "#/components/parameters/people.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/people.films.countries"}
+        - {$ref: "#/components/parameters/people.films.languages"}
+        - {$ref: "#/components/parameters/people.films.keywords"}
+        - {$ref: "#/components/parameters/people.films.budget"}
+        - {$ref: "#/components/parameters/people.films.gross"}
+        - {$ref: "#/components/parameters/people.films.voteCount"}
+        - {$ref: "#/components/parameters/people.films.tmdbId"}
+        - {$ref: "#/components/parameters/people.films.crewCount"}
+        - {$ref: "#/components/parameters/people.films.collectionCount"}
+        - {$ref: "#/components/parameters/people.films.coStudioCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.id"}
+        - {$ref: "#/components/parameters/people.crewFilms.title"}
+        - {$ref: "#/components/parameters/people.crewFilms.originalTitle"}
+        - {$ref: "#/components/parameters/people.crewFilms.releaseYear"}
+        - {$ref: "#/components/parameters/people.crewFilms.releaseDate"}
+        - {$ref: "#/components/parameters/people.crewFilms.imdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.runtimeMinutes"}
+        - {$ref: "#/components/parameters/people.crewFilms.rating"}
+        - {$ref: "#/components/parameters/people.crewFilms.contentRating"}
+        - {$ref: "#/components/parameters/people.crewFilms.status"}
+        - {$ref: "#/components/parameters/people.crewFilms.director"}
+        - {$ref: "#/components/parameters/people.crewFilms.genres"}
+        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
+        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.version"}
+        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.titleType"}
+        - {$ref: "#/components/parameters/people.crewFilms.tagline"}
+        - {$ref: "#/components/parameters/people.crewFilms.alternativeTitles"}
+        - {$ref: "#/components/parameters/people.crewFilms.countries"}
+        - {$ref: "#/components/parameters/people.crewFilms.languages"}
+        - {$ref: "#/components/parameters/people.crewFilms.keywords"}
+        - {$ref: "#/components/parameters/people.crewFilms.budget"}
+        - {$ref: "#/components/parameters/people.crewFilms.gross"}
+        - {$ref: "#/components/parameters/people.crewFilms.voteCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.tmdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.crewCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.coStudioCount"}
+        - {$ref: "#/components/parameters/film.cast-films.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-films.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crewFilms.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crewFilms.link.jobs"}
+      responses:
+        "200":
+          description: "A page, or every match in another format."
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/PersonPage"}}
+            text/csv: {schema: {type: string}}
+            application/x-ndjson: {schema: {}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: createPerson
+      tags: [people]
+      summary: Create a person
+      description: "The body may hold related records, three deep. With a known `imdbId` it updates that record instead, and needs no other field. With a known `tmdbId` it updates that record instead, and needs no other field."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/onConflict"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PersonInput"}
+            example:
+              name: Tom Hanks
+              birthYear: 1956
+              imdbId: nm0000158
+              tmdbId: 31
+              aliases: [Thomas Jeffrey Hanks]
+              biography: An American actor.
+              photoUrl: "https://example.com/portrait.jpg"
+      responses:
+        "200":
+          description: "The known record, updated."
+          content: {application/json: {schema: {$ref: "#/components/schemas/Person"}}}
+        "201":
+          description: The new record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Person"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    patch:
+      operationId: updatePeople
+      tags: [people]
+      summary: Change all people that match
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/all"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/people.id"}
+        - {$ref: "#/components/parameters/people.id.ne"}
+        - {$ref: "#/components/parameters/people.id.lt"}
+        - {$ref: "#/components/parameters/people.id.lte"}
+        - {$ref: "#/components/parameters/people.id.gt"}
+        - {$ref: "#/components/parameters/people.id.gte"}
+        - {$ref: "#/components/parameters/people.id.null"}
+        - {$ref: "#/components/parameters/people.name"}
+        - {$ref: "#/components/parameters/people.name.ne"}
+        - {$ref: "#/components/parameters/people.name.lt"}
+        - {$ref: "#/components/parameters/people.name.lte"}
+        - {$ref: "#/components/parameters/people.name.gt"}
+        - {$ref: "#/components/parameters/people.name.gte"}
+        - {$ref: "#/components/parameters/people.name.contains"}
+        - {$ref: "#/components/parameters/people.name.startsWith"}
+        - {$ref: "#/components/parameters/people.name.endsWith"}
+        - {$ref: "#/components/parameters/people.name.exact"}
+        - {$ref: "#/components/parameters/people.name.null"}
+        - {$ref: "#/components/parameters/people.birthYear"}
+        - {$ref: "#/components/parameters/people.birthYear.ne"}
+        - {$ref: "#/components/parameters/people.birthYear.lt"}
+        - {$ref: "#/components/parameters/people.birthYear.lte"}
+        - {$ref: "#/components/parameters/people.birthYear.gt"}
+        - {$ref: "#/components/parameters/people.birthYear.gte"}
+        - {$ref: "#/components/parameters/people.birthYear.null"}
+        - {$ref: "#/components/parameters/people.filmCount"}
+        - {$ref: "#/components/parameters/people.filmCount.ne"}
+        - {$ref: "#/components/parameters/people.filmCount.lt"}
+        - {$ref: "#/components/parameters/people.filmCount.lte"}
+        - {$ref: "#/components/parameters/people.filmCount.gt"}
+        - {$ref: "#/components/parameters/people.filmCount.gte"}
+        - {$ref: "#/components/parameters/people.filmCount.null"}
+        - {$ref: "#/components/parameters/people.version"}
+        - {$ref: "#/components/parameters/people.version.ne"}
+        - {$ref: "#/components/parameters/people.version.lt"}
+        - {$ref: "#/components/parameters/people.version.lte"}
+        - {$ref: "#/components/parameters/people.version.gt"}
+        - {$ref: "#/components/parameters/people.version.gte"}
+        - {$ref: "#/components/parameters/people.version.null"}
+        - {$ref: "#/components/parameters/people.createdAt"}
+        - {$ref: "#/components/parameters/people.createdAt.ne"}
+        - {$ref: "#/components/parameters/people.createdAt.lt"}
+        - {$ref: "#/components/parameters/people.createdAt.lte"}
+        - {$ref: "#/components/parameters/people.createdAt.gt"}
+        - {$ref: "#/components/parameters/people.createdAt.gte"}
+        - {$ref: "#/components/parameters/people.createdAt.null"}
+        - {$ref: "#/components/parameters/people.updatedAt"}
+        - {$ref: "#/components/parameters/people.updatedAt.ne"}
+        - {$ref: "#/components/parameters/people.updatedAt.lt"}
+        - {$ref: "#/components/parameters/people.updatedAt.lte"}
+        - {$ref: "#/components/parameters/people.updatedAt.gt"}
+        - {$ref: "#/components/parameters/people.updatedAt.gte"}
+        - {$ref: "#/components/parameters/people.updatedAt.null"}
+        - {$ref: "#/components/parameters/people.imdbId"}
+        - {$ref: "#/components/parameters/people.imdbId.ne"}
+        - {$ref: "#/components/parameters/people.imdbId.lt"}
+        - {$ref: "#/components/parameters/people.imdbId.lte"}
+        - {$ref: "#/components/parameters/people.imdbId.gt"}
+        - {$ref: "#/components/parameters/people.imdbId.gte"}
+        - {$ref: "#/components/parameters/people.imdbId.contains"}
+        - {$ref: "#/components/parameters/people.imdbId.startsWith"}
+        - {$ref: "#/components/parameters/people.imdbId.endsWith"}
+        - {$ref: "#/components/parameters/people.imdbId.exact"}
+        - {$ref: "#/components/parameters/people.imdbId.null"}
+        - {$ref: "#/components/parameters/people.tmdbId"}
+        - {$ref: "#/components/parameters/people.tmdbId.ne"}
+        - {$ref: "#/components/parameters/people.tmdbId.lt"}
+        - {$ref: "#/components/parameters/people.tmdbId.lte"}
+        - {$ref: "#/components/parameters/people.tmdbId.gt"}
+        - {$ref: "#/components/parameters/people.tmdbId.gte"}
+        - {$ref: "#/components/parameters/people.tmdbId.null"}
+        - {$ref: "#/components/parameters/people.aliases"}
+        - {$ref: "#/components/parameters/people.aliases.ne"}
+        - {$ref: "#/components/parameters/people.aliases.lt"}
+        - {$ref: "#/components/parameters/people.aliases.lte"}
+        - {$ref: "#/components/parameters/people.aliases.gt"}
+        - {$ref: "#/components/parameters/people.aliases.gte"}
+        - {$ref: "#/components/parameters/people.aliases.contains"}
+        - {$ref: "#/components/parameters/people.aliases.startsWith"}
+        - {$ref: "#/components/parameters/people.aliases.endsWith"}
+        - {$ref: "#/components/parameters/people.aliases.exact"}
+        - {$ref: "#/components/parameters/people.aliases.null"}
+        - {$ref: "#/components/parameters/people.biography.contains"}
+        - {$ref: "#/components/parameters/people.biography.null"}
+        - {$ref: "#/components/parameters/people.photoUrl"}
+        - {$ref: "#/components/parameters/people.photoUrl.ne"}
+        - {$ref: "#/components/parameters/people.photoUrl.lt"}
+        - {$ref: "#/components/parameters/people.photoUrl.lte"}
+        - {$ref: "#/components/parameters/people.photoUrl.gt"}
+        - {$ref: "#/components/parameters/people.photoUrl.gte"}
+        - {$ref: "#/components/parameters/people.photoUrl.contains"}
+        - {$ref: "#/components/parameters/people.photoUrl.startsWith"}
+        - {$ref: "#/components/parameters/people.photoUrl.endsWith"}
+        - {$ref: "#/components/parameters/people.photoUrl.exact"}
+        - {$ref: "#/components/parameters/people.photoUrl.null"}
+        - {$ref: "#/components/parameters/people.isActor"}
+        - {$ref: "#/components/parameters/people.isActor.ne"}
+        - {$ref: "#/components/parameters/people.isActor.null"}
+        - {$ref: "#/components/parameters/people.crewFilmCount"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.ne"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.lt"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.lte"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.gt"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.gte"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.null"}
+        - {$ref: "#/components/parameters/people.films.id"}
+        - {$ref: "#/components/parameters/people.films.title"}
+        - {$ref: "#/components/parameters/people.films.originalTitle"}
+        - {$ref: "#/components/parameters/people.films.releaseYear"}
+        - {$ref: "#/components/parameters/people.films.releaseDate"}
+        - {$ref: "#/components/parameters/people.films.imdbId"}
+        - {$ref: "#/components/parameters/people.films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/people.films.rating"}
+        - {$ref: "#/components/parameters/people.films.contentRating"}
+        - {$ref: "#/components/parameters/people.films.status"}
+        - {$ref: "#/components/parameters/people.films.director"}
+        - {$ref: "#/components/parameters/people.films.genres"}
+        - {$ref: "#/components/parameters/people.films.studioId"}
+        - {$ref: "#/components/parameters/people.films.characterCount"}
+        - {$ref: "#/components/parameters/people.films.castCount"}
+        - {$ref: "#/components/parameters/people.films.version"}
+        - {$ref: "#/components/parameters/people.films.createdAt"}
+        - {$ref: "#/components/parameters/people.films.updatedAt"}
+        - {$ref: "#/components/parameters/people.films.titleType"}
+        - {$ref: "#/components/parameters/people.films.tagline"}
+        - {$ref: "#/components/parameters/people.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/people.films.countries"}
+        - {$ref: "#/components/parameters/people.films.languages"}
+        - {$ref: "#/components/parameters/people.films.keywords"}
+        - {$ref: "#/components/parameters/people.films.budget"}
+        - {$ref: "#/components/parameters/people.films.gross"}
+        - {$ref: "#/components/parameters/people.films.voteCount"}
+        - {$ref: "#/components/parameters/people.films.tmdbId"}
+        - {$ref: "#/components/parameters/people.films.crewCount"}
+        - {$ref: "#/components/parameters/people.films.collectionCount"}
+        - {$ref: "#/components/parameters/people.films.coStudioCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.id"}
+        - {$ref: "#/components/parameters/people.crewFilms.title"}
+        - {$ref: "#/components/parameters/people.crewFilms.originalTitle"}
+        - {$ref: "#/components/parameters/people.crewFilms.releaseYear"}
+        - {$ref: "#/components/parameters/people.crewFilms.releaseDate"}
+        - {$ref: "#/components/parameters/people.crewFilms.imdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.runtimeMinutes"}
+        - {$ref: "#/components/parameters/people.crewFilms.rating"}
+        - {$ref: "#/components/parameters/people.crewFilms.contentRating"}
+        - {$ref: "#/components/parameters/people.crewFilms.status"}
+        - {$ref: "#/components/parameters/people.crewFilms.director"}
+        - {$ref: "#/components/parameters/people.crewFilms.genres"}
+        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
+        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.version"}
+        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.titleType"}
+        - {$ref: "#/components/parameters/people.crewFilms.tagline"}
+        - {$ref: "#/components/parameters/people.crewFilms.alternativeTitles"}
+        - {$ref: "#/components/parameters/people.crewFilms.countries"}
+        - {$ref: "#/components/parameters/people.crewFilms.languages"}
+        - {$ref: "#/components/parameters/people.crewFilms.keywords"}
+        - {$ref: "#/components/parameters/people.crewFilms.budget"}
+        - {$ref: "#/components/parameters/people.crewFilms.gross"}
+        - {$ref: "#/components/parameters/people.crewFilms.voteCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.tmdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.crewCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.coStudioCount"}
+        - {$ref: "#/components/parameters/film.cast-films.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-films.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crewFilms.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crewFilms.link.jobs"}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/PersonInput"}, example: {birthYear: 1956}}}
+      responses:
+        "200":
+          description: "How many matched, and how many of them changed."
+          content: {application/json: {schema: {$ref: "#/components/schemas/BulkUpdate"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: deletePeople
+      tags: [people]
+      summary: Delete all people that match
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/all"}
+        - {$ref: "#/components/parameters/people.rule"}
+        - {$ref: "#/components/parameters/people.rule-films"}
+        - {$ref: "#/components/parameters/people.rule-crewFilms"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/people.id"}
+        - {$ref: "#/components/parameters/people.id.ne"}
+        - {$ref: "#/components/parameters/people.id.lt"}
+        - {$ref: "#/components/parameters/people.id.lte"}
+        - {$ref: "#/components/parameters/people.id.gt"}
+        - {$ref: "#/components/parameters/people.id.gte"}
+        - {$ref: "#/components/parameters/people.id.null"}
+        - {$ref: "#/components/parameters/people.name"}
+        - {$ref: "#/components/parameters/people.name.ne"}
+        - {$ref: "#/components/parameters/people.name.lt"}
+        - {$ref: "#/components/parameters/people.name.lte"}
+        - {$ref: "#/components/parameters/people.name.gt"}
+        - {$ref: "#/components/parameters/people.name.gte"}
+        - {$ref: "#/components/parameters/people.name.contains"}
+        - {$ref: "#/components/parameters/people.name.startsWith"}
+        - {$ref: "#/components/parameters/people.name.endsWith"}
+        - {$ref: "#/components/parameters/people.name.exact"}
+        - {$ref: "#/components/parameters/people.name.null"}
+        - {$ref: "#/components/parameters/people.birthYear"}
+        - {$ref: "#/components/parameters/people.birthYear.ne"}
+        - {$ref: "#/components/parameters/people.birthYear.lt"}
+        - {$ref: "#/components/parameters/people.birthYear.lte"}
+        - {$ref: "#/components/parameters/people.birthYear.gt"}
+        - {$ref: "#/components/parameters/people.birthYear.gte"}
+        - {$ref: "#/components/parameters/people.birthYear.null"}
+        - {$ref: "#/components/parameters/people.filmCount"}
+        - {$ref: "#/components/parameters/people.filmCount.ne"}
+        - {$ref: "#/components/parameters/people.filmCount.lt"}
+        - {$ref: "#/components/parameters/people.filmCount.lte"}
+        - {$ref: "#/components/parameters/people.filmCount.gt"}
+        - {$ref: "#/components/parameters/people.filmCount.gte"}
+        - {$ref: "#/components/parameters/people.filmCount.null"}
+        - {$ref: "#/components/parameters/people.version"}
+        - {$ref: "#/components/parameters/people.version.ne"}
+        - {$ref: "#/components/parameters/people.version.lt"}
+        - {$ref: "#/components/parameters/people.version.lte"}
+        - {$ref: "#/components/parameters/people.version.gt"}
+        - {$ref: "#/components/parameters/people.version.gte"}
+        - {$ref: "#/components/parameters/people.version.null"}
+        - {$ref: "#/components/parameters/people.createdAt"}
+        - {$ref: "#/components/parameters/people.createdAt.ne"}
+        - {$ref: "#/components/parameters/people.createdAt.lt"}
+        - {$ref: "#/components/parameters/people.createdAt.lte"}
+        - {$ref: "#/components/parameters/people.createdAt.gt"}
+        - {$ref: "#/components/parameters/people.createdAt.gte"}
+        - {$ref: "#/components/parameters/people.createdAt.null"}
+        - {$ref: "#/components/parameters/people.updatedAt"}
+        - {$ref: "#/components/parameters/people.updatedAt.ne"}
+        - {$ref: "#/components/parameters/people.updatedAt.lt"}
+        - {$ref: "#/components/parameters/people.updatedAt.lte"}
+        - {$ref: "#/components/parameters/people.updatedAt.gt"}
+        - {$ref: "#/components/parameters/people.updatedAt.gte"}
+        - {$ref: "#/components/parameters/people.updatedAt.null"}
+        - {$ref: "#/components/parameters/people.imdbId"}
+        - {$ref: "#/components/parameters/people.imdbId.ne"}
+        - {$ref: "#/components/parameters/people.imdbId.lt"}
+        - {$ref: "#/components/parameters/people.imdbId.lte"}
+        - {$ref: "#/components/parameters/people.imdbId.gt"}
+        - {$ref: "#/components/parameters/people.imdbId.gte"}
+        - {$ref: "#/components/parameters/people.imdbId.contains"}
+        - {$ref: "#/components/parameters/people.imdbId.startsWith"}
+        - {$ref: "#/components/parameters/people.imdbId.endsWith"}
+        - {$ref: "#/components/parameters/people.imdbId.exact"}
+        - {$ref: "#/components/parameters/people.imdbId.null"}
+        - {$ref: "#/components/parameters/people.tmdbId"}
+        - {$ref: "#/components/parameters/people.tmdbId.ne"}
+        - {$ref: "#/components/parameters/people.tmdbId.lt"}
+        - {$ref: "#/components/parameters/people.tmdbId.lte"}
+        - {$ref: "#/components/parameters/people.tmdbId.gt"}
+        - {$ref: "#/components/parameters/people.tmdbId.gte"}
+        - {$ref: "#/components/parameters/people.tmdbId.null"}
+        - {$ref: "#/components/parameters/people.aliases"}
+        - {$ref: "#/components/parameters/people.aliases.ne"}
+        - {$ref: "#/components/parameters/people.aliases.lt"}
+        - {$ref: "#/components/parameters/people.aliases.lte"}
+        - {$ref: "#/components/parameters/people.aliases.gt"}
+        - {$ref: "#/components/parameters/people.aliases.gte"}
+        - {$ref: "#/components/parameters/people.aliases.contains"}
+        - {$ref: "#/components/parameters/people.aliases.startsWith"}
+        - {$ref: "#/components/parameters/people.aliases.endsWith"}
+        - {$ref: "#/components/parameters/people.aliases.exact"}
+        - {$ref: "#/components/parameters/people.aliases.null"}
+        - {$ref: "#/components/parameters/people.biography.contains"}
+        - {$ref: "#/components/parameters/people.biography.null"}
+        - {$ref: "#/components/parameters/people.photoUrl"}
+        - {$ref: "#/components/parameters/people.photoUrl.ne"}
+        - {$ref: "#/components/parameters/people.photoUrl.lt"}
+        - {$ref: "#/components/parameters/people.photoUrl.lte"}
+        - {$ref: "#/components/parameters/people.photoUrl.gt"}
+        - {$ref: "#/components/parameters/people.photoUrl.gte"}
+        - {$ref: "#/components/parameters/people.photoUrl.contains"}
+        - {$ref: "#/components/parameters/people.photoUrl.startsWith"}
+        - {$ref: "#/components/parameters/people.photoUrl.endsWith"}
+        - {$ref: "#/components/parameters/people.photoUrl.exact"}
+        - {$ref: "#/components/parameters/people.photoUrl.null"}
+        - {$ref: "#/components/parameters/people.isActor"}
+        - {$ref: "#/components/parameters/people.isActor.ne"}
+        - {$ref: "#/components/parameters/people.isActor.null"}
+        - {$ref: "#/components/parameters/people.crewFilmCount"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.ne"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.lt"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.lte"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.gt"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.gte"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.null"}
+        - {$ref: "#/components/parameters/people.films.id"}
+        - {$ref: "#/components/parameters/people.films.title"}
+        - {$ref: "#/components/parameters/people.films.originalTitle"}
+        - {$ref: "#/components/parameters/people.films.releaseYear"}
+        - {$ref: "#/components/parameters/people.films.releaseDate"}
+        - {$ref: "#/components/parameters/people.films.imdbId"}
+        - {$ref: "#/components/parameters/people.films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/people.films.rating"}
+        - {$ref: "#/components/parameters/people.films.contentRating"}
+        - {$ref: "#/components/parameters/people.films.status"}
+        - {$ref: "#/components/parameters/people.films.director"}
+        - {$ref: "#/components/parameters/people.films.genres"}
+        - {$ref: "#/components/parameters/people.films.studioId"}
+        - {$ref: "#/components/parameters/people.films.characterCount"}
+        - {$ref: "#/components/parameters/people.films.castCount"}
+        - {$ref: "#/components/parameters/people.films.version"}
+        - {$ref: "#/components/parameters/people.films.createdAt"}
+        - {$ref: "#/components/parameters/people.films.updatedAt"}
+        - {$ref: "#/components/parameters/people.films.titleType"}
+        - {$ref: "#/components/parameters/people.films.tagline"}
+        - {$ref: "#/components/parameters/people.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/people.films.countries"}
+        - {$ref: "#/components/parameters/people.films.languages"}
+        - {$ref: "#/components/parameters/people.films.keywords"}
+        - {$ref: "#/components/parameters/people.films.budget"}
+        - {$ref: "#/components/parameters/people.films.gross"}
+        - {$ref: "#/components/parameters/people.films.voteCount"}
+        - {$ref: "#/components/parameters/people.films.tmdbId"}
+        - {$ref: "#/components/parameters/people.films.crewCount"}
+        - {$ref: "#/components/parameters/people.films.collectionCount"}
+        - {$ref: "#/components/parameters/people.films.coStudioCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.id"}
+        - {$ref: "#/components/parameters/people.crewFilms.title"}
+        - {$ref: "#/components/parameters/people.crewFilms.originalTitle"}
+        - {$ref: "#/components/parameters/people.crewFilms.releaseYear"}
+        - {$ref: "#/components/parameters/people.crewFilms.releaseDate"}
+        - {$ref: "#/components/parameters/people.crewFilms.imdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.runtimeMinutes"}
+        - {$ref: "#/components/parameters/people.crewFilms.rating"}
+        - {$ref: "#/components/parameters/people.crewFilms.contentRating"}
+        - {$ref: "#/components/parameters/people.crewFilms.status"}
+        - {$ref: "#/components/parameters/people.crewFilms.director"}
+        - {$ref: "#/components/parameters/people.crewFilms.genres"}
+        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
+        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.version"}
+        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.titleType"}
+        - {$ref: "#/components/parameters/people.crewFilms.tagline"}
+        - {$ref: "#/components/parameters/people.crewFilms.alternativeTitles"}
+        - {$ref: "#/components/parameters/people.crewFilms.countries"}
+        - {$ref: "#/components/parameters/people.crewFilms.languages"}
+        - {$ref: "#/components/parameters/people.crewFilms.keywords"}
+        - {$ref: "#/components/parameters/people.crewFilms.budget"}
+        - {$ref: "#/components/parameters/people.crewFilms.gross"}
+        - {$ref: "#/components/parameters/people.crewFilms.voteCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.tmdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.crewCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.coStudioCount"}
+        - {$ref: "#/components/parameters/film.cast-films.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-films.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crewFilms.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crewFilms.link.jobs"}
+      responses:
+        "200":
+          description: What was deleted and unlinked.
+          content: {application/json: {schema: {$ref: "#/components/schemas/DeletionReport"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/people/count:
+    get:
+      operationId: countPeople
+      tags: [people]
+      summary: Count people
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/people.by"}
+        - {$ref: "#/components/parameters/groupLimit"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/people.id"}
+        - {$ref: "#/components/parameters/people.id.ne"}
+        - {$ref: "#/components/parameters/people.id.lt"}
+        - {$ref: "#/components/parameters/people.id.lte"}
+        - {$ref: "#/components/parameters/people.id.gt"}
+        - {$ref: "#/components/parameters/people.id.gte"}
+        - {$ref: "#/components/parameters/people.id.null"}
+        - {$ref: "#/components/parameters/people.name"}
+        - {$ref: "#/components/parameters/people.name.ne"}
+        - {$ref: "#/components/parameters/people.name.lt"}
+        - {$ref: "#/components/parameters/people.name.lte"}
+        - {$ref: "#/components/parameters/people.name.gt"}
+        - {$ref: "#/components/parameters/people.name.gte"}
+        - {$ref: "#/components/parameters/people.name.contains"}
+        - {$ref: "#/components/parameters/people.name.startsWith"}
+        - {$ref: "#/components/parameters/people.name.endsWith"}
+        - {$ref: "#/components/parameters/people.name.exact"}
+        - {$ref: "#/components/parameters/people.name.null"}
+        - {$ref: "#/components/parameters/people.birthYear"}
+        - {$ref: "#/components/parameters/people.birthYear.ne"}
+        - {$ref: "#/components/parameters/people.birthYear.lt"}
+        - {$ref: "#/components/parameters/people.birthYear.lte"}
+        - {$ref: "#/components/parameters/people.birthYear.gt"}
+        - {$ref: "#/components/parameters/people.birthYear.gte"}
+        - {$ref: "#/components/parameters/people.birthYear.null"}
+        - {$ref: "#/components/parameters/people.filmCount"}
+        - {$ref: "#/components/parameters/people.filmCount.ne"}
+        - {$ref: "#/components/parameters/people.filmCount.lt"}
+        - {$ref: "#/components/parameters/people.filmCount.lte"}
+        - {$ref: "#/components/parameters/people.filmCount.gt"}
+        - {$ref: "#/components/parameters/people.filmCount.gte"}
+        - {$ref: "#/components/parameters/people.filmCount.null"}
+        - {$ref: "#/components/parameters/people.version"}
+        - {$ref: "#/components/parameters/people.version.ne"}
+        - {$ref: "#/components/parameters/people.version.lt"}
+        - {$ref: "#/components/parameters/people.version.lte"}
+        - {$ref: "#/components/parameters/people.version.gt"}
+        - {$ref: "#/components/parameters/people.version.gte"}
+        - {$ref: "#/components/parameters/people.version.null"}
+        - {$ref: "#/components/parameters/people.createdAt"}
+        - {$ref: "#/components/parameters/people.createdAt.ne"}
+        - {$ref: "#/components/parameters/people.createdAt.lt"}
+        - {$ref: "#/components/parameters/people.createdAt.lte"}
+        - {$ref: "#/components/parameters/people.createdAt.gt"}
+        - {$ref: "#/components/parameters/people.createdAt.gte"}
+        - {$ref: "#/components/parameters/people.createdAt.null"}
+        - {$ref: "#/components/parameters/people.updatedAt"}
+        - {$ref: "#/components/parameters/people.updatedAt.ne"}
+        - {$ref: "#/components/parameters/people.updatedAt.lt"}
+        - {$ref: "#/components/parameters/people.updatedAt.lte"}
+        - {$ref: "#/components/parameters/people.updatedAt.gt"}
+        - {$ref: "#/components/parameters/people.updatedAt.gte"}
+        - {$ref: "#/components/parameters/people.updatedAt.null"}
+        - {$ref: "#/components/parameters/people.imdbId"}
+        - {$ref: "#/components/parameters/people.imdbId.ne"}
+        - {$ref: "#/components/parameters/people.imdbId.lt"}
+        - {$ref: "#/components/parameters/people.imdbId.lte"}
+        - {$ref: "#/components/parameters/people.imdbId.gt"}
+        - {$ref: "#/components/parameters/people.imdbId.gte"}
+        - {$ref: "#/components/parameters/people.imdbId.contains"}
+        - {$ref: "#/components/parameters/people.imdbId.startsWith"}
+        - {$ref: "#/components/parameters/people.imdbId.endsWith"}
+        - {$ref: "#/components/parameters/people.imdbId.exact"}
+        - {$ref: "#/components/parameters/people.imdbId.null"}
+        - {$ref: "#/components/parameters/people.tmdbId"}
+        - {$ref: "#/components/parameters/people.tmdbId.ne"}
+        - {$ref: "#/components/parameters/people.tmdbId.lt"}
+        - {$ref: "#/components/parameters/people.tmdbId.lte"}
+        - {$ref: "#/components/parameters/people.tmdbId.gt"}
+        - {$ref: "#/components/parameters/people.tmdbId.gte"}
+        - {$ref: "#/components/parameters/people.tmdbId.null"}
+        - {$ref: "#/components/parameters/people.aliases"}
+        - {$ref: "#/components/parameters/people.aliases.ne"}
+        - {$ref: "#/components/parameters/people.aliases.lt"}
+        - {$ref: "#/components/parameters/people.aliases.lte"}
+        - {$ref: "#/components/parameters/people.aliases.gt"}
+        - {$ref: "#/components/parameters/people.aliases.gte"}
+        - {$ref: "#/components/parameters/people.aliases.contains"}
+        - {$ref: "#/components/parameters/people.aliases.startsWith"}
+        - {$ref: "#/components/parameters/people.aliases.endsWith"}
+        - {$ref: "#/components/parameters/people.aliases.exact"}
+        - {$ref: "#/components/parameters/people.aliases.null"}
+        - {$ref: "#/components/parameters/people.biography.contains"}
+        - {$ref: "#/components/parameters/people.biography.null"}
+        - {$ref: "#/components/parameters/people.photoUrl"}
+        - {$ref: "#/components/parameters/people.photoUrl.ne"}
+        - {$ref: "#/components/parameters/people.photoUrl.lt"}
+        - {$ref: "#/components/parameters/people.photoUrl.lte"}
+        - {$ref: "#/components/parameters/people.photoUrl.gt"}
+        - {$ref: "#/components/parameters/people.photoUrl.gte"}
+        - {$ref: "#/components/parameters/people.photoUrl.contains"}
+        - {$ref: "#/components/parameters/people.photoUrl.startsWith"}
+        - {$ref: "#/components/parameters/people.photoUrl.endsWith"}
+        - {$ref: "#/components/parameters/people.photoUrl.exact"}
+        - {$ref: "#/components/parameters/people.photoUrl.null"}
+        - {$ref: "#/components/parameters/people.isActor"}
+        - {$ref: "#/components/parameters/people.isActor.ne"}
+        - {$ref: "#/components/parameters/people.isActor.null"}
+        - {$ref: "#/components/parameters/people.crewFilmCount"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.ne"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.lt"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.lte"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.gt"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.gte"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.null"}
+        - {$ref: "#/components/parameters/people.films.id"}
+        - {$ref: "#/components/parameters/people.films.title"}
+        - {$ref: "#/components/parameters/people.films.originalTitle"}
+        - {$ref: "#/components/parameters/people.films.releaseYear"}
+        - {$ref: "#/components/parameters/people.films.releaseDate"}
+        - {$ref: "#/components/parameters/people.films.imdbId"}
+        - {$ref: "#/components/parameters/people.films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/people.films.rating"}
+        - {$ref: "#/components/parameters/people.films.contentRating"}
+        - {$ref: "#/components/parameters/people.films.status"}
+        - {$ref: "#/components/parameters/people.films.director"}
+        - {$ref: "#/components/parameters/people.films.genres"}
+        - {$ref: "#/components/parameters/people.films.studioId"}
+        - {$ref: "#/components/parameters/people.films.characterCount"}
+        - {$ref: "#/components/parameters/people.films.castCount"}
+        - {$ref: "#/components/parameters/people.films.version"}
+        - {$ref: "#/components/parameters/people.films.createdAt"}
+        - {$ref: "#/components/parameters/people.films.updatedAt"}
+        - {$ref: "#/components/parameters/people.films.titleType"}
+        - {$ref: "#/components/parameters/people.films.tagline"}
+        - {$ref: "#/components/parameters/people.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/people.films.countries"}
+        - {$ref: "#/components/parameters/people.films.languages"}
+        - {$ref: "#/components/parameters/people.films.keywords"}
+        - {$ref: "#/components/parameters/people.films.budget"}
+        - {$ref: "#/components/parameters/people.films.gross"}
+        - {$ref: "#/components/parameters/people.films.voteCount"}
+        - {$ref: "#/components/parameters/people.films.tmdbId"}
+        - {$ref: "#/components/parameters/people.films.crewCount"}
+        - {$ref: "#/components/parameters/people.films.collectionCount"}
+        - {$ref: "#/components/parameters/people.films.coStudioCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.id"}
+        - {$ref: "#/components/parameters/people.crewFilms.title"}
+        - {$ref: "#/components/parameters/people.crewFilms.originalTitle"}
+        - {$ref: "#/components/parameters/people.crewFilms.releaseYear"}
+        - {$ref: "#/components/parameters/people.crewFilms.releaseDate"}
+        - {$ref: "#/components/parameters/people.crewFilms.imdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.runtimeMinutes"}
+        - {$ref: "#/components/parameters/people.crewFilms.rating"}
+        - {$ref: "#/components/parameters/people.crewFilms.contentRating"}
+        - {$ref: "#/components/parameters/people.crewFilms.status"}
+        - {$ref: "#/components/parameters/people.crewFilms.director"}
+        - {$ref: "#/components/parameters/people.crewFilms.genres"}
+        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
+        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.version"}
+        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.titleType"}
+        - {$ref: "#/components/parameters/people.crewFilms.tagline"}
+        - {$ref: "#/components/parameters/people.crewFilms.alternativeTitles"}
+        - {$ref: "#/components/parameters/people.crewFilms.countries"}
+        - {$ref: "#/components/parameters/people.crewFilms.languages"}
+        - {$ref: "#/components/parameters/people.crewFilms.keywords"}
+        - {$ref: "#/components/parameters/people.crewFilms.budget"}
+        - {$ref: "#/components/parameters/people.crewFilms.gross"}
+        - {$ref: "#/components/parameters/people.crewFilms.voteCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.tmdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.crewCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.coStudioCount"}
+        - {$ref: "#/components/parameters/film.cast-films.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-films.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crewFilms.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crewFilms.link.jobs"}
+      responses:
+        "200": {description: The count., content: {application/json: {schema: {$ref: "#/components/schemas/Count"}}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  "/v1/people/{id}":
+    get:
+      operationId: getPerson
+      tags: [people]
+      summary: Read a person
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      responses:
+        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Person"}}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    put:
+      operationId: replacePerson
+      tags: [people]
+      summary: Replace a person
+      description: "Fields that are left out become unset, or get their defaults. Those that a catalog or a later version has added stay. Relationships that are named are replaced."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PersonInput"}
+            example:
+              name: Tom Hanks
+              birthYear: 1956
+              imdbId: nm0000158
+              tmdbId: 31
+              aliases: [Thomas Jeffrey Hanks]
+              biography: An American actor.
+              photoUrl: "https://example.com/portrait.jpg"
+      responses:
+        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Person"}}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    patch:
+      operationId: updatePerson
+      tags: [people]
+      summary: Change a person
+      description: "A merge patch: what is left out stays, and `null` clears. Relationships that are named are replaced."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/PersonInput"}, example: {birthYear: 1956}}}
+      responses:
+        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Person"}}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: deletePerson
+      tags: [people]
+      summary: Delete a person
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/people.rule"}
+        - {$ref: "#/components/parameters/people.rule-films"}
+        - {$ref: "#/components/parameters/people.rule-crewFilms"}
+      responses:
+        "200":
+          description: What was deleted and unlinked.
+          content: {application/json: {schema: {$ref: "#/components/schemas/DeletionReport"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/people/{id}/films":
+    get:
+      operationId: listPersonFilms
+      tags: [people]
+      summary: List a person's films
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/cursor"}
+        - {$ref: "#/components/parameters/offset"}
+        - {$ref: "#/components/parameters/page"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/sort"}
+        - {$ref: "#/components/parameters/format"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/films.id"}
+        - {$ref: "#/components/parameters/films.id.ne"}
+        - {$ref: "#/components/parameters/films.id.lt"}
+        - {$ref: "#/components/parameters/films.id.lte"}
+        - {$ref: "#/components/parameters/films.id.gt"}
+        - {$ref: "#/components/parameters/films.id.gte"}
+        - {$ref: "#/components/parameters/films.id.null"}
+        - {$ref: "#/components/parameters/films.title"}
+        - {$ref: "#/components/parameters/films.title.ne"}
+        - {$ref: "#/components/parameters/films.title.lt"}
+        - {$ref: "#/components/parameters/films.title.lte"}
+        - {$ref: "#/components/parameters/films.title.gt"}
+        - {$ref: "#/components/parameters/films.title.gte"}
+        - {$ref: "#/components/parameters/films.title.contains"}
+        - {$ref: "#/components/parameters/films.title.startsWith"}
+        - {$ref: "#/components/parameters/films.title.endsWith"}
+        - {$ref: "#/components/parameters/films.title.exact"}
+        - {$ref: "#/components/parameters/films.title.null"}
+        - {$ref: "#/components/parameters/films.originalTitle"}
+        - {$ref: "#/components/parameters/films.originalTitle.ne"}
+        - {$ref: "#/components/parameters/films.originalTitle.lt"}
+        - {$ref: "#/components/parameters/films.originalTitle.lte"}
+        - {$ref: "#/components/parameters/films.originalTitle.gt"}
+        - {$ref: "#/components/parameters/films.originalTitle.gte"}
+        - {$ref: "#/components/parameters/films.originalTitle.contains"}
+        - {$ref: "#/components/parameters/films.originalTitle.startsWith"}
+        - {$ref: "#/components/parameters/films.originalTitle.endsWith"}
+        - {$ref: "#/components/parameters/films.originalTitle.exact"}
+        - {$ref: "#/components/parameters/films.originalTitle.null"}
+        - {$ref: "#/components/parameters/films.releaseYear"}
+        - {$ref: "#/components/parameters/films.releaseYear.ne"}
+        - {$ref: "#/components/parameters/films.releaseYear.lt"}
+        - {$ref: "#/components/parameters/films.releaseYear.lte"}
+        - {$ref: "#/components/parameters/films.releaseYear.gt"}
+        - {$ref: "#/components/parameters/films.releaseYear.gte"}
+        - {$ref: "#/components/parameters/films.releaseYear.null"}
+        - {$ref: "#/components/parameters/films.releaseDate"}
+        - {$ref: "#/components/parameters/films.releaseDate.ne"}
+        - {$ref: "#/components/parameters/films.releaseDate.lt"}
+        - {$ref: "#/components/parameters/films.releaseDate.lte"}
+        - {$ref: "#/components/parameters/films.releaseDate.gt"}
+        - {$ref: "#/components/parameters/films.releaseDate.gte"}
+        - {$ref: "#/components/parameters/films.releaseDate.contains"}
+        - {$ref: "#/components/parameters/films.releaseDate.startsWith"}
+        - {$ref: "#/components/parameters/films.releaseDate.endsWith"}
+        - {$ref: "#/components/parameters/films.releaseDate.exact"}
+        - {$ref: "#/components/parameters/films.releaseDate.null"}
+        - {$ref: "#/components/parameters/films.imdbId"}
+        - {$ref: "#/components/parameters/films.imdbId.ne"}
+        - {$ref: "#/components/parameters/films.imdbId.lt"}
+        - {$ref: "#/components/parameters/films.imdbId.lte"}
+        - {$ref: "#/components/parameters/films.imdbId.gt"}
+        - {$ref: "#/components/parameters/films.imdbId.gte"}
+        - {$ref: "#/components/parameters/films.imdbId.contains"}
+        - {$ref: "#/components/parameters/films.imdbId.startsWith"}
+        - {$ref: "#/components/parameters/films.imdbId.endsWith"}
+        - {$ref: "#/components/parameters/films.imdbId.exact"}
+        - {$ref: "#/components/parameters/films.imdbId.null"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.ne"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.lt"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.lte"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.gt"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.gte"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.null"}
+        - {$ref: "#/components/parameters/films.rating"}
+        - {$ref: "#/components/parameters/films.rating.ne"}
+        - {$ref: "#/components/parameters/films.rating.lt"}
+        - {$ref: "#/components/parameters/films.rating.lte"}
+        - {$ref: "#/components/parameters/films.rating.gt"}
+        - {$ref: "#/components/parameters/films.rating.gte"}
+        - {$ref: "#/components/parameters/films.rating.null"}
+        - {$ref: "#/components/parameters/films.contentRating"}
+        - {$ref: "#/components/parameters/films.contentRating.ne"}
+        - {$ref: "#/components/parameters/films.contentRating.lt"}
+        - {$ref: "#/components/parameters/films.contentRating.lte"}
+        - {$ref: "#/components/parameters/films.contentRating.gt"}
+        - {$ref: "#/components/parameters/films.contentRating.gte"}
+        - {$ref: "#/components/parameters/films.contentRating.contains"}
+        - {$ref: "#/components/parameters/films.contentRating.startsWith"}
+        - {$ref: "#/components/parameters/films.contentRating.endsWith"}
+        - {$ref: "#/components/parameters/films.contentRating.exact"}
+        - {$ref: "#/components/parameters/films.contentRating.null"}
+        - {$ref: "#/components/parameters/films.status"}
+        - {$ref: "#/components/parameters/films.status.ne"}
+        - {$ref: "#/components/parameters/films.status.lt"}
+        - {$ref: "#/components/parameters/films.status.lte"}
+        - {$ref: "#/components/parameters/films.status.gt"}
+        - {$ref: "#/components/parameters/films.status.gte"}
+        - {$ref: "#/components/parameters/films.status.contains"}
+        - {$ref: "#/components/parameters/films.status.startsWith"}
+        - {$ref: "#/components/parameters/films.status.endsWith"}
+        - {$ref: "#/components/parameters/films.status.exact"}
+        - {$ref: "#/components/parameters/films.status.null"}
+        - {$ref: "#/components/parameters/films.director"}
+        - {$ref: "#/components/parameters/films.director.ne"}
+        - {$ref: "#/components/parameters/films.director.lt"}
+        - {$ref: "#/components/parameters/films.director.lte"}
+        - {$ref: "#/components/parameters/films.director.gt"}
+        - {$ref: "#/components/parameters/films.director.gte"}
+        - {$ref: "#/components/parameters/films.director.contains"}
+        - {$ref: "#/components/parameters/films.director.startsWith"}
+        - {$ref: "#/components/parameters/films.director.endsWith"}
+        - {$ref: "#/components/parameters/films.director.exact"}
+        - {$ref: "#/components/parameters/films.director.null"}
+        - {$ref: "#/components/parameters/films.overview.contains"}
+        - {$ref: "#/components/parameters/films.overview.null"}
+        - {$ref: "#/components/parameters/films.genres"}
+        - {$ref: "#/components/parameters/films.genres.ne"}
+        - {$ref: "#/components/parameters/films.genres.lt"}
+        - {$ref: "#/components/parameters/films.genres.lte"}
+        - {$ref: "#/components/parameters/films.genres.gt"}
+        - {$ref: "#/components/parameters/films.genres.gte"}
+        - {$ref: "#/components/parameters/films.genres.contains"}
+        - {$ref: "#/components/parameters/films.genres.startsWith"}
+        - {$ref: "#/components/parameters/films.genres.endsWith"}
+        - {$ref: "#/components/parameters/films.genres.exact"}
+        - {$ref: "#/components/parameters/films.genres.null"}
+        - {$ref: "#/components/parameters/films.studioId"}
+        - {$ref: "#/components/parameters/films.studioId.ne"}
+        - {$ref: "#/components/parameters/films.studioId.lt"}
+        - {$ref: "#/components/parameters/films.studioId.lte"}
+        - {$ref: "#/components/parameters/films.studioId.gt"}
+        - {$ref: "#/components/parameters/films.studioId.gte"}
+        - {$ref: "#/components/parameters/films.studioId.null"}
+        - {$ref: "#/components/parameters/films.characterCount"}
+        - {$ref: "#/components/parameters/films.characterCount.ne"}
+        - {$ref: "#/components/parameters/films.characterCount.lt"}
+        - {$ref: "#/components/parameters/films.characterCount.lte"}
+        - {$ref: "#/components/parameters/films.characterCount.gt"}
+        - {$ref: "#/components/parameters/films.characterCount.gte"}
+        - {$ref: "#/components/parameters/films.characterCount.null"}
+        - {$ref: "#/components/parameters/films.castCount"}
+        - {$ref: "#/components/parameters/films.castCount.ne"}
+        - {$ref: "#/components/parameters/films.castCount.lt"}
+        - {$ref: "#/components/parameters/films.castCount.lte"}
+        - {$ref: "#/components/parameters/films.castCount.gt"}
+        - {$ref: "#/components/parameters/films.castCount.gte"}
+        - {$ref: "#/components/parameters/films.castCount.null"}
+        - {$ref: "#/components/parameters/films.version"}
+        - {$ref: "#/components/parameters/films.version.ne"}
+        - {$ref: "#/components/parameters/films.version.lt"}
+        - {$ref: "#/components/parameters/films.version.lte"}
+        - {$ref: "#/components/parameters/films.version.gt"}
+        - {$ref: "#/components/parameters/films.version.gte"}
+        - {$ref: "#/components/parameters/films.version.null"}
+        - {$ref: "#/components/parameters/films.createdAt"}
+        - {$ref: "#/components/parameters/films.createdAt.ne"}
+        - {$ref: "#/components/parameters/films.createdAt.lt"}
+        - {$ref: "#/components/parameters/films.createdAt.lte"}
+        - {$ref: "#/components/parameters/films.createdAt.gt"}
+        - {$ref: "#/components/parameters/films.createdAt.gte"}
+        - {$ref: "#/components/parameters/films.createdAt.null"}
+        - {$ref: "#/components/parameters/films.updatedAt"}
+        - {$ref: "#/components/parameters/films.updatedAt.ne"}
+        - {$ref: "#/components/parameters/films.updatedAt.lt"}
+        - {$ref: "#/components/parameters/films.updatedAt.lte"}
+        - {$ref: "#/components/parameters/films.updatedAt.gt"}
+        - {$ref: "#/components/parameters/films.updatedAt.gte"}
+        - {$ref: "#/components/parameters/films.updatedAt.null"}
+        - {$ref: "#/components/parameters/films.titleType"}
+        - {$ref: "#/components/parameters/films.titleType.ne"}
+        - {$ref: "#/components/parameters/films.titleType.lt"}
+        - {$ref: "#/components/parameters/films.titleType.lte"}
+        - {$ref: "#/components/parameters/films.titleType.gt"}
+        - {$ref: "#/components/parameters/films.titleType.gte"}
+        - {$ref: "#/components/parameters/films.titleType.contains"}
+        - {$ref: "#/components/parameters/films.titleType.startsWith"}
+        - {$ref: "#/components/parameters/films.titleType.endsWith"}
+        - {$ref: "#/components/parameters/films.titleType.exact"}
+        - {$ref: "#/components/parameters/films.titleType.null"}
+        - {$ref: "#/components/parameters/films.tagline"}
+        - {$ref: "#/components/parameters/films.tagline.ne"}
+        - {$ref: "#/components/parameters/films.tagline.lt"}
+        - {$ref: "#/components/parameters/films.tagline.lte"}
+        - {$ref: "#/components/parameters/films.tagline.gt"}
+        - {$ref: "#/components/parameters/films.tagline.gte"}
+        - {$ref: "#/components/parameters/films.tagline.contains"}
+        - {$ref: "#/components/parameters/films.tagline.startsWith"}
+        - {$ref: "#/components/parameters/films.tagline.endsWith"}
+        - {$ref: "#/components/parameters/films.tagline.exact"}
+        - {$ref: "#/components/parameters/films.tagline.null"}
+        - {$ref: "#/components/parameters/films.alternativeTitles"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.ne"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.contains"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.startsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.endsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.exact"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.null"}
+        - {$ref: "#/components/parameters/films.countries"}
+        - {$ref: "#/components/parameters/films.countries.ne"}
+        - {$ref: "#/components/parameters/films.countries.lt"}
+        - {$ref: "#/components/parameters/films.countries.lte"}
+        - {$ref: "#/components/parameters/films.countries.gt"}
+        - {$ref: "#/components/parameters/films.countries.gte"}
+        - {$ref: "#/components/parameters/films.countries.contains"}
+        - {$ref: "#/components/parameters/films.countries.startsWith"}
+        - {$ref: "#/components/parameters/films.countries.endsWith"}
+        - {$ref: "#/components/parameters/films.countries.exact"}
+        - {$ref: "#/components/parameters/films.countries.null"}
+        - {$ref: "#/components/parameters/films.languages"}
+        - {$ref: "#/components/parameters/films.languages.ne"}
+        - {$ref: "#/components/parameters/films.languages.lt"}
+        - {$ref: "#/components/parameters/films.languages.lte"}
+        - {$ref: "#/components/parameters/films.languages.gt"}
+        - {$ref: "#/components/parameters/films.languages.gte"}
+        - {$ref: "#/components/parameters/films.languages.contains"}
+        - {$ref: "#/components/parameters/films.languages.startsWith"}
+        - {$ref: "#/components/parameters/films.languages.endsWith"}
+        - {$ref: "#/components/parameters/films.languages.exact"}
+        - {$ref: "#/components/parameters/films.languages.null"}
+        - {$ref: "#/components/parameters/films.keywords"}
+        - {$ref: "#/components/parameters/films.keywords.ne"}
+        - {$ref: "#/components/parameters/films.keywords.lt"}
+        - {$ref: "#/components/parameters/films.keywords.lte"}
+        - {$ref: "#/components/parameters/films.keywords.gt"}
+        - {$ref: "#/components/parameters/films.keywords.gte"}
+        - {$ref: "#/components/parameters/films.keywords.contains"}
+        - {$ref: "#/components/parameters/films.keywords.startsWith"}
+        - {$ref: "#/components/parameters/films.keywords.endsWith"}
+        - {$ref: "#/components/parameters/films.keywords.exact"}
+        - {$ref: "#/components/parameters/films.keywords.null"}
+        - {$ref: "#/components/parameters/films.budget"}
+        - {$ref: "#/components/parameters/films.budget.ne"}
+        - {$ref: "#/components/parameters/films.budget.lt"}
+        - {$ref: "#/components/parameters/films.budget.lte"}
+        - {$ref: "#/components/parameters/films.budget.gt"}
+        - {$ref: "#/components/parameters/films.budget.gte"}
+        - {$ref: "#/components/parameters/films.budget.null"}
+        - {$ref: "#/components/parameters/films.gross"}
+        - {$ref: "#/components/parameters/films.gross.ne"}
+        - {$ref: "#/components/parameters/films.gross.lt"}
+        - {$ref: "#/components/parameters/films.gross.lte"}
+        - {$ref: "#/components/parameters/films.gross.gt"}
+        - {$ref: "#/components/parameters/films.gross.gte"}
+        - {$ref: "#/components/parameters/films.gross.null"}
+        - {$ref: "#/components/parameters/films.voteCount"}
+        - {$ref: "#/components/parameters/films.voteCount.ne"}
+        - {$ref: "#/components/parameters/films.voteCount.lt"}
+        - {$ref: "#/components/parameters/films.voteCount.lte"}
+        - {$ref: "#/components/parameters/films.voteCount.gt"}
+        - {$ref: "#/components/parameters/films.voteCount.gte"}
+        - {$ref: "#/components/parameters/films.voteCount.null"}
+        - {$ref: "#/components/parameters/films.tmdbId"}
+        - {$ref: "#/components/parameters/films.tmdbId.ne"}
+        - {$ref: "#/components/parameters/films.tmdbId.lt"}
+        - {$ref: "#/components/parameters/films.tmdbId.lte"}
+        - {$ref: "#/components/parameters/films.tmdbId.gt"}
+        - {$ref: "#/components/parameters/films.tmdbId.gte"}
+        - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.crewCount"}
+        - {$ref: "#/components/parameters/films.crewCount.ne"}
+        - {$ref: "#/components/parameters/films.crewCount.lt"}
+        - {$ref: "#/components/parameters/films.crewCount.lte"}
+        - {$ref: "#/components/parameters/films.crewCount.gt"}
+        - {$ref: "#/components/parameters/films.crewCount.gte"}
+        - {$ref: "#/components/parameters/films.crewCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.coStudioCount"}
+        - {$ref: "#/components/parameters/films.coStudioCount.ne"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.null"}
+        - {$ref: "#/components/parameters/films.studio.id"}
+        - {$ref: "#/components/parameters/films.studio.name"}
+        - {$ref: "#/components/parameters/films.studio.country"}
+        - {$ref: "#/components/parameters/films.studio.foundedYear"}
+        - {$ref: "#/components/parameters/films.studio.filmCount"}
+        - {$ref: "#/components/parameters/films.studio.version"}
+        - {$ref: "#/components/parameters/films.studio.createdAt"}
+        - {$ref: "#/components/parameters/films.studio.updatedAt"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
+        - {$ref: "#/components/parameters/films.characters.id"}
+        - {$ref: "#/components/parameters/films.characters.name"}
+        - {$ref: "#/components/parameters/films.characters.voiceActor"}
+        - {$ref: "#/components/parameters/films.characters.filmCount"}
+        - {$ref: "#/components/parameters/films.characters.version"}
+        - {$ref: "#/components/parameters/films.characters.createdAt"}
+        - {$ref: "#/components/parameters/films.characters.updatedAt"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
+        - {$ref: "#/components/parameters/films.cast.id"}
+        - {$ref: "#/components/parameters/films.cast.name"}
+        - {$ref: "#/components/parameters/films.cast.birthYear"}
+        - {$ref: "#/components/parameters/films.cast.filmCount"}
+        - {$ref: "#/components/parameters/films.cast.version"}
+        - {$ref: "#/components/parameters/films.cast.createdAt"}
+        - {$ref: "#/components/parameters/films.cast.updatedAt"}
+        - {$ref: "#/components/parameters/films.cast.imdbId"}
+        - {$ref: "#/components/parameters/films.cast.tmdbId"}
+        - {$ref: "#/components/parameters/films.cast.aliases"}
+        - {$ref: "#/components/parameters/films.cast.photoUrl"}
+        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.artwork.posterUrl"}
+        - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
+        - {$ref: "#/components/parameters/films.crew.id"}
+        - {$ref: "#/components/parameters/films.crew.name"}
+        - {$ref: "#/components/parameters/films.crew.birthYear"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.crew.imdbId"}
+        - {$ref: "#/components/parameters/films.crew.tmdbId"}
+        - {$ref: "#/components/parameters/films.crew.aliases"}
+        - {$ref: "#/components/parameters/films.crew.photoUrl"}
+        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.collections.id"}
+        - {$ref: "#/components/parameters/films.collections.name"}
+        - {$ref: "#/components/parameters/films.collections.filmCount"}
+        - {$ref: "#/components/parameters/films.collections.version"}
+        - {$ref: "#/components/parameters/films.collections.createdAt"}
+        - {$ref: "#/components/parameters/films.collections.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
+        - {$ref: "#/components/parameters/film.cast-link.billing"}
+        - {$ref: "#/components/parameters/film.cast-link.role"}
+        - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.jobs"}
+        - {$ref: "#/components/parameters/collection.films-collections.link.position"}
+      responses:
+        "200":
+          description: "A page, or every match in another format."
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}
+            text/csv: {schema: {type: string}}
+            application/x-ndjson: {schema: {}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: addToPersonFilms
+      tags: [people]
+      summary: Add to a person's films
+      description: "An id links that record. An object is matched, or else created."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            example:
+              title: Toy Story
+              originalTitle: Toy Story
+              releaseYear: 1995
+              releaseDate: "1995-11-22"
+              imdbId: tt0114709
+              runtimeMinutes: 81
+              rating: 8.3
+              contentRating: G
+              status: released
+              director: John Lasseter
+              overview: A cowboy doll meets his replacement.
+              genres: [Animation, Comedy]
+              titleType: film
+              tagline: "The adventure takes off!"
+              alternativeTitles: [Histoire de jouets]
+              countries: [USA]
+              languages: [English]
+              keywords: [toys, friendship]
+              budget: 30000000
+              gross: 373554033
+              voteCount: 1000
+              tmdbId: 862
+      responses:
+        "200":
+          description: "The record, which existed."
+          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+        "201":
+          description: The new record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    put:
+      operationId: replacePersonFilms
+      tags: [people]
+      summary: Replace a person's films
+      description: "Records that are left out are unlinked, not deleted."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            example: [1, 2]
+      responses:
+        "200":
+          description: The first page.
+          content: {application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/people/{id}/films/{otherId}":
+    put:
+      operationId: linkPersonFilms
+      tags: [people]
+      summary: Link a film to a person
+      description: Linking again changes only the attributes given.
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/otherId"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+      requestBody:
+        required: false
+        content: {application/json: {schema: {$ref: "#/components/schemas/Link"}, example: {billing: 1}}}
+      responses:
+        "204": {description: They are linked.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: unlinkPersonFilms
+      tags: [people]
+      summary: Unlink a film from a person
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/otherId"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+      responses:
+        "204": {description: Both records stay.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/people/{id}/crewFilms":
+    get:
+      operationId: listPersonCrewFilms
+      tags: [people]
+      summary: List a person's crewFilms
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/cursor"}
+        - {$ref: "#/components/parameters/offset"}
+        - {$ref: "#/components/parameters/page"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/sort"}
+        - {$ref: "#/components/parameters/format"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/films.id"}
+        - {$ref: "#/components/parameters/films.id.ne"}
+        - {$ref: "#/components/parameters/films.id.lt"}
+        - {$ref: "#/components/parameters/films.id.lte"}
+        - {$ref: "#/components/parameters/films.id.gt"}
+        - {$ref: "#/components/parameters/films.id.gte"}
+        - {$ref: "#/components/parameters/films.id.null"}
+        - {$ref: "#/components/parameters/films.title"}
+        - {$ref: "#/components/parameters/films.title.ne"}
+        - {$ref: "#/components/parameters/films.title.lt"}
+        - {$ref: "#/components/parameters/films.title.lte"}
+        - {$ref: "#/components/parameters/films.title.gt"}
+        - {$ref: "#/components/parameters/films.title.gte"}
+        - {$ref: "#/components/parameters/films.title.contains"}
+        - {$ref: "#/components/parameters/films.title.startsWith"}
+        - {$ref: "#/components/parameters/films.title.endsWith"}
+        - {$ref: "#/components/parameters/films.title.exact"}
+        - {$ref: "#/components/parameters/films.title.null"}
+        - {$ref: "#/components/parameters/films.originalTitle"}
+        - {$ref: "#/components/parameters/films.originalTitle.ne"}
+        - {$ref: "#/components/parameters/films.originalTitle.lt"}
+        - {$ref: "#/components/parameters/films.originalTitle.lte"}
+        - {$ref: "#/components/parameters/films.originalTitle.gt"}
+        - {$ref: "#/components/parameters/films.originalTitle.gte"}
+        - {$ref: "#/components/parameters/films.originalTitle.contains"}
+        - {$ref: "#/components/parameters/films.originalTitle.startsWith"}
+        - {$ref: "#/components/parameters/films.originalTitle.endsWith"}
+        - {$ref: "#/components/parameters/films.originalTitle.exact"}
+        - {$ref: "#/components/parameters/films.originalTitle.null"}
+        - {$ref: "#/components/parameters/films.releaseYear"}
+        - {$ref: "#/components/parameters/films.releaseYear.ne"}
+        - {$ref: "#/components/parameters/films.releaseYear.lt"}
+        - {$ref: "#/components/parameters/films.releaseYear.lte"}
+        - {$ref: "#/components/parameters/films.releaseYear.gt"}
+        - {$ref: "#/components/parameters/films.releaseYear.gte"}
+        - {$ref: "#/components/parameters/films.releaseYear.null"}
+        - {$ref: "#/components/parameters/films.releaseDate"}
+        - {$ref: "#/components/parameters/films.releaseDate.ne"}
+        - {$ref: "#/components/parameters/films.releaseDate.lt"}
+        - {$ref: "#/components/parameters/films.releaseDate.lte"}
+        - {$ref: "#/components/parameters/films.releaseDate.gt"}
+        - {$ref: "#/components/parameters/films.releaseDate.gte"}
+        - {$ref: "#/components/parameters/films.releaseDate.contains"}
+        - {$ref: "#/components/parameters/films.releaseDate.startsWith"}
+        - {$ref: "#/components/parameters/films.releaseDate.endsWith"}
+        - {$ref: "#/components/parameters/films.releaseDate.exact"}
+        - {$ref: "#/components/parameters/films.releaseDate.null"}
+        - {$ref: "#/components/parameters/films.imdbId"}
+        - {$ref: "#/components/parameters/films.imdbId.ne"}
+        - {$ref: "#/components/parameters/films.imdbId.lt"}
+        - {$ref: "#/components/parameters/films.imdbId.lte"}
+        - {$ref: "#/components/parameters/films.imdbId.gt"}
+        - {$ref: "#/components/parameters/films.imdbId.gte"}
+        - {$ref: "#/components/parameters/films.imdbId.contains"}
+        - {$ref: "#/components/parameters/films.imdbId.startsWith"}
+        - {$ref: "#/components/parameters/films.imdbId.endsWith"}
+        - {$ref: "#/components/parameters/films.imdbId.exact"}
+        - {$ref: "#/components/parameters/films.imdbId.null"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.ne"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.lt"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.lte"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.gt"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.gte"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.null"}
+        - {$ref: "#/components/parameters/films.rating"}
+        - {$ref: "#/components/parameters/films.rating.ne"}
+        - {$ref: "#/components/parameters/films.rating.lt"}
+        - {$ref: "#/components/parameters/films.rating.lte"}
+        - {$ref: "#/components/parameters/films.rating.gt"}
+        - {$ref: "#/components/parameters/films.rating.gte"}
+        - {$ref: "#/components/parameters/films.rating.null"}
+        - {$ref: "#/components/parameters/films.contentRating"}
+        - {$ref: "#/components/parameters/films.contentRating.ne"}
+        - {$ref: "#/components/parameters/films.contentRating.lt"}
+        - {$ref: "#/components/parameters/films.contentRating.lte"}
+        - {$ref: "#/components/parameters/films.contentRating.gt"}
+        - {$ref: "#/components/parameters/films.contentRating.gte"}
+        - {$ref: "#/components/parameters/films.contentRating.contains"}
+        - {$ref: "#/components/parameters/films.contentRating.startsWith"}
+        - {$ref: "#/components/parameters/films.contentRating.endsWith"}
+        - {$ref: "#/components/parameters/films.contentRating.exact"}
+        - {$ref: "#/components/parameters/films.contentRating.null"}
+        - {$ref: "#/components/parameters/films.status"}
+        - {$ref: "#/components/parameters/films.status.ne"}
+        - {$ref: "#/components/parameters/films.status.lt"}
+        - {$ref: "#/components/parameters/films.status.lte"}
+        - {$ref: "#/components/parameters/films.status.gt"}
+        - {$ref: "#/components/parameters/films.status.gte"}
+        - {$ref: "#/components/parameters/films.status.contains"}
+        - {$ref: "#/components/parameters/films.status.startsWith"}
+        - {$ref: "#/components/parameters/films.status.endsWith"}
+        - {$ref: "#/components/parameters/films.status.exact"}
+        - {$ref: "#/components/parameters/films.status.null"}
+        - {$ref: "#/components/parameters/films.director"}
+        - {$ref: "#/components/parameters/films.director.ne"}
+        - {$ref: "#/components/parameters/films.director.lt"}
+        - {$ref: "#/components/parameters/films.director.lte"}
+        - {$ref: "#/components/parameters/films.director.gt"}
+        - {$ref: "#/components/parameters/films.director.gte"}
+        - {$ref: "#/components/parameters/films.director.contains"}
+        - {$ref: "#/components/parameters/films.director.startsWith"}
+        - {$ref: "#/components/parameters/films.director.endsWith"}
+        - {$ref: "#/components/parameters/films.director.exact"}
+        - {$ref: "#/components/parameters/films.director.null"}
+        - {$ref: "#/components/parameters/films.overview.contains"}
+        - {$ref: "#/components/parameters/films.overview.null"}
+        - {$ref: "#/components/parameters/films.genres"}
+        - {$ref: "#/components/parameters/films.genres.ne"}
+        - {$ref: "#/components/parameters/films.genres.lt"}
+        - {$ref: "#/components/parameters/films.genres.lte"}
+        - {$ref: "#/components/parameters/films.genres.gt"}
+        - {$ref: "#/components/parameters/films.genres.gte"}
+        - {$ref: "#/components/parameters/films.genres.contains"}
+        - {$ref: "#/components/parameters/films.genres.startsWith"}
+        - {$ref: "#/components/parameters/films.genres.endsWith"}
+        - {$ref: "#/components/parameters/films.genres.exact"}
+        - {$ref: "#/components/parameters/films.genres.null"}
+        - {$ref: "#/components/parameters/films.studioId"}
+        - {$ref: "#/components/parameters/films.studioId.ne"}
+        - {$ref: "#/components/parameters/films.studioId.lt"}
+        - {$ref: "#/components/parameters/films.studioId.lte"}
+        - {$ref: "#/components/parameters/films.studioId.gt"}
+        - {$ref: "#/components/parameters/films.studioId.gte"}
+        - {$ref: "#/components/parameters/films.studioId.null"}
+        - {$ref: "#/components/parameters/films.characterCount"}
+        - {$ref: "#/components/parameters/films.characterCount.ne"}
+        - {$ref: "#/components/parameters/films.characterCount.lt"}
+        - {$ref: "#/components/parameters/films.characterCount.lte"}
+        - {$ref: "#/components/parameters/films.characterCount.gt"}
+        - {$ref: "#/components/parameters/films.characterCount.gte"}
+        - {$ref: "#/components/parameters/films.characterCount.null"}
+        - {$ref: "#/components/parameters/films.castCount"}
+        - {$ref: "#/components/parameters/films.castCount.ne"}
+        - {$ref: "#/components/parameters/films.castCount.lt"}
+        - {$ref: "#/components/parameters/films.castCount.lte"}
+        - {$ref: "#/components/parameters/films.castCount.gt"}
+        - {$ref: "#/components/parameters/films.castCount.gte"}
+        - {$ref: "#/components/parameters/films.castCount.null"}
+        - {$ref: "#/components/parameters/films.version"}
+        - {$ref: "#/components/parameters/films.version.ne"}
+        - {$ref: "#/components/parameters/films.version.lt"}
+        - {$ref: "#/components/parameters/films.version.lte"}
+        - {$ref: "#/components/parameters/films.version.gt"}
+        - {$ref: "#/components/parameters/films.version.gte"}
+        - {$ref: "#/components/parameters/films.version.null"}
+        - {$ref: "#/components/parameters/films.createdAt"}
+        - {$ref: "#/components/parameters/films.createdAt.ne"}
+        - {$ref: "#/components/parameters/films.createdAt.lt"}
+        - {$ref: "#/components/parameters/films.createdAt.lte"}
+        - {$ref: "#/components/parameters/films.createdAt.gt"}
+        - {$ref: "#/components/parameters/films.createdAt.gte"}
+        - {$ref: "#/components/parameters/films.createdAt.null"}
+        - {$ref: "#/components/parameters/films.updatedAt"}
+        - {$ref: "#/components/parameters/films.updatedAt.ne"}
+        - {$ref: "#/components/parameters/films.updatedAt.lt"}
+        - {$ref: "#/components/parameters/films.updatedAt.lte"}
+        - {$ref: "#/components/parameters/films.updatedAt.gt"}
+        - {$ref: "#/components/parameters/films.updatedAt.gte"}
+        - {$ref: "#/components/parameters/films.updatedAt.null"}
+        - {$ref: "#/components/parameters/films.titleType"}
+        - {$ref: "#/components/parameters/films.titleType.ne"}
+        - {$ref: "#/components/parameters/films.titleType.lt"}
+        - {$ref: "#/components/parameters/films.titleType.lte"}
+        - {$ref: "#/components/parameters/films.titleType.gt"}
+        - {$ref: "#/components/parameters/films.titleType.gte"}
+        - {$ref: "#/components/parameters/films.titleType.contains"}
+        - {$ref: "#/components/parameters/films.titleType.startsWith"}
+        - {$ref: "#/components/parameters/films.titleType.endsWith"}
+        - {$ref: "#/components/parameters/films.titleType.exact"}
+        - {$ref: "#/components/parameters/films.titleType.null"}
+        - {$ref: "#/components/parameters/films.tagline"}
+        - {$ref: "#/components/parameters/films.tagline.ne"}
+        - {$ref: "#/components/parameters/films.tagline.lt"}
+        - {$ref: "#/components/parameters/films.tagline.lte"}
+        - {$ref: "#/components/parameters/films.tagline.gt"}
+        - {$ref: "#/components/parameters/films.tagline.gte"}
+        - {$ref: "#/components/parameters/films.tagline.contains"}
+        - {$ref: "#/components/parameters/films.tagline.startsWith"}
+        - {$ref: "#/components/parameters/films.tagline.endsWith"}
+        - {$ref: "#/components/parameters/films.tagline.exact"}
+        - {$ref: "#/components/parameters/films.tagline.null"}
+        - {$ref: "#/components/parameters/films.alternativeTitles"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.ne"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.contains"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.startsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.endsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.exact"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.null"}
+        - {$ref: "#/components/parameters/films.countries"}
+        - {$ref: "#/components/parameters/films.countries.ne"}
+        - {$ref: "#/components/parameters/films.countries.lt"}
+        - {$ref: "#/components/parameters/films.countries.lte"}
+        - {$ref: "#/components/parameters/films.countries.gt"}
+        - {$ref: "#/components/parameters/films.countries.gte"}
+        - {$ref: "#/components/parameters/films.countries.contains"}
+        - {$ref: "#/components/parameters/films.countries.startsWith"}
+        - {$ref: "#/components/parameters/films.countries.endsWith"}
+        - {$ref: "#/components/parameters/films.countries.exact"}
+        - {$ref: "#/components/parameters/films.countries.null"}
+        - {$ref: "#/components/parameters/films.languages"}
+        - {$ref: "#/components/parameters/films.languages.ne"}
+        - {$ref: "#/components/parameters/films.languages.lt"}
+        - {$ref: "#/components/parameters/films.languages.lte"}
+        - {$ref: "#/components/parameters/films.languages.gt"}
+        - {$ref: "#/components/parameters/films.languages.gte"}
+        - {$ref: "#/components/parameters/films.languages.contains"}
+        - {$ref: "#/components/parameters/films.languages.startsWith"}
+        - {$ref: "#/components/parameters/films.languages.endsWith"}
+        - {$ref: "#/components/parameters/films.languages.exact"}
+        - {$ref: "#/components/parameters/films.languages.null"}
+        - {$ref: "#/components/parameters/films.keywords"}
+        - {$ref: "#/components/parameters/films.keywords.ne"}
+        - {$ref: "#/components/parameters/films.keywords.lt"}
+        - {$ref: "#/components/parameters/films.keywords.lte"}
+        - {$ref: "#/components/parameters/films.keywords.gt"}
+        - {$ref: "#/components/parameters/films.keywords.gte"}
+        - {$ref: "#/components/parameters/films.keywords.contains"}
+        - {$ref: "#/components/parameters/films.keywords.startsWith"}
+        - {$ref: "#/components/parameters/films.keywords.endsWith"}
+        - {$ref: "#/components/parameters/films.keywords.exact"}
+        - {$ref: "#/components/parameters/films.keywords.null"}
+        - {$ref: "#/components/parameters/films.budget"}
+        - {$ref: "#/components/parameters/films.budget.ne"}
+        - {$ref: "#/components/parameters/films.budget.lt"}
+        - {$ref: "#/components/parameters/films.budget.lte"}
+        - {$ref: "#/components/parameters/films.budget.gt"}
+        - {$ref: "#/components/parameters/films.budget.gte"}
+        - {$ref: "#/components/parameters/films.budget.null"}
+        - {$ref: "#/components/parameters/films.gross"}
+        - {$ref: "#/components/parameters/films.gross.ne"}
+        - {$ref: "#/components/parameters/films.gross.lt"}
+        - {$ref: "#/components/parameters/films.gross.lte"}
+        - {$ref: "#/components/parameters/films.gross.gt"}
+        - {$ref: "#/components/parameters/films.gross.gte"}
+        - {$ref: "#/components/parameters/films.gross.null"}
+        - {$ref: "#/components/parameters/films.voteCount"}
+        - {$ref: "#/components/parameters/films.voteCount.ne"}
+        - {$ref: "#/components/parameters/films.voteCount.lt"}
+        - {$ref: "#/components/parameters/films.voteCount.lte"}
+        - {$ref: "#/components/parameters/films.voteCount.gt"}
+        - {$ref: "#/components/parameters/films.voteCount.gte"}
+        - {$ref: "#/components/parameters/films.voteCount.null"}
+        - {$ref: "#/components/parameters/films.tmdbId"}
+        - {$ref: "#/components/parameters/films.tmdbId.ne"}
+        - {$ref: "#/components/parameters/films.tmdbId.lt"}
+        - {$ref: "#/components/parameters/films.tmdbId.lte"}
+        - {$ref: "#/components/parameters/films.tmdbId.gt"}
+        - {$ref: "#/components/parameters/films.tmdbId.gte"}
+        - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.crewCount"}
+        - {$ref: "#/components/parameters/films.crewCount.ne"}
+        - {$ref: "#/components/parameters/films.crewCount.lt"}
+        - {$ref: "#/components/parameters/films.crewCount.lte"}
+        - {$ref: "#/components/parameters/films.crewCount.gt"}
+        - {$ref: "#/components/parameters/films.crewCount.gte"}
+        - {$ref: "#/components/parameters/films.crewCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.coStudioCount"}
+        - {$ref: "#/components/parameters/films.coStudioCount.ne"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.null"}
+        - {$ref: "#/components/parameters/films.studio.id"}
+        - {$ref: "#/components/parameters/films.studio.name"}
+        - {$ref: "#/components/parameters/films.studio.country"}
+        - {$ref: "#/components/parameters/films.studio.foundedYear"}
+        - {$ref: "#/components/parameters/films.studio.filmCount"}
+        - {$ref: "#/components/parameters/films.studio.version"}
+        - {$ref: "#/components/parameters/films.studio.createdAt"}
+        - {$ref: "#/components/parameters/films.studio.updatedAt"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
+        - {$ref: "#/components/parameters/films.characters.id"}
+        - {$ref: "#/components/parameters/films.characters.name"}
+        - {$ref: "#/components/parameters/films.characters.voiceActor"}
+        - {$ref: "#/components/parameters/films.characters.filmCount"}
+        - {$ref: "#/components/parameters/films.characters.version"}
+        - {$ref: "#/components/parameters/films.characters.createdAt"}
+        - {$ref: "#/components/parameters/films.characters.updatedAt"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
+        - {$ref: "#/components/parameters/films.cast.id"}
+        - {$ref: "#/components/parameters/films.cast.name"}
+        - {$ref: "#/components/parameters/films.cast.birthYear"}
+        - {$ref: "#/components/parameters/films.cast.filmCount"}
+        - {$ref: "#/components/parameters/films.cast.version"}
+        - {$ref: "#/components/parameters/films.cast.createdAt"}
+        - {$ref: "#/components/parameters/films.cast.updatedAt"}
+        - {$ref: "#/components/parameters/films.cast.imdbId"}
+        - {$ref: "#/components/parameters/films.cast.tmdbId"}
+        - {$ref: "#/components/parameters/films.cast.aliases"}
+        - {$ref: "#/components/parameters/films.cast.photoUrl"}
+        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.artwork.posterUrl"}
+        - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
+        - {$ref: "#/components/parameters/films.crew.id"}
+        - {$ref: "#/components/parameters/films.crew.name"}
+        - {$ref: "#/components/parameters/films.crew.birthYear"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.crew.imdbId"}
+        - {$ref: "#/components/parameters/films.crew.tmdbId"}
+        - {$ref: "#/components/parameters/films.crew.aliases"}
+        - {$ref: "#/components/parameters/films.crew.photoUrl"}
+        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.collections.id"}
+        - {$ref: "#/components/parameters/films.collections.name"}
+        - {$ref: "#/components/parameters/films.collections.filmCount"}
+        - {$ref: "#/components/parameters/films.collections.version"}
+        - {$ref: "#/components/parameters/films.collections.createdAt"}
+        - {$ref: "#/components/parameters/films.collections.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
+        - {$ref: "#/components/parameters/film.crew-link.billing"}
+        - {$ref: "#/components/parameters/film.crew-link.jobs"}
+        - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.jobs"}
+        - {$ref: "#/components/parameters/collection.films-collections.link.position"}
+      responses:
+        "200":
+          description: "A page, or every match in another format."
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}
+            text/csv: {schema: {type: string}}
+            application/x-ndjson: {schema: {}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: addToPersonCrewFilms
+      tags: [people]
+      summary: Add to a person's crewFilms
+      description: "An id links that record. An object is matched, or else created."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            example:
+              title: Toy Story
+              originalTitle: Toy Story
+              releaseYear: 1995
+              releaseDate: "1995-11-22"
+              imdbId: tt0114709
+              runtimeMinutes: 81
+              rating: 8.3
+              contentRating: G
+              status: released
+              director: John Lasseter
+              overview: A cowboy doll meets his replacement.
+              genres: [Animation, Comedy]
+              titleType: film
+              tagline: "The adventure takes off!"
+              alternativeTitles: [Histoire de jouets]
+              countries: [USA]
+              languages: [English]
+              keywords: [toys, friendship]
+              budget: 30000000
+              gross: 373554033
+              voteCount: 1000
+              tmdbId: 862
+      responses:
+        "200":
+          description: "The record, which existed."
+          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+        "201":
+          description: The new record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    put:
+      operationId: replacePersonCrewFilms
+      tags: [people]
+      summary: Replace a person's crewFilms
+      description: "Records that are left out are unlinked, not deleted."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            example: [1, 2]
+      responses:
+        "200":
+          description: The first page.
+          content: {application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/people/{id}/crewFilms/{otherId}":
+    put:
+      operationId: linkPersonCrewFilms
+      tags: [people]
+      summary: Link a film to a person
+      description: Linking again changes only the attributes given.
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/otherId"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+      requestBody:
+        required: false
+        content: {application/json: {schema: {$ref: "#/components/schemas/Link"}, example: {billing: 1}}}
+      responses:
+        "204": {description: They are linked.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: unlinkPersonCrewFilms
+      tags: [people]
+      summary: Unlink a film from a person
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/otherId"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+      responses:
+        "204": {description: Both records stay.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
   /v1/actors:
     get:
       operationId: listActors
@@ -3572,79 +8496,177 @@ paths:
         - {$ref: "#/components/parameters/include"}
         - {$ref: "#/components/parameters/q"}
         - {$ref: "#/components/parameters/filter"}
-        - {$ref: "#/components/parameters/actors.id"}
-        - {$ref: "#/components/parameters/actors.id.ne"}
-        - {$ref: "#/components/parameters/actors.id.lt"}
-        - {$ref: "#/components/parameters/actors.id.lte"}
-        - {$ref: "#/components/parameters/actors.id.gt"}
-        - {$ref: "#/components/parameters/actors.id.gte"}
-        - {$ref: "#/components/parameters/actors.id.null"}
-        - {$ref: "#/components/parameters/actors.name"}
-        - {$ref: "#/components/parameters/actors.name.ne"}
-        - {$ref: "#/components/parameters/actors.name.lt"}
-        - {$ref: "#/components/parameters/actors.name.lte"}
-        - {$ref: "#/components/parameters/actors.name.gt"}
-        - {$ref: "#/components/parameters/actors.name.gte"}
-        - {$ref: "#/components/parameters/actors.name.contains"}
-        - {$ref: "#/components/parameters/actors.name.startsWith"}
-        - {$ref: "#/components/parameters/actors.name.endsWith"}
-        - {$ref: "#/components/parameters/actors.name.exact"}
-        - {$ref: "#/components/parameters/actors.name.null"}
-        - {$ref: "#/components/parameters/actors.birthYear"}
-        - {$ref: "#/components/parameters/actors.birthYear.ne"}
-        - {$ref: "#/components/parameters/actors.birthYear.lt"}
-        - {$ref: "#/components/parameters/actors.birthYear.lte"}
-        - {$ref: "#/components/parameters/actors.birthYear.gt"}
-        - {$ref: "#/components/parameters/actors.birthYear.gte"}
-        - {$ref: "#/components/parameters/actors.birthYear.null"}
-        - {$ref: "#/components/parameters/actors.filmCount"}
-        - {$ref: "#/components/parameters/actors.filmCount.ne"}
-        - {$ref: "#/components/parameters/actors.filmCount.lt"}
-        - {$ref: "#/components/parameters/actors.filmCount.lte"}
-        - {$ref: "#/components/parameters/actors.filmCount.gt"}
-        - {$ref: "#/components/parameters/actors.filmCount.gte"}
-        - {$ref: "#/components/parameters/actors.filmCount.null"}
-        - {$ref: "#/components/parameters/actors.version"}
-        - {$ref: "#/components/parameters/actors.version.ne"}
-        - {$ref: "#/components/parameters/actors.version.lt"}
-        - {$ref: "#/components/parameters/actors.version.lte"}
-        - {$ref: "#/components/parameters/actors.version.gt"}
-        - {$ref: "#/components/parameters/actors.version.gte"}
-        - {$ref: "#/components/parameters/actors.version.null"}
-        - {$ref: "#/components/parameters/actors.createdAt"}
-        - {$ref: "#/components/parameters/actors.createdAt.ne"}
-        - {$ref: "#/components/parameters/actors.createdAt.lt"}
-        - {$ref: "#/components/parameters/actors.createdAt.lte"}
-        - {$ref: "#/components/parameters/actors.createdAt.gt"}
-        - {$ref: "#/components/parameters/actors.createdAt.gte"}
-        - {$ref: "#/components/parameters/actors.createdAt.null"}
-        - {$ref: "#/components/parameters/actors.updatedAt"}
-        - {$ref: "#/components/parameters/actors.updatedAt.ne"}
-        - {$ref: "#/components/parameters/actors.updatedAt.lt"}
-        - {$ref: "#/components/parameters/actors.updatedAt.lte"}
-        - {$ref: "#/components/parameters/actors.updatedAt.gt"}
-        - {$ref: "#/components/parameters/actors.updatedAt.gte"}
-        - {$ref: "#/components/parameters/actors.updatedAt.null"}
-        - {$ref: "#/components/parameters/actors.films.id"}
-        - {$ref: "#/components/parameters/actors.films.title"}
-        - {$ref: "#/components/parameters/actors.films.originalTitle"}
-        - {$ref: "#/components/parameters/actors.films.releaseYear"}
-        - {$ref: "#/components/parameters/actors.films.releaseDate"}
-        - {$ref: "#/components/parameters/actors.films.imdbId"}
-        - {$ref: "#/components/parameters/actors.films.runtimeMinutes"}
-        - {$ref: "#/components/parameters/actors.films.rating"}
-        - {$ref: "#/components/parameters/actors.films.contentRating"}
-        - {$ref: "#/components/parameters/actors.films.status"}
-        - {$ref: "#/components/parameters/actors.films.director"}
-        - {$ref: "#/components/parameters/actors.films.genres"}
-        - {$ref: "#/components/parameters/actors.films.studioId"}
-        - {$ref: "#/components/parameters/actors.films.characterCount"}
-        - {$ref: "#/components/parameters/actors.films.castCount"}
-        - {$ref: "#/components/parameters/actors.films.version"}
-        - {$ref: "#/components/parameters/actors.films.createdAt"}
-        - {$ref: "#/components/parameters/actors.films.updatedAt"}
+        - {$ref: "#/components/parameters/people.id"}
+        - {$ref: "#/components/parameters/people.id.ne"}
+        - {$ref: "#/components/parameters/people.id.lt"}
+        - {$ref: "#/components/parameters/people.id.lte"}
+        - {$ref: "#/components/parameters/people.id.gt"}
+        - {$ref: "#/components/parameters/people.id.gte"}
+        - {$ref: "#/components/parameters/people.id.null"}
+        - {$ref: "#/components/parameters/people.name"}
+        - {$ref: "#/components/parameters/people.name.ne"}
+        - {$ref: "#/components/parameters/people.name.lt"}
+        - {$ref: "#/components/parameters/people.name.lte"}
+        - {$ref: "#/components/parameters/people.name.gt"}
+        - {$ref: "#/components/parameters/people.name.gte"}
+        - {$ref: "#/components/parameters/people.name.contains"}
+        - {$ref: "#/components/parameters/people.name.startsWith"}
+        - {$ref: "#/components/parameters/people.name.endsWith"}
+        - {$ref: "#/components/parameters/people.name.exact"}
+        - {$ref: "#/components/parameters/people.name.null"}
+        - {$ref: "#/components/parameters/people.birthYear"}
+        - {$ref: "#/components/parameters/people.birthYear.ne"}
+        - {$ref: "#/components/parameters/people.birthYear.lt"}
+        - {$ref: "#/components/parameters/people.birthYear.lte"}
+        - {$ref: "#/components/parameters/people.birthYear.gt"}
+        - {$ref: "#/components/parameters/people.birthYear.gte"}
+        - {$ref: "#/components/parameters/people.birthYear.null"}
+        - {$ref: "#/components/parameters/people.filmCount"}
+        - {$ref: "#/components/parameters/people.filmCount.ne"}
+        - {$ref: "#/components/parameters/people.filmCount.lt"}
+        - {$ref: "#/components/parameters/people.filmCount.lte"}
+        - {$ref: "#/components/parameters/people.filmCount.gt"}
+        - {$ref: "#/components/parameters/people.filmCount.gte"}
+        - {$ref: "#/components/parameters/people.filmCount.null"}
+        - {$ref: "#/components/parameters/people.version"}
+        - {$ref: "#/components/parameters/people.version.ne"}
+        - {$ref: "#/components/parameters/people.version.lt"}
+        - {$ref: "#/components/parameters/people.version.lte"}
+        - {$ref: "#/components/parameters/people.version.gt"}
+        - {$ref: "#/components/parameters/people.version.gte"}
+        - {$ref: "#/components/parameters/people.version.null"}
+        - {$ref: "#/components/parameters/people.createdAt"}
+        - {$ref: "#/components/parameters/people.createdAt.ne"}
+        - {$ref: "#/components/parameters/people.createdAt.lt"}
+        - {$ref: "#/components/parameters/people.createdAt.lte"}
+        - {$ref: "#/components/parameters/people.createdAt.gt"}
+        - {$ref: "#/components/parameters/people.createdAt.gte"}
+        - {$ref: "#/components/parameters/people.createdAt.null"}
+        - {$ref: "#/components/parameters/people.updatedAt"}
+        - {$ref: "#/components/parameters/people.updatedAt.ne"}
+        - {$ref: "#/components/parameters/people.updatedAt.lt"}
+        - {$ref: "#/components/parameters/people.updatedAt.lte"}
+        - {$ref: "#/components/parameters/people.updatedAt.gt"}
+        - {$ref: "#/components/parameters/people.updatedAt.gte"}
+        - {$ref: "#/components/parameters/people.updatedAt.null"}
+        - {$ref: "#/components/parameters/people.imdbId"}
+        - {$ref: "#/components/parameters/people.imdbId.ne"}
+        - {$ref: "#/components/parameters/people.imdbId.lt"}
+        - {$ref: "#/components/parameters/people.imdbId.lte"}
+        - {$ref: "#/components/parameters/people.imdbId.gt"}
+        - {$ref: "#/components/parameters/people.imdbId.gte"}
+        - {$ref: "#/components/parameters/people.imdbId.contains"}
+        - {$ref: "#/components/parameters/people.imdbId.startsWith"}
+        - {$ref: "#/components/parameters/people.imdbId.endsWith"}
+        - {$ref: "#/components/parameters/people.imdbId.exact"}
+        - {$ref: "#/components/parameters/people.imdbId.null"}
+        - {$ref: "#/components/parameters/people.tmdbId"}
+        - {$ref: "#/components/parameters/people.tmdbId.ne"}
+        - {$ref: "#/components/parameters/people.tmdbId.lt"}
+        - {$ref: "#/components/parameters/people.tmdbId.lte"}
+        - {$ref: "#/components/parameters/people.tmdbId.gt"}
+        - {$ref: "#/components/parameters/people.tmdbId.gte"}
+        - {$ref: "#/components/parameters/people.tmdbId.null"}
+        - {$ref: "#/components/parameters/people.aliases"}
+        - {$ref: "#/components/parameters/people.aliases.ne"}
+        - {$ref: "#/components/parameters/people.aliases.lt"}
+        - {$ref: "#/components/parameters/people.aliases.lte"}
+        - {$ref: "#/components/parameters/people.aliases.gt"}
+        - {$ref: "#/components/parameters/people.aliases.gte"}
+        - {$ref: "#/components/parameters/people.aliases.contains"}
+        - {$ref: "#/components/parameters/people.aliases.startsWith"}
+        - {$ref: "#/components/parameters/people.aliases.endsWith"}
+        - {$ref: "#/components/parameters/people.aliases.exact"}
+        - {$ref: "#/components/parameters/people.aliases.null"}
+        - {$ref: "#/components/parameters/people.biography.contains"}
+        - {$ref: "#/components/parameters/people.biography.null"}
+        - {$ref: "#/components/parameters/people.photoUrl"}
+        - {$ref: "#/components/parameters/people.photoUrl.ne"}
+        - {$ref: "#/components/parameters/people.photoUrl.lt"}
+        - {$ref: "#/components/parameters/people.photoUrl.lte"}
+        - {$ref: "#/components/parameters/people.photoUrl.gt"}
+        - {$ref: "#/components/parameters/people.photoUrl.gte"}
+        - {$ref: "#/components/parameters/people.photoUrl.contains"}
+        - {$ref: "#/components/parameters/people.photoUrl.startsWith"}
+        - {$ref: "#/components/parameters/people.photoUrl.endsWith"}
+        - {$ref: "#/components/parameters/people.photoUrl.exact"}
+        - {$ref: "#/components/parameters/people.photoUrl.null"}
+        - {$ref: "#/components/parameters/people.isActor"}
+        - {$ref: "#/components/parameters/people.isActor.ne"}
+        - {$ref: "#/components/parameters/people.isActor.null"}
+        - {$ref: "#/components/parameters/people.crewFilmCount"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.ne"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.lt"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.lte"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.gt"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.gte"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.null"}
+        - {$ref: "#/components/parameters/people.films.id"}
+        - {$ref: "#/components/parameters/people.films.title"}
+        - {$ref: "#/components/parameters/people.films.originalTitle"}
+        - {$ref: "#/components/parameters/people.films.releaseYear"}
+        - {$ref: "#/components/parameters/people.films.releaseDate"}
+        - {$ref: "#/components/parameters/people.films.imdbId"}
+        - {$ref: "#/components/parameters/people.films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/people.films.rating"}
+        - {$ref: "#/components/parameters/people.films.contentRating"}
+        - {$ref: "#/components/parameters/people.films.status"}
+        - {$ref: "#/components/parameters/people.films.director"}
+        - {$ref: "#/components/parameters/people.films.genres"}
+        - {$ref: "#/components/parameters/people.films.studioId"}
+        - {$ref: "#/components/parameters/people.films.characterCount"}
+        - {$ref: "#/components/parameters/people.films.castCount"}
+        - {$ref: "#/components/parameters/people.films.version"}
+        - {$ref: "#/components/parameters/people.films.createdAt"}
+        - {$ref: "#/components/parameters/people.films.updatedAt"}
+        - {$ref: "#/components/parameters/people.films.titleType"}
+        - {$ref: "#/components/parameters/people.films.tagline"}
+        - {$ref: "#/components/parameters/people.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/people.films.countries"}
+        - {$ref: "#/components/parameters/people.films.languages"}
+        - {$ref: "#/components/parameters/people.films.keywords"}
+        - {$ref: "#/components/parameters/people.films.budget"}
+        - {$ref: "#/components/parameters/people.films.gross"}
+        - {$ref: "#/components/parameters/people.films.voteCount"}
+        - {$ref: "#/components/parameters/people.films.tmdbId"}
+        - {$ref: "#/components/parameters/people.films.crewCount"}
+        - {$ref: "#/components/parameters/people.films.collectionCount"}
+        - {$ref: "#/components/parameters/people.films.coStudioCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.id"}
+        - {$ref: "#/components/parameters/people.crewFilms.title"}
+        - {$ref: "#/components/parameters/people.crewFilms.originalTitle"}
+        - {$ref: "#/components/parameters/people.crewFilms.releaseYear"}
+        - {$ref: "#/components/parameters/people.crewFilms.releaseDate"}
+        - {$ref: "#/components/parameters/people.crewFilms.imdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.runtimeMinutes"}
+        - {$ref: "#/components/parameters/people.crewFilms.rating"}
+        - {$ref: "#/components/parameters/people.crewFilms.contentRating"}
+        - {$ref: "#/components/parameters/people.crewFilms.status"}
+        - {$ref: "#/components/parameters/people.crewFilms.director"}
+        - {$ref: "#/components/parameters/people.crewFilms.genres"}
+        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
+        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.version"}
+        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.titleType"}
+        - {$ref: "#/components/parameters/people.crewFilms.tagline"}
+        - {$ref: "#/components/parameters/people.crewFilms.alternativeTitles"}
+        - {$ref: "#/components/parameters/people.crewFilms.countries"}
+        - {$ref: "#/components/parameters/people.crewFilms.languages"}
+        - {$ref: "#/components/parameters/people.crewFilms.keywords"}
+        - {$ref: "#/components/parameters/people.crewFilms.budget"}
+        - {$ref: "#/components/parameters/people.crewFilms.gross"}
+        - {$ref: "#/components/parameters/people.crewFilms.voteCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.tmdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.crewCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.coStudioCount"}
         - {$ref: "#/components/parameters/film.cast-films.link.billing"}
         - {$ref: "#/components/parameters/film.cast-films.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crewFilms.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crewFilms.link.jobs"}
       responses:
         "200":
           description: "A page, or every match in another format."
@@ -3660,7 +8682,7 @@ paths:
       operationId: createActor
       tags: [actors]
       summary: Create an actor
-      description: "The body may hold related records, three deep."
+      description: "The body may hold related records, three deep. With a known `imdbId` it updates that record instead, and needs no other field. With a known `tmdbId` it updates that record instead, and needs no other field."
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/pretty"}
@@ -3674,8 +8696,18 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/ActorInput"}
-            example: {name: Tom Hanks, birthYear: 1956}
+            example:
+              name: Tom Hanks
+              birthYear: 1956
+              imdbId: nm0000158
+              tmdbId: 31
+              aliases: [Thomas Jeffrey Hanks]
+              biography: An American actor.
+              photoUrl: "https://example.com/portrait.jpg"
       responses:
+        "200":
+          description: "The known record, updated."
+          content: {application/json: {schema: {$ref: "#/components/schemas/Actor"}}}
         "201":
           description: The new record.
           content: {application/json: {schema: {$ref: "#/components/schemas/Actor"}}}
@@ -3701,79 +8733,177 @@ paths:
         - {$ref: "#/components/parameters/all"}
         - {$ref: "#/components/parameters/q"}
         - {$ref: "#/components/parameters/filter"}
-        - {$ref: "#/components/parameters/actors.id"}
-        - {$ref: "#/components/parameters/actors.id.ne"}
-        - {$ref: "#/components/parameters/actors.id.lt"}
-        - {$ref: "#/components/parameters/actors.id.lte"}
-        - {$ref: "#/components/parameters/actors.id.gt"}
-        - {$ref: "#/components/parameters/actors.id.gte"}
-        - {$ref: "#/components/parameters/actors.id.null"}
-        - {$ref: "#/components/parameters/actors.name"}
-        - {$ref: "#/components/parameters/actors.name.ne"}
-        - {$ref: "#/components/parameters/actors.name.lt"}
-        - {$ref: "#/components/parameters/actors.name.lte"}
-        - {$ref: "#/components/parameters/actors.name.gt"}
-        - {$ref: "#/components/parameters/actors.name.gte"}
-        - {$ref: "#/components/parameters/actors.name.contains"}
-        - {$ref: "#/components/parameters/actors.name.startsWith"}
-        - {$ref: "#/components/parameters/actors.name.endsWith"}
-        - {$ref: "#/components/parameters/actors.name.exact"}
-        - {$ref: "#/components/parameters/actors.name.null"}
-        - {$ref: "#/components/parameters/actors.birthYear"}
-        - {$ref: "#/components/parameters/actors.birthYear.ne"}
-        - {$ref: "#/components/parameters/actors.birthYear.lt"}
-        - {$ref: "#/components/parameters/actors.birthYear.lte"}
-        - {$ref: "#/components/parameters/actors.birthYear.gt"}
-        - {$ref: "#/components/parameters/actors.birthYear.gte"}
-        - {$ref: "#/components/parameters/actors.birthYear.null"}
-        - {$ref: "#/components/parameters/actors.filmCount"}
-        - {$ref: "#/components/parameters/actors.filmCount.ne"}
-        - {$ref: "#/components/parameters/actors.filmCount.lt"}
-        - {$ref: "#/components/parameters/actors.filmCount.lte"}
-        - {$ref: "#/components/parameters/actors.filmCount.gt"}
-        - {$ref: "#/components/parameters/actors.filmCount.gte"}
-        - {$ref: "#/components/parameters/actors.filmCount.null"}
-        - {$ref: "#/components/parameters/actors.version"}
-        - {$ref: "#/components/parameters/actors.version.ne"}
-        - {$ref: "#/components/parameters/actors.version.lt"}
-        - {$ref: "#/components/parameters/actors.version.lte"}
-        - {$ref: "#/components/parameters/actors.version.gt"}
-        - {$ref: "#/components/parameters/actors.version.gte"}
-        - {$ref: "#/components/parameters/actors.version.null"}
-        - {$ref: "#/components/parameters/actors.createdAt"}
-        - {$ref: "#/components/parameters/actors.createdAt.ne"}
-        - {$ref: "#/components/parameters/actors.createdAt.lt"}
-        - {$ref: "#/components/parameters/actors.createdAt.lte"}
-        - {$ref: "#/components/parameters/actors.createdAt.gt"}
-        - {$ref: "#/components/parameters/actors.createdAt.gte"}
-        - {$ref: "#/components/parameters/actors.createdAt.null"}
-        - {$ref: "#/components/parameters/actors.updatedAt"}
-        - {$ref: "#/components/parameters/actors.updatedAt.ne"}
-        - {$ref: "#/components/parameters/actors.updatedAt.lt"}
-        - {$ref: "#/components/parameters/actors.updatedAt.lte"}
-        - {$ref: "#/components/parameters/actors.updatedAt.gt"}
-        - {$ref: "#/components/parameters/actors.updatedAt.gte"}
-        - {$ref: "#/components/parameters/actors.updatedAt.null"}
-        - {$ref: "#/components/parameters/actors.films.id"}
-        - {$ref: "#/components/parameters/actors.films.title"}
-        - {$ref: "#/components/parameters/actors.films.originalTitle"}
-        - {$ref: "#/components/parameters/actors.films.releaseYear"}
-        - {$ref: "#/components/parameters/actors.films.releaseDate"}
-        - {$ref: "#/components/parameters/actors.films.imdbId"}
-        - {$ref: "#/components/parameters/actors.films.runtimeMinutes"}
-        - {$ref: "#/components/parameters/actors.films.rating"}
-        - {$ref: "#/components/parameters/actors.films.contentRating"}
-        - {$ref: "#/components/parameters/actors.films.status"}
-        - {$ref: "#/components/parameters/actors.films.director"}
-        - {$ref: "#/components/parameters/actors.films.genres"}
-        - {$ref: "#/components/parameters/actors.films.studioId"}
-        - {$ref: "#/components/parameters/actors.films.characterCount"}
-        - {$ref: "#/components/parameters/actors.films.castCount"}
-        - {$ref: "#/components/parameters/actors.films.version"}
-        - {$ref: "#/components/parameters/actors.films.createdAt"}
-        - {$ref: "#/components/parameters/actors.films.updatedAt"}
+        - {$ref: "#/components/parameters/people.id"}
+        - {$ref: "#/components/parameters/people.id.ne"}
+        - {$ref: "#/components/parameters/people.id.lt"}
+        - {$ref: "#/components/parameters/people.id.lte"}
+        - {$ref: "#/components/parameters/people.id.gt"}
+        - {$ref: "#/components/parameters/people.id.gte"}
+        - {$ref: "#/components/parameters/people.id.null"}
+        - {$ref: "#/components/parameters/people.name"}
+        - {$ref: "#/components/parameters/people.name.ne"}
+        - {$ref: "#/components/parameters/people.name.lt"}
+        - {$ref: "#/components/parameters/people.name.lte"}
+        - {$ref: "#/components/parameters/people.name.gt"}
+        - {$ref: "#/components/parameters/people.name.gte"}
+        - {$ref: "#/components/parameters/people.name.contains"}
+        - {$ref: "#/components/parameters/people.name.startsWith"}
+        - {$ref: "#/components/parameters/people.name.endsWith"}
+        - {$ref: "#/components/parameters/people.name.exact"}
+        - {$ref: "#/components/parameters/people.name.null"}
+        - {$ref: "#/components/parameters/people.birthYear"}
+        - {$ref: "#/components/parameters/people.birthYear.ne"}
+        - {$ref: "#/components/parameters/people.birthYear.lt"}
+        - {$ref: "#/components/parameters/people.birthYear.lte"}
+        - {$ref: "#/components/parameters/people.birthYear.gt"}
+        - {$ref: "#/components/parameters/people.birthYear.gte"}
+        - {$ref: "#/components/parameters/people.birthYear.null"}
+        - {$ref: "#/components/parameters/people.filmCount"}
+        - {$ref: "#/components/parameters/people.filmCount.ne"}
+        - {$ref: "#/components/parameters/people.filmCount.lt"}
+        - {$ref: "#/components/parameters/people.filmCount.lte"}
+        - {$ref: "#/components/parameters/people.filmCount.gt"}
+        - {$ref: "#/components/parameters/people.filmCount.gte"}
+        - {$ref: "#/components/parameters/people.filmCount.null"}
+        - {$ref: "#/components/parameters/people.version"}
+        - {$ref: "#/components/parameters/people.version.ne"}
+        - {$ref: "#/components/parameters/people.version.lt"}
+        - {$ref: "#/components/parameters/people.version.lte"}
+        - {$ref: "#/components/parameters/people.version.gt"}
+        - {$ref: "#/components/parameters/people.version.gte"}
+        - {$ref: "#/components/parameters/people.version.null"}
+        - {$ref: "#/components/parameters/people.createdAt"}
+        - {$ref: "#/components/parameters/people.createdAt.ne"}
+        - {$ref: "#/components/parameters/people.createdAt.lt"}
+        - {$ref: "#/components/parameters/people.createdAt.lte"}
+        - {$ref: "#/components/parameters/people.createdAt.gt"}
+        - {$ref: "#/components/parameters/people.createdAt.gte"}
+        - {$ref: "#/components/parameters/people.createdAt.null"}
+        - {$ref: "#/components/parameters/people.updatedAt"}
+        - {$ref: "#/components/parameters/people.updatedAt.ne"}
+        - {$ref: "#/components/parameters/people.updatedAt.lt"}
+        - {$ref: "#/components/parameters/people.updatedAt.lte"}
+        - {$ref: "#/components/parameters/people.updatedAt.gt"}
+        - {$ref: "#/components/parameters/people.updatedAt.gte"}
+        - {$ref: "#/components/parameters/people.updatedAt.null"}
+        - {$ref: "#/components/parameters/people.imdbId"}
+        - {$ref: "#/components/parameters/people.imdbId.ne"}
+        - {$ref: "#/components/parameters/people.imdbId.lt"}
+        - {$ref: "#/components/parameters/people.imdbId.lte"}
+        - {$ref: "#/components/parameters/people.imdbId.gt"}
+        - {$ref: "#/components/parameters/people.imdbId.gte"}
+        - {$ref: "#/components/parameters/people.imdbId.contains"}
+        - {$ref: "#/components/parameters/people.imdbId.startsWith"}
+        - {$ref: "#/components/parameters/people.imdbId.endsWith"}
+        - {$ref: "#/components/parameters/people.imdbId.exact"}
+        - {$ref: "#/components/parameters/people.imdbId.null"}
+        - {$ref: "#/components/parameters/people.tmdbId"}
+        - {$ref: "#/components/parameters/people.tmdbId.ne"}
+        - {$ref: "#/components/parameters/people.tmdbId.lt"}
+        - {$ref: "#/components/parameters/people.tmdbId.lte"}
+        - {$ref: "#/components/parameters/people.tmdbId.gt"}
+        - {$ref: "#/components/parameters/people.tmdbId.gte"}
+        - {$ref: "#/components/parameters/people.tmdbId.null"}
+        - {$ref: "#/components/parameters/people.aliases"}
+        - {$ref: "#/components/parameters/people.aliases.ne"}
+        - {$ref: "#/components/parameters/people.aliases.lt"}
+        - {$ref: "#/components/parameters/people.aliases.lte"}
+        - {$ref: "#/components/parameters/people.aliases.gt"}
+        - {$ref: "#/components/parameters/people.aliases.gte"}
+        - {$ref: "#/components/parameters/people.aliases.contains"}
+        - {$ref: "#/components/parameters/people.aliases.startsWith"}
+        - {$ref: "#/components/parameters/people.aliases.endsWith"}
+        - {$ref: "#/components/parameters/people.aliases.exact"}
+        - {$ref: "#/components/parameters/people.aliases.null"}
+        - {$ref: "#/components/parameters/people.biography.contains"}
+        - {$ref: "#/components/parameters/people.biography.null"}
+        - {$ref: "#/components/parameters/people.photoUrl"}
+        - {$ref: "#/components/parameters/people.photoUrl.ne"}
+        - {$ref: "#/components/parameters/people.photoUrl.lt"}
+        - {$ref: "#/components/parameters/people.photoUrl.lte"}
+        - {$ref: "#/components/parameters/people.photoUrl.gt"}
+        - {$ref: "#/components/parameters/people.photoUrl.gte"}
+        - {$ref: "#/components/parameters/people.photoUrl.contains"}
+        - {$ref: "#/components/parameters/people.photoUrl.startsWith"}
+        - {$ref: "#/components/parameters/people.photoUrl.endsWith"}
+        - {$ref: "#/components/parameters/people.photoUrl.exact"}
+        - {$ref: "#/components/parameters/people.photoUrl.null"}
+        - {$ref: "#/components/parameters/people.isActor"}
+        - {$ref: "#/components/parameters/people.isActor.ne"}
+        - {$ref: "#/components/parameters/people.isActor.null"}
+        - {$ref: "#/components/parameters/people.crewFilmCount"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.ne"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.lt"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.lte"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.gt"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.gte"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.null"}
+        - {$ref: "#/components/parameters/people.films.id"}
+        - {$ref: "#/components/parameters/people.films.title"}
+        - {$ref: "#/components/parameters/people.films.originalTitle"}
+        - {$ref: "#/components/parameters/people.films.releaseYear"}
+        - {$ref: "#/components/parameters/people.films.releaseDate"}
+        - {$ref: "#/components/parameters/people.films.imdbId"}
+        - {$ref: "#/components/parameters/people.films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/people.films.rating"}
+        - {$ref: "#/components/parameters/people.films.contentRating"}
+        - {$ref: "#/components/parameters/people.films.status"}
+        - {$ref: "#/components/parameters/people.films.director"}
+        - {$ref: "#/components/parameters/people.films.genres"}
+        - {$ref: "#/components/parameters/people.films.studioId"}
+        - {$ref: "#/components/parameters/people.films.characterCount"}
+        - {$ref: "#/components/parameters/people.films.castCount"}
+        - {$ref: "#/components/parameters/people.films.version"}
+        - {$ref: "#/components/parameters/people.films.createdAt"}
+        - {$ref: "#/components/parameters/people.films.updatedAt"}
+        - {$ref: "#/components/parameters/people.films.titleType"}
+        - {$ref: "#/components/parameters/people.films.tagline"}
+        - {$ref: "#/components/parameters/people.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/people.films.countries"}
+        - {$ref: "#/components/parameters/people.films.languages"}
+        - {$ref: "#/components/parameters/people.films.keywords"}
+        - {$ref: "#/components/parameters/people.films.budget"}
+        - {$ref: "#/components/parameters/people.films.gross"}
+        - {$ref: "#/components/parameters/people.films.voteCount"}
+        - {$ref: "#/components/parameters/people.films.tmdbId"}
+        - {$ref: "#/components/parameters/people.films.crewCount"}
+        - {$ref: "#/components/parameters/people.films.collectionCount"}
+        - {$ref: "#/components/parameters/people.films.coStudioCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.id"}
+        - {$ref: "#/components/parameters/people.crewFilms.title"}
+        - {$ref: "#/components/parameters/people.crewFilms.originalTitle"}
+        - {$ref: "#/components/parameters/people.crewFilms.releaseYear"}
+        - {$ref: "#/components/parameters/people.crewFilms.releaseDate"}
+        - {$ref: "#/components/parameters/people.crewFilms.imdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.runtimeMinutes"}
+        - {$ref: "#/components/parameters/people.crewFilms.rating"}
+        - {$ref: "#/components/parameters/people.crewFilms.contentRating"}
+        - {$ref: "#/components/parameters/people.crewFilms.status"}
+        - {$ref: "#/components/parameters/people.crewFilms.director"}
+        - {$ref: "#/components/parameters/people.crewFilms.genres"}
+        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
+        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.version"}
+        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.titleType"}
+        - {$ref: "#/components/parameters/people.crewFilms.tagline"}
+        - {$ref: "#/components/parameters/people.crewFilms.alternativeTitles"}
+        - {$ref: "#/components/parameters/people.crewFilms.countries"}
+        - {$ref: "#/components/parameters/people.crewFilms.languages"}
+        - {$ref: "#/components/parameters/people.crewFilms.keywords"}
+        - {$ref: "#/components/parameters/people.crewFilms.budget"}
+        - {$ref: "#/components/parameters/people.crewFilms.gross"}
+        - {$ref: "#/components/parameters/people.crewFilms.voteCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.tmdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.crewCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.coStudioCount"}
         - {$ref: "#/components/parameters/film.cast-films.link.billing"}
         - {$ref: "#/components/parameters/film.cast-films.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crewFilms.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crewFilms.link.jobs"}
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/ActorInput"}, example: {birthYear: 1956}}}
@@ -3801,83 +8931,182 @@ paths:
         - {$ref: "#/components/parameters/dryRun"}
         - {$ref: "#/components/parameters/Idempotency-Key"}
         - {$ref: "#/components/parameters/all"}
-        - {$ref: "#/components/parameters/actors.rule"}
-        - {$ref: "#/components/parameters/actors.rule-films"}
+        - {$ref: "#/components/parameters/people.rule"}
+        - {$ref: "#/components/parameters/people.rule-films"}
+        - {$ref: "#/components/parameters/people.rule-crewFilms"}
         - {$ref: "#/components/parameters/q"}
         - {$ref: "#/components/parameters/filter"}
-        - {$ref: "#/components/parameters/actors.id"}
-        - {$ref: "#/components/parameters/actors.id.ne"}
-        - {$ref: "#/components/parameters/actors.id.lt"}
-        - {$ref: "#/components/parameters/actors.id.lte"}
-        - {$ref: "#/components/parameters/actors.id.gt"}
-        - {$ref: "#/components/parameters/actors.id.gte"}
-        - {$ref: "#/components/parameters/actors.id.null"}
-        - {$ref: "#/components/parameters/actors.name"}
-        - {$ref: "#/components/parameters/actors.name.ne"}
-        - {$ref: "#/components/parameters/actors.name.lt"}
-        - {$ref: "#/components/parameters/actors.name.lte"}
-        - {$ref: "#/components/parameters/actors.name.gt"}
-        - {$ref: "#/components/parameters/actors.name.gte"}
-        - {$ref: "#/components/parameters/actors.name.contains"}
-        - {$ref: "#/components/parameters/actors.name.startsWith"}
-        - {$ref: "#/components/parameters/actors.name.endsWith"}
-        - {$ref: "#/components/parameters/actors.name.exact"}
-        - {$ref: "#/components/parameters/actors.name.null"}
-        - {$ref: "#/components/parameters/actors.birthYear"}
-        - {$ref: "#/components/parameters/actors.birthYear.ne"}
-        - {$ref: "#/components/parameters/actors.birthYear.lt"}
-        - {$ref: "#/components/parameters/actors.birthYear.lte"}
-        - {$ref: "#/components/parameters/actors.birthYear.gt"}
-        - {$ref: "#/components/parameters/actors.birthYear.gte"}
-        - {$ref: "#/components/parameters/actors.birthYear.null"}
-        - {$ref: "#/components/parameters/actors.filmCount"}
-        - {$ref: "#/components/parameters/actors.filmCount.ne"}
-        - {$ref: "#/components/parameters/actors.filmCount.lt"}
-        - {$ref: "#/components/parameters/actors.filmCount.lte"}
-        - {$ref: "#/components/parameters/actors.filmCount.gt"}
-        - {$ref: "#/components/parameters/actors.filmCount.gte"}
-        - {$ref: "#/components/parameters/actors.filmCount.null"}
-        - {$ref: "#/components/parameters/actors.version"}
-        - {$ref: "#/components/parameters/actors.version.ne"}
-        - {$ref: "#/components/parameters/actors.version.lt"}
-        - {$ref: "#/components/parameters/actors.version.lte"}
-        - {$ref: "#/components/parameters/actors.version.gt"}
-        - {$ref: "#/components/parameters/actors.version.gte"}
-        - {$ref: "#/components/parameters/actors.version.null"}
-        - {$ref: "#/components/parameters/actors.createdAt"}
-        - {$ref: "#/components/parameters/actors.createdAt.ne"}
-        - {$ref: "#/components/parameters/actors.createdAt.lt"}
-        - {$ref: "#/components/parameters/actors.createdAt.lte"}
-        - {$ref: "#/components/parameters/actors.createdAt.gt"}
-        - {$ref: "#/components/parameters/actors.createdAt.gte"}
-        - {$ref: "#/components/parameters/actors.createdAt.null"}
-        - {$ref: "#/components/parameters/actors.updatedAt"}
-        - {$ref: "#/components/parameters/actors.updatedAt.ne"}
-        - {$ref: "#/components/parameters/actors.updatedAt.lt"}
-        - {$ref: "#/components/parameters/actors.updatedAt.lte"}
-        - {$ref: "#/components/parameters/actors.updatedAt.gt"}
-        - {$ref: "#/components/parameters/actors.updatedAt.gte"}
-        - {$ref: "#/components/parameters/actors.updatedAt.null"}
-        - {$ref: "#/components/parameters/actors.films.id"}
-        - {$ref: "#/components/parameters/actors.films.title"}
-        - {$ref: "#/components/parameters/actors.films.originalTitle"}
-        - {$ref: "#/components/parameters/actors.films.releaseYear"}
-        - {$ref: "#/components/parameters/actors.films.releaseDate"}
-        - {$ref: "#/components/parameters/actors.films.imdbId"}
-        - {$ref: "#/components/parameters/actors.films.runtimeMinutes"}
-        - {$ref: "#/components/parameters/actors.films.rating"}
-        - {$ref: "#/components/parameters/actors.films.contentRating"}
-        - {$ref: "#/components/parameters/actors.films.status"}
-        - {$ref: "#/components/parameters/actors.films.director"}
-        - {$ref: "#/components/parameters/actors.films.genres"}
-        - {$ref: "#/components/parameters/actors.films.studioId"}
-        - {$ref: "#/components/parameters/actors.films.characterCount"}
-        - {$ref: "#/components/parameters/actors.films.castCount"}
-        - {$ref: "#/components/parameters/actors.films.version"}
-        - {$ref: "#/components/parameters/actors.films.createdAt"}
-        - {$ref: "#/components/parameters/actors.films.updatedAt"}
+        - {$ref: "#/components/parameters/people.id"}
+        - {$ref: "#/components/parameters/people.id.ne"}
+        - {$ref: "#/components/parameters/people.id.lt"}
+        - {$ref: "#/components/parameters/people.id.lte"}
+        - {$ref: "#/components/parameters/people.id.gt"}
+        - {$ref: "#/components/parameters/people.id.gte"}
+        - {$ref: "#/components/parameters/people.id.null"}
+        - {$ref: "#/components/parameters/people.name"}
+        - {$ref: "#/components/parameters/people.name.ne"}
+        - {$ref: "#/components/parameters/people.name.lt"}
+        - {$ref: "#/components/parameters/people.name.lte"}
+        - {$ref: "#/components/parameters/people.name.gt"}
+        - {$ref: "#/components/parameters/people.name.gte"}
+        - {$ref: "#/components/parameters/people.name.contains"}
+        - {$ref: "#/components/parameters/people.name.startsWith"}
+        - {$ref: "#/components/parameters/people.name.endsWith"}
+        - {$ref: "#/components/parameters/people.name.exact"}
+        - {$ref: "#/components/parameters/people.name.null"}
+        - {$ref: "#/components/parameters/people.birthYear"}
+        - {$ref: "#/components/parameters/people.birthYear.ne"}
+        - {$ref: "#/components/parameters/people.birthYear.lt"}
+        - {$ref: "#/components/parameters/people.birthYear.lte"}
+        - {$ref: "#/components/parameters/people.birthYear.gt"}
+        - {$ref: "#/components/parameters/people.birthYear.gte"}
+        - {$ref: "#/components/parameters/people.birthYear.null"}
+        - {$ref: "#/components/parameters/people.filmCount"}
+        - {$ref: "#/components/parameters/people.filmCount.ne"}
+        - {$ref: "#/components/parameters/people.filmCount.lt"}
+        - {$ref: "#/components/parameters/people.filmCount.lte"}
+        - {$ref: "#/components/parameters/people.filmCount.gt"}
+        - {$ref: "#/components/parameters/people.filmCount.gte"}
+        - {$ref: "#/components/parameters/people.filmCount.null"}
+        - {$ref: "#/components/parameters/people.version"}
+        - {$ref: "#/components/parameters/people.version.ne"}
+        - {$ref: "#/components/parameters/people.version.lt"}
+        - {$ref: "#/components/parameters/people.version.lte"}
+        - {$ref: "#/components/parameters/people.version.gt"}
+        - {$ref: "#/components/parameters/people.version.gte"}
+        - {$ref: "#/components/parameters/people.version.null"}
+        - {$ref: "#/components/parameters/people.createdAt"}
+        - {$ref: "#/components/parameters/people.createdAt.ne"}
+        - {$ref: "#/components/parameters/people.createdAt.lt"}
+        - {$ref: "#/components/parameters/people.createdAt.lte"}
+        - {$ref: "#/components/parameters/people.createdAt.gt"}
+        - {$ref: "#/components/parameters/people.createdAt.gte"}
+        - {$ref: "#/components/parameters/people.createdAt.null"}
+        - {$ref: "#/components/parameters/people.updatedAt"}
+        - {$ref: "#/components/parameters/people.updatedAt.ne"}
+        - {$ref: "#/components/parameters/people.updatedAt.lt"}
+        - {$ref: "#/components/parameters/people.updatedAt.lte"}
+        - {$ref: "#/components/parameters/people.updatedAt.gt"}
+        - {$ref: "#/components/parameters/people.updatedAt.gte"}
+        - {$ref: "#/components/parameters/people.updatedAt.null"}
+        - {$ref: "#/components/parameters/people.imdbId"}
+        - {$ref: "#/components/parameters/people.imdbId.ne"}
+        - {$ref: "#/components/parameters/people.imdbId.lt"}
+        - {$ref: "#/components/parameters/people.imdbId.lte"}
+        - {$ref: "#/components/parameters/people.imdbId.gt"}
+        - {$ref: "#/components/parameters/people.imdbId.gte"}
+        - {$ref: "#/components/parameters/people.imdbId.contains"}
+        - {$ref: "#/components/parameters/people.imdbId.startsWith"}
+        - {$ref: "#/components/parameters/people.imdbId.endsWith"}
+        - {$ref: "#/components/parameters/people.imdbId.exact"}
+        - {$ref: "#/components/parameters/people.imdbId.null"}
+        - {$ref: "#/components/parameters/people.tmdbId"}
+        - {$ref: "#/components/parameters/people.tmdbId.ne"}
+        - {$ref: "#/components/parameters/people.tmdbId.lt"}
+        - {$ref: "#/components/parameters/people.tmdbId.lte"}
+        - {$ref: "#/components/parameters/people.tmdbId.gt"}
+        - {$ref: "#/components/parameters/people.tmdbId.gte"}
+        - {$ref: "#/components/parameters/people.tmdbId.null"}
+        - {$ref: "#/components/parameters/people.aliases"}
+        - {$ref: "#/components/parameters/people.aliases.ne"}
+        - {$ref: "#/components/parameters/people.aliases.lt"}
+        - {$ref: "#/components/parameters/people.aliases.lte"}
+        - {$ref: "#/components/parameters/people.aliases.gt"}
+        - {$ref: "#/components/parameters/people.aliases.gte"}
+        - {$ref: "#/components/parameters/people.aliases.contains"}
+        - {$ref: "#/components/parameters/people.aliases.startsWith"}
+        - {$ref: "#/components/parameters/people.aliases.endsWith"}
+        - {$ref: "#/components/parameters/people.aliases.exact"}
+        - {$ref: "#/components/parameters/people.aliases.null"}
+        - {$ref: "#/components/parameters/people.biography.contains"}
+        - {$ref: "#/components/parameters/people.biography.null"}
+        - {$ref: "#/components/parameters/people.photoUrl"}
+        - {$ref: "#/components/parameters/people.photoUrl.ne"}
+        - {$ref: "#/components/parameters/people.photoUrl.lt"}
+        - {$ref: "#/components/parameters/people.photoUrl.lte"}
+        - {$ref: "#/components/parameters/people.photoUrl.gt"}
+        - {$ref: "#/components/parameters/people.photoUrl.gte"}
+        - {$ref: "#/components/parameters/people.photoUrl.contains"}
+        - {$ref: "#/components/parameters/people.photoUrl.startsWith"}
+        - {$ref: "#/components/parameters/people.photoUrl.endsWith"}
+        - {$ref: "#/components/parameters/people.photoUrl.exact"}
+        - {$ref: "#/components/parameters/people.photoUrl.null"}
+        - {$ref: "#/components/parameters/people.isActor"}
+        - {$ref: "#/components/parameters/people.isActor.ne"}
+        - {$ref: "#/components/parameters/people.isActor.null"}
+        - {$ref: "#/components/parameters/people.crewFilmCount"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.ne"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.lt"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.lte"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.gt"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.gte"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.null"}
+        - {$ref: "#/components/parameters/people.films.id"}
+        - {$ref: "#/components/parameters/people.films.title"}
+        - {$ref: "#/components/parameters/people.films.originalTitle"}
+        - {$ref: "#/components/parameters/people.films.releaseYear"}
+        - {$ref: "#/components/parameters/people.films.releaseDate"}
+        - {$ref: "#/components/parameters/people.films.imdbId"}
+        - {$ref: "#/components/parameters/people.films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/people.films.rating"}
+        - {$ref: "#/components/parameters/people.films.contentRating"}
+        - {$ref: "#/components/parameters/people.films.status"}
+        - {$ref: "#/components/parameters/people.films.director"}
+        - {$ref: "#/components/parameters/people.films.genres"}
+        - {$ref: "#/components/parameters/people.films.studioId"}
+        - {$ref: "#/components/parameters/people.films.characterCount"}
+        - {$ref: "#/components/parameters/people.films.castCount"}
+        - {$ref: "#/components/parameters/people.films.version"}
+        - {$ref: "#/components/parameters/people.films.createdAt"}
+        - {$ref: "#/components/parameters/people.films.updatedAt"}
+        - {$ref: "#/components/parameters/people.films.titleType"}
+        - {$ref: "#/components/parameters/people.films.tagline"}
+        - {$ref: "#/components/parameters/people.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/people.films.countries"}
+        - {$ref: "#/components/parameters/people.films.languages"}
+        - {$ref: "#/components/parameters/people.films.keywords"}
+        - {$ref: "#/components/parameters/people.films.budget"}
+        - {$ref: "#/components/parameters/people.films.gross"}
+        - {$ref: "#/components/parameters/people.films.voteCount"}
+        - {$ref: "#/components/parameters/people.films.tmdbId"}
+        - {$ref: "#/components/parameters/people.films.crewCount"}
+        - {$ref: "#/components/parameters/people.films.collectionCount"}
+        - {$ref: "#/components/parameters/people.films.coStudioCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.id"}
+        - {$ref: "#/components/parameters/people.crewFilms.title"}
+        - {$ref: "#/components/parameters/people.crewFilms.originalTitle"}
+        - {$ref: "#/components/parameters/people.crewFilms.releaseYear"}
+        - {$ref: "#/components/parameters/people.crewFilms.releaseDate"}
+        - {$ref: "#/components/parameters/people.crewFilms.imdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.runtimeMinutes"}
+        - {$ref: "#/components/parameters/people.crewFilms.rating"}
+        - {$ref: "#/components/parameters/people.crewFilms.contentRating"}
+        - {$ref: "#/components/parameters/people.crewFilms.status"}
+        - {$ref: "#/components/parameters/people.crewFilms.director"}
+        - {$ref: "#/components/parameters/people.crewFilms.genres"}
+        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
+        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.version"}
+        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.titleType"}
+        - {$ref: "#/components/parameters/people.crewFilms.tagline"}
+        - {$ref: "#/components/parameters/people.crewFilms.alternativeTitles"}
+        - {$ref: "#/components/parameters/people.crewFilms.countries"}
+        - {$ref: "#/components/parameters/people.crewFilms.languages"}
+        - {$ref: "#/components/parameters/people.crewFilms.keywords"}
+        - {$ref: "#/components/parameters/people.crewFilms.budget"}
+        - {$ref: "#/components/parameters/people.crewFilms.gross"}
+        - {$ref: "#/components/parameters/people.crewFilms.voteCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.tmdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.crewCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.coStudioCount"}
         - {$ref: "#/components/parameters/film.cast-films.link.billing"}
         - {$ref: "#/components/parameters/film.cast-films.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crewFilms.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crewFilms.link.jobs"}
       responses:
         "200":
           description: What was deleted and unlinked.
@@ -3898,83 +9127,181 @@ paths:
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/actors.by"}
+        - {$ref: "#/components/parameters/people.by"}
         - {$ref: "#/components/parameters/groupLimit"}
         - {$ref: "#/components/parameters/q"}
         - {$ref: "#/components/parameters/filter"}
-        - {$ref: "#/components/parameters/actors.id"}
-        - {$ref: "#/components/parameters/actors.id.ne"}
-        - {$ref: "#/components/parameters/actors.id.lt"}
-        - {$ref: "#/components/parameters/actors.id.lte"}
-        - {$ref: "#/components/parameters/actors.id.gt"}
-        - {$ref: "#/components/parameters/actors.id.gte"}
-        - {$ref: "#/components/parameters/actors.id.null"}
-        - {$ref: "#/components/parameters/actors.name"}
-        - {$ref: "#/components/parameters/actors.name.ne"}
-        - {$ref: "#/components/parameters/actors.name.lt"}
-        - {$ref: "#/components/parameters/actors.name.lte"}
-        - {$ref: "#/components/parameters/actors.name.gt"}
-        - {$ref: "#/components/parameters/actors.name.gte"}
-        - {$ref: "#/components/parameters/actors.name.contains"}
-        - {$ref: "#/components/parameters/actors.name.startsWith"}
-        - {$ref: "#/components/parameters/actors.name.endsWith"}
-        - {$ref: "#/components/parameters/actors.name.exact"}
-        - {$ref: "#/components/parameters/actors.name.null"}
-        - {$ref: "#/components/parameters/actors.birthYear"}
-        - {$ref: "#/components/parameters/actors.birthYear.ne"}
-        - {$ref: "#/components/parameters/actors.birthYear.lt"}
-        - {$ref: "#/components/parameters/actors.birthYear.lte"}
-        - {$ref: "#/components/parameters/actors.birthYear.gt"}
-        - {$ref: "#/components/parameters/actors.birthYear.gte"}
-        - {$ref: "#/components/parameters/actors.birthYear.null"}
-        - {$ref: "#/components/parameters/actors.filmCount"}
-        - {$ref: "#/components/parameters/actors.filmCount.ne"}
-        - {$ref: "#/components/parameters/actors.filmCount.lt"}
-        - {$ref: "#/components/parameters/actors.filmCount.lte"}
-        - {$ref: "#/components/parameters/actors.filmCount.gt"}
-        - {$ref: "#/components/parameters/actors.filmCount.gte"}
-        - {$ref: "#/components/parameters/actors.filmCount.null"}
-        - {$ref: "#/components/parameters/actors.version"}
-        - {$ref: "#/components/parameters/actors.version.ne"}
-        - {$ref: "#/components/parameters/actors.version.lt"}
-        - {$ref: "#/components/parameters/actors.version.lte"}
-        - {$ref: "#/components/parameters/actors.version.gt"}
-        - {$ref: "#/components/parameters/actors.version.gte"}
-        - {$ref: "#/components/parameters/actors.version.null"}
-        - {$ref: "#/components/parameters/actors.createdAt"}
-        - {$ref: "#/components/parameters/actors.createdAt.ne"}
-        - {$ref: "#/components/parameters/actors.createdAt.lt"}
-        - {$ref: "#/components/parameters/actors.createdAt.lte"}
-        - {$ref: "#/components/parameters/actors.createdAt.gt"}
-        - {$ref: "#/components/parameters/actors.createdAt.gte"}
-        - {$ref: "#/components/parameters/actors.createdAt.null"}
-        - {$ref: "#/components/parameters/actors.updatedAt"}
-        - {$ref: "#/components/parameters/actors.updatedAt.ne"}
-        - {$ref: "#/components/parameters/actors.updatedAt.lt"}
-        - {$ref: "#/components/parameters/actors.updatedAt.lte"}
-        - {$ref: "#/components/parameters/actors.updatedAt.gt"}
-        - {$ref: "#/components/parameters/actors.updatedAt.gte"}
-        - {$ref: "#/components/parameters/actors.updatedAt.null"}
-        - {$ref: "#/components/parameters/actors.films.id"}
-        - {$ref: "#/components/parameters/actors.films.title"}
-        - {$ref: "#/components/parameters/actors.films.originalTitle"}
-        - {$ref: "#/components/parameters/actors.films.releaseYear"}
-        - {$ref: "#/components/parameters/actors.films.releaseDate"}
-        - {$ref: "#/components/parameters/actors.films.imdbId"}
-        - {$ref: "#/components/parameters/actors.films.runtimeMinutes"}
-        - {$ref: "#/components/parameters/actors.films.rating"}
-        - {$ref: "#/components/parameters/actors.films.contentRating"}
-        - {$ref: "#/components/parameters/actors.films.status"}
-        - {$ref: "#/components/parameters/actors.films.director"}
-        - {$ref: "#/components/parameters/actors.films.genres"}
-        - {$ref: "#/components/parameters/actors.films.studioId"}
-        - {$ref: "#/components/parameters/actors.films.characterCount"}
-        - {$ref: "#/components/parameters/actors.films.castCount"}
-        - {$ref: "#/components/parameters/actors.films.version"}
-        - {$ref: "#/components/parameters/actors.films.createdAt"}
-        - {$ref: "#/components/parameters/actors.films.updatedAt"}
+        - {$ref: "#/components/parameters/people.id"}
+        - {$ref: "#/components/parameters/people.id.ne"}
+        - {$ref: "#/components/parameters/people.id.lt"}
+        - {$ref: "#/components/parameters/people.id.lte"}
+        - {$ref: "#/components/parameters/people.id.gt"}
+        - {$ref: "#/components/parameters/people.id.gte"}
+        - {$ref: "#/components/parameters/people.id.null"}
+        - {$ref: "#/components/parameters/people.name"}
+        - {$ref: "#/components/parameters/people.name.ne"}
+        - {$ref: "#/components/parameters/people.name.lt"}
+        - {$ref: "#/components/parameters/people.name.lte"}
+        - {$ref: "#/components/parameters/people.name.gt"}
+        - {$ref: "#/components/parameters/people.name.gte"}
+        - {$ref: "#/components/parameters/people.name.contains"}
+        - {$ref: "#/components/parameters/people.name.startsWith"}
+        - {$ref: "#/components/parameters/people.name.endsWith"}
+        - {$ref: "#/components/parameters/people.name.exact"}
+        - {$ref: "#/components/parameters/people.name.null"}
+        - {$ref: "#/components/parameters/people.birthYear"}
+        - {$ref: "#/components/parameters/people.birthYear.ne"}
+        - {$ref: "#/components/parameters/people.birthYear.lt"}
+        - {$ref: "#/components/parameters/people.birthYear.lte"}
+        - {$ref: "#/components/parameters/people.birthYear.gt"}
+        - {$ref: "#/components/parameters/people.birthYear.gte"}
+        - {$ref: "#/components/parameters/people.birthYear.null"}
+        - {$ref: "#/components/parameters/people.filmCount"}
+        - {$ref: "#/components/parameters/people.filmCount.ne"}
+        - {$ref: "#/components/parameters/people.filmCount.lt"}
+        - {$ref: "#/components/parameters/people.filmCount.lte"}
+        - {$ref: "#/components/parameters/people.filmCount.gt"}
+        - {$ref: "#/components/parameters/people.filmCount.gte"}
+        - {$ref: "#/components/parameters/people.filmCount.null"}
+        - {$ref: "#/components/parameters/people.version"}
+        - {$ref: "#/components/parameters/people.version.ne"}
+        - {$ref: "#/components/parameters/people.version.lt"}
+        - {$ref: "#/components/parameters/people.version.lte"}
+        - {$ref: "#/components/parameters/people.version.gt"}
+        - {$ref: "#/components/parameters/people.version.gte"}
+        - {$ref: "#/components/parameters/people.version.null"}
+        - {$ref: "#/components/parameters/people.createdAt"}
+        - {$ref: "#/components/parameters/people.createdAt.ne"}
+        - {$ref: "#/components/parameters/people.createdAt.lt"}
+        - {$ref: "#/components/parameters/people.createdAt.lte"}
+        - {$ref: "#/components/parameters/people.createdAt.gt"}
+        - {$ref: "#/components/parameters/people.createdAt.gte"}
+        - {$ref: "#/components/parameters/people.createdAt.null"}
+        - {$ref: "#/components/parameters/people.updatedAt"}
+        - {$ref: "#/components/parameters/people.updatedAt.ne"}
+        - {$ref: "#/components/parameters/people.updatedAt.lt"}
+        - {$ref: "#/components/parameters/people.updatedAt.lte"}
+        - {$ref: "#/components/parameters/people.updatedAt.gt"}
+        - {$ref: "#/components/parameters/people.updatedAt.gte"}
+        - {$ref: "#/components/parameters/people.updatedAt.null"}
+        - {$ref: "#/components/parameters/people.imdbId"}
+        - {$ref: "#/components/parameters/people.imdbId.ne"}
+        - {$ref: "#/components/parameters/people.imdbId.lt"}
+        - {$ref: "#/components/parameters/people.imdbId.lte"}
+        - {$ref: "#/components/parameters/people.imdbId.gt"}
+        - {$ref: "#/components/parameters/people.imdbId.gte"}
+        - {$ref: "#/components/parameters/people.imdbId.contains"}
+        - {$ref: "#/components/parameters/people.imdbId.startsWith"}
+        - {$ref: "#/components/parameters/people.imdbId.endsWith"}
+        - {$ref: "#/components/parameters/people.imdbId.exact"}
+        - {$ref: "#/components/parameters/people.imdbId.null"}
+        - {$ref: "#/components/parameters/people.tmdbId"}
+        - {$ref: "#/components/parameters/people.tmdbId.ne"}
+        - {$ref: "#/components/parameters/people.tmdbId.lt"}
+        - {$ref: "#/components/parameters/people.tmdbId.lte"}
+        - {$ref: "#/components/parameters/people.tmdbId.gt"}
+        - {$ref: "#/components/parameters/people.tmdbId.gte"}
+        - {$ref: "#/components/parameters/people.tmdbId.null"}
+        - {$ref: "#/components/parameters/people.aliases"}
+        - {$ref: "#/components/parameters/people.aliases.ne"}
+        - {$ref: "#/components/parameters/people.aliases.lt"}
+        - {$ref: "#/components/parameters/people.aliases.lte"}
+        - {$ref: "#/components/parameters/people.aliases.gt"}
+        - {$ref: "#/components/parameters/people.aliases.gte"}
+        - {$ref: "#/components/parameters/people.aliases.contains"}
+        - {$ref: "#/components/parameters/people.aliases.startsWith"}
+        - {$ref: "#/components/parameters/people.aliases.endsWith"}
+        - {$ref: "#/components/parameters/people.aliases.exact"}
+        - {$ref: "#/components/parameters/people.aliases.null"}
+        - {$ref: "#/components/parameters/people.biography.contains"}
+        - {$ref: "#/components/parameters/people.biography.null"}
+        - {$ref: "#/components/parameters/people.photoUrl"}
+        - {$ref: "#/components/parameters/people.photoUrl.ne"}
+        - {$ref: "#/components/parameters/people.photoUrl.lt"}
+        - {$ref: "#/components/parameters/people.photoUrl.lte"}
+        - {$ref: "#/components/parameters/people.photoUrl.gt"}
+        - {$ref: "#/components/parameters/people.photoUrl.gte"}
+        - {$ref: "#/components/parameters/people.photoUrl.contains"}
+        - {$ref: "#/components/parameters/people.photoUrl.startsWith"}
+        - {$ref: "#/components/parameters/people.photoUrl.endsWith"}
+        - {$ref: "#/components/parameters/people.photoUrl.exact"}
+        - {$ref: "#/components/parameters/people.photoUrl.null"}
+        - {$ref: "#/components/parameters/people.isActor"}
+        - {$ref: "#/components/parameters/people.isActor.ne"}
+        - {$ref: "#/components/parameters/people.isActor.null"}
+        - {$ref: "#/components/parameters/people.crewFilmCount"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.ne"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.lt"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.lte"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.gt"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.gte"}
+        - {$ref: "#/components/parameters/people.crewFilmCount.null"}
+        - {$ref: "#/components/parameters/people.films.id"}
+        - {$ref: "#/components/parameters/people.films.title"}
+        - {$ref: "#/components/parameters/people.films.originalTitle"}
+        - {$ref: "#/components/parameters/people.films.releaseYear"}
+        - {$ref: "#/components/parameters/people.films.releaseDate"}
+        - {$ref: "#/components/parameters/people.films.imdbId"}
+        - {$ref: "#/components/parameters/people.films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/people.films.rating"}
+        - {$ref: "#/components/parameters/people.films.contentRating"}
+        - {$ref: "#/components/parameters/people.films.status"}
+        - {$ref: "#/components/parameters/people.films.director"}
+        - {$ref: "#/components/parameters/people.films.genres"}
+        - {$ref: "#/components/parameters/people.films.studioId"}
+        - {$ref: "#/components/parameters/people.films.characterCount"}
+        - {$ref: "#/components/parameters/people.films.castCount"}
+        - {$ref: "#/components/parameters/people.films.version"}
+        - {$ref: "#/components/parameters/people.films.createdAt"}
+        - {$ref: "#/components/parameters/people.films.updatedAt"}
+        - {$ref: "#/components/parameters/people.films.titleType"}
+        - {$ref: "#/components/parameters/people.films.tagline"}
+        - {$ref: "#/components/parameters/people.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/people.films.countries"}
+        - {$ref: "#/components/parameters/people.films.languages"}
+        - {$ref: "#/components/parameters/people.films.keywords"}
+        - {$ref: "#/components/parameters/people.films.budget"}
+        - {$ref: "#/components/parameters/people.films.gross"}
+        - {$ref: "#/components/parameters/people.films.voteCount"}
+        - {$ref: "#/components/parameters/people.films.tmdbId"}
+        - {$ref: "#/components/parameters/people.films.crewCount"}
+        - {$ref: "#/components/parameters/people.films.collectionCount"}
+        - {$ref: "#/components/parameters/people.films.coStudioCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.id"}
+        - {$ref: "#/components/parameters/people.crewFilms.title"}
+        - {$ref: "#/components/parameters/people.crewFilms.originalTitle"}
+        - {$ref: "#/components/parameters/people.crewFilms.releaseYear"}
+        - {$ref: "#/components/parameters/people.crewFilms.releaseDate"}
+        - {$ref: "#/components/parameters/people.crewFilms.imdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.runtimeMinutes"}
+        - {$ref: "#/components/parameters/people.crewFilms.rating"}
+        - {$ref: "#/components/parameters/people.crewFilms.contentRating"}
+        - {$ref: "#/components/parameters/people.crewFilms.status"}
+        - {$ref: "#/components/parameters/people.crewFilms.director"}
+        - {$ref: "#/components/parameters/people.crewFilms.genres"}
+        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
+        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.version"}
+        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.titleType"}
+        - {$ref: "#/components/parameters/people.crewFilms.tagline"}
+        - {$ref: "#/components/parameters/people.crewFilms.alternativeTitles"}
+        - {$ref: "#/components/parameters/people.crewFilms.countries"}
+        - {$ref: "#/components/parameters/people.crewFilms.languages"}
+        - {$ref: "#/components/parameters/people.crewFilms.keywords"}
+        - {$ref: "#/components/parameters/people.crewFilms.budget"}
+        - {$ref: "#/components/parameters/people.crewFilms.gross"}
+        - {$ref: "#/components/parameters/people.crewFilms.voteCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.tmdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.crewCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.coStudioCount"}
         - {$ref: "#/components/parameters/film.cast-films.link.billing"}
         - {$ref: "#/components/parameters/film.cast-films.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crewFilms.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crewFilms.link.jobs"}
       responses:
         "200": {description: The count., content: {application/json: {schema: {$ref: "#/components/schemas/Count"}}}}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -4019,7 +9346,14 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/ActorInput"}
-            example: {name: Tom Hanks, birthYear: 1956}
+            example:
+              name: Tom Hanks
+              birthYear: 1956
+              imdbId: nm0000158
+              tmdbId: 31
+              aliases: [Thomas Jeffrey Hanks]
+              biography: An American actor.
+              photoUrl: "https://example.com/portrait.jpg"
       responses:
         "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Actor"}}}}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -4076,8 +9410,9 @@ paths:
         - {$ref: "#/components/parameters/dryRun"}
         - {$ref: "#/components/parameters/Idempotency-Key"}
         - {$ref: "#/components/parameters/If-Match"}
-        - {$ref: "#/components/parameters/actors.rule"}
-        - {$ref: "#/components/parameters/actors.rule-films"}
+        - {$ref: "#/components/parameters/people.rule"}
+        - {$ref: "#/components/parameters/people.rule-films"}
+        - {$ref: "#/components/parameters/people.rule-crewFilms"}
       responses:
         "200":
           description: What was deleted and unlinked.
@@ -4272,6 +9607,121 @@ paths:
         - {$ref: "#/components/parameters/films.updatedAt.gt"}
         - {$ref: "#/components/parameters/films.updatedAt.gte"}
         - {$ref: "#/components/parameters/films.updatedAt.null"}
+        - {$ref: "#/components/parameters/films.titleType"}
+        - {$ref: "#/components/parameters/films.titleType.ne"}
+        - {$ref: "#/components/parameters/films.titleType.lt"}
+        - {$ref: "#/components/parameters/films.titleType.lte"}
+        - {$ref: "#/components/parameters/films.titleType.gt"}
+        - {$ref: "#/components/parameters/films.titleType.gte"}
+        - {$ref: "#/components/parameters/films.titleType.contains"}
+        - {$ref: "#/components/parameters/films.titleType.startsWith"}
+        - {$ref: "#/components/parameters/films.titleType.endsWith"}
+        - {$ref: "#/components/parameters/films.titleType.exact"}
+        - {$ref: "#/components/parameters/films.titleType.null"}
+        - {$ref: "#/components/parameters/films.tagline"}
+        - {$ref: "#/components/parameters/films.tagline.ne"}
+        - {$ref: "#/components/parameters/films.tagline.lt"}
+        - {$ref: "#/components/parameters/films.tagline.lte"}
+        - {$ref: "#/components/parameters/films.tagline.gt"}
+        - {$ref: "#/components/parameters/films.tagline.gte"}
+        - {$ref: "#/components/parameters/films.tagline.contains"}
+        - {$ref: "#/components/parameters/films.tagline.startsWith"}
+        - {$ref: "#/components/parameters/films.tagline.endsWith"}
+        - {$ref: "#/components/parameters/films.tagline.exact"}
+        - {$ref: "#/components/parameters/films.tagline.null"}
+        - {$ref: "#/components/parameters/films.alternativeTitles"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.ne"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.contains"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.startsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.endsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.exact"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.null"}
+        - {$ref: "#/components/parameters/films.countries"}
+        - {$ref: "#/components/parameters/films.countries.ne"}
+        - {$ref: "#/components/parameters/films.countries.lt"}
+        - {$ref: "#/components/parameters/films.countries.lte"}
+        - {$ref: "#/components/parameters/films.countries.gt"}
+        - {$ref: "#/components/parameters/films.countries.gte"}
+        - {$ref: "#/components/parameters/films.countries.contains"}
+        - {$ref: "#/components/parameters/films.countries.startsWith"}
+        - {$ref: "#/components/parameters/films.countries.endsWith"}
+        - {$ref: "#/components/parameters/films.countries.exact"}
+        - {$ref: "#/components/parameters/films.countries.null"}
+        - {$ref: "#/components/parameters/films.languages"}
+        - {$ref: "#/components/parameters/films.languages.ne"}
+        - {$ref: "#/components/parameters/films.languages.lt"}
+        - {$ref: "#/components/parameters/films.languages.lte"}
+        - {$ref: "#/components/parameters/films.languages.gt"}
+        - {$ref: "#/components/parameters/films.languages.gte"}
+        - {$ref: "#/components/parameters/films.languages.contains"}
+        - {$ref: "#/components/parameters/films.languages.startsWith"}
+        - {$ref: "#/components/parameters/films.languages.endsWith"}
+        - {$ref: "#/components/parameters/films.languages.exact"}
+        - {$ref: "#/components/parameters/films.languages.null"}
+        - {$ref: "#/components/parameters/films.keywords"}
+        - {$ref: "#/components/parameters/films.keywords.ne"}
+        - {$ref: "#/components/parameters/films.keywords.lt"}
+        - {$ref: "#/components/parameters/films.keywords.lte"}
+        - {$ref: "#/components/parameters/films.keywords.gt"}
+        - {$ref: "#/components/parameters/films.keywords.gte"}
+        - {$ref: "#/components/parameters/films.keywords.contains"}
+        - {$ref: "#/components/parameters/films.keywords.startsWith"}
+        - {$ref: "#/components/parameters/films.keywords.endsWith"}
+        - {$ref: "#/components/parameters/films.keywords.exact"}
+        - {$ref: "#/components/parameters/films.keywords.null"}
+        - {$ref: "#/components/parameters/films.budget"}
+        - {$ref: "#/components/parameters/films.budget.ne"}
+        - {$ref: "#/components/parameters/films.budget.lt"}
+        - {$ref: "#/components/parameters/films.budget.lte"}
+        - {$ref: "#/components/parameters/films.budget.gt"}
+        - {$ref: "#/components/parameters/films.budget.gte"}
+        - {$ref: "#/components/parameters/films.budget.null"}
+        - {$ref: "#/components/parameters/films.gross"}
+        - {$ref: "#/components/parameters/films.gross.ne"}
+        - {$ref: "#/components/parameters/films.gross.lt"}
+        - {$ref: "#/components/parameters/films.gross.lte"}
+        - {$ref: "#/components/parameters/films.gross.gt"}
+        - {$ref: "#/components/parameters/films.gross.gte"}
+        - {$ref: "#/components/parameters/films.gross.null"}
+        - {$ref: "#/components/parameters/films.voteCount"}
+        - {$ref: "#/components/parameters/films.voteCount.ne"}
+        - {$ref: "#/components/parameters/films.voteCount.lt"}
+        - {$ref: "#/components/parameters/films.voteCount.lte"}
+        - {$ref: "#/components/parameters/films.voteCount.gt"}
+        - {$ref: "#/components/parameters/films.voteCount.gte"}
+        - {$ref: "#/components/parameters/films.voteCount.null"}
+        - {$ref: "#/components/parameters/films.tmdbId"}
+        - {$ref: "#/components/parameters/films.tmdbId.ne"}
+        - {$ref: "#/components/parameters/films.tmdbId.lt"}
+        - {$ref: "#/components/parameters/films.tmdbId.lte"}
+        - {$ref: "#/components/parameters/films.tmdbId.gt"}
+        - {$ref: "#/components/parameters/films.tmdbId.gte"}
+        - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.crewCount"}
+        - {$ref: "#/components/parameters/films.crewCount.ne"}
+        - {$ref: "#/components/parameters/films.crewCount.lt"}
+        - {$ref: "#/components/parameters/films.crewCount.lte"}
+        - {$ref: "#/components/parameters/films.crewCount.gt"}
+        - {$ref: "#/components/parameters/films.crewCount.gte"}
+        - {$ref: "#/components/parameters/films.crewCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.coStudioCount"}
+        - {$ref: "#/components/parameters/films.coStudioCount.ne"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.null"}
         - {$ref: "#/components/parameters/films.studio.id"}
         - {$ref: "#/components/parameters/films.studio.name"}
         - {$ref: "#/components/parameters/films.studio.country"}
@@ -4280,6 +9730,8 @@ paths:
         - {$ref: "#/components/parameters/films.studio.version"}
         - {$ref: "#/components/parameters/films.studio.createdAt"}
         - {$ref: "#/components/parameters/films.studio.updatedAt"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.characters.id"}
         - {$ref: "#/components/parameters/films.characters.name"}
         - {$ref: "#/components/parameters/films.characters.voiceActor"}
@@ -4287,6 +9739,7 @@ paths:
         - {$ref: "#/components/parameters/films.characters.version"}
         - {$ref: "#/components/parameters/films.characters.createdAt"}
         - {$ref: "#/components/parameters/films.characters.updatedAt"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.cast.id"}
         - {$ref: "#/components/parameters/films.cast.name"}
         - {$ref: "#/components/parameters/films.cast.birthYear"}
@@ -4294,13 +9747,51 @@ paths:
         - {$ref: "#/components/parameters/films.cast.version"}
         - {$ref: "#/components/parameters/films.cast.createdAt"}
         - {$ref: "#/components/parameters/films.cast.updatedAt"}
+        - {$ref: "#/components/parameters/films.cast.imdbId"}
+        - {$ref: "#/components/parameters/films.cast.tmdbId"}
+        - {$ref: "#/components/parameters/films.cast.aliases"}
+        - {$ref: "#/components/parameters/films.cast.photoUrl"}
+        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
+        - {$ref: "#/components/parameters/films.crew.id"}
+        - {$ref: "#/components/parameters/films.crew.name"}
+        - {$ref: "#/components/parameters/films.crew.birthYear"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.crew.imdbId"}
+        - {$ref: "#/components/parameters/films.crew.tmdbId"}
+        - {$ref: "#/components/parameters/films.crew.aliases"}
+        - {$ref: "#/components/parameters/films.crew.photoUrl"}
+        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.collections.id"}
+        - {$ref: "#/components/parameters/films.collections.name"}
+        - {$ref: "#/components/parameters/films.collections.filmCount"}
+        - {$ref: "#/components/parameters/films.collections.version"}
+        - {$ref: "#/components/parameters/films.collections.createdAt"}
+        - {$ref: "#/components/parameters/films.collections.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
         - {$ref: "#/components/parameters/film.cast-link.billing"}
         - {$ref: "#/components/parameters/film.cast-link.role"}
         - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.jobs"}
+        - {$ref: "#/components/parameters/collection.films-collections.link.position"}
       responses:
         "200":
           description: "A page, or every match in another format."
@@ -4346,6 +9837,16 @@ paths:
               director: John Lasseter
               overview: A cowboy doll meets his replacement.
               genres: [Animation, Comedy]
+              titleType: film
+              tagline: "The adventure takes off!"
+              alternativeTitles: [Histoire de jouets]
+              countries: [USA]
+              languages: [English]
+              keywords: [toys, friendship]
+              budget: 30000000
+              gross: 373554033
+              voteCount: 1000
+              tmdbId: 862
       responses:
         "200":
           description: "The record, which existed."
@@ -4440,6 +9941,1656 @@ paths:
       operationId: unlinkActorFilms
       tags: [actors]
       summary: Unlink a film from an actor
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/otherId"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+      responses:
+        "204": {description: Both records stay.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/actors/{id}/crewFilms":
+    get:
+      operationId: listActorCrewFilms
+      tags: [actors]
+      summary: List an actor's crewFilms
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/cursor"}
+        - {$ref: "#/components/parameters/offset"}
+        - {$ref: "#/components/parameters/page"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/sort"}
+        - {$ref: "#/components/parameters/format"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/films.id"}
+        - {$ref: "#/components/parameters/films.id.ne"}
+        - {$ref: "#/components/parameters/films.id.lt"}
+        - {$ref: "#/components/parameters/films.id.lte"}
+        - {$ref: "#/components/parameters/films.id.gt"}
+        - {$ref: "#/components/parameters/films.id.gte"}
+        - {$ref: "#/components/parameters/films.id.null"}
+        - {$ref: "#/components/parameters/films.title"}
+        - {$ref: "#/components/parameters/films.title.ne"}
+        - {$ref: "#/components/parameters/films.title.lt"}
+        - {$ref: "#/components/parameters/films.title.lte"}
+        - {$ref: "#/components/parameters/films.title.gt"}
+        - {$ref: "#/components/parameters/films.title.gte"}
+        - {$ref: "#/components/parameters/films.title.contains"}
+        - {$ref: "#/components/parameters/films.title.startsWith"}
+        - {$ref: "#/components/parameters/films.title.endsWith"}
+        - {$ref: "#/components/parameters/films.title.exact"}
+        - {$ref: "#/components/parameters/films.title.null"}
+        - {$ref: "#/components/parameters/films.originalTitle"}
+        - {$ref: "#/components/parameters/films.originalTitle.ne"}
+        - {$ref: "#/components/parameters/films.originalTitle.lt"}
+        - {$ref: "#/components/parameters/films.originalTitle.lte"}
+        - {$ref: "#/components/parameters/films.originalTitle.gt"}
+        - {$ref: "#/components/parameters/films.originalTitle.gte"}
+        - {$ref: "#/components/parameters/films.originalTitle.contains"}
+        - {$ref: "#/components/parameters/films.originalTitle.startsWith"}
+        - {$ref: "#/components/parameters/films.originalTitle.endsWith"}
+        - {$ref: "#/components/parameters/films.originalTitle.exact"}
+        - {$ref: "#/components/parameters/films.originalTitle.null"}
+        - {$ref: "#/components/parameters/films.releaseYear"}
+        - {$ref: "#/components/parameters/films.releaseYear.ne"}
+        - {$ref: "#/components/parameters/films.releaseYear.lt"}
+        - {$ref: "#/components/parameters/films.releaseYear.lte"}
+        - {$ref: "#/components/parameters/films.releaseYear.gt"}
+        - {$ref: "#/components/parameters/films.releaseYear.gte"}
+        - {$ref: "#/components/parameters/films.releaseYear.null"}
+        - {$ref: "#/components/parameters/films.releaseDate"}
+        - {$ref: "#/components/parameters/films.releaseDate.ne"}
+        - {$ref: "#/components/parameters/films.releaseDate.lt"}
+        - {$ref: "#/components/parameters/films.releaseDate.lte"}
+        - {$ref: "#/components/parameters/films.releaseDate.gt"}
+        - {$ref: "#/components/parameters/films.releaseDate.gte"}
+        - {$ref: "#/components/parameters/films.releaseDate.contains"}
+        - {$ref: "#/components/parameters/films.releaseDate.startsWith"}
+        - {$ref: "#/components/parameters/films.releaseDate.endsWith"}
+        - {$ref: "#/components/parameters/films.releaseDate.exact"}
+        - {$ref: "#/components/parameters/films.releaseDate.null"}
+        - {$ref: "#/components/parameters/films.imdbId"}
+        - {$ref: "#/components/parameters/films.imdbId.ne"}
+        - {$ref: "#/components/parameters/films.imdbId.lt"}
+        - {$ref: "#/components/parameters/films.imdbId.lte"}
+        - {$ref: "#/components/parameters/films.imdbId.gt"}
+        - {$ref: "#/components/parameters/films.imdbId.gte"}
+        - {$ref: "#/components/parameters/films.imdbId.contains"}
+        - {$ref: "#/components/parameters/films.imdbId.startsWith"}
+        - {$ref: "#/components/parameters/films.imdbId.endsWith"}
+        - {$ref: "#/components/parameters/films.imdbId.exact"}
+        - {$ref: "#/components/parameters/films.imdbId.null"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.ne"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.lt"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.lte"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.gt"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.gte"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.null"}
+        - {$ref: "#/components/parameters/films.rating"}
+        - {$ref: "#/components/parameters/films.rating.ne"}
+        - {$ref: "#/components/parameters/films.rating.lt"}
+        - {$ref: "#/components/parameters/films.rating.lte"}
+        - {$ref: "#/components/parameters/films.rating.gt"}
+        - {$ref: "#/components/parameters/films.rating.gte"}
+        - {$ref: "#/components/parameters/films.rating.null"}
+        - {$ref: "#/components/parameters/films.contentRating"}
+        - {$ref: "#/components/parameters/films.contentRating.ne"}
+        - {$ref: "#/components/parameters/films.contentRating.lt"}
+        - {$ref: "#/components/parameters/films.contentRating.lte"}
+        - {$ref: "#/components/parameters/films.contentRating.gt"}
+        - {$ref: "#/components/parameters/films.contentRating.gte"}
+        - {$ref: "#/components/parameters/films.contentRating.contains"}
+        - {$ref: "#/components/parameters/films.contentRating.startsWith"}
+        - {$ref: "#/components/parameters/films.contentRating.endsWith"}
+        - {$ref: "#/components/parameters/films.contentRating.exact"}
+        - {$ref: "#/components/parameters/films.contentRating.null"}
+        - {$ref: "#/components/parameters/films.status"}
+        - {$ref: "#/components/parameters/films.status.ne"}
+        - {$ref: "#/components/parameters/films.status.lt"}
+        - {$ref: "#/components/parameters/films.status.lte"}
+        - {$ref: "#/components/parameters/films.status.gt"}
+        - {$ref: "#/components/parameters/films.status.gte"}
+        - {$ref: "#/components/parameters/films.status.contains"}
+        - {$ref: "#/components/parameters/films.status.startsWith"}
+        - {$ref: "#/components/parameters/films.status.endsWith"}
+        - {$ref: "#/components/parameters/films.status.exact"}
+        - {$ref: "#/components/parameters/films.status.null"}
+        - {$ref: "#/components/parameters/films.director"}
+        - {$ref: "#/components/parameters/films.director.ne"}
+        - {$ref: "#/components/parameters/films.director.lt"}
+        - {$ref: "#/components/parameters/films.director.lte"}
+        - {$ref: "#/components/parameters/films.director.gt"}
+        - {$ref: "#/components/parameters/films.director.gte"}
+        - {$ref: "#/components/parameters/films.director.contains"}
+        - {$ref: "#/components/parameters/films.director.startsWith"}
+        - {$ref: "#/components/parameters/films.director.endsWith"}
+        - {$ref: "#/components/parameters/films.director.exact"}
+        - {$ref: "#/components/parameters/films.director.null"}
+        - {$ref: "#/components/parameters/films.overview.contains"}
+        - {$ref: "#/components/parameters/films.overview.null"}
+        - {$ref: "#/components/parameters/films.genres"}
+        - {$ref: "#/components/parameters/films.genres.ne"}
+        - {$ref: "#/components/parameters/films.genres.lt"}
+        - {$ref: "#/components/parameters/films.genres.lte"}
+        - {$ref: "#/components/parameters/films.genres.gt"}
+        - {$ref: "#/components/parameters/films.genres.gte"}
+        - {$ref: "#/components/parameters/films.genres.contains"}
+        - {$ref: "#/components/parameters/films.genres.startsWith"}
+        - {$ref: "#/components/parameters/films.genres.endsWith"}
+        - {$ref: "#/components/parameters/films.genres.exact"}
+        - {$ref: "#/components/parameters/films.genres.null"}
+        - {$ref: "#/components/parameters/films.studioId"}
+        - {$ref: "#/components/parameters/films.studioId.ne"}
+        - {$ref: "#/components/parameters/films.studioId.lt"}
+        - {$ref: "#/components/parameters/films.studioId.lte"}
+        - {$ref: "#/components/parameters/films.studioId.gt"}
+        - {$ref: "#/components/parameters/films.studioId.gte"}
+        - {$ref: "#/components/parameters/films.studioId.null"}
+        - {$ref: "#/components/parameters/films.characterCount"}
+        - {$ref: "#/components/parameters/films.characterCount.ne"}
+        - {$ref: "#/components/parameters/films.characterCount.lt"}
+        - {$ref: "#/components/parameters/films.characterCount.lte"}
+        - {$ref: "#/components/parameters/films.characterCount.gt"}
+        - {$ref: "#/components/parameters/films.characterCount.gte"}
+        - {$ref: "#/components/parameters/films.characterCount.null"}
+        - {$ref: "#/components/parameters/films.castCount"}
+        - {$ref: "#/components/parameters/films.castCount.ne"}
+        - {$ref: "#/components/parameters/films.castCount.lt"}
+        - {$ref: "#/components/parameters/films.castCount.lte"}
+        - {$ref: "#/components/parameters/films.castCount.gt"}
+        - {$ref: "#/components/parameters/films.castCount.gte"}
+        - {$ref: "#/components/parameters/films.castCount.null"}
+        - {$ref: "#/components/parameters/films.version"}
+        - {$ref: "#/components/parameters/films.version.ne"}
+        - {$ref: "#/components/parameters/films.version.lt"}
+        - {$ref: "#/components/parameters/films.version.lte"}
+        - {$ref: "#/components/parameters/films.version.gt"}
+        - {$ref: "#/components/parameters/films.version.gte"}
+        - {$ref: "#/components/parameters/films.version.null"}
+        - {$ref: "#/components/parameters/films.createdAt"}
+        - {$ref: "#/components/parameters/films.createdAt.ne"}
+        - {$ref: "#/components/parameters/films.createdAt.lt"}
+        - {$ref: "#/components/parameters/films.createdAt.lte"}
+        - {$ref: "#/components/parameters/films.createdAt.gt"}
+        - {$ref: "#/components/parameters/films.createdAt.gte"}
+        - {$ref: "#/components/parameters/films.createdAt.null"}
+        - {$ref: "#/components/parameters/films.updatedAt"}
+        - {$ref: "#/components/parameters/films.updatedAt.ne"}
+        - {$ref: "#/components/parameters/films.updatedAt.lt"}
+        - {$ref: "#/components/parameters/films.updatedAt.lte"}
+        - {$ref: "#/components/parameters/films.updatedAt.gt"}
+        - {$ref: "#/components/parameters/films.updatedAt.gte"}
+        - {$ref: "#/components/parameters/films.updatedAt.null"}
+        - {$ref: "#/components/parameters/films.titleType"}
+        - {$ref: "#/components/parameters/films.titleType.ne"}
+        - {$ref: "#/components/parameters/films.titleType.lt"}
+        - {$ref: "#/components/parameters/films.titleType.lte"}
+        - {$ref: "#/components/parameters/films.titleType.gt"}
+        - {$ref: "#/components/parameters/films.titleType.gte"}
+        - {$ref: "#/components/parameters/films.titleType.contains"}
+        - {$ref: "#/components/parameters/films.titleType.startsWith"}
+        - {$ref: "#/components/parameters/films.titleType.endsWith"}
+        - {$ref: "#/components/parameters/films.titleType.exact"}
+        - {$ref: "#/components/parameters/films.titleType.null"}
+        - {$ref: "#/components/parameters/films.tagline"}
+        - {$ref: "#/components/parameters/films.tagline.ne"}
+        - {$ref: "#/components/parameters/films.tagline.lt"}
+        - {$ref: "#/components/parameters/films.tagline.lte"}
+        - {$ref: "#/components/parameters/films.tagline.gt"}
+        - {$ref: "#/components/parameters/films.tagline.gte"}
+        - {$ref: "#/components/parameters/films.tagline.contains"}
+        - {$ref: "#/components/parameters/films.tagline.startsWith"}
+        - {$ref: "#/components/parameters/films.tagline.endsWith"}
+        - {$ref: "#/components/parameters/films.tagline.exact"}
+        - {$ref: "#/components/parameters/films.tagline.null"}
+        - {$ref: "#/components/parameters/films.alternativeTitles"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.ne"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.contains"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.startsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.endsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.exact"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.null"}
+        - {$ref: "#/components/parameters/films.countries"}
+        - {$ref: "#/components/parameters/films.countries.ne"}
+        - {$ref: "#/components/parameters/films.countries.lt"}
+        - {$ref: "#/components/parameters/films.countries.lte"}
+        - {$ref: "#/components/parameters/films.countries.gt"}
+        - {$ref: "#/components/parameters/films.countries.gte"}
+        - {$ref: "#/components/parameters/films.countries.contains"}
+        - {$ref: "#/components/parameters/films.countries.startsWith"}
+        - {$ref: "#/components/parameters/films.countries.endsWith"}
+        - {$ref: "#/components/parameters/films.countries.exact"}
+        - {$ref: "#/components/parameters/films.countries.null"}
+        - {$ref: "#/components/parameters/films.languages"}
+        - {$ref: "#/components/parameters/films.languages.ne"}
+        - {$ref: "#/components/parameters/films.languages.lt"}
+        - {$ref: "#/components/parameters/films.languages.lte"}
+        - {$ref: "#/components/parameters/films.languages.gt"}
+        - {$ref: "#/components/parameters/films.languages.gte"}
+        - {$ref: "#/components/parameters/films.languages.contains"}
+        - {$ref: "#/components/parameters/films.languages.startsWith"}
+        - {$ref: "#/components/parameters/films.languages.endsWith"}
+        - {$ref: "#/components/parameters/films.languages.exact"}
+        - {$ref: "#/components/parameters/films.languages.null"}
+        - {$ref: "#/components/parameters/films.keywords"}
+        - {$ref: "#/components/parameters/films.keywords.ne"}
+        - {$ref: "#/components/parameters/films.keywords.lt"}
+        - {$ref: "#/components/parameters/films.keywords.lte"}
+        - {$ref: "#/components/parameters/films.keywords.gt"}
+        - {$ref: "#/components/parameters/films.keywords.gte"}
+        - {$ref: "#/components/parameters/films.keywords.contains"}
+        - {$ref: "#/components/parameters/films.keywords.startsWith"}
+        - {$ref: "#/components/parameters/films.keywords.endsWith"}
+        - {$ref: "#/components/parameters/films.keywords.exact"}
+        - {$ref: "#/components/parameters/films.keywords.null"}
+        - {$ref: "#/components/parameters/films.budget"}
+        - {$ref: "#/components/parameters/films.budget.ne"}
+        - {$ref: "#/components/parameters/films.budget.lt"}
+        - {$ref: "#/components/parameters/films.budget.lte"}
+        - {$ref: "#/components/parameters/films.budget.gt"}
+        - {$ref: "#/components/parameters/films.budget.gte"}
+        - {$ref: "#/components/parameters/films.budget.null"}
+        - {$ref: "#/components/parameters/films.gross"}
+        - {$ref: "#/components/parameters/films.gross.ne"}
+        - {$ref: "#/components/parameters/films.gross.lt"}
+        - {$ref: "#/components/parameters/films.gross.lte"}
+        - {$ref: "#/components/parameters/films.gross.gt"}
+        - {$ref: "#/components/parameters/films.gross.gte"}
+        - {$ref: "#/components/parameters/films.gross.null"}
+        - {$ref: "#/components/parameters/films.voteCount"}
+        - {$ref: "#/components/parameters/films.voteCount.ne"}
+        - {$ref: "#/components/parameters/films.voteCount.lt"}
+        - {$ref: "#/components/parameters/films.voteCount.lte"}
+        - {$ref: "#/components/parameters/films.voteCount.gt"}
+        - {$ref: "#/components/parameters/films.voteCount.gte"}
+        - {$ref: "#/components/parameters/films.voteCount.null"}
+        - {$ref: "#/components/parameters/films.tmdbId"}
+        - {$ref: "#/components/parameters/films.tmdbId.ne"}
+        - {$ref: "#/components/parameters/films.tmdbId.lt"}
+        - {$ref: "#/components/parameters/films.tmdbId.lte"}
+        - {$ref: "#/components/parameters/films.tmdbId.gt"}
+        - {$ref: "#/components/parameters/films.tmdbId.gte"}
+        - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.crewCount"}
+        - {$ref: "#/components/parameters/films.crewCount.ne"}
+        - {$ref: "#/components/parameters/films.crewCount.lt"}
+        - {$ref: "#/components/parameters/films.crewCount.lte"}
+        - {$ref: "#/components/parameters/films.crewCount.gt"}
+        - {$ref: "#/components/parameters/films.crewCount.gte"}
+        - {$ref: "#/components/parameters/films.crewCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.coStudioCount"}
+        - {$ref: "#/components/parameters/films.coStudioCount.ne"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.null"}
+        - {$ref: "#/components/parameters/films.studio.id"}
+        - {$ref: "#/components/parameters/films.studio.name"}
+        - {$ref: "#/components/parameters/films.studio.country"}
+        - {$ref: "#/components/parameters/films.studio.foundedYear"}
+        - {$ref: "#/components/parameters/films.studio.filmCount"}
+        - {$ref: "#/components/parameters/films.studio.version"}
+        - {$ref: "#/components/parameters/films.studio.createdAt"}
+        - {$ref: "#/components/parameters/films.studio.updatedAt"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
+        - {$ref: "#/components/parameters/films.characters.id"}
+        - {$ref: "#/components/parameters/films.characters.name"}
+        - {$ref: "#/components/parameters/films.characters.voiceActor"}
+        - {$ref: "#/components/parameters/films.characters.filmCount"}
+        - {$ref: "#/components/parameters/films.characters.version"}
+        - {$ref: "#/components/parameters/films.characters.createdAt"}
+        - {$ref: "#/components/parameters/films.characters.updatedAt"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
+        - {$ref: "#/components/parameters/films.cast.id"}
+        - {$ref: "#/components/parameters/films.cast.name"}
+        - {$ref: "#/components/parameters/films.cast.birthYear"}
+        - {$ref: "#/components/parameters/films.cast.filmCount"}
+        - {$ref: "#/components/parameters/films.cast.version"}
+        - {$ref: "#/components/parameters/films.cast.createdAt"}
+        - {$ref: "#/components/parameters/films.cast.updatedAt"}
+        - {$ref: "#/components/parameters/films.cast.imdbId"}
+        - {$ref: "#/components/parameters/films.cast.tmdbId"}
+        - {$ref: "#/components/parameters/films.cast.aliases"}
+        - {$ref: "#/components/parameters/films.cast.photoUrl"}
+        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.artwork.posterUrl"}
+        - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
+        - {$ref: "#/components/parameters/films.crew.id"}
+        - {$ref: "#/components/parameters/films.crew.name"}
+        - {$ref: "#/components/parameters/films.crew.birthYear"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.crew.imdbId"}
+        - {$ref: "#/components/parameters/films.crew.tmdbId"}
+        - {$ref: "#/components/parameters/films.crew.aliases"}
+        - {$ref: "#/components/parameters/films.crew.photoUrl"}
+        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.collections.id"}
+        - {$ref: "#/components/parameters/films.collections.name"}
+        - {$ref: "#/components/parameters/films.collections.filmCount"}
+        - {$ref: "#/components/parameters/films.collections.version"}
+        - {$ref: "#/components/parameters/films.collections.createdAt"}
+        - {$ref: "#/components/parameters/films.collections.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
+        - {$ref: "#/components/parameters/film.crew-link.billing"}
+        - {$ref: "#/components/parameters/film.crew-link.jobs"}
+        - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.jobs"}
+        - {$ref: "#/components/parameters/collection.films-collections.link.position"}
+      responses:
+        "200":
+          description: "A page, or every match in another format."
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}
+            text/csv: {schema: {type: string}}
+            application/x-ndjson: {schema: {}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: addToActorCrewFilms
+      tags: [actors]
+      summary: Add to an actor's crewFilms
+      description: "An id links that record. An object is matched, or else created."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            example:
+              title: Toy Story
+              originalTitle: Toy Story
+              releaseYear: 1995
+              releaseDate: "1995-11-22"
+              imdbId: tt0114709
+              runtimeMinutes: 81
+              rating: 8.3
+              contentRating: G
+              status: released
+              director: John Lasseter
+              overview: A cowboy doll meets his replacement.
+              genres: [Animation, Comedy]
+              titleType: film
+              tagline: "The adventure takes off!"
+              alternativeTitles: [Histoire de jouets]
+              countries: [USA]
+              languages: [English]
+              keywords: [toys, friendship]
+              budget: 30000000
+              gross: 373554033
+              voteCount: 1000
+              tmdbId: 862
+      responses:
+        "200":
+          description: "The record, which existed."
+          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+        "201":
+          description: The new record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    put:
+      operationId: replaceActorCrewFilms
+      tags: [actors]
+      summary: Replace an actor's crewFilms
+      description: "Records that are left out are unlinked, not deleted."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            example: [1, 2]
+      responses:
+        "200":
+          description: The first page.
+          content: {application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/actors/{id}/crewFilms/{otherId}":
+    put:
+      operationId: linkActorCrewFilms
+      tags: [actors]
+      summary: Link a film to an actor
+      description: Linking again changes only the attributes given.
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/otherId"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+      requestBody:
+        required: false
+        content: {application/json: {schema: {$ref: "#/components/schemas/Link"}, example: {billing: 1}}}
+      responses:
+        "204": {description: They are linked.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: unlinkActorCrewFilms
+      tags: [actors]
+      summary: Unlink a film from an actor
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/otherId"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+      responses:
+        "204": {description: Both records stay.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/collections:
+    get:
+      operationId: listCollections
+      tags: [collections]
+      summary: List collections
+      description: "All filters must hold. A filter's path may cross up to four relationships, and filters on one path bind to one related record."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/cursor"}
+        - {$ref: "#/components/parameters/offset"}
+        - {$ref: "#/components/parameters/page"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/sort"}
+        - {$ref: "#/components/parameters/format"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/collections.id"}
+        - {$ref: "#/components/parameters/collections.id.ne"}
+        - {$ref: "#/components/parameters/collections.id.lt"}
+        - {$ref: "#/components/parameters/collections.id.lte"}
+        - {$ref: "#/components/parameters/collections.id.gt"}
+        - {$ref: "#/components/parameters/collections.id.gte"}
+        - {$ref: "#/components/parameters/collections.id.null"}
+        - {$ref: "#/components/parameters/collections.name"}
+        - {$ref: "#/components/parameters/collections.name.ne"}
+        - {$ref: "#/components/parameters/collections.name.lt"}
+        - {$ref: "#/components/parameters/collections.name.lte"}
+        - {$ref: "#/components/parameters/collections.name.gt"}
+        - {$ref: "#/components/parameters/collections.name.gte"}
+        - {$ref: "#/components/parameters/collections.name.contains"}
+        - {$ref: "#/components/parameters/collections.name.startsWith"}
+        - {$ref: "#/components/parameters/collections.name.endsWith"}
+        - {$ref: "#/components/parameters/collections.name.exact"}
+        - {$ref: "#/components/parameters/collections.name.null"}
+        - {$ref: "#/components/parameters/collections.description.contains"}
+        - {$ref: "#/components/parameters/collections.description.null"}
+        - {$ref: "#/components/parameters/collections.filmCount"}
+        - {$ref: "#/components/parameters/collections.filmCount.ne"}
+        - {$ref: "#/components/parameters/collections.filmCount.lt"}
+        - {$ref: "#/components/parameters/collections.filmCount.lte"}
+        - {$ref: "#/components/parameters/collections.filmCount.gt"}
+        - {$ref: "#/components/parameters/collections.filmCount.gte"}
+        - {$ref: "#/components/parameters/collections.filmCount.null"}
+        - {$ref: "#/components/parameters/collections.version"}
+        - {$ref: "#/components/parameters/collections.version.ne"}
+        - {$ref: "#/components/parameters/collections.version.lt"}
+        - {$ref: "#/components/parameters/collections.version.lte"}
+        - {$ref: "#/components/parameters/collections.version.gt"}
+        - {$ref: "#/components/parameters/collections.version.gte"}
+        - {$ref: "#/components/parameters/collections.version.null"}
+        - {$ref: "#/components/parameters/collections.createdAt"}
+        - {$ref: "#/components/parameters/collections.createdAt.ne"}
+        - {$ref: "#/components/parameters/collections.createdAt.lt"}
+        - {$ref: "#/components/parameters/collections.createdAt.lte"}
+        - {$ref: "#/components/parameters/collections.createdAt.gt"}
+        - {$ref: "#/components/parameters/collections.createdAt.gte"}
+        - {$ref: "#/components/parameters/collections.createdAt.null"}
+        - {$ref: "#/components/parameters/collections.updatedAt"}
+        - {$ref: "#/components/parameters/collections.updatedAt.ne"}
+        - {$ref: "#/components/parameters/collections.updatedAt.lt"}
+        - {$ref: "#/components/parameters/collections.updatedAt.lte"}
+        - {$ref: "#/components/parameters/collections.updatedAt.gt"}
+        - {$ref: "#/components/parameters/collections.updatedAt.gte"}
+        - {$ref: "#/components/parameters/collections.updatedAt.null"}
+        - {$ref: "#/components/parameters/collections.films.id"}
+        - {$ref: "#/components/parameters/collections.films.title"}
+        - {$ref: "#/components/parameters/collections.films.originalTitle"}
+        - {$ref: "#/components/parameters/collections.films.releaseYear"}
+        - {$ref: "#/components/parameters/collections.films.releaseDate"}
+        - {$ref: "#/components/parameters/collections.films.imdbId"}
+        - {$ref: "#/components/parameters/collections.films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/collections.films.rating"}
+        - {$ref: "#/components/parameters/collections.films.contentRating"}
+        - {$ref: "#/components/parameters/collections.films.status"}
+        - {$ref: "#/components/parameters/collections.films.director"}
+        - {$ref: "#/components/parameters/collections.films.genres"}
+        - {$ref: "#/components/parameters/collections.films.studioId"}
+        - {$ref: "#/components/parameters/collections.films.characterCount"}
+        - {$ref: "#/components/parameters/collections.films.castCount"}
+        - {$ref: "#/components/parameters/collections.films.version"}
+        - {$ref: "#/components/parameters/collections.films.createdAt"}
+        - {$ref: "#/components/parameters/collections.films.updatedAt"}
+        - {$ref: "#/components/parameters/collections.films.titleType"}
+        - {$ref: "#/components/parameters/collections.films.tagline"}
+        - {$ref: "#/components/parameters/collections.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/collections.films.countries"}
+        - {$ref: "#/components/parameters/collections.films.languages"}
+        - {$ref: "#/components/parameters/collections.films.keywords"}
+        - {$ref: "#/components/parameters/collections.films.budget"}
+        - {$ref: "#/components/parameters/collections.films.gross"}
+        - {$ref: "#/components/parameters/collections.films.voteCount"}
+        - {$ref: "#/components/parameters/collections.films.tmdbId"}
+        - {$ref: "#/components/parameters/collections.films.crewCount"}
+        - {$ref: "#/components/parameters/collections.films.collectionCount"}
+        - {$ref: "#/components/parameters/collections.films.coStudioCount"}
+        - {$ref: "#/components/parameters/collection.films-films.link.position"}
+      responses:
+        "200":
+          description: "A page, or every match in another format."
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/CollectionPage"}}
+            text/csv: {schema: {type: string}}
+            application/x-ndjson: {schema: {}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: createCollection
+      tags: [collections]
+      summary: Create a collection
+      description: "The body may hold related records, three deep. With a known `name` it updates that record instead, and needs no other field."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/onConflict"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CollectionInput"}
+            example: {name: Toy Story, description: Andy's toys.}
+      responses:
+        "200":
+          description: "The known record, updated."
+          content: {application/json: {schema: {$ref: "#/components/schemas/Collection"}}}
+        "201":
+          description: The new record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Collection"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    patch:
+      operationId: updateCollections
+      tags: [collections]
+      summary: Change all collections that match
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/all"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/collections.id"}
+        - {$ref: "#/components/parameters/collections.id.ne"}
+        - {$ref: "#/components/parameters/collections.id.lt"}
+        - {$ref: "#/components/parameters/collections.id.lte"}
+        - {$ref: "#/components/parameters/collections.id.gt"}
+        - {$ref: "#/components/parameters/collections.id.gte"}
+        - {$ref: "#/components/parameters/collections.id.null"}
+        - {$ref: "#/components/parameters/collections.name"}
+        - {$ref: "#/components/parameters/collections.name.ne"}
+        - {$ref: "#/components/parameters/collections.name.lt"}
+        - {$ref: "#/components/parameters/collections.name.lte"}
+        - {$ref: "#/components/parameters/collections.name.gt"}
+        - {$ref: "#/components/parameters/collections.name.gte"}
+        - {$ref: "#/components/parameters/collections.name.contains"}
+        - {$ref: "#/components/parameters/collections.name.startsWith"}
+        - {$ref: "#/components/parameters/collections.name.endsWith"}
+        - {$ref: "#/components/parameters/collections.name.exact"}
+        - {$ref: "#/components/parameters/collections.name.null"}
+        - {$ref: "#/components/parameters/collections.description.contains"}
+        - {$ref: "#/components/parameters/collections.description.null"}
+        - {$ref: "#/components/parameters/collections.filmCount"}
+        - {$ref: "#/components/parameters/collections.filmCount.ne"}
+        - {$ref: "#/components/parameters/collections.filmCount.lt"}
+        - {$ref: "#/components/parameters/collections.filmCount.lte"}
+        - {$ref: "#/components/parameters/collections.filmCount.gt"}
+        - {$ref: "#/components/parameters/collections.filmCount.gte"}
+        - {$ref: "#/components/parameters/collections.filmCount.null"}
+        - {$ref: "#/components/parameters/collections.version"}
+        - {$ref: "#/components/parameters/collections.version.ne"}
+        - {$ref: "#/components/parameters/collections.version.lt"}
+        - {$ref: "#/components/parameters/collections.version.lte"}
+        - {$ref: "#/components/parameters/collections.version.gt"}
+        - {$ref: "#/components/parameters/collections.version.gte"}
+        - {$ref: "#/components/parameters/collections.version.null"}
+        - {$ref: "#/components/parameters/collections.createdAt"}
+        - {$ref: "#/components/parameters/collections.createdAt.ne"}
+        - {$ref: "#/components/parameters/collections.createdAt.lt"}
+        - {$ref: "#/components/parameters/collections.createdAt.lte"}
+        - {$ref: "#/components/parameters/collections.createdAt.gt"}
+        - {$ref: "#/components/parameters/collections.createdAt.gte"}
+        - {$ref: "#/components/parameters/collections.createdAt.null"}
+        - {$ref: "#/components/parameters/collections.updatedAt"}
+        - {$ref: "#/components/parameters/collections.updatedAt.ne"}
+        - {$ref: "#/components/parameters/collections.updatedAt.lt"}
+        - {$ref: "#/components/parameters/collections.updatedAt.lte"}
+        - {$ref: "#/components/parameters/collections.updatedAt.gt"}
+        - {$ref: "#/components/parameters/collections.updatedAt.gte"}
+        - {$ref: "#/components/parameters/collections.updatedAt.null"}
+        - {$ref: "#/components/parameters/collections.films.id"}
+        - {$ref: "#/components/parameters/collections.films.title"}
+        - {$ref: "#/components/parameters/collections.films.originalTitle"}
+        - {$ref: "#/components/parameters/collections.films.releaseYear"}
+        - {$ref: "#/components/parameters/collections.films.releaseDate"}
+        - {$ref: "#/components/parameters/collections.films.imdbId"}
+        - {$ref: "#/components/parameters/collections.films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/collections.films.rating"}
+        - {$ref: "#/components/parameters/collections.films.contentRating"}
+        - {$ref: "#/components/parameters/collections.films.status"}
+        - {$ref: "#/components/parameters/collections.films.director"}
+        - {$ref: "#/components/parameters/collections.films.genres"}
+        - {$ref: "#/components/parameters/collections.films.studioId"}
+        - {$ref: "#/components/parameters/collections.films.characterCount"}
+        - {$ref: "#/components/parameters/collections.films.castCount"}
+        - {$ref: "#/components/parameters/collections.films.version"}
+        - {$ref: "#/components/parameters/collections.films.createdAt"}
+        - {$ref: "#/components/parameters/collections.films.updatedAt"}
+        - {$ref: "#/components/parameters/collections.films.titleType"}
+        - {$ref: "#/components/parameters/collections.films.tagline"}
+        - {$ref: "#/components/parameters/collections.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/collections.films.countries"}
+        - {$ref: "#/components/parameters/collections.films.languages"}
+        - {$ref: "#/components/parameters/collections.films.keywords"}
+        - {$ref: "#/components/parameters/collections.films.budget"}
+        - {$ref: "#/components/parameters/collections.films.gross"}
+        - {$ref: "#/components/parameters/collections.films.voteCount"}
+        - {$ref: "#/components/parameters/collections.films.tmdbId"}
+        - {$ref: "#/components/parameters/collections.films.crewCount"}
+        - {$ref: "#/components/parameters/collections.films.collectionCount"}
+        - {$ref: "#/components/parameters/collections.films.coStudioCount"}
+        - {$ref: "#/components/parameters/collection.films-films.link.position"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CollectionInput"}
+            example: {description: Andy's toys.}
+      responses:
+        "200":
+          description: "How many matched, and how many of them changed."
+          content: {application/json: {schema: {$ref: "#/components/schemas/BulkUpdate"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: deleteCollections
+      tags: [collections]
+      summary: Delete all collections that match
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/all"}
+        - {$ref: "#/components/parameters/collections.rule"}
+        - {$ref: "#/components/parameters/collections.rule-films"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/collections.id"}
+        - {$ref: "#/components/parameters/collections.id.ne"}
+        - {$ref: "#/components/parameters/collections.id.lt"}
+        - {$ref: "#/components/parameters/collections.id.lte"}
+        - {$ref: "#/components/parameters/collections.id.gt"}
+        - {$ref: "#/components/parameters/collections.id.gte"}
+        - {$ref: "#/components/parameters/collections.id.null"}
+        - {$ref: "#/components/parameters/collections.name"}
+        - {$ref: "#/components/parameters/collections.name.ne"}
+        - {$ref: "#/components/parameters/collections.name.lt"}
+        - {$ref: "#/components/parameters/collections.name.lte"}
+        - {$ref: "#/components/parameters/collections.name.gt"}
+        - {$ref: "#/components/parameters/collections.name.gte"}
+        - {$ref: "#/components/parameters/collections.name.contains"}
+        - {$ref: "#/components/parameters/collections.name.startsWith"}
+        - {$ref: "#/components/parameters/collections.name.endsWith"}
+        - {$ref: "#/components/parameters/collections.name.exact"}
+        - {$ref: "#/components/parameters/collections.name.null"}
+        - {$ref: "#/components/parameters/collections.description.contains"}
+        - {$ref: "#/components/parameters/collections.description.null"}
+        - {$ref: "#/components/parameters/collections.filmCount"}
+        - {$ref: "#/components/parameters/collections.filmCount.ne"}
+        - {$ref: "#/components/parameters/collections.filmCount.lt"}
+        - {$ref: "#/components/parameters/collections.filmCount.lte"}
+        - {$ref: "#/components/parameters/collections.filmCount.gt"}
+        - {$ref: "#/components/parameters/collections.filmCount.gte"}
+        - {$ref: "#/components/parameters/collections.filmCount.null"}
+        - {$ref: "#/components/parameters/collections.version"}
+        - {$ref: "#/components/parameters/collections.version.ne"}
+        - {$ref: "#/components/parameters/collections.version.lt"}
+        - {$ref: "#/components/parameters/collections.version.lte"}
+        - {$ref: "#/components/parameters/collections.version.gt"}
+        - {$ref: "#/components/parameters/collections.version.gte"}
+        - {$ref: "#/components/parameters/collections.version.null"}
+        - {$ref: "#/components/parameters/collections.createdAt"}
+        - {$ref: "#/components/parameters/collections.createdAt.ne"}
+        - {$ref: "#/components/parameters/collections.createdAt.lt"}
+        - {$ref: "#/components/parameters/collections.createdAt.lte"}
+        - {$ref: "#/components/parameters/collections.createdAt.gt"}
+        - {$ref: "#/components/parameters/collections.createdAt.gte"}
+        - {$ref: "#/components/parameters/collections.createdAt.null"}
+        - {$ref: "#/components/parameters/collections.updatedAt"}
+        - {$ref: "#/components/parameters/collections.updatedAt.ne"}
+        - {$ref: "#/components/parameters/collections.updatedAt.lt"}
+        - {$ref: "#/components/parameters/collections.updatedAt.lte"}
+        - {$ref: "#/components/parameters/collections.updatedAt.gt"}
+        - {$ref: "#/components/parameters/collections.updatedAt.gte"}
+        - {$ref: "#/components/parameters/collections.updatedAt.null"}
+        - {$ref: "#/components/parameters/collections.films.id"}
+        - {$ref: "#/components/parameters/collections.films.title"}
+        - {$ref: "#/components/parameters/collections.films.originalTitle"}
+        - {$ref: "#/components/parameters/collections.films.releaseYear"}
+        - {$ref: "#/components/parameters/collections.films.releaseDate"}
+        - {$ref: "#/components/parameters/collections.films.imdbId"}
+        - {$ref: "#/components/parameters/collections.films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/collections.films.rating"}
+        - {$ref: "#/components/parameters/collections.films.contentRating"}
+        - {$ref: "#/components/parameters/collections.films.status"}
+        - {$ref: "#/components/parameters/collections.films.director"}
+        - {$ref: "#/components/parameters/collections.films.genres"}
+        - {$ref: "#/components/parameters/collections.films.studioId"}
+        - {$ref: "#/components/parameters/collections.films.characterCount"}
+        - {$ref: "#/components/parameters/collections.films.castCount"}
+        - {$ref: "#/components/parameters/collections.films.version"}
+        - {$ref: "#/components/parameters/collections.films.createdAt"}
+        - {$ref: "#/components/parameters/collections.films.updatedAt"}
+        - {$ref: "#/components/parameters/collections.films.titleType"}
+        - {$ref: "#/components/parameters/collections.films.tagline"}
+        - {$ref: "#/components/parameters/collections.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/collections.films.countries"}
+        - {$ref: "#/components/parameters/collections.films.languages"}
+        - {$ref: "#/components/parameters/collections.films.keywords"}
+        - {$ref: "#/components/parameters/collections.films.budget"}
+        - {$ref: "#/components/parameters/collections.films.gross"}
+        - {$ref: "#/components/parameters/collections.films.voteCount"}
+        - {$ref: "#/components/parameters/collections.films.tmdbId"}
+        - {$ref: "#/components/parameters/collections.films.crewCount"}
+        - {$ref: "#/components/parameters/collections.films.collectionCount"}
+        - {$ref: "#/components/parameters/collections.films.coStudioCount"}
+        - {$ref: "#/components/parameters/collection.films-films.link.position"}
+      responses:
+        "200":
+          description: What was deleted and unlinked.
+          content: {application/json: {schema: {$ref: "#/components/schemas/DeletionReport"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/collections/count:
+    get:
+      operationId: countCollections
+      tags: [collections]
+      summary: Count collections
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/collections.by"}
+        - {$ref: "#/components/parameters/groupLimit"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/collections.id"}
+        - {$ref: "#/components/parameters/collections.id.ne"}
+        - {$ref: "#/components/parameters/collections.id.lt"}
+        - {$ref: "#/components/parameters/collections.id.lte"}
+        - {$ref: "#/components/parameters/collections.id.gt"}
+        - {$ref: "#/components/parameters/collections.id.gte"}
+        - {$ref: "#/components/parameters/collections.id.null"}
+        - {$ref: "#/components/parameters/collections.name"}
+        - {$ref: "#/components/parameters/collections.name.ne"}
+        - {$ref: "#/components/parameters/collections.name.lt"}
+        - {$ref: "#/components/parameters/collections.name.lte"}
+        - {$ref: "#/components/parameters/collections.name.gt"}
+        - {$ref: "#/components/parameters/collections.name.gte"}
+        - {$ref: "#/components/parameters/collections.name.contains"}
+        - {$ref: "#/components/parameters/collections.name.startsWith"}
+        - {$ref: "#/components/parameters/collections.name.endsWith"}
+        - {$ref: "#/components/parameters/collections.name.exact"}
+        - {$ref: "#/components/parameters/collections.name.null"}
+        - {$ref: "#/components/parameters/collections.description.contains"}
+        - {$ref: "#/components/parameters/collections.description.null"}
+        - {$ref: "#/components/parameters/collections.filmCount"}
+        - {$ref: "#/components/parameters/collections.filmCount.ne"}
+        - {$ref: "#/components/parameters/collections.filmCount.lt"}
+        - {$ref: "#/components/parameters/collections.filmCount.lte"}
+        - {$ref: "#/components/parameters/collections.filmCount.gt"}
+        - {$ref: "#/components/parameters/collections.filmCount.gte"}
+        - {$ref: "#/components/parameters/collections.filmCount.null"}
+        - {$ref: "#/components/parameters/collections.version"}
+        - {$ref: "#/components/parameters/collections.version.ne"}
+        - {$ref: "#/components/parameters/collections.version.lt"}
+        - {$ref: "#/components/parameters/collections.version.lte"}
+        - {$ref: "#/components/parameters/collections.version.gt"}
+        - {$ref: "#/components/parameters/collections.version.gte"}
+        - {$ref: "#/components/parameters/collections.version.null"}
+        - {$ref: "#/components/parameters/collections.createdAt"}
+        - {$ref: "#/components/parameters/collections.createdAt.ne"}
+        - {$ref: "#/components/parameters/collections.createdAt.lt"}
+        - {$ref: "#/components/parameters/collections.createdAt.lte"}
+        - {$ref: "#/components/parameters/collections.createdAt.gt"}
+        - {$ref: "#/components/parameters/collections.createdAt.gte"}
+        - {$ref: "#/components/parameters/collections.createdAt.null"}
+        - {$ref: "#/components/parameters/collections.updatedAt"}
+        - {$ref: "#/components/parameters/collections.updatedAt.ne"}
+        - {$ref: "#/components/parameters/collections.updatedAt.lt"}
+        - {$ref: "#/components/parameters/collections.updatedAt.lte"}
+        - {$ref: "#/components/parameters/collections.updatedAt.gt"}
+        - {$ref: "#/components/parameters/collections.updatedAt.gte"}
+        - {$ref: "#/components/parameters/collections.updatedAt.null"}
+        - {$ref: "#/components/parameters/collections.films.id"}
+        - {$ref: "#/components/parameters/collections.films.title"}
+        - {$ref: "#/components/parameters/collections.films.originalTitle"}
+        - {$ref: "#/components/parameters/collections.films.releaseYear"}
+        - {$ref: "#/components/parameters/collections.films.releaseDate"}
+        - {$ref: "#/components/parameters/collections.films.imdbId"}
+        - {$ref: "#/components/parameters/collections.films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/collections.films.rating"}
+        - {$ref: "#/components/parameters/collections.films.contentRating"}
+        - {$ref: "#/components/parameters/collections.films.status"}
+        - {$ref: "#/components/parameters/collections.films.director"}
+        - {$ref: "#/components/parameters/collections.films.genres"}
+        - {$ref: "#/components/parameters/collections.films.studioId"}
+        - {$ref: "#/components/parameters/collections.films.characterCount"}
+        - {$ref: "#/components/parameters/collections.films.castCount"}
+        - {$ref: "#/components/parameters/collections.films.version"}
+        - {$ref: "#/components/parameters/collections.films.createdAt"}
+        - {$ref: "#/components/parameters/collections.films.updatedAt"}
+        - {$ref: "#/components/parameters/collections.films.titleType"}
+        - {$ref: "#/components/parameters/collections.films.tagline"}
+        - {$ref: "#/components/parameters/collections.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/collections.films.countries"}
+        - {$ref: "#/components/parameters/collections.films.languages"}
+        - {$ref: "#/components/parameters/collections.films.keywords"}
+        - {$ref: "#/components/parameters/collections.films.budget"}
+        - {$ref: "#/components/parameters/collections.films.gross"}
+        - {$ref: "#/components/parameters/collections.films.voteCount"}
+        - {$ref: "#/components/parameters/collections.films.tmdbId"}
+        - {$ref: "#/components/parameters/collections.films.crewCount"}
+        - {$ref: "#/components/parameters/collections.films.collectionCount"}
+        - {$ref: "#/components/parameters/collections.films.coStudioCount"}
+        - {$ref: "#/components/parameters/collection.films-films.link.position"}
+      responses:
+        "200": {description: The count., content: {application/json: {schema: {$ref: "#/components/schemas/Count"}}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  "/v1/collections/{id}":
+    get:
+      operationId: getCollection
+      tags: [collections]
+      summary: Read a collection
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      responses:
+        "200":
+          description: The record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Collection"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    put:
+      operationId: replaceCollection
+      tags: [collections]
+      summary: Replace a collection
+      description: "Fields that are left out become unset, or get their defaults. Those that a catalog or a later version has added stay. Relationships that are named are replaced."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CollectionInput"}
+            example: {name: Toy Story, description: Andy's toys.}
+      responses:
+        "200":
+          description: The record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Collection"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    patch:
+      operationId: updateCollection
+      tags: [collections]
+      summary: Change a collection
+      description: "A merge patch: what is left out stays, and `null` clears. Relationships that are named are replaced."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CollectionInput"}
+            example: {description: Andy's toys.}
+      responses:
+        "200":
+          description: The record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Collection"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: deleteCollection
+      tags: [collections]
+      summary: Delete a collection
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/collections.rule"}
+        - {$ref: "#/components/parameters/collections.rule-films"}
+      responses:
+        "200":
+          description: What was deleted and unlinked.
+          content: {application/json: {schema: {$ref: "#/components/schemas/DeletionReport"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/collections/{id}/films":
+    get:
+      operationId: listCollectionFilms
+      tags: [collections]
+      summary: List a collection's films
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/cursor"}
+        - {$ref: "#/components/parameters/offset"}
+        - {$ref: "#/components/parameters/page"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/sort"}
+        - {$ref: "#/components/parameters/format"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/films.id"}
+        - {$ref: "#/components/parameters/films.id.ne"}
+        - {$ref: "#/components/parameters/films.id.lt"}
+        - {$ref: "#/components/parameters/films.id.lte"}
+        - {$ref: "#/components/parameters/films.id.gt"}
+        - {$ref: "#/components/parameters/films.id.gte"}
+        - {$ref: "#/components/parameters/films.id.null"}
+        - {$ref: "#/components/parameters/films.title"}
+        - {$ref: "#/components/parameters/films.title.ne"}
+        - {$ref: "#/components/parameters/films.title.lt"}
+        - {$ref: "#/components/parameters/films.title.lte"}
+        - {$ref: "#/components/parameters/films.title.gt"}
+        - {$ref: "#/components/parameters/films.title.gte"}
+        - {$ref: "#/components/parameters/films.title.contains"}
+        - {$ref: "#/components/parameters/films.title.startsWith"}
+        - {$ref: "#/components/parameters/films.title.endsWith"}
+        - {$ref: "#/components/parameters/films.title.exact"}
+        - {$ref: "#/components/parameters/films.title.null"}
+        - {$ref: "#/components/parameters/films.originalTitle"}
+        - {$ref: "#/components/parameters/films.originalTitle.ne"}
+        - {$ref: "#/components/parameters/films.originalTitle.lt"}
+        - {$ref: "#/components/parameters/films.originalTitle.lte"}
+        - {$ref: "#/components/parameters/films.originalTitle.gt"}
+        - {$ref: "#/components/parameters/films.originalTitle.gte"}
+        - {$ref: "#/components/parameters/films.originalTitle.contains"}
+        - {$ref: "#/components/parameters/films.originalTitle.startsWith"}
+        - {$ref: "#/components/parameters/films.originalTitle.endsWith"}
+        - {$ref: "#/components/parameters/films.originalTitle.exact"}
+        - {$ref: "#/components/parameters/films.originalTitle.null"}
+        - {$ref: "#/components/parameters/films.releaseYear"}
+        - {$ref: "#/components/parameters/films.releaseYear.ne"}
+        - {$ref: "#/components/parameters/films.releaseYear.lt"}
+        - {$ref: "#/components/parameters/films.releaseYear.lte"}
+        - {$ref: "#/components/parameters/films.releaseYear.gt"}
+        - {$ref: "#/components/parameters/films.releaseYear.gte"}
+        - {$ref: "#/components/parameters/films.releaseYear.null"}
+        - {$ref: "#/components/parameters/films.releaseDate"}
+        - {$ref: "#/components/parameters/films.releaseDate.ne"}
+        - {$ref: "#/components/parameters/films.releaseDate.lt"}
+        - {$ref: "#/components/parameters/films.releaseDate.lte"}
+        - {$ref: "#/components/parameters/films.releaseDate.gt"}
+        - {$ref: "#/components/parameters/films.releaseDate.gte"}
+        - {$ref: "#/components/parameters/films.releaseDate.contains"}
+        - {$ref: "#/components/parameters/films.releaseDate.startsWith"}
+        - {$ref: "#/components/parameters/films.releaseDate.endsWith"}
+        - {$ref: "#/components/parameters/films.releaseDate.exact"}
+        - {$ref: "#/components/parameters/films.releaseDate.null"}
+        - {$ref: "#/components/parameters/films.imdbId"}
+        - {$ref: "#/components/parameters/films.imdbId.ne"}
+        - {$ref: "#/components/parameters/films.imdbId.lt"}
+        - {$ref: "#/components/parameters/films.imdbId.lte"}
+        - {$ref: "#/components/parameters/films.imdbId.gt"}
+        - {$ref: "#/components/parameters/films.imdbId.gte"}
+        - {$ref: "#/components/parameters/films.imdbId.contains"}
+        - {$ref: "#/components/parameters/films.imdbId.startsWith"}
+        - {$ref: "#/components/parameters/films.imdbId.endsWith"}
+        - {$ref: "#/components/parameters/films.imdbId.exact"}
+        - {$ref: "#/components/parameters/films.imdbId.null"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.ne"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.lt"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.lte"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.gt"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.gte"}
+        - {$ref: "#/components/parameters/films.runtimeMinutes.null"}
+        - {$ref: "#/components/parameters/films.rating"}
+        - {$ref: "#/components/parameters/films.rating.ne"}
+        - {$ref: "#/components/parameters/films.rating.lt"}
+        - {$ref: "#/components/parameters/films.rating.lte"}
+        - {$ref: "#/components/parameters/films.rating.gt"}
+        - {$ref: "#/components/parameters/films.rating.gte"}
+        - {$ref: "#/components/parameters/films.rating.null"}
+        - {$ref: "#/components/parameters/films.contentRating"}
+        - {$ref: "#/components/parameters/films.contentRating.ne"}
+        - {$ref: "#/components/parameters/films.contentRating.lt"}
+        - {$ref: "#/components/parameters/films.contentRating.lte"}
+        - {$ref: "#/components/parameters/films.contentRating.gt"}
+        - {$ref: "#/components/parameters/films.contentRating.gte"}
+        - {$ref: "#/components/parameters/films.contentRating.contains"}
+        - {$ref: "#/components/parameters/films.contentRating.startsWith"}
+        - {$ref: "#/components/parameters/films.contentRating.endsWith"}
+        - {$ref: "#/components/parameters/films.contentRating.exact"}
+        - {$ref: "#/components/parameters/films.contentRating.null"}
+        - {$ref: "#/components/parameters/films.status"}
+        - {$ref: "#/components/parameters/films.status.ne"}
+        - {$ref: "#/components/parameters/films.status.lt"}
+        - {$ref: "#/components/parameters/films.status.lte"}
+        - {$ref: "#/components/parameters/films.status.gt"}
+        - {$ref: "#/components/parameters/films.status.gte"}
+        - {$ref: "#/components/parameters/films.status.contains"}
+        - {$ref: "#/components/parameters/films.status.startsWith"}
+        - {$ref: "#/components/parameters/films.status.endsWith"}
+        - {$ref: "#/components/parameters/films.status.exact"}
+        - {$ref: "#/components/parameters/films.status.null"}
+        - {$ref: "#/components/parameters/films.director"}
+        - {$ref: "#/components/parameters/films.director.ne"}
+        - {$ref: "#/components/parameters/films.director.lt"}
+        - {$ref: "#/components/parameters/films.director.lte"}
+        - {$ref: "#/components/parameters/films.director.gt"}
+        - {$ref: "#/components/parameters/films.director.gte"}
+        - {$ref: "#/components/parameters/films.director.contains"}
+        - {$ref: "#/components/parameters/films.director.startsWith"}
+        - {$ref: "#/components/parameters/films.director.endsWith"}
+        - {$ref: "#/components/parameters/films.director.exact"}
+        - {$ref: "#/components/parameters/films.director.null"}
+        - {$ref: "#/components/parameters/films.overview.contains"}
+        - {$ref: "#/components/parameters/films.overview.null"}
+        - {$ref: "#/components/parameters/films.genres"}
+        - {$ref: "#/components/parameters/films.genres.ne"}
+        - {$ref: "#/components/parameters/films.genres.lt"}
+        - {$ref: "#/components/parameters/films.genres.lte"}
+        - {$ref: "#/components/parameters/films.genres.gt"}
+        - {$ref: "#/components/parameters/films.genres.gte"}
+        - {$ref: "#/components/parameters/films.genres.contains"}
+        - {$ref: "#/components/parameters/films.genres.startsWith"}
+        - {$ref: "#/components/parameters/films.genres.endsWith"}
+        - {$ref: "#/components/parameters/films.genres.exact"}
+        - {$ref: "#/components/parameters/films.genres.null"}
+        - {$ref: "#/components/parameters/films.studioId"}
+        - {$ref: "#/components/parameters/films.studioId.ne"}
+        - {$ref: "#/components/parameters/films.studioId.lt"}
+        - {$ref: "#/components/parameters/films.studioId.lte"}
+        - {$ref: "#/components/parameters/films.studioId.gt"}
+        - {$ref: "#/components/parameters/films.studioId.gte"}
+        - {$ref: "#/components/parameters/films.studioId.null"}
+        - {$ref: "#/components/parameters/films.characterCount"}
+        - {$ref: "#/components/parameters/films.characterCount.ne"}
+        - {$ref: "#/components/parameters/films.characterCount.lt"}
+        - {$ref: "#/components/parameters/films.characterCount.lte"}
+        - {$ref: "#/components/parameters/films.characterCount.gt"}
+        - {$ref: "#/components/parameters/films.characterCount.gte"}
+        - {$ref: "#/components/parameters/films.characterCount.null"}
+        - {$ref: "#/components/parameters/films.castCount"}
+        - {$ref: "#/components/parameters/films.castCount.ne"}
+        - {$ref: "#/components/parameters/films.castCount.lt"}
+        - {$ref: "#/components/parameters/films.castCount.lte"}
+        - {$ref: "#/components/parameters/films.castCount.gt"}
+        - {$ref: "#/components/parameters/films.castCount.gte"}
+        - {$ref: "#/components/parameters/films.castCount.null"}
+        - {$ref: "#/components/parameters/films.version"}
+        - {$ref: "#/components/parameters/films.version.ne"}
+        - {$ref: "#/components/parameters/films.version.lt"}
+        - {$ref: "#/components/parameters/films.version.lte"}
+        - {$ref: "#/components/parameters/films.version.gt"}
+        - {$ref: "#/components/parameters/films.version.gte"}
+        - {$ref: "#/components/parameters/films.version.null"}
+        - {$ref: "#/components/parameters/films.createdAt"}
+        - {$ref: "#/components/parameters/films.createdAt.ne"}
+        - {$ref: "#/components/parameters/films.createdAt.lt"}
+        - {$ref: "#/components/parameters/films.createdAt.lte"}
+        - {$ref: "#/components/parameters/films.createdAt.gt"}
+        - {$ref: "#/components/parameters/films.createdAt.gte"}
+        - {$ref: "#/components/parameters/films.createdAt.null"}
+        - {$ref: "#/components/parameters/films.updatedAt"}
+        - {$ref: "#/components/parameters/films.updatedAt.ne"}
+        - {$ref: "#/components/parameters/films.updatedAt.lt"}
+        - {$ref: "#/components/parameters/films.updatedAt.lte"}
+        - {$ref: "#/components/parameters/films.updatedAt.gt"}
+        - {$ref: "#/components/parameters/films.updatedAt.gte"}
+        - {$ref: "#/components/parameters/films.updatedAt.null"}
+        - {$ref: "#/components/parameters/films.titleType"}
+        - {$ref: "#/components/parameters/films.titleType.ne"}
+        - {$ref: "#/components/parameters/films.titleType.lt"}
+        - {$ref: "#/components/parameters/films.titleType.lte"}
+        - {$ref: "#/components/parameters/films.titleType.gt"}
+        - {$ref: "#/components/parameters/films.titleType.gte"}
+        - {$ref: "#/components/parameters/films.titleType.contains"}
+        - {$ref: "#/components/parameters/films.titleType.startsWith"}
+        - {$ref: "#/components/parameters/films.titleType.endsWith"}
+        - {$ref: "#/components/parameters/films.titleType.exact"}
+        - {$ref: "#/components/parameters/films.titleType.null"}
+        - {$ref: "#/components/parameters/films.tagline"}
+        - {$ref: "#/components/parameters/films.tagline.ne"}
+        - {$ref: "#/components/parameters/films.tagline.lt"}
+        - {$ref: "#/components/parameters/films.tagline.lte"}
+        - {$ref: "#/components/parameters/films.tagline.gt"}
+        - {$ref: "#/components/parameters/films.tagline.gte"}
+        - {$ref: "#/components/parameters/films.tagline.contains"}
+        - {$ref: "#/components/parameters/films.tagline.startsWith"}
+        - {$ref: "#/components/parameters/films.tagline.endsWith"}
+        - {$ref: "#/components/parameters/films.tagline.exact"}
+        - {$ref: "#/components/parameters/films.tagline.null"}
+        - {$ref: "#/components/parameters/films.alternativeTitles"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.ne"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.lte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gt"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.gte"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.contains"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.startsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.endsWith"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.exact"}
+        - {$ref: "#/components/parameters/films.alternativeTitles.null"}
+        - {$ref: "#/components/parameters/films.countries"}
+        - {$ref: "#/components/parameters/films.countries.ne"}
+        - {$ref: "#/components/parameters/films.countries.lt"}
+        - {$ref: "#/components/parameters/films.countries.lte"}
+        - {$ref: "#/components/parameters/films.countries.gt"}
+        - {$ref: "#/components/parameters/films.countries.gte"}
+        - {$ref: "#/components/parameters/films.countries.contains"}
+        - {$ref: "#/components/parameters/films.countries.startsWith"}
+        - {$ref: "#/components/parameters/films.countries.endsWith"}
+        - {$ref: "#/components/parameters/films.countries.exact"}
+        - {$ref: "#/components/parameters/films.countries.null"}
+        - {$ref: "#/components/parameters/films.languages"}
+        - {$ref: "#/components/parameters/films.languages.ne"}
+        - {$ref: "#/components/parameters/films.languages.lt"}
+        - {$ref: "#/components/parameters/films.languages.lte"}
+        - {$ref: "#/components/parameters/films.languages.gt"}
+        - {$ref: "#/components/parameters/films.languages.gte"}
+        - {$ref: "#/components/parameters/films.languages.contains"}
+        - {$ref: "#/components/parameters/films.languages.startsWith"}
+        - {$ref: "#/components/parameters/films.languages.endsWith"}
+        - {$ref: "#/components/parameters/films.languages.exact"}
+        - {$ref: "#/components/parameters/films.languages.null"}
+        - {$ref: "#/components/parameters/films.keywords"}
+        - {$ref: "#/components/parameters/films.keywords.ne"}
+        - {$ref: "#/components/parameters/films.keywords.lt"}
+        - {$ref: "#/components/parameters/films.keywords.lte"}
+        - {$ref: "#/components/parameters/films.keywords.gt"}
+        - {$ref: "#/components/parameters/films.keywords.gte"}
+        - {$ref: "#/components/parameters/films.keywords.contains"}
+        - {$ref: "#/components/parameters/films.keywords.startsWith"}
+        - {$ref: "#/components/parameters/films.keywords.endsWith"}
+        - {$ref: "#/components/parameters/films.keywords.exact"}
+        - {$ref: "#/components/parameters/films.keywords.null"}
+        - {$ref: "#/components/parameters/films.budget"}
+        - {$ref: "#/components/parameters/films.budget.ne"}
+        - {$ref: "#/components/parameters/films.budget.lt"}
+        - {$ref: "#/components/parameters/films.budget.lte"}
+        - {$ref: "#/components/parameters/films.budget.gt"}
+        - {$ref: "#/components/parameters/films.budget.gte"}
+        - {$ref: "#/components/parameters/films.budget.null"}
+        - {$ref: "#/components/parameters/films.gross"}
+        - {$ref: "#/components/parameters/films.gross.ne"}
+        - {$ref: "#/components/parameters/films.gross.lt"}
+        - {$ref: "#/components/parameters/films.gross.lte"}
+        - {$ref: "#/components/parameters/films.gross.gt"}
+        - {$ref: "#/components/parameters/films.gross.gte"}
+        - {$ref: "#/components/parameters/films.gross.null"}
+        - {$ref: "#/components/parameters/films.voteCount"}
+        - {$ref: "#/components/parameters/films.voteCount.ne"}
+        - {$ref: "#/components/parameters/films.voteCount.lt"}
+        - {$ref: "#/components/parameters/films.voteCount.lte"}
+        - {$ref: "#/components/parameters/films.voteCount.gt"}
+        - {$ref: "#/components/parameters/films.voteCount.gte"}
+        - {$ref: "#/components/parameters/films.voteCount.null"}
+        - {$ref: "#/components/parameters/films.tmdbId"}
+        - {$ref: "#/components/parameters/films.tmdbId.ne"}
+        - {$ref: "#/components/parameters/films.tmdbId.lt"}
+        - {$ref: "#/components/parameters/films.tmdbId.lte"}
+        - {$ref: "#/components/parameters/films.tmdbId.gt"}
+        - {$ref: "#/components/parameters/films.tmdbId.gte"}
+        - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.crewCount"}
+        - {$ref: "#/components/parameters/films.crewCount.ne"}
+        - {$ref: "#/components/parameters/films.crewCount.lt"}
+        - {$ref: "#/components/parameters/films.crewCount.lte"}
+        - {$ref: "#/components/parameters/films.crewCount.gt"}
+        - {$ref: "#/components/parameters/films.crewCount.gte"}
+        - {$ref: "#/components/parameters/films.crewCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.coStudioCount"}
+        - {$ref: "#/components/parameters/films.coStudioCount.ne"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.lte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gt"}
+        - {$ref: "#/components/parameters/films.coStudioCount.gte"}
+        - {$ref: "#/components/parameters/films.coStudioCount.null"}
+        - {$ref: "#/components/parameters/films.studio.id"}
+        - {$ref: "#/components/parameters/films.studio.name"}
+        - {$ref: "#/components/parameters/films.studio.country"}
+        - {$ref: "#/components/parameters/films.studio.foundedYear"}
+        - {$ref: "#/components/parameters/films.studio.filmCount"}
+        - {$ref: "#/components/parameters/films.studio.version"}
+        - {$ref: "#/components/parameters/films.studio.createdAt"}
+        - {$ref: "#/components/parameters/films.studio.updatedAt"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
+        - {$ref: "#/components/parameters/films.characters.id"}
+        - {$ref: "#/components/parameters/films.characters.name"}
+        - {$ref: "#/components/parameters/films.characters.voiceActor"}
+        - {$ref: "#/components/parameters/films.characters.filmCount"}
+        - {$ref: "#/components/parameters/films.characters.version"}
+        - {$ref: "#/components/parameters/films.characters.createdAt"}
+        - {$ref: "#/components/parameters/films.characters.updatedAt"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
+        - {$ref: "#/components/parameters/films.cast.id"}
+        - {$ref: "#/components/parameters/films.cast.name"}
+        - {$ref: "#/components/parameters/films.cast.birthYear"}
+        - {$ref: "#/components/parameters/films.cast.filmCount"}
+        - {$ref: "#/components/parameters/films.cast.version"}
+        - {$ref: "#/components/parameters/films.cast.createdAt"}
+        - {$ref: "#/components/parameters/films.cast.updatedAt"}
+        - {$ref: "#/components/parameters/films.cast.imdbId"}
+        - {$ref: "#/components/parameters/films.cast.tmdbId"}
+        - {$ref: "#/components/parameters/films.cast.aliases"}
+        - {$ref: "#/components/parameters/films.cast.photoUrl"}
+        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.artwork.posterUrl"}
+        - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
+        - {$ref: "#/components/parameters/films.crew.id"}
+        - {$ref: "#/components/parameters/films.crew.name"}
+        - {$ref: "#/components/parameters/films.crew.birthYear"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.crew.imdbId"}
+        - {$ref: "#/components/parameters/films.crew.tmdbId"}
+        - {$ref: "#/components/parameters/films.crew.aliases"}
+        - {$ref: "#/components/parameters/films.crew.photoUrl"}
+        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.collections.id"}
+        - {$ref: "#/components/parameters/films.collections.name"}
+        - {$ref: "#/components/parameters/films.collections.filmCount"}
+        - {$ref: "#/components/parameters/films.collections.version"}
+        - {$ref: "#/components/parameters/films.collections.createdAt"}
+        - {$ref: "#/components/parameters/films.collections.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
+        - {$ref: "#/components/parameters/collection.films-link.position"}
+        - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
+        - {$ref: "#/components/parameters/film.cast-cast.link.role"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.billing"}
+        - {$ref: "#/components/parameters/film.crew-crew.link.jobs"}
+        - {$ref: "#/components/parameters/collection.films-collections.link.position"}
+      responses:
+        "200":
+          description: "A page, or every match in another format."
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}
+            text/csv: {schema: {type: string}}
+            application/x-ndjson: {schema: {}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: addToCollectionFilms
+      tags: [collections]
+      summary: Add to a collection's films
+      description: "An id links that record. An object is matched, or else created."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            example:
+              title: Toy Story
+              originalTitle: Toy Story
+              releaseYear: 1995
+              releaseDate: "1995-11-22"
+              imdbId: tt0114709
+              runtimeMinutes: 81
+              rating: 8.3
+              contentRating: G
+              status: released
+              director: John Lasseter
+              overview: A cowboy doll meets his replacement.
+              genres: [Animation, Comedy]
+              titleType: film
+              tagline: "The adventure takes off!"
+              alternativeTitles: [Histoire de jouets]
+              countries: [USA]
+              languages: [English]
+              keywords: [toys, friendship]
+              budget: 30000000
+              gross: 373554033
+              voteCount: 1000
+              tmdbId: 862
+      responses:
+        "200":
+          description: "The record, which existed."
+          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+        "201":
+          description: The new record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    put:
+      operationId: replaceCollectionFilms
+      tags: [collections]
+      summary: Replace a collection's films
+      description: "Records that are left out are unlinked, not deleted."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            example: [1, 2]
+      responses:
+        "200":
+          description: The first page.
+          content: {application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/collections/{id}/films/{otherId}":
+    put:
+      operationId: linkCollectionFilms
+      tags: [collections]
+      summary: Link a film to a collection
+      description: Linking again changes only the attributes given.
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/otherId"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+      requestBody:
+        required: false
+        content: {application/json: {schema: {$ref: "#/components/schemas/Link"}, example: {position: 1}}}
+      responses:
+        "204": {description: They are linked.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: unlinkCollectionFilms
+      tags: [collections]
+      summary: Unlink a film from a collection
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/id"}
@@ -4865,7 +12016,21 @@ components:
           format: date-time
           description: When the record last changed.
           examples: ["2026-01-02T03:04:05Z"]
+        aliases:
+          type: array
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: "Other names, which matching and `q` also try."
+          examples: [[Pixar Animation Studios]]
+        coProductionCount:
+          type: integer
+          minimum: 0
+          description: How many films the studio has helped to make.
+          examples: [3]
         films: {$ref: "#/components/schemas/FilmPage"}
+        coProductions: {$ref: "#/components/schemas/FilmPage"}
+        link: {$ref: "#/components/schemas/Link"}
       description: "A company that makes films. Every field is present unless `fields` narrows it; relationships only when included."
     StudioInput:
       type: object
@@ -4882,7 +12047,20 @@ components:
           maximum: 2200
           description: The year it was founded.
           examples: [1986]
+        aliases:
+          description: "Other names, which matching and `q` also try."
+          anyOf:
+            - type: [array, "null"]
+              items: {type: string, maxLength: 1000}
+              maxItems: 100
+              uniqueItems: true
+              description: "Other names, which matching and `q` also try."
+              examples: [[Pixar Animation Studios]]
+            - {$ref: "#/components/schemas/ListEdit"}
         films:
+          type: [array, "null"]
+          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+        coProductions:
           type: [array, "null"]
           items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
         id: {description: "In a related record, names the one to link. Elsewhere it is ignored."}
@@ -4963,9 +12141,65 @@ components:
           format: date-time
           description: When the record last changed.
           examples: ["2026-01-02T03:04:05Z"]
+        titleType:
+          type: [string, "null"]
+          enum: [film, short, series, episode, game, other, null]
+          description: What kind of work it is.
+          examples: [film]
+        tagline:
+          type: [string, "null"]
+          maxLength: 1000
+          description: The line on its poster.
+          examples: ["The adventure takes off!"]
+        alternativeTitles:
+          type: array
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: "Other titles, which matching and `q` also try."
+          examples: [[Histoire de jouets]]
+        countries:
+          type: array
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: Where it was produced.
+          examples: [[USA]]
+        languages:
+          type: array
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: The languages that are spoken in it.
+          examples: [[English]]
+        keywords:
+          type: array
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: Its subjects and motifs.
+          examples: [[toys, friendship]]
+        budget: {type: [integer, "null"], minimum: 0, description: What it cost to make., examples: [30000000]}
+        gross:
+          type: [integer, "null"]
+          minimum: 0
+          description: What it took at the box office.
+          examples: [373554033]
+        voteCount:
+          type: [integer, "null"]
+          minimum: 0
+          description: How many votes its rating rests on.
+          examples: [1000]
+        tmdbId: {type: [integer, "null"], minimum: 1, description: Its TMDB identifier., examples: [862]}
+        crewCount: {type: integer, minimum: 0, description: How many people are in its crew., examples: [3]}
+        collectionCount: {type: integer, minimum: 0, description: How many collections it is in., examples: [3]}
+        coStudioCount: {type: integer, minimum: 0, description: How many other studios made it., examples: [3]}
         studio: {oneOf: [{$ref: "#/components/schemas/Studio"}, {type: "null"}]}
         characters: {$ref: "#/components/schemas/CharacterPage"}
         artwork: {oneOf: [{$ref: "#/components/schemas/Artwork"}, {type: "null"}]}
+        crew: {$ref: "#/components/schemas/PersonPage"}
+        collections: {$ref: "#/components/schemas/CollectionPage"}
+        coStudios: {$ref: "#/components/schemas/StudioPage"}
         link: {$ref: "#/components/schemas/Link"}
       patternProperties: {"^cast$": {$ref: "#/components/schemas/ActorPage"}}
       description: "A film. Every field is present unless `fields` narrows it; relationships only when included."
@@ -5014,18 +12248,92 @@ components:
           description: What it is about.
           examples: [A cowboy doll meets his replacement.]
         genres:
-          type: [array, "null"]
-          items: {type: string, maxLength: 1000}
-          maxItems: 100
-          uniqueItems: true
           description: "Its genres in order, without repeats."
-          examples: [[Animation, Comedy]]
+          anyOf:
+            - type: [array, "null"]
+              items: {type: string, maxLength: 1000}
+              maxItems: 100
+              uniqueItems: true
+              description: "Its genres in order, without repeats."
+              examples: [[Animation, Comedy]]
+            - {$ref: "#/components/schemas/ListEdit"}
         studioId: {type: [integer, "null"], minimum: 1, description: The id of its studio., examples: [1]}
+        titleType:
+          type: [string, "null"]
+          enum: [film, short, series, episode, game, other, null]
+          description: What kind of work it is.
+          examples: [film]
+        tagline:
+          type: [string, "null"]
+          maxLength: 1000
+          description: The line on its poster.
+          examples: ["The adventure takes off!"]
+        alternativeTitles:
+          description: "Other titles, which matching and `q` also try."
+          anyOf:
+            - type: [array, "null"]
+              items: {type: string, maxLength: 1000}
+              maxItems: 100
+              uniqueItems: true
+              description: "Other titles, which matching and `q` also try."
+              examples: [[Histoire de jouets]]
+            - {$ref: "#/components/schemas/ListEdit"}
+        countries:
+          description: Where it was produced.
+          anyOf:
+            - type: [array, "null"]
+              items: {type: string, maxLength: 1000}
+              maxItems: 100
+              uniqueItems: true
+              description: Where it was produced.
+              examples: [[USA]]
+            - {$ref: "#/components/schemas/ListEdit"}
+        languages:
+          description: The languages that are spoken in it.
+          anyOf:
+            - type: [array, "null"]
+              items: {type: string, maxLength: 1000}
+              maxItems: 100
+              uniqueItems: true
+              description: The languages that are spoken in it.
+              examples: [[English]]
+            - {$ref: "#/components/schemas/ListEdit"}
+        keywords:
+          description: Its subjects and motifs.
+          anyOf:
+            - type: [array, "null"]
+              items: {type: string, maxLength: 1000}
+              maxItems: 100
+              uniqueItems: true
+              description: Its subjects and motifs.
+              examples: [[toys, friendship]]
+            - {$ref: "#/components/schemas/ListEdit"}
+        budget: {type: [integer, "null"], minimum: 0, description: What it cost to make., examples: [30000000]}
+        gross:
+          type: [integer, "null"]
+          minimum: 0
+          description: What it took at the box office.
+          examples: [373554033]
+        voteCount:
+          type: [integer, "null"]
+          minimum: 0
+          description: How many votes its rating rests on.
+          examples: [1000]
+        tmdbId: {type: [integer, "null"], minimum: 1, description: Its TMDB identifier., examples: [862]}
         studio: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/StudioInput"}, {type: "null"}]}
         characters:
           type: [array, "null"]
           items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/CharacterInput"}]}
         artwork: {anyOf: [{$ref: "#/components/schemas/ArtworkInput"}, {type: "null"}]}
+        crew:
+          type: [array, "null"]
+          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/PersonInput"}]}
+        collections:
+          type: [array, "null"]
+          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/CollectionInput"}]}
+        coStudios:
+          type: [array, "null"]
+          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/StudioInput"}]}
         id: {description: "In a related record, names the one to link. Elsewhere it is ignored."}
         link:
           description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
@@ -5069,6 +12377,13 @@ components:
           format: date-time
           description: When the record last changed.
           examples: ["2026-01-02T03:04:05Z"]
+        aliases:
+          type: array
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: "Other names, which matching and `q` also try."
+          examples: [[Sheriff Woody]]
         films: {$ref: "#/components/schemas/FilmPage"}
         link: {$ref: "#/components/schemas/Link"}
       description: "A character, who may appear in several films. Every field is present unless `fields` narrows it; relationships only when included."
@@ -5086,6 +12401,16 @@ components:
           maxLength: 20000
           description: Who the character is.
           examples: [A pull-string cowboy doll.]
+        aliases:
+          description: "Other names, which matching and `q` also try."
+          anyOf:
+            - type: [array, "null"]
+              items: {type: string, maxLength: 1000}
+              maxItems: 100
+              uniqueItems: true
+              description: "Other names, which matching and `q` also try."
+              examples: [[Sheriff Woody]]
+            - {$ref: "#/components/schemas/ListEdit"}
         films:
           type: [array, "null"]
           items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
@@ -5100,19 +12425,240 @@ components:
         data: {type: array, items: {$ref: "#/components/schemas/Character"}}
         next: {type: [string, "null"], description: "The path of the next page, if there is one."}
         total: {type: integer, minimum: 0}
+    Person:
+      type: object
+      required: [id]
+      properties:
+        id: {type: integer, minimum: 1, description: Identifies the record. Never reused., examples: [1]}
+        name: {type: string, maxLength: 1000, description: The person's name., examples: [Tom Hanks]}
+        birthYear:
+          type: [integer, "null"]
+          minimum: 1800
+          maximum: 2200
+          description: The year of the person's birth.
+          examples: [1956]
+        filmCount: {type: integer, minimum: 0, description: How many films the person acts in., examples: [3]}
+        version: {type: integer, minimum: 1, description: Rises by one with each change to the record., examples: [1]}
+        createdAt:
+          type: string
+          format: date-time
+          description: When the record was created.
+          examples: ["2026-01-02T03:04:05Z"]
+        updatedAt:
+          type: string
+          format: date-time
+          description: When the record last changed.
+          examples: ["2026-01-02T03:04:05Z"]
+        imdbId:
+          type: [string, "null"]
+          maxLength: 1000
+          description: The person's IMDb identifier.
+          examples: [nm0000158]
+        tmdbId: {type: [integer, "null"], minimum: 1, description: The person's TMDB identifier., examples: [31]}
+        aliases:
+          type: array
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: "Other names, which matching and `q` also try."
+          examples: [[Thomas Jeffrey Hanks]]
+        biography:
+          type: [string, "null"]
+          maxLength: 20000
+          description: The person's life and work.
+          examples: [An American actor.]
+        photoUrl:
+          type: [string, "null"]
+          maxLength: 1000
+          description: The address of a portrait.
+          examples: ["https://example.com/portrait.jpg"]
+        isActor:
+          type: boolean
+          description: Whether the person was created as an actor or has joined a cast.
+          examples: [true]
+        crewFilmCount: {type: integer, minimum: 0, description: How many crews the person is in., examples: [3]}
+        films: {$ref: "#/components/schemas/FilmPage"}
+        crewFilms: {$ref: "#/components/schemas/FilmPage"}
+        link: {$ref: "#/components/schemas/Link"}
+      description: "Someone who acts in films or works on them. Every field is present unless `fields` narrows it; relationships only when included."
+    PersonInput:
+      type: object
+      properties:
+        name: {type: [string, "null"], maxLength: 1000, description: The person's name., examples: [Tom Hanks]}
+        birthYear:
+          type: [integer, "null"]
+          minimum: 1800
+          maximum: 2200
+          description: The year of the person's birth.
+          examples: [1956]
+        imdbId:
+          type: [string, "null"]
+          maxLength: 1000
+          description: The person's IMDb identifier.
+          examples: [nm0000158]
+        tmdbId: {type: [integer, "null"], minimum: 1, description: The person's TMDB identifier., examples: [31]}
+        aliases:
+          description: "Other names, which matching and `q` also try."
+          anyOf:
+            - type: [array, "null"]
+              items: {type: string, maxLength: 1000}
+              maxItems: 100
+              uniqueItems: true
+              description: "Other names, which matching and `q` also try."
+              examples: [[Thomas Jeffrey Hanks]]
+            - {$ref: "#/components/schemas/ListEdit"}
+        biography:
+          type: [string, "null"]
+          maxLength: 20000
+          description: The person's life and work.
+          examples: [An American actor.]
+        photoUrl:
+          type: [string, "null"]
+          maxLength: 1000
+          description: The address of a portrait.
+          examples: ["https://example.com/portrait.jpg"]
+        films:
+          type: [array, "null"]
+          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+        crewFilms:
+          type: [array, "null"]
+          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+        id: {description: "In a related record, names the one to link. Elsewhere it is ignored."}
+        link:
+          description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
+      description: "A new record needs `name`. Read-only fields are ignored, and unknown ones refused."
+    PersonPage:
+      type: object
+      required: [data, next]
+      properties:
+        data: {type: array, items: {$ref: "#/components/schemas/Person"}}
+        next: {type: [string, "null"], description: "The path of the next page, if there is one."}
+        total: {type: integer, minimum: 0}
     Actor:
       type: object
       required: [id]
       properties:
         id: {type: integer, minimum: 1, description: Identifies the record. Never reused., examples: [1]}
-        name: {type: string, maxLength: 1000, description: The actor's name., examples: [Tom Hanks]}
+        name: {type: string, maxLength: 1000, description: The person's name., examples: [Tom Hanks]}
         birthYear:
           type: [integer, "null"]
           minimum: 1800
           maximum: 2200
-          description: The year of the actor's birth.
+          description: The year of the person's birth.
           examples: [1956]
-        filmCount: {type: integer, minimum: 0, description: How many films the actor is in., examples: [3]}
+        filmCount: {type: integer, minimum: 0, description: How many films the person acts in., examples: [3]}
+        version: {type: integer, minimum: 1, description: Rises by one with each change to the record., examples: [1]}
+        createdAt:
+          type: string
+          format: date-time
+          description: When the record was created.
+          examples: ["2026-01-02T03:04:05Z"]
+        updatedAt:
+          type: string
+          format: date-time
+          description: When the record last changed.
+          examples: ["2026-01-02T03:04:05Z"]
+        imdbId:
+          type: [string, "null"]
+          maxLength: 1000
+          description: The person's IMDb identifier.
+          examples: [nm0000158]
+        tmdbId: {type: [integer, "null"], minimum: 1, description: The person's TMDB identifier., examples: [31]}
+        aliases:
+          type: array
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: "Other names, which matching and `q` also try."
+          examples: [[Thomas Jeffrey Hanks]]
+        biography:
+          type: [string, "null"]
+          maxLength: 20000
+          description: The person's life and work.
+          examples: [An American actor.]
+        photoUrl:
+          type: [string, "null"]
+          maxLength: 1000
+          description: The address of a portrait.
+          examples: ["https://example.com/portrait.jpg"]
+        isActor:
+          type: boolean
+          description: Whether the person was created as an actor or has joined a cast.
+          examples: [true]
+        crewFilmCount: {type: integer, minimum: 0, description: How many crews the person is in., examples: [3]}
+        films: {$ref: "#/components/schemas/FilmPage"}
+        crewFilms: {$ref: "#/components/schemas/FilmPage"}
+        link: {$ref: "#/components/schemas/Link"}
+      description: "A person whose `isActor` is true. Every field is present unless `fields` narrows it; relationships only when included."
+    ActorInput:
+      type: object
+      properties:
+        name: {type: [string, "null"], maxLength: 1000, description: The person's name., examples: [Tom Hanks]}
+        birthYear:
+          type: [integer, "null"]
+          minimum: 1800
+          maximum: 2200
+          description: The year of the person's birth.
+          examples: [1956]
+        imdbId:
+          type: [string, "null"]
+          maxLength: 1000
+          description: The person's IMDb identifier.
+          examples: [nm0000158]
+        tmdbId: {type: [integer, "null"], minimum: 1, description: The person's TMDB identifier., examples: [31]}
+        aliases:
+          description: "Other names, which matching and `q` also try."
+          anyOf:
+            - type: [array, "null"]
+              items: {type: string, maxLength: 1000}
+              maxItems: 100
+              uniqueItems: true
+              description: "Other names, which matching and `q` also try."
+              examples: [[Thomas Jeffrey Hanks]]
+            - {$ref: "#/components/schemas/ListEdit"}
+        biography:
+          type: [string, "null"]
+          maxLength: 20000
+          description: The person's life and work.
+          examples: [An American actor.]
+        photoUrl:
+          type: [string, "null"]
+          maxLength: 1000
+          description: The address of a portrait.
+          examples: ["https://example.com/portrait.jpg"]
+        films:
+          type: [array, "null"]
+          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+        crewFilms:
+          type: [array, "null"]
+          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+        id: {description: "In a related record, names the one to link. Elsewhere it is ignored."}
+        link:
+          description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
+      description: "A new record needs `name`. Read-only fields are ignored, and unknown ones refused."
+    ActorPage:
+      type: object
+      required: [data, next]
+      properties:
+        data: {type: array, items: {$ref: "#/components/schemas/Actor"}}
+        next: {type: [string, "null"], description: "The path of the next page, if there is one."}
+        total: {type: integer, minimum: 0}
+    Collection:
+      type: object
+      required: [id]
+      properties:
+        id: {type: integer, minimum: 1, description: Identifies the record. Never reused., examples: [1]}
+        name:
+          type: string
+          maxLength: 1000
+          description: "The collection's name, unique whatever its case and accents."
+          examples: [Toy Story]
+        description:
+          type: [string, "null"]
+          maxLength: 20000
+          description: What its films have in common.
+          examples: [Andy's toys.]
+        filmCount: {type: integer, minimum: 0, description: How many films it has., examples: [3]}
         version: {type: integer, minimum: 1, description: Rises by one with each change to the record., examples: [1]}
         createdAt:
           type: string
@@ -5126,17 +12672,20 @@ components:
           examples: ["2026-01-02T03:04:05Z"]
         films: {$ref: "#/components/schemas/FilmPage"}
         link: {$ref: "#/components/schemas/Link"}
-      description: "An actor, who may be in the cast of several films. Every field is present unless `fields` narrows it; relationships only when included."
-    ActorInput:
+      description: "Films in an order, such as a franchise or a programme. Every field is present unless `fields` narrows it; relationships only when included."
+    CollectionInput:
       type: object
       properties:
-        name: {type: [string, "null"], maxLength: 1000, description: The actor's name., examples: [Tom Hanks]}
-        birthYear:
-          type: [integer, "null"]
-          minimum: 1800
-          maximum: 2200
-          description: The year of the actor's birth.
-          examples: [1956]
+        name:
+          type: [string, "null"]
+          maxLength: 1000
+          description: "The collection's name, unique whatever its case and accents."
+          examples: [Toy Story]
+        description:
+          type: [string, "null"]
+          maxLength: 20000
+          description: What its films have in common.
+          examples: [Andy's toys.]
         films:
           type: [array, "null"]
           items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
@@ -5144,11 +12693,11 @@ components:
         link:
           description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
       description: "A new record needs `name`. Read-only fields are ignored, and unknown ones refused."
-    ActorPage:
+    CollectionPage:
       type: object
       required: [data, next]
       properties:
-        data: {type: array, items: {$ref: "#/components/schemas/Actor"}}
+        data: {type: array, items: {$ref: "#/components/schemas/Collection"}}
         next: {type: [string, "null"], description: "The path of the next page, if there is one."}
         total: {type: integer, minimum: 0}
     Artwork:
@@ -5189,6 +12738,19 @@ components:
           description: "The place in the film's credits, from 1."
           examples: [1]
         role: {type: [string, "null"], maxLength: 1000, description: The part played in this film., examples: [Woody]}
+        jobs:
+          type: [array, "null"]
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: What the person did on this film.
+          examples: [[Director, Writer]]
+        position:
+          type: [integer, "null"]
+          minimum: 1
+          maximum: 1000000000
+          description: "The place in the collection, from 1."
+          examples: [1]
       description: The fields of a link. Each relationship has only some of them.
     Relationship:
       type: object
@@ -5219,6 +12781,7 @@ components:
       properties:
         builtIn: {type: [boolean, "null"]}
         singular: {type: [string, "null"]}
+        formerName: {type: [string, "null"], description: Its name in the feed and in reports.}
         label: {type: [string, "null"], description: The text field that stands for a record.}
         description: {type: [string, "null"]}
         originalName: {type: [string, "null"], description: "Its name until now, if it is to be renamed."}
@@ -5302,6 +12865,13 @@ components:
           type: array
           items: {type: object, required: [value, count], properties: {value: {}, count: {type: integer, minimum: 0}}}
         groupCount: {type: integer, minimum: 0}
+    ListEdit:
+      type: object
+      properties:
+        remove: {type: [array, "null"], items: {type: string}}
+        add: {type: [array, "null"], items: {type: string}}
+      additionalProperties: false
+      description: "In a PATCH, edits a list in place."
     BulkUpdate:
       type: object
       required: [matched, updated]
@@ -5312,19 +12882,23 @@ components:
       properties:
         deleted:
           type: object
-          required: [studios, films, characters, actors]
+          required: [studios, films, characters, actors, collections]
           properties:
             studios: {type: integer, minimum: 0}
             films: {type: integer, minimum: 0}
             characters: {type: integer, minimum: 0}
             actors: {type: integer, minimum: 0}
+            collections: {type: integer, minimum: 0}
         unlinked:
           type: object
-          required: [films, characters, cast]
+          required: [films, characters, cast, crew, collections, coStudios]
           properties:
             films: {type: integer, minimum: 0}
             characters: {type: integer, minimum: 0}
             cast: {type: integer, minimum: 0}
+            crew: {type: integer, minimum: 0}
+            collections: {type: integer, minimum: 0}
+            coStudios: {type: integer, minimum: 0}
           description: "Records that lost their parent, and links removed."
     Batch:
       type: object
@@ -5353,31 +12927,51 @@ components:
           items: {type: object, required: [status, body], properties: {status: {type: integer}, body: {}}}
     ImportReport:
       type: object
-      required: [rows, skipped, conflicts, created, updated, linked, columns, ignoredColumns, warnings, warningCount]
+      required:
+        - rows
+        - skipped
+        - conflicts
+        - created
+        - updated
+        - linked
+        - columns
+        - ignoredColumns
+        - warnings
+        - warningCount
+        - notices
       properties:
         rows: {type: integer, minimum: 0}
         skipped: {type: integer, minimum: 0}
         conflicts: {type: integer, minimum: 0, description: "Values that differed from stored ones, which stayed."}
         created:
           type: object
-          required: [studios, films, characters, actors]
+          required: [studios, films, characters, people, actors, collections]
           properties:
             studios: {type: integer, minimum: 0}
             films: {type: integer, minimum: 0}
             characters: {type: integer, minimum: 0}
+            people: {type: integer, minimum: 0}
             actors: {type: integer, minimum: 0}
+            collections: {type: integer, minimum: 0}
         updated:
           type: object
-          required: [studios, films, characters, actors]
+          required: [studios, films, characters, people, actors, collections]
           properties:
             studios: {type: integer, minimum: 0}
             films: {type: integer, minimum: 0}
             characters: {type: integer, minimum: 0}
+            people: {type: integer, minimum: 0}
             actors: {type: integer, minimum: 0}
+            collections: {type: integer, minimum: 0}
         linked:
           type: object
-          required: [characters, cast]
-          properties: {characters: {type: integer, minimum: 0}, cast: {type: integer, minimum: 0}}
+          required: [characters, cast, crew, collections, coStudios]
+          properties:
+            characters: {type: integer, minimum: 0}
+            cast: {type: integer, minimum: 0}
+            crew: {type: integer, minimum: 0}
+            collections: {type: integer, minimum: 0}
+            coStudios: {type: integer, minimum: 0}
         columns: {type: object, additionalProperties: {type: string}, description: The field that each column filled.}
         ignoredColumns: {type: array, items: {type: string}}
         warnings:
@@ -5392,6 +12986,17 @@ components:
               detail: {type: string}
           description: The first 100.
         warningCount: {type: integer, minimum: 0}
+        notices:
+          type: array
+          items:
+            type: object
+            required: [line, column, value, detail]
+            properties:
+              line: {type: integer, minimum: 0}
+              column: {type: [string, "null"]}
+              value: {type: [string, "null"]}
+              detail: {type: string}
+          description: What the import decided by itself. They never fail it.
     Change:
       type: object
       required: [seq, at, resource, id, action, before, after]
@@ -5783,6 +13388,88 @@ components:
       in: query
       description: "`updatedAt` is unset, or with `false` is set."
       schema: {type: boolean}
+    studios.aliases:
+      name: aliases
+      in: query
+      description: "`aliases` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.aliases.ne:
+      name: aliases.ne
+      in: query
+      description: "`aliases` is none of these, or is unset."
+      schema: {type: array, items: {type: string}}
+    studios.aliases.lt: {name: aliases.lt, in: query, description: "`aliases` is below this.", schema: {type: string}}
+    studios.aliases.lte:
+      name: aliases.lte
+      in: query
+      description: "`aliases` is at most this."
+      schema: {type: string}
+    studios.aliases.gt: {name: aliases.gt, in: query, description: "`aliases` is above this.", schema: {type: string}}
+    studios.aliases.gte:
+      name: aliases.gte
+      in: query
+      description: "`aliases` is at least this."
+      schema: {type: string}
+    studios.aliases.contains:
+      name: aliases.contains
+      in: query
+      description: "`aliases` contains this."
+      schema: {type: string}
+    studios.aliases.startsWith:
+      name: aliases.startsWith
+      in: query
+      description: "`aliases` starts with this."
+      schema: {type: string}
+    studios.aliases.endsWith:
+      name: aliases.endsWith
+      in: query
+      description: "`aliases` ends with this."
+      schema: {type: string}
+    studios.aliases.exact:
+      name: aliases.exact
+      in: query
+      description: "`aliases` is this, with the same case and accents."
+      schema: {type: string}
+    studios.aliases.null:
+      name: aliases.null
+      in: query
+      description: "`aliases` is unset, or with `false` is set."
+      schema: {type: boolean}
+    studios.coProductionCount:
+      name: coProductionCount
+      in: query
+      description: "`coProductionCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductionCount.ne:
+      name: coProductionCount.ne
+      in: query
+      description: "`coProductionCount` is none of these, or is unset."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductionCount.lt:
+      name: coProductionCount.lt
+      in: query
+      description: "`coProductionCount` is below this."
+      schema: {type: integer}
+    studios.coProductionCount.lte:
+      name: coProductionCount.lte
+      in: query
+      description: "`coProductionCount` is at most this."
+      schema: {type: integer}
+    studios.coProductionCount.gt:
+      name: coProductionCount.gt
+      in: query
+      description: "`coProductionCount` is above this."
+      schema: {type: integer}
+    studios.coProductionCount.gte:
+      name: coProductionCount.gte
+      in: query
+      description: "`coProductionCount` is at least this."
+      schema: {type: integer}
+    studios.coProductionCount.null:
+      name: coProductionCount.null
+      in: query
+      description: "`coProductionCount` is unset, or with `false` is set."
+      schema: {type: boolean}
     studios.films.id:
       name: films.id
       in: query
@@ -5873,6 +13560,226 @@ components:
       in: query
       description: "A related record's `updatedAt` is any of these."
       schema: {type: array, items: {type: string}}
+    studios.films.titleType:
+      name: films.titleType
+      in: query
+      description: "A related record's `titleType` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.films.tagline:
+      name: films.tagline
+      in: query
+      description: "A related record's `tagline` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.films.alternativeTitles:
+      name: films.alternativeTitles
+      in: query
+      description: "A related record's `alternativeTitles` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.films.countries:
+      name: films.countries
+      in: query
+      description: "A related record's `countries` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.films.languages:
+      name: films.languages
+      in: query
+      description: "A related record's `languages` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.films.keywords:
+      name: films.keywords
+      in: query
+      description: "A related record's `keywords` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.films.budget:
+      name: films.budget
+      in: query
+      description: "A related record's `budget` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.films.gross:
+      name: films.gross
+      in: query
+      description: "A related record's `gross` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.films.voteCount:
+      name: films.voteCount
+      in: query
+      description: "A related record's `voteCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.films.tmdbId:
+      name: films.tmdbId
+      in: query
+      description: "A related record's `tmdbId` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.films.crewCount:
+      name: films.crewCount
+      in: query
+      description: "A related record's `crewCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.films.collectionCount:
+      name: films.collectionCount
+      in: query
+      description: "A related record's `collectionCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.films.coStudioCount:
+      name: films.coStudioCount
+      in: query
+      description: "A related record's `coStudioCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductions.id:
+      name: coProductions.id
+      in: query
+      description: "A related record's `id` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductions.title:
+      name: coProductions.title
+      in: query
+      description: "A related record's `title` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.coProductions.originalTitle:
+      name: coProductions.originalTitle
+      in: query
+      description: "A related record's `originalTitle` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.coProductions.releaseYear:
+      name: coProductions.releaseYear
+      in: query
+      description: "A related record's `releaseYear` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductions.releaseDate:
+      name: coProductions.releaseDate
+      in: query
+      description: "A related record's `releaseDate` is any of these."
+      schema: {type: array, items: {type: string, format: date}}
+    studios.coProductions.imdbId:
+      name: coProductions.imdbId
+      in: query
+      description: "A related record's `imdbId` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.coProductions.runtimeMinutes:
+      name: coProductions.runtimeMinutes
+      in: query
+      description: "A related record's `runtimeMinutes` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductions.rating:
+      name: coProductions.rating
+      in: query
+      description: "A related record's `rating` is any of these."
+      schema: {type: array, items: {type: number}}
+    studios.coProductions.contentRating:
+      name: coProductions.contentRating
+      in: query
+      description: "A related record's `contentRating` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.coProductions.status:
+      name: coProductions.status
+      in: query
+      description: "A related record's `status` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.coProductions.director:
+      name: coProductions.director
+      in: query
+      description: "A related record's `director` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.coProductions.genres:
+      name: coProductions.genres
+      in: query
+      description: "A related record's `genres` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.coProductions.studioId:
+      name: coProductions.studioId
+      in: query
+      description: "A related record's `studioId` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductions.characterCount:
+      name: coProductions.characterCount
+      in: query
+      description: "A related record's `characterCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductions.castCount:
+      name: coProductions.castCount
+      in: query
+      description: "A related record's `castCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductions.version:
+      name: coProductions.version
+      in: query
+      description: "A related record's `version` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductions.createdAt:
+      name: coProductions.createdAt
+      in: query
+      description: "A related record's `createdAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.coProductions.updatedAt:
+      name: coProductions.updatedAt
+      in: query
+      description: "A related record's `updatedAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.coProductions.titleType:
+      name: coProductions.titleType
+      in: query
+      description: "A related record's `titleType` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.coProductions.tagline:
+      name: coProductions.tagline
+      in: query
+      description: "A related record's `tagline` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.coProductions.alternativeTitles:
+      name: coProductions.alternativeTitles
+      in: query
+      description: "A related record's `alternativeTitles` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.coProductions.countries:
+      name: coProductions.countries
+      in: query
+      description: "A related record's `countries` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.coProductions.languages:
+      name: coProductions.languages
+      in: query
+      description: "A related record's `languages` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.coProductions.keywords:
+      name: coProductions.keywords
+      in: query
+      description: "A related record's `keywords` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.coProductions.budget:
+      name: coProductions.budget
+      in: query
+      description: "A related record's `budget` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductions.gross:
+      name: coProductions.gross
+      in: query
+      description: "A related record's `gross` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductions.voteCount:
+      name: coProductions.voteCount
+      in: query
+      description: "A related record's `voteCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductions.tmdbId:
+      name: coProductions.tmdbId
+      in: query
+      description: "A related record's `tmdbId` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductions.crewCount:
+      name: coProductions.crewCount
+      in: query
+      description: "A related record's `crewCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductions.collectionCount:
+      name: coProductions.collectionCount
+      in: query
+      description: "A related record's `collectionCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductions.coStudioCount:
+      name: coProductions.coStudioCount
+      in: query
+      description: "A related record's `coStudioCount` is any of these."
+      schema: {type: array, items: {type: integer}}
     dryRun:
       name: dryRun
       in: query
@@ -5899,11 +13806,18 @@ components:
       in: query
       description: "What happens across `studio.films`, whatever `rule` says."
       schema: {type: string, enum: [deny, nullify, cascade, noAction]}
+    studios.rule-coProductions:
+      name: rule.coProductions
+      in: query
+      description: "What happens across `studio.coProductions`, whatever `rule` says."
+      schema: {type: string, enum: [nullify, deny, cascade, noAction]}
     studios.by:
       name: by
       in: query
       description: Also counts the records for each value of this field.
-      schema: {type: string, enum: [id, name, country, foundedYear, filmCount, version, createdAt, updatedAt]}
+      schema:
+        type: string
+        enum: [id, name, country, foundedYear, filmCount, version, createdAt, updatedAt, aliases, coProductionCount]
     groupLimit:
       name: limit
       in: query
@@ -6597,6 +14511,513 @@ components:
       in: query
       description: "`updatedAt` is unset, or with `false` is set."
       schema: {type: boolean}
+    films.titleType:
+      name: titleType
+      in: query
+      description: "`titleType` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.titleType.ne:
+      name: titleType.ne
+      in: query
+      description: "`titleType` is none of these, or is unset."
+      schema: {type: array, items: {type: string}}
+    films.titleType.lt:
+      name: titleType.lt
+      in: query
+      description: "`titleType` is below this."
+      schema: {type: string}
+    films.titleType.lte:
+      name: titleType.lte
+      in: query
+      description: "`titleType` is at most this."
+      schema: {type: string}
+    films.titleType.gt:
+      name: titleType.gt
+      in: query
+      description: "`titleType` is above this."
+      schema: {type: string}
+    films.titleType.gte:
+      name: titleType.gte
+      in: query
+      description: "`titleType` is at least this."
+      schema: {type: string}
+    films.titleType.contains:
+      name: titleType.contains
+      in: query
+      description: "`titleType` contains this."
+      schema: {type: string}
+    films.titleType.startsWith:
+      name: titleType.startsWith
+      in: query
+      description: "`titleType` starts with this."
+      schema: {type: string}
+    films.titleType.endsWith:
+      name: titleType.endsWith
+      in: query
+      description: "`titleType` ends with this."
+      schema: {type: string}
+    films.titleType.exact:
+      name: titleType.exact
+      in: query
+      description: "`titleType` is this, with the same case and accents."
+      schema: {type: string}
+    films.titleType.null:
+      name: titleType.null
+      in: query
+      description: "`titleType` is unset, or with `false` is set."
+      schema: {type: boolean}
+    films.tagline:
+      name: tagline
+      in: query
+      description: "`tagline` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.tagline.ne:
+      name: tagline.ne
+      in: query
+      description: "`tagline` is none of these, or is unset."
+      schema: {type: array, items: {type: string}}
+    films.tagline.lt: {name: tagline.lt, in: query, description: "`tagline` is below this.", schema: {type: string}}
+    films.tagline.lte: {name: tagline.lte, in: query, description: "`tagline` is at most this.", schema: {type: string}}
+    films.tagline.gt: {name: tagline.gt, in: query, description: "`tagline` is above this.", schema: {type: string}}
+    films.tagline.gte:
+      name: tagline.gte
+      in: query
+      description: "`tagline` is at least this."
+      schema: {type: string}
+    films.tagline.contains:
+      name: tagline.contains
+      in: query
+      description: "`tagline` contains this."
+      schema: {type: string}
+    films.tagline.startsWith:
+      name: tagline.startsWith
+      in: query
+      description: "`tagline` starts with this."
+      schema: {type: string}
+    films.tagline.endsWith:
+      name: tagline.endsWith
+      in: query
+      description: "`tagline` ends with this."
+      schema: {type: string}
+    films.tagline.exact:
+      name: tagline.exact
+      in: query
+      description: "`tagline` is this, with the same case and accents."
+      schema: {type: string}
+    films.tagline.null:
+      name: tagline.null
+      in: query
+      description: "`tagline` is unset, or with `false` is set."
+      schema: {type: boolean}
+    films.alternativeTitles:
+      name: alternativeTitles
+      in: query
+      description: "`alternativeTitles` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.alternativeTitles.ne:
+      name: alternativeTitles.ne
+      in: query
+      description: "`alternativeTitles` is none of these, or is unset."
+      schema: {type: array, items: {type: string}}
+    films.alternativeTitles.lt:
+      name: alternativeTitles.lt
+      in: query
+      description: "`alternativeTitles` is below this."
+      schema: {type: string}
+    films.alternativeTitles.lte:
+      name: alternativeTitles.lte
+      in: query
+      description: "`alternativeTitles` is at most this."
+      schema: {type: string}
+    films.alternativeTitles.gt:
+      name: alternativeTitles.gt
+      in: query
+      description: "`alternativeTitles` is above this."
+      schema: {type: string}
+    films.alternativeTitles.gte:
+      name: alternativeTitles.gte
+      in: query
+      description: "`alternativeTitles` is at least this."
+      schema: {type: string}
+    films.alternativeTitles.contains:
+      name: alternativeTitles.contains
+      in: query
+      description: "`alternativeTitles` contains this."
+      schema: {type: string}
+    films.alternativeTitles.startsWith:
+      name: alternativeTitles.startsWith
+      in: query
+      description: "`alternativeTitles` starts with this."
+      schema: {type: string}
+    films.alternativeTitles.endsWith:
+      name: alternativeTitles.endsWith
+      in: query
+      description: "`alternativeTitles` ends with this."
+      schema: {type: string}
+    films.alternativeTitles.exact:
+      name: alternativeTitles.exact
+      in: query
+      description: "`alternativeTitles` is this, with the same case and accents."
+      schema: {type: string}
+    films.alternativeTitles.null:
+      name: alternativeTitles.null
+      in: query
+      description: "`alternativeTitles` is unset, or with `false` is set."
+      schema: {type: boolean}
+    films.countries:
+      name: countries
+      in: query
+      description: "`countries` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.countries.ne:
+      name: countries.ne
+      in: query
+      description: "`countries` is none of these, or is unset."
+      schema: {type: array, items: {type: string}}
+    films.countries.lt:
+      name: countries.lt
+      in: query
+      description: "`countries` is below this."
+      schema: {type: string}
+    films.countries.lte:
+      name: countries.lte
+      in: query
+      description: "`countries` is at most this."
+      schema: {type: string}
+    films.countries.gt:
+      name: countries.gt
+      in: query
+      description: "`countries` is above this."
+      schema: {type: string}
+    films.countries.gte:
+      name: countries.gte
+      in: query
+      description: "`countries` is at least this."
+      schema: {type: string}
+    films.countries.contains:
+      name: countries.contains
+      in: query
+      description: "`countries` contains this."
+      schema: {type: string}
+    films.countries.startsWith:
+      name: countries.startsWith
+      in: query
+      description: "`countries` starts with this."
+      schema: {type: string}
+    films.countries.endsWith:
+      name: countries.endsWith
+      in: query
+      description: "`countries` ends with this."
+      schema: {type: string}
+    films.countries.exact:
+      name: countries.exact
+      in: query
+      description: "`countries` is this, with the same case and accents."
+      schema: {type: string}
+    films.countries.null:
+      name: countries.null
+      in: query
+      description: "`countries` is unset, or with `false` is set."
+      schema: {type: boolean}
+    films.languages:
+      name: languages
+      in: query
+      description: "`languages` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.languages.ne:
+      name: languages.ne
+      in: query
+      description: "`languages` is none of these, or is unset."
+      schema: {type: array, items: {type: string}}
+    films.languages.lt:
+      name: languages.lt
+      in: query
+      description: "`languages` is below this."
+      schema: {type: string}
+    films.languages.lte:
+      name: languages.lte
+      in: query
+      description: "`languages` is at most this."
+      schema: {type: string}
+    films.languages.gt:
+      name: languages.gt
+      in: query
+      description: "`languages` is above this."
+      schema: {type: string}
+    films.languages.gte:
+      name: languages.gte
+      in: query
+      description: "`languages` is at least this."
+      schema: {type: string}
+    films.languages.contains:
+      name: languages.contains
+      in: query
+      description: "`languages` contains this."
+      schema: {type: string}
+    films.languages.startsWith:
+      name: languages.startsWith
+      in: query
+      description: "`languages` starts with this."
+      schema: {type: string}
+    films.languages.endsWith:
+      name: languages.endsWith
+      in: query
+      description: "`languages` ends with this."
+      schema: {type: string}
+    films.languages.exact:
+      name: languages.exact
+      in: query
+      description: "`languages` is this, with the same case and accents."
+      schema: {type: string}
+    films.languages.null:
+      name: languages.null
+      in: query
+      description: "`languages` is unset, or with `false` is set."
+      schema: {type: boolean}
+    films.keywords:
+      name: keywords
+      in: query
+      description: "`keywords` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.keywords.ne:
+      name: keywords.ne
+      in: query
+      description: "`keywords` is none of these, or is unset."
+      schema: {type: array, items: {type: string}}
+    films.keywords.lt: {name: keywords.lt, in: query, description: "`keywords` is below this.", schema: {type: string}}
+    films.keywords.lte:
+      name: keywords.lte
+      in: query
+      description: "`keywords` is at most this."
+      schema: {type: string}
+    films.keywords.gt: {name: keywords.gt, in: query, description: "`keywords` is above this.", schema: {type: string}}
+    films.keywords.gte:
+      name: keywords.gte
+      in: query
+      description: "`keywords` is at least this."
+      schema: {type: string}
+    films.keywords.contains:
+      name: keywords.contains
+      in: query
+      description: "`keywords` contains this."
+      schema: {type: string}
+    films.keywords.startsWith:
+      name: keywords.startsWith
+      in: query
+      description: "`keywords` starts with this."
+      schema: {type: string}
+    films.keywords.endsWith:
+      name: keywords.endsWith
+      in: query
+      description: "`keywords` ends with this."
+      schema: {type: string}
+    films.keywords.exact:
+      name: keywords.exact
+      in: query
+      description: "`keywords` is this, with the same case and accents."
+      schema: {type: string}
+    films.keywords.null:
+      name: keywords.null
+      in: query
+      description: "`keywords` is unset, or with `false` is set."
+      schema: {type: boolean}
+    films.budget:
+      name: budget
+      in: query
+      description: "`budget` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.budget.ne:
+      name: budget.ne
+      in: query
+      description: "`budget` is none of these, or is unset."
+      schema: {type: array, items: {type: integer}}
+    films.budget.lt: {name: budget.lt, in: query, description: "`budget` is below this.", schema: {type: integer}}
+    films.budget.lte: {name: budget.lte, in: query, description: "`budget` is at most this.", schema: {type: integer}}
+    films.budget.gt: {name: budget.gt, in: query, description: "`budget` is above this.", schema: {type: integer}}
+    films.budget.gte: {name: budget.gte, in: query, description: "`budget` is at least this.", schema: {type: integer}}
+    films.budget.null:
+      name: budget.null
+      in: query
+      description: "`budget` is unset, or with `false` is set."
+      schema: {type: boolean}
+    films.gross:
+      name: gross
+      in: query
+      description: "`gross` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.gross.ne:
+      name: gross.ne
+      in: query
+      description: "`gross` is none of these, or is unset."
+      schema: {type: array, items: {type: integer}}
+    films.gross.lt: {name: gross.lt, in: query, description: "`gross` is below this.", schema: {type: integer}}
+    films.gross.lte: {name: gross.lte, in: query, description: "`gross` is at most this.", schema: {type: integer}}
+    films.gross.gt: {name: gross.gt, in: query, description: "`gross` is above this.", schema: {type: integer}}
+    films.gross.gte: {name: gross.gte, in: query, description: "`gross` is at least this.", schema: {type: integer}}
+    films.gross.null:
+      name: gross.null
+      in: query
+      description: "`gross` is unset, or with `false` is set."
+      schema: {type: boolean}
+    films.voteCount:
+      name: voteCount
+      in: query
+      description: "`voteCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.voteCount.ne:
+      name: voteCount.ne
+      in: query
+      description: "`voteCount` is none of these, or is unset."
+      schema: {type: array, items: {type: integer}}
+    films.voteCount.lt:
+      name: voteCount.lt
+      in: query
+      description: "`voteCount` is below this."
+      schema: {type: integer}
+    films.voteCount.lte:
+      name: voteCount.lte
+      in: query
+      description: "`voteCount` is at most this."
+      schema: {type: integer}
+    films.voteCount.gt:
+      name: voteCount.gt
+      in: query
+      description: "`voteCount` is above this."
+      schema: {type: integer}
+    films.voteCount.gte:
+      name: voteCount.gte
+      in: query
+      description: "`voteCount` is at least this."
+      schema: {type: integer}
+    films.voteCount.null:
+      name: voteCount.null
+      in: query
+      description: "`voteCount` is unset, or with `false` is set."
+      schema: {type: boolean}
+    films.tmdbId:
+      name: tmdbId
+      in: query
+      description: "`tmdbId` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.tmdbId.ne:
+      name: tmdbId.ne
+      in: query
+      description: "`tmdbId` is none of these, or is unset."
+      schema: {type: array, items: {type: integer}}
+    films.tmdbId.lt: {name: tmdbId.lt, in: query, description: "`tmdbId` is below this.", schema: {type: integer}}
+    films.tmdbId.lte: {name: tmdbId.lte, in: query, description: "`tmdbId` is at most this.", schema: {type: integer}}
+    films.tmdbId.gt: {name: tmdbId.gt, in: query, description: "`tmdbId` is above this.", schema: {type: integer}}
+    films.tmdbId.gte: {name: tmdbId.gte, in: query, description: "`tmdbId` is at least this.", schema: {type: integer}}
+    films.tmdbId.null:
+      name: tmdbId.null
+      in: query
+      description: "`tmdbId` is unset, or with `false` is set."
+      schema: {type: boolean}
+    films.crewCount:
+      name: crewCount
+      in: query
+      description: "`crewCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.crewCount.ne:
+      name: crewCount.ne
+      in: query
+      description: "`crewCount` is none of these, or is unset."
+      schema: {type: array, items: {type: integer}}
+    films.crewCount.lt:
+      name: crewCount.lt
+      in: query
+      description: "`crewCount` is below this."
+      schema: {type: integer}
+    films.crewCount.lte:
+      name: crewCount.lte
+      in: query
+      description: "`crewCount` is at most this."
+      schema: {type: integer}
+    films.crewCount.gt:
+      name: crewCount.gt
+      in: query
+      description: "`crewCount` is above this."
+      schema: {type: integer}
+    films.crewCount.gte:
+      name: crewCount.gte
+      in: query
+      description: "`crewCount` is at least this."
+      schema: {type: integer}
+    films.crewCount.null:
+      name: crewCount.null
+      in: query
+      description: "`crewCount` is unset, or with `false` is set."
+      schema: {type: boolean}
+    films.collectionCount:
+      name: collectionCount
+      in: query
+      description: "`collectionCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.collectionCount.ne:
+      name: collectionCount.ne
+      in: query
+      description: "`collectionCount` is none of these, or is unset."
+      schema: {type: array, items: {type: integer}}
+    films.collectionCount.lt:
+      name: collectionCount.lt
+      in: query
+      description: "`collectionCount` is below this."
+      schema: {type: integer}
+    films.collectionCount.lte:
+      name: collectionCount.lte
+      in: query
+      description: "`collectionCount` is at most this."
+      schema: {type: integer}
+    films.collectionCount.gt:
+      name: collectionCount.gt
+      in: query
+      description: "`collectionCount` is above this."
+      schema: {type: integer}
+    films.collectionCount.gte:
+      name: collectionCount.gte
+      in: query
+      description: "`collectionCount` is at least this."
+      schema: {type: integer}
+    films.collectionCount.null:
+      name: collectionCount.null
+      in: query
+      description: "`collectionCount` is unset, or with `false` is set."
+      schema: {type: boolean}
+    films.coStudioCount:
+      name: coStudioCount
+      in: query
+      description: "`coStudioCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.coStudioCount.ne:
+      name: coStudioCount.ne
+      in: query
+      description: "`coStudioCount` is none of these, or is unset."
+      schema: {type: array, items: {type: integer}}
+    films.coStudioCount.lt:
+      name: coStudioCount.lt
+      in: query
+      description: "`coStudioCount` is below this."
+      schema: {type: integer}
+    films.coStudioCount.lte:
+      name: coStudioCount.lte
+      in: query
+      description: "`coStudioCount` is at most this."
+      schema: {type: integer}
+    films.coStudioCount.gt:
+      name: coStudioCount.gt
+      in: query
+      description: "`coStudioCount` is above this."
+      schema: {type: integer}
+    films.coStudioCount.gte:
+      name: coStudioCount.gte
+      in: query
+      description: "`coStudioCount` is at least this."
+      schema: {type: integer}
+    films.coStudioCount.null:
+      name: coStudioCount.null
+      in: query
+      description: "`coStudioCount` is unset, or with `false` is set."
+      schema: {type: boolean}
     films.studio.id:
       name: studio.id
       in: query
@@ -6637,6 +15058,16 @@ components:
       in: query
       description: "A related record's `updatedAt` is any of these."
       schema: {type: array, items: {type: string}}
+    films.studio.aliases:
+      name: studio.aliases
+      in: query
+      description: "A related record's `aliases` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.studio.coProductionCount:
+      name: studio.coProductionCount
+      in: query
+      description: "A related record's `coProductionCount` is any of these."
+      schema: {type: array, items: {type: integer}}
     films.characters.id:
       name: characters.id
       in: query
@@ -6671,6 +15102,11 @@ components:
       name: characters.updatedAt
       in: query
       description: "A related record's `updatedAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.characters.aliases:
+      name: characters.aliases
+      in: query
+      description: "A related record's `aliases` is any of these."
       schema: {type: array, items: {type: string}}
     films.cast.id:
       name: cast.id
@@ -6707,6 +15143,36 @@ components:
       in: query
       description: "A related record's `updatedAt` is any of these."
       schema: {type: array, items: {type: string}}
+    films.cast.imdbId:
+      name: cast.imdbId
+      in: query
+      description: "A related record's `imdbId` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.cast.tmdbId:
+      name: cast.tmdbId
+      in: query
+      description: "A related record's `tmdbId` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.cast.aliases:
+      name: cast.aliases
+      in: query
+      description: "A related record's `aliases` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.cast.photoUrl:
+      name: cast.photoUrl
+      in: query
+      description: "A related record's `photoUrl` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.cast.isActor:
+      name: cast.isActor
+      in: query
+      description: "A related record's `isActor` is any of these."
+      schema: {type: array, items: {type: boolean}}
+    films.cast.crewFilmCount:
+      name: cast.crewFilmCount
+      in: query
+      description: "A related record's `crewFilmCount` is any of these."
+      schema: {type: array, items: {type: integer}}
     films.artwork.posterUrl:
       name: artwork.posterUrl
       in: query
@@ -6717,6 +15183,151 @@ components:
       in: query
       description: "A related record's `backdropUrl` is any of these."
       schema: {type: array, items: {type: string}}
+    films.crew.id:
+      name: crew.id
+      in: query
+      description: "A related record's `id` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.crew.name:
+      name: crew.name
+      in: query
+      description: "A related record's `name` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.crew.birthYear:
+      name: crew.birthYear
+      in: query
+      description: "A related record's `birthYear` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.crew.filmCount:
+      name: crew.filmCount
+      in: query
+      description: "A related record's `filmCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.crew.version:
+      name: crew.version
+      in: query
+      description: "A related record's `version` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.crew.createdAt:
+      name: crew.createdAt
+      in: query
+      description: "A related record's `createdAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.crew.updatedAt:
+      name: crew.updatedAt
+      in: query
+      description: "A related record's `updatedAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.crew.imdbId:
+      name: crew.imdbId
+      in: query
+      description: "A related record's `imdbId` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.crew.tmdbId:
+      name: crew.tmdbId
+      in: query
+      description: "A related record's `tmdbId` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.crew.aliases:
+      name: crew.aliases
+      in: query
+      description: "A related record's `aliases` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.crew.photoUrl:
+      name: crew.photoUrl
+      in: query
+      description: "A related record's `photoUrl` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.crew.isActor:
+      name: crew.isActor
+      in: query
+      description: "A related record's `isActor` is any of these."
+      schema: {type: array, items: {type: boolean}}
+    films.crew.crewFilmCount:
+      name: crew.crewFilmCount
+      in: query
+      description: "A related record's `crewFilmCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.collections.id:
+      name: collections.id
+      in: query
+      description: "A related record's `id` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.collections.name:
+      name: collections.name
+      in: query
+      description: "A related record's `name` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.collections.filmCount:
+      name: collections.filmCount
+      in: query
+      description: "A related record's `filmCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.collections.version:
+      name: collections.version
+      in: query
+      description: "A related record's `version` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.collections.createdAt:
+      name: collections.createdAt
+      in: query
+      description: "A related record's `createdAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.collections.updatedAt:
+      name: collections.updatedAt
+      in: query
+      description: "A related record's `updatedAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.coStudios.id:
+      name: coStudios.id
+      in: query
+      description: "A related record's `id` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.coStudios.name:
+      name: coStudios.name
+      in: query
+      description: "A related record's `name` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.coStudios.country:
+      name: coStudios.country
+      in: query
+      description: "A related record's `country` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.coStudios.foundedYear:
+      name: coStudios.foundedYear
+      in: query
+      description: "A related record's `foundedYear` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.coStudios.filmCount:
+      name: coStudios.filmCount
+      in: query
+      description: "A related record's `filmCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.coStudios.version:
+      name: coStudios.version
+      in: query
+      description: "A related record's `version` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.coStudios.createdAt:
+      name: coStudios.createdAt
+      in: query
+      description: "A related record's `createdAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.coStudios.updatedAt:
+      name: coStudios.updatedAt
+      in: query
+      description: "A related record's `updatedAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.coStudios.aliases:
+      name: coStudios.aliases
+      in: query
+      description: "A related record's `aliases` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.coStudios.coProductionCount:
+      name: coStudios.coProductionCount
+      in: query
+      description: "A related record's `coProductionCount` is any of these."
+      schema: {type: array, items: {type: integer}}
     film.characters-characters.link.billing:
       name: characters.link.billing
       in: query
@@ -6732,6 +15343,21 @@ components:
       in: query
       description: "The link's `role` is any of these."
       schema: {type: array, items: {type: string}}
+    film.crew-crew.link.billing:
+      name: crew.link.billing
+      in: query
+      description: "The link's `billing` is any of these."
+      schema: {type: array, items: {type: integer}}
+    film.crew-crew.link.jobs:
+      name: crew.link.jobs
+      in: query
+      description: "The link's `jobs` is any of these."
+      schema: {type: array, items: {type: string}}
+    collection.films-collections.link.position:
+      name: collections.link.position
+      in: query
+      description: "The link's `position` is any of these."
+      schema: {type: array, items: {type: integer}}
     otherId:
       name: otherId
       in: path
@@ -6748,6 +15374,21 @@ components:
       name: rule.characters
       in: query
       description: "What happens across `film.characters`, whatever `rule` says."
+      schema: {type: string, enum: [nullify, deny, cascade, noAction]}
+    films.rule-crew:
+      name: rule.crew
+      in: query
+      description: "What happens across `film.crew`, whatever `rule` says."
+      schema: {type: string, enum: [nullify, deny, cascade, noAction]}
+    films.rule-collections:
+      name: rule.collections
+      in: query
+      description: "What happens across `film.collections`, whatever `rule` says."
+      schema: {type: string, enum: [nullify, deny, cascade, noAction]}
+    films.rule-coStudios:
+      name: rule.coStudios
+      in: query
+      description: "What happens across `film.coStudios`, whatever `rule` says."
       schema: {type: string, enum: [nullify, deny, cascade, noAction]}
     films.by:
       name: by
@@ -6774,6 +15415,19 @@ components:
           - version
           - createdAt
           - updatedAt
+          - titleType
+          - tagline
+          - alternativeTitles
+          - countries
+          - languages
+          - keywords
+          - budget
+          - gross
+          - voteCount
+          - tmdbId
+          - crewCount
+          - collectionCount
+          - coStudioCount
           - studio.id
           - studio.name
           - studio.country
@@ -6782,6 +15436,7 @@ components:
           - studio.version
           - studio.createdAt
           - studio.updatedAt
+          - studio.coProductionCount
           - artwork.posterUrl
           - artwork.backdropUrl
     characters.id:
@@ -7047,6 +15702,61 @@ components:
       in: query
       description: "`updatedAt` is unset, or with `false` is set."
       schema: {type: boolean}
+    characters.aliases:
+      name: aliases
+      in: query
+      description: "`aliases` is any of these."
+      schema: {type: array, items: {type: string}}
+    characters.aliases.ne:
+      name: aliases.ne
+      in: query
+      description: "`aliases` is none of these, or is unset."
+      schema: {type: array, items: {type: string}}
+    characters.aliases.lt:
+      name: aliases.lt
+      in: query
+      description: "`aliases` is below this."
+      schema: {type: string}
+    characters.aliases.lte:
+      name: aliases.lte
+      in: query
+      description: "`aliases` is at most this."
+      schema: {type: string}
+    characters.aliases.gt:
+      name: aliases.gt
+      in: query
+      description: "`aliases` is above this."
+      schema: {type: string}
+    characters.aliases.gte:
+      name: aliases.gte
+      in: query
+      description: "`aliases` is at least this."
+      schema: {type: string}
+    characters.aliases.contains:
+      name: aliases.contains
+      in: query
+      description: "`aliases` contains this."
+      schema: {type: string}
+    characters.aliases.startsWith:
+      name: aliases.startsWith
+      in: query
+      description: "`aliases` starts with this."
+      schema: {type: string}
+    characters.aliases.endsWith:
+      name: aliases.endsWith
+      in: query
+      description: "`aliases` ends with this."
+      schema: {type: string}
+    characters.aliases.exact:
+      name: aliases.exact
+      in: query
+      description: "`aliases` is this, with the same case and accents."
+      schema: {type: string}
+    characters.aliases.null:
+      name: aliases.null
+      in: query
+      description: "`aliases` is unset, or with `false` is set."
+      schema: {type: boolean}
     characters.films.id:
       name: films.id
       in: query
@@ -7137,6 +15847,71 @@ components:
       in: query
       description: "A related record's `updatedAt` is any of these."
       schema: {type: array, items: {type: string}}
+    characters.films.titleType:
+      name: films.titleType
+      in: query
+      description: "A related record's `titleType` is any of these."
+      schema: {type: array, items: {type: string}}
+    characters.films.tagline:
+      name: films.tagline
+      in: query
+      description: "A related record's `tagline` is any of these."
+      schema: {type: array, items: {type: string}}
+    characters.films.alternativeTitles:
+      name: films.alternativeTitles
+      in: query
+      description: "A related record's `alternativeTitles` is any of these."
+      schema: {type: array, items: {type: string}}
+    characters.films.countries:
+      name: films.countries
+      in: query
+      description: "A related record's `countries` is any of these."
+      schema: {type: array, items: {type: string}}
+    characters.films.languages:
+      name: films.languages
+      in: query
+      description: "A related record's `languages` is any of these."
+      schema: {type: array, items: {type: string}}
+    characters.films.keywords:
+      name: films.keywords
+      in: query
+      description: "A related record's `keywords` is any of these."
+      schema: {type: array, items: {type: string}}
+    characters.films.budget:
+      name: films.budget
+      in: query
+      description: "A related record's `budget` is any of these."
+      schema: {type: array, items: {type: integer}}
+    characters.films.gross:
+      name: films.gross
+      in: query
+      description: "A related record's `gross` is any of these."
+      schema: {type: array, items: {type: integer}}
+    characters.films.voteCount:
+      name: films.voteCount
+      in: query
+      description: "A related record's `voteCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    characters.films.tmdbId:
+      name: films.tmdbId
+      in: query
+      description: "A related record's `tmdbId` is any of these."
+      schema: {type: array, items: {type: integer}}
+    characters.films.crewCount:
+      name: films.crewCount
+      in: query
+      description: "A related record's `crewCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    characters.films.collectionCount:
+      name: films.collectionCount
+      in: query
+      description: "A related record's `collectionCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    characters.films.coStudioCount:
+      name: films.coStudioCount
+      in: query
+      description: "A related record's `coStudioCount` is any of these."
+      schema: {type: array, items: {type: integer}}
     film.characters-link.billing:
       name: link.billing
       in: query
@@ -7147,317 +15922,749 @@ components:
       in: query
       description: "The link's `billing` is any of these."
       schema: {type: array, items: {type: integer}}
-    actors.id:
+    people.id:
       name: id
       in: query
       description: "`id` is any of these."
       schema: {type: array, items: {type: integer}}
-    actors.id.ne:
+    people.id.ne:
       name: id.ne
       in: query
       description: "`id` is none of these, or is unset."
       schema: {type: array, items: {type: integer}}
-    actors.id.lt: {name: id.lt, in: query, description: "`id` is below this.", schema: {type: integer}}
-    actors.id.lte: {name: id.lte, in: query, description: "`id` is at most this.", schema: {type: integer}}
-    actors.id.gt: {name: id.gt, in: query, description: "`id` is above this.", schema: {type: integer}}
-    actors.id.gte: {name: id.gte, in: query, description: "`id` is at least this.", schema: {type: integer}}
-    actors.id.null:
+    people.id.lt: {name: id.lt, in: query, description: "`id` is below this.", schema: {type: integer}}
+    people.id.lte: {name: id.lte, in: query, description: "`id` is at most this.", schema: {type: integer}}
+    people.id.gt: {name: id.gt, in: query, description: "`id` is above this.", schema: {type: integer}}
+    people.id.gte: {name: id.gte, in: query, description: "`id` is at least this.", schema: {type: integer}}
+    people.id.null:
       name: id.null
       in: query
       description: "`id` is unset, or with `false` is set."
       schema: {type: boolean}
-    actors.name:
+    people.name:
       name: name
       in: query
       description: "`name` is any of these."
       schema: {type: array, items: {type: string}}
-    actors.name.ne:
+    people.name.ne:
       name: name.ne
       in: query
       description: "`name` is none of these, or is unset."
       schema: {type: array, items: {type: string}}
-    actors.name.lt: {name: name.lt, in: query, description: "`name` is below this.", schema: {type: string}}
-    actors.name.lte: {name: name.lte, in: query, description: "`name` is at most this.", schema: {type: string}}
-    actors.name.gt: {name: name.gt, in: query, description: "`name` is above this.", schema: {type: string}}
-    actors.name.gte: {name: name.gte, in: query, description: "`name` is at least this.", schema: {type: string}}
-    actors.name.contains: {name: name.contains, in: query, description: "`name` contains this.", schema: {type: string}}
-    actors.name.startsWith:
+    people.name.lt: {name: name.lt, in: query, description: "`name` is below this.", schema: {type: string}}
+    people.name.lte: {name: name.lte, in: query, description: "`name` is at most this.", schema: {type: string}}
+    people.name.gt: {name: name.gt, in: query, description: "`name` is above this.", schema: {type: string}}
+    people.name.gte: {name: name.gte, in: query, description: "`name` is at least this.", schema: {type: string}}
+    people.name.contains: {name: name.contains, in: query, description: "`name` contains this.", schema: {type: string}}
+    people.name.startsWith:
       name: name.startsWith
       in: query
       description: "`name` starts with this."
       schema: {type: string}
-    actors.name.endsWith:
+    people.name.endsWith:
       name: name.endsWith
       in: query
       description: "`name` ends with this."
       schema: {type: string}
-    actors.name.exact:
+    people.name.exact:
       name: name.exact
       in: query
       description: "`name` is this, with the same case and accents."
       schema: {type: string}
-    actors.name.null:
+    people.name.null:
       name: name.null
       in: query
       description: "`name` is unset, or with `false` is set."
       schema: {type: boolean}
-    actors.birthYear:
+    people.birthYear:
       name: birthYear
       in: query
       description: "`birthYear` is any of these."
       schema: {type: array, items: {type: integer}}
-    actors.birthYear.ne:
+    people.birthYear.ne:
       name: birthYear.ne
       in: query
       description: "`birthYear` is none of these, or is unset."
       schema: {type: array, items: {type: integer}}
-    actors.birthYear.lt:
+    people.birthYear.lt:
       name: birthYear.lt
       in: query
       description: "`birthYear` is below this."
       schema: {type: integer}
-    actors.birthYear.lte:
+    people.birthYear.lte:
       name: birthYear.lte
       in: query
       description: "`birthYear` is at most this."
       schema: {type: integer}
-    actors.birthYear.gt:
+    people.birthYear.gt:
       name: birthYear.gt
       in: query
       description: "`birthYear` is above this."
       schema: {type: integer}
-    actors.birthYear.gte:
+    people.birthYear.gte:
       name: birthYear.gte
       in: query
       description: "`birthYear` is at least this."
       schema: {type: integer}
-    actors.birthYear.null:
+    people.birthYear.null:
       name: birthYear.null
       in: query
       description: "`birthYear` is unset, or with `false` is set."
       schema: {type: boolean}
-    actors.filmCount:
+    people.filmCount:
       name: filmCount
       in: query
       description: "`filmCount` is any of these."
       schema: {type: array, items: {type: integer}}
-    actors.filmCount.ne:
+    people.filmCount.ne:
       name: filmCount.ne
       in: query
       description: "`filmCount` is none of these, or is unset."
       schema: {type: array, items: {type: integer}}
-    actors.filmCount.lt:
+    people.filmCount.lt:
       name: filmCount.lt
       in: query
       description: "`filmCount` is below this."
       schema: {type: integer}
-    actors.filmCount.lte:
+    people.filmCount.lte:
       name: filmCount.lte
       in: query
       description: "`filmCount` is at most this."
       schema: {type: integer}
-    actors.filmCount.gt:
+    people.filmCount.gt:
       name: filmCount.gt
       in: query
       description: "`filmCount` is above this."
       schema: {type: integer}
-    actors.filmCount.gte:
+    people.filmCount.gte:
       name: filmCount.gte
       in: query
       description: "`filmCount` is at least this."
       schema: {type: integer}
-    actors.filmCount.null:
+    people.filmCount.null:
       name: filmCount.null
       in: query
       description: "`filmCount` is unset, or with `false` is set."
       schema: {type: boolean}
-    actors.version:
+    people.version:
       name: version
       in: query
       description: "`version` is any of these."
       schema: {type: array, items: {type: integer}}
-    actors.version.ne:
+    people.version.ne:
       name: version.ne
       in: query
       description: "`version` is none of these, or is unset."
       schema: {type: array, items: {type: integer}}
-    actors.version.lt: {name: version.lt, in: query, description: "`version` is below this.", schema: {type: integer}}
-    actors.version.lte:
+    people.version.lt: {name: version.lt, in: query, description: "`version` is below this.", schema: {type: integer}}
+    people.version.lte:
       name: version.lte
       in: query
       description: "`version` is at most this."
       schema: {type: integer}
-    actors.version.gt: {name: version.gt, in: query, description: "`version` is above this.", schema: {type: integer}}
-    actors.version.gte:
+    people.version.gt: {name: version.gt, in: query, description: "`version` is above this.", schema: {type: integer}}
+    people.version.gte:
       name: version.gte
       in: query
       description: "`version` is at least this."
       schema: {type: integer}
-    actors.version.null:
+    people.version.null:
       name: version.null
       in: query
       description: "`version` is unset, or with `false` is set."
       schema: {type: boolean}
-    actors.createdAt:
+    people.createdAt:
       name: createdAt
       in: query
       description: "`createdAt` is any of these."
       schema: {type: array, items: {type: string}}
-    actors.createdAt.ne:
+    people.createdAt.ne:
       name: createdAt.ne
       in: query
       description: "`createdAt` is none of these, or is unset."
       schema: {type: array, items: {type: string}}
-    actors.createdAt.lt:
+    people.createdAt.lt:
       name: createdAt.lt
       in: query
       description: "`createdAt` is below this."
       schema: {type: string}
-    actors.createdAt.lte:
+    people.createdAt.lte:
       name: createdAt.lte
       in: query
       description: "`createdAt` is at most this."
       schema: {type: string}
-    actors.createdAt.gt:
+    people.createdAt.gt:
       name: createdAt.gt
       in: query
       description: "`createdAt` is above this."
       schema: {type: string}
-    actors.createdAt.gte:
+    people.createdAt.gte:
       name: createdAt.gte
       in: query
       description: "`createdAt` is at least this."
       schema: {type: string}
-    actors.createdAt.null:
+    people.createdAt.null:
       name: createdAt.null
       in: query
       description: "`createdAt` is unset, or with `false` is set."
       schema: {type: boolean}
-    actors.updatedAt:
+    people.updatedAt:
       name: updatedAt
       in: query
       description: "`updatedAt` is any of these."
       schema: {type: array, items: {type: string}}
-    actors.updatedAt.ne:
+    people.updatedAt.ne:
       name: updatedAt.ne
       in: query
       description: "`updatedAt` is none of these, or is unset."
       schema: {type: array, items: {type: string}}
-    actors.updatedAt.lt:
+    people.updatedAt.lt:
       name: updatedAt.lt
       in: query
       description: "`updatedAt` is below this."
       schema: {type: string}
-    actors.updatedAt.lte:
+    people.updatedAt.lte:
       name: updatedAt.lte
       in: query
       description: "`updatedAt` is at most this."
       schema: {type: string}
-    actors.updatedAt.gt:
+    people.updatedAt.gt:
       name: updatedAt.gt
       in: query
       description: "`updatedAt` is above this."
       schema: {type: string}
-    actors.updatedAt.gte:
+    people.updatedAt.gte:
       name: updatedAt.gte
       in: query
       description: "`updatedAt` is at least this."
       schema: {type: string}
-    actors.updatedAt.null:
+    people.updatedAt.null:
       name: updatedAt.null
       in: query
       description: "`updatedAt` is unset, or with `false` is set."
       schema: {type: boolean}
-    actors.films.id:
+    people.imdbId:
+      name: imdbId
+      in: query
+      description: "`imdbId` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.imdbId.ne:
+      name: imdbId.ne
+      in: query
+      description: "`imdbId` is none of these, or is unset."
+      schema: {type: array, items: {type: string}}
+    people.imdbId.lt: {name: imdbId.lt, in: query, description: "`imdbId` is below this.", schema: {type: string}}
+    people.imdbId.lte: {name: imdbId.lte, in: query, description: "`imdbId` is at most this.", schema: {type: string}}
+    people.imdbId.gt: {name: imdbId.gt, in: query, description: "`imdbId` is above this.", schema: {type: string}}
+    people.imdbId.gte: {name: imdbId.gte, in: query, description: "`imdbId` is at least this.", schema: {type: string}}
+    people.imdbId.contains:
+      name: imdbId.contains
+      in: query
+      description: "`imdbId` contains this."
+      schema: {type: string}
+    people.imdbId.startsWith:
+      name: imdbId.startsWith
+      in: query
+      description: "`imdbId` starts with this."
+      schema: {type: string}
+    people.imdbId.endsWith:
+      name: imdbId.endsWith
+      in: query
+      description: "`imdbId` ends with this."
+      schema: {type: string}
+    people.imdbId.exact:
+      name: imdbId.exact
+      in: query
+      description: "`imdbId` is this, with the same case and accents."
+      schema: {type: string}
+    people.imdbId.null:
+      name: imdbId.null
+      in: query
+      description: "`imdbId` is unset, or with `false` is set."
+      schema: {type: boolean}
+    people.tmdbId:
+      name: tmdbId
+      in: query
+      description: "`tmdbId` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.tmdbId.ne:
+      name: tmdbId.ne
+      in: query
+      description: "`tmdbId` is none of these, or is unset."
+      schema: {type: array, items: {type: integer}}
+    people.tmdbId.lt: {name: tmdbId.lt, in: query, description: "`tmdbId` is below this.", schema: {type: integer}}
+    people.tmdbId.lte: {name: tmdbId.lte, in: query, description: "`tmdbId` is at most this.", schema: {type: integer}}
+    people.tmdbId.gt: {name: tmdbId.gt, in: query, description: "`tmdbId` is above this.", schema: {type: integer}}
+    people.tmdbId.gte: {name: tmdbId.gte, in: query, description: "`tmdbId` is at least this.", schema: {type: integer}}
+    people.tmdbId.null:
+      name: tmdbId.null
+      in: query
+      description: "`tmdbId` is unset, or with `false` is set."
+      schema: {type: boolean}
+    people.aliases:
+      name: aliases
+      in: query
+      description: "`aliases` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.aliases.ne:
+      name: aliases.ne
+      in: query
+      description: "`aliases` is none of these, or is unset."
+      schema: {type: array, items: {type: string}}
+    people.aliases.lt: {name: aliases.lt, in: query, description: "`aliases` is below this.", schema: {type: string}}
+    people.aliases.lte:
+      name: aliases.lte
+      in: query
+      description: "`aliases` is at most this."
+      schema: {type: string}
+    people.aliases.gt: {name: aliases.gt, in: query, description: "`aliases` is above this.", schema: {type: string}}
+    people.aliases.gte:
+      name: aliases.gte
+      in: query
+      description: "`aliases` is at least this."
+      schema: {type: string}
+    people.aliases.contains:
+      name: aliases.contains
+      in: query
+      description: "`aliases` contains this."
+      schema: {type: string}
+    people.aliases.startsWith:
+      name: aliases.startsWith
+      in: query
+      description: "`aliases` starts with this."
+      schema: {type: string}
+    people.aliases.endsWith:
+      name: aliases.endsWith
+      in: query
+      description: "`aliases` ends with this."
+      schema: {type: string}
+    people.aliases.exact:
+      name: aliases.exact
+      in: query
+      description: "`aliases` is this, with the same case and accents."
+      schema: {type: string}
+    people.aliases.null:
+      name: aliases.null
+      in: query
+      description: "`aliases` is unset, or with `false` is set."
+      schema: {type: boolean}
+    people.biography.contains:
+      name: biography.contains
+      in: query
+      description: "`biography` contains this."
+      schema: {type: string}
+    people.biography.null:
+      name: biography.null
+      in: query
+      description: "`biography` is unset, or with `false` is set."
+      schema: {type: boolean}
+    people.photoUrl:
+      name: photoUrl
+      in: query
+      description: "`photoUrl` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.photoUrl.ne:
+      name: photoUrl.ne
+      in: query
+      description: "`photoUrl` is none of these, or is unset."
+      schema: {type: array, items: {type: string}}
+    people.photoUrl.lt: {name: photoUrl.lt, in: query, description: "`photoUrl` is below this.", schema: {type: string}}
+    people.photoUrl.lte:
+      name: photoUrl.lte
+      in: query
+      description: "`photoUrl` is at most this."
+      schema: {type: string}
+    people.photoUrl.gt: {name: photoUrl.gt, in: query, description: "`photoUrl` is above this.", schema: {type: string}}
+    people.photoUrl.gte:
+      name: photoUrl.gte
+      in: query
+      description: "`photoUrl` is at least this."
+      schema: {type: string}
+    people.photoUrl.contains:
+      name: photoUrl.contains
+      in: query
+      description: "`photoUrl` contains this."
+      schema: {type: string}
+    people.photoUrl.startsWith:
+      name: photoUrl.startsWith
+      in: query
+      description: "`photoUrl` starts with this."
+      schema: {type: string}
+    people.photoUrl.endsWith:
+      name: photoUrl.endsWith
+      in: query
+      description: "`photoUrl` ends with this."
+      schema: {type: string}
+    people.photoUrl.exact:
+      name: photoUrl.exact
+      in: query
+      description: "`photoUrl` is this, with the same case and accents."
+      schema: {type: string}
+    people.photoUrl.null:
+      name: photoUrl.null
+      in: query
+      description: "`photoUrl` is unset, or with `false` is set."
+      schema: {type: boolean}
+    people.isActor:
+      name: isActor
+      in: query
+      description: "`isActor` is any of these."
+      schema: {type: array, items: {type: boolean}}
+    people.isActor.ne:
+      name: isActor.ne
+      in: query
+      description: "`isActor` is none of these, or is unset."
+      schema: {type: array, items: {type: boolean}}
+    people.isActor.null:
+      name: isActor.null
+      in: query
+      description: "`isActor` is unset, or with `false` is set."
+      schema: {type: boolean}
+    people.crewFilmCount:
+      name: crewFilmCount
+      in: query
+      description: "`crewFilmCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.crewFilmCount.ne:
+      name: crewFilmCount.ne
+      in: query
+      description: "`crewFilmCount` is none of these, or is unset."
+      schema: {type: array, items: {type: integer}}
+    people.crewFilmCount.lt:
+      name: crewFilmCount.lt
+      in: query
+      description: "`crewFilmCount` is below this."
+      schema: {type: integer}
+    people.crewFilmCount.lte:
+      name: crewFilmCount.lte
+      in: query
+      description: "`crewFilmCount` is at most this."
+      schema: {type: integer}
+    people.crewFilmCount.gt:
+      name: crewFilmCount.gt
+      in: query
+      description: "`crewFilmCount` is above this."
+      schema: {type: integer}
+    people.crewFilmCount.gte:
+      name: crewFilmCount.gte
+      in: query
+      description: "`crewFilmCount` is at least this."
+      schema: {type: integer}
+    people.crewFilmCount.null:
+      name: crewFilmCount.null
+      in: query
+      description: "`crewFilmCount` is unset, or with `false` is set."
+      schema: {type: boolean}
+    people.films.id:
       name: films.id
       in: query
       description: "A related record's `id` is any of these."
       schema: {type: array, items: {type: integer}}
-    actors.films.title:
+    people.films.title:
       name: films.title
       in: query
       description: "A related record's `title` is any of these."
       schema: {type: array, items: {type: string}}
-    actors.films.originalTitle:
+    people.films.originalTitle:
       name: films.originalTitle
       in: query
       description: "A related record's `originalTitle` is any of these."
       schema: {type: array, items: {type: string}}
-    actors.films.releaseYear:
+    people.films.releaseYear:
       name: films.releaseYear
       in: query
       description: "A related record's `releaseYear` is any of these."
       schema: {type: array, items: {type: integer}}
-    actors.films.releaseDate:
+    people.films.releaseDate:
       name: films.releaseDate
       in: query
       description: "A related record's `releaseDate` is any of these."
       schema: {type: array, items: {type: string, format: date}}
-    actors.films.imdbId:
+    people.films.imdbId:
       name: films.imdbId
       in: query
       description: "A related record's `imdbId` is any of these."
       schema: {type: array, items: {type: string}}
-    actors.films.runtimeMinutes:
+    people.films.runtimeMinutes:
       name: films.runtimeMinutes
       in: query
       description: "A related record's `runtimeMinutes` is any of these."
       schema: {type: array, items: {type: integer}}
-    actors.films.rating:
+    people.films.rating:
       name: films.rating
       in: query
       description: "A related record's `rating` is any of these."
       schema: {type: array, items: {type: number}}
-    actors.films.contentRating:
+    people.films.contentRating:
       name: films.contentRating
       in: query
       description: "A related record's `contentRating` is any of these."
       schema: {type: array, items: {type: string}}
-    actors.films.status:
+    people.films.status:
       name: films.status
       in: query
       description: "A related record's `status` is any of these."
       schema: {type: array, items: {type: string}}
-    actors.films.director:
+    people.films.director:
       name: films.director
       in: query
       description: "A related record's `director` is any of these."
       schema: {type: array, items: {type: string}}
-    actors.films.genres:
+    people.films.genres:
       name: films.genres
       in: query
       description: "A related record's `genres` is any of these."
       schema: {type: array, items: {type: string}}
-    actors.films.studioId:
+    people.films.studioId:
       name: films.studioId
       in: query
       description: "A related record's `studioId` is any of these."
       schema: {type: array, items: {type: integer}}
-    actors.films.characterCount:
+    people.films.characterCount:
       name: films.characterCount
       in: query
       description: "A related record's `characterCount` is any of these."
       schema: {type: array, items: {type: integer}}
-    actors.films.castCount:
+    people.films.castCount:
       name: films.castCount
       in: query
       description: "A related record's `castCount` is any of these."
       schema: {type: array, items: {type: integer}}
-    actors.films.version:
+    people.films.version:
       name: films.version
       in: query
       description: "A related record's `version` is any of these."
       schema: {type: array, items: {type: integer}}
-    actors.films.createdAt:
+    people.films.createdAt:
       name: films.createdAt
       in: query
       description: "A related record's `createdAt` is any of these."
       schema: {type: array, items: {type: string}}
-    actors.films.updatedAt:
+    people.films.updatedAt:
       name: films.updatedAt
       in: query
       description: "A related record's `updatedAt` is any of these."
       schema: {type: array, items: {type: string}}
+    people.films.titleType:
+      name: films.titleType
+      in: query
+      description: "A related record's `titleType` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.films.tagline:
+      name: films.tagline
+      in: query
+      description: "A related record's `tagline` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.films.alternativeTitles:
+      name: films.alternativeTitles
+      in: query
+      description: "A related record's `alternativeTitles` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.films.countries:
+      name: films.countries
+      in: query
+      description: "A related record's `countries` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.films.languages:
+      name: films.languages
+      in: query
+      description: "A related record's `languages` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.films.keywords:
+      name: films.keywords
+      in: query
+      description: "A related record's `keywords` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.films.budget:
+      name: films.budget
+      in: query
+      description: "A related record's `budget` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.films.gross:
+      name: films.gross
+      in: query
+      description: "A related record's `gross` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.films.voteCount:
+      name: films.voteCount
+      in: query
+      description: "A related record's `voteCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.films.tmdbId:
+      name: films.tmdbId
+      in: query
+      description: "A related record's `tmdbId` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.films.crewCount:
+      name: films.crewCount
+      in: query
+      description: "A related record's `crewCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.films.collectionCount:
+      name: films.collectionCount
+      in: query
+      description: "A related record's `collectionCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.films.coStudioCount:
+      name: films.coStudioCount
+      in: query
+      description: "A related record's `coStudioCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.crewFilms.id:
+      name: crewFilms.id
+      in: query
+      description: "A related record's `id` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.crewFilms.title:
+      name: crewFilms.title
+      in: query
+      description: "A related record's `title` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.crewFilms.originalTitle:
+      name: crewFilms.originalTitle
+      in: query
+      description: "A related record's `originalTitle` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.crewFilms.releaseYear:
+      name: crewFilms.releaseYear
+      in: query
+      description: "A related record's `releaseYear` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.crewFilms.releaseDate:
+      name: crewFilms.releaseDate
+      in: query
+      description: "A related record's `releaseDate` is any of these."
+      schema: {type: array, items: {type: string, format: date}}
+    people.crewFilms.imdbId:
+      name: crewFilms.imdbId
+      in: query
+      description: "A related record's `imdbId` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.crewFilms.runtimeMinutes:
+      name: crewFilms.runtimeMinutes
+      in: query
+      description: "A related record's `runtimeMinutes` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.crewFilms.rating:
+      name: crewFilms.rating
+      in: query
+      description: "A related record's `rating` is any of these."
+      schema: {type: array, items: {type: number}}
+    people.crewFilms.contentRating:
+      name: crewFilms.contentRating
+      in: query
+      description: "A related record's `contentRating` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.crewFilms.status:
+      name: crewFilms.status
+      in: query
+      description: "A related record's `status` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.crewFilms.director:
+      name: crewFilms.director
+      in: query
+      description: "A related record's `director` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.crewFilms.genres:
+      name: crewFilms.genres
+      in: query
+      description: "A related record's `genres` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.crewFilms.studioId:
+      name: crewFilms.studioId
+      in: query
+      description: "A related record's `studioId` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.crewFilms.characterCount:
+      name: crewFilms.characterCount
+      in: query
+      description: "A related record's `characterCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.crewFilms.castCount:
+      name: crewFilms.castCount
+      in: query
+      description: "A related record's `castCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.crewFilms.version:
+      name: crewFilms.version
+      in: query
+      description: "A related record's `version` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.crewFilms.createdAt:
+      name: crewFilms.createdAt
+      in: query
+      description: "A related record's `createdAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.crewFilms.updatedAt:
+      name: crewFilms.updatedAt
+      in: query
+      description: "A related record's `updatedAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.crewFilms.titleType:
+      name: crewFilms.titleType
+      in: query
+      description: "A related record's `titleType` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.crewFilms.tagline:
+      name: crewFilms.tagline
+      in: query
+      description: "A related record's `tagline` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.crewFilms.alternativeTitles:
+      name: crewFilms.alternativeTitles
+      in: query
+      description: "A related record's `alternativeTitles` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.crewFilms.countries:
+      name: crewFilms.countries
+      in: query
+      description: "A related record's `countries` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.crewFilms.languages:
+      name: crewFilms.languages
+      in: query
+      description: "A related record's `languages` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.crewFilms.keywords:
+      name: crewFilms.keywords
+      in: query
+      description: "A related record's `keywords` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.crewFilms.budget:
+      name: crewFilms.budget
+      in: query
+      description: "A related record's `budget` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.crewFilms.gross:
+      name: crewFilms.gross
+      in: query
+      description: "A related record's `gross` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.crewFilms.voteCount:
+      name: crewFilms.voteCount
+      in: query
+      description: "A related record's `voteCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.crewFilms.tmdbId:
+      name: crewFilms.tmdbId
+      in: query
+      description: "A related record's `tmdbId` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.crewFilms.crewCount:
+      name: crewFilms.crewCount
+      in: query
+      description: "A related record's `crewCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.crewFilms.collectionCount:
+      name: crewFilms.collectionCount
+      in: query
+      description: "A related record's `collectionCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.crewFilms.coStudioCount:
+      name: crewFilms.coStudioCount
+      in: query
+      description: "A related record's `coStudioCount` is any of these."
+      schema: {type: array, items: {type: integer}}
     film.cast-link.billing:
       name: link.billing
       in: query
@@ -7478,6 +16685,399 @@ components:
       in: query
       description: "The link's `role` is any of these."
       schema: {type: array, items: {type: string}}
+    film.crew-crewFilms.link.billing:
+      name: crewFilms.link.billing
+      in: query
+      description: "The link's `billing` is any of these."
+      schema: {type: array, items: {type: integer}}
+    film.crew-crewFilms.link.jobs:
+      name: crewFilms.link.jobs
+      in: query
+      description: "The link's `jobs` is any of these."
+      schema: {type: array, items: {type: string}}
+    film.crew-link.billing:
+      name: link.billing
+      in: query
+      description: "The link's `billing` is any of these."
+      schema: {type: array, items: {type: integer}}
+    film.crew-link.jobs:
+      name: link.jobs
+      in: query
+      description: "The link's `jobs` is any of these."
+      schema: {type: array, items: {type: string}}
+    collections.id:
+      name: id
+      in: query
+      description: "`id` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collections.id.ne:
+      name: id.ne
+      in: query
+      description: "`id` is none of these, or is unset."
+      schema: {type: array, items: {type: integer}}
+    collections.id.lt: {name: id.lt, in: query, description: "`id` is below this.", schema: {type: integer}}
+    collections.id.lte: {name: id.lte, in: query, description: "`id` is at most this.", schema: {type: integer}}
+    collections.id.gt: {name: id.gt, in: query, description: "`id` is above this.", schema: {type: integer}}
+    collections.id.gte: {name: id.gte, in: query, description: "`id` is at least this.", schema: {type: integer}}
+    collections.id.null:
+      name: id.null
+      in: query
+      description: "`id` is unset, or with `false` is set."
+      schema: {type: boolean}
+    collections.name:
+      name: name
+      in: query
+      description: "`name` is any of these."
+      schema: {type: array, items: {type: string}}
+    collections.name.ne:
+      name: name.ne
+      in: query
+      description: "`name` is none of these, or is unset."
+      schema: {type: array, items: {type: string}}
+    collections.name.lt: {name: name.lt, in: query, description: "`name` is below this.", schema: {type: string}}
+    collections.name.lte: {name: name.lte, in: query, description: "`name` is at most this.", schema: {type: string}}
+    collections.name.gt: {name: name.gt, in: query, description: "`name` is above this.", schema: {type: string}}
+    collections.name.gte: {name: name.gte, in: query, description: "`name` is at least this.", schema: {type: string}}
+    collections.name.contains:
+      name: name.contains
+      in: query
+      description: "`name` contains this."
+      schema: {type: string}
+    collections.name.startsWith:
+      name: name.startsWith
+      in: query
+      description: "`name` starts with this."
+      schema: {type: string}
+    collections.name.endsWith:
+      name: name.endsWith
+      in: query
+      description: "`name` ends with this."
+      schema: {type: string}
+    collections.name.exact:
+      name: name.exact
+      in: query
+      description: "`name` is this, with the same case and accents."
+      schema: {type: string}
+    collections.name.null:
+      name: name.null
+      in: query
+      description: "`name` is unset, or with `false` is set."
+      schema: {type: boolean}
+    collections.description.contains:
+      name: description.contains
+      in: query
+      description: "`description` contains this."
+      schema: {type: string}
+    collections.description.null:
+      name: description.null
+      in: query
+      description: "`description` is unset, or with `false` is set."
+      schema: {type: boolean}
+    collections.filmCount:
+      name: filmCount
+      in: query
+      description: "`filmCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collections.filmCount.ne:
+      name: filmCount.ne
+      in: query
+      description: "`filmCount` is none of these, or is unset."
+      schema: {type: array, items: {type: integer}}
+    collections.filmCount.lt:
+      name: filmCount.lt
+      in: query
+      description: "`filmCount` is below this."
+      schema: {type: integer}
+    collections.filmCount.lte:
+      name: filmCount.lte
+      in: query
+      description: "`filmCount` is at most this."
+      schema: {type: integer}
+    collections.filmCount.gt:
+      name: filmCount.gt
+      in: query
+      description: "`filmCount` is above this."
+      schema: {type: integer}
+    collections.filmCount.gte:
+      name: filmCount.gte
+      in: query
+      description: "`filmCount` is at least this."
+      schema: {type: integer}
+    collections.filmCount.null:
+      name: filmCount.null
+      in: query
+      description: "`filmCount` is unset, or with `false` is set."
+      schema: {type: boolean}
+    collections.version:
+      name: version
+      in: query
+      description: "`version` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collections.version.ne:
+      name: version.ne
+      in: query
+      description: "`version` is none of these, or is unset."
+      schema: {type: array, items: {type: integer}}
+    collections.version.lt:
+      name: version.lt
+      in: query
+      description: "`version` is below this."
+      schema: {type: integer}
+    collections.version.lte:
+      name: version.lte
+      in: query
+      description: "`version` is at most this."
+      schema: {type: integer}
+    collections.version.gt:
+      name: version.gt
+      in: query
+      description: "`version` is above this."
+      schema: {type: integer}
+    collections.version.gte:
+      name: version.gte
+      in: query
+      description: "`version` is at least this."
+      schema: {type: integer}
+    collections.version.null:
+      name: version.null
+      in: query
+      description: "`version` is unset, or with `false` is set."
+      schema: {type: boolean}
+    collections.createdAt:
+      name: createdAt
+      in: query
+      description: "`createdAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    collections.createdAt.ne:
+      name: createdAt.ne
+      in: query
+      description: "`createdAt` is none of these, or is unset."
+      schema: {type: array, items: {type: string}}
+    collections.createdAt.lt:
+      name: createdAt.lt
+      in: query
+      description: "`createdAt` is below this."
+      schema: {type: string}
+    collections.createdAt.lte:
+      name: createdAt.lte
+      in: query
+      description: "`createdAt` is at most this."
+      schema: {type: string}
+    collections.createdAt.gt:
+      name: createdAt.gt
+      in: query
+      description: "`createdAt` is above this."
+      schema: {type: string}
+    collections.createdAt.gte:
+      name: createdAt.gte
+      in: query
+      description: "`createdAt` is at least this."
+      schema: {type: string}
+    collections.createdAt.null:
+      name: createdAt.null
+      in: query
+      description: "`createdAt` is unset, or with `false` is set."
+      schema: {type: boolean}
+    collections.updatedAt:
+      name: updatedAt
+      in: query
+      description: "`updatedAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    collections.updatedAt.ne:
+      name: updatedAt.ne
+      in: query
+      description: "`updatedAt` is none of these, or is unset."
+      schema: {type: array, items: {type: string}}
+    collections.updatedAt.lt:
+      name: updatedAt.lt
+      in: query
+      description: "`updatedAt` is below this."
+      schema: {type: string}
+    collections.updatedAt.lte:
+      name: updatedAt.lte
+      in: query
+      description: "`updatedAt` is at most this."
+      schema: {type: string}
+    collections.updatedAt.gt:
+      name: updatedAt.gt
+      in: query
+      description: "`updatedAt` is above this."
+      schema: {type: string}
+    collections.updatedAt.gte:
+      name: updatedAt.gte
+      in: query
+      description: "`updatedAt` is at least this."
+      schema: {type: string}
+    collections.updatedAt.null:
+      name: updatedAt.null
+      in: query
+      description: "`updatedAt` is unset, or with `false` is set."
+      schema: {type: boolean}
+    collections.films.id:
+      name: films.id
+      in: query
+      description: "A related record's `id` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collections.films.title:
+      name: films.title
+      in: query
+      description: "A related record's `title` is any of these."
+      schema: {type: array, items: {type: string}}
+    collections.films.originalTitle:
+      name: films.originalTitle
+      in: query
+      description: "A related record's `originalTitle` is any of these."
+      schema: {type: array, items: {type: string}}
+    collections.films.releaseYear:
+      name: films.releaseYear
+      in: query
+      description: "A related record's `releaseYear` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collections.films.releaseDate:
+      name: films.releaseDate
+      in: query
+      description: "A related record's `releaseDate` is any of these."
+      schema: {type: array, items: {type: string, format: date}}
+    collections.films.imdbId:
+      name: films.imdbId
+      in: query
+      description: "A related record's `imdbId` is any of these."
+      schema: {type: array, items: {type: string}}
+    collections.films.runtimeMinutes:
+      name: films.runtimeMinutes
+      in: query
+      description: "A related record's `runtimeMinutes` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collections.films.rating:
+      name: films.rating
+      in: query
+      description: "A related record's `rating` is any of these."
+      schema: {type: array, items: {type: number}}
+    collections.films.contentRating:
+      name: films.contentRating
+      in: query
+      description: "A related record's `contentRating` is any of these."
+      schema: {type: array, items: {type: string}}
+    collections.films.status:
+      name: films.status
+      in: query
+      description: "A related record's `status` is any of these."
+      schema: {type: array, items: {type: string}}
+    collections.films.director:
+      name: films.director
+      in: query
+      description: "A related record's `director` is any of these."
+      schema: {type: array, items: {type: string}}
+    collections.films.genres:
+      name: films.genres
+      in: query
+      description: "A related record's `genres` is any of these."
+      schema: {type: array, items: {type: string}}
+    collections.films.studioId:
+      name: films.studioId
+      in: query
+      description: "A related record's `studioId` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collections.films.characterCount:
+      name: films.characterCount
+      in: query
+      description: "A related record's `characterCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collections.films.castCount:
+      name: films.castCount
+      in: query
+      description: "A related record's `castCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collections.films.version:
+      name: films.version
+      in: query
+      description: "A related record's `version` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collections.films.createdAt:
+      name: films.createdAt
+      in: query
+      description: "A related record's `createdAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    collections.films.updatedAt:
+      name: films.updatedAt
+      in: query
+      description: "A related record's `updatedAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    collections.films.titleType:
+      name: films.titleType
+      in: query
+      description: "A related record's `titleType` is any of these."
+      schema: {type: array, items: {type: string}}
+    collections.films.tagline:
+      name: films.tagline
+      in: query
+      description: "A related record's `tagline` is any of these."
+      schema: {type: array, items: {type: string}}
+    collections.films.alternativeTitles:
+      name: films.alternativeTitles
+      in: query
+      description: "A related record's `alternativeTitles` is any of these."
+      schema: {type: array, items: {type: string}}
+    collections.films.countries:
+      name: films.countries
+      in: query
+      description: "A related record's `countries` is any of these."
+      schema: {type: array, items: {type: string}}
+    collections.films.languages:
+      name: films.languages
+      in: query
+      description: "A related record's `languages` is any of these."
+      schema: {type: array, items: {type: string}}
+    collections.films.keywords:
+      name: films.keywords
+      in: query
+      description: "A related record's `keywords` is any of these."
+      schema: {type: array, items: {type: string}}
+    collections.films.budget:
+      name: films.budget
+      in: query
+      description: "A related record's `budget` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collections.films.gross:
+      name: films.gross
+      in: query
+      description: "A related record's `gross` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collections.films.voteCount:
+      name: films.voteCount
+      in: query
+      description: "A related record's `voteCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collections.films.tmdbId:
+      name: films.tmdbId
+      in: query
+      description: "A related record's `tmdbId` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collections.films.crewCount:
+      name: films.crewCount
+      in: query
+      description: "A related record's `crewCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collections.films.collectionCount:
+      name: films.collectionCount
+      in: query
+      description: "A related record's `collectionCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collections.films.coStudioCount:
+      name: films.coStudioCount
+      in: query
+      description: "A related record's `coStudioCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collection.films-link.position:
+      name: link.position
+      in: query
+      description: "The link's `position` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collection.films-films.link.position:
+      name: films.link.position
+      in: query
+      description: "The link's `position` is any of these."
+      schema: {type: array, items: {type: integer}}
     characters.rule:
       name: rule
       in: query
@@ -7492,29 +17092,77 @@ components:
       name: by
       in: query
       description: Also counts the records for each value of this field.
-      schema: {type: string, enum: [id, name, voiceActor, filmCount, version, createdAt, updatedAt]}
-    actors.rule:
+      schema: {type: string, enum: [id, name, voiceActor, filmCount, version, createdAt, updatedAt, aliases]}
+    people.rule:
       name: rule
       in: query
       description: "What happens across `actor.films`. Without it, the catalog's own rule applies."
       schema: {type: string, enum: [nullify, deny, noAction]}
-    actors.rule-films:
+    people.rule-films:
       name: rule.films
       in: query
       description: "What happens across `actor.films`, whatever `rule` says."
       schema: {type: string, enum: [nullify, deny, noAction]}
-    actors.by:
+    people.rule-crewFilms:
+      name: rule.crewFilms
+      in: query
+      description: "What happens across `person.crewFilms`, whatever `rule` says."
+      schema: {type: string, enum: [nullify, deny, cascade, noAction]}
+    people.by:
       name: by
       in: query
       description: Also counts the records for each value of this field.
-      schema: {type: string, enum: [id, name, birthYear, filmCount, version, createdAt, updatedAt]}
+      schema:
+        type: string
+        enum:
+          - id
+          - name
+          - birthYear
+          - filmCount
+          - version
+          - createdAt
+          - updatedAt
+          - imdbId
+          - tmdbId
+          - aliases
+          - photoUrl
+          - isActor
+          - crewFilmCount
+    collections.rule:
+      name: rule
+      in: query
+      description: "What happens across `collection.films`. Without it, the catalog's own rule applies."
+      schema: {type: string, enum: [nullify, deny, cascade, noAction]}
+    collections.rule-films:
+      name: rule.films
+      in: query
+      description: "What happens across `collection.films`, whatever `rule` says."
+      schema: {type: string, enum: [nullify, deny, cascade, noAction]}
+    collections.by:
+      name: by
+      in: query
+      description: Also counts the records for each value of this field.
+      schema: {type: string, enum: [id, name, filmCount, version, createdAt, updatedAt]}
     relationship:
       name: name
       in: path
       description: The relationship.
       schema:
         type: string
-        enum: [studio.films, film.studio, film.characters, film.cast, film.artwork, character.films, actor.films]
+        enum:
+          - studio.films
+          - studio.coProductions
+          - film.studio
+          - film.characters
+          - film.cast
+          - film.artwork
+          - film.crew
+          - film.collections
+          - film.coStudios
+          - character.films
+          - actor.films
+          - person.crewFilms
+          - collection.films
       required: true
       example: studio.films
     own:
@@ -7541,7 +17189,7 @@ components:
       name: resource
       in: query
       description: Only changes to this kind of record.
-      schema: {type: string, enum: [studios, films, characters, actors]}
+      schema: {type: string, enum: [studios, films, characters, people, actors, collections]}
     changedId:
       name: id
       in: query
@@ -7555,7 +17203,7 @@ components:
     map:
       name: map
       in: query
-      description: "`COLUMN:field`, or `COLUMN:` to ignore it. The fields: title, originalTitle, releaseYear, releaseDate, imdbId, runtimeMinutes, rating, contentRating, status, director, overview, genres, posterUrl, backdropUrl, character, voiceActor, studio, cast."
+      description: "`COLUMN:field`, or `COLUMN:` to ignore it. The fields: title, originalTitle, releaseYear, releaseDate, imdbId, runtimeMinutes, rating, contentRating, status, director, overview, genres, titleType, tagline, alternativeTitles, countries, languages, keywords, budget, gross, voteCount, tmdbId, posterUrl, backdropUrl, character, voiceActor, studio, cast, crew, collections, coStudios."
       schema:
         type: array
         items: {type: string}
@@ -7572,12 +17220,25 @@ components:
           - director
           - overview
           - genres
+          - titleType
+          - tagline
+          - alternativeTitles
+          - countries
+          - languages
+          - keywords
+          - budget
+          - gross
+          - voteCount
+          - tmdbId
           - posterUrl
           - backdropUrl
           - character
           - voiceActor
           - studio
           - cast
+          - crew
+          - collections
+          - coStudios
     set:
       name: set
       in: query

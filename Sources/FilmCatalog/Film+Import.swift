@@ -23,7 +23,10 @@ extension Film {
     rules.wrapperKeys = ["movies"]
     rules.fieldsForWords = [rating: contentRating]
     rules.joinedFields = [director]
-    rules.choiceSpellings = ["canceled": "cancelled"]
+    rules.choiceSpellings = [
+      "canceled": "cancelled", "movie": "film", "tvmovie": "film", "tvshort": "short", "tvseries": "series",
+      "tvminiseries": "series", "tvepisode": "episode", "videogame": "game", "video": "other", "tvspecial": "other",
+    ]
     rules.distinguishingFields = "year, director or imdbId"
     rules.inlineRecord = ImportRules.InlineRecord(
       relationship: "characters",

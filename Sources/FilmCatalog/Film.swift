@@ -16,6 +16,14 @@ enum Film {
     "overview", .longText, "What it is about.", example: "A cowboy doll meets his replacement.", traits: .searched)
   static let studioID = Field("studioId", .id, "The id of its studio.", example: 1, traits: [.key, .indexed])
 
+  static let titleType = Field(
+    "titleType", .choice(["film", "short", "series", "episode", "game", "other"]), "What kind of work it is.",
+    example: "film", addedIn: 2)
+  static let alternativeTitles = Field(
+    "alternativeTitles", .textList, "Other titles, which matching and `q` also try.", example: ["Histoire de jouets"],
+    traits: .searchedFirst, addedIn: 2)
+  static let tmdbID = Field("tmdbId", .id, "Its TMDB identifier.", example: 862, traits: .unique, addedIn: 2)
+
   static let resource = ResourceDeclaration(
     "films", singular: "film", "A film.", storage: StorageNames(table: "films", prefix: "film"),
     fields: [
@@ -33,9 +41,22 @@ enum Film {
       director,
       overview,
       Field("genres", .textList, "Its genres in order, without repeats.", example: ["Animation", "Comedy"]),
+      titleType,
+      Field("tagline", .text, "The line on its poster.", example: "The adventure takes off!", addedIn: 2),
+      alternativeTitles,
+      Field("countries", .textList, "Where it was produced.", example: ["USA"], addedIn: 2),
+      Field("languages", .textList, "The languages that are spoken in it.", example: ["English"], addedIn: 2),
+      Field("keywords", .textList, "Its subjects and motifs.", example: ["toys", "friendship"], addedIn: 2),
+      Field("budget", .integer(0...Int.max), "What it cost to make.", example: 30_000_000, addedIn: 2),
+      Field("gross", .integer(0...Int.max), "What it took at the box office.", example: 373_554_033, addedIn: 2),
+      Field("voteCount", .integer(0...Int.max), "How many votes its rating rests on.", example: 1000, addedIn: 2),
+      tmdbID,
     ],
-    label: title, matchRule: MatchRule(keys: [imdbID, releaseYear], tieBreakers: [director, overview]),
-    compoundIndexes: [[studioID, releaseYear]])
+    label: title,
+    matchRule: MatchRule(
+      keys: [imdbID, tmdbID, releaseYear, titleType], tieBreakers: [director, overview], otherNames: alternativeTitles),
+    compoundIndexes: [[studioID, releaseYear]],
+    shelfOrder: ShelfOrder("sortTitle", of: title, passingOver: ["the", "a", "an"], addedIn: 2))
 
   static let artwork = ResourceDeclaration(
     "artwork", singular: "artwork", "A film's pictures. They belong to it, and go when it goes.",

@@ -4,8 +4,10 @@ import CatalogSQL
 /// The built-in schema, and the migrations that bring a database up to it. No other catalog module names a film.
 package enum FilmCatalog {
   package static let declaration = SchemaDeclaration(
-    "A film catalog: studios, films, characters, actors and the relationships between them.",
-    resources: [Studio.resource, Film.resource, FilmCharacter.resource, Performer.resource, Film.artwork],
+    "A film catalog: studios, films, characters, people, collections and the relationships between them.",
+    resources: [
+      Studio.resource, Film.resource, FilmCharacter.resource, Person.resource, FilmCollection.resource, Film.artwork,
+    ],
     relationships: Film.relationships, importRules: Film.importRules,
     examples: SchemaDeclaration.Examples(
       filter: "releaseYear >= 2000 and characters.any(name = 'Woody')", include: "characters.films",

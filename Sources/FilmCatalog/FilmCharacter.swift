@@ -6,13 +6,16 @@ enum FilmCharacter {
   static let voiceActor = Field(
     "voiceActor", .text, "Who voices or plays the character.", example: "Tom Hanks", traits: .searched)
 
+  static let aliases = Field.aliases(example: "Sheriff Woody")
+
   static let resource = ResourceDeclaration(
     "characters", singular: "character", "A character, who may appear in several films.",
     storage: StorageNames(table: "characters", prefix: "character"),
     fields: [
       name,
       voiceActor,
-      Field("description", .longText, "Who the character is.", example: "A pull-string cowboy doll."),
+      Field("description", .longText, "Who the character is.", example: "A pull-string cowboy doll."), aliases,
     ],
-    label: name, matchRule: MatchRule(keys: [voiceActor], within: "films"), compoundIndexes: [[voiceActor, name]])
+    label: name, matchRule: MatchRule(keys: [voiceActor], within: "films", otherNames: aliases),
+    compoundIndexes: [[voiceActor, name]])
 }

@@ -1,12 +1,26 @@
 import CatalogModel
 
-/// An actor. Swift has taken that name.
-enum Performer {
+enum Person {
   static let name = Field(
-    "name", .text, "The actor's name.", example: "Tom Hanks", traits: [.required, .searchedFirst, .indexed])
+    "name", .text, "The person's name.", example: "Tom Hanks", traits: [.required, .searchedFirst, .indexed])
+  static let birthYear = Field("birthYear", .year, "The year of the person's birth.", example: 1956)
+  static let imdbID = Field(
+    "imdbId", .externalID(prefix: "nm"), "The person's IMDb identifier.", example: "nm0000158", traits: .unique,
+    addedIn: 2)
+  static let tmdbID = Field("tmdbId", .id, "The person's TMDB identifier.", example: 31, traits: .unique, addedIn: 2)
+  static let aliases = Field.aliases(example: "Thomas Jeffrey Hanks")
+  static let isActor = Field(
+    "isActor", .boolean, "Whether the person was created as an actor or has joined a cast.", example: true,
+    traits: .readOnly, addedIn: 2)
 
   static let resource = ResourceDeclaration(
-    "actors", singular: "actor", "An actor, who may be in the cast of several films.",
+    "people", singular: "person", "Someone who acts in films or works on them.",
     storage: StorageNames(table: "actors", prefix: "actor"),
-    fields: [name, Field("birthYear", .year, "The year of the actor's birth.", example: 1956)], label: name)
+    fields: [
+      name, birthYear, imdbID, tmdbID, aliases,
+      Field("biography", .longText, "The person's life and work.", example: "An American actor.", addedIn: 2),
+      Field("photoUrl", .url, "The address of a portrait.", example: "https://example.com/portrait.jpg", addedIn: 2),
+      isActor,
+    ], label: name, matchRule: MatchRule(keys: [imdbID, tmdbID, birthYear], otherNames: aliases),
+    formerName: FormerName("actors", singular: "actor", "A person whose `isActor` is true.", marker: isActor))
 }

@@ -5,13 +5,15 @@ enum Studio {
     "name", .text, "The studio's name, unique whatever its case and accents.", example: "Pixar",
     traits: [.required, .unique, .searchedFirst])
 
+  static let aliases = Field.aliases(example: "Pixar Animation Studios")
+
   static let resource = ResourceDeclaration(
     "studios", singular: "studio", "A company that makes films.",
     storage: StorageNames(table: "studios", prefix: "studio"),
     fields: [
       name,
       Field("country", .text, "Where the studio is based.", example: "USA"),
-      Field("foundedYear", .year, "The year it was founded.", example: 1986),
+      Field("foundedYear", .year, "The year it was founded.", example: 1986), aliases,
     ],
-    label: name)
+    label: name, matchRule: MatchRule(otherNames: aliases))
 }

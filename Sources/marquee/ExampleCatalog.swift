@@ -10,7 +10,8 @@ enum ExampleCatalog {
     try store.writeAndWait(.alone) { work in
       guard try store.schema.resources.allSatisfy({ try work.store.value(of: .lastID($0)) == 0 }) else { return false }
       let options = try ImportOptions(for: store.schema, wording: Remedy.httpWording)
-      for name in ["films.jsonl", "credits.csv"] {
+      // The crews come last, so that the actors have the same ids in every release.
+      for name in ["films.jsonl", "credits.csv", "crews.jsonl"] {
         _ = try Import(ImportFile(bytes: Array((embeddedFiles[name] ?? "").utf8)), options: options).run(
           in: work)
       }

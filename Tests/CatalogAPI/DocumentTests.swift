@@ -21,6 +21,7 @@ import Testing
         guard let example = method.value["requestBody"]?["content"]?["application/json"]?["example"] else { continue }
         let catalog = try TestCatalog.sample()
         catalog.put("/v1/films/1/cast", [["name": "A"], ["name": "B"]])
+        for name in ["A", "B"] { catalog.post("/v1/collections", ["name": .string(name)]) }
         let target = path.key.replacing("{id}", with: "1").replacing("{otherId}", with: "2").replacing(
           "{name}", with: "studio.films")
         let isBulk = method.key == "patch" && target == path.key && target != "/v1/schema"

@@ -25,7 +25,9 @@ import Testing
         "imdbId": "tt0000042",
         "runtimeMinutes": .null, "rating": .null, "contentRating": .null, "status": .null, "director": .null,
         "overview": .null, "genres": [],
-        "studioId": .null, "characterCount": 0, "castCount": 0, "version": 1,
+        "studioId": .null, "characterCount": 0, "castCount": 0, "version": 1, "titleType": .null, "tagline": .null,
+        "alternativeTitles": [], "countries": [], "languages": [], "keywords": [], "budget": .null, "gross": .null,
+        "voteCount": .null, "tmdbId": .null, "crewCount": 0, "collectionCount": 0, "coStudioCount": 0,
       ])
     #expect(film["createdAt"].string?.wholeMatch(of: /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ/) != nil)
   }

@@ -75,7 +75,7 @@ import Testing
     #expect(catalog.get("/v1/studios").records.map { $0["filmCount"] } == [2, 3, 0])
     #expect(
       catalog.delete("/v1/films?q=toy&rule=cascade")["deleted"] == [
-        "studios": 0, "films": 2, "characters": 3, "actors": 0,
+        "studios": 0, "films": 2, "characters": 3, "actors": 0, "collections": 0,
       ])
     #expect(catalog.delete("/v1/films?all=true")["deleted.films"] == 6)
   }

@@ -86,7 +86,7 @@ import Testing
     ("DELETE FROM film_search WHERE rowid = 6", "search index: the entry is wrong or missing for films: 6"),
     (
       "INSERT INTO actor_search (rowid, document) VALUES (7, 'ghost')",
-      "search index: an entry points at missing actors: 7"
+      "search index: an entry points at missing people: 7"
     ),
     ("INSERT INTO film_genres VALUES (1, 0, 'A', 'a', NULL)", "lists: the stored elements are wrong for films: 1"),
     ("UPDATE counters SET value = 7 WHERE name = 'films'", "ids: the next free id is not above those of films: 8"),

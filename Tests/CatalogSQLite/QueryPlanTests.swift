@@ -11,6 +11,7 @@ import Testing
     let database = WatchedDatabase(
       try SQLiteDatabase(path: SQLiteDatabase.inMemory, isWritable: true, migrations: FilmCatalog.migrations))
     let catalog = try TestCatalog.sample(on: database)
+    catalog.patch("/v1/films/1", ["crew": [["name": "John Lasseter"]], "collections": [["name": "Toys"]]])
     let statements = Mutex<[SQL]>([])
     database.watch { sql, _ in statements.withLock { $0.append(sql) } }
     try #require(request(catalog).status < 300)
@@ -31,6 +32,9 @@ import Testing
     ("characters/1/films", "film_characters_by_character (character_id=?)"),
     ("films?characters.name=woody", "film_characters_by_character (character_id=?)"),
     ("films?genres=comedy", "film_genres_by_value (value_key=?)"),
+    ("people/1/crewFilms?link.jobs=director", "film_crew_unique_person_id_film_id (person_id=?)"),
+    ("collections/1/films", "l USING PRIMARY KEY (collection_id=?)"),
+    ("films?tmdbId=862", "films_unique_tmdb_id (tmdb_id=?)"),
     ("changes?after=1&id=1", "changes_by_record (record_id=? AND rowid>?)"),
   ])
   func `a common read seeks an index, and sorts nothing`(target: String, seek: String) throws {
@@ -43,6 +47,19 @@ import Testing
     #expect(
       ["(release_year=? AND rowid<?)", "(release_year<?)", "(release_year=?)"].allSatisfy(plan.contains)
         && !plan.contains("TEMP B-TREE"), "\(plan)")
+  }
+
+  @Test func `a cursor page in the order of a shelf is a seek`() throws {
+    let plan = try plan { $0.get($0.get("/v1/films?sort=sortTitle&limit=5")["next"].string ?? "") }
+    #expect(plan.contains("films_by_sort_title_key (sort_title_key=? AND rowid>?)"), "\(plan)")
+    #expect(plan.contains("films_by_sort_title_key (sort_title_key>?)"), "\(plan)")
+    #expect(!plan.contains("TEMP B-TREE"), "\(plan)")
+  }
+
+  @Test func `a person's films by job scan no table`() throws {
+    let plan = try plan { $0.get("/v1/films?crew.name=john+lasseter&crew.link.jobs=director") }
+    #expect(plan.contains("actors_by_name (name_key=?)"), "\(plan)")
+    #expect(!plan.contains(/SCAN [aeklt]\b/), "\(plan)")
   }
 
   @Test func `matching and cascading scan no table`() throws {

@@ -14,8 +14,10 @@ import Testing
     )
     #expect(
       report.json.without(["detail"]) == [
-        "rows": 4, "skipped": 3, "conflicts": 0, "created": ["studios": 1, "films": 1, "characters": 0, "actors": 2],
-        "updated": ["studios": 0, "films": 0, "characters": 0, "actors": 0], "linked": ["characters": 0, "cast": 2],
+        "rows": 4, "skipped": 3, "conflicts": 0,
+        "created": ["studios": 1, "films": 1, "characters": 0, "people": 2, "actors": 2, "collections": 0],
+        "updated": ["studios": 0, "films": 0, "characters": 0, "people": 0, "actors": 0, "collections": 0],
+        "linked": ["characters": 0, "cast": 2, "crew": 0, "collections": 0, "coStudios": 0],
         "columns": ["Film": "title", "Year": "releaseYear", "Studio": "studio", "Actors": "cast"],
         "ignoredColumns": ["Name", "Notes"],
         "warnings": [
@@ -23,7 +25,7 @@ import Testing
           ["line": 4, "column": .null, "value": "extra"],
           ["line": 5, "column": .null, "value": "Total"],
         ],
-        "warningCount": 4,
+        "warningCount": 4, "notices": [],
       ])
   }
 
@@ -144,7 +146,8 @@ import Testing
       "artwork": ["posterUrl": "https://a.test/up"],
     ]
     let report = catalog.upload(film.text)
-    #expect(report["created"] == ["studios": 1, "films": 1, "characters": 2, "actors": 1])
+    #expect(
+      report["created"] == ["studios": 1, "films": 1, "characters": 2, "people": 1, "actors": 1, "collections": 0])
     #expect(report["ignoredColumns"] == ["characters.age"] && report["warningCount"] == 1)
     let stored = catalog.get("/v1/films/1?include=studio,cast,artwork")
     #expect(

@@ -1,8 +1,9 @@
 import CatalogSQL
 
-/// Prepares the storage of the first release for link versions, filters on link fields and a catalog's own schema. It also counts again,
-/// because a graph that led back to its own root could leave wrong counts in that release.
-let secondVersion = Migration("add own schemas, link versions and link filters, and repair the counts") { connection in
+/// Brings the storage of the first release up to the declarations of version 2. It also counts again, because a graph
+/// that led back to its own root could leave wrong counts in that release.
+let secondVersion = Migration("add people, crew, collections and own schemas, and repair the counts") {
+  connection, report in
   let (integer, text) = connection.dialect.engine == .sqlite ? ("INTEGER", "TEXT") : ("BIGINT", "utf8")
   let linkVersions = ["studios", "films", "characters", "actors"].map {
     "ALTER TABLE \($0) ADD COLUMN link_version \(integer) NOT NULL DEFAULT 0;"
@@ -13,8 +14,13 @@ let secondVersion = Migration("add own schemas, link versions and link filters, 
     INSERT INTO schema_document VALUES (0, '{"resources":{},"lastNumber":0}');
     INSERT INTO counters VALUES ('schema', 0);
     """
-  try connection.run(script: (linkVersions + foldedRoles + recounts).joined() + ownSchema)
-  try connection.fillFoldedColumns(of: "role", in: "film_cast", keyedBy: ["actor_id", "film_id"])
+  try connection.run(script: (linkVersions + foldedRoles).joined() + ownSchema)
+  try Migration("add the declared parts", version: 2, of: FilmCatalog.declaration).apply(connection, report)
+  try connection.fillFoldedColumns(of: "role", in: "film_cast", keyedBy: ["actor_id", "film_id"], report: report)
+  for (done, recount) in recounts.enumerated() {
+    report(.working("counting links: \(done * 100 / recounts.count)%"))
+    try connection.run(script: recount)
+  }
 }
 
 private let recounts = [

@@ -31,8 +31,8 @@ export function monogram(name) {
  * @type {(record: JSONObject) => string}
  */
 export function caption(record) {
-  const role = record.link?.role && `as ${record.link.role}`;
-  const films = !role && typeof record.filmCount === "number" && counted(record.filmCount, "films");
+  const role = record.link?.role ? `as ${record.link.role}` : record.link?.jobs?.join?.(", ");
+  const films = !role && typeof record.filmCount === "number" && record.filmCount > 0 && counted(record.filmCount, "films");
   return [record.releaseYear, record.studio?.name, record.country, record.voiceActor, role, films].filter(Boolean).join(" · ");
 }
 

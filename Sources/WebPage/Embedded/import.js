@@ -1,6 +1,7 @@
 import { address, openAPI, request, turns } from "./api.js";
 import { curlLine } from "./curl.js";
 import { button, emptyState, fill, h, labelled, select, table, throttled, warning } from "./dom.js";
+import { byCurrentName } from "./schema.js";
 import { counted, listed, number, spelled, sum } from "./words.js";
 
 /** @typedef {import("./api.js").JSONObject} JSONObject */
@@ -128,7 +129,7 @@ function importOf(file) {
 
 /** @type {(report: JSONObject) => string} */
 function summary(report) {
-  const [created, updated] = [listed({ ...report.created, links: sum(report.linked) }), listed(report.updated)];
+  const [created, updated] = [listed({ ...byCurrentName(report.created), links: sum(report.linked) }), listed(byCurrentName(report.updated))];
   return [
     `${counted(report.rows, "rows")} read.`,
     created && `New: ${created}.`,

@@ -12,7 +12,7 @@ import { counted, number, singular, spelled } from "./words.js";
 
 const pageSize = 24;
 const filmSorts = [
-  ["-releaseYear", "Newest first"], ["releaseYear", "Oldest first"], ["title", "Title"], ["-rating", "Best rated"],
+  ["-releaseYear", "Newest first"], ["releaseYear", "Oldest first"], ["sortTitle", "Title"], ["-rating", "Best rated"],
   ["-id", "Last added"],
 ];
 

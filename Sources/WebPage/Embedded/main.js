@@ -7,7 +7,7 @@ import { askForKey } from "./key.js";
 import { listView } from "./list.js";
 import { recordView } from "./record.js";
 import { referenceView } from "./reference.js";
-import { loadSchema, resources } from "./schema.js";
+import { currentName, loadSchema, resources } from "./schema.js";
 import { spelled } from "./words.js";
 
 /**
@@ -48,7 +48,7 @@ function open(path) {
   const [section, id] = path.split("/");
   document.title = "Marquee";
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  const view = viewFor(section, id);
+  const view = viewFor(currentName(section), id);
   fill(main, view.element);
   main.focus({ preventScroll: true });
   scrollTo(0, 0);
@@ -65,7 +65,7 @@ async function show() {
     // A schema may change without an entry in the feed, so it is read for every view.
     await loadSchema();
     if (!isCurrent()) return;
-    showSections(section);
+    showSections(currentName(section));
     if (shown?.path !== path) shown = open(path);
     const { view } = shown;
     await view.update(new URLSearchParams(query.join("?")), isCurrent);

@@ -89,7 +89,7 @@ function related(resource, record, name, relationship) {
     h("header", { class: "heading" },
       h("h2", {}, spelled(name)),
       h("span", { class: "total" }, number(page.total)),
-      button(`Add ${singular(target)}`, () => link(path, relationship))),
+      button(`Add to ${spelled(name).toLowerCase()}`, () => link(path, relationship))),
     page.total ? cards(target, page.data, unlinker) : h("p", { class: "muted" }, `No ${target} are linked yet.`),
     page.next && h("nav", { class: "pager" },
       h("a", { class: "button", href: address(`#/${target}`, { [`${relationship.inverse.name}.id`]: String(record.id) }) },

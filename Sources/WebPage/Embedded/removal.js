@@ -2,7 +2,7 @@ import { address, request, turns } from "./api.js";
 import { curlLine } from "./curl.js";
 import { openDialog, toast } from "./dialogs.js";
 import { fill, h, warning } from "./dom.js";
-import { isToMany, relationshipsOf, resources } from "./schema.js";
+import { byCurrentName, isToMany, relationshipsOf, resources } from "./schema.js";
 import { listed, nameOf, sum } from "./words.js";
 
 /** @typedef {import("./api.js").JSONObject} JSONObject */
@@ -23,12 +23,13 @@ const rulesFor = (resource, related) => ({
   ...(!resources.get(resource)?.builtIn && { "": "Follow the catalog's own rules", cascade: `Delete its ${related} too` }),
   nullify: `Keep its ${related}, unlinked`,
   ...(resource === "studios" && { cascade: "Delete its films too" }),
+  ...(resource === "collections" && { cascade: "Also delete the films that are in no other collection" }),
   ...(resource === "films" && { cascade: "Also delete the characters that are in no other film" }),
   deny: `Delete it only if it has no ${related}`,
 });
 
 /** @type {(report: JSONObject) => string} */
-const described = (report) => listed({ ...report.deleted, links: sum(report.unlinked) });
+const described = (report) => listed({ ...byCurrentName(report.deleted), links: sum(report.unlinked) });
 
 /**
  * Asks before a delete, showing its dry run under the chosen rule.

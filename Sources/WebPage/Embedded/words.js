@@ -24,7 +24,7 @@ export function listed(counts) {
  */
 export function spelled(name) {
   const words = name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return (words[0].toUpperCase() + words.slice(1)).replace(/^Imdb/, "IMDb").replace(/ (url|id)$/, (end) => end.toUpperCase());
+  return (words[0].toUpperCase() + words.slice(1)).replace(/^Imdb/, "IMDb").replace(/^Tmdb/, "TMDB").replace(/ (url|id)$/, (end) => end.toUpperCase());
 }
 
 /** @type {(resource: string, record: import("./api.js").JSONObject) => string} */

@@ -8,7 +8,9 @@ struct QueryGenerator {
   typealias Resource = SchemaSketch.Resource
   typealias Side = SchemaSketch.Side
 
-  static let words = ["ab", "Ab", "abé", "ABE", "b", "Éa", "ea", "straße", "STRASSE", "øb", "брат", "Брат", "z9"]
+  static let words = [
+    "ab", "Ab", "abé", "ABE", "b", "Éa", "ea", "straße", "STRASSE", "øb", "брат", "Брат", "z9", "z10", "The",
+  ]
   private static let symbols = ["eq": "=", "ne": "!=", "lt": "<", "lte": "<=", "gt": ">", "gte": ">="]
 
   let schema: SchemaSketch
@@ -39,7 +41,8 @@ struct QueryGenerator {
   /// All that a query can name on a resource: its id, fields, keys and counts.
   private func columns(of resource: Resource) -> [Field] {
     let numbers = ["id"] + schema.keys(of: resource) + schema.sides(of: resource).compactMap(\.near.count)
-    return resource.fields + numbers.map { Field($0, .integer(0...9)) }
+    return resource.fields + (resource.former.map { [Field($0.marker, .boolean)] } ?? [])
+      + numbers.map { Field($0, .integer(0...9)) }
   }
 
   /// A large one has enough links for the planner to choose its other plans.
@@ -87,7 +90,7 @@ struct QueryGenerator {
       switch field.kind {
       case .textList:
         row[field.name] = JSONValue((field.isRequired ? ["z9"] : []) + random.some(["ab", "Éa", "b", "Брат"], upTo: 3))
-      case .integer where field.isUnique: row[field.name] = JSONValue(id - 3)
+      case .integer where field.isUnique: row[field.name] = JSONValue(field.isOwn ? id - 3 : id)
       case .code(let prefix, let digits): row[field.name] = SchemaSketch.code(id, prefix: prefix, digits: digits)
       case .text where field.isUnique: row[field.name] = "\(value(of: .text).string ?? "") n\(id)"
       default: row[field.name] = value(of: field.kind)
@@ -102,8 +105,11 @@ struct QueryGenerator {
 
   mutating func sortKeys(for resource: Resource) -> [String] {
     var names = columns(of: resource).filter(\.kind.isSortable).map(\.name)
+    if let order = resource.shelfOrder { names += [order, order] }
     for side in schema.sides(of: resource) where !side.isToMany {
-      let paths = columns(of: side.target).filter(\.kind.isSortable).map { "\(side.name).\($0.name)" }
+      let keys =
+        columns(of: side.target).filter(\.kind.isSortable).map(\.name) + (side.target.shelfOrder.map { [$0] } ?? [])
+      let paths = keys.map { "\(side.name).\($0)" }
       names += paths.shuffled(using: &random).prefix(3)
     }
     return random.some(names, upTo: 4).map { (random.chance(50) ? "-" : "") + $0 }

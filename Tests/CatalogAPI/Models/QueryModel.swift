@@ -22,9 +22,13 @@ struct QueryModel {
   /// The fields of each many-to-many link.
   var links: [Contents.Link: SchemaSketch.Row] = [:]
 
+  /// The records that a link has ever put under their resource's former name.
+  private var marked: Set<Int> = []
+
   init(schema: SchemaSketch) { self.schema = schema }
 
   mutating func link(_ id: Int, to other: Int, across side: Side) {
+    if side.far.marks { marked.insert(other) }
     related[side.qualifiedName, default: [:]][id, default: []].append(other)
     related[side.inverse.qualifiedName, default: [:]][other, default: []].append(id)
   }
@@ -65,11 +69,19 @@ struct QueryModel {
   private func reader(of path: String, in resource: Resource) -> (Int) -> JSONValue {
     for side in schema.sides(of: resource) {
       if path == side.near.count { return { JSONValue(targets(side, of: $0).count) } }
+      if side.near.marks, path == resource.former?.marker { return { .bool(marked.contains($0)) } }
       guard !side.isToMany else { continue }
       if side.holdsKey, path == side.key { return { JSONValue(targets(side, of: $0).first) } }
       if path.hasPrefix("\(side.name).") {
         let read = reader(of: String(path.dropFirst(side.name.count + 1)), in: side.target)
         return { targets(side, of: $0).first.map(read) ?? .null }
+      }
+    }
+    if path == resource.shelfOrder {
+      let title = reader(of: resource.label ?? "", in: resource)
+      return { id in
+        let words = (title(id).string ?? "").replacing(/^The [ %_,']*/, with: "")
+        return .string(words.replacing(/\d+/) { String(repeating: "0", count: 5 - $0.0.count) + $0.0 })
       }
     }
     return { path == "id" ? JSONValue($0) : rows[resource.name]?[$0 - 1][path] ?? .null }

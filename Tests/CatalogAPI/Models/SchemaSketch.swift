@@ -36,6 +36,9 @@ struct SchemaSketch: CustomTestStringConvertible {
 extension SchemaSketch {
   private static let years = Kind.integer(1800...2200)
 
+  private static let aliases = Field("aliases", .textList, search: .title, isLater: true)
+  private static let tmdbID = Field("tmdbId", .integer(1...1000), isUnique: true, isLater: true)
+
   static let films = SchemaSketch(
     name: "films",
     resources: [
@@ -43,8 +46,8 @@ extension SchemaSketch {
         "studios", singular: "studio", label: "name",
         fields: [
           Field("name", .text, isRequired: true, isUnique: true, search: .title), Field("country", .text),
-          Field("foundedYear", years),
-        ]),
+          Field("foundedYear", years), aliases,
+        ], otherNames: "aliases"),
       Resource(
         "films", singular: "film", label: "title",
         fields: [
@@ -53,18 +56,32 @@ extension SchemaSketch {
           Field("imdbId", .code(prefix: "tt", digits: 7), isUnique: true), Field("rating", .decimal(0...10)),
           Field("status", .choice(["announced", "inProduction", "released", "cancelled"])), Field("director", .text),
           Field("overview", .longText, search: .body), Field("genres", .textList),
+          Field("titleType", .choice(["film", "short", "series"]), isLater: true),
+          Field("tagline", .text, isLater: true),
+          Field("alternativeTitles", .textList, search: .title, isLater: true),
+          Field("countries", .textList, isLater: true),
+          Field("budget", .integer(0...1000), isLater: true), tmdbID,
         ],
         parts: [Part(name: "artwork", fields: [Field("posterUrl", .url), Field("backdropUrl", .url)])],
-        hasOwnMatchRule: true),
+        hasOwnMatchRule: true, shelfOrder: "sortTitle"),
       Resource(
         "characters", singular: "character", label: "name",
         fields: [
           Field("name", .text, isRequired: true, search: .title), Field("voiceActor", .text, search: .body),
-          Field("description", .longText),
+          Field("description", .longText), aliases,
         ], hasOwnMatchRule: true),
       Resource(
-        "actors", singular: "actor", label: "name",
-        fields: [Field("name", .text, isRequired: true, search: .title), Field("birthYear", years)]),
+        "people", singular: "person", label: "name",
+        fields: [
+          Field("name", .text, isRequired: true, search: .title), Field("birthYear", years), aliases, tmdbID,
+          Field("imdbId", .code(prefix: "nm", digits: 7), isUnique: true, isLater: true),
+          Field("biography", .longText, isLater: true),
+        ], otherNames: "aliases", former: ("actors", "isActor")),
+      Resource(
+        "collections", singular: "collection", label: "name",
+        fields: [
+          Field("name", .text, isRequired: true, isUnique: true, search: .title), Field("description", .longText),
+        ]),
     ],
     relationships: [
       Relationship(
@@ -80,7 +97,20 @@ extension SchemaSketch {
       Relationship(
         .links(position: "billing", fields: [Field("role", .text)]), owner: End("films", "cast", count: "castCount"),
         other: End(
-          "actors", "films", count: "filmCount", rules: [.nullify, .deny, .noAction], takesRuleParameter: true)),
+          "people", "films", count: "filmCount", rules: [.nullify, .deny, .noAction], takesRuleParameter: true,
+          marks: true)),
+      Relationship(
+        .links(position: "billing", fields: [Field("jobs", .textList)]),
+        owner: End("films", "crew", count: "crewCount", rules: Rule.allCases),
+        other: End("people", "crewFilms", count: "crewFilmCount", rules: Rule.allCases)),
+      Relationship(
+        .links(position: "position", fields: []),
+        owner: End("collections", "films", count: "filmCount", rules: Rule.allCases, takesRuleParameter: true),
+        other: End("films", "collections", count: "collectionCount", rules: Rule.allCases)),
+      Relationship(
+        .links(position: nil, fields: []),
+        owner: End("films", "coStudios", count: "coStudioCount", rules: Rule.allCases),
+        other: End("studios", "coProductions", count: "coProductionCount", rules: Rule.allCases)),
     ])
 
   static let school = SchemaSketch(

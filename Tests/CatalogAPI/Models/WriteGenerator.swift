@@ -70,11 +70,15 @@ struct WriteGenerator {
   /// Returns `nil` when the schema has nothing to which the chosen kind of write applies.
   private mutating func attempt(on model: WriteModel) -> Write? {
     let resource = random.pick(schema.weightedResources)
-    switch random.integer(0...31) {
+    switch random.integer(0...33) {
     case 0...3:
       let resource = random.pick(schema.resources)
       let row = row(of: resource, in: model)
-      return Write("POST", "/v1/\(resource.name)", JSONValue(row: row)) { _ = try $0.post(resource, row) }
+      let formerName = random.chance(30) ? resource.former?.name : nil
+      return Write("POST", "/v1/\(formerName ?? resource.name)", JSONValue(row: row)) { model in
+        let id = try model.post(resource, row)
+        if formerName != nil { model.mark(resource, id) }
+      }
     case 4...9: return graph(of: resource, in: model)
     case 10...11: return change(of: resource, in: model)
     case 12...16: return side(where: \.isToMany).map { linking(across: $0, in: model) }
@@ -95,6 +99,7 @@ struct WriteGenerator {
       let side = side { $0.holdsKey && !$0.isOneToOne && $0.target.namingLabel != nil && $0.source.label != nil }
       return side.map { graphLeadingBack(across: $0, in: model) }
     case 28...30: return side { !$0.isToMany }.map { pairing(across: $0, in: model) }
+    case 31...32: return listEdit(of: resource, in: model)
     default: return invalid(resource)
     }
   }
@@ -156,13 +161,34 @@ struct WriteGenerator {
 
   private mutating func change(of resource: Resource, in model: WriteModel) -> Write {
     let (id, row, isPut) = (id(of: resource, in: model), row(of: resource, in: model), random.chance(40))
-    // A PUT leaves alone what the catalog has added to a built-in resource.
-    let fields = resource.fields.filter { $0.isOwn == resource.isOwn }.map { ($0.name, $0.defaultValue ?? .null) }
+    // A PUT leaves alone what the catalog or a later release has added to a built-in resource.
+    let fields = resource.fields.filter { $0.isOwn == resource.isOwn && !$0.isLater }.map {
+      ($0.name, $0.defaultValue ?? .null)
+    }
     let keys = schema.sides(of: resource).filter { $0.holdsKey && $0.isOwn == resource.isOwn }.compactMap(\.key)
     let whole = row.merging(isPut ? fields + keys.map { ($0, .null) } : []) { given, _ in given }
     return Write(isPut ? "PUT" : "PATCH", "/v1/\(resource.name)/\(id)", JSONValue(row: row)) { model in
       try model.require(resource, [id])
       try model.patch(resource, [id], with: whole)
+    }
+  }
+
+  /// Edits a list in place, in a bulk write.
+  private mutating func listEdit(of resource: Resource, in model: WriteModel) -> Write? {
+    let lists = resource.fields.filter { $0.kind == .textList }
+    guard !lists.isEmpty else { return nil }
+    let (name, ids) = (random.pick(lists).name, Set((0...2).map { _ in id(of: resource, in: model) }).sorted())
+    let (removed, added) = (random.some(Self.words, upTo: 4), value(of: .textList).array ?? [])
+    let edit: JSONValue = ["remove": JSONValue(removed), "add": .array(added)]
+    return Write(
+      "PATCH", "/v1/\(resource.name)?id=\(ids.map(String.init).joined(separator: ","))", .object([name: edit])
+    ) { model in
+      for id in ids where model.exists(resource, id) {
+        let stored = model.contents.records[Contents.Key(resource, id)]?[name]?.array ?? []
+        let kept = stored.filter { !removed.contains($0.string?.lowercased() ?? "") }
+        let new = added.filter { entry in !kept.contains { $0.string?.lowercased() == entry.string } }
+        try model.patch(resource, [id], with: [name: .array(kept + new)])
+      }
     }
   }
 
@@ -200,7 +226,7 @@ struct WriteGenerator {
     var faults: [(name: String, value: JSONValue)] = []
     for field in resource.fields {
       switch field.kind {
-      case .integer(let range), .decimal(let range): faults.append((field.name, JSONValue(range.upperBound + 1)))
+      case .integer(let range), .decimal(let range): faults.append((field.name, JSONValue(range.lowerBound - 1)))
       default: continue
       }
     }

@@ -61,8 +61,18 @@ struct WriteModel {
   /// Creates a record, or updates the one with its unique value.
   mutating func post(_ resource: Resource, _ row: Row) throws(Refusal) -> Int {
     try checkKeys(in: row, of: resource)
-    let holders = holders(ofUniqueValuesIn: row, of: resource)
+    var (row, holders) = (row, holders(ofUniqueValuesIn: row, of: resource))
     guard holders.count <= 1 else { throw Refusal(status: 409) }
+    if holders.isEmpty, let label = resource.fields.first(where: { $0.name == resource.label && $0.isUnique })?.name {
+      // Where the label identifies a record, so does one of its other names, unless another unique value differs.
+      let given = resource.fields.filter { $0.isUnique && $0.name != label && row[$0.name, default: .null] != .null }
+      let known = ids(of: resource, having: row[label] ?? .null, in: resource.otherNames).filter { id in
+        given.allSatisfy { contents.records[Key(resource, id)]?[$0.name] == nil }
+      }
+      guard known.count <= 1 else { throw Refusal(status: 409) }
+      holders = Set(known)
+      if !known.isEmpty { row[label] = nil }
+    }
     try checkPartners(in: row, of: resource, for: holders.first)
     guard let id = holders.first else { return create(resource, row) }
     contents.merge(row.filter { $0.value != .null }, into: resource, id: id)
@@ -81,16 +91,27 @@ struct WriteModel {
   /// The record that a label stands for inside a graph.
   mutating func resolve(_ resource: Resource, label: JSONValue) throws(Refusal) -> Int {
     let name = resource.label ?? ""
-    let matches = contents.ids(resource).filter {
-      contents.records[Key(resource, $0)]?[name]?.string?.lowercased() == label.string
-    }
+    let owners = ids(of: resource, having: label, in: name)
+    let matches = owners.isEmpty ? ids(of: resource, having: label, in: resource.otherNames) : owners
     guard matches.count <= 1 else { throw Refusal(status: 409) }
     return matches.first ?? create(resource, [name: label])
+  }
+
+  private func ids(of resource: Resource, having name: JSONValue, in field: String?) -> [Int] {
+    contents.ids(resource).filter { id in
+      guard let value = field.flatMap({ contents.records[Key(resource, id)]?[$0] }) else { return false }
+      return (value.array ?? [value]).contains { $0.string?.lowercased() == name.string }
+    }
+  }
+
+  mutating func mark(_ resource: Resource, _ id: Int) {
+    if let marker = resource.former?.marker { contents.merge([marker: true], into: resource, id: id) }
   }
 
   private mutating func create(_ resource: Resource, _ row: Row) -> Int {
     let id = lastIDs[resource.name, default: 0] + 1
     lastIDs[resource.name] = id
+    if let marker = resource.former?.marker { contents.merge([marker: false], into: resource, id: id) }
     contents.merge(Self.defaults(of: resource.fields).merging(row) { $1 }, into: resource, id: id)
     return id
   }
@@ -137,6 +158,8 @@ struct WriteModel {
       let siblings = contents.links.filter { $0.key.owner == link.owner && $0.key.relationship == link.relationship }
       attributes[position] = JSONValue((siblings.values.compactMap { $0[position]?.integer }.max() ?? 0) + 1)
     }
+    if side.near.marks { mark(side.source, id) }
+    if side.far.marks { mark(side.target, other) }
     contents.links[link] = attributes
   }
 

@@ -67,7 +67,7 @@ import Testing
       ]
     ])
     #expect(catalog.patch("/v1/films/1", ["lentTo": [["name": "Ann"]]]).places == ["/lentTo/0/link/year"])
-    #expect(catalog.patch("/v1/films/1", ["lentTo": [["name": "Ann", "link": ["year": 2020]]]])["actorCount"] == 1)
+    #expect(catalog.patch("/v1/films/1", ["lentTo": [["name": "Ann", "link": ["year": 2020]]]])["personCount"] == 1)
     #expect(catalog.put("/v1/films/1/lentTo/1").status == 204)
     #expect(catalog.put("/v1/films/1/lentTo/1", ["year": .null]).status == 422)
   }
@@ -81,7 +81,10 @@ import Testing
     catalog.post("/v1/shops", ["films": [1]])
     let report = catalog.delete("/v1/films/1?rule=nullify")
     #expect(report["deleted.copies"] == 2)
-    #expect(report["unlinked"] == ["films": 0, "copies": 0, "characters": 2, "cast": 0, "shop.films": 1])
+    #expect(
+      report["unlinked"].without(["crew", "collections", "coStudios"]) == [
+        "films": 0, "copies": 0, "characters": 2, "cast": 0, "shop.films": 1,
+      ])
     #expect(catalog.delete("/v1/films/2?rule.copies=nullify")["unlinked.copies"] == 1)
   }
 
