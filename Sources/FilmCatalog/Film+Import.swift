@@ -27,7 +27,7 @@ extension Film {
       "canceled": "cancelled", "movie": "film", "tvmovie": "film", "tvshort": "short", "tvseries": "series",
       "tvminiseries": "series", "tvepisode": "episode", "videogame": "game", "video": "other", "tvspecial": "other",
     ]
-    rules.distinguishingFields = "year, director or imdbId"
+    rules.distinguishingFields = "year, director, titleType, imdbId or tmdbId"
     rules.inlineRecord = ImportRules.InlineRecord(
       relationship: "characters",
       columns: [("character", FilmCharacter.name), ("voiceActor", FilmCharacter.voiceActor)],

@@ -39,6 +39,8 @@ import Testing
     catalog.patch("/v1/studios/1", ["aliases": ["Pixar Animation"]])
     let studio = catalog.post("/v1/studios", ["name": "Pixar Animation", "foundedYear": 1986])
     #expect([studio["id"], studio["name"], studio["foundedYear"]] == [1, "Pixar", 1986])
+    #expect(
+      catalog.post("/v1/studios", ["name": "Pixar Animation", "aliases": ["P"]])["aliases"] == ["P", "Pixar Animation"])
   }
 
   @Test func `many films with one other title are still told apart`() {
@@ -73,7 +75,8 @@ import Testing
 
   @Test func `sortTitle orders films as a shelf does`() throws {
     let titles = [
-      "$", "9", "An 11th Hour", "300", "12345678901", "A", "A.I.", "The Anchor", "Beacon", "¡Bravo!", "Harbour 002",
+      "$", "9", "An 11th Hour", "300", "12345678901", "A", "À bout", "A.I.", "The Anchor", "Beacon", "¡Bravo!",
+      "Harbour 002",
       "Harbour 9", "Harbour 10", "The 'Quay'", "The", "Theatre", "'Til Dawn", "Zenith",
     ]
     let catalog = try TestCatalog()
@@ -99,5 +102,14 @@ import Testing
     let report = catalog.upload("title,imdbId,tmdbId\nOld Mill,tt1,7\nNew Mill,tt2,7\n", "strict=true")
     #expect(report["created.films"] == 2)
     #expect(report["notices.0.line"] == 3)
+    #expect(catalog.upload("title,year,tmdbId\nDry Mill,2001,8\nWet Mill,2002,8\n")["created.films"] == 2)
+  }
+
+  @Test func `a member of a cast that the first release ignored never fails a strict import`() {
+    let cast =
+      #"[{"name": "A", "tmdbId": 0, "photoUrl": "/a.jpg"}, {"name": "B", "tmdbId": 5}, {"name": "Bee", "tmdbId": 5}]"#
+    let report = catalog.upload(#"[{"title": "Old Mill", "cast": \#(cast)}]"#, "strict=true")
+    #expect(report["linked.cast"] == 2)
+    #expect(report["ignoredColumns"] == ["cast.tmdbId", "cast.photoUrl"])
   }
 }

@@ -36,7 +36,7 @@ package struct CatalogError: Error, Sendable, CustomStringConvertible {
   package static func missing(_ resource: Resource, id: String) -> CatalogError { missing(resource.view, id: id) }
 
   package static func missing(_ view: View, id: String) -> CatalogError {
-    CatalogError(.notFound, "No \(view.singular) has the id \(id).", remedy: .list(view.resource))
+    CatalogError(.notFound, "No \(view.singular) has the id \(id).", remedy: .list(view))
   }
 
   package static func nothingRelated(_ relationship: Relationship, id: Int) -> CatalogError {

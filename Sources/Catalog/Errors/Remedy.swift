@@ -5,7 +5,7 @@ package enum Remedy: Sendable {
   package typealias Wording = @Sendable (Remedy) -> String
 
   /// Look up the ids that exist.
-  case list(Resource)
+  case list(View)
   case setRelated
   case link
   /// Give the id of one of several records that match.

@@ -13,9 +13,13 @@ package struct RecordService {
       return try graphs.store(draft, as: known, merge: .upsert)
     }
     if upserts, let label = draft.resource.labelField, label.isUnique, let known = try stream.matcher.match(draft) {
-      // It was found by one of its other names, which must not take the place of its label.
+      // It was found by one of its other names, which stays among those and does not take the place of its label.
       var draft = draft
-      draft.values[label] = nil
+      let name = exchange(&draft.values[label], with: nil)?.text
+      if let name, let otherNames = draft.resource.matchRule.otherNames, let given = draft.values.given(otherNames) {
+        draft.values[otherNames] = try ListEdit(additions: [name]).applied(
+          to: given.list, of: otherNames, at: draft.pointer)
+      }
       return try graphs.store(draft, as: known, merge: .upsert)
     }
     return GraphWriter.Stored(id: try graphs.create(draft, nested: .fill), isNew: true)
@@ -100,7 +104,7 @@ package struct RecordService {
       guard faults.count < Fault.limit else { return }
       if let id = draft.id, isChecked(draft.resource), try store.record(draft.resource, id: id) == nil {
         let cause = "No \(draft.resource.singular) has the id \(id)."
-        faults.append(Fault(at: draft.pointer, cause, remedy: .list(draft.resource)))
+        faults.append(Fault(at: draft.pointer, cause, remedy: .list(draft.resource.view)))
       }
       for relationship in draft.resource.relationships {
         guard let key = relationship.key, let id = draft.values[key]?.integer else { continue }

@@ -5,7 +5,7 @@ extension Remedy {
   /// Says a remedy in terms of this API's routes and parameters.
   package static let httpWording: Wording = { remedy in
     switch remedy {
-    case .list(let resource): return "GET /v1/\(resource.name) lists those that exist."
+    case .list(let view): return "GET /v1/\(view.name) lists those that exist."
     case .setRelated: return "PUT sets it."
     case .link: return "PUT links it."
     case .nameByID: return "Give the id of the one you mean."

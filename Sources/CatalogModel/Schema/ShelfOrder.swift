@@ -18,7 +18,9 @@ package struct ShelfOrder: Sendable {
   package func key(of text: String) -> String {
     let folded = text.folded
     var rest = folded.unicodeScalars.drop { !$0.isWordPart }
-    if let article = articles.first(where: { rest.starts(with: $0.unicodeScalars) }) {
+    // The French "À" folds like the English article.
+    let startsPlainly = text.unicodeScalars.first(where: \.isWordPart)?.isASCII == true
+    if startsPlainly, let article = articles.first(where: { rest.starts(with: $0.unicodeScalars) }) {
       let afterArticle = rest.dropFirst(article.unicodeScalars.count).drop { !$0.isWordPart }
       if !afterArticle.isEmpty { rest = afterArticle }
     }

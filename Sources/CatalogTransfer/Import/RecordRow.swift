@@ -35,15 +35,25 @@ struct RecordRow {
     return !row.problems.isEmpty ? false : row.filled.isEmpty ? nil : true
   }
 
-  /// Leaves out each id of a later release that a record with another first id has. It would join two different records.
+  /// Leaves out each id of a later release that another record has, where it would join two that the file tells apart.
   mutating func dropContestedIDs(in store: any CatalogReader) throws -> [(field: Field, value: Value, holder: Record)] {
     let resource = target.resource
-    guard let first = resource.uniqueFields.first, let given = record.values.given(first) else { return [] }
+    func differs(_ holder: Record, in field: Field) -> Bool {
+      holder[field].isSet && record.given(field)?.isAlike(holder[field]) == false
+    }
+    func isOther(_ holder: Record) throws -> Bool {
+      if let first = resource.uniqueFields.first, let given = record.values.given(first) {
+        if holder[first] == given { return false }
+        if try holder[first].isSet || !store.records(resource, with: first, equalTo: given, limit: 1).isEmpty {
+          return true
+        }
+      }
+      return differs(holder, in: target.label) && resource.matchRule.keys.contains { differs(holder, in: $0) }
+    }
     var dropped: [(Field, Value, Record)] = []
-    for field in resource.uniqueFields.dropFirst() where field.origin.isLaterBuiltIn {
+    for field in resource.uniqueFields where field.origin.isLaterBuiltIn {
       guard let value = record.values.given(field),
-        let holder = try store.records(resource, with: field, equalTo: value, limit: 1).first, holder[first] != given,
-        try holder[first].isSet || !store.records(resource, with: first, equalTo: given, limit: 1).isEmpty
+        let holder = try store.records(resource, with: field, equalTo: value, limit: 1).first, try isOther(holder)
       else { continue }
       record.values[field] = nil
       dropped.append((field, value, holder))

@@ -27,6 +27,11 @@ enum RelatedCell {
     }
   }
 
+  /// The first release ignored the members that later ones have given a meaning. One that does not fit is ignored still.
+  private static func isTaken(_ json: JSONValue, by field: Field) -> Bool {
+    !field.origin.isLaterBuiltIn || (try? field.value(from: json)) != nil
+  }
+
   /// The JSON as a request would have it.
   private static func request(for json: JSONValue, through relationship: Relationship, ignoredKeys: inout [String])
     -> JSONValue
@@ -43,7 +48,7 @@ enum RelatedCell {
       if let nested = target.relationship(named: member.key) {
         object[member.key] = request(
           for: member.value["data"] ?? member.value, through: nested, ignoredKeys: &ignoredKeys)
-      } else if let field = target.field(named: member.key) {
+      } else if let field = target.field(named: member.key), isTaken(member.value, by: field) {
         // Beside a name, an id is another catalog's.
         if !field.holdsID || label.flatMap({ given[$0] }) == nil || (field != .id && given["id"] == nil) {
           object[member.key] = member.value

@@ -67,10 +67,12 @@ struct RowImporter {
     var names: Set<String> = []
     for (draft, var match) in zip(drafts, matches) {
       // The row may name a record twice, and has then stored it since it was matched.
-      if drafts.count > 1, let name = draft.resource.labelField.flatMap({ draft.values[$0]?.text }),
-        !names.insert(name.folded).inserted
-      {
-        match = try matcher.match(draft, in: Matcher.Parent(relationship, id: parentID))
+      if drafts.count > 1 {
+        let name = draft.resource.labelField.flatMap { draft.values[$0]?.text }
+        let isRepeated = name.map { !names.insert($0.folded).inserted } ?? false
+        if isRepeated || draft.resource.uniqueFields.contains(where: { draft.values[$0] != nil }) {
+          match = try matcher.match(draft, in: Matcher.Parent(relationship, id: parentID))
+        }
       }
       let id = try draft.id ?? work.graphs.store(draft.placed(in: relationship.targetView), as: match, merge: merge).id
       var (values, merge) = (draft.link, merge)

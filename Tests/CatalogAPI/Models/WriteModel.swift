@@ -71,7 +71,11 @@ struct WriteModel {
       }
       guard known.count <= 1 else { throw Refusal(status: 409) }
       holders = Set(known)
-      if !known.isEmpty { row[label] = nil }
+      if !known.isEmpty, let name = row.removeValue(forKey: label), let list = resource.otherNames,
+        let given = row[list]?.array, !given.contains(name)
+      {
+        row[list] = .array(given + [name])
+      }
     }
     try checkPartners(in: row, of: resource, for: holders.first)
     guard let id = holders.first else { return create(resource, row) }

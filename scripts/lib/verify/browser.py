@@ -111,7 +111,7 @@ def delete(page: Page, server: Server) -> None:
     expect(dialog).to_contain_text(re.compile(f"changed since the preview.*{films + 1} films"))
     require(server.json("/v1/films/count")["total"] == 24, "more went than the preview showed")
     press(dialog, "Delete")
-    expect(page.locator(".total")).to_have_text("3 studios")
+    expect(page.locator(".total").first).to_have_text("3 studios")
     require(server.json("/v1/films/count")["total"] == 23 - films, "the delete did not follow its preview")
 
 
@@ -168,7 +168,7 @@ def own_parts(page: Page, server: Server) -> None:
     press(page, "Delete")
     expect(dialog).to_contain_text("This removes 1 copy.")
     press(dialog, "Delete")
-    expect(page.locator(".total")).to_have_text("0 copies")
+    expect(page.locator(".total").first).to_have_text("0 copies")
 
 
 def keyboard(page: Page, server: Server) -> None:
