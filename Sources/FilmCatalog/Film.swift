@@ -54,7 +54,9 @@ enum Film {
     ],
     label: title,
     matchRule: MatchRule(
-      keys: [imdbID, tmdbID, releaseYear, titleType], tieBreakers: [director, overview], otherNames: alternativeTitles),
+      keys: [imdbID, tmdbID, releaseYear, titleType], tieBreakers: [director, overview], otherNames: alternativeTitles,
+      likeness: Likeness(
+        byName: .possible, decidingKey: (releaseYear, .certain, tolerance: 1), witnesses: [director], sharing: "cast")),
     compoundIndexes: [[studioID, releaseYear]],
     shelfOrder: ShelfOrder("sortTitle", of: title, passingOver: ["the", "a", "an"], addedIn: 2))
 

@@ -16,6 +16,9 @@ enum FilmCharacter {
       voiceActor,
       Field("description", .longText, "Who the character is.", example: "A pull-string cowboy doll."), aliases,
     ],
-    label: name, matchRule: MatchRule(keys: [voiceActor], within: "films", otherNames: aliases),
+    label: name,
+    matchRule: MatchRule(
+      keys: [voiceActor], within: "films", otherNames: aliases,
+      likeness: Likeness(byName: .possible, decidingKey: (voiceActor, .likely, tolerance: 0), sharing: "films")),
     compoundIndexes: [[voiceActor, name]])
 }

@@ -21,6 +21,11 @@ enum Person {
       Field("biography", .longText, "The person's life and work.", example: "An American actor.", addedIn: 2),
       Field("photoUrl", .url, "The address of a portrait.", example: "https://example.com/portrait.jpg", addedIn: 2),
       isActor,
-    ], label: name, matchRule: MatchRule(keys: [imdbID, tmdbID, birthYear], otherNames: aliases),
+    ], label: name,
+    matchRule: MatchRule(
+      keys: [imdbID, tmdbID, birthYear], otherNames: aliases,
+      likeness: Likeness(
+        form: LooseForm(isPersonal: true), byName: .likely, decidingKey: (birthYear, .certain, tolerance: 0),
+        sharing: "films")),
     formerName: FormerName("actors", singular: "actor", "A person whose `isActor` is true.", marker: isActor))
 }

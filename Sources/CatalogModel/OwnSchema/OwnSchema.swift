@@ -32,7 +32,7 @@ package struct Lineage: Equatable, Sendable {
 
   package init() {}
 
-  var storageName: String { "own_\(storageNumber)" }
+  package var storageName: String { "own_\(storageNumber)" }
 }
 
 /// A resource, field or relationship that a catalog declares.

@@ -11,10 +11,14 @@ package struct MatchRule: Sendable {
   /// The list of a record's other names, which are tried when no record matches by its label.
   package var otherNames: Field?
 
+  package var likeness: Likeness
+
   package init(
-    keys: [Field] = [], tieBreakers: [Field] = [], within parentName: String? = nil, otherNames: Field? = nil
+    keys: [Field] = [], tieBreakers: [Field] = [], within parentName: String? = nil, otherNames: Field? = nil,
+    likeness: Likeness = Likeness()
   ) {
     self.otherNames = otherNames
+    self.likeness = likeness
     self.keys = keys
     self.tieBreakers = tieBreakers
     self.parentName = parentName

@@ -57,6 +57,13 @@ package final class Schema: Sendable {
     resources.first { $0.name == name || $0.formerName?.name == name }
   }
 
+  package func existingResource(named name: String) throws(InvalidValue) -> Resource {
+    guard let resource = resource(named: name) else {
+      throw InvalidValue("is \(name.quoted), which is no resource. \(name.suggestion(from: resources.map(\.name)))")
+    }
+    return resource
+  }
+
   package func relationship(named qualifiedName: String) -> Relationship? {
     relationshipsByName[qualifiedName]
   }

@@ -1,0 +1,91 @@
+import Foundation
+
+/// The form in which names are compared to find duplicates. It is never stored.
+///
+/// It ignores punctuation, spaces, HTML entities, `&` against `and`, articles, and Roman against Arabic numerals.
+package struct LooseForm: Sendable {
+  /// One of the forms that a name has.
+  package struct Variant: Sendable {
+    package enum Kind: Sendable {
+      case whole
+      /// The name without its trailing brackets, and what they hold.
+      case beforeBrackets, inBrackets
+      case withoutCommonWords
+    }
+
+    package let text: String
+    package let kind: Kind
+  }
+
+  private static let droppedArticles: Set = ["the", "a", "an"]
+  /// These are only moved from the end to the front, because some of them are words in English too.
+  private static let foreignArticles: Set = [
+    "le", "la", "les", "l'", "el", "los", "las", "il", "lo", "i", "gli", "un", "une", "una", "der", "die", "das", "ein",
+    "eine", "de", "het", "den", "det", "o", "os", "as",
+  ]
+  private static let nameSuffixes: Set = ["jr", "sr", "ii", "iii", "iv"]
+  private static let numerals: [String: String] = {
+    let units = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"]
+    return Dictionary(
+      uniqueKeysWithValues: (1...29).map { (String(repeating: "x", count: $0 / 10) + units[$0 % 10], String($0)) })
+  }()
+
+  /// A person's name may be written as `Surname, Name`, and has no articles or numerals.
+  private let isPersonal: Bool
+  /// Words that are often left out, in lower case.
+  private let commonWords: Set<String>
+
+  package init(isPersonal: Bool = false, commonWords: Set<String> = []) {
+    (self.isPersonal, self.commonWords) = (isPersonal, commonWords)
+  }
+
+  package func variants(of name: String) -> [Variant] {
+    let folded = name.decodingEntities.folded
+    let whole = words(in: folded)
+    // A name that is all punctuation is compared as it is.
+    var variants = [Variant(text: whole.isEmpty ? folded : whole.joined(), kind: .whole)]
+    var rest = Substring(folded)
+    while rest.utf8.last == UInt8(ascii: ")"), let opening = rest.lastIndex(of: "("), opening > rest.startIndex,
+      variants.count < 5
+    {
+      let inner = rest[opening...].dropFirst().dropLast().trimmingPrefix("a.k.a. ").trimmingPrefix("aka ")
+      variants.append(Variant(text: words(in: String(inner)).joined(), kind: .inBrackets))
+      rest = Substring(rest[..<opening].trimmed)
+    }
+    if variants.count > 1 { variants.append(Variant(text: words(in: String(rest)).joined(), kind: .beforeBrackets)) }
+    if !commonWords.isEmpty, whole.contains(where: commonWords.contains) {
+      variants.append(Variant(text: whole.filter { !commonWords.contains($0) }.joined(), kind: .withoutCommonWords))
+    }
+    return variants.filter { !$0.text.isEmpty }
+  }
+
+  private func words(in folded: String) -> [String] {
+    let text = folded.utf8.contains(UInt8(ascii: ",")) ? reordered(folded) : folded
+    var words = Tokenizer.tokens(in: text.utf8.contains(UInt8(ascii: "&")) ? text.replacing("&", with: " and ") : text)
+    words.removeAll { $0 == Tokenizer.gap }
+    guard !isPersonal else { return words }
+    if words.count > 1, Self.droppedArticles.contains(words[0]), text.hasPrefix(words[0] + " ") { words.removeFirst() }
+    // At the start, a single letter is a word or an initial.
+    return words.enumerated().map { place, word in
+      word.utf8.count > 5 || (place == 0 && word.utf8.count == 1) ? word : Self.numerals[word] ?? word
+    }
+  }
+
+  /// Puts a first name, or an article that follows a comma, back at the front.
+  private func reordered(_ text: String) -> String {
+    let parts = text.parts(separatedBy: ",")
+    if isPersonal {
+      let isSuffix = Self.nameSuffixes.contains(Tokenizer.tokens(in: parts[1]).joined())
+      return isSuffix ? text : ([parts[1], parts[0]] + parts.dropFirst(2)).joined(separator: " ")
+    }
+    for (place, part) in parts.enumerated().dropFirst() {
+      let article = part.prefix { $0 != ":" && $0 != "(" }
+      guard article.endIndex < part.endIndex || place == parts.count - 1,
+        Self.droppedArticles.contains(article.trimmed) || Self.foreignArticles.contains(article.trimmed)
+      else { continue }
+      return ([article.trimmed] + parts[..<place] + [String(part[article.endIndex...])] + parts[(place + 1)...]).joined(
+        separator: " ")
+    }
+    return text
+  }
+}
