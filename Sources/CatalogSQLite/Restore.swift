@@ -66,7 +66,7 @@ extension SQLiteDatabase {
     }
     let seq = max(try connection.integer("SELECT value FROM counters WHERE name = 'changes'") + 1, Timestamp.now * 1000)
     try connection.run("UPDATE counters SET value = \(seq) WHERE name IN ('changes', 'forgotten')")
-    try connection.run("DELETE FROM changes")
+    try connection.forgetHistory()
     try connection.commit()
     try connection.run(script: "PRAGMA wal_checkpoint(TRUNCATE)")
   }

@@ -9,25 +9,46 @@ package struct Change: Equatable, Sendable {
     case imported
   }
 
+  /// Where changes are kept. Each log counts its own `seq`.
+  package enum Log: Sendable {
+    case feed
+    /// What imports did, which only history shows.
+    case imports
+
+    var counter: Counter { self == .feed ? .lastChange : .lastImportChange }
+  }
+
   package static let retention = 30 * 24 * 3600
 
-  package let seq: Int
+  package var seq: Int
   package let at: Int
   package let resource: String?
-  package let id: Int?
+  package var id: Int?
   package let action: String
   /// Encoded JSON objects.
   package let before: String?
   package let after: String?
+  /// `nil` for a change from before there was history.
+  package var changeset: Int?
+  package var version: Int?
+  /// The survivor, where a merge deleted the record or an undo took it out of that merge.
+  package var mergedInto: Int?
+  /// Set when it stands for all the records from `id` to this one, which an import created. `seq` is then the last one's.
+  package var lastID: Int?
 
   package init(seq: Int, at: Int, resource: String?, id: Int?, action: String, before: String?, after: String?) {
-    self.seq = seq
-    self.at = at
-    self.resource = resource
-    self.id = id
-    self.action = action
-    self.before = before
-    self.after = after
+    (self.seq, self.at, self.resource, self.id) = (seq, at, resource, id)
+    (self.action, self.before, self.after) = (action, before, after)
+  }
+
+  /// An entry for each record that it stands for, from a `seq` on.
+  func entries(from start: Int) -> some Sequence<Change> {
+    let count = min((lastID ?? id ?? 0) - (id ?? 0), seq - start) + 1
+    return (0..<count).reversed().lazy.map { distance in
+      var entry = self
+      (entry.seq, entry.id, entry.lastID) = (seq - distance, (lastID ?? id).map { $0 - distance }, nil)
+      return entry
+    }
   }
 }
 
@@ -43,6 +64,11 @@ extension JSONWriter {
     encoded(change.before ?? "null")
     key("after")
     encoded(change.after ?? "null")
+    member("changeset", JSONValue(change.changeset))
+    member("version", JSONValue(change.version))
+    if change.action == Change.Action.deleted.rawValue, let id = change.mergedInto {
+      member("mergedInto", JSONValue(id))
+    }
     endObject()
   }
 }

@@ -1,15 +1,64 @@
 import CatalogModel
 import JSON
 
-/// Writes an entry in the change feed for each mutation, in the request's own transaction.
+/// Logs each mutation under the request's changeset, in the request's own transaction.
 package struct ChangeLog {
   let store: any CatalogWriter
   let now: Int
-  /// An import sets this, and writes one `imported` entry for everything that it did.
-  package var isSuspended = false
+  package var changeset = OpenChangeset()
+  /// Set while a schema change moves links, which are the same facts in another form.
+  var isSuspended = false
+  /// Set while a record is deleted by a merge, or is taken out of one.
+  var survivorID: Int?
 
-  func follow(_ mutation: Mutation) throws {
+  /// - Parameter version: Gives the new version of the mutation's subject.
+  mutating func follow(_ mutation: Mutation, version: () throws -> Int?) throws {
     guard !isSuspended else { return }
+    let (resource, id) = mutation.subject
+    let changesetID = try changeset.open(in: store)
+    changeset.count(mutation)
+    // To undo an import, it is enough to know the ids of the records that it created.
+    if changeset.log == .imports, changeset.created.contains(resource, id) { return }
+    let (action, before, after) = entry(for: mutation)
+    var change = Change(
+      seq: try changeset.takeSeq(in: store), at: now, resource: resource.recordedName, id: id, action: action.rawValue,
+      before: before, after: after)
+    (change.changeset, change.version) = (changesetID, try version())
+    if action == .created || action == .deleted { change.mergedInto = survivorID }
+    try store.append(change, to: changeset.log)
+  }
+
+  /// Tells the feed's followers to read everything again.
+  package mutating func imported() throws {
+    var change = Change(
+      seq: try store.advance(.lastChange), at: now, resource: nil, id: nil, action: Change.Action.imported.rawValue,
+      before: nil, after: nil)
+    change.changeset = try changeset.open(in: store)
+    try store.append(change, to: .feed)
+  }
+
+  mutating func noteSchemaChange(_ renaming: Renaming? = nil) throws {
+    _ = try changeset.open(in: store)
+    (changeset.changesSchema, changeset.renaming) = (true, renaming ?? changeset.renaming)
+  }
+
+  /// Stores the changeset, if anything has changed.
+  mutating func close() throws {
+    for resource in store.schema.resources where changeset.log == .imports {
+      for range in changeset.created.sets[resource]?.ranges ?? [] {
+        var change = Change(
+          seq: try changeset.takeSeq(count: range.count, in: store), at: now, resource: resource.recordedName,
+          id: range.lowerBound, action: Change.Action.created.rawValue, before: nil, after: nil)
+        (change.changeset, change.lastID) = (changeset.id, range.upperBound)
+        try store.append(change, to: .imports)
+      }
+    }
+    if let closed = exchange(&changeset, with: OpenChangeset()).closed(at: now, in: store.schema) {
+      try store.save(closed)
+    }
+  }
+
+  private func entry(for mutation: Mutation) -> (action: Change.Action, before: String?, after: String?) {
     switch mutation {
     case .create(let record, let parts):
       let after = object { json in
@@ -18,7 +67,7 @@ package struct ChangeLog {
           json.part(relationship, parts.first { $0.relationship == relationship }?.after)
         }
       }
-      try append(.created, record.resource, record.id, before: nil, after: after)
+      return (.created, nil, after)
     case .update(let record, let changes, let parts):
       func side(_ record: Record, part: (PartChange) -> Record?) -> String {
         object { json in
@@ -26,43 +75,24 @@ package struct ChangeLog {
           for change in parts { json.part(change.relationship, part(change)) }
         }
       }
-      try append(
-        .updated, record.resource, record.id, before: side(record, part: \.before),
-        after: side(record.applying(changes), part: \.after))
+      return (.updated, side(record, part: \.before), side(record.applying(changes), part: \.after))
     case .delete(let record, let relations):
       let before = object { json in
         json.members(record.resource.fields, of: record)
         for each in relations { json.relations(each) }
       }
-      try append(.deleted, record.resource, record.id, before: before, after: nil)
-    case .link(let before, let after): try append(.linked, after.key, before: before, after: after)
-    case .unlink(let link): try append(.unlinked, link.key, before: link, after: nil)
+      return (.deleted, before, nil)
+    case .link(let before, let after): return (.linked, before.map(side), side(after))
+    case .unlink(let link): return (.unlinked, side(link), nil)
     }
   }
 
-  package func imported() throws { try append(.imported, nil, nil, before: nil, after: nil) }
-
-  /// A link's entry is its owner's.
-  private func append(_ action: Change.Action, _ key: Link.Key, before: Link?, after: Link?) throws {
-    func side(_ link: Link) -> String {
-      object { json in
-        json.member("relationship", .string(key.junction.name))
-        json.member("id", JSONValue(key.memberID))
-        json.fields(of: link)
-      }
+  private func side(_ link: Link) -> String {
+    object { json in
+      json.member("relationship", .string(link.junction.name))
+      json.member("id", JSONValue(link.key.memberID))
+      json.fields(of: link)
     }
-    try append(action, key.junction.resource(at: .owner), key.ownerID, before: before.map(side), after: after.map(side))
-  }
-
-  private func append(_ action: Change.Action, _ resource: Resource?, _ id: Int?, before: String?, after: String?)
-    throws
-  {
-    let seq = try store.advance(.lastChange)
-    try store.append(
-      Change(
-        seq: seq, at: now, resource: resource?.recordedName, id: id, action: action.rawValue, before: before,
-        after: after)
-    )
   }
 
   private func object(_ members: (inout JSONWriter) -> Void) -> String {

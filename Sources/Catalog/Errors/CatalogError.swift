@@ -6,7 +6,7 @@ package struct CatalogError: Error, Sendable, CustomStringConvertible {
   package enum Kind: Sendable {
     case invalidParameter, invalidBody, invalidImport, bodyTooLarge, notFound, tooManyRecords
     case duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, schemaConflict
-    case changesExpired
+    case changesExpired, undoConflict
     case readTimedOut, writeTimedOut, busy, unavailable, storageFull
   }
 

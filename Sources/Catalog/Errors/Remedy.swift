@@ -6,6 +6,9 @@ package enum Remedy: Sendable {
 
   /// Look up the ids that exist.
   case list(View)
+  case listChangesets
+  /// Undo what later work has left alone.
+  case skipConflicts
   case setRelated
   case link
   /// Give the id of one of several records that match.

@@ -2,6 +2,11 @@ import CatalogModel
 
 /// Collects the changes to records' counts of related records, so that each count is written once.
 struct Counts {
+  /// Above this many, a long run of writes settles them to limit its memory.
+  static let pendingLimit = 450_000
+
+  /// The records that an undo has yet to bring back. Their gains wait for them.
+  var awaited = RecordSet()
   private var gains: [Relationship: [Int: Int]] = [:]
 
   var pendingCount: Int { gains.values.reduce(0) { $0 + $1.count } }
@@ -14,7 +19,13 @@ struct Counts {
     for (relationship, gains) in exchange(&gains, with: [:]) {
       guard let counter = relationship.counter else { continue }
       var idsByGain: [Int: [Int]] = [:]
-      for (id, gain) in gains { idsByGain[gain, default: []].append(id) }
+      for (id, gain) in gains {
+        if awaited.contains(relationship.source, id) {
+          add(gain, across: relationship, of: id)
+        } else {
+          idsByGain[gain, default: []].append(id)
+        }
+      }
       // A gain of zero is stored too: one link may have taken the place of another, which moves the link version.
       for (gain, ids) in idsByGain { try store.add(gain, to: counter, of: relationship.source, ids: ids.sorted()) }
     }

@@ -63,6 +63,14 @@ package struct Relations {
 }
 
 extension Mutation {
+  /// The record that it is about. For a link, that is its owner.
+  var subject: (resource: Resource, id: Int) {
+    switch self {
+    case .create(let record, _), .update(let record, _, _), .delete(let record, _): (record.resource, record.id)
+    case .link(_, let link), .unlink(let link): (link.junction.resource(at: .owner), link.key.ownerID)
+    }
+  }
+
   /// Visits each record whose relationship the mutation touches, with the number of related records that it gains.
   /// That number is 0 if a link only gets other values, or if the relationship is to-one.
   func forEachTouchedRelationship(_ visit: (Relationship, _ id: Int, _ gain: Int) -> Void) {

@@ -41,7 +41,7 @@ package final class MutationStream {
       }
       versions.follow(mutation)
       try matcher.follow(mutation)
-      try changeLog.follow(mutation)
+      try changeLog.follow(mutation) { try versions.version(after: mutation, in: store) }
       statistics.writes += 1
       if case .link(before: nil, let link) = mutation { statistics.linked[link.junction, default: 0] += 1 }
       if case .create(let record, _) = mutation {

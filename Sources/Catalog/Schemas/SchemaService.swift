@@ -39,6 +39,7 @@ package struct SchemaService {
     }
     guard !plan.steps.isEmpty else { return Report(version: current.version, steps: []) }
     stream.statistics.writes += 1
+    try stream.changeLog.noteSchemaChange(Renaming(from: current.schema, to: store.schema))
     // Followers know values by their names, so a rename concerns them too.
     if plan.steps.contains(where: { $0.records > 0 }) { try stream.changeLog.imported() }
     return Report(version: try store.advance(.schemaChanges) + 1, steps: plan.steps)

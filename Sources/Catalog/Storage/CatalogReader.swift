@@ -2,7 +2,7 @@ import Budgets
 import CatalogModel
 
 /// One snapshot of the catalog. It knows how to find things, and no rules.
-package protocol CatalogReader: AnyObject {
+package protocol CatalogReader: HistoryReader, MergeReader {
   /// Is given each row of a query, and the layout that says what its columns are.
   typealias Visitor = (any Row, Layout) throws -> Void
 
@@ -59,7 +59,7 @@ extension CatalogReader {
   }
 
   package func existing(_ resource: Resource, id: Int) throws -> Record {
-    guard let record = try record(resource, id: id) else { throw CatalogError.missing(resource, id: String(id)) }
+    guard let record = try record(resource, id: id) else { throw try missing(id, in: resource.view) }
     return record
   }
 
@@ -90,4 +90,6 @@ package enum Counter: Hashable, Sendable {
   case forgottenChange
   /// How often the schema or its rules have been changed.
   case schemaChanges
+  case lastChangeset
+  case lastImportChange
 }

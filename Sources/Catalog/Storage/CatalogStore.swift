@@ -113,7 +113,7 @@ extension CatalogStore {
       Write(mode: mode, expectedSchema: schema, limits: limits, isDryRun: isDryRun) { store in
         let work = try UnitOfWork(store)
         let value = try body(work)
-        try work.finish()
+        try work.close()
         outcome.withLock { $0 = value }
       } completion: { error in
         guard error == nil, let value = outcome.withLock({ $0.take() }) else {

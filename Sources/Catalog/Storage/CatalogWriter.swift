@@ -20,11 +20,22 @@ package protocol CatalogWriter: CatalogReader {
   func change(to schema: Schema, rewriting rewrites: [(resource: Resource, conversion: Conversion)]) throws
   func save(_ rules: RelationshipRules, for relationship: Relationship) throws
   func set(_ counter: Counter, to value: Int)
-  func append(_ change: Change) throws
+  func append(_ change: Change, to log: Change.Log) throws
   /// Deletes some of the oldest changes, if they were made before `time`. Returns the last `seq` deleted.
-  func forgetChanges(before time: Int) throws -> Int?
+  func forgetChanges(in log: Change.Log, before time: Int) throws -> Int?
 
+  /// Deletes the changesets too.
   func forgetAllChanges() throws
+
+  func save(_ changeset: Changeset) throws
+  func markUndone(_ changeset: Int, by undo: Int) throws
+  /// Deletes some of the oldest changesets, if they were made before `time`. Returns whether more of those may remain.
+  func forgetChangesets(before time: Int) throws -> Bool
+
+  func save(_ merged: MergedRecord) throws
+  func forgetMerge(of resource: Resource, id: Int) throws
+  /// Does nothing if the pair is known.
+  func save(_ pair: DistinctPair, of resource: Resource) throws
 
   func answer(forKey key: String) throws -> StoredAnswer?
   func save(_ answer: StoredAnswer, forKey key: String) throws

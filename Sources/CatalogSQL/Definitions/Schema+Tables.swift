@@ -106,28 +106,4 @@ extension TableDefinition {
     ]
     self.init(name: name, columns: owner + element, primaryKey: owner.map(\.name) + ["position"])
   }
-
-  /// The tables that every catalog has, whatever its schema.
-  fileprivate static var bookkeeping: [TableDefinition] {
-    func table(_ name: String, required: [(String, ColumnType)], optional: [(String, ColumnType)] = [])
-      -> TableDefinition
-    {
-      let columns =
-        required.map { Column(name: $0, type: $1, isNeverNull: true) } + optional.map { Column(name: $0, type: $1) }
-      return TableDefinition(name: name, columns: columns, primaryKey: [columns[0].name])
-    }
-    var changes = table(
-      "changes", required: [("seq", .integer), ("made_at", .integer), ("action", .text)],
-      optional: [("resource", .text), ("record_id", .integer), ("old_values", .text), ("new_values", .text)])
-    changes.addIndex(on: ["record_id", "seq"])
-    var answers = table(
-      "stored_answers",
-      required: [("name", .text), ("created_at", .integer), ("fingerprint", .text), ("head", .text), ("body", .text)])
-    answers.addIndex(on: ["created_at"])
-    let rules = table(
-      "relationship_rules", required: [("name", .text), ("delete_rule", .text), ("minimum", .integer)],
-      optional: [("maximum", .integer)])
-    let document = table(SchemaDocument.table, required: [("revision", .integer), ("document", .text)])
-    return [document, table("counters", required: [("name", .text), ("value", .integer)]), rules, changes, answers]
-  }
 }

@@ -121,7 +121,9 @@ package struct SchemaChange {
       return schema?.resources.filter { !otherTables.contains($0.storage.table) } ?? []
     }
     let (added, removed) = (resources(of: new, notIn: old), resources(of: old, notIn: new))
-    let counters = added.map(Counter.lastID) + (old == nil ? [.lastChange, .forgottenChange, .schemaChanges] : [])
+    let counters =
+      added.map(Counter.lastID)
+      + (old == nil ? [.lastChange, .forgottenChange, .schemaChanges, .lastChangeset, .lastImportChange] : [])
     let removedRelationships =
       Set(old?.relationships.map(\.storedName) ?? []).subtracting(new.relationships.map(\.storedName)).sorted()
     var statements = added.flatMap { dialect.creatingSearchTable($0.searchTable.text) }
@@ -129,6 +131,9 @@ package struct SchemaChange {
     if old == nil { statements.append(SchemaDocument.firstRow) }
     for resource in removed {
       statements.append("DROP TABLE \(resource.searchTable.text)")
+      statements += ["merged_records", "distinct_pairs"].map {
+        "DELETE FROM \($0) WHERE resource = '\(resource.storage.table)'"
+      }
       statements.append("DELETE FROM counters WHERE name = '\(Counter.lastID(resource).name)'")
     }
     return statements

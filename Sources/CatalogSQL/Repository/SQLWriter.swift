@@ -83,27 +83,7 @@ final class SQLWriter: SQLReader, CatalogWriter {
     memory.changedCounters.insert(counter)
   }
 
-  // MARK: Changes and stored answers
-
-  func append(_ change: Change) throws {
-    try connection.run(
-      """
-      INSERT INTO changes (seq, made_at, resource, record_id, action, old_values, new_values) \
-      VALUES (\(change.seq), \(change.at), \(change.resource), \(change.id), \(change.action), \
-      \(change.before), \(change.after))
-      """)
-  }
-
-  func forgetChanges(before time: Int) throws -> Int? {
-    let oldest = try connection.rows("SELECT seq, made_at FROM changes ORDER BY seq LIMIT 2000") {
-      (seq: try $0.integer(at: 0), at: try $0.integer(at: 1))
-    }
-    guard let last = oldest.prefix(while: { $0.at < time }).last?.seq else { return nil }
-    try connection.run("DELETE FROM changes WHERE seq <= \(last)")
-    return last
-  }
-
-  func forgetAllChanges() throws { try connection.run("DELETE FROM changes") }
+  // MARK: Stored answers
 
   func answer(forKey key: String) throws -> StoredAnswer? {
     try connection.rows("SELECT fingerprint, head, body, created_at FROM stored_answers WHERE name = \(key)") {

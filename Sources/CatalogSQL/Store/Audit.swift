@@ -55,6 +55,10 @@ package struct Audit {
       "ids: the next free id is not above those of \(resource.name)",
       "SELECT id FROM \(resource.table) WHERE id > coalesce((SELECT value FROM counters WHERE name = \(Counter.lastID(resource).name)), 0)"
     )
+    try report(
+      "merges: a record that was merged still exists among \(resource.name)",
+      "SELECT a.id FROM merged_records m, \(resource.table) a WHERE m.resource = \(resource.storage.table) AND a.id = m.id"
+    )
     try checkReferences(from: resource.searchTable, by: "rowid", to: resource, as: "search index: an entry")
     for field in table.listFields {
       try checkReferences(

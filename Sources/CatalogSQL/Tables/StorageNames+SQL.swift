@@ -42,6 +42,12 @@ extension Counter {
     case .lastChange: "changes"
     case .forgottenChange: "forgotten"
     case .schemaChanges: "schema"
+    case .lastChangeset: "changesets"
+    case .lastImportChange: "import_changes"
     }
   }
+}
+
+extension Change.Log {
+  var table: SQL { self == .feed ? "changes" : "import_changes" }
 }

@@ -2,7 +2,7 @@ import CatalogSQL
 
 /// Brings the storage of the first release up to the declarations of version 2. It also counts again, because a graph
 /// that led back to its own root could leave wrong counts in that release.
-let secondVersion = Migration("add people, crew, collections and own schemas, and repair the counts") {
+let secondVersion = Migration("add people, crew, collections, own schemas and history, and repair the counts") {
   connection, report in
   let (integer, text) = connection.dialect.engine == .sqlite ? ("INTEGER", "TEXT") : ("BIGINT", "utf8")
   let linkVersions = ["studios", "films", "characters", "actors"].map {
@@ -14,7 +14,32 @@ let secondVersion = Migration("add people, crew, collections and own schemas, an
     INSERT INTO schema_document VALUES (0, '{"resources":{},"lastNumber":0}');
     INSERT INTO counters VALUES ('schema', 0);
     """
-  try connection.run(script: (linkVersions + foldedRoles).joined() + ownSchema)
+  let changeColumns = ["changeset", "version", "merged_into", "last_id"].map { "\($0) \(integer)" }
+  let history =
+    changeColumns.map { "ALTER TABLE changes ADD COLUMN \($0);" }.joined() + """
+      CREATE TABLE import_changes (
+        seq \(integer) PRIMARY KEY, made_at \(integer) NOT NULL, resource \(text), record_id \(integer), action \(text) NOT NULL,
+        old_values \(text), new_values \(text), \(changeColumns.joined(separator: ", "))
+      );
+      CREATE INDEX import_changes_by_record ON import_changes (record_id);
+      CREATE INDEX import_changes_by_last_id ON import_changes (last_id) WHERE last_id IS NOT NULL;
+      CREATE TABLE changesets (
+        id \(integer) PRIMARY KEY, made_at \(integer) NOT NULL, author \(text), request \(text) NOT NULL, role \(text) NOT NULL,
+        summary \(text) NOT NULL, resources \(text) NOT NULL, is_import \(integer) NOT NULL, first_seq \(integer) NOT NULL,
+        end_seq \(integer) NOT NULL, undoes \(integer), undone_by \(integer), renaming \(text)
+      );
+      CREATE TABLE merged_records (
+        resource \(text) NOT NULL, id \(integer) NOT NULL, survivor_id \(integer) NOT NULL, label_key \(text),
+        identity \(text) NOT NULL, PRIMARY KEY (resource, id)
+      );
+      CREATE INDEX merged_records_by_label ON merged_records (resource, label_key, id);
+      CREATE TABLE distinct_pairs (
+        resource \(text) NOT NULL, older_id \(integer) NOT NULL, newer_id \(integer) NOT NULL,
+        PRIMARY KEY (resource, older_id, newer_id)
+      );
+      INSERT INTO counters VALUES ('changesets', 0), ('import_changes', 0);
+      """
+  try connection.run(script: (linkVersions + foldedRoles).joined() + ownSchema + history)
   try Migration("add the declared parts", version: 2, of: FilmCatalog.declaration).apply(connection, report)
   try connection.fillFoldedColumns(of: "role", in: "film_cast", keyedBy: ["actor_id", "film_id"], report: report)
   for (done, recount) in recounts.enumerated() {

@@ -1,0 +1,53 @@
+extension TableDefinition {
+  /// The tables that every catalog has, whatever its schema.
+  static var bookkeeping: [TableDefinition] {
+    var answers = table(
+      "stored_answers",
+      required: [("name", .text), ("created_at", .integer), ("fingerprint", .text), ("head", .text), ("body", .text)])
+    answers.addIndex(on: ["created_at"])
+    let rules = table(
+      "relationship_rules", required: [("name", .text), ("delete_rule", .text), ("minimum", .integer)],
+      optional: [("maximum", .integer)])
+    let document = table(SchemaDocument.table, required: [("revision", .integer), ("document", .text)])
+    return [document, table("counters", required: [("name", .text), ("value", .integer)]), rules, answers] + history
+      + merges
+  }
+
+  private static var history: [TableDefinition] {
+    var logs = ["changes", "import_changes"].map { name in
+      var log = table(
+        name, required: [("seq", .integer), ("made_at", .integer), ("action", .text)],
+        optional: [("resource", .text), ("old_values", .text), ("new_values", .text)]
+          + ["record_id", "changeset", "version", "merged_into", "last_id"].map { ($0, .integer) })
+      log.addIndex(on: ["record_id", "seq"])
+      return log
+    }
+    logs[1].addIndex(on: ["last_id"])
+    let changesets = table(
+      "changesets",
+      required: ["id", "made_at", "is_import", "first_seq", "end_seq"].map { ($0, .integer) }
+        + ["request", "role", "summary", "resources"].map { ($0, .text) },
+      optional: [("author", .text), ("undoes", .integer), ("undone_by", .integer), ("renaming", .text)])
+    return logs + [changesets]
+  }
+
+  private static var merges: [TableDefinition] {
+    var merged = table(
+      "merged_records",
+      required: [("resource", .text), ("id", .integer), ("survivor_id", .integer), ("identity", .text)],
+      optional: [("label_key", .text)], keyLength: 2)
+    merged.addIndex(on: ["resource", "label_key", "id"])
+    let pairs = table(
+      "distinct_pairs", required: [("resource", .text), ("older_id", .integer), ("newer_id", .integer)], keyLength: 3)
+    return [merged, pairs]
+  }
+
+  /// - Parameter keyLength: How many of the first columns make the primary key.
+  private static func table(
+    _ name: String, required: [(String, ColumnType)], optional: [(String, ColumnType)] = [], keyLength: Int = 1
+  ) -> TableDefinition {
+    let columns =
+      required.map { Column(name: $0, type: $1, isNeverNull: true) } + optional.map { Column(name: $0, type: $1) }
+    return TableDefinition(name: name, columns: columns, primaryKey: columns.prefix(keyLength).map(\.name))
+  }
+}
