@@ -39,6 +39,15 @@ struct Deletion {
     }
   }
 
+  /// Deletes only these records, whatever the catalog's rules say.
+  static func remove(_ ids: [Int], of resource: Resource, through stream: MutationStream) throws {
+    guard !ids.isEmpty else { return }
+    var deletion = Deletion(stream: stream)
+    try deletion.run(
+      on: resource, ids: ids, overrides: Dictionary(uniqueKeysWithValues: resource.relationships.map { ($0, .nullify) })
+    )
+  }
+
   private func rule(for relationship: Relationship, in level: Level) -> DeleteRule {
     level.overrides?[relationship] ?? stream.bounds.rules(for: relationship).deleteRule
   }

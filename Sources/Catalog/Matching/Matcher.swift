@@ -25,7 +25,11 @@ package final class Matcher {
     let folded: String
   }
 
+  /// The most merged records of one label that are tried.
+  private static let mergedRecordLimit = 100
+
   private let store: any CatalogReader
+  private var hasMergedRecords: [Resource: Bool] = [:]
   /// Whether any record has other names, for the resources of which that has been asked.
   private var hasOtherNames: [Resource: Bool] = [:]
   /// By resource, by name, and by parent if the group is only that parent's.
@@ -70,11 +74,38 @@ package final class Matcher {
     {
       return record
     }
-    guard let otherNames = resource.matchRule.otherNames else { return nil }
-    hasOtherNames[resource] = try hasOtherNames[resource] ?? store.hasEntries(in: otherNames, of: resource)
-    guard hasOtherNames[resource] == true else { return nil }
-    return try match(draft, having: value, in: otherNames, parent: parent, honorsClaims: honorsClaims)
+    if let otherNames = resource.matchRule.otherNames {
+      hasOtherNames[resource] = try hasOtherNames[resource] ?? store.hasEntries(in: otherNames, of: resource)
+      if hasOtherNames[resource] == true,
+        let record = try match(draft, having: value, in: otherNames, parent: parent, honorsClaims: honorsClaims)
+      {
+        return record
+      }
+    }
+    return try survivor(ofRecordDescribedBy: draft, label: value.text ?? "", parent: parent)
   }
+
+  /// A merge can join records whose keys differ. What describes the one that is gone then still finds the survivor.
+  private func survivor(ofRecordDescribedBy draft: Draft, label: String, parent: Parent?) throws -> Record? {
+    let (resource, rule) = (draft.resource, draft.resource.matchRule)
+    hasMergedRecords[resource] = try hasMergedRecords[resource] ?? store.hasMergedRecords(of: resource)
+    guard hasMergedRecords[resource] == true else { return nil }
+    for merged in try store.mergedRecords(of: resource, labelled: label, limit: Self.mergedRecordLimit) {
+      let agreements = rule.keys.map { key in draft.given(key).flatMap { merged.identity[key]?.isAlike($0) } }
+      guard !agreements.contains(false), let survivor = try store.survivor(of: resource, id: merged.id) else {
+        continue
+      }
+      // A merged record that lacked a key stands for any value of it only while the survivor lacks it too.
+      let isOther = rule.keys.contains { key in
+        merged.identity[key] == nil && survivor[key].isSet && draft.given(key)?.isAlike(survivor[key]) == false
+      }
+      let isInParent = try parent.map { try store.link($0.relationship, from: $0.id, to: survivor.id) != nil } ?? false
+      if !isOther, rule.parentName == nil || isInParent || agreements.contains(true) { return survivor }
+    }
+    return nil
+  }
+
+  func noteMerge(of resource: Resource) { hasMergedRecords[resource] = true }
 
   private func match(_ draft: Draft, having value: Value, in field: Field, parent: Parent?, honorsClaims: Bool) throws
     -> Record?

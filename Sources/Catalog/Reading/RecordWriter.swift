@@ -47,7 +47,7 @@ package struct RecordWriter: ~Copyable {
       version = try layout.versionColumn.map(row.integer)
       try record(row, layout: layout)
     }
-    guard let version else { throw CatalogError.missing(shape.resource, id: String(id)) }
+    guard let version else { throw try store.missing(id, in: shape.resource.view) }
     return version
   }
 
@@ -165,7 +165,7 @@ package struct RecordWriter: ~Copyable {
     return (pageCount, cursor)
   }
 
-  private mutating func endPage(next: String?, total: Int?) {
+  package mutating func endPage(next: String?, total: Int?) {
     json.member("next", JSONValue(next))
     if let total {
       json.key("total")

@@ -25,9 +25,10 @@ package struct DraftDecoder {
   private var recordCount = 0
 
   package static func record(
-    _ json: JSONValue, of resource: Resource, for purpose: Purpose, references: [String: Int] = [:]
+    _ json: JSONValue, of resource: Resource, for purpose: Purpose, at pointer: JSONPointer = .root,
+    references: [String: Int] = [:]
   ) throws -> Draft {
-    try decoding(references) { $0.record(json, of: resource, at: .root, depth: 0, purpose: purpose) }
+    try decoding(references) { $0.record(json, of: resource, at: pointer, depth: 0, purpose: purpose) }
   }
 
   /// One related record: an id, or an object.

@@ -38,7 +38,7 @@ package struct LinkEditor {
   }
 
   /// A link of the first release makes a record one of those that are listed under its resource's former name.
-  private func placeEnds(of key: Link.Key) throws {
+  func placeEnds(of key: Link.Key) throws {
     for relationship in key.junction.relationships where relationship.sourceView.marker != nil {
       guard case .junction(_, let end) = relationship.storage else { continue }
       let draft = Draft(relationship.source).placed(in: relationship.sourceView)

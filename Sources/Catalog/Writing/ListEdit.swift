@@ -12,8 +12,8 @@ struct ListEdit: Sendable {
   func applied(to list: [String], of field: Field, at pointer: JSONPointer) throws -> Value {
     let removed = Set(removals.map(\.folded))
     let kept = list.filter { !removed.contains($0.folded) }
-    let known = Set(kept.map(\.folded))
-    let edited = kept + additions.filter { !known.contains($0.folded) }
+    var known = Set(kept.map(\.folded))
+    let edited = kept + additions.filter { known.insert($0.folded).inserted }
     guard edited.count <= Field.listLimit else {
       let cause = "'\(field.name)' would have over \(Field.listLimit) entries. Remove some first."
       throw CatalogError(.invalidBody, faults: [Fault(at: pointer[field.name], cause)])

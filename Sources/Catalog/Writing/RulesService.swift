@@ -22,7 +22,9 @@ package struct RulesService {
     let rules = relationship.ruleChoices.patching(current, with: settings, at: .root, faults: &faults)
     guard faults.isEmpty else { throw CatalogError(.invalidBody, faults: faults) }
     try set(rules, for: relationship)
-    if rules != current { _ = try stream.store.advance(.schemaChanges) }
+    guard rules != current else { return rules }
+    _ = try stream.store.advance(.schemaChanges)
+    try stream.changeLog.noteSchemaChange()
     return rules
   }
 

@@ -18,6 +18,7 @@ package final class UnitOfWork {
   package var graphs: GraphWriter { GraphWriter(stream: stream) }
   package var links: LinkEditor { LinkEditor(stream: stream) }
   package var schemas: SchemaService { SchemaService(stream: stream) }
+  package var merges: MergeService { MergeService(stream: stream) }
   package var rules: RulesService { RulesService(stream: stream) }
 
   /// The place in a batch of the operation under way. After `finish` has thrown, that of the one most to blame.
@@ -60,13 +61,37 @@ package final class UnitOfWork {
 
   /// Limits the memory that a long run of writes takes.
   package func settleCountsIfMany() throws {
-    if stream.counts.pendingCount > 450_000 { try settleCounts() }
+    if stream.counts.pendingCount > Counts.pendingLimit { try settleCounts() }
   }
 
   /// Ends one operation: counts and versions are brought up to date, so that records can be read back.
   package func settle() throws {
     try settleCounts()
     try stream.versions.settle(in: store, now: now)
+  }
+
+  /// Who asked for the request, as its changeset will say.
+  package var source: Changeset.Source {
+    get { stream.changeLog.changeset.source }
+    set { stream.changeLog.changeset.source = newValue }
+  }
+
+  /// `nil` until something has changed.
+  package var changesetID: Int? { stream.changeLog.changeset.id }
+
+  /// Reverts a changeset, and ends the request. Returns the new changeset, and what was left for the sake of later work.
+  package func undo(_ changeset: Changeset, skipsConflicts: Bool) throws -> UndoReport {
+    var undo = try Undo(changeset, stream: stream)
+    try undo.run(skipsConflicts: skipsConflicts)
+    let id = try stream.changeLog.changeset.open(in: store)
+    try close()
+    return UndoReport(changeset: try store.existingChangeset(id), skipped: undo.conflicts)
+  }
+
+  /// Finishes the request, and stores its changeset.
+  func close() throws {
+    try finish()
+    try stream.changeLog.close()
   }
 
   /// Ends the request, and throws if it would leave a dangling reference or a count out of bounds.

@@ -2,7 +2,7 @@ import Catalog
 import CatalogModel
 import JSON
 
-/// The whole catalog as JSON Lines: a header with the catalog's own schema, the records, the links, the rules, and a last line that counts them.
+/// The whole catalog as JSON Lines: a header with the catalog's own schema, the records, the links, the merges, the rules, and a last line that counts them.
 package enum Export {
   static let format = "marquee-export"
   static let version = 2
@@ -67,6 +67,19 @@ package enum Export {
       }
     }
     counts[linksKey] = JSONValue(lineCount)
+    for resource in schema.resources {
+      let name = JSONValue.string(resource.recordedName)
+      try store.forEachMergedRecord(of: resource) { merged in
+        let identity = JSONObject(merged.identity.pairs.map { ($0.name, $0.json(of: $1)) })
+        try line([
+          "merged": name, "id": JSONValue(merged.id), "into": JSONValue(merged.survivorID),
+          "identity": .object(identity),
+        ])
+      }
+      for pair in try store.distinctPairs(of: resource) {
+        try line(["distinct": name, "id": JSONValue(pair.olderID), "otherId": JSONValue(pair.newerID)])
+      }
+    }
     let rules = try store.storedRules()
     for relationship in schema.relationships {
       let settings = rules[relationship] ?? RelationshipRules(initialFor: relationship)

@@ -98,6 +98,13 @@ struct ExportLoader {
     } else if let relationship, let rules = json["rules"] {
       try work.settleCounts()
       _ = try work.rules.patch(relationship, with: rules)
+    } else if let resource = json["merged"]?.string.flatMap(schema.resource(named:)), let identity = json["identity"] {
+      let id = try number("id", in: json)
+      guard try work.store.record(resource, id: id) == nil else { throw invalid("id") }
+      let values = try DraftDecoder.record(identity, of: resource, for: .patch).values
+      try work.store.save(MergedRecord(resource, id: id, survivorID: try number("into", in: json), identity: values))
+    } else if let resource = json["distinct"]?.string.flatMap(schema.resource(named:)) {
+      try work.store.save(DistinctPair(try number("id", in: json), try number("otherId", in: json)), of: resource)
     } else if let nextIDs = json["nextIds"] {
       // An export knows nothing of the resources that were added after it was written.
       for resource in schema.resources where nextIDs[resource.recordedName] != nil || resource.origin == .firstRelease {

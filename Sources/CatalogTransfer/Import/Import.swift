@@ -47,7 +47,7 @@ package struct Import: Sendable {
       // An earlier file has brought its own schema, or another server has changed it, and the columns may mean more now.
       return try Import(file, options: try options.rebased(on: work.store.schema)).run(in: work, progress: progress)
     }
-    work.stream.changeLog.isSuspended = true
+    work.stream.changeLog.changeset.log = .imports
     work.stream.statistics = MutationStream.Statistics()
     var report = ImportReport(for: work.store.schema)
     switch content {
