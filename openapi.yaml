@@ -13,6 +13,7 @@ tags:
   - {name: collections, description: "Films in an order, such as a franchise or a programme."}
   - {name: relationships, description: Delete rules and bounds.}
   - {name: schema, description: "The catalog's own fields, resources and relationships."}
+  - {name: history, description: "Who changed what, and undoing it."}
   - {name: catalog, description: The catalog as a whole.}
   - {name: server, description: The server itself.}
 paths:
@@ -746,6 +747,7 @@ paths:
         - {$ref: "#/components/parameters/include"}
       responses:
         "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Studio"}}}}
+        "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -841,6 +843,151 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/Conflict"}
         "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/studios/duplicates:
+    get:
+      operationId: findStudioDuplicates
+      tags: [studios]
+      summary: Find duplicates among studios
+      description: "The surest come first. At least one record of a pair meets the filters, which are those of the list."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/confidence"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/offset"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      responses:
+        "200":
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data, next]
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      required: [records, confidence, reasons]
+                      properties:
+                        records: {type: array, items: {$ref: "#/components/schemas/Studio"}}
+                        confidence: {type: string, enum: [possible, likely, certain]}
+                        reasons: {type: array, items: {type: string}}
+                  next: {type: [string, "null"]}
+                  total: {type: integer, minimum: 0}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  /v1/studios/duplicates/merge:
+    post:
+      operationId: mergeStudioDuplicates
+      tags: [studios]
+      summary: Merge all duplicates among studios
+      description: "Each group goes into its oldest record, unless it disagrees within itself."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/confidence"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+      responses:
+        "200":
+          description: "How many records were merged, and how many were skipped."
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [merged, skipped]
+                properties: {merged: {type: integer, minimum: 0}, skipped: {type: integer, minimum: 0}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/studios/duplicates/dismiss:
+    post:
+      operationId: dismissStudioDuplicates
+      tags: [studios]
+      summary: Say that two studios differ
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [ids]
+              properties: {ids: {type: array, items: {type: integer, minimum: 1}, minItems: 2, maxItems: 2}}
+              additionalProperties: false
+            example: {ids: [1, 2]}
+      responses:
+        "204": {description: The pair is not offered again.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/studios/{id}/merge":
+    post:
+      operationId: mergeStudio
+      tags: [studios]
+      summary: Merge other studios into one
+      description: "It keeps its values, and takes over their links, their lists and the values that it lacks."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [from]
+              properties:
+                from: {type: array, items: {type: integer, minimum: 1}, minItems: 1, maxItems: 1000}
+                set: {$ref: "#/components/schemas/StudioInput"}
+              additionalProperties: false
+            example: {from: [2]}
+      responses:
+        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Studio"}}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "422": {$ref: "#/components/responses/UnprocessableContent"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
@@ -1215,6 +1362,7 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}
             text/csv: {schema: {type: string}}
             application/x-ndjson: {schema: {}}
+        "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -1742,6 +1890,7 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}
             text/csv: {schema: {type: string}}
             application/x-ndjson: {schema: {}}
+        "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -3453,6 +3602,7 @@ paths:
         - {$ref: "#/components/parameters/include"}
       responses:
         "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}}
+        "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -3577,6 +3727,151 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/films/duplicates:
+    get:
+      operationId: findFilmDuplicates
+      tags: [films]
+      summary: Find duplicates among films
+      description: "The surest come first. At least one record of a pair meets the filters, which are those of the list."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/confidence"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/offset"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      responses:
+        "200":
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data, next]
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      required: [records, confidence, reasons]
+                      properties:
+                        records: {type: array, items: {$ref: "#/components/schemas/Film"}}
+                        confidence: {type: string, enum: [possible, likely, certain]}
+                        reasons: {type: array, items: {type: string}}
+                  next: {type: [string, "null"]}
+                  total: {type: integer, minimum: 0}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  /v1/films/duplicates/merge:
+    post:
+      operationId: mergeFilmDuplicates
+      tags: [films]
+      summary: Merge all duplicates among films
+      description: "Each group goes into its oldest record, unless it disagrees within itself."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/confidence"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+      responses:
+        "200":
+          description: "How many records were merged, and how many were skipped."
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [merged, skipped]
+                properties: {merged: {type: integer, minimum: 0}, skipped: {type: integer, minimum: 0}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/films/duplicates/dismiss:
+    post:
+      operationId: dismissFilmDuplicates
+      tags: [films]
+      summary: Say that two films differ
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [ids]
+              properties: {ids: {type: array, items: {type: integer, minimum: 1}, minItems: 2, maxItems: 2}}
+              additionalProperties: false
+            example: {ids: [1, 2]}
+      responses:
+        "204": {description: The pair is not offered again.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/films/{id}/merge":
+    post:
+      operationId: mergeFilm
+      tags: [films]
+      summary: Merge other films into one
+      description: "It keeps its values, and takes over their links, their lists and the values that it lacks."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [from]
+              properties:
+                from: {type: array, items: {type: integer, minimum: 1}, minItems: 1, maxItems: 1000}
+                set: {$ref: "#/components/schemas/FilmInput"}
+              additionalProperties: false
+            example: {from: [2]}
+      responses:
+        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
   "/v1/films/{id}/studio":
     get:
       operationId: getFilmStudio
@@ -3590,6 +3885,7 @@ paths:
         - {$ref: "#/components/parameters/include"}
       responses:
         "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Studio"}}}}
+        "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -3782,6 +4078,7 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/CharacterPage"}}
             text/csv: {schema: {type: string}}
             application/x-ndjson: {schema: {}}
+        "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -4126,6 +4423,7 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/ActorPage"}}
             text/csv: {schema: {type: string}}
             application/x-ndjson: {schema: {}}
+        "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -4286,6 +4584,7 @@ paths:
         - {$ref: "#/components/parameters/include"}
       responses:
         "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Artwork"}}}}
+        "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -4548,6 +4847,7 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/PersonPage"}}
             text/csv: {schema: {type: string}}
             application/x-ndjson: {schema: {}}
+        "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -4803,6 +5103,7 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/CollectionPage"}}
             text/csv: {schema: {type: string}}
             application/x-ndjson: {schema: {}}
+        "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -5114,6 +5415,7 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/StudioPage"}}
             text/csv: {schema: {type: string}}
             application/x-ndjson: {schema: {}}
+        "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -5817,6 +6119,7 @@ paths:
         "200":
           description: The record.
           content: {application/json: {schema: {$ref: "#/components/schemas/Character"}}}
+        "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -5920,6 +6223,153 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/Conflict"}
         "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/characters/duplicates:
+    get:
+      operationId: findCharacterDuplicates
+      tags: [characters]
+      summary: Find duplicates among characters
+      description: "The surest come first. At least one record of a pair meets the filters, which are those of the list."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/confidence"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/offset"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      responses:
+        "200":
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data, next]
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      required: [records, confidence, reasons]
+                      properties:
+                        records: {type: array, items: {$ref: "#/components/schemas/Character"}}
+                        confidence: {type: string, enum: [possible, likely, certain]}
+                        reasons: {type: array, items: {type: string}}
+                  next: {type: [string, "null"]}
+                  total: {type: integer, minimum: 0}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  /v1/characters/duplicates/merge:
+    post:
+      operationId: mergeCharacterDuplicates
+      tags: [characters]
+      summary: Merge all duplicates among characters
+      description: "Each group goes into its oldest record, unless it disagrees within itself."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/confidence"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+      responses:
+        "200":
+          description: "How many records were merged, and how many were skipped."
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [merged, skipped]
+                properties: {merged: {type: integer, minimum: 0}, skipped: {type: integer, minimum: 0}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/characters/duplicates/dismiss:
+    post:
+      operationId: dismissCharacterDuplicates
+      tags: [characters]
+      summary: Say that two characters differ
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [ids]
+              properties: {ids: {type: array, items: {type: integer, minimum: 1}, minItems: 2, maxItems: 2}}
+              additionalProperties: false
+            example: {ids: [1, 2]}
+      responses:
+        "204": {description: The pair is not offered again.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/characters/{id}/merge":
+    post:
+      operationId: mergeCharacter
+      tags: [characters]
+      summary: Merge other characters into one
+      description: "It keeps its values, and takes over their links, their lists and the values that it lacks."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [from]
+              properties:
+                from: {type: array, items: {type: integer, minimum: 1}, minItems: 1, maxItems: 1000}
+                set: {$ref: "#/components/schemas/CharacterInput"}
+              additionalProperties: false
+            example: {from: [2]}
+      responses:
+        "200":
+          description: The record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Character"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "422": {$ref: "#/components/responses/UnprocessableContent"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
@@ -6295,6 +6745,7 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}
             text/csv: {schema: {type: string}}
             application/x-ndjson: {schema: {}}
+        "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -7302,6 +7753,7 @@ paths:
         - {$ref: "#/components/parameters/include"}
       responses:
         "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Person"}}}}
+        "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -7404,6 +7856,151 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/Conflict"}
         "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/people/duplicates:
+    get:
+      operationId: findPersonDuplicates
+      tags: [people]
+      summary: Find duplicates among people
+      description: "The surest come first. At least one record of a pair meets the filters, which are those of the list."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/confidence"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/offset"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      responses:
+        "200":
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data, next]
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      required: [records, confidence, reasons]
+                      properties:
+                        records: {type: array, items: {$ref: "#/components/schemas/Person"}}
+                        confidence: {type: string, enum: [possible, likely, certain]}
+                        reasons: {type: array, items: {type: string}}
+                  next: {type: [string, "null"]}
+                  total: {type: integer, minimum: 0}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  /v1/people/duplicates/merge:
+    post:
+      operationId: mergePersonDuplicates
+      tags: [people]
+      summary: Merge all duplicates among people
+      description: "Each group goes into its oldest record, unless it disagrees within itself."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/confidence"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+      responses:
+        "200":
+          description: "How many records were merged, and how many were skipped."
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [merged, skipped]
+                properties: {merged: {type: integer, minimum: 0}, skipped: {type: integer, minimum: 0}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/people/duplicates/dismiss:
+    post:
+      operationId: dismissPersonDuplicates
+      tags: [people]
+      summary: Say that two people differ
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [ids]
+              properties: {ids: {type: array, items: {type: integer, minimum: 1}, minItems: 2, maxItems: 2}}
+              additionalProperties: false
+            example: {ids: [1, 2]}
+      responses:
+        "204": {description: The pair is not offered again.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/people/{id}/merge":
+    post:
+      operationId: mergePerson
+      tags: [people]
+      summary: Merge other people into one
+      description: "It keeps its values, and takes over their links, their lists and the values that it lacks."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [from]
+              properties:
+                from: {type: array, items: {type: integer, minimum: 1}, minItems: 1, maxItems: 1000}
+                set: {$ref: "#/components/schemas/PersonInput"}
+              additionalProperties: false
+            example: {from: [2]}
+      responses:
+        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Person"}}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "422": {$ref: "#/components/responses/UnprocessableContent"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
@@ -7780,6 +8377,7 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}
             text/csv: {schema: {type: string}}
             application/x-ndjson: {schema: {}}
+        "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -8314,6 +8912,7 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}
             text/csv: {schema: {type: string}}
             application/x-ndjson: {schema: {}}
+        "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -9321,6 +9920,7 @@ paths:
         - {$ref: "#/components/parameters/include"}
       responses:
         "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Actor"}}}}
+        "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -9423,6 +10023,151 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/Conflict"}
         "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/actors/duplicates:
+    get:
+      operationId: findActorDuplicates
+      tags: [actors]
+      summary: Find duplicates among actors
+      description: "The surest come first. At least one record of a pair meets the filters, which are those of the list."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/confidence"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/offset"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      responses:
+        "200":
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data, next]
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      required: [records, confidence, reasons]
+                      properties:
+                        records: {type: array, items: {$ref: "#/components/schemas/Actor"}}
+                        confidence: {type: string, enum: [possible, likely, certain]}
+                        reasons: {type: array, items: {type: string}}
+                  next: {type: [string, "null"]}
+                  total: {type: integer, minimum: 0}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  /v1/actors/duplicates/merge:
+    post:
+      operationId: mergeActorDuplicates
+      tags: [actors]
+      summary: Merge all duplicates among actors
+      description: "Each group goes into its oldest record, unless it disagrees within itself."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/confidence"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+      responses:
+        "200":
+          description: "How many records were merged, and how many were skipped."
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [merged, skipped]
+                properties: {merged: {type: integer, minimum: 0}, skipped: {type: integer, minimum: 0}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/actors/duplicates/dismiss:
+    post:
+      operationId: dismissActorDuplicates
+      tags: [actors]
+      summary: Say that two actors differ
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [ids]
+              properties: {ids: {type: array, items: {type: integer, minimum: 1}, minItems: 2, maxItems: 2}}
+              additionalProperties: false
+            example: {ids: [1, 2]}
+      responses:
+        "204": {description: The pair is not offered again.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/actors/{id}/merge":
+    post:
+      operationId: mergeActor
+      tags: [actors]
+      summary: Merge other actors into one
+      description: "It keeps its values, and takes over their links, their lists and the values that it lacks."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [from]
+              properties:
+                from: {type: array, items: {type: integer, minimum: 1}, minItems: 1, maxItems: 1000}
+                set: {$ref: "#/components/schemas/ActorInput"}
+              additionalProperties: false
+            example: {from: [2]}
+      responses:
+        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Actor"}}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "422": {$ref: "#/components/responses/UnprocessableContent"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
@@ -9799,6 +10544,7 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}
             text/csv: {schema: {type: string}}
             application/x-ndjson: {schema: {}}
+        "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -10333,6 +11079,7 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}
             text/csv: {schema: {type: string}}
             application/x-ndjson: {schema: {}}
+        "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -10973,6 +11720,7 @@ paths:
         "200":
           description: The record.
           content: {application/json: {schema: {$ref: "#/components/schemas/Collection"}}}
+        "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -11074,6 +11822,153 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/Conflict"}
         "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/collections/duplicates:
+    get:
+      operationId: findCollectionDuplicates
+      tags: [collections]
+      summary: Find duplicates among collections
+      description: "The surest come first. At least one record of a pair meets the filters, which are those of the list."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/confidence"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/offset"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      responses:
+        "200":
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data, next]
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      required: [records, confidence, reasons]
+                      properties:
+                        records: {type: array, items: {$ref: "#/components/schemas/Collection"}}
+                        confidence: {type: string, enum: [possible, likely, certain]}
+                        reasons: {type: array, items: {type: string}}
+                  next: {type: [string, "null"]}
+                  total: {type: integer, minimum: 0}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  /v1/collections/duplicates/merge:
+    post:
+      operationId: mergeCollectionDuplicates
+      tags: [collections]
+      summary: Merge all duplicates among collections
+      description: "Each group goes into its oldest record, unless it disagrees within itself."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/confidence"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+      responses:
+        "200":
+          description: "How many records were merged, and how many were skipped."
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [merged, skipped]
+                properties: {merged: {type: integer, minimum: 0}, skipped: {type: integer, minimum: 0}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/collections/duplicates/dismiss:
+    post:
+      operationId: dismissCollectionDuplicates
+      tags: [collections]
+      summary: Say that two collections differ
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [ids]
+              properties: {ids: {type: array, items: {type: integer, minimum: 1}, minItems: 2, maxItems: 2}}
+              additionalProperties: false
+            example: {ids: [1, 2]}
+      responses:
+        "204": {description: The pair is not offered again.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/collections/{id}/merge":
+    post:
+      operationId: mergeCollection
+      tags: [collections]
+      summary: Merge other collections into one
+      description: "It keeps its values, and takes over their links, their lists and the values that it lacks."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [from]
+              properties:
+                from: {type: array, items: {type: integer, minimum: 1}, minItems: 1, maxItems: 1000}
+                set: {$ref: "#/components/schemas/CollectionInput"}
+              additionalProperties: false
+            example: {from: [2]}
+      responses:
+        "200":
+          description: The record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Collection"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "422": {$ref: "#/components/responses/UnprocessableContent"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
@@ -11449,6 +12344,7 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}
             text/csv: {schema: {type: string}}
             application/x-ndjson: {schema: {}}
+        "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -11807,9 +12703,9 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/after"}
         - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/Last-Event-ID"}
         - {$ref: "#/components/parameters/resource"}
         - {$ref: "#/components/parameters/changedId"}
-        - {$ref: "#/components/parameters/Last-Event-ID"}
       responses:
         "200":
           description: "A page, or a stream."
@@ -11823,6 +12719,113 @@ paths:
           content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  /v1/changesets:
+    get:
+      operationId: listChangesets
+      tags: [history]
+      summary: List the changesets
+      description: "Newest first. `resource` and `id` narrow it to one record's history. It needs the role `write`."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/before"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/resource"}
+        - {$ref: "#/components/parameters/changedId"}
+      responses:
+        "200":
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data, next]
+                properties:
+                  data: {type: array, items: {$ref: "#/components/schemas/Changeset"}}
+                  next: {type: [string, "null"]}
+                  total: {type: integer, minimum: 0}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  "/v1/changesets/{id}":
+    get:
+      operationId: getChangeset
+      tags: [history]
+      summary: Read a changeset
+      description: "It needs the role `write`."
+      security: [{key: []}, {}]
+      parameters: [{$ref: "#/components/parameters/id"}, {$ref: "#/components/parameters/pretty"}]
+      responses:
+        "200":
+          description: The changeset.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Changeset"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  "/v1/changesets/{id}/changes":
+    get:
+      operationId: listChangesetChanges
+      tags: [history]
+      summary: List a changeset's changes
+      description: "A record that an import created shows only its resource and id. It needs the role `write`."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/afterChange"}
+        - {$ref: "#/components/parameters/limit"}
+      responses:
+        "200":
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data, next]
+                properties:
+                  data: {type: array, items: {$ref: "#/components/schemas/Change"}}
+                  next: {type: [string, "null"]}
+                  total: {type: integer, minimum: 0}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  "/v1/changesets/{id}/undo":
+    post:
+      operationId: undoChangeset
+      tags: [history]
+      summary: Undo a changeset
+      description: It needs the role that the changeset needed. Undoing an undo is redo.
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/skipConflicts"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/pretty"}
+      responses:
+        "200":
+          description: The new changeset.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Changeset"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
   /v1/import:
     post:
       operationId: importFile
@@ -12999,7 +14002,7 @@ components:
           description: What the import decided by itself. They never fail it.
     Change:
       type: object
-      required: [seq, at, resource, id, action, before, after]
+      required: [seq, at, resource, id, action, before, after, changeset, version]
       properties:
         seq: {type: integer, minimum: 0, description: "Rises, and may jump."}
         at: {type: string, format: date-time}
@@ -13008,6 +14011,25 @@ components:
         action: {type: string, description: "One of created, updated, deleted, linked, unlinked, imported."}
         before: {type: [object, "null"]}
         after: {type: [object, "null"]}
+        changeset: {type: [integer, "null"], minimum: 0}
+        version: {type: [integer, "null"], minimum: 0, description: The record's new version.}
+        mergedInto:
+          type: integer
+          minimum: 0
+          description: "On a `deleted` entry, the record into which it was merged."
+    Changeset:
+      type: object
+      required: [id, at, by, request, summary, undoes, undoneBy]
+      properties:
+        id: {type: integer, minimum: 0}
+        at: {type: string, format: date-time}
+        by: {type: [string, "null"], description: The key's name.}
+        request: {type: string}
+        summary: {type: string}
+        undoes: {type: [integer, "null"], minimum: 0}
+        undoneBy: {type: [integer, "null"], minimum: 0}
+        skipped: {type: array, items: {type: object}, description: "From an undo: the first 100 records that it left."}
+        skippedCount: {type: integer, minimum: 0}
     ChangePage:
       type: object
       required: [data, next, latest]
@@ -13025,7 +14047,7 @@ components:
         detail: {type: string, description: "The cause, and how to mend it."}
         code:
           type: string
-          description: "Stable. One of malformedRequest, malformedJson, invalidParameter, tooManyRecords, unauthorized, forbidden, notFound, unknownRoute, methodNotAllowed, requestTimeout, duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, schemaConflict, changesExpired, versionMismatch, bodyTooLarge, uriTooLong, unsupportedMediaType, expectationFailed, invalidBody, invalidImport, idempotencyKeyReused, rateLimited, headersTooLarge, internalError, notImplemented, readTimedOut, writeTimedOut, busy, unavailable, versionNotSupported, storageFull."
+          description: "Stable. One of malformedRequest, malformedJson, invalidParameter, tooManyRecords, unauthorized, forbidden, notFound, unknownRoute, methodNotAllowed, requestTimeout, duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, schemaConflict, undoConflict, changesExpired, versionMismatch, bodyTooLarge, uriTooLong, unsupportedMediaType, expectationFailed, invalidBody, invalidImport, idempotencyKeyReused, rateLimited, headersTooLarge, internalError, notImplemented, readTimedOut, writeTimedOut, busy, unavailable, versionNotSupported, storageFull."
         errors:
           type: array
           items:
@@ -13048,7 +14070,7 @@ components:
       description: There is no such record or link.
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     Conflict:
-      description: "It would break a delete rule, a bound or a unique value, several records match, or stored records conflict with a schema."
+      description: "It would break a delete rule, a bound or a unique value, several records match, stored records conflict with a schema, or an undo would destroy later work."
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     PreconditionFailed:
       description: The record or the schema is at another version.
@@ -13835,6 +14857,11 @@ components:
       in: header
       description: "An ETag or a version of the record in the path. If it has changed, 412."
       schema: {type: string}
+    confidence:
+      name: confidence
+      in: query
+      description: "The least that is wanted: `likely` for a list unless given, and `certain` for a merge."
+      schema: {type: string, enum: [possible, likely, certain]}
     films.id: {name: id, in: query, description: "`id` is any of these.", schema: {type: array, items: {type: integer}}}
     films.id.ne:
       name: id.ne
@@ -17185,6 +18212,11 @@ components:
       in: query
       description: "The last `seq` already seen. Without it the feed starts at the oldest change kept."
       schema: {type: integer, minimum: 0}
+    Last-Event-ID:
+      name: Last-Event-ID
+      in: header
+      description: "Where an event stream resumes, in place of `after`."
+      schema: {type: string}
     resource:
       name: resource
       in: query
@@ -17195,11 +18227,21 @@ components:
       in: query
       description: Only changes to records with this id.
       schema: {type: integer, minimum: 1}
-    Last-Event-ID:
-      name: Last-Event-ID
-      in: header
-      description: "Where an event stream resumes, in place of `after`."
-      schema: {type: string}
+    before:
+      name: before
+      in: query
+      description: Only changesets with a lower id.
+      schema: {type: integer, minimum: 1}
+    afterChange:
+      name: after
+      in: query
+      description: "The last `seq` already seen."
+      schema: {type: integer, minimum: 0}
+    skipConflicts:
+      name: skipConflicts
+      in: query
+      description: "Undoes what later work has left alone, and reports the rest."
+      schema: {type: boolean}
     map:
       name: map
       in: query

@@ -75,6 +75,7 @@ package final class API: Responder {
       let caller = try admit(
         head, from: request.peer, to: route, countsRequest: attempt == 1 && !request.hasPassedIntake)
       var call = try Call(request, from: caller, routes: table, captures: captures)
+      call.role = route.role
       presentation.isPretty = call.parameters.flag("pretty")
       presentation.variesByAccept = route.variesByAccept
       if request.body.count > Self.largestBodyOnLoop {

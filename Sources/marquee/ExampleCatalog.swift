@@ -9,6 +9,7 @@ enum ExampleCatalog {
   static func load(into store: any CatalogStore) throws -> Bool {
     try store.writeAndWait(.alone) { work in
       guard try store.schema.resources.allSatisfy({ try work.store.value(of: .lastID($0)) == 0 }) else { return false }
+      work.source = Changeset.Source(request: "marquee serve --example")
       let options = try ImportOptions(for: store.schema, wording: Remedy.httpWording)
       // The crews come last, so that the actors have the same ids in every release.
       for name in ["films.jsonl", "credits.csv", "crews.jsonl"] {

@@ -7,7 +7,7 @@ import Glibc
 @main
 enum Marquee {
   private static let commands: [Command] = [
-    .serve, .import, .export, .schema, .backup, .restore, .check, .migrate, .resetFeed, .key, .openAPI,
+    .serve, .import, .export, .schema, .history, .undo, .backup, .restore, .check, .migrate, .resetFeed, .key, .openAPI,
   ]
 
   static func main() {

@@ -29,6 +29,7 @@ enum Caller: Sendable {
   /// Tells one key from another, and gives away nothing of it.
   var keyID: String? { if case .key(let key) = self { String(key.digest.prefix(16)) } else { nil } }
 
+  var keyName: String? { if case .key(let key) = self { key.name } else { nil } }
   var revocation: Cancellation? { if case .key(let key) = self { key.revocation } else { nil } }
 
   func require(_ role: Role?) throws(Problem) {

@@ -40,7 +40,7 @@ package struct OpenAPI {
     (.notFound, "There is no such record or link."),
     (
       .conflict,
-      "It would break a delete rule, a bound or a unique value, several records match, or stored records conflict with a schema."
+      "It would break a delete rule, a bound or a unique value, several records match, stored records conflict with a schema, or an undo would destroy later work."
     ),
     (.preconditionFailed, "The record or the schema is at another version."),
     (.contentTooLarge, "The body is over its limit."),
@@ -69,7 +69,7 @@ package struct OpenAPI {
       + [
         ("relationships", "Delete rules and bounds."),
         ("schema", "The catalog's own fields, resources and relationships."),
-        ("catalog", "The catalog as a whole."),
+        ("history", "Who changed what, and undoing it."), ("catalog", "The catalog as a whole."),
         ("server", "The server itself."),
       ].filter { schema.resource(named: $0.0) == nil }
     return [
@@ -104,7 +104,11 @@ package struct OpenAPI {
       "operationId": .string(id), "tags": [.string(documentation.tag)],
       "summary": .string(documentation.summary),
     ]
-    let notes = [documentation.description, route.role == .admin ? "It needs the role `admin`." : nil].compactMap { $0 }
+    let notes = [
+      documentation.description,
+      route.role == .admin || (route.role == .write && route.method == .get)
+        ? route.role.map { "It needs the role `\($0.rawValue)`." } : nil,
+    ].compactMap { $0 }
     if !notes.isEmpty { operation["description"] = .string(notes.joined(separator: " ")) }
     // A server without keys asks for none, and reads are open unless it is private.
     operation["security"] = route.role == nil ? [] : [["key": []], [:]]
@@ -123,7 +127,10 @@ package struct OpenAPI {
     if let body = documentation.body {
       operation["requestBody"] = ["required": .bool(documentation.isBodyRequired), "content": content(body)]
     }
-    let answers = documentation.answers.map { ($0.status, answer($0.description, $0.content)) }
+    var answers = documentation.answers.map { ($0.status, answer($0.description, $0.content)) }
+    if route.method == .get, route.pattern.contains("{id}"), schema.resource(named: documentation.tag) != nil {
+      answers.append((.permanentRedirect, answer("The record has been merged into the one at `Location`.", nil)))
+    }
     let failures = problemStatuses(of: route, hasBody: documentation.body != nil).map {
       ($0, ["$ref": "#/components/responses/\(name(of: $0))"] as JSONValue)
     }

@@ -47,6 +47,7 @@ struct Parameter {
   static let limit = Parameter(
     "limit", "The page's size; \(QueryLimits.defaultPageSize) unless given.",
     .integer(from: 1, to: QueryLimits.pageSize))
+  static let offset = Parameter("offset", "How many records to pass over.", .integer(from: 0))
   static let total = Parameter("total", "Adds the exact number of matches.", flag)
   static let search = Parameter(
     "q", "Words that must all occur. `word*` is a prefix, and `\"two words\"` a phrase.", text)
@@ -64,7 +65,7 @@ struct Parameter {
   static let paging = [
     limit,
     Parameter("cursor", "From the `next` of a page. Not with `offset` or `page`.", text),
-    Parameter("offset", "How many records to pass over.", .integer(from: 0)),
+    offset,
     Parameter("page", "The page's number.", .integer(from: 1)),
     total,
     Parameter("sort", "Up to four fields or to-one paths, `-` for descending.", text),
@@ -79,9 +80,14 @@ struct Parameter {
         "after", "The last `seq` already seen. Without it the feed starts at the oldest change kept.", .integer(from: 0)
       ),
       limit,
+      Parameter("Last-Event-ID", in: "header", "Where an event stream resumes, in place of `after`.", text),
+    ] + changeFilter(in: schema)
+  }
+
+  static func changeFilter(in schema: Schema) -> [Parameter] {
+    [
       Parameter("resource", "Only changes to this kind of record.", .choice(schema.views.map(\.name))),
       Parameter("id", key: "changedId", "Only changes to records with this id.", .integer(from: 1)),
-      Parameter("Last-Event-ID", in: "header", "Where an event stream resumes, in place of `after`.", text),
     ]
   }
 

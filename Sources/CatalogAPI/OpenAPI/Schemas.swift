@@ -176,13 +176,24 @@ struct Schemas {
   private var feed: JSONObject {
     let side: JSONValue = ["type": ["object", "null"]]
     return [
-      "Change": .shape([
-        "seq": count.described("Rises, and may jump."), "at": ["type": "string", "format": "date-time"],
-        "resource": text.orNull,
-        "id": count.orNull,
-        "action": text.described("One of \(Change.Action.allCases.map(\.rawValue).joined(separator: ", "))."),
-        "before": side, "after": side,
-      ]),
+      "Change": .shape(
+        [
+          "seq": count.described("Rises, and may jump."), "at": ["type": "string", "format": "date-time"],
+          "resource": text.orNull,
+          "id": count.orNull,
+          "action": text.described("One of \(Change.Action.allCases.map(\.rawValue).joined(separator: ", "))."),
+          "before": side, "after": side, "changeset": count.orNull,
+          "version": count.orNull.described("The record's new version."),
+          "mergedInto": count.described("On a `deleted` entry, the record into which it was merged."),
+        ], required: ["seq", "at", "resource", "id", "action", "before", "after", "changeset", "version"]),
+      "Changeset": .shape(
+        [
+          "id": count, "at": ["type": "string", "format": "date-time"], "by": text.orNull.described("The key's name."),
+          "request": text, "summary": text, "undoes": count.orNull, "undoneBy": count.orNull,
+          "skipped": JSONValue.array(of: ["type": "object"]).described(
+            "From an undo: the first 100 records that it left."),
+          "skippedCount": count,
+        ], required: ["id", "at", "by", "request", "summary", "undoes", "undoneBy"]),
       "ChangePage": page(of: "Change", ["latest": count.described("The newest `seq`.")], required: ["latest"]),
     ]
   }
@@ -213,7 +224,8 @@ extension View {
   }
 
   private static let fixedTypeNames: Set = [
-    "Batch", "BatchResults", "BulkUpdate", "Change", "Count", "DeletionReport", "ImportReport", "Link", "ListEdit",
+    "Batch", "BatchResults", "BulkUpdate", "Change", "Changeset", "Count", "DeletionReport", "ImportReport", "Link",
+    "ListEdit",
     "Problem",
     "Relationship",
   ]

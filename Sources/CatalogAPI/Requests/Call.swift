@@ -23,6 +23,8 @@ struct Call: Sendable {
   /// In a batch, the body, and the ids that `$name` stands for.
   var parsedBody: JSONValue?
   var references: [String: Int] = [:]
+  /// The role that its route needs.
+  var role: Role?
   private var hasUsedBody = false
   private var hasSubject = false
 

@@ -44,7 +44,7 @@ extension Parameters {
   }
 
   mutating func window(of resource: Resource, sort: Sort) -> Window {
-    let limit = integer("limit", in: 1...QueryLimits.pageSize) ?? QueryLimits.defaultPageSize
+    let limit = pageSize()
     var starts: [(name: String, start: Window.Start)] = []
     if let token = text("cursor"), !token.isEmpty,
       let cursor = checking("cursor", { () throws(InvalidValue) in try Cursor(token: token, for: sort, of: resource) })
@@ -77,6 +77,16 @@ extension Parameters {
     return builder.condition
   }
 
+  /// An empty value is often a variable that was never set. Returns whether there was one.
+  @discardableResult
+  mutating func refuseBlanks() -> Bool {
+    let blanks = take { $0.value.trimmed.isEmpty }
+    for item in blanks {
+      refuse(item.name, "is empty, which a bulk write takes for a mistake; give it a value or leave it out")
+    }
+    return !blanks.isEmpty
+  }
+
   /// The records that a bulk write is about. Whatever might select more than was meant is refused.
   mutating func bulkSelection(in view: View) -> Selection {
     let resource = view.resource
@@ -85,11 +95,8 @@ extension Parameters {
       refuse(item.name, "does not apply to a bulk write, which takes every match; select the records with filters")
     }
     let wantsAll = flag("all")
-    let blanks = take { $0.value.trimmed.isEmpty }
-    for item in blanks {
-      refuse(item.name, "is empty, which a bulk write takes for a mistake; give it a value or leave it out")
-    }
-    if isEmpty, blanks.isEmpty, !wantsAll {
+    let hasBlanks = refuseBlanks()
+    if isEmpty, !hasBlanks, !wantsAll {
       refuse("all", "must be true to write to all \(view.name); otherwise add a filter, or an id to the path")
     }
     let search = search()

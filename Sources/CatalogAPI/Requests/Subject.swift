@@ -6,6 +6,8 @@ import HTTP
 struct Subject: Sendable {
   let view: View
   let id: Int
+  /// The address that was asked for, if the request only reads.
+  private let read: (path: String, query: String)?
   private let wanted: EntityTags?
   private let unwanted: EntityTags?
 
@@ -13,7 +15,8 @@ struct Subject: Sendable {
     self.view = view
     self.id = id
     wanted = head.headers["If-Match"].map(EntityTags.init)
-    unwanted = head.method == .get || head.method == .head ? nil : head.headers["If-None-Match"].map(EntityTags.init)
+    read = head.method == .get || head.method == .head ? (head.path, head.query) : nil
+    unwanted = read != nil ? nil : head.headers["If-None-Match"].map(EntityTags.init)
   }
 
   var isConditional: Bool { wanted != nil || unwanted != nil }
@@ -22,12 +25,22 @@ struct Subject: Sendable {
   ///   change to the links that the client has not seen.
   func find(in store: any CatalogReader, replacesLinks: Bool = false) throws -> Record {
     guard let record = try store.record(view.resource, id: id), view.contains(record) else {
-      throw CatalogError.missing(view, id: String(id))
+      throw redirecting(try store.missing(id, in: view))
     }
     guard isConditional else { return record }
     let revision = try Revision(of: record, withLinks: replacesLinks, in: store)
     guard allows(revision) else { throw mismatch(record, at: revision) }
     return record
+  }
+
+  /// A read of a record that has been merged is sent on to the survivor.
+  func redirecting(_ error: CatalogError) -> any Error {
+    guard let read, let survivor = error.facts["mergedInto"]?.integer, var problem = Problem(error) else {
+      return error
+    }
+    let rest = read.path.split(separator: "/").dropFirst(3).map { "/\($0)" }.joined()
+    problem.newAddress = "/v1/\(view.name)/\(survivor)\(rest)\(read.query.isEmpty ? "" : "?" + read.query)"
+    return problem
   }
 
   func allows(_ revision: Revision) -> Bool { wanted?.match(revision) != false && unwanted?.match(revision) != true }

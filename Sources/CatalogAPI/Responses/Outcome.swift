@@ -30,6 +30,9 @@ struct Outcome: Sendable {
   /// The address of the next page.
   var next: String?
 
+  /// The changeset that a write has made.
+  var changeset: Int?
+
   init(_ content: Content) { self.content = content }
 
   var status: Status {
@@ -50,6 +53,12 @@ struct Outcome: Sendable {
   }
 
   var response: Response {
+    var response = plainResponse
+    if let changeset { response.headers.append("Changeset", verbatim: String(changeset)) }
+    return response
+  }
+
+  private var plainResponse: Response {
     switch content {
     case .nothing: return Response(status)
     case .value(let json): return Response(status, json: json)
@@ -71,6 +80,20 @@ extension Outcome {
     try writing(&json)
     json.endLine()
     self.init(.written(try json.finish()))
+  }
+
+  /// A page of things other than records.
+  init(next: String?, memory: MemoryBudget, writingData: (inout JSONWriter) throws -> Void) throws {
+    try self.init(memory: memory) { json in
+      json.beginObject()
+      json.key("data")
+      json.beginArray()
+      try writingData(&json)
+      json.endArray()
+      json.member("next", JSONValue(next))
+      json.endObject()
+    }
+    self.next = next
   }
 
   /// A record by its id.

@@ -6,6 +6,14 @@ extension Relationship {
   func path(of parentID: Int, in view: View) -> String { "/v1/\(view.name)/\(parentID)/\(name)" }
 }
 
+extension Call {
+  /// The address of another page of the same list.
+  func address(ofPageAt position: QueryItem) -> String {
+    let kept = parameters.all.filter { $0.name != position.name && $0.name != "page" }
+    return "\(head.path)?\(QueryString.encode(kept + [position]))"
+  }
+}
+
 extension Shape.Include {
   /// The address of the rest of an included page, which has the same size, order and shape.
   func address(ofParent id: Int, after cursor: Cursor) -> String {

@@ -12,6 +12,8 @@ struct Problem: Error {
   var faults: [Fault] = []
   var facts: JSONObject = [:]
   var headers: Headers = [:]
+  /// Where a record has moved to. The answer is then a redirect, with the facts as its body.
+  var newAddress: String?
 
   init(_ code: ProblemCode, _ detail: String, headers: Headers = [:]) {
     self.code = code
@@ -40,6 +42,14 @@ struct Problem: Error {
   }
 
   var response: Response {
+    if let newAddress {
+      var response = Response(.permanentRedirect, json: .object(facts))
+      // A merge can be undone, so nobody may remember the redirect.
+      for (name, value) in [("Location", newAddress), ("Cache-Control", "no-store")] {
+        response.headers.append(name, value)
+      }
+      return response
+    }
     let status = code.status
     var json: JSONObject = [
       "type": "urn:marquee:problem:\(code.rawValue)", "title": .string(status.reason),

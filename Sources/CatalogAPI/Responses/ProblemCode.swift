@@ -5,7 +5,7 @@ import HTTP
 package enum ProblemCode: String, CaseIterable, Sendable {
   case malformedRequest, malformedJson, invalidParameter, tooManyRecords
   case unauthorized, forbidden, notFound, unknownRoute, methodNotAllowed, requestTimeout
-  case duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, schemaConflict
+  case duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, schemaConflict, undoConflict
   case changesExpired, versionMismatch, bodyTooLarge, uriTooLong, unsupportedMediaType, expectationFailed
   case invalidBody, invalidImport, idempotencyKeyReused, rateLimited, headersTooLarge
   case internalError, notImplemented, readTimedOut, writeTimedOut, busy, unavailable, versionNotSupported, storageFull
@@ -18,7 +18,8 @@ package enum ProblemCode: String, CaseIterable, Sendable {
     case .notFound, .unknownRoute: .notFound
     case .methodNotAllowed: .methodNotAllowed
     case .requestTimeout: .requestTimeout
-    case .duplicate, .ambiguousMatch, .deleteDenied, .danglingReference, .cardinality, .schemaConflict: .conflict
+    case .duplicate, .ambiguousMatch, .deleteDenied, .danglingReference, .cardinality, .schemaConflict, .undoConflict:
+      .conflict
     case .changesExpired: .gone
     case .versionMismatch: .preconditionFailed
     case .bodyTooLarge: .contentTooLarge
@@ -52,6 +53,7 @@ package enum ProblemCode: String, CaseIterable, Sendable {
       case .cardinality: .cardinality
       case .schemaConflict: .schemaConflict
       case .changesExpired: .changesExpired
+      case .undoConflict: .undoConflict
       case .readTimedOut: .readTimedOut
       case .writeTimedOut: .writeTimedOut
       case .busy: .busy

@@ -6,6 +6,8 @@ extension Remedy {
   package static let httpWording: Wording = { remedy in
     switch remedy {
     case .list(let view): return "GET /v1/\(view.name) lists those that exist."
+    case .listChangesets: return "GET /v1/changesets lists those that exist."
+    case .skipConflicts: return "Undo the later changesets first, or undo the rest with skipConflicts=true."
     case .setRelated: return "PUT sets it."
     case .link: return "PUT links it."
     case .nameByID: return "Give the id of the one you mean."

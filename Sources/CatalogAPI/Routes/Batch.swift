@@ -10,7 +10,7 @@ enum Batch {
 
   static func route(for schema: Schema) -> Route {
     .custom(.post, path, role: .write, .batch(example: schema.declaration.examples?.batch)) { call, api in
-      let guards = try WriteGuards(&call)
+      var guards = try WriteGuards(&call)
       let operations = try operations(in: try call.json(), call: call, routes: call.routes)
       try call.finish()
       let call = call
@@ -19,6 +19,7 @@ enum Batch {
         let read = Read(isSlow: true) { try run(operations, of: call, reading: $0, writing: nil) }
         return api.reply(reading: read, for: call)
       }
+      guards.role = operations.compactMap(\.route.role).max()
       let mayBeSlow = operations.contains { $0.onlyReads || $0.route.isBulk }
       return api.reply(
         writing: { try run(operations, of: call, reading: $0.store, writing: $0) }, guards: guards, for: call,
@@ -96,6 +97,7 @@ enum Batch {
       throw error
     } catch {
       guard var problem = Problem(error) else { throw error }
+      problem.newAddress = nil
       problem.facts["operation"] = JSONValue(index())
       // The methods of an operation's path are not those of the batch's own.
       if problem.code == .methodNotAllowed { problem.headers["Allow"] = "POST, OPTIONS" }

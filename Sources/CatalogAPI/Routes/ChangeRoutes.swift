@@ -8,18 +8,14 @@ import JSON
 enum ChangeRoutes {
   private static let path = "/v1/changes"
   /// A page ends early, with a `next`, once its entries are this large.
-  private static let pageBytes = 4 << 20
+  static let pageBytes = 4 << 20
 
   static func all(for schema: Schema) -> [Route] {
     [
       .custom(.get, path, role: .read, .changes(in: schema)) { call, api in
         var position = call.parameters.integer("after", in: 0...Int.max)
-        let limit = call.parameters.integer("limit", in: 1...QueryLimits.pageSize) ?? QueryLimits.defaultPageSize
-        let filter = ChangeFilter(
-          resource: call.parameters.value("resource") { name throws(InvalidValue) in
-            try resource(named: name, in: schema)
-          },
-          id: call.parameters.integer("id", in: 1...Int.max))
+        let limit = call.parameters.pageSize()
+        let filter = call.parameters.changeFilter(in: schema)
         let isStream = call.head.headers.prefers(ChangeFeed.mediaType)
         if isStream, let last = call.head.headers["Last-Event-ID"], !last.isEmpty {
           position = call.parameters.checking("Last-Event-ID") { () throws(InvalidValue) in
@@ -58,11 +54,15 @@ enum ChangeRoutes {
     return outcome
   }
 
-  private static func resource(named name: String, in schema: Schema) throws(InvalidValue) -> Resource {
-    guard let resource = schema.resource(named: name) else {
-      throw InvalidValue(
-        "is \(name.quoted), which is no resource. \(name.suggestion(from: schema.resources.map(\.name)))")
-    }
-    return resource
+}
+
+extension Parameters {
+  /// Takes `resource` and `id`.
+  mutating func changeFilter(in schema: Schema) -> ChangeFilter {
+    let resource = value("resource") { name throws(InvalidValue) in try schema.existingResource(named: name) }
+    return ChangeFilter(resource: resource, id: integer("id", in: 1...Int.max))
   }
+
+  /// Takes `limit`.
+  mutating func pageSize() -> Int { integer("limit", in: 1...QueryLimits.pageSize) ?? QueryLimits.defaultPageSize }
 }

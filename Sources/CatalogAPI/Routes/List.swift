@@ -51,7 +51,7 @@ struct List: Sendable {
     (view, self.parent, self.relationship, format) = (relationship.targetView, parent, relationship, .page)
     parameters = call.parameters.all.filter { $0.name != "dryRun" }
     shape = call.parameters.shape(of: relationship.target)
-    let limit = call.parameters.integer("limit", in: 1...QueryLimits.pageSize) ?? QueryLimits.defaultPageSize
+    let limit = call.parameters.pageSize()
     window = Window(sort: .standard(through: relationship), limit: limit)
     wantsTotal = call.parameters.flag("total")
     selection = Selection(relationship, of: parent.id)

@@ -24,7 +24,12 @@ struct RecordRoutes: Sendable {
       return Read(extent: shape.includes.isEmpty && view.marker == nil ? .oneRecord : .ordinary) { store in
         if view.marker != nil { _ = try subject.find(in: store) }
         // One statement is a snapshot by itself, so the record is read a second time only to word a refusal.
-        let outcome = try Outcome(record: subject.id, as: shape, in: store)
+        let outcome: Outcome
+        do {
+          outcome = try Outcome(record: subject.id, as: shape, in: store)
+        } catch let error as CatalogError {
+          throw subject.redirecting(error)
+        }
         if let version = outcome.revision?.version, !subject.allows(Revision(version: version)) {
           throw subject.mismatch(try store.existing(resource, id: subject.id), at: Revision(version: version))
         }

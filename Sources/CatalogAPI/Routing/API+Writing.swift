@@ -11,6 +11,15 @@ extension API {
     let limits = Write.Limits(
       time: mode == .alone ? nil : options.writeTimeout, readTime: options.readTimeout,
       answerMemory: call.request.allowance.answerMemory)
+    let source = Changeset.Source(
+      author: call.caller.keyName, request: "\(call.head.method.name) \(call.head.target)",
+      role: (guards.role ?? .write).rawValue)
+    let step: WriteStep = { work in
+      work.source = source
+      var outcome = try step(work)
+      outcome.changeset = guards.isDryRun ? nil : outcome.changeset ?? work.changesetID
+      return outcome
+    }
     return .deferred { [self] finish in
       store.write(mode, within: limits, expecting: call.routes.schema, isDryRun: guards.isDryRun) { work in
         try guards.idempotency.map { Outcome(.response(try $0.once(step, in: work))) } ?? step(work)
@@ -28,8 +37,11 @@ extension API {
 struct WriteGuards: Sendable {
   let isDryRun: Bool
   let idempotency: Idempotency?
+  /// The role that the write needs, which undoing it will need too.
+  var role: Role?
 
   init(_ call: inout Call) throws {
+    role = call.role
     isDryRun = call.parameters.flag("dryRun")
     // A dry run uses no key, but refuses a bad one as the real write would.
     let given = try call.head.headers[Idempotency.header].map { try Idempotency(key: $0, call: call) }

@@ -45,10 +45,10 @@ final class Route: Sendable {
   }
 
   static func read(
-    _ pattern: String, _ documentation: @escaping @Sendable @autoclosure () -> Documentation,
+    _ pattern: String, role: Role = .read, _ documentation: @escaping @Sendable @autoclosure () -> Documentation,
     decode: @escaping @Sendable (inout Call) throws -> Read
   ) -> Route {
-    Route(.get, pattern, role: .read, documentation(), .read(decode))
+    Route(.get, pattern, role: role, documentation(), .read(decode))
   }
 
   static func write(

@@ -3,6 +3,7 @@ package enum Status: Int, Sendable {
   case created = 201
   case noContent = 204
   case notModified = 304
+  case permanentRedirect = 308
   case badRequest = 400
   case unauthorized = 401
   case forbidden = 403
@@ -31,6 +32,7 @@ package enum Status: Int, Sendable {
     case .created: "Created"
     case .noContent: "No Content"
     case .notModified: "Not Modified"
+    case .permanentRedirect: "Permanent Redirect"
     case .badRequest: "Bad Request"
     case .unauthorized: "Unauthorized"
     case .forbidden: "Forbidden"

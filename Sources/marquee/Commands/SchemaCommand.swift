@@ -26,8 +26,9 @@ extension Command {
     let store = try arguments.writableStore(isDryRun: isDryRun).store
     defer { store.close() }
     do {
-      let report = try store.writeAndWait(.alone, isDryRun: isDryRun) {
-        try $0.schemas.apply(document, isPatch: false, mayDiscard: mayDiscard)
+      let report = try store.writeAndWait(.alone, isDryRun: isDryRun) { work in
+        work.source = Changeset.Source(request: "marquee schema \(path)")
+        return try work.schemas.apply(document, isPatch: false, mayDiscard: mayDiscard)
       }
       try Console.print(printsJSON ? report.json.text : report.summary(isDryRun: isDryRun))
     } catch let error as CatalogError where !error.faults.isEmpty {
@@ -58,9 +59,7 @@ extension Command {
 
 extension Fault {
   fileprivate var line: String {
-    let text = message { remedy in
-      if case .discard = remedy { "To remove that data too, add --discard." } else { Remedy.httpWording(remedy) }
-    }
+    let text = message(wording: Remedy.commandWording)
     guard case .pointer(let pointer) = place, pointer != .root else { return text }
     return "\(pointer.text.prefix(200)): \(text)"
   }

@@ -76,7 +76,8 @@ extension Command {
       return (name, try blaming(name) { try Import(try ImportFile(handle), options: options) })
     }
     return try store.writeAndWait(.alone, isDryRun: isDryRun) { work in
-      try imports.map { name, file in
+      work.source = Changeset.Source(request: "marquee import \(imports.map(\.0).joined(separator: " "))")
+      return try imports.map { name, file in
         var bar = ProgressBar(name: name, rows: file.rowCount)
         return try blaming(name) { try file.run(in: work) { bar.update(rows: $0) } }
       }
