@@ -13,7 +13,9 @@ import Testing
   }
 
   private func changes(_ query: String = "") -> [JSONValue] {
-    catalog.walk("/v1/changes?after=\(start)&limit=2&\(query)").map { $0.without(["seq", "at"]) }
+    catalog.walk("/v1/changes?after=\(start)&limit=2&\(query)").map {
+      $0.without(["seq", "at", "changeset", "version"])
+    }
   }
 
   @Test func `an update holds only the fields that changed`() {

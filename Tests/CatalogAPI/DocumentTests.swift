@@ -43,7 +43,7 @@ import Testing
   /// A `console` block holds commands that start with `$ `, each with its indented lines and then what it prints.
   @Test(arguments: [
     "README.md", "docs/api.md", "docs/querying.md", "docs/writing.md", "docs/changes.md", "docs/import-export.md",
-    "docs/errors.md", "docs/schema.md",
+    "docs/errors.md", "docs/schema.md", "docs/history.md", "docs/duplicates.md",
   ])
   func `every command in a page prints what the page shows`(page: String) throws {
     let (server, folder) = (try ServerProgram("--db", ":memory:", "--example"), TemporaryFolder())

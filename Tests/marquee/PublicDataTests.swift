@@ -107,6 +107,10 @@ struct PublicDataTests {
       "films?": 36253, "actors?": 28498, "films?title=Swan Song&releaseYear=2021": 2, "films?cast.name=Tom Hanks": 59,
     ]
     try verifyImport(of: paths, options: [], counts: counts)
+    let server = try ServerProgram("--db", folder["c.db"])
+    let pair = server.get("/v1/people/duplicates?name=J.+K.+Simmons")["data.0.records"].array ?? []
+    #expect(Set(pair.compactMap { $0["name"]?.string }) == ["J. K. Simmons", "J.K. Simmons"])
+    server.program.stop()
     let export = try Program.marquee("export", "--db", folder["c.db"]).output
     #expect(export.contains("\"links\":133221"))
     var moved = export

@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from bench import growth, instructions, own_schema, peers
+from bench import cleaning, growth, instructions, own_schema, peers
 from bench.catalog import Catalog
 from bench.report import Report
 from bench.wrk import Load
@@ -17,6 +17,8 @@ PARTS = {
     "start": peers.start_up,
     "shapes": growth.shapes,
     "schema": own_schema.measure,
+    "duplicates": cleaning.duplicates,
+    "undos": cleaning.undos,
     "cascades": growth.cascades,
     "transfers": growth.transfers,
     "scale": growth.scale,

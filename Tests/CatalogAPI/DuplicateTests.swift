@@ -1,0 +1,150 @@
+import JSON
+import Testing
+
+@Suite struct DuplicateTests {
+  let catalog: TestCatalog
+
+  init() throws { catalog = try TestCatalog() }
+
+  private func confidence(of resource: String, _ records: JSONValue...) -> String? {
+    for record in records { #expect(catalog.post("/v1/\(resource)", record).status == 201) }
+    return catalog.get("/v1/\(resource)/duplicates?confidence=possible").records.first?["confidence"]?.string
+  }
+
+  @Test(arguments: [
+    ("Matrix, The", "The Matrix"), ("Salt &amp; Flour", "Salt and Flour"), ("Rocky II", "Rocky 2"),
+    ("Rocky V", "rocky 5"),
+    ("Spider-Man", "Spiderman"), ("Ocean&#39;s Eleven", "Oceans Eleven"), ("Am&eacute;lie", "Amélie"),
+    ("X-Men", "XMen"),
+    ("Seven (a.k.a. Se7en)", "Se7en"), ("Mill, The (Moulin, Le)", "Le Moulin"),
+    ("Mill, The: Part 2", "The Mill - Part II"),
+  ])
+  func `two spellings of a title of one year are certain`(first: String, second: String) {
+    #expect(
+      confidence(
+        of: "films", ["title": .string(first), "releaseYear": 1999], ["title": .string(second), "releaseYear": 1999])
+        == "certain")
+  }
+
+  @Test(
+    arguments: [
+      (["releaseYear": 2000], "likely"), (["releaseYear": 2000, "director": "Alpha, Ann"], "certain"),
+      (["releaseYear": 2000, "cast": [["name": "Bob Beta"]]], "certain"), ([:], "possible"),
+      (["releaseYear": 2001], nil),
+      (["releaseYear": 1999, "director": "Cy Gamma"], "possible"), (["releaseYear": 1999, "imdbId": "tt2"], nil),
+      (["releaseYear": 1999, "titleType": "series"], nil),
+    ] as [(JSONValue, String?)])
+  func `the other fields raise or lower the confidence`(details: JSONValue, expected: String?) {
+    let first: JSONValue = [
+      "title": "Old Mill", "releaseYear": 1999, "director": "Ann Alpha", "imdbId": "tt1", "titleType": "film",
+      "cast": [["name": "Bob Beta"]],
+    ]
+    #expect(confidence(of: "films", first, details.setting(["title"], to: "The Old Mill")) == expected)
+  }
+
+  @Test func `people, studios and parts of a series are compared in their own ways`() {
+    #expect(confidence(of: "people", ["name": "J. K. Simmons"], ["name": "Simmons, J.K."]) == "likely")
+    #expect(confidence(of: "studios", ["name": "Mill Pictures, Inc."], ["name": "Mill"]) == "likely")
+    #expect(
+      confidence(
+        of: "films", ["title": "Mill (Part 1)", "releaseYear": 1999], ["title": "Mill (Part 2)", "releaseYear": 1999])
+        == "possible")
+  }
+
+  @Test func `a dismissed pair is not offered again, also after an export`() throws {
+    for title in ["Mill", "The Mill", "Up", "Up!"] {
+      catalog.post("/v1/films", ["title": .string(title), "releaseYear": 1999])
+    }
+    #expect(catalog.walk("/v1/films/duplicates?limit=1").count == 2)
+    #expect(catalog.get("/v1/films/duplicates?title=up")["data.0.records.1.id"] == 4)
+    #expect(catalog.post("/v1/films/duplicates/dismiss", ["ids": [2, 1]]).status == 204)
+    #expect(catalog.send("POST", "/v1/films/duplicates/merge").json == ["merged": 1, "skipped": 0])
+    let copy = try TestCatalog()
+    copy.upload(catalog.get("/v1/export").text)
+    #expect(copy.contents == catalog.contents)
+    #expect(copy.get("/v1/films/duplicates").records == [])
+    #expect(copy.get("/v1/films/4").status == 308)
+  }
+
+  @Test func `a merge keeps the survivor's values, and takes the rest with every link`() throws {
+    catalog.post(
+      "/v1/films",
+      ["title": "Mill", "rating": 7, "genres": ["Drama"], "crew": [["name": "A", "link": ["jobs": ["Director"]]]]])
+    catalog.post(
+      "/v1/films",
+      [
+        "title": "The Mill", "rating": 5, "imdbId": "tt1", "genres": ["drama", "Horror"],
+        "artwork": ["posterUrl": "https://a.test/p"],
+        "crew": [["name": "B"], ["name": "A", "link": ["jobs": ["Writer"]]]], "collections": [["name": "Mills"]],
+      ])
+    let before = catalog.lastingContents
+    let merged = catalog.post("/v1/films/1/merge?include=crew,artwork", ["from": [2], "set": ["tagline": "Turn"]])
+    #expect(
+      [merged["rating"], merged["imdbId"], merged["genres"], merged["tagline"]] == [
+        7, "tt0000001", ["Drama", "Horror"], "Turn",
+      ])
+    #expect(
+      [merged["alternativeTitles"], merged["collectionCount"], merged["artwork.posterUrl"]] == [
+        ["The Mill"], 1, "https://a.test/p",
+      ])
+    #expect(
+      merged["crew.data"].array?.map { $0["link"] } == [
+        ["billing": 1, "jobs": ["Director", "Writer"]], ["billing": 2, "jobs": []],
+      ])
+    #expect(catalog.changes(of: merged.changeset).compactMap { $0["mergedInto"] } == [1])
+    #expect(catalog.undo(merged.changeset).status == 200)
+    #expect(catalog.lastingContents == before)
+    #expect(try catalog.faults == [])
+  }
+
+  @Test func `a merged id redirects a read, and tells a write where it went`() {
+    for name in ["A", "B", "C"] { catalog.post("/v1/actors", ["name": .string(name)]) }
+    catalog.post("/v1/people/2/merge", ["from": [3]])
+    catalog.post("/v1/people/1/merge", ["from": [2]])
+    #expect(catalog.get("/v1/people/3").status == 308)
+    #expect(catalog.get("/v1/actors/3/films?limit=1").headers["Location"] == "/v1/actors/1/films?limit=1")
+    let write = catalog.patch("/v1/people/3", ["birthYear": 1950])
+    #expect(write.status == 404 && write["mergedInto"] == 1)
+    #expect(catalog.post("/v1/batch", ["operations": [["method": "GET", "path": "/v1/people/3"]]]).status == 404)
+    catalog.delete("/v1/people/1")
+    #expect(catalog.get("/v1/people/3").status == 404)
+  }
+
+  @Test func `importing the source again creates nothing, also where years or directors differed`() {
+    let rows =
+      "title,year,director,collections\nMill,1999,Ann,Mills\nMill,2000,,The Mills\nThe Mill,1999,,\nMill,1999,Bob,\n"
+    #expect(catalog.upload(rows)["created.films"] == 4)
+    catalog.post("/v1/films/1/merge", ["from": [2, 3, 4]])
+    catalog.post("/v1/collections/1/merge", ["from": [2]])
+    let again = catalog.upload(rows)
+    #expect([again["created.films"], again["created.collections"]] == [0, 0])
+    #expect(catalog.upload("title,year\nMill,2020\n")["created.films"] == 1)
+  }
+
+  @Test func `merging all pairs skips a chain whose ends disagree`() {
+    for (title, id) in [("Mill", "tt1"), ("The Mill", nil), ("Mill!", "tt2")] {
+      catalog.post("/v1/films", ["title": .string(title), "releaseYear": 1999, "imdbId": JSONValue(id)])
+    }
+    catalog.post(
+      "/v1/batch",
+      [
+        "operations": .array(
+          (1...40).map { _ in ["method": "POST", "path": "/v1/films", "body": ["title": "Up", "releaseYear": 2009]] })
+      ])
+    #expect(catalog.send("POST", "/v1/films/duplicates/merge?confidence=certain").json == ["merged": 39, "skipped": 2])
+    #expect(catalog.walkIDs("/v1/films") == [1, 2, 3, 4])
+  }
+
+  @Test func `a merge into itself, of an unknown id or over a bound is refused, and stores nothing`() {
+    for name in ["A", "B"] {
+      catalog.post("/v1/films", ["title": .string(name), "characters": [["name": .string(name)]]])
+    }
+    catalog.patch("/v1/relationships/film.characters", ["maximum": 1])
+    let before = catalog.contents
+    #expect(catalog.post("/v1/films/1/merge", ["from": [1, 9, 2]]).places == ["/from/0", "/from/1"])
+    #expect(catalog.post("/v1/films/1/merge", ["form": [2]]).places == ["/form", "/from"])
+    #expect(catalog.post("/v1/films/1/merge", ["from": [2], "set": ["rating": 11]]).places == ["/set/rating"])
+    #expect(catalog.post("/v1/films/1/merge", ["from": [2]]).code == "cardinality")
+    #expect(catalog.contents == before)
+  }
+}
