@@ -9,6 +9,7 @@ enum Film {
     "releaseDate", .date, "The day of release. It fills an empty releaseYear.", example: "1995-11-22", traits: .indexed)
   static let imdbID = Field(
     "imdbId", .externalID(prefix: "tt"), "Its IMDb identifier.", example: "tt0114709", traits: .unique)
+  static let runtime = Field("runtimeMinutes", .integer(0...1_000_000), "Its length in minutes.", example: 81)
   static let rating = Field("rating", .decimal(0...10), "A score out of ten.", example: 8.3, traits: .indexed)
   static let contentRating = Field("contentRating", .text, "The audience it is rated for.", example: "G")
   static let director = Field("director", .text, "Who directed it.", example: "John Lasseter", traits: .indexed)
@@ -32,7 +33,7 @@ enum Film {
       releaseYear,
       releaseDate,
       imdbID,
-      Field("runtimeMinutes", .integer(0...1_000_000), "Its length in minutes.", example: 81),
+      runtime,
       rating,
       contentRating,
       Field(
@@ -56,7 +57,8 @@ enum Film {
     matchRule: MatchRule(
       keys: [imdbID, tmdbID, releaseYear, titleType], tieBreakers: [director, overview], otherNames: alternativeTitles,
       likeness: Likeness(
-        byName: .possible, decidingKey: (releaseYear, .certain, tolerance: 1), witnesses: [director], sharing: "cast")),
+        byName: .possible, decidingKey: (releaseYear, .certain, tolerance: 1), witnesses: [director],
+        measures: [runtime], sharing: "cast")),
     compoundIndexes: [[studioID, releaseYear]],
     shelfOrder: ShelfOrder("sortTitle", of: title, passingOver: ["the", "a", "an"], addedIn: 2))
 

@@ -32,11 +32,13 @@ import Testing
       (["releaseYear": 2000, "cast": [["name": "Bob Beta"]]], "certain"), ([:], "possible"),
       (["releaseYear": 2001], nil),
       (["releaseYear": 1999, "director": "Cy Gamma"], "possible"), (["releaseYear": 1999, "imdbId": "tt2"], nil),
-      (["releaseYear": 1999, "titleType": "series"], nil),
+      (["releaseYear": 1999, "titleType": "series"], nil), (["releaseYear": 1999, "director": "Ann Gamma"], "likely"),
+      (["releaseYear": 1999, "runtimeMinutes": 8], "likely"), (["releaseYear": 1999, "runtimeMinutes": 95], "certain"),
     ] as [(JSONValue, String?)])
   func `the other fields raise or lower the confidence`(details: JSONValue, expected: String?) {
     let first: JSONValue = [
-      "title": "Old Mill", "releaseYear": 1999, "director": "Ann Alpha", "imdbId": "tt1", "titleType": "film",
+      "title": "Old Mill", "releaseYear": 1999, "director": "Ann Alpha", "runtimeMinutes": 90, "imdbId": "tt1",
+      "titleType": "film",
       "cast": [["name": "Bob Beta"]],
     ]
     #expect(confidence(of: "films", first, details.setting(["title"], to: "The Old Mill")) == expected)
@@ -133,6 +135,21 @@ import Testing
       ])
     #expect(catalog.send("POST", "/v1/films/duplicates/merge?confidence=certain").json == ["merged": 39, "skipped": 2])
     #expect(catalog.walkIDs("/v1/films") == [1, 2, 3, 4])
+  }
+
+  @Test func `two parts are not joined through a title that has no part`() {
+    for title in ["Mill (Part 1)", "Mill (Part 2)", "Mill"] {
+      catalog.post("/v1/films", ["title": .string(title), "releaseYear": 1999])
+    }
+    #expect(catalog.send("POST", "/v1/films/duplicates/merge").json == ["merged": 0, "skipped": 2])
+  }
+
+  @Test func `the roles of two merged actors in one film are joined`() {
+    catalog.post(
+      "/v1/films",
+      ["title": "Mill", "cast": [["name": "A", "link": ["role": "Miller"]], ["name": "B", "link": ["role": "Son"]]]])
+    catalog.post("/v1/people/1/merge", ["from": [2]])
+    #expect(catalog.get("/v1/films/1/cast").records.map { $0.at("link.role") } == ["Miller / Son"])
   }
 
   @Test func `a merge into itself, of an unknown id or over a bound is refused, and stores nothing`() {

@@ -118,6 +118,38 @@ import Testing
     #expect(try catalog.faults == [])
   }
 
+  @Test func `an undo that skipped something can be tried again`() {
+    let created = catalog.post("/v1/films", ["title": "Up"]).changeset
+    let patched = catalog.patch("/v1/films?id=1,9", ["rating": 8]).changeset
+    #expect(catalog.undo(created, "skipConflicts=true").code == "undoConflict")
+    let later = catalog.patch("/v1/films/9", ["rating": 9]).changeset
+    catalog.undo(catalog.undo(patched, "skipConflicts=true").id)
+    #expect([later, patched, created].map { catalog.undo($0).status } == [200, 200, 200])
+    #expect([catalog.count("films"), catalog.count("films", "rating.null=false")] == [8, 0])
+  }
+
+  @Test func `a later merge is later work, and a merge is not redone into a deleted record`() {
+    let earlier = [catalog.put("/v1/films/8/characters/1"), catalog.upload("title,rating\nThe Toy Story,1\n")].map(
+      \.changeset)
+    let merge = catalog.post("/v1/films/1/merge", ["from": [8, 9]]).changeset
+    #expect(earlier.map { catalog.undo($0)["changesets"] } == [[JSONValue(merge)], [JSONValue(merge)]])
+    let undo = catalog.undo(merge).id
+    catalog.delete("/v1/films/1")
+    catalog.undo(undo, "skipConflicts=true")
+    #expect(catalog.count("films", "id=8,9") == 2)
+  }
+
+  @Test func `values come back in the kind that their field has now`() {
+    catalog.declare(field: "discs", ["kind": "text"])
+    for (id, discs) in [(5, "2"), (6, "some")] { catalog.patch("/v1/films/\(id)", ["discs": .string(discs)]) }
+    let deletions = [5, 6].map { catalog.delete("/v1/films/\($0)").changeset }
+    catalog.declare(field: "discs", ["kind": "integer"])
+    catalog.undo(deletions[0])
+    #expect(catalog.undo(deletions[1]).detail.contains("had 'some' as its discs"))
+    catalog.undo(deletions[1], "skipConflicts=true")
+    #expect(catalog.get("/v1/films?id=5,6").records.map { $0["discs"] } == [2, .null])
+  }
+
   @Test func `history needs the write role, and an undo the role of its changeset`() throws {
     let keys = try Role.allCases.map { try APIKey(name: "\($0.rawValue)-key", role: $0, secret: $0.rawValue) }
     let catalog = try TestCatalog { $0.access = AccessPolicy(keys: keys) }

@@ -28,7 +28,7 @@ package struct DuplicateSearch: Sendable {
 
   /// The records that pairs join, each group in ascending order.
   func groups(in store: any CatalogReader) throws -> (agreeing: [[Int]], disagreeing: [[Int]]) {
-    let (pairs, candidates, dismissed) = try search(in: store)
+    let (pairs, candidates, keptApart) = try search(in: store)
     var neighbours: [Int: [Int]] = [:]
     for pair in pairs {
       neighbours[pair.olderID, default: []].append(pair.newerID)
@@ -44,14 +44,14 @@ package struct DuplicateSearch: Sendable {
       }
       groups.append(group.sorted())
     }
-    var disagreeing = Set(dismissed.compactMap { places[$0.olderID] == places[$0.newerID] ? places[$0.olderID] : nil })
+    var disagreeing = Set(keptApart.compactMap { places[$0.olderID] == places[$0.newerID] ? places[$0.olderID] : nil })
     let judge = Judge(resource)
     disagreeing.formUnion(groups.indices.filter { judge?.agree(groups[$0].compactMap { candidates[$0] }) != true })
     return (groups.indices.filter { !disagreeing.contains($0) }.map { groups[$0] }, disagreeing.map { groups[$0] })
   }
 
   private func search(in store: any CatalogReader) throws -> (
-    pairs: [DuplicatePair], candidates: [Int: Candidate], dismissed: Set<DistinctPair>
+    pairs: [DuplicatePair], candidates: [Int: Candidate], keptApart: Set<DistinctPair>
   ) {
     guard let judge = Judge(resource) else { return ([], [:], []) }
     let isFiltered = wanted.condition != .always || wanted.search != nil
@@ -62,6 +62,8 @@ package struct DuplicateSearch: Sendable {
     let candidates = try candidates(Set(groups.joined().map(\.id)).sorted(), fields: judge.comparedFields, in: store)
     let dismissed = try dismissedPairs(in: store)
     var best: [DistinctPair: DuplicatePair] = [:]
+    // Pairs in which something disagrees too much. No chain may join them.
+    var doubted: Set<DistinctPair> = []
     for group in groups {
       try store.expect(records: 0)
       // Those that agree in the deciding key come together.
@@ -73,9 +75,10 @@ package struct DuplicateSearch: Sendable {
         for other in members[max(0, index - Self.neighbourLimit)..<index] {
           let ids = DistinctPair(member.entry.id, other.entry.id)
           guard !dismissed.contains(ids),
-            wantedIDs.map({ $0.contains(ids.olderID) || $0.contains(ids.newerID) }) ?? true,
-            let pair = judge.pair(other.record, member.record, kinds: (other.entry.kind, member.entry.kind)),
-            pair.ceiling >= least,
+            let pair = judge.pair(other.record, member.record, kinds: (other.entry.kind, member.entry.kind))
+          else { continue }
+          if pair.ceiling < least { doubted.insert(ids) }
+          guard pair.ceiling >= least, wantedIDs.map({ $0.contains(ids.olderID) || $0.contains(ids.newerID) }) ?? true,
             best[ids].map({ (pair.confidence, pair.ceiling) > ($0.confidence, $0.ceiling) }) ?? true
           else { continue }
           best[ids] = pair
@@ -85,7 +88,7 @@ package struct DuplicateSearch: Sendable {
     let pairs = try weighSharedRecords(of: Array(best.values), by: judge, in: store).filter { $0.confidence >= least }
     return (
       pairs.sorted { ($1.confidence, $0.olderID, $0.newerID) < ($0.confidence, $1.olderID, $1.newerID) }, candidates,
-      dismissed
+      dismissed.union(doubted.subtracting(best.keys))
     )
   }
 

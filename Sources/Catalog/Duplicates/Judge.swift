@@ -49,7 +49,7 @@ struct Judge {
       ? [] : resource.writableFields.filter { $0.isSortable && $0 != label && !keys.contains($0) }
   }
 
-  var comparedFields: [Field] { [label] + keys + details + likeness.witnesses }
+  var comparedFields: [Field] { [label] + keys + details + likeness.witnesses + likeness.measures }
 
   /// Returns `nil` if they cannot be the same.
   /// - Parameter kinds: Which form of its name each has in common with the other.
@@ -96,9 +96,20 @@ struct Judge {
       guard let one = first.values[field]?.text, let other = second.values[field]?.text else { continue }
       if !agree(first, second, in: field) {
         pair.limit(to: .possible, because: "The \(field.name) differs.")
-      } else if Self.words(in: one) == Self.words(in: other) {
-        pair.raise(because: "The \(field.name) is the same.")
+        continue
       }
+      let (words, otherWords) = (Self.words(in: one), Self.words(in: other))
+      if words == otherWords {
+        pair.raise(because: "The \(field.name) is the same.")
+      } else if !words.isSubset(of: otherWords), !otherWords.isSubset(of: words) {
+        pair.limit(to: .likely, because: "The \(field.name) differs in part.")
+      }
+    }
+    for field in likeness.measures {
+      guard let one = first.values[field]?.integer, let other = second.values[field]?.integer, min(one, other) > 0,
+        abs(one - other) > min(one, other) / 2
+      else { continue }
+      pair.limit(to: .likely, because: "The \(field.name) differs by much.")
     }
     for field in details where !agree(first, second, in: field) {
       pair.limit(to: .likely, because: "The \(field.name) differs.")

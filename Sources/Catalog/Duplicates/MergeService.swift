@@ -123,7 +123,22 @@ package struct MergeService {
       try links.put(
         targetID, through: relationship, to: survivorID, values: Assignments(values),
         merge: .importing(overwrites: false))
+      try joinRoles(of: link, to: targetID, across: relationship, from: survivorID)
     }
+  }
+
+  /// Two roles in one credit are joined, as an import joins them.
+  private func joinRoles(of moved: Link, to targetID: Int, across relationship: Relationship, from survivorID: Int)
+    throws
+  {
+    guard let field = store.schema.declaration.importRules.credit?.role, moved.junction.fields.contains(field),
+      let role = moved[field].text,
+      let known = try store.link(relationship, from: survivorID, to: targetID)?[field].text,
+      !" / \(known.folded) / ".contains(" / \(role.folded) / "),
+      let joined = try? field.value(from: .string("\(known) / \(role)"))
+    else { return }
+    try links.put(
+      targetID, through: relationship, to: survivorID, values: Assignments([(field, joined)]), merge: .patch)
   }
 
   private func changes(to survivor: Record, from duplicate: Record) throws -> Assignments {

@@ -75,7 +75,10 @@ struct LoggedChange {
 extension Field {
   /// A value as history has it. Returns `nil` if the field does not take it any more, and the default if it was not there yet.
   func loggedValue(in json: JSONValue) -> Value? {
-    let value = json[name].map { try? self.value(from: $0) } ?? defaultValue ?? unset
+    // The catalog may have changed the kind of one of its own fields since.
+    let value =
+      json[name].map { (try? self.value(from: $0)) ?? (isOwn ? Conversion.value($0, for: self) : nil) } ?? defaultValue
+      ?? unset
     return isRequired && value?.isSet == false ? defaultValue : value
   }
 }

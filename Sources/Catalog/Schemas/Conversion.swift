@@ -27,6 +27,18 @@ package struct Conversion {
     choices = Dictionary(declared.choices.map { ($0.folded, $0) }) { first, _ in first }
   }
 
+  private init(to target: Field) {
+    (source, self.target, changesValues, isMappingRepeated, filling) = (nil, target, true, false, nil)
+    (exactMapping, foldedMapping) = ([:], [:])
+    let known = if case .choice(let choices) = target.kind { choices } else { [String]() }
+    choices = Dictionary(known.map { ($0.folded, $0) }) { first, _ in first }
+  }
+
+  /// A value from when the field had another kind. Returns `nil` if it cannot be converted.
+  static func value(_ json: JSONValue, for target: Field) -> Value? {
+    try? target.value(from: Conversion(to: target).converted(json, from: target, maps: false))
+  }
+
   package func convert(_ stored: Value) throws(InvalidValue) -> Value {
     guard stored.isSet, let source else { return filling ?? target.unset }
     let json = source.json(of: stored)

@@ -15,6 +15,21 @@ extension Undo {
           try refuse(resource, id, "has been changed", changeset: changeset)
         }
       }
+      guard created.sets[resource] != nil else { continue }
+      var mergedIDs: [Int] = []
+      try store.forEachMergedRecord(of: resource) { merged in
+        if created.contains(resource, merged.id), !shortLived.contains(resource, merged.id) {
+          mergedIDs.append(merged.id)
+        }
+      }
+      for id in mergedIDs { try refuse(resource, id, "has been merged into another", blaming: (resource, id)) }
+    }
+    for (record, survivorID) in formerMerges.values.sorted(by: { $0.record.id < $1.record.id })
+    where try store.record(record.resource, id: survivorID) == nil && !shortLived.contains(record.resource, survivorID)
+    {
+      kept.insert(record.resource, record.id)
+      let reason = "was merged into the \(record.resource.singular) \(survivorID), which has been deleted"
+      try refuse(record.resource, record.id, reason, blaming: (record.resource, survivorID))
     }
   }
 
@@ -77,9 +92,7 @@ extension Undo {
   private func delete(_ ids: [Int], of resource: Resource) throws {
     var plain: [Int] = []
     for id in ids {
-      if !formerSurvivors.isEmpty, let survivorID = formerSurvivors[.record(resource, id: id)],
-        let record = try store.record(resource, id: id)
-      {
+      if let (record, survivorID) = formerMerges[.record(resource, id: id)], try store.record(resource, id: id) != nil {
         try MergeService(stream: stream).retire(record, into: survivorID)
       } else {
         plain.append(id)

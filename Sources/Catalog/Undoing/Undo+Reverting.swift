@@ -123,9 +123,13 @@ extension Undo {
   private mutating func restore(_ logged: LoggedChange, of resource: Resource) throws {
     let id = logged.id
     defer { stream.counts.awaited.remove(resource, id) }
-    guard var record = Record(resource, id: id, logged: logged.before, at: stream.now) else {
-      return try refuse(resource, id, "had a value that the schema no longer takes", changeset: nil)
+    var values = logged.before.object ?? [:]
+    for field in resource.writableFields where field.loggedValue(in: logged.before) == nil {
+      let reason = "had \((values[field.name] ?? .null).excerpt) as its \(field.name), which the schema no longer takes"
+      try refuse(resource, id, label: resource.labelField.flatMap { values[$0.name]?.string }, reason, changeset: nil)
+      values[field.name] = nil
     }
+    guard var record = Record(resource, id: id, logged: .object(values), at: stream.now) else { return }
     for field in resource.writableFields where field.isUnique || field.holdsID {
       guard try !isAvailable(record[field], for: field, of: record) else { continue }
       guard field.canBeUnset else { return }
@@ -177,9 +181,13 @@ extension Undo {
     let (current, reason) = (try store.link(key), "has had its link to the \(member.singular) \(key.memberID) changed")
     if let changeset = touched[.link(key)] { return try refuse(resource, logged.id, reason, changeset: changeset) }
     guard logged.before != .null else {
-      // A link that has gone with one of its records is no loss.
-      if let current { try stream.apply([.unlink(current)]) }
       earlyLinks.remove(key)
+      if let current { return try stream.apply([.unlink(current)]) }
+      // A link that has gone with one of its records is no loss, unless a merge has moved it.
+      for (end, id) in [(resource, key.ownerID), (member, key.memberID)]
+      where try store.mergeTarget(of: end, id: id) != nil {
+        try refuse(end, id, "has been merged into another", blaming: (end, id))
+      }
       return
     }
     for (end, id) in [(resource, key.ownerID), (member, key.memberID)] where try existing([id], of: end).isEmpty {

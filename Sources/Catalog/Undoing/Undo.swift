@@ -8,6 +8,8 @@ struct Undo {
   private static let pageBytes = 8 << 20
 
   let changeset: Changeset
+  /// The changeset itself, or its latest redo.
+  private let chainEnd: Int
   let stream: MutationStream
   var store: any CatalogWriter { stream.store }
   var later: LaterWork
@@ -17,20 +19,26 @@ struct Undo {
   /// The records that the changeset created, and those of them that must stay for the sake of later work.
   var created = RecordSet()
   var kept = RecordSet()
-  /// The survivors into which records had been merged before the changeset brought them back.
-  var formerSurvivors: [LaterWork.Subject: Int] = [:]
+  /// Those that it created and deleted again.
+  var shortLived = RecordSet()
+  /// The records that the changeset took out of a merge, as they were then, with their survivors.
+  var formerMerges: [LaterWork.Subject: (record: Record, survivorID: Int)] = [:]
   /// The links that were put back before one of their records.
   var earlyLinks: Set<Link.Key> = []
   /// The records that the changeset put under their resource's former name.
   var marked = RecordSet()
 
   init(_ changeset: Changeset, stream: MutationStream) throws {
-    if let undo = changeset.undoneBy {
+    // After a redo it is in force again. The new undo then continues the chain, so that undos and redos still take turns.
+    var (last, isInForce) = (changeset, true)
+    while let next = last.undoneBy { (last, isInForce) = (try stream.store.existingChangeset(next), !isInForce) }
+    guard isInForce else {
       throw CatalogError(
         .undoConflict,
-        "Changeset \(changeset.id) has been undone already, by changeset \(undo). To redo it, undo that one.",
-        facts: ["changesets": [JSONValue(undo)]])
+        "Changeset \(changeset.id) has been undone already, by changeset \(last.id). To redo it, undo that one.",
+        facts: ["changesets": [JSONValue(last.id)]])
     }
+    chainEnd = last.id
     guard !changeset.seqs.isEmpty || changeset.undoes != nil else {
       throw CatalogError(
         .undoConflict,
@@ -42,7 +50,7 @@ struct Undo {
   }
 
   mutating func run(skipsConflicts: Bool) throws {
-    (stream.changeLog.changeset.log, stream.changeLog.changeset.undoes) = (changeset.log, changeset.id)
+    (stream.changeLog.changeset.log, stream.changeLog.changeset.undoes) = (changeset.log, chainEnd)
     stream.versions.isRestoring = true
     try forEachPage(newestFirst: false) { undo, changes in try changes.forEach { try undo.survey($0) } }
     try keepChangedRecords()
@@ -54,8 +62,12 @@ struct Undo {
     stream.counts.awaited = RecordSet()
     try deleteCreatedRecords()
     try clearMarkers()
-    guard skipsConflicts || conflicts.count == 0 else { throw conflicts.error(undoing: changeset.id) }
-    try store.markUndone(changeset.id, by: try stream.changeLog.changeset.open(in: store))
+    // An undo that has to skip everything is refused, so that it can be tried again.
+    let hasRest = stream.statistics.writes > 0
+    guard conflicts.count == 0 || (skipsConflicts && hasRest) else {
+      throw conflicts.error(undoing: changeset.id, canSkip: hasRest)
+    }
+    try store.markUndone(chainEnd, by: try stream.changeLog.changeset.open(in: store))
     if changeset.log == .imports, stream.statistics.writes > 0 { try stream.changeLog.imported() }
     stream.statistics.writes += 1
   }
@@ -73,12 +85,19 @@ struct Undo {
 
   /// Notes the records that were created, and those that are to come back.
   private mutating func survey(_ change: Change) throws {
-    let logged = try LoggedChange(change, in: store.schema, renamings: later.renamings, readsValues: false)
+    let logged = try LoggedChange(
+      change, in: store.schema, renamings: later.renamings, readsValues: change.mergedInto != nil)
     guard let resource = logged.resource else { return }
     if logged.action == .created {
       for id in logged.id...(change.lastID ?? logged.id) { created.insert(resource, id) }
-      formerSurvivors[.record(resource, id: logged.id)] = change.mergedInto
-    } else if logged.action == .deleted, !created.contains(resource, logged.id) {
+      if let survivorID = change.mergedInto,
+        let record = Record(resource, id: logged.id, logged: logged.after, at: stream.now)
+      {
+        formerMerges[.record(resource, id: logged.id)] = (record, survivorID)
+      }
+    } else if logged.action == .deleted, created.contains(resource, logged.id) {
+      shortLived.insert(resource, logged.id)
+    } else if logged.action == .deleted {
       stream.counts.awaited.insert(resource, logged.id)
     }
   }

@@ -50,13 +50,15 @@ package struct UndoConflicts: Sendable {
   package var sentences: [String] { first.map(\.sentence) }
   package var json: JSONValue { .array(first.map { .object($0.entry) }) }
 
-  func error(undoing changeset: Int) -> CatalogError {
+  func error(undoing changeset: Int, canSkip: Bool) -> CatalogError {
     let named = sentences.prefix([Record].namedInMessage)
     let more = count > named.count ? " There are \(count - named.count) more." : ""
     let changesets = Set(first.compactMap(\.changeset)).sorted().map { JSONValue($0) }
     return CatalogError(
-      .undoConflict, "Undoing changeset \(changeset) would destroy later work. \(named.joined(separator: " "))\(more)",
-      remedy: .skipConflicts,
+      .undoConflict,
+      "Undoing changeset \(changeset) would destroy later work. \(named.joined(separator: " "))\(more)"
+        + (canSkip ? "" : " Undo or revert that work first."),
+      remedy: canSkip ? .skipConflicts : nil,
       facts: ["records": json, "recordCount": JSONValue(count), "changesets": .array(changesets)])
   }
 }

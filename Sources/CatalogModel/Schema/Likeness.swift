@@ -14,17 +14,19 @@ package struct Likeness: Sendable {
   package var byName = Confidence.certain
   /// The key whose agreement gives more confidence, and by how much two numbers in it may differ at one step less.
   package var decidingKey: (field: Field, confidence: Confidence, tolerance: Int)?
-  /// Texts that raise the confidence if they agree, and lower it if they have no word in common.
+  /// Texts that raise the confidence if they agree, and lower it if each has a word that the other lacks.
   package var witnesses: [Field] = []
+  /// Numbers that lower the confidence if one is half as large again as the other.
+  package var measures: [Field] = []
   /// The relationship in which a shared record raises the confidence.
   package var sharedRelationship: String?
 
   package init(
     form: LooseForm = LooseForm(), byName: Confidence = .certain,
     decidingKey: (field: Field, confidence: Confidence, tolerance: Int)? = nil, witnesses: [Field] = [],
-    sharing: String? = nil
+    measures: [Field] = [], sharing: String? = nil
   ) {
     (self.form, self.byName, self.decidingKey) = (form, byName, decidingKey)
-    (self.witnesses, sharedRelationship) = (witnesses, sharing)
+    (self.witnesses, self.measures, sharedRelationship) = (witnesses, measures, sharing)
   }
 }

@@ -20,11 +20,11 @@ extension String {
     return pieces.dropFirst().reduce(into: pieces[0]) { text, piece in
       let name = piece.prefix(10).prefix { $0 != ";" }
       let rest = piece[name.endIndex...]
-      text += (rest.first == ";" ? Self.character(ofEntity: name) : nil).map { $0 + rest.dropFirst() } ?? "&" + piece
+      text += (rest.first == ";" ? Self.text(ofEntity: name) : nil).map { $0 + rest.dropFirst() } ?? "&" + piece
     }
   }
 
-  private static func character(ofEntity name: Substring) -> String? {
+  private static func text(ofEntity name: Substring) -> String? {
     if name.hasPrefix("#") {
       let code = name.lowercased().hasPrefix("#x") ? UInt32(name.dropFirst(2), radix: 16) : UInt32(name.dropFirst())
       return code.flatMap(Unicode.Scalar.init).flatMap { $0.value < 0x20 ? nil : String($0) }
