@@ -15,7 +15,9 @@ package struct Changeset: Sendable {
 
     package init(author: String? = nil, request: String, role: String = "admin") {
       (self.author, self.role) = (author, role)
-      self.request = String(request.unicodeScalars.prefix(Self.requestLimit).filter { $0 != "\0" })
+      // Every write makes one, and going through a text's scalars would take an eighth of a create's time.
+      let isPlain = request.utf8.count <= Self.requestLimit && !request.utf8.contains(0)
+      self.request = isPlain ? request : String(request.unicodeScalars.prefix(Self.requestLimit).filter { $0 != "\0" })
     }
   }
 
