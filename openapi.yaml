@@ -12839,6 +12839,8 @@ paths:
         - {$ref: "#/components/parameters/encoding"}
         - {$ref: "#/components/parameters/headerLine"}
         - {$ref: "#/components/parameters/dateOrder"}
+        - {$ref: "#/components/parameters/ratingScale"}
+        - {$ref: "#/components/parameters/split"}
         - {$ref: "#/components/parameters/overwrite"}
         - {$ref: "#/components/parameters/strict"}
         - {$ref: "#/components/parameters/dryRun"}
@@ -18301,6 +18303,16 @@ components:
       in: query
       description: "Whether the day or the month comes first in `01/02/2003`."
       schema: {type: string, enum: [dmy, mdy]}
+    ratingScale:
+      name: ratingScale
+      in: query
+      description: "The best possible rating in the file, such as 5 or 100."
+      schema: {type: integer, minimum: 1}
+    split:
+      name: split
+      in: query
+      description: "`COLUMN:,` splits a column's cells at that character, and `COLUMN:` never splits them."
+      schema: {type: array, items: {type: string}}
     overwrite:
       name: overwrite
       in: query

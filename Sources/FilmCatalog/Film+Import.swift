@@ -19,6 +19,9 @@ extension Film {
       "character": ["character name"],
       "cast": ["actors", "actor", "actress", "star"],
     ]
+    (rules.vocabulary, rules.fillerWords) = (vocabulary, fillerWords)
+    rules.scores = (rating, fiveStarHeaders: ["letterboxd uri"])
+    rules.overflows = ["studio": "coStudios"]
     rules.numberedHeaders = ["actor"]
     rules.wrapperKeys = ["movies"]
     rules.fieldsForWords = [rating: contentRating]
@@ -26,6 +29,7 @@ extension Film {
     rules.choiceSpellings = [
       "canceled": "cancelled", "movie": "film", "tvmovie": "film", "tvshort": "short", "tvseries": "series",
       "tvminiseries": "series", "tvepisode": "episode", "videogame": "game", "video": "other", "tvspecial": "other",
+      "tvshow": "series", "postproduction": "inProduction", "planned": "announced",
     ]
     rules.distinguishingFields = "year, director, titleType, imdbId or tmdbId"
     rules.inlineRecord = ImportRules.InlineRecord(

@@ -55,7 +55,8 @@ enum Film {
     ],
     label: title,
     matchRule: MatchRule(
-      keys: [imdbID, tmdbID, releaseYear, titleType], tieBreakers: [director, overview], otherNames: alternativeTitles,
+      keys: [imdbID, tmdbID, releaseYear, titleType], tieBreakers: [director, overview, releaseDate],
+      otherNames: alternativeTitles,
       likeness: Likeness(
         byName: .possible, decidingKey: (releaseYear, .certain, tolerance: 1), witnesses: [director],
         measures: [runtime], sharing: "cast")),

@@ -34,8 +34,8 @@ import Testing
     #expect(films("title") == ["Alpha", "Beta"] && films("imdbId") == [.null, .null])
   }
 
-  @Test func `a cast that seems to be split by commas gets a warning, and a comma in a name does not`() {
-    let report = catalog.upload("title,actors\nA,\"Robert Downey, Jr.\"\nB,\"Chris Pratt, Vin Diesel\"\n")
+  @Test func `a list with commas in a column of inverted names gets a warning, and those names do not`() {
+    let report = catalog.upload("title,actors\nA,\"Downey, Robert\"\nB,\"Chris Pratt, Vin Diesel\"\n")
     #expect(report["warningCount"] == 1 && report["warnings.0.line"] == 3)
   }
 

@@ -102,6 +102,10 @@ struct Parameter {
       Parameter("encoding", "The file's encoding, such as `gb18030`, where it cannot be told.", text),
       Parameter("headerLine", "The number of the header's line.", .integer(from: 1)),
       Parameter("dateOrder", "Whether the day or the month comes first in `01/02/2003`.", .choice(["dmy", "mdy"])),
+      Parameter("ratingScale", "The best possible rating in the file, such as 5 or 100.", .integer(from: 1)),
+      Parameter(
+        "split", "`COLUMN:,` splits a column's cells at that character, and `COLUMN:` never splits them.",
+        .array(of: text)),
       Parameter("overwrite", "Lets the file's values replace stored ones that differ.", flag),
       Parameter("strict", "Makes any warning a failure.", flag),
     ]

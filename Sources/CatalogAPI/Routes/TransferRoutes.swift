@@ -44,7 +44,8 @@ enum TransferRoutes {
     options.overwrites = parameters.flag("overwrite")
     options.isStrict = parameters.flag("strict")
     for name in ImportOptions.valueNames {
-      for value in name == "map" || name == "set" ? parameters.values(name) : parameters.text(name).map({ [$0] }) ?? []
+      for value in ImportOptions.repeatableNames.contains(name)
+        ? parameters.values(name) : parameters.text(name).map({ [$0] }) ?? []
       {
         parameters.checking(name) { () throws(InvalidValue) in try options.set(name, to: value) }
       }

@@ -30,6 +30,15 @@ package struct ImportRules: Sendable {
   package let resource: String
   /// For each name that an import fills, the other headers that mean it, the best first.
   package var synonyms: [String: [String]] = [:]
+  /// More headers for each name, which are matched word by word and in any order. The first release ignored them, so a
+  /// column with such a header is taken only if its cells fit.
+  package var vocabulary: [String: [String]] = [:]
+  /// Words that add nothing to a header, as numbers do not either.
+  package var fillerWords: Set<String> = []
+  /// The field of scores out of ten, and the headers that show that a file's scores are out of five.
+  package var scores: (field: Field, fiveStarHeaders: [String])?
+  /// For a to-one relationship, the relationship that takes all but the first of several records.
+  package var overflows: [String: String] = [:]
   /// Headers that mean the same with a number after them.
   package var numberedHeaders: [String] = []
   /// Keys under which a file that is one JSON object may hold its rows, besides the usual ones.

@@ -23,7 +23,7 @@ package struct LooseForm: Sendable {
     "le", "la", "les", "l'", "el", "los", "las", "il", "lo", "i", "gli", "un", "une", "una", "der", "die", "das", "ein",
     "eine", "de", "het", "den", "det", "o", "os", "as",
   ]
-  private static let nameSuffixes: Set = ["jr", "sr", "ii", "iii", "iv"]
+  package static let nameSuffixes: Set = ["jr", "sr", "ii", "iii", "iv"]
   private static let numerals: [String: String] = {
     let units = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"]
     return Dictionary(
@@ -31,7 +31,7 @@ package struct LooseForm: Sendable {
   }()
 
   /// A person's name may be written as `Surname, Name`, and has no articles or numerals.
-  private let isPersonal: Bool
+  package let isPersonal: Bool
   /// Words that are often left out, in lower case.
   private let commonWords: Set<String>
 

@@ -15,7 +15,8 @@ enum Cell {
   static func json(_ text: String, for field: Field, rules: ImportRules) -> JSONValue {
     switch field.kind {
     case .integer where field.origin != .firstRelease, .decimal where field.origin != .firstRelease:
-      return plainNumber(text).map(JSONValue.number) ?? .string(text)
+      let isWhole = if case .integer = field.kind { true } else { false }
+      return plainNumber(text, isWhole: isWhole).map(JSONValue.number) ?? .string(text)
     case .choice(let choices) where field.isOwn:
       let folded = (try? text.checkIsFoldable()).map { text.folded }
       return .string(choices.first { $0 == text } ?? choices.first { $0.folded == folded } ?? text)
@@ -33,12 +34,12 @@ enum Cell {
     }
   }
 
-  /// A number of which nothing else is known, as that it is a year or a score. `1,234` could be two numbers, so it is none.
-  private static func plainNumber(_ text: String) -> JSONNumber? {
-    let digits = bare(text)
+  /// A number of which nothing else is known, as that it is a year or a score. As a decimal, `1,234` could be two numbers, so it is none.
+  private static func plainNumber(_ text: String, isWhole: Bool) -> JSONNumber? {
+    let digits = withoutThousands(bare(text).filter { !$0.isCurrencySymbol }, isWhole: isWhole)
     if let whole = Int(digits) { return JSONNumber(whole) }
     guard !digits.contains("/"), digits.wholeMatch(of: /[-+]?[1-9][0-9]{0,2},[0-9]{3}/) == nil else { return nil }
-    return decimal(text).map { JSONNumber($0) }
+    return decimal(digits).map { JSONNumber($0) }
   }
 
   /// Reads `7.5`, `7,5` and `7.5/10`.
@@ -57,6 +58,51 @@ enum Cell {
     return entries.map(\.trimmed).filter { !isEmpty($0) }
   }
 
+  static let nameSeparators = "|;\n"
+
+  /// Like `entries`, but an ending such as "Jr." stays with its name.
+  static func names(_ text: String, separators: String) -> [String] {
+    let entries = entries(text, separators: separators)
+    guard separators.utf8.contains(UInt8(ascii: ",")) else { return entries }
+    return entries.reduce(into: []) { names, entry in
+      if !names.isEmpty, entry.utf8.count <= 4, LooseForm.nameSuffixes.contains(entry.lowercased().filter(\.isLetter)) {
+        names[names.count - 1] += ", " + entry
+      } else {
+        names.append(entry)
+      }
+    }
+  }
+
+  /// A score brought to ten. One that says that it is out of ten is left alone.
+  static func score(_ text: String, outOf scale: Int) -> Double? {
+    guard !text.hasSuffix("/10"), let score = decimal(text.hasSuffix("%") ? String(text.dropLast()) : text),
+      abs(score) < 1e9
+    else { return nil }
+    return (score * 1e7 / Double(scale)).rounded() / 1e6
+  }
+
+  /// A spreadsheet counts days from the end of 1899. Five digits reach from 1927 to 2173, and cannot be a year.
+  static func date(serial text: String) -> String? {
+    guard text.utf8.count == 5, let days = Int(digits: text.utf8), days >= 10_000 else { return nil }
+    return String(Timestamp.text((days - 25_569) * 86_400).prefix(10))
+  }
+
+  /// Takes out the separators of `1,375,000`, `1.375.000` and `1,250.5`. A single one may be a decimal point instead.
+  private static func withoutThousands(_ digits: String, isWhole: Bool) -> String {
+    guard digits.utf8.count > 4, digits.utf8.contains(where: ",.".utf8.contains) else { return digits }
+    if let match = digits.wholeMatch(of: /[-+]?[1-9][0-9]{0,2}((?:,[0-9]{3})+)(\.[0-9]+)?/),
+      isWhole || match.1.count > 4 || match.2 != nil
+    {
+      return digits.replacing(",", with: "")
+    }
+    if let match = digits.wholeMatch(of: /[-+]?[1-9][0-9]{0,2}((?:\.[0-9]{3})+)(,[0-9]+)?/),
+      match.1.count > 4 || match.2 != nil
+    {
+      return digits.replacing(".", with: "")
+    }
+    return digits
+  }
+
   /// Splits a text that ends in a year in brackets.
   static func titleAndYear(_ text: String) -> (title: String, year: Int)? {
     let ending = Array(text.utf8.suffix(6))
@@ -72,7 +118,8 @@ enum Cell {
 
   /// Reads `146.0` and `1,995`.
   private static func wholeNumber(_ text: String) -> Int? {
-    let groups = bare(text).split(omittingEmptySubsequences: false) { $0 == "," || $0 == "." }
+    let text = withoutThousands(bare(text), isWhole: true)
+    let groups = text.split(omittingEmptySubsequences: false) { $0 == "," || $0 == "." }
     if groups.count >= 2, groups[0].count == 1, groups[1].count == 3,
       groups.dropFirst(2).joined().allSatisfy({ $0 == "0" })
     {
@@ -130,4 +177,19 @@ enum Cell {
 extension String {
   /// A header as it is matched: whatever its case, spacing and punctuation.
   var headerKey: String { String(unicodeScalars.prefix(200)).folded.filter { $0.isLetter || $0.isNumber } }
+}
+
+extension String {
+  /// A header's words in folded form and alphabetical order. A capital after a small letter, or a number, starts a word.
+  var headerWords: [String] {
+    var (spaced, previous): (String, Character) = ("", " ")
+    for character in String(unicodeScalars.prefix(200)) {
+      if (character.isUppercase && previous.isLowercase) || character.isNumber != previous.isNumber {
+        spaced.append(" ")
+      }
+      spaced.append(character)
+      previous = character
+    }
+    return Tokenizer.tokens(in: spaced.folded).sorted()
+  }
 }

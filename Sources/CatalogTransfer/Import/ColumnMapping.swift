@@ -4,38 +4,11 @@ import JSON
 
 /// Which column fills which field, decided after a look at every row.
 struct ColumnMapping: Sendable {
-  /// What the cells of one column have shown.
-  private struct Evidence {
-    let meaning: ImportField.Meaning?
-    var hasNumbers = false
-    var hasWords = false
-    var orders: Set<DateOrder> = []
-    var ambiguousDate: (line: Int, text: String)?
-
-    var filledCount = 0
-    var misfitCount = 0
-
-    /// Whether the column is taken only if nine in ten of its filled cells fit the field.
-    var isOnTrial: Bool { meaning.map { $0.rank >= 0 && $0.field.isLaterBuiltIn } ?? false }
-
-    mutating func weigh(_ cell: JSONValue, at line: Int, options: ImportOptions) {
-      if isOnTrial, let field = meaning?.field, let fits = RecordRow.fits(cell, as: field, options: options) {
-        filledCount += 1
-        if !fits { misfitCount += 1 }
-      }
-      guard case .own(let field) = meaning?.field, cell != .null else { return }
-      if case .decimal = field.kind, !hasNumbers {
-        let text = cell.string?.trimmed ?? cell.text
-        if Cell.decimal(text) != nil {
-          hasNumbers = true
-        } else if !Cell.isEmpty(text), !Cell.isEmptyNumber(text) {
-          hasWords = true
-        }
-      } else if field.kind == .date, let text = cell.string, CivilDate(text) == nil, let date = WrittenDate(text) {
-        if let order = date.evidentOrder { orders.insert(order) }
-        if date.isAmbiguous, ambiguousDate == nil { ambiguousDate = (line, text) }
-      }
-    }
+  /// How the cells of one column are read, where that is not in the usual way.
+  struct Reading {
+    var separators: String?
+    /// The best possible score.
+    var scale: Int?
   }
 
   let columns: [String]
@@ -43,19 +16,22 @@ struct ColumnMapping: Sendable {
   /// For each field of dates, where the options or its column tell.
   private(set) var dateOrders: [Field: DateOrder] = [:]
   private(set) var rowCount = 0
+  private(set) var readings: [Int: Reading] = [:]
+  /// What was decided about columns without being told.
+  private(set) var decisions: [(column: String, detail: String)] = []
   /// The headers of the columns whose unreadable cells are notices, because the first release ignored those columns.
   private(set) var lenientColumns: Set<String> = []
 
   /// Reads the rows to their end, so a file that is broken anywhere is refused here.
   init(surveying rows: any RowSource, isJSON: Bool, options: ImportOptions) throws {
-    var evidence: [Evidence] = []
+    var evidence: [ColumnEvidence] = []
     func meetColumns() {
       for header in rows.columns.dropFirst(evidence.count) {
         // A list of this API's own has ids, which mean nothing to another catalog.
         let meaning = options.meaning(of: header).flatMap {
           options.target.isGraphOnly($0.field) && !isJSON && $0.rank >= 0 ? nil : $0
         }
-        evidence.append(Evidence(meaning: meaning))
+        evidence.append(ColumnEvidence(meaning: meaning))
       }
     }
     meetColumns()
@@ -70,7 +46,8 @@ struct ColumnMapping: Sendable {
     columns = rows.columns
     if isJSON, rowCount > 0 { try Self.checkColumns(columns, options: options) }
     lenientColumns = Set(zip(columns, evidence).filter { $1.isOnTrial }.map(\.0))
-    assign(evidence, isJSON: isJSON, target: options.target)
+    assign(evidence, isJSON: isJSON, options: options)
+    try decideReadings(evidence, options: options)
     for (column, _) in assignments {
       assignments += options.fields(filledBy: columns[column]).dropFirst().filter { !has($0) }.map { (column, $0) }
     }
@@ -110,12 +87,15 @@ struct ColumnMapping: Sendable {
       facts: ["columns": JSONValue(Array(columns.prefix(200)))])
   }
 
-  private mutating func assign(_ evidence: [Evidence], isJSON: Bool, target: ImportTarget) {
+  private mutating func assign(_ evidence: [ColumnEvidence], isJSON: Bool, options: ImportOptions) {
+    let target = options.target
     let meanings = evidence.map { column -> ImportField.Meaning? in
-      guard column.misfitCount * 10 <= column.filledCount else { return nil }
+      guard column.fits, !(column.isOnTrial && column.hasUnknownDateOrder && options.dateOrder == nil) else {
+        return nil
+      }
       guard let meaning = column.meaning, case .own(let field) = meaning.field else { return column.meaning }
       if field.holdsID, columns.contains("id") { return nil }
-      guard meaning.rank == 0, column.hasWords, !column.hasNumbers, let other = target.rules.fieldsForWords[field]
+      guard meaning.rank == 0, column.hasWords, column.numberCount == 0, let other = target.rules.fieldsForWords[field]
       else {
         return meaning
       }
@@ -133,7 +113,40 @@ struct ColumnMapping: Sendable {
     }
   }
 
-  private func findDateOrder(of date: Field, _ evidence: [Evidence], options: ImportOptions) throws -> DateOrder? {
+  private mutating func decideReadings(_ evidence: [ColumnEvidence], options: ImportOptions) throws {
+    let keys = columns.map(ImportOptions.key)
+    if let missing = options.separators.keys.sorted().first(where: { !keys.contains($0) }), rowCount > 0 {
+      throw CatalogError.brokenFile("The file has no column \(missing.quoted) to split. Name one of its columns.")
+    }
+    for (column, field) in assignments {
+      let (header, seen) = (columns[column], evidence[column])
+      var reading = Reading(separators: options.separators[keys[column]])
+      if seen.meaning?.isGuess == true {
+        decisions.append(
+          (header, "It was taken as \(field.name). To ignore it, give \(options.spelling("map", header + ":"))."))
+      }
+      if reading.separators == nil, seen.separatesNamesWithCommas {
+        reading.separators = Cell.nameSeparators + ","
+        decisions.append(
+          (header, "Its commas separate names. If they do not, give \(options.spelling("split", header + ":"))."))
+      }
+      if let scores = options.target.rules.scores, field == .own(scores.field) {
+        let isOutOfFive =
+          seen.numberCount > 0 && seen.highestNumber <= 5
+          && scores.fiveStarHeaders.contains { keys.contains($0.headerKey) }
+        let isOutOfHundred = seen.overTenCount * 2 > seen.numberCount
+        reading.scale = options.ratingScale ?? (isOutOfFive ? 5 : isOutOfHundred ? 100 : nil)
+        if options.ratingScale == nil, let scale = reading.scale {
+          let remedy = "If they are not, give the best possible one, as in \(options.spelling("ratingScale", "10"))."
+          decisions.append((header, "Its values are out of \(scale), and were brought to ten. \(remedy)"))
+        }
+      }
+      if reading.separators != nil || reading.scale != nil { readings[column] = reading }
+    }
+  }
+
+  private func findDateOrder(of date: Field, _ evidence: [ColumnEvidence], options: ImportOptions) throws -> DateOrder?
+  {
     guard let column = assignments.first(where: { $0.field == .own(date) })?.column
     else { return nil }
     if evidence[column].orders.count == 1 { return evidence[column].orders.first }

@@ -65,6 +65,8 @@ package struct Import: Sendable {
     return report
   }
 
+  private var headerLine: Int { if case .csv(let layout, _) = content { layout.header.number } else { 1 } }
+
   private func text() throws -> TextReader {
     TextReader(try ByteReader(file, limit: options.sizeLimit), encoding: encoding)
   }
@@ -122,6 +124,9 @@ package struct Import: Sendable {
     for (index, header) in mapping.columns.enumerated()
     where !header.isEmpty && !mapping.assignments.contains(where: { $0.column == index }) {
       report.ignore(header)
+    }
+    for (column, detail) in mapping.decisions {
+      report.note(ImportReport.Warning(line: headerLine, column: column, value: nil, detail: detail))
     }
     let labelColumn = mapping.assignments.first { $0.field == options.target.labelColumn }?.column
     var importer = RowImporter(work, options: options)

@@ -14,6 +14,8 @@ enum ImportField: Hashable, Sendable {
   struct Meaning {
     let field: ImportField
     let rank: Int
+    /// Whether only the words of the header suggest it.
+    var isGuess = false
   }
 
   /// Whether the first release ignored a column of this name, so that a file may use the name for something else.
@@ -48,6 +50,8 @@ final class ImportTarget: Sendable {
   let toMany: [Relationship]
   let fields: [ImportField]
   private let meanings: [String: ImportField.Meaning]
+  /// By the words of a header, in alphabetical order.
+  private let guesses: [[String]: ImportField.Meaning]
 
   init(_ schema: Schema) throws {
     let rules = schema.declaration.importRules
@@ -76,6 +80,12 @@ final class ImportTarget: Sendable {
         ($1.headerKey, ImportField.Meaning(field: field, rank: $0))
       }
     }
+    let phrases = fields.flatMap { field in
+      (rules.vocabulary[field.name] ?? []).enumerated().map {
+        ($1.headerWords, ImportField.Meaning(field: field, rank: 100 + $0, isGuess: true))
+      }
+    }
+    guesses = Dictionary(phrases) { first, _ in first }
     // The name of one of the catalog's own fields wins over a synonym of a built-in one.
     meanings = Dictionary(headers) { first, other in other.rank == 0 && first.rank > 0 ? other : first }
   }
@@ -95,6 +105,11 @@ final class ImportTarget: Sendable {
       key.hasPrefix($0) && Int(digits: key.utf8.dropFirst($0.utf8.count)) != nil
     }
     return meanings[stem ?? key]
+  }
+
+  func guess(for header: String) -> ImportField.Meaning? {
+    let words = header.headerWords
+    return guesses[words] ?? guesses[words.filter { !rules.fillerWords.contains($0) && Int(digits: $0.utf8) == nil }]
   }
 
   func field(named name: String) throws(InvalidValue) -> ImportField {

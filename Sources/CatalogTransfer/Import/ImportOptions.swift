@@ -3,9 +3,10 @@ import CatalogModel
 
 /// The options of an import, which the command and the route share.
 package struct ImportOptions: Sendable {
-  /// The options that take a value. `map` and `set` may be repeated.
-  package static let valueNames = ["map", "set", "encoding", "headerLine", "dateOrder"]
+  /// The options that take a value. Some of them may be repeated.
+  package static let valueNames = ["map", "set", "encoding", "headerLine", "dateOrder", "ratingScale", "split"]
 
+  package static let repeatableNames = ["map", "set", "split"]
   package static let defaultSizeLimit = 4 << 30
 
   package var overwrites = false
@@ -16,6 +17,9 @@ package struct ImportOptions: Sendable {
   private(set) var encoding: String?
   private(set) var headerLine: Int?
   private(set) var dateOrder: DateOrder?
+  private(set) var ratingScale: Int?
+  /// By a column's key, the characters that separate its entries.
+  private(set) var separators: [String: String] = [:]
   let target: ImportTarget
   let sizeLimit: Int
   let wording: Remedy.Wording
@@ -78,6 +82,16 @@ package struct ImportOptions: Sendable {
         throw InvalidValue("must name an encoding, such as windows-1251, gb18030 or shift_jis, not \(value.quoted)")
       }
       encoding = value.headerKey == "utf8" ? Encoding.utf8 : value.lowercased()
+    case "ratingScale":
+      ratingScale = Int(digits: value.utf8)
+      guard let ratingScale, ratingScale > 0 else {
+        throw InvalidValue("must be the best possible rating, such as 5 or 100, not \(value.quoted)")
+      }
+    case "split":
+      guard parts.count > 1, let characters = parts.last else {
+        throw InvalidValue("must read COLUMN:, to split at commas, or COLUMN: never to split")
+      }
+      separators[Self.key(of: parts.dropLast().joined(separator: ":").trimmed)] = characters
     case "headerLine":
       headerLine = Int(digits: value.utf8)
       guard let headerLine, headerLine > 0 else {
@@ -96,7 +110,9 @@ package struct ImportOptions: Sendable {
   func meaning(of header: String) -> ImportField.Meaning? {
     guard (try? header.checkIsFoldable()) != nil else { return nil }
     let key = Self.key(of: header)
-    guard let mapping = mappings.last(where: { $0.key == key }) else { return target.meaning(ofKey: key) }
+    guard let mapping = mappings.last(where: { $0.key == key }) else {
+      return target.meaning(ofKey: key) ?? target.guess(for: header)
+    }
     return mapping.field.map { ImportField.Meaning(field: $0, rank: -1) }
   }
 

@@ -20,6 +20,8 @@ struct RecordRow {
   private var inlineValues = Assignments()
   private var parts: [Relationship: Assignments] = [:]
   private var writtenDate: (date: WrittenDate, column: String, text: String)?
+  /// For the cell that is being read.
+  private var reading: ColumnMapping.Reading?
   private var filled: [ImportField] = []
 
   private init(options: ImportOptions, dateOrders: [Field: DateOrder]) {
@@ -31,6 +33,8 @@ struct RecordRow {
   /// Whether a cell can be read as a field. Returns `nil` for an empty one.
   static func fits(_ cell: JSONValue, as field: ImportField, options: ImportOptions) -> Bool? {
     var row = RecordRow(options: options, dateOrders: [:])
+    // Whether commas separate names has yet to be decided, so they do not count against the column.
+    if case .related = field { row.reading = ColumnMapping.Reading(separators: "") }
     row.read(cell, as: field, from: "")
     return !row.problems.isEmpty ? false : row.filled.isEmpty ? nil : true
   }
@@ -63,7 +67,11 @@ struct RecordRow {
 
   init(_ row: Row, mapping: ColumnMapping, options: ImportOptions) {
     self.init(options: options, dateOrders: mapping.dateOrders)
-    for (column, field) in mapping.assignments { read(row[column], as: field, from: mapping.columns[column]) }
+    for (column, field) in mapping.assignments {
+      reading = mapping.readings[column]
+      read(row[column], as: field, from: mapping.columns[column])
+    }
+    reading = nil
     for (field, value) in options.defaults where !filled.contains(field) {
       read(.string(value), as: field, from: "set")
     }
@@ -114,12 +122,15 @@ struct RecordRow {
     if case .own(let field) = destination, field.isList {
       var seen: Set<String> = []
       // A title or a name may hold a comma.
-      let entries = try Self.names(in: cell, separators: field.traits.contains(.searchedFirst) ? "|" : "|;,")
+      let entries = try Self.names(
+        in: cell, separators: reading?.separators ?? (field.traits.contains(.searchedFirst) ? "|\n" : "|;,\n"))
       for entry in entries { try entry.checkIsFoldable() }
       record.values[field] = try field.value(from: JSONValue(entries.filter { seen.insert($0.folded).inserted }))
       return !entries.isEmpty
     }
     guard var text = try text(of: cell, for: destination) else { return false }
+    if case .own(let field) = destination, field.kind == .date, let date = Cell.date(serial: text) { text = date }
+    if let scale = reading?.scale, let score = Cell.score(text, outOf: scale) { text = JSONNumber(score).literal }
     switch destination {
     case .own(let field) where field == target.dating?.date:
       guard let date = WrittenDate(text) else {
@@ -191,12 +202,18 @@ struct RecordRow {
     // An included page holds its records under `data`.
     var elements = (cell["data"] ?? cell).array ?? [cell]
     if let text = cell.string?.trimmed, relationship.isToMany {
-      elements = Cell.isEmpty(text) ? [] : Cell.entries(text, separators: "|;").map(JSONValue.string)
-      // A comma may be part of a name, so it splits nothing.
-      if elements.count == 1, text.parts(separatedBy: ",").count(where: { $0.trimmed.utf8.contains(0x20) }) > 1 {
+      elements =
+        Cell.isEmpty(text)
+        ? [] : Cell.names(text, separators: reading?.separators ?? Cell.nameSeparators).map(JSONValue.string)
+      // In most of this column a comma is part of a name, so here it splits nothing either.
+      if elements.count == 1, reading?.separators == nil,
+        text.parts(separatedBy: ",").count(where: { $0.trimmed.utf8.contains(0x20) }) > 1
+      {
         problems.append(
           (column, text, "This looks like several names, but was read as one. Separate them with | or ;."))
       }
+    } else if let text = cell.string?.trimmed, reading?.separators != nil || text.hasPrefix("[") {
+      elements = Cell.entries(text, separators: reading?.separators ?? "").map(JSONValue.string)
     }
     var drafts: [Draft] = []
     for element in elements where element != .null && element.string.map({ Cell.isEmpty($0.trimmed) }) != true {
@@ -214,6 +231,12 @@ struct RecordRow {
         parts[relationship, default: Assignments()][field] = value
       }
     } else {
+      if drafts.count > 1,
+        let place = target.toMany.firstIndex(where: { $0.name == target.rules.overflows[relationship.name] })
+      {
+        linked[place] += drafts.dropFirst()
+        drafts.removeLast(drafts.count - 1)
+      }
       guard drafts.count <= 1 || relationship.isToMany else {
         throw InvalidValue("must name one \(relationship.target.singular), not \(drafts.count)")
       }

@@ -7,6 +7,11 @@ final class CSVRows: RowSource {
   /// What is no row: the Ctrl-Z with which old programs end a file, and the fence around text copied from Markdown.
   private static let endMarks: Set = ["", "\u{1A}", "```"]
 
+  /// Some data sets have a row of these below the header.
+  private static let typeNames: Set = [
+    "INT", "INTEGER", "STRING", "TEXT", "CAT", "BOOL", "BOOLEAN", "FLOAT", "DOUBLE", "DATE",
+  ]
+
   let columns: [String]
   private var reader: CSVReader
   private let header: CSVReader.Line
@@ -35,6 +40,11 @@ final class CSVRows: RowSource {
       // Files that were joined repeat their header.
       guard line.number > header.number, !isBlank, line.cells.count == 1 || line.cells != header.cells else { continue }
       try checkIsWhole(line)
+      if line.number == header.number + 1, columns.count > 1,
+        line.cells.allSatisfy({ Self.typeNames.contains($0.trimmed.uppercased()) })
+      {
+        return Row(line: line.number, cells: [], flaw: (line.cells[0], "The row names the types of the columns."))
+      }
       let extra = line.cells.dropFirst(columns.count).first { !$0.trimmed.isEmpty }
       var cells = line.cells.map {
         JSONValue.string(FormulaGuard.removing(from: isOwnList ? $0 : Self.withPlainSpaces($0)))

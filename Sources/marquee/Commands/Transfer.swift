@@ -23,6 +23,8 @@ extension Command {
       Option("encoding", "NAME", "Such as gb18030, where it cannot be told"),
       Option("header-line", "N", "The number of the header's line"),
       Option("date-order", "dmy|mdy", "What comes first in 01/02/2003"),
+      Option("rating-scale", "N", "The best possible rating in the file, such as 5"),
+      Option("split", "COLUMN:,", "What separates a column's entries; 'COLUMN:' never splits", isRepeatable: true),
       Option("overwrite", nil, "Replace stored values that differ"),
       Option("strict", nil, "Fail on any warning"),
       Option("dry-run", nil, "Report what would happen, and store nothing"),
@@ -168,7 +170,7 @@ extension ImportReport {
     let outcome = isDryRun ? " Nothing was stored." : changes.isEmpty ? " Nothing changed." : ""
     let lines =
       [heading + outcome, Command.table(changes + notes)] + warnings.prefix(10).map { "    \($0.sentence)" }
-      + notices.prefix(10).map { "    Notice: \($0.sentence)" }
+      + notices.prefix(20).map { "    Notice: \($0.sentence)" }
     return lines.joined(separator: "\n").withoutControls
   }
 }

@@ -1,0 +1,76 @@
+import JSON
+import Testing
+
+@Suite struct ColumnDecisionTests {
+  let catalog: TestCatalog
+
+  init() throws { catalog = try TestCatalog() }
+
+  private func values(_ name: String, of resource: String = "films") -> [JSONValue] {
+    catalog.walk("/v1/\(resource)").map { $0.at(name) }
+  }
+
+  @Test(arguments: [
+    "movie_title,year_released", "Series_Title,Released_Year", "filmName,title_year", "Titel,Produktionsjahr",
+    "Titre,Année de production", "Título,Año", "Titolo,Anno",
+  ])
+  func `remakes stay apart, whatever words the header has`(header: String) {
+    let report = catalog.upload("\(header)\nThe Mill,1938\nThe Mill,1979\n", "strict=true")
+    #expect(values("releaseYear") == [1938, 1979])
+    #expect(report["notices"].array?.last?["detail"]?.string?.hasPrefix("It was taken as releaseYear.") == true)
+  }
+
+  @Test func `a column whose words fit is ignored if its cells do not`() {
+    let report = catalog.upload(
+      "title,type,stars,premiere,actor_1_name,actor_1_likes\nMill,DVD,4,01/02/2003,Ann Alpha,7\n", "strict=true")
+    #expect(report["ignoredColumns"] == ["type", "stars", "premiere", "actor_1_likes"])
+    #expect(values("name", of: "people") == ["Ann Alpha"])
+  }
+
+  @Test(arguments: [
+    (["Ann Alpha, Bob Beta", "Cy Gamma, Jr., Di Delta"], "", ["Ann Alpha", "Bob Beta", "Cy Gamma, Jr.", "Di Delta"]),
+    (["Alpha, Ann", "Cy Gamma, Jr."], "", ["Alpha, Ann", "Cy Gamma, Jr."]),
+    (["Ann Alpha\nBob Beta"], "", ["Ann Alpha", "Bob Beta"]),
+    (["Van Alpha, Ann Marie"], "split=cast:", ["Van Alpha, Ann Marie"]), (["Ann/Bob"], "split=cast:/", ["Ann", "Bob"]),
+  ])
+  func `whether commas separate names is decided for the whole column`(
+    cells: [String], options: String, names: [String]
+  ) {
+    catalog.upload(
+      "title,cast\n" + cells.enumerated().map { "Film \($0),\"\($1)\"\n" }.joined(), options + "&strict=true")
+    #expect(values("name", of: "people") == names.map(JSONValue.string))
+  }
+
+  @Test(arguments: [
+    ("Letterboxd URI", ["5", "3.5"], "", "[10,7]"), ("note", ["5", "3.5"], "", "[5,3.5]"),
+    ("note", ["5", "3.5"], "ratingScale=5", "[10,7]"),
+    ("note", ["92", "55%", "8"], "", "[9.2,5.5,0.8]"), ("note", ["92", "5", "8"], "", "[null,5,8]"),
+  ])
+  func `ratings are brought to ten`(otherHeader: String, cells: [String], options: String, expected: String) {
+    catalog.upload("Name,\(otherHeader),Rating\n" + cells.enumerated().map { "Film \($0),x,\($1)\n" }.joined(), options)
+    #expect(JSONValue.array(values("rating")).text == expected)
+  }
+
+  @Test func `numbers may have thousands separators and a currency sign, and dates may be serial numbers`() {
+    catalog.upload("title;imdbId;budget;release date\nA;1,375,000;$1,500,000;35025\nB;114,000;2.500.000 €;43831\n")
+    #expect(values("imdbId") == ["tt1375000", "tt0114000"])
+    #expect(values("budget") == [1_500_000, 2_500_000])
+    #expect(values("releaseDate") == ["1995-11-22", "2020-01-01"])
+  }
+
+  @Test func `rows with different release dates stay apart, and are found again`() {
+    let rows = "title,release_date\nThe Mill,1996-03-01\nThe Mill,1996-10-05\n"
+    #expect([catalog.upload(rows)["created.films"], catalog.upload(rows, "strict=true")["created.films"]] == [2, 0])
+  }
+
+  @Test func `the first of several studios is the studio, and the rest are co-studios`() {
+    catalog.upload("title,production_companies\nMill,\"['Mill Films', 'Wheel Films']\"\n")
+    let film = catalog.get("/v1/films/1?include=studio,coStudios")
+    #expect([film["studio.name"], film["coStudios.data.0.name"]] == ["Mill Films", "Wheel Films"])
+  }
+
+  @Test func `a row of types is no film`() {
+    #expect(catalog.upload("Year;Title\nINT;STRING\n1938;Old Mill\n")["skipped"] == 1)
+    #expect(values("title") == ["Old Mill"])
+  }
+}
