@@ -7,7 +7,8 @@ FROM debian:bookworm-slim
 # Debian keeps only the newest version of each package, so pinned ones would soon fail to install.
 # hadolint ignore=DL3008
 RUN apt-get update \
-  && apt-get install -y --no-install-recommends ca-certificates curl libpq5 libsqlite3-0 libssl3 libstdc++6 zlib1g \
+  && apt-get install -y --no-install-recommends \
+    ca-certificates curl libexpat1 libpq5 libsqlite3-0 libssl3 libstdc++6 libzip4 zlib1g \
   && rm -rf /var/lib/apt/lists/* \
   && useradd --uid 10001 --user-group --no-create-home --home-dir /data marquee \
   && install -d -o marquee -g marquee /data

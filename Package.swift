@@ -25,7 +25,7 @@ let package = Package(
       dependencies: ["Catalog", "CatalogModel", "CatalogTransfer", "HTTP", "JSON", "Crypto", "Gzip", "Budgets"]),
     .target(name: "FilmCatalog", dependencies: ["CatalogModel", "CatalogSQL"]),
     .target(name: "WebPage", dependencies: ["HTTP", "Budgets"], exclude: ["Embedded"], plugins: ["EmbedFiles"]),
-    .target(name: "CatalogTransfer", dependencies: ["Catalog", "CatalogModel", "JSON", "Gzip"]),
+    .target(name: "CatalogTransfer", dependencies: ["Catalog", "CatalogModel", "JSON", "Gzip", "CZip", "CExpat"]),
     .target(name: "CatalogSQLite", dependencies: ["CatalogSQL", "Catalog", "CatalogModel", "Budgets", "CSQLite"]),
     .target(
       name: "CatalogPostgres",
@@ -50,21 +50,24 @@ let package = Package(
       dependencies: [
         "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "CatalogModel", "HTTPServer", "HTTP",
         "JSON", "Gzip",
-        "Budgets", "Crypto", "CSQLite", "FilmCatalog", postgres,
+        "Budgets", "Crypto", "CSQLite", "FilmCatalog", "Archives", postgres,
       ],
-      path: "Tests", exclude: ["Fuzz", "Releases/Fixtures"]),
+      path: "Tests", exclude: ["Archives", "Fuzz", "Releases/Fixtures"]),
     .target(
       name: "Fuzz",
       dependencies: [
         "CatalogSQLite", "CatalogSQL", "CatalogTransfer", "Catalog", "CatalogModel", "HTTP", "JSON", "Budgets",
-        "FilmCatalog",
+        "FilmCatalog", "Archives",
       ],
       path: "Tests/Fuzz"),
+    .target(name: "Archives", dependencies: ["CZlib"], path: "Tests/Archives"),
 
+    .systemLibrary(name: "CExpat", providers: [.apt(["libexpat1-dev"])]),
     .systemLibrary(name: "CLibPQ", providers: [.apt(["libpq-dev"])]),
     .systemLibrary(name: "CLinux"),
     .systemLibrary(name: "COpenSSL", providers: [.apt(["libssl-dev"])]),
     .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
+    .systemLibrary(name: "CZip", providers: [.apt(["libzip-dev"])]),
     .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
     .plugin(name: "EmbedFiles", capability: .buildTool(), path: "Sources/EmbedFiles"),
   ]

@@ -12831,7 +12831,7 @@ paths:
       operationId: importFile
       tags: [catalog]
       summary: Import a file
-      description: "The body is the file: CSV, TSV, a JSON array, JSON Lines or an export, perhaps gzipped. It is one transaction. It needs the role `admin`."
+      description: "The body is the file: CSV, TSV, JSON, JSON Lines, NFO or an export, perhaps gzipped, or a workbook or a zip archive. It is one transaction. It needs the role `admin`."
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/map"}
@@ -12841,6 +12841,15 @@ paths:
         - {$ref: "#/components/parameters/dateOrder"}
         - {$ref: "#/components/parameters/ratingScale"}
         - {$ref: "#/components/parameters/split"}
+        - {$ref: "#/components/parameters/into"}
+        - {$ref: "#/components/parameters/keep"}
+        - {$ref: "#/components/parameters/create"}
+        - {$ref: "#/components/parameters/only"}
+        - {$ref: "#/components/parameters/match"}
+        - {$ref: "#/components/parameters/sheet"}
+        - {$ref: "#/components/parameters/separator"}
+        - {$ref: "#/components/parameters/columns"}
+        - {$ref: "#/components/parameters/raw"}
         - {$ref: "#/components/parameters/overwrite"}
         - {$ref: "#/components/parameters/strict"}
         - {$ref: "#/components/parameters/dryRun"}
@@ -13944,6 +13953,12 @@ components:
         - warnings
         - warningCount
         - notices
+        - noticeCount
+        - changeset
+        - joined
+        - unmatched
+        - conflictDetails
+        - samples
       properties:
         rows: {type: integer, minimum: 0}
         skipped: {type: integer, minimum: 0}
@@ -13985,7 +14000,7 @@ components:
             type: object
             required: [line, column, value, detail]
             properties:
-              line: {type: integer, minimum: 0}
+              line: {type: [integer, "null"], minimum: 0}
               column: {type: [string, "null"]}
               value: {type: [string, "null"]}
               detail: {type: string}
@@ -13997,11 +14012,33 @@ components:
             type: object
             required: [line, column, value, detail]
             properties:
-              line: {type: integer, minimum: 0}
+              line: {type: [integer, "null"], minimum: 0}
               column: {type: [string, "null"]}
               value: {type: [string, "null"]}
               detail: {type: string}
           description: What the import decided by itself. They never fail it.
+        noticeCount: {type: integer, minimum: 0}
+        changeset: {type: [integer, "null"], minimum: 0, description: Undoing it undoes the import.}
+        joined: {type: integer, minimum: 0, description: Rows that fell on an existing record.}
+        unmatched: {type: integer, minimum: 0, description: "Rows that matched no record, and created none."}
+        conflictDetails:
+          type: array
+          items:
+            type: object
+            required: [line, resource, record, label, field, stored, given]
+            properties:
+              line: {type: integer, minimum: 0}
+              resource: {type: string}
+              record: {type: integer, minimum: 0}
+              label: {type: [string, "null"]}
+              field: {type: string}
+              stored: {}
+              given: {}
+          description: The first 100.
+        samples:
+          type: object
+          additionalProperties: {type: array, items: {type: string}}
+          description: Three cells of each column.
     Change:
       type: object
       required: [seq, at, resource, id, action, before, after, changeset, version]
@@ -18247,7 +18284,7 @@ components:
     map:
       name: map
       in: query
-      description: "`COLUMN:field`, or `COLUMN:` to ignore it. The fields: title, originalTitle, releaseYear, releaseDate, imdbId, runtimeMinutes, rating, contentRating, status, director, overview, genres, titleType, tagline, alternativeTitles, countries, languages, keywords, budget, gross, voteCount, tmdbId, posterUrl, backdropUrl, character, voiceActor, studio, cast, crew, collections, coStudios."
+      description: "`COLUMN:field`, or `COLUMN:` to ignore it. The fields: title, originalTitle, releaseYear, releaseDate, imdbId, runtimeMinutes, rating, contentRating, status, director, overview, genres, titleType, tagline, alternativeTitles, countries, languages, keywords, budget, gross, voteCount, tmdbId, posterUrl, backdropUrl, character, voiceActor, studio, cast, crew, collections, coStudios, writer, composer, producer."
       schema:
         type: array
         items: {type: string}
@@ -18283,6 +18320,9 @@ components:
           - crew
           - collections
           - coStudios
+          - writer
+          - composer
+          - producer
     set:
       name: set
       in: query
@@ -18313,6 +18353,47 @@ components:
       in: query
       description: "`COLUMN:,` splits a column's cells at that character, and `COLUMN:` never splits them."
       schema: {type: array, items: {type: string}}
+    into:
+      name: into
+      in: query
+      description: The resource that each row is a record of.
+      schema: {type: string, enum: [studios, films, characters, people, actors, collections]}
+    keep:
+      name: keep
+      in: query
+      description: Declares a field for each column that no field takes.
+      schema: {type: boolean}
+    create:
+      name: create
+      in: query
+      description: "With `false`, rows that match nothing are only counted."
+      schema: {type: boolean}
+    only:
+      name: only
+      in: query
+      description: "`field:value` or `COLUMN:value` takes only the rows that have the value."
+      schema: {type: array, items: {type: string}}
+    match:
+      name: match
+      in: query
+      description: "`exact` keeps a row apart from a stored record that is spelt otherwise."
+      schema: {type: string, enum: [loose, exact]}
+    sheet: {name: sheet, in: query, description: The name or the number of a workbook's sheet., schema: {type: string}}
+    separator:
+      name: separator
+      in: query
+      description: "What separates the cells, such as `::` or `tab`."
+      schema: {type: string}
+    columns:
+      name: columns
+      in: query
+      description: "The headers of a file that has none, separated by commas."
+      schema: {type: string}
+    raw:
+      name: raw
+      in: query
+      description: "Takes texts as they are, as is right for a list that this API wrote."
+      schema: {type: boolean}
     overwrite:
       name: overwrite
       in: query

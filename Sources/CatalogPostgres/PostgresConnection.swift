@@ -82,6 +82,34 @@
 
     func run(script: String) throws { _ = try rows(of: script) }
 
+    /// One statement does for all the values, which saves a round trip for each.
+    func run(forEach values: [Value], _ query: (SQL) -> SQL, visit: (Int, any Row) throws -> Void) throws {
+      let type: SQL =
+        switch values.first {
+        case .integer: "BIGINT"
+        case .decimal: "DOUBLE PRECISION"
+        default: "TEXT"
+        }
+      let statement: SQL = """
+        SELECT found.*, given.place FROM unnest(CAST(\(TextFormat.array(of: values)) AS \(type)[])) \
+        WITH ORDINALITY AS given (value, place), LATERAL (\(query("given.value"))) AS found
+        """
+      try versionWatch.check()
+      let rows = try handlingFailures {
+        try session.run(prepared: try self.statement(for: statement.text), with: statement.bindings)
+      }
+      try rows.visit { try visit(try $0.integer(at: rows.columnCount - 1) - 1, $0) }
+    }
+
+    /// COPY takes two round trips, however many rows there are.
+    func insert(_ values: [Value], with insertion: Insertion) throws {
+      guard values.count > 2 * insertion.columnCount else { return try insertSingly(values, with: insertion) }
+      try versionWatch.check()
+      _ = try handlingFailures {
+        try session.copy(TextFormat.rows(of: values, for: insertion), into: insertion.destination)
+      }
+    }
+
     func begin() throws { try begin(reading: nil) }
 
     /// A snapshot does not include the tables' definitions. So a reader shares a lock that a schema change needs for itself,

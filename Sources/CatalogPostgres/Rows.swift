@@ -45,6 +45,11 @@
 
     var count: Int { Int(PQntuples(handle)) }
 
+    var columnCount: Int { Int(PQnfields(handle)) }
+
+    /// Whether the command is a COPY that now waits for its input.
+    var awaitsRows: Bool { PQresultStatus(handle) == PGRES_COPY_IN }
+
     /// By SQLSTATE: https://www.postgresql.org/docs/15/errcodes-appendix.html
     var failure: (any Error)? {
       guard PQresultStatus(handle) == PGRES_FATAL_ERROR else { return nil }

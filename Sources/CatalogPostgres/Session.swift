@@ -23,6 +23,8 @@
       ("tcp_user_timeout", "15000"), ("fallback_application_name", "marquee"),
     ]
 
+    private static let copyPieceSize = 1 << 16
+
     private let handle: OpaquePointer
     private var isAbandoned = false
     var timeLimit = TimeLimit.none
@@ -89,16 +91,22 @@
     }
 
     func run(prepared name: String, with values: [Value]) throws -> Rows {
-      let texts = values.map { value -> String? in
-        switch value {
-        case .null, .list: nil
-        case .integer(let number): String(number)
-        case .decimal(let number): String(number)
-        case .text(let text): text
-        }
-      }
+      let texts = values.map(TextFormat.text)
       return try result {
         Self.withStrings(texts) { PQsendQueryPrepared(handle, name, Int32(texts.count), $0, nil, nil, 0) }
+      }
+    }
+
+    func copy(_ rows: [UInt8], into destination: String) throws -> Rows {
+      _ = try result { PQsendQuery(handle, "COPY \(destination) FROM STDIN") }
+      return try result {
+        let isSent = rows.withUnsafeBytes { bytes in
+          stride(from: 0, to: bytes.count, by: Self.copyPieceSize).allSatisfy { start in
+            let piece = bytes.baseAddress?.advanced(by: start).assumingMemoryBound(to: CChar.self)
+            return PQputCopyData(handle, piece, Int32(min(Self.copyPieceSize, bytes.count - start))) == 1
+          }
+        }
+        return isSent ? PQputCopyEnd(handle, nil) : 0
       }
     }
 
@@ -114,6 +122,7 @@
         guard let next = PQgetResult(handle).map(Rows.init) else { break }
         failure = failure ?? next.failure
         last = next
+        if next.awaitsRows { break }
       }
       // A request that is still on its way could cancel the next command.
       if cancelRequest?.waitUntilDelivered() == false { abandon() }

@@ -1,5 +1,6 @@
 import CSQLite
 import Catalog
+import CatalogModel
 import CatalogSQL
 
 /// One connection to a SQLite file.
@@ -17,6 +18,8 @@ final class SQLiteConnection: Connection {
   private var checksToSkip = 0
   /// Whether the running statement only reads. Interrupting any other would roll back a whole group of writes.
   private var isInterruptible = false
+  /// Set while the page cache is larger than usual.
+  private var usualCacheSize: Int?
   private var turns = TurnTaker()
 
   init(path: String, role: ConnectionRole, uriQuery: String? = nil) throws {
@@ -58,6 +61,24 @@ final class SQLiteConnection: Connection {
     defer { statement.reset() }
     try statement.bind(sql.bindings)
     while try step(statement) { try visit(statement) }
+  }
+
+  func insert(_ values: [Value], with insertion: Insertion) throws {
+    guard !values.isEmpty else { return }
+    try timeLimit.check()
+    let statement = try statements.statement(for: insertion.statement, on: handle)
+    for start in stride(from: 0, to: values.count, by: insertion.columnCount) {
+      defer { statement.reset() }
+      try statement.bind(values[start..<start + insertion.columnCount])
+      _ = try statement.step()
+    }
+  }
+
+  /// Pages that are pushed out of the cache have to be written to the log, and read from it again.
+  func prepareForManyWrites() throws {
+    guard usualCacheSize == nil else { return }
+    usualCacheSize = try integer("PRAGMA cache_size")
+    try run(script: "PRAGMA cache_size = -65536")
   }
 
   /// SQLite calls this every few hundred steps of a statement.
@@ -120,5 +141,6 @@ final class SQLiteConnection: Connection {
   func rollBack() {
     timeLimit = .none
     if isInTransaction { try? run("ROLLBACK") }
+    if let size = usualCacheSize.take() { try? run(script: "PRAGMA cache_size = \(size)") }
   }
 }

@@ -25,7 +25,7 @@ final class Statement: Row {
 
   deinit { sqlite3_finalize(handle) }
 
-  func bind(_ values: [Value]) throws {
+  func bind(_ values: some Sequence<Value>) throws {
     isRunning = true
     var index: Int32 = 0
     for value in values {
@@ -35,9 +35,19 @@ final class Statement: Row {
         case .null, .list: sqlite3_bind_null(handle, index)
         case .integer(let number): sqlite3_bind_int64(handle, index, Int64(number))
         case .decimal(let number): sqlite3_bind_double(handle, index, number)
-        case .text(let text): sqlite3_bind_text(handle, index, text, Int32(clamping: text.utf8.count), Self.transient)
+        case .text(let text): bind(text, at: index)
         }
       guard status == SQLITE_OK else { throw SQLiteError.from(status, on: sqlite3_db_handle(handle)) }
+    }
+  }
+
+  private func bind(_ text: String, at index: Int32) -> Int32 {
+    // An empty text may have no address, which SQLite would take for null.
+    guard !text.isEmpty else { return sqlite3_bind_text(handle, index, "", 0, Self.transient) }
+    var text = text
+    return text.withUTF8 { bytes in
+      let start = UnsafeRawPointer(bytes.baseAddress)?.assumingMemoryBound(to: CChar.self)
+      return sqlite3_bind_text(handle, index, start, Int32(clamping: bytes.count), Self.transient)
     }
   }
 

@@ -10,10 +10,11 @@ enum ExampleCatalog {
     try store.writeAndWait(.alone) { work in
       guard try store.schema.resources.allSatisfy({ try work.store.value(of: .lastID($0)) == 0 }) else { return false }
       work.source = Changeset.Source(request: "marquee serve --example")
-      let options = try ImportOptions(for: store.schema, wording: Remedy.httpWording)
-      // The crews come last, so that the actors have the same ids in every release.
+      var options = try ImportOptions(for: store.schema, wording: Remedy.httpWording)
+      // The crews come last, so that the actors have the same ids in every release. Until then, a director is only a text.
       for name in ["films.jsonl", "credits.csv", "crews.jsonl"] {
-        _ = try Import(ImportFile(bytes: Array((embeddedFiles[name] ?? "").utf8)), options: options).run(
+        options.isRaw = name == "films.jsonl"
+        _ = try Import(.file(ImportFile(bytes: Array((embeddedFiles[name] ?? "").utf8))), options: options).run(
           in: work)
       }
       return true

@@ -6,17 +6,13 @@ import Testing
 
   init() throws { catalog = try TestCatalog() }
 
-  private func values(_ name: String, of resource: String = "films") -> [JSONValue] {
-    catalog.walk("/v1/\(resource)").map { $0.at(name) }
-  }
-
   @Test(arguments: [
     "movie_title,year_released", "Series_Title,Released_Year", "filmName,title_year", "Titel,Produktionsjahr",
     "Titre,Année de production", "Título,Año", "Titolo,Anno",
   ])
   func `remakes stay apart, whatever words the header has`(header: String) {
     let report = catalog.upload("\(header)\nThe Mill,1938\nThe Mill,1979\n", "strict=true")
-    #expect(values("releaseYear") == [1938, 1979])
+    #expect(catalog.values("releaseYear") == [1938, 1979])
     #expect(report["notices"].array?.last?["detail"]?.string?.hasPrefix("It was taken as releaseYear.") == true)
   }
 
@@ -24,12 +20,13 @@ import Testing
     let report = catalog.upload(
       "title,type,stars,premiere,actor_1_name,actor_1_likes\nMill,DVD,4,01/02/2003,Ann Alpha,7\n", "strict=true")
     #expect(report["ignoredColumns"] == ["type", "stars", "premiere", "actor_1_likes"])
-    #expect(values("name", of: "people") == ["Ann Alpha"])
+    #expect(catalog.values("name", of: "people") == ["Ann Alpha"])
   }
 
   @Test(arguments: [
     (["Ann Alpha, Bob Beta", "Cy Gamma, Jr., Di Delta"], "", ["Ann Alpha", "Bob Beta", "Cy Gamma, Jr.", "Di Delta"]),
     (["Alpha, Ann", "Cy Gamma, Jr."], "", ["Alpha, Ann", "Cy Gamma, Jr."]),
+    (["Ann Alpha and Bob Beta", "Cy Gamma and His Band"], "", ["Ann Alpha", "Bob Beta", "Cy Gamma and His Band"]),
     (["Ann Alpha\nBob Beta"], "", ["Ann Alpha", "Bob Beta"]),
     (["Van Alpha, Ann Marie"], "split=cast:", ["Van Alpha, Ann Marie"]), (["Ann/Bob"], "split=cast:/", ["Ann", "Bob"]),
   ])
@@ -38,7 +35,7 @@ import Testing
   ) {
     catalog.upload(
       "title,cast\n" + cells.enumerated().map { "Film \($0),\"\($1)\"\n" }.joined(), options + "&strict=true")
-    #expect(values("name", of: "people") == names.map(JSONValue.string))
+    #expect(catalog.values("name", of: "people") == names.map(JSONValue.string))
   }
 
   @Test(arguments: [
@@ -48,14 +45,16 @@ import Testing
   ])
   func `ratings are brought to ten`(otherHeader: String, cells: [String], options: String, expected: String) {
     catalog.upload("Name,\(otherHeader),Rating\n" + cells.enumerated().map { "Film \($0),x,\($1)\n" }.joined(), options)
-    #expect(JSONValue.array(values("rating")).text == expected)
+    #expect(JSONValue.array(catalog.values("rating")).text == expected)
   }
 
   @Test func `numbers may have thousands separators and a currency sign, and dates may be serial numbers`() {
     catalog.upload("title;imdbId;budget;release date\nA;1,375,000;$1,500,000;35025\nB;114,000;2.500.000 €;43831\n")
-    #expect(values("imdbId") == ["tt1375000", "tt0114000"])
-    #expect(values("budget") == [1_500_000, 2_500_000])
-    #expect(values("releaseDate") == ["1995-11-22", "2020-01-01"])
+    catalog.upload("title,gross\nA,35.000\n")
+    #expect(catalog.values("gross") == [35_000, .null])
+    #expect(catalog.values("imdbId") == ["tt1375000", "tt0114000"])
+    #expect(catalog.values("budget") == [1_500_000, 2_500_000])
+    #expect(catalog.values("releaseDate") == ["1995-11-22", "2020-01-01"])
   }
 
   @Test func `rows with different release dates stay apart, and are found again`() {
@@ -69,8 +68,26 @@ import Testing
     #expect([film["studio.name"], film["coStudios.data.0.name"]] == ["Mill Films", "Wheel Films"])
   }
 
+  @Test(arguments: ["22. März 1995", "22 de marzo de 1995", "22 mars 1995", "22 de março de 1995", "March 22nd, 1995"])
+  func `months have their names in six languages`(date: String) {
+    catalog.upload("title;released\nMill;\(date)\n")
+    #expect(catalog.values("releaseDate") == ["1995-03-22"])
+  }
+
+  @Test func `entities in titles and names are decoded, and choices have other spellings`() {
+    catalog.upload("title,cast,status\nThe Miller&#39;s Son,Ann O&apos;Alpha|Ren&eacute; Beta,Post Production\n")
+    #expect(["title", "status"].flatMap { catalog.values($0) } == ["The Miller's Son", "inProduction"])
+    #expect(catalog.values("name", of: "people") == ["Ann O'Alpha", "René Beta"])
+  }
+
+  @Test func `a printed list of objects gives its names and roles`() {
+    catalog.upload("title;cast\nMill;[{'name': 'Ann O\\'Alpha', 'character': 'A \"B\"', 'photo': None}]\n")
+    #expect(
+      catalog.get("/v1/films/1/cast").records.map { [$0["name"], $0.at("link.role")] } == [["Ann O'Alpha", "A \"B\""]])
+  }
+
   @Test func `a row of types is no film`() {
     #expect(catalog.upload("Year;Title\nINT;STRING\n1938;Old Mill\n")["skipped"] == 1)
-    #expect(values("title") == ["Old Mill"])
+    #expect(catalog.values("title") == ["Old Mill"])
   }
 }

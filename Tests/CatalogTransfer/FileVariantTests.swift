@@ -120,7 +120,7 @@ import Testing
     (Array("{\"title\":\"Up\"}\n{\"title\":}\n".utf8), "Line 2: This is not valid JSON"),
     (Array("// films\n[{\"title\":\"Up\"}]".utf8), "comment"), (gzipped(csv()).dropLast(4), "cut off"),
     (Array(" \n\n".utf8), "empty"),
-    (Array("title\nAm".utf8) + [0xC3], "whole"), ([0x50, 0x4B, 3, 4, 20, 0], "Save it as CSV"),
+    (Array("title\nAm".utf8) + [0xC3], "whole"), ([0x50, 0x4B, 3, 4, 20, 0], "damaged"),
     ([UInt8](repeating: 0, count: 100), "Save it as CSV"),
     (Array("title\n".utf8) + [0xC1, 0xF0, 0xE0, 0xF2, 0x0A], "encoding="),
     (Array("title\nAm".utf8) + [0x8E] + Array("lie\n".utf8), "encoding="),

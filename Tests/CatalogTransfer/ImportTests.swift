@@ -13,7 +13,7 @@ import Testing
       "Film,Name,Year,Studio,Actors,Notes\nUp,x,soon,Pixar,Ed Asner|Bob Peterson\n,x,2009\nCars,x,2006,Pixar,,,extra\nTotal,,2\n"
     )
     #expect(
-      report.json.without(["detail"]) == [
+      report.json.without(["detail", "samples"]) == [
         "rows": 4, "skipped": 3, "conflicts": 0,
         "created": ["studios": 1, "films": 1, "characters": 0, "people": 2, "actors": 2, "collections": 0],
         "updated": ["studios": 0, "films": 0, "characters": 0, "people": 0, "actors": 0, "collections": 0],
@@ -25,7 +25,8 @@ import Testing
           ["line": 4, "column": .null, "value": "extra"],
           ["line": 5, "column": .null, "value": "Total"],
         ],
-        "warningCount": 4, "notices": [],
+        "warningCount": 4, "notices": [], "noticeCount": 0, "changeset": 1, "joined": 0, "unmatched": 0,
+        "conflictDetails": [],
       ])
   }
 

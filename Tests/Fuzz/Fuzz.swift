@@ -1,3 +1,4 @@
+import Archives
 import Budgets
 import Catalog
 import CatalogModel
@@ -28,7 +29,7 @@ private let catalog = Result {
   try database.migrate()
   let store = try SQLStore(database, schema: FilmCatalog.schema, isWritable: true)
   let rows = "title,year,studio,genres,character,actor\nUp,2009,Pixar,Comedy,Carl,Ed Asner\nÉl,,,,,\n"
-  let file = try Import(ImportFile(bytes: Array(rows.utf8)), options: try importOptions())
+  let file = try Import(.file(ImportFile(bytes: Array(rows.utf8))), options: try importOptions())
   _ = try store.writeAndWait { try file.run(in: $0) }
   return store
 }
@@ -38,7 +39,7 @@ private func importOptions() throws -> ImportOptions {
 }
 
 private enum Parser: String {
-  case http, json, filter, cursor, csv
+  case http, json, filter, cursor, csv, xml, zip, workbook
 
   func read(_ bytes: [UInt8]) throws {
     guard let films = try FilmCatalog.schema.resource(named: "films") else { throw SchemaError("There are no films.") }
@@ -68,10 +69,19 @@ private enum Parser: String {
           try Self.page(of: selection, in: Window(sort: sort, limit: 5, start: .after(cursor)))
         }
       }
-    case .csv:
-      let file = try Import(ImportFile(bytes: bytes), options: try importOptions())
-      _ = try catalog.get().writeAndWait(isDryRun: true) { try file.run(in: $0) }
+    case .csv, .xml, .zip: try Self.importFile(bytes)
+    case .workbook:
+      // A mutation would break an archive's checksums, so the parts are fuzzed and then packed.
+      let parts = Swift.zip(Zip.workbookParts, bytes.split(separator: 0, omittingEmptySubsequences: false))
+      try Self.importFile(Zip.archive(parts.map { ($0, Array($1)) }))
     }
+  }
+
+  private static func importFile(_ bytes: [UInt8]) throws {
+    var options = try importOptions()
+    options.keeps = bytes.count.isMultiple(of: 4)
+    let file = try Import(.file(ImportFile(bytes: bytes)), options: options)
+    _ = try catalog.get().writeAndWait(.alone, isDryRun: true) { try file.run(in: $0) }
   }
 
   private static func page(of selection: Selection, in window: Window) throws {

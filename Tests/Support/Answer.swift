@@ -96,6 +96,11 @@ extension Client {
     return records
   }
 
+  /// One member of every record of a resource.
+  func values(_ name: String, of resource: String = "films") -> [JSONValue] {
+    walk("/v1/\(resource)").map { $0.at(name) }
+  }
+
   func walkIDs(_ target: String) -> [Int] { walk(target).map { $0["id"]?.integer ?? -1 } }
 
   /// The whole catalog, without the times at which it was written.

@@ -88,6 +88,19 @@ struct PublicDataTests {
     ("disney/disney_movies_total_gross.csv", [], ["films?": 579]),
     ("disney/disney-characters.csv", [], ["films?": 56, "films?title.startsWith=%0A": 0]),
     ("letterboxd/sample_list.csv", [], ["films?": 35]),
+    ("movielens/movies.csv", [], ["films?": 9737]),
+    (
+      "tmdb/riddick.json", [],
+      [
+        "films?tmdbId=87421&budget=38000000&rating=6.2&collectionCount=1&coStudioCount=2&castCount=11&crewCount=12": 1,
+        "people?": 22, "people?name=David Twohy&crewFilms.link.jobs=Writer": 1,
+        "films?studio.name=Universal Pictures": 1,
+      ]
+    ),
+    (
+      "kodi/movie.nfo", [],
+      ["films?releaseYear=2021&imdbId=tt12361974&tmdbId=791373&rating=8.3&collectionCount=1&castCount=3&crewCount=2": 1]
+    ),
     ("douban/top250_movie.csv", douban, ["films?": 250, "films?q=救赎&title=肖申克的救赎": 1]),
     (
       "douban/top250_movie_ANSI.csv", douban + [("encoding", "gb18030")], ["films?": 250, "films?q=救赎&title=肖申克的救赎": 1]

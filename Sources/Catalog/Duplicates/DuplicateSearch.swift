@@ -102,17 +102,9 @@ package struct DuplicateSearch: Sendable {
     var entries: [Entry] = []
     let selection = Selection(resource, where: view.narrowing(.always))
     try store.visitAll(in: selection, sort: .byID, as: Shape(resource, fields: judge.names)) { row, layout in
-      let (id, start) = (try row.integer(at: layout.idColumn), entries.count)
+      let id = try row.integer(at: layout.idColumn)
       if id.isMultiple(of: 1024) { try store.expect(records: 0) }
-      for (field, column) in layout.fields where field != .id {
-        let value = try row.value(of: field, at: column)
-        for variant in (value.text.map { [$0] } ?? value.list).flatMap(judge.likeness.form.variants) {
-          let hash = variant.text.hashValue
-          if !entries[start...].contains(where: { $0.hash == hash }) {
-            entries.append(Entry(hash: hash, id: id, kind: variant.kind))
-          }
-        }
-      }
+      entries += try judge.looseForms(in: row, as: layout).map { Entry(hash: $0.text.hashValue, id: id, kind: $0.kind) }
     }
     entries.sort { $0.hash < $1.hash }
     var (groups, start): ([ArraySlice<Entry>], Int) = ([], 0)

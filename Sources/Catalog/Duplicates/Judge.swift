@@ -3,7 +3,7 @@ import CatalogModel
 /// A record that shares a loose form with another, reduced to what is compared.
 struct Candidate {
   let id: Int
-  let values: Assignments
+  var values: Assignments
 }
 
 /// Two records that may be the same thing.
@@ -50,6 +50,19 @@ struct Judge {
   }
 
   var comparedFields: [Field] { [label] + keys + details + likeness.witnesses + likeness.measures }
+
+  /// The different loose forms of the names in a row that has the fields of `names`.
+  func looseForms(in row: any Row, as layout: Layout) throws -> [LooseForm.Variant] {
+    var forms: [LooseForm.Variant] = []
+    for (field, column) in layout.fields where field != .id {
+      let value = try row.value(of: field, at: column)
+      for variant in (value.text.map { [$0] } ?? value.list).flatMap(likeness.form.variants)
+      where !forms.contains(where: { $0.text == variant.text }) {
+        forms.append(variant)
+      }
+    }
+    return forms
+  }
 
   /// Returns `nil` if they cannot be the same.
   /// - Parameter kinds: Which form of its name each has in common with the other.

@@ -36,8 +36,8 @@ package final class Matcher {
   private var largeGroups: [Resource: [Name: [Parent?: Namesakes]]] = [:]
   /// The records that are resolved but not yet linked to their parent, by name.
   private var awaitingLinks: [Parent: [Name: Set<Int>]] = [:]
-  /// The marks of the tie-breakers that earlier rows of an import have given a record.
-  private var claims: [Resource: [Int: [Namesakes.Mark]]] = [:]
+  /// Set while a file is imported.
+  private var claims: Claims?
 
   init(store: any CatalogReader) { self.store = store }
 
@@ -74,15 +74,30 @@ package final class Matcher {
     {
       return record
     }
-    if let otherNames = resource.matchRule.otherNames {
-      hasOtherNames[resource] = try hasOtherNames[resource] ?? store.hasEntries(in: otherNames, of: resource)
-      if hasOtherNames[resource] == true,
-        let record = try match(draft, having: value, in: otherNames, parent: parent, honorsClaims: honorsClaims)
-      {
-        return record
-      }
+    if let otherNames = try otherNamesInUse(by: resource),
+      let record = try match(draft, having: value, in: otherNames, parent: parent, honorsClaims: honorsClaims)
+    {
+      return record
     }
     return try survivor(ofRecordDescribedBy: draft, label: value.text ?? "", parent: parent)
+  }
+
+  /// The look-ups with which matching will start.
+  func lookUps(for sought: SoughtValues) throws -> [LookUp] {
+    try sought.entries.flatMap { resource, source, values in
+      let otherNames = source == resource.labelField ? try otherNamesInUse(by: resource) : nil
+      return [source, otherNames].compactMap { $0 }.map { field in
+        LookUp(resource: resource, field: field, values: values, limit: field.isUnique ? 1 : Namesakes.largeSize)
+      }
+    }
+  }
+
+  /// The list of other names, if any record has an entry in it.
+  private func otherNamesInUse(by resource: Resource) throws -> Field? {
+    guard let otherNames = resource.matchRule.otherNames else { return nil }
+    if let isInUse = hasOtherNames[resource] { return isInUse ? otherNames : nil }
+    hasOtherNames[resource] = try store.hasEntries(in: otherNames, of: resource)
+    return try otherNamesInUse(by: resource)
   }
 
   /// A merge can join records whose keys differ. What describes the one that is gone then still finds the survivor.
@@ -146,8 +161,12 @@ package final class Matcher {
 
   /// The ids of the best matches, in ascending order. A member's marks are its keys, tie-breakers and claims.
   private func bestMatches(for draft: Draft, among namesakes: Namesakes, honorsClaims: Bool) -> [Int] {
+    guard !namesakes.isEmpty else { return [] }
     let rule = draft.resource.matchRule
-    let given = (rule.keys + rule.tieBreakers).map { Namesakes.mark(of: draft.given($0)) }
+    let claims = honorsClaims ? claims : nil
+    let given =
+      (rule.keys + rule.tieBreakers).map { Namesakes.mark(of: draft.given($0)) }
+      + [claims?.markOfComparedFields(draft.given) ?? Namesakes.unset]
     let places = given.indices.filter { given[$0] != Namesakes.unset }
     let (keys, tieBreakers) = (places.filter { $0 < rule.keys.count }, places.filter { $0 >= rule.keys.count })
     var wanted: Namesakes.Wanted = [:]
@@ -156,8 +175,8 @@ package final class Matcher {
     }
     // No record has a given unique value, or it would have been matched by that.
     for place in keys { wanted[place] = (rule.keys[place].isUnique ? [] : [given[place]]) + [Namesakes.unset] }
-    for place in tieBreakers where honorsClaims {
-      wanted[place + rule.tieBreakers.count] = [given[place], Namesakes.unset]
+    for (place, mark) in zip(given.count..., claims?.marks(of: draft) ?? []) where mark != Namesakes.unset {
+      wanted[place] = [mark, Namesakes.unset]
     }
     for place in keys where !rule.keys[place].isUnique && !namesakes.groups(with: requiring([place])).isEmpty {
       wanted = requiring([place])
@@ -214,23 +233,30 @@ package final class Matcher {
 
   private func marks(of record: Record) -> [Namesakes.Mark] {
     let rule = record.resource.matchRule
-    let claimed = claims[record.resource]?[record.id] ?? rule.tieBreakers.map { _ in Namesakes.unset }
-    return (rule.keys + rule.tieBreakers).map { Namesakes.mark(of: record[$0]) } + claimed
+    let claims = claims?.resource == record.resource ? claims : nil
+    let claimed = claims?[record.id] ?? Array(repeating: Namesakes.unset, count: rule.tieBreakers.count + 1)
+    return (rule.keys + rule.tieBreakers).map { Namesakes.mark(of: record[$0]) }
+      + [claims?.markOfComparedFields { record[$0] } ?? Namesakes.unset] + claimed
   }
 
   // MARK: Following the request's writes
 
   /// Notes the tie-breakers that a row of an import gives a record, so that a row with other values is another record.
   package func claim(_ id: Int, for draft: Draft) throws {
-    let resource = draft.resource
-    let given = resource.matchRule.tieBreakers.map { Namesakes.mark(of: draft.values.given($0)) }
-    guard given.contains(where: { $0 != Namesakes.unset }) else { return }
-    let earlier = claims[resource]?[id] ?? given
-    claims[resource, default: [:]][id] = zip(earlier, given).map { $0 == Namesakes.unset ? $1 : $0 }
-    if largeGroups[resource] != nil, let record = try store.record(resource, id: id) { noteStored(record, was: record) }
+    guard claims?.add(draft, for: id) == true, largeGroups[draft.resource] != nil,
+      let record = try store.record(draft.resource, id: id)
+    else { return }
+    noteStored(record, was: record)
   }
 
-  package func forgetClaims() { (claims, largeGroups) = ([:], [:]) }
+  /// Whether no earlier row has described the record otherwise.
+  package func mayClaim(_ id: Int, for draft: Draft) -> Bool { claims?.allow(draft, for: id) ?? true }
+
+  /// Forgets the claims of any earlier file.
+  /// - Parameter fields: Two rows that differ in any of these are two records.
+  package func beginFile(of resource: Resource, comparing fields: [Field]) {
+    (claims, largeGroups) = (Claims(for: resource, comparing: fields), [:])
+  }
 
   func follow(_ mutation: Mutation) throws {
     switch mutation {

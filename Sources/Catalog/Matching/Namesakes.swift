@@ -18,6 +18,7 @@ final class Namesakes {
   /// For each list of places that has been searched, the members by their marks at those places.
   private var tables: [[Int]: [[Mark]: Set<Int>]] = [:]
 
+  var isEmpty: Bool { members.isEmpty }
   var isLarge: Bool { members.count >= Self.largeSize }
 
   static func mark(of value: Value?) -> Mark {

@@ -15,8 +15,19 @@ struct Counts {
     if relationship.isToMany { gains[relationship, default: [:]][id, default: 0] += gain }
   }
 
-  mutating func settle(in store: any CatalogWriter) throws {
-    for (relationship, gains) in exchange(&gains, with: [:]) {
+  mutating func settle(in store: any CatalogWriter) throws { try settle(exchange(&gains, with: [:]), in: store) }
+
+  /// Settles the counts of some records alone.
+  mutating func settle(_ resource: Resource, ids: Range<Int>, in store: any CatalogWriter) throws {
+    for relationship in resource.relationships where gains[relationship] != nil {
+      var taken: [Int: Int] = [:]
+      for id in ids { taken[id] = gains[relationship]?.removeValue(forKey: id) }
+      try settle([relationship: taken], in: store)
+    }
+  }
+
+  private mutating func settle(_ taken: [Relationship: [Int: Int]], in store: any CatalogWriter) throws {
+    for (relationship, gains) in taken {
       guard let counter = relationship.counter else { continue }
       var idsByGain: [Int: [Int]] = [:]
       for (id, gain) in gains {

@@ -6,12 +6,19 @@ package final class MutationStream {
   package struct Statistics {
     package var created: [Resource: Int] = [:]
     package var linked: [Junction: Int] = [:]
-    /// How many given values lost to a different stored one.
-    package var conflicts = 0
+    /// How many given values lost to a different stored one, and the first of them.
+    package private(set) var conflictCount = 0
+    package private(set) var conflicts: [Conflict] = []
     /// Rises with every write, to tell whether a step changed anything.
     package var writes = 0
 
     package init() {}
+
+    mutating func note(_ found: [Conflict]) {
+      guard !found.isEmpty else { return }
+      conflictCount += found.count
+      conflicts += found.prefix(100 - conflicts.count)
+    }
   }
 
   let store: any CatalogWriter

@@ -9,7 +9,7 @@ struct NameCheck {
     "backup", "batch", "changes", "changesets", "export", "import", "relationships", "schema", "search",
   ]
   /// The words of filters.
-  private static let filterWords: Set = [
+  static let filterWords: Set = [
     "all", "and", "any", "false", "in", "link", "none", "not", "null", "or", "true",
   ]
   /// The starts of dotted parameters, and the segments after a record's id that are kept for other routes.

@@ -15,6 +15,7 @@ package protocol CatalogReader: HistoryReader, MergeReader {
   /// Visits every match in order, without holding more than a few at a time.
   func visitAll(in selection: Selection, sort: Sort, as shape: Shape, _ visit: Visitor) throws
 
+  func record(_ resource: Resource, id: Int) throws -> Record?
   /// Those that exist, in the order of their ids.
   func records(_ resource: Resource, ids: [Int]) throws -> [Record]
   /// The first few by id that have a value, or have it in a list. Matching asks this of every imported row, and it needs no planning.
@@ -52,12 +53,6 @@ package protocol CatalogReader: HistoryReader, MergeReader {
 }
 
 extension CatalogReader {
-  package func record(_ resource: Resource, id: Int) throws -> Record? {
-    var record: Record?
-    _ = try visitRecord(id, as: Shape(resource)) { record = try $1.record(from: $0) }
-    return record
-  }
-
   package func existing(_ resource: Resource, id: Int) throws -> Record {
     guard let record = try record(resource, id: id) else { throw try missing(id, in: resource.view) }
     return record

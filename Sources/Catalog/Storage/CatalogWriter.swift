@@ -8,6 +8,10 @@ package protocol CatalogWriter: CatalogReader {
   /// Stores the mutations, and keeps the search index in step. They are about different records or links, so their
   /// order does not matter. Only `MutationStream` calls this.
   func apply(_ mutations: [Mutation]) throws
+  /// Runs many small writes with few statements: new records and links are held back, and stored together after each batch.
+  /// Meanwhile, the methods that return records and links answer as if they were stored.
+  /// - Parameter next: Is called one batch ahead, and gives `nil` at the end.
+  func inBatches(_ next: () throws -> WriteBatch?) throws
   /// Moves `version` and `updatedAt`.
   func revise(_ resource: Resource, ids: [Int], at now: Int) throws
   /// Changes a count, and moves the link version.
@@ -48,6 +52,20 @@ extension CatalogWriter {
     set(counter, to: next)
     return next
   }
+}
+
+package struct WriteBatch {
+  /// Those that the writes are likely to make, which may then be made beforehand.
+  package let lookUps: [LookUp]
+  package let writes: () throws -> Void
+}
+
+/// Calls of `records(_:with:equalTo:limit:)`, one for each of the values.
+package struct LookUp {
+  package let resource: Resource
+  package let field: Field
+  package let values: [Value]
+  package let limit: Int
 }
 
 /// The answer to a write, kept so that a retry gets it again.

@@ -19,6 +19,8 @@ package struct Draft: Sendable {
   package let pointer: JSONPointer
   /// Set when the draft only names an existing record.
   package var id: Int?
+  /// The id that the record had in the catalog that it comes from. Two rows with different ones are two records.
+  package var sourceID: Int?
   package var values = Assignments()
   /// The lists that a patch edits in place.
   var listEdits: [Field: ListEdit] = [:]
@@ -31,6 +33,9 @@ package struct Draft: Sendable {
     self.pointer = pointer
     self.id = id
   }
+
+  /// The value of the resource's label field, if it is given.
+  package var label: String? { resource.labelField.flatMap { values[$0]?.text } }
 
   /// The same draft, for a record that is to be in the view.
   package func placed(in view: View) -> Draft {
@@ -93,10 +98,10 @@ package enum Merge: Sendable {
   /// The merge for the records that are matched inside a draft.
   var nested: Merge { if case .importing = self { self } else { .fill } }
 
-  /// The fields that would really change, and how many given values lose to a different stored one.
-  func changes(to record: Record, from draft: Draft) throws -> (changes: Assignments, conflicts: Int) {
+  /// The fields that would really change, and the given values that lose to a different stored one.
+  func changes(to record: Record, from draft: Draft) throws -> (changes: Assignments, conflicts: [Conflict]) {
     var changes = Assignments()
-    var conflicts = 0
+    var conflicts: [Conflict] = []
     for field in record.resource.writableFields {
       let stored = record[field]
       var wanted = stored
@@ -111,7 +116,7 @@ package enum Merge: Sendable {
         } else if overwrites || !stored.isSet {
           wanted = given
         } else if !given.isAlike(stored) {
-          conflicts += 1
+          conflicts.append(Conflict(record.resource, id: record.id, in: field, stored: stored, given: given))
         }
       } else if field.isList, let edit = draft.listEdits[field] {
         wanted = try edit.applied(to: stored.list, of: field, at: draft.pointer)

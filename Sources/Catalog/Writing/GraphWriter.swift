@@ -18,7 +18,7 @@ package struct GraphWriter {
     let (changes, conflicts) = try merge.changes(to: match, from: draft)
     if changes.isEmpty, draft.related.isEmpty {
       // Most matches only name a record, which then need not be read again.
-      stream.statistics.conflicts += conflicts
+      stream.statistics.note(conflicts)
     } else {
       try update([match.id], from: draft, merge: merge, keepingKeysOf: merge.overwrites ? nil : match)
     }
@@ -27,8 +27,7 @@ package struct GraphWriter {
 
   func create(_ draft: Draft, nested merge: Merge) throws -> Int {
     if let missing = draft.missingField {
-      let label = draft.resource.labelField.flatMap { draft.values[$0]?.text }
-      let subject = label.map { "The \(draft.resource.singular) \($0.quoted) is new, and " } ?? ""
+      let subject = draft.label.map { "The \(draft.resource.singular) \($0.quoted) is new, and " } ?? ""
       let fault = Fault.required(missing, in: draft.pointer)
       throw CatalogError(.invalidBody, faults: [Fault(at: draft.pointer[missing.name], subject + fault.cause)])
     }
@@ -100,7 +99,7 @@ package struct GraphWriter {
         let current = try partner(of: id, across: relationship)
       {
         guard try rootMerge.overwrites || existingID(of: target) == current else {
-          stream.statistics.conflicts += 1
+          try noteConflict(of: id, across: relationship, storedID: current, given: target)
           continue
         }
         replaces = true
@@ -110,6 +109,11 @@ package struct GraphWriter {
   }
 
   private func existingID(of draft: Draft) throws -> Int? { try draft.id ?? stream.matcher.match(draft)?.id }
+
+  private func noteConflict(of id: Int, across relationship: Relationship, storedID: Int, given: Draft) throws {
+    let stored = try stream.store.record(relationship.target, id: storedID)
+    stream.statistics.note([Conflict(id: id, across: relationship, stored: stored, given: given)])
+  }
 
   // MARK: One-to-one
 
@@ -141,13 +145,13 @@ package struct GraphWriter {
     for related in draft.related {
       guard let key = related.relationship.key else { continue }
       var value = Value.null
-      if let target = related.drafts.first, record?[key].isSet == true {
+      if let target = related.drafts.first, let record, let storedID = record[key].integer {
         // The stored key stays, so a target that matches nothing must not be created for nothing.
-        guard let id = try existingID(of: target) else {
-          stream.statistics.conflicts += 1
+        guard try existingID(of: target) == storedID else {
+          try noteConflict(of: record.id, across: related.relationship, storedID: storedID, given: target)
           continue
         }
-        value = .integer(id)
+        value = .integer(storedID)
       } else if let target = related.drafts.first {
         value = .integer(try resolve(target, merge: merge.nested).id)
       }

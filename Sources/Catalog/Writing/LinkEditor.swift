@@ -21,7 +21,11 @@ package struct LinkEditor {
       if field.isList, before != nil, !merge.clears {
         link[field] = try ListEdit(additions: value.list).applied(to: link[field].list, of: field, at: pointer)
       } else if case .importing(overwrites: false) = merge, before?[field].isSet == true {
-        if !value.isAlike(link[field]) { stream.statistics.conflicts += 1 }
+        guard !value.isAlike(link[field]) else { continue }
+        let name = "\(relationship.name).link.\(field.name)"
+        stream.statistics.note([
+          Conflict(relationship.source, id: id, in: field, named: name, stored: link[field], given: value)
+        ])
       } else {
         link[field] = value
       }
@@ -41,7 +45,9 @@ package struct LinkEditor {
   func placeEnds(of key: Link.Key) throws {
     for relationship in key.junction.relationships where relationship.sourceView.marker != nil {
       guard case .junction(_, let end) = relationship.storage else { continue }
-      let draft = Draft(relationship.source).placed(in: relationship.sourceView)
+      let view = relationship.sourceView
+      guard try store.record(relationship.source, id: key.id(at: end)).map(view.contains) == false else { continue }
+      let draft = Draft(relationship.source).placed(in: view)
       try RecordEditor(stream: stream).update([key.id(at: end)], from: draft, merge: .fill)
     }
   }

@@ -64,6 +64,25 @@ package final class UnitOfWork {
     if stream.counts.pendingCount > Counts.pendingLimit { try settleCounts() }
   }
 
+  /// Runs many small writes with few statements.
+  /// - Parameter next: Gives each batch's writes, and the values that they will match by. It gives `nil` at the end.
+  package func inBatches(_ next: () throws -> (sought: SoughtValues, writes: () throws -> Void)?) throws {
+    try store.inBatches {
+      guard let (sought, writes) = try next() else { return nil }
+      return WriteBatch(lookUps: try stream.matcher.lookUps(for: sought)) { [self] in
+        let firstIDs = try nextIDs()
+        try writes()
+        // New records are then stored with their counts, and need no update.
+        for (resource, (first, next)) in zip(store.schema.resources, zip(firstIDs, try nextIDs())) where first < next {
+          try stream.counts.settle(resource, ids: first..<next, in: store)
+        }
+        try settleCountsIfMany()
+      }
+    }
+  }
+
+  private func nextIDs() throws -> [Int] { try store.schema.resources.map { try store.value(of: .lastID($0)) + 1 } }
+
   /// Ends one operation: counts and versions are brought up to date, so that records can be read back.
   package func settle() throws {
     try settleCounts()

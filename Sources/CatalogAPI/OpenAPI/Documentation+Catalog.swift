@@ -75,7 +75,7 @@ extension Documentation {
   static func importFile(into schema: Schema) -> Self {
     Self(
       "importFile", tag: "catalog", "Import a file",
-      "The body is the file: CSV, TSV, a JSON array, JSON Lines or an export, perhaps gzipped. It is one transaction.",
+      "The body is the file: CSV, TSV, JSON, JSON Lines, NFO or an export, perhaps gzipped, or a workbook or a zip archive. It is one transaction.",
       parameters: Parameter.importOptions(for: schema) + [.dryRun, .idempotencyKey, .pretty],
       body: Content(["application/octet-stream": binary]),
       answers: Answer(.ok, "What the import did.", .named("ImportReport")))

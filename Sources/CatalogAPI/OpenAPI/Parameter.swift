@@ -106,6 +106,16 @@ struct Parameter {
       Parameter(
         "split", "`COLUMN:,` splits a column's cells at that character, and `COLUMN:` never splits them.",
         .array(of: text)),
+      Parameter("into", "The resource that each row is a record of.", .choice(schema.views.map(\.name))),
+      Parameter("keep", "Declares a field for each column that no field takes.", flag),
+      Parameter("create", "With `false`, rows that match nothing are only counted.", flag),
+      Parameter("only", "`field:value` or `COLUMN:value` takes only the rows that have the value.", .array(of: text)),
+      Parameter(
+        "match", "`exact` keeps a row apart from a stored record that is spelt otherwise.", .choice(["loose", "exact"])),
+      Parameter("sheet", "The name or the number of a workbook's sheet.", text),
+      Parameter("separator", "What separates the cells, such as `::` or `tab`.", text),
+      Parameter("columns", "The headers of a file that has none, separated by commas.", text),
+      Parameter("raw", "Takes texts as they are, as is right for a list that this API wrote.", flag),
       Parameter("overwrite", "Lets the file's values replace stored ones that differ.", flag),
       Parameter("strict", "Makes any warning a failure.", flag),
     ]

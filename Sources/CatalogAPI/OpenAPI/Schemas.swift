@@ -135,7 +135,7 @@ struct Schemas {
     let (resources, links) = (counts(catalog.views.map(\.name)), catalog.junctions.map(\.reportName))
     let unlinked = DeletionReport().json(for: catalog)["unlinked"]?.object?.members.map(\.key) ?? []
     let remarks = JSONValue.array(
-      of: .shape(["line": count, "column": text.orNull, "value": text.orNull, "detail": text]))
+      of: .shape(["line": count.orNull, "column": text.orNull, "value": text.orNull, "detail": text]))
     let operation = JSONValue.shape(
       [
         "method": .choice(BatchOperation.methods), "path": text,
@@ -169,6 +169,18 @@ struct Schemas {
         "ignoredColumns": .array(of: text),
         "warnings": remarks.described("The first 100."),
         "warningCount": count, "notices": remarks.described("What the import decided by itself. They never fail it."),
+        "noticeCount": count, "changeset": count.orNull.described("Undoing it undoes the import."),
+        "joined": count.described("Rows that fell on an existing record."),
+        "unmatched": count.described("Rows that matched no record, and created none."),
+        "conflictDetails": JSONValue.array(
+          of: .shape([
+            "line": count, "resource": text, "record": count, "label": text.orNull, "field": text, "stored": [:],
+            "given": [:],
+          ])
+        ).described("The first 100."),
+        "samples": [
+          "type": "object", "additionalProperties": .array(of: text), "description": "Three cells of each column.",
+        ],
       ]),
     ]
   }

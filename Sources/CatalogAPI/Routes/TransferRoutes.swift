@@ -12,7 +12,7 @@ enum TransferRoutes {
 
   private static func importFile(into schema: Schema) -> Route {
     .custom(.post, importPath, role: .admin, .importFile(into: schema)) { call, api in
-      let options = try options(from: &call.parameters, for: schema, sizeLimit: api.options.importLimit)
+      let options = try options(from: &call.parameters, for: schema, server: api.options)
       let fileName = "\(schema.declaration.importRules.resource).csv"
       let example = "curl --data-binary @\(fileName) http://\(call.head.headers["Host"] ?? "HOST")\(importPath)"
       guard call.head.headers.mediaTypes("Content-Type").first?.hasPrefix("multipart/") != true else {
@@ -27,9 +27,13 @@ enum TransferRoutes {
           let guards = try WriteGuards(&call)
           try call.takeBody()
           try call.finish()
-          let file = try Import(try ImportFile(spool), options: options)
-          return api.reply(
-            writing: { Outcome(.value(try file.run(in: $0).json)) }, guards: guards, for: call, mode: .alone)
+          let file = try Import(.file(try ImportFile(spool)), options: options)
+          let step: WriteStep = { work in
+            var report = try file.run(in: work)
+            if guards.isDryRun { report.changesets = [] }
+            return Outcome(.value(report.json))
+          }
+          return api.reply(writing: step, guards: guards, for: call, mode: .alone)
         } catch {
           return .ready(api.response(for: error))
         }
@@ -37,10 +41,12 @@ enum TransferRoutes {
     }
   }
 
-  private static func options(from parameters: inout Parameters, for schema: Schema, sizeLimit: Int) throws
+  private static func options(from parameters: inout Parameters, for schema: Schema, server: APIOptions) throws
     -> ImportOptions
   {
-    var options = try ImportOptions(for: schema, sizeLimit: sizeLimit, wording: Remedy.httpWording)
+    var options = try ImportOptions(for: schema, sizeLimit: server.importLimit, wording: Remedy.httpWording)
+    options.temporaryFolder = server.temporaryFolder
+    (options.keeps, options.isRaw) = (parameters.flag("keep"), parameters.flag("raw"))
     options.overwrites = parameters.flag("overwrite")
     options.isStrict = parameters.flag("strict")
     for name in ImportOptions.valueNames {

@@ -101,6 +101,10 @@ package struct Assignments: Equatable, Sendable {
         fields.remove(at: index)
         values.remove(at: index)
       case (nil, let value?):
+        if fields.isEmpty {
+          fields.reserveCapacity(4)
+          values.reserveCapacity(4)
+        }
         fields.append(field)
         values.append(value)
       case (nil, nil): break
@@ -114,6 +118,7 @@ package struct Assignments: Equatable, Sendable {
 
 extension String {
   fileprivate func hasSameBytes(as other: String) -> Bool {
+    if utf8Span.isKnownASCII, other.utf8Span.isKnownASCII { return self == other }
     let (own, others) = (utf8.span, other.utf8.span)
     return own.withUnsafeBytes { own in others.withUnsafeBytes { own.elementsEqual($0) } }
   }

@@ -9,7 +9,8 @@ package enum Tokenizer {
   /// Each word's tokens.
   static func words(in folded: String) -> [[String]] {
     var words: [[String]] = []
-    scan(folded) { token, startsWord in
+    scan(folded) { bytes, startsWord, _ in
+      let token = String(decoding: bytes, as: UTF8.self)
       if startsWord { words.append([token]) } else { words[words.count - 1].append(token) }
     }
     return words
@@ -18,42 +19,51 @@ package enum Tokenizer {
   /// All the tokens in order, gaps included.
   package static func tokens(in folded: String) -> [String] {
     var tokens: [String] = []
-    var followsCJK = false
-    scan(folded) { token, startsWord in
-      let isCJK = token.unicodeScalars.first?.isCJK == true
-      if startsWord, isCJK, followsCJK { tokens.append(gap) }
-      followsCJK = isCJK
-      tokens.append(token)
-    }
+    forEachToken(in: folded) { tokens.append(String(decoding: $0, as: UTF8.self)) }
     return tokens
   }
 
-  private static func scan(_ text: String, emit: (_ token: String, _ startsWord: Bool) -> Void) {
-    let bytes = Array(text.utf8)
-    var start = 0
-    var offset = 0
-    var startsWord = true
-    func endToken() {
-      guard offset > start else { return }
-      emit(String(decoding: bytes[start..<offset], as: UTF8.self), startsWord)
-      startsWord = false
-      start = offset
+  /// The same as bytes, which are valid only during the visit.
+  package static func forEachToken(in folded: String, _ visit: (UnsafeBufferPointer<UInt8>) -> Void) {
+    var (followsCJK, gap) = (false, gap)
+    scan(folded) { bytes, startsWord, isCJK in
+      if startsWord, isCJK, followsCJK { gap.withUTF8(visit) }
+      followsCJK = isCJK
+      visit(bytes)
     }
-    for scalar in text.unicodeScalars {
-      let isWordPart = scalar.isWordPart
-      if !isWordPart || scalar.isCJK { endToken() }
-      offset += UTF8.width(scalar)
-      if !isWordPart { (start, startsWord) = (offset, true) } else if scalar.isCJK { endToken() }
+  }
+
+  private static func scan(
+    _ text: String, emit: (UnsafeBufferPointer<UInt8>, _ startsWord: Bool, _ isCJK: Bool) -> Void
+  ) {
+    var copy = text
+    copy.withUTF8 { bytes in
+      var (start, offset, startsWord) = (0, 0, true)
+      func endToken(isCJK: Bool = false) {
+        guard offset > start else { return }
+        emit(UnsafeBufferPointer(rebasing: bytes[start..<offset]), startsWord, isCJK)
+        (start, startsWord) = (offset, false)
+      }
+      for scalar in text.unicodeScalars {
+        let isWordPart = scalar.isWordPart
+        if !isWordPart || scalar.isCJK { endToken() }
+        offset += UTF8.width(scalar)
+        if !isWordPart { (start, startsWord) = (offset, true) } else if scalar.isCJK { endToken(isCJK: true) }
+      }
+      endToken()
     }
-    endToken()
   }
 }
 
 extension Unicode.Scalar {
+  @inline(__always)
   var isWordPart: Bool {
-    if isASCII { return (0x61...0x7A).contains(value | 0x20) || (0x30...0x39).contains(value) }
+    isASCII ? (0x61...0x7A).contains(value | 0x20) || (0x30...0x39).contains(value) : isWordPartBeyondASCII
+  }
+
+  private var isWordPartBeyondASCII: Bool {
     // Variation selectors are marks, but they choose a glyph and spell nothing.
-    return properties.isAlphabetic || properties.numericType != nil || (isMark && !properties.isVariationSelector)
+    properties.isAlphabetic || properties.numericType != nil || (isMark && !properties.isVariationSelector)
   }
 
   fileprivate var isCJK: Bool {

@@ -54,6 +54,13 @@ package protocol Connection: AnyObject {
   func stream(_ sql: SQL, _ visit: (any Row) throws -> Void) throws
   /// Runs several statements that have no parameters.
   func run(script: String) throws
+  /// Inserts any number of rows, whose values follow each other in one array.
+  func insert(_ values: [Value], with insertion: Insertion) throws
+  /// Runs a query for each of many values. A row is visited with the place of its value, and in the query's order.
+  func run(forEach values: [Value], _ query: (_ value: SQL) -> SQL, visit: (_ place: Int, any Row) throws -> Void)
+    throws
+  /// Says that the transaction under way is going to write a great deal.
+  func prepareForManyWrites() throws
 
   /// A reader gets a snapshot. A writer waits until it is the only one.
   func begin() throws
@@ -81,6 +88,16 @@ package protocol Dialect: DefinitionDialect {
 
 extension Connection {
   package func run(_ sql: SQL) throws { try run(sql) { _ in } }
+
+  package func run(forEach values: [Value], _ query: (SQL) -> SQL, visit: (Int, any Row) throws -> Void) throws {
+    var statement = query(SQL(raw: "?", bindings: [.null]))
+    for (place, value) in values.enumerated() {
+      statement.bindings[0] = value
+      try run(statement) { try visit(place, $0) }
+    }
+  }
+
+  package func prepareForManyWrites() throws {}
 
   package func rows<Element>(_ sql: SQL, _ read: (any Row) throws -> Element) throws -> [Element] {
     var elements: [Element] = []

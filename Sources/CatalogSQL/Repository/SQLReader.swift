@@ -8,7 +8,9 @@ class SQLReader: CatalogReader {
   private static let everything = Int.max
   private static let listingGeneration = 32
 
-  let connection: any Connection
+  /// For use between requests, when nothing runs in the background.
+  let idleConnection: any Connection
+  var background: BackgroundWork?
   let dialect: any Dialect
   private(set) var tables: Tables
   /// Set while a read without a transaction has not shown yet that its schema is still in force.
@@ -17,13 +19,23 @@ class SQLReader: CatalogReader {
   private var listings = BoundedCache<Listing.Form, Listing>(generationSize: listingGeneration)
 
   init(_ connection: any Connection, tables: Tables) {
-    self.connection = connection
+    idleConnection = connection
     self.tables = tables
     dialect = connection.dialect
   }
 
+  final var connection: any Connection {
+    get throws {
+      if let background {
+        background.isOvertaken = true
+        try background.finish()
+      }
+      return idleConnection
+    }
+  }
+
   final var schema: Schema { tables.schema }
-  final var mayLag: Bool { connection.mayLag }
+  final var mayLag: Bool { idleConnection.mayLag }
   final var answerMemory: MemoryBudget { budget.memory }
 
   final func use(_ new: Tables) {
@@ -67,29 +79,27 @@ class SQLReader: CatalogReader {
     return exists
   }
 
-  final func records(_ resource: Resource, ids: [Int]) throws -> [Record] {
+  func record(_ resource: Resource, id: Int) throws -> Record? {
+    var record: Record?
+    _ = try visitRecord(id, as: Shape(resource)) { record = try $1.record(from: $0) }
+    return record
+  }
+
+  func records(_ resource: Resource, ids: [Int]) throws -> [Record] {
     guard ids.count > 1 else { return try ids.compactMap { try record(resource, id: $0) } }
-    return try records(resource, where: "\(dialect.test("a.id", isIn: ids)) ORDER BY a.id")
+    let (table, isWanted) = (tables[resource], dialect.test("a.id", isIn: ids))
+    return try connection.rows(
+      "SELECT \(table.selectList) FROM \(resource.table) a WHERE \(isWanted) ORDER BY a.id", table.layout.record)
   }
 
-  final func records(_ resource: Resource, with field: Field, equalTo value: Value, limit: Int) throws -> [Record] {
-    guard !field.isList else {
-      let isValue = Column(elementOf: field, of: "e").passes(.oneOf([value]), dialect: dialect)
-      let id: SQL = "e.\(resource.reference)"
-      let ids: SQL = "SELECT \(id) FROM \(resource.listTable(field)) e WHERE \(isValue) ORDER BY \(id) LIMIT \(limit)"
-      return try records(resource, where: "a.id IN (\(ids)) ORDER BY a.id")
-    }
-    let hasValue = Column(field).passes(.oneOf([value]), dialect: dialect)
-    return try records(resource, where: "\(hasValue) ORDER BY a.id LIMIT \(raw: String(limit))")
-  }
-
-  final func hasEntries(in list: Field, of resource: Resource) throws -> Bool {
-    try connection.integer("SELECT 1 FROM \(resource.listTable(list)) LIMIT 1") == 1
-  }
-
-  private func records(_ resource: Resource, where rest: SQL) throws -> [Record] {
+  func records(_ resource: Resource, with field: Field, equalTo value: Value, limit: Int) throws -> [Record] {
     let table = tables[resource]
-    return try connection.rows("SELECT \(table.selectList) FROM \(resource.table) a WHERE \(rest)", table.layout.record)
+    return try connection.rows(
+      table.selecting(by: field, limit: limit) { $0.passes(.oneOf([value]), dialect: dialect) }, table.layout.record)
+  }
+
+  func hasEntries(in list: Field, of resource: Resource) throws -> Bool {
+    try connection.integer("SELECT 1 FROM \(resource.listTable(list)) LIMIT 1") == 1
   }
 
   // MARK: Lists
@@ -194,12 +204,12 @@ class SQLReader: CatalogReader {
 
   // MARK: Links
 
-  final func link(_ key: Link.Key) throws -> Link? {
+  func link(_ key: Link.Key) throws -> Link? {
     let links = tables[key.junction]
     return try connection.rows(links.selecting(key), links.link).first
   }
 
-  final func links(_ junction: Junction, at end: Junction.End, ids: [Int]) throws -> [Link] {
+  func links(_ junction: Junction, at end: Junction.End, ids: [Int]) throws -> [Link] {
     let (links, isWanted) = (tables[junction], dialect.test(SQL(raw: junction.column(at: end)), isIn: ids))
     return try connection.rows("\(links.select) WHERE \(isWanted) ORDER BY \(links.order(from: end))", links.link)
   }

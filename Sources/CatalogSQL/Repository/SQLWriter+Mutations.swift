@@ -8,9 +8,11 @@ extension SQLWriter {
     var deleted: [Resource: [Int]] = [:]
     var unlinked: [Relationship: [Int]] = [:]
     for mutation in mutations {
+      if let batch, try hold(mutation, in: batch) { continue }
       switch mutation {
       case .create(let record, let parts):
-        try insert(record)
+        try connection.insert(tables[record.resource].rows(of: [record]))
+        noteStale(record.resource, ids: CollectionOfOne(record.id))
         try store(parts)
       case .update(let record, let changes, let parts):
         try store(parts)
@@ -27,7 +29,7 @@ extension SQLWriter {
         }
       case .link(let before, let after):
         if let before { try delete(before) }
-        try insert(after)
+        try connection.insert(tables[after.junction].rows(of: [after]))
       case .unlink(let link): try delete(link)
       }
     }
@@ -53,26 +55,30 @@ extension SQLWriter {
 
   func add(_ amount: Int, to counter: Field, of resource: Resource, ids: [Int]) throws {
     let count = Column(counter).value
+    var ids = ids
+    if let held = batch?[resource] {
+      for id in ids { held.add(amount, to: counter, id: id) }
+      ids.removeAll(where: held.isUnwritten)
+    }
     try update(resource, ids: ids, assigning: "\(count) = \(count) + \(amount), link_version = link_version + 1")
   }
 
   func highest(_ position: Field, in junction: Junction, ownerID: Int) throws -> Int {
+    guard let batch else { return try highestStored(position, in: junction, ownerID: ownerID) }
+    let held = batch[junction]
+    if held.highestStoredPositions[ownerID] == nil, !batch.holdsAllLinks(in: junction, ownerID: ownerID) {
+      held.highestStoredPositions[ownerID] = try highestStored(position, in: junction, ownerID: ownerID)
+    }
+    return max(held.highestPositions[ownerID] ?? 0, held.highestStoredPositions[ownerID] ?? 0)
+  }
+
+  private func highestStored(_ position: Field, in junction: Junction, ownerID: Int) throws -> Int {
     let links = LinkColumns(junction, from: .owner)
     return try connection.integer(
       "SELECT max(\(Column(position).value)) FROM \(links.table) WHERE \(links.source) = \(ownerID)")
   }
 
-  private func insert(_ link: Link) throws {
-    let table = tables[link.junction]
-    try connection.run(table.inserting(link))
-    for field in table.listFields {
-      for row in Table.listRows(link[field].list, ids: [link.key.ownerID, link.key.memberID]) {
-        try connection.run("INSERT INTO \(link.junction.listTable(field)) VALUES (\(row))")
-      }
-    }
-  }
-
-  private func delete(_ link: Link) throws {
+  func delete(_ link: Link) throws {
     let table = tables[link.junction]
     for field in table.listFields where link[field].isSet {
       try connection.run(table.deletingElements(of: field, at: link.key))
@@ -80,18 +86,15 @@ extension SQLWriter {
     try connection.run(table.deleting(link.key))
   }
 
-  private func store(_ parts: [PartChange]) throws {
+  func store(_ parts: [PartChange]) throws {
     for part in parts {
-      if let before = part.before { try delete(before.resource, ids: [before.id]) }
-      if let after = part.after { try insert(after) }
+      let held = batch?[part.relationship.target]
+      if let before = part.before, held?.removePart(id: before.id) != true {
+        try delete(before.resource, ids: [before.id])
+      }
+      guard let after = part.after else { continue }
+      if let held { held.add(after) } else { try connection.insert(tables[after.resource].rows(of: [after])) }
     }
-  }
-
-  private func insert(_ record: Record) throws {
-    let table = tables[record.resource]
-    try connection.run(table.inserting(record))
-    for field in table.listFields { try insert(record[field].list, as: field, of: record.resource, id: record.id) }
-    noteStale(record.resource, ids: CollectionOfOne(record.id))
   }
 
   func update(_ resource: Resource, ids: [Int], set values: Assignments) throws {
@@ -104,7 +107,7 @@ extension SQLWriter {
     try update(resource, ids: ids, assigning: assignments)
     for (field, value) in values.pairs where field.isList {
       try deleteElements(of: field, of: resource, ids: ids)
-      for id in ids { try insert(value.list, as: field, of: resource, id: id) }
+      try connection.insert([tables[resource].rows(of: ids.map { ($0, value.list) }, in: field)])
     }
     if values.fields.contains(where: tables[resource].searchedFields.contains) { noteStale(resource, ids: ids) }
   }
@@ -119,12 +122,6 @@ extension SQLWriter {
     for field in tables[resource].listFields { try deleteElements(of: field, of: resource, ids: ids) }
     try connection.run("DELETE FROM \(resource.table) WHERE \(dialect.test("id", isIn: ids))")
     noteStale(resource, ids: ids)
-  }
-
-  private func insert(_ elements: [String], as field: Field, of resource: Resource, id: Int) throws {
-    for row in Table.listRows(elements, ids: [id]) {
-      try connection.run("INSERT INTO \(resource.listTable(field)) VALUES (\(row))")
-    }
   }
 
   private func deleteElements(of field: Field, of resource: Resource, ids: [Int]) throws {

@@ -19,9 +19,11 @@ final class SQLWriter: SQLReader, CatalogWriter {
   var memory = Memory()
   /// What the request under way has left of the read timeout.
   var remainingReadTime: Duration?
+  var batch: HeldBatch?
 
   func withinReadTimeout<Result>(_ queries: () throws -> Result) throws -> Result {
     guard let remaining = remainingReadTime else { return try queries() }
+    let connection = try connection
     let (start, writeLimit) = (Instant.now, connection.timeLimit)
     connection.timeLimit = writeLimit.shortened(to: remaining, as: .read)
     defer { (connection.timeLimit, remainingReadTime) = (writeLimit, remaining - (.now - start)) }
@@ -36,6 +38,7 @@ final class SQLWriter: SQLReader, CatalogWriter {
   }
 
   override func prepare(for selection: Selection) throws {
+    try writeHeld()
     if selection.search != nil { try reindex(selection.resource) }
   }
 
@@ -52,6 +55,41 @@ final class SQLWriter: SQLReader, CatalogWriter {
   /// Notes records whose search documents must be made again.
   func noteStale(_ resource: Resource, ids: some Sequence<Int>) {
     if !tables[resource].searchedFields.isEmpty { memory.stale[resource, default: []].formUnion(ids) }
+  }
+
+  // MARK: Reading during a batch
+
+  override func record(_ resource: Resource, id: Int) throws -> Record? {
+    try batch?[resource][id] ?? super.record(resource, id: id)
+  }
+
+  override func records(_ resource: Resource, ids: [Int]) throws -> [Record] {
+    if ids.count > 1 { try writeHeld() }
+    return try super.records(resource, ids: ids)
+  }
+
+  override func records(_ resource: Resource, with field: Field, equalTo value: Value, limit: Int) throws -> [Record] {
+    guard let batch else { return try super.records(resource, with: field, equalTo: value, limit: limit) }
+    return try records(resource, with: field, equalTo: value, limit: limit, in: batch)
+  }
+
+  override func hasEntries(in list: Field, of resource: Resource) throws -> Bool {
+    try writeHeld()
+    return try super.hasEntries(in: list, of: resource)
+  }
+
+  override func link(_ key: Link.Key) throws -> Link? {
+    guard let batch else { return try super.link(key) }
+    if let link = batch[key.junction][key] { return link }
+    let isAbsent =
+      batch.holdsAllLinks(in: key.junction, ownerID: key.ownerID)
+      || batch[key.junction.resource(at: .member)].isNew(key.memberID)
+    return isAbsent ? nil : try super.link(key)
+  }
+
+  override func links(_ junction: Junction, at end: Junction.End, ids: [Int]) throws -> [Link] {
+    try writeHeld()
+    return try super.links(junction, at: end, ids: ids)
   }
 
   // MARK: Rules and counters

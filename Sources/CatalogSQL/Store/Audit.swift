@@ -75,12 +75,11 @@ package struct Audit {
     let columns: SQL = "\(table.selectList), \(document), \(raw: names.joined(separator: ", "))"
     try connection.stream("SELECT \(columns) FROM \(table.resource.table) a ORDER BY a.id") { [connection] row in
       let (record, end) = (try table.layout.record(from: row), table.layout.sources.count)
-      if row.values(in: end + 1..<end + 1 + names.count) != table.inserting(record).bindings {
+      if row.values(in: end + 1..<end + 1 + names.count) != table.storedValues(of: [record]) {
         folding.append(record.id)
       }
       if !zip(table.resource.fields, record.values).allSatisfy(Self.isAllowed) { invalid.append(record.id) }
-      let expected = SearchDocument.text(of: table.searchedFields.map { record[$0] }, for: table.searchedFields)
-      if row.value(at: end).text ?? "" != expected { search.append(record.id) }
+      if row.value(at: end).text ?? "" != table.searchDocument(of: record) { search.append(record.id) }
       for field in table.listFields {
         let stored = try connection.rows(
           "SELECT * FROM \(table.resource.listTable(field)) WHERE \(table.resource.reference) = \(record.id) ORDER BY position"
@@ -104,7 +103,7 @@ package struct Audit {
     ) { [connection] row in
       let link = try table.link(from: row)
       var isSound =
-        row.values(in: shown.count..<shown.count + table.storedNames.count) == table.inserting(link).bindings
+        row.values(in: shown.count..<shown.count + table.storedNames.count) == table.storedValues(of: [link])
         && zip(junction.fields, link.values).allSatisfy(Self.isAllowed)
       for field in table.listFields {
         let stored = try connection.rows(table.selectingElements(of: field, at: link.key)) { $0.values(in: 0..<6) }

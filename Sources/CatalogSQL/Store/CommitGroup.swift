@@ -7,7 +7,7 @@ struct CommitGroup {
   private static let duration = Duration.milliseconds(25)
 
   private let writer: SQLWriter
-  private var connection: any Connection { writer.connection }
+  private var connection: any Connection { writer.idleConnection }
   private let readers: ReaderPool
   private let schemas: SchemaCache
   private let stopping: Cancellation

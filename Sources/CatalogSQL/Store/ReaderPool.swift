@@ -37,7 +37,7 @@ final class ReaderPool: @unchecked Sendable {
     }
     var (reader, epoch) = try borrow(within: budget.time)
     defer { giveBack(reader, borrowedIn: epoch) }
-    if let lent = reader, !lent.connection.isUsable { reader = nil }
+    if let lent = reader, !lent.idleConnection.isUsable { reader = nil }
     let lent = try reader ?? SQLReader(database.connect(as: .reader), tables: schemas.tables)
     reader = lent
     return try run(body, on: lent, within: budget, expecting: expected)
@@ -48,12 +48,12 @@ final class ReaderPool: @unchecked Sendable {
     expecting expected: Schema?
   ) throws -> Result {
     reader.budget = budget
-    reader.connection.timeLimit = budget.time
+    reader.idleConnection.timeLimit = budget.time
     // Across a network, to begin and to end a transaction are two more round trips.
     if !keepsSnapshots, budget.extent == .oneRecord, let outcome = try runAlone(body, on: reader, expecting: expected) {
       return try outcome.get()
     }
-    if !reader.connection.isInTransaction { reader.use(try schemas.begin(on: reader.connection)) }
+    if !reader.idleConnection.isInTransaction { reader.use(try schemas.begin(on: reader.idleConnection)) }
     try reader.checkSchema(is: expected)
     return try body(reader)
   }
@@ -69,7 +69,7 @@ final class ReaderPool: @unchecked Sendable {
     let outcome = Result { try body(reader) }
     if case .success = outcome, !reader.isSchemaInDoubt { return outcome }
     if case .failure(let error as CatalogError) = outcome, error.kind != .notFound { return outcome }
-    return try reader.connection.integer(SQL(raw: SchemaDocument.revisionQuery)) == reader.tables.revision
+    return try reader.idleConnection.integer(SQL(raw: SchemaDocument.revisionQuery)) == reader.tables.revision
       ? outcome : nil
   }
 
@@ -95,7 +95,7 @@ final class ReaderPool: @unchecked Sendable {
     guard keepsSnapshots else { return }
     condition.withLock {
       epoch += steps
-      for reader in idle { reader.connection.rollBack() }
+      for reader in idle { reader.idleConnection.rollBack() }
     }
   }
 
@@ -113,13 +113,13 @@ final class ReaderPool: @unchecked Sendable {
   }
 
   private func giveBack(_ reader: SQLReader?, borrowedIn borrowed: Int) {
-    if !keepsSnapshots { reader?.connection.rollBack() }
+    if !keepsSnapshots { reader?.idleConnection.rollBack() }
     condition.lock()
     defer { condition.unlock() }
     if lentCount >= database.readerLimit { condition.signal() }
     lentCount -= 1
     guard let reader, !isClosed else { return }
-    if borrowed != epoch || epoch % 2 == 1 { reader.connection.rollBack() }
+    if borrowed != epoch || epoch % 2 == 1 { reader.idleConnection.rollBack() }
     idle.append(reader)
   }
 }

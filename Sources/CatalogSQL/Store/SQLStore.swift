@@ -90,7 +90,7 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
   }
 
   private func commit(_ first: Write, then next: () -> Write?) {
-    if writer?.connection.isUsable == false { writer = nil }
+    if writer?.idleConnection.isUsable == false { writer = nil }
     var group: CommitGroup
     do {
       let current = try writer ?? SQLWriter(database.connect(as: .writer), tables: schemas.tables)

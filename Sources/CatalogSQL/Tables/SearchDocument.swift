@@ -14,22 +14,27 @@ enum SearchDocument {
   private static let tokenLimit = 200
 
   static func text(of values: [Value], for fields: [Field]) -> String {
-    var text = ""
+    var text: [UInt8] = []
+    text.reserveCapacity(values.reduce(32) { $0 + 2 * ($1.text?.utf8.count ?? 0) })
     func add(_ value: String, of field: Field) {
-      let tokens = Tokenizer.tokens(in: value.folded)
-      let isTitle = field.traits.contains(.searchedFirst)
-      if !text.isEmpty { text += " " }
-      text += isTitle ? whole(tokens) : fieldEnd
-      for token in tokens {
-        text += isTitle ? " " + titleMark : " "
-        text += bounded(token)
+      let (folded, isTitle) = (value.folded, field.traits.contains(.searchedFirst))
+      if !text.isEmpty { text.append(0x20) }
+      text += (isTitle ? whole(Tokenizer.tokens(in: folded)) : fieldEnd).utf8
+      Tokenizer.forEachToken(in: folded) { token in
+        text.append(0x20)
+        if isTitle { text += titleMark.utf8 }
+        if token.count <= tokenLimit {
+          text += token
+        } else {
+          text += bounded(String(decoding: token, as: UTF8.self)).utf8
+        }
       }
     }
     for (field, value) in zip(fields, values) {
       if let single = value.text { add(single, of: field) }
       for element in value.list { add(element, of: field) }
     }
-    return text
+    return String(decoding: text, as: UTF8.self)
   }
 
   static func whole(_ tokens: [String]) -> String { wholeMark + hash(tokens.joined(separator: " ")) }

@@ -32,9 +32,9 @@ final class Table: Sendable {
   let searchedFields: [Field]
   /// The columns that an insert sets.
   let storedNames: [String]
+  let insertion: Insertion
   private let selectByID: String
   private let selectByIDAndRevision: String
-  private let insert: String
 
   init(_ resource: Resource) {
     self.resource = resource
@@ -48,8 +48,7 @@ final class Table: Sendable {
     selectByIDAndRevision =
       "SELECT \(selectList.text) FROM \(SchemaDocument.table) d, \(resource.storage.table) a WHERE a.id = ? AND d.revision = ?"
     storedNames = columns.flatMap(\.storedNames) + (resource.shelfOrder.map { [$0.column] } ?? [])
-    insert =
-      "INSERT INTO \(resource.storage.table) (\(storedNames.joined(separator: ", "))) VALUES (\(SQL.placeholders(storedNames.count)))"
+    insertion = Insertion(into: resource.storage.table, columns: storedNames)
   }
 
   /// A row of a list's table for each element.
@@ -69,65 +68,56 @@ final class Table: Sendable {
     SQL(raw: selectByIDAndRevision, bindings: [.integer(id), .integer(revision)])
   }
 
-  func inserting(_ record: Record) -> SQL {
-    var bindings: [Value] = []
-    bindings.reserveCapacity(columns.count * 2)
-    for (column, value) in zip(columns, record.values) { column.encode(value, into: &bindings) }
-    if let order = resource.shelfOrder { bindings.append(order.storedKey(of: record[order.source])) }
-    return SQL(raw: insert, bindings: bindings)
-  }
-}
-
-final class LinkTable: Sendable {
-  let junction: Junction
-  let listFields: [Field]
-  /// The columns that a write sets.
-  let storedNames: [String]
-  /// Selects the two ids and every field, from the table as `l`.
-  let select: SQL
-  private let insert: String
-  private let hasKey: String
-
-  init(_ junction: Junction) {
-    self.junction = junction
-    let (owner, member) = (junction.column(at: .owner), junction.column(at: .member))
-    let columns = [owner, member] + junction.fields.map(\.column)
-    select = SQL(raw: "SELECT \(columns.joined(separator: ", ")) FROM \(junction.table) l")
-    listFields = junction.fields.filter(\.isList)
-    storedNames = [owner, member] + junction.fields.flatMap { Column($0).storedNames }
-    insert =
-      "INSERT INTO \(junction.table) (\(storedNames.joined(separator: ", "))) VALUES (\(SQL.placeholders(storedNames.count)))"
-    hasKey = " WHERE \(owner) = ? AND \(member) = ?"
+  /// Selects the first few records by id that have a value, or have it in a list.
+  /// - Parameter hasValue: Makes the test on the column that is given to it.
+  func selecting(by field: Field, limit: Int, where hasValue: (Column) -> SQL) -> SQL {
+    let (select, limit): (SQL, SQL) = ("SELECT \(selectList) FROM \(resource.table) a", SQL(raw: String(limit)))
+    guard field.isList else {
+      return "\(select) WHERE \(hasValue(Column(field, of: "a"))) ORDER BY a.id LIMIT \(limit)"
+    }
+    let (id, isValue): (SQL, SQL) = ("e.\(resource.reference)", hasValue(Column(elementOf: field, of: "e")))
+    let ids: SQL = "SELECT \(id) FROM \(resource.listTable(field)) e WHERE \(isValue) ORDER BY \(id) LIMIT \(limit)"
+    return "\(select) WHERE a.id IN (\(ids)) ORDER BY a.id"
   }
 
-  /// The order of links that are read from one end: by that end's id, then by position if the end is the owner.
-  func order(from end: Junction.End) -> SQL {
-    let position = end == .owner ? junction.position?.column : nil
-    return SQL(
-      raw: [junction.column(at: end), position, junction.column(at: end.other)].compactMap { $0 }.joined(
-        separator: ", "))
+  /// For each record in turn, a value for each of `storedNames`.
+  func storedValues(of records: [Record]) -> [Value] {
+    var values: [Value] = []
+    values.reserveCapacity(storedNames.count * records.count)
+    for record in records {
+      for (column, value) in zip(columns, record.values) { column.encode(value, into: &values) }
+      if let order = resource.shelfOrder { values.append(order.storedKey(of: record[order.source])) }
+    }
+    return values
   }
 
-  func selecting(_ key: Link.Key) -> SQL { SQL(raw: select.text + hasKey, bindings: ids(of: key)) }
-  func deleting(_ key: Link.Key) -> SQL { SQL(raw: "DELETE FROM \(junction.table)" + hasKey, bindings: ids(of: key)) }
-  func deletingElements(of field: Field, at key: Link.Key) -> SQL {
-    SQL(raw: "DELETE FROM \(junction.listTable(field).text)" + hasKey, bindings: ids(of: key))
-  }
-  func selectingElements(of field: Field, at key: Link.Key) -> SQL {
-    SQL(raw: "SELECT * FROM \(junction.listTable(field).text)\(hasKey) ORDER BY position", bindings: ids(of: key))
+  /// The rows of new records, with those of their lists.
+  func rows(of records: [Record]) -> [NewRows] {
+    let lists = listFields.filter { field in records.contains { $0[field].isSet } }
+    return [NewRows(insertion, storedValues(of: records))]
+      + lists.map { field in rows(of: records.map { ($0.id, $0[field].list) }, in: field) }
   }
 
-  func inserting(_ link: Link) -> SQL {
-    var bindings = ids(of: link.key)
-    for (field, value) in zip(junction.fields, link.values) { Column(field).encode(value, into: &bindings) }
-    return SQL(raw: insert, bindings: bindings)
+  func rows(of lists: [(id: Int, elements: [String])], in field: Field) -> NewRows {
+    NewRows(
+      Insertion(intoList: resource.listTable(field), of: [resource.reference.text]),
+      lists.flatMap { Table.listRows($0.elements, ids: [$0.id]).joined() })
   }
 
-  /// Reads a row of `select`.
-  func link(from row: any Row) throws -> Link {
-    let key = Link.Key(junction, ownerID: try row.integer(at: 0), memberID: try row.integer(at: 1))
-    return Link(key, values: try junction.fields.enumerated().map { try row.value(of: $1, at: 2 + $0) })
+  /// New records have no search documents to replace, and need not be read back to make them.
+  func searchRows(of records: [Record]) -> [NewRows] {
+    guard !searchedFields.isEmpty else { return [] }
+    var values: [Value] = []
+    for record in records {
+      let document = searchDocument(of: record)
+      guard !document.isEmpty else { continue }
+      values.append(.integer(record.id))
+      values.append(.text(document))
+    }
+    return [NewRows(Insertion(into: resource.searchTable.text, columns: ["rowid", "document"]), values)]
   }
 
-  private func ids(of key: Link.Key) -> [Value] { [.integer(key.ownerID), .integer(key.memberID)] }
+  func searchDocument(of record: Record) -> String {
+    SearchDocument.text(of: searchedFields.map { record[$0] }, for: searchedFields)
+  }
 }

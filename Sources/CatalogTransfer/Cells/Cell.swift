@@ -8,13 +8,20 @@ enum Cell {
   /// These are empty only where they could not be a value.
   private static let emptyNumbers: Set = ["na", "n/a", "none", "null", "nan", "-", "–", "—"]
 
-  static func isEmpty(_ text: String) -> Bool { text.utf8.count <= 18 && emptyWords.contains(text) }
-  static func isEmptyNumber(_ text: String) -> Bool { text.utf8.count <= 4 && emptyNumbers.contains(text.lowercased()) }
+  static func isEmpty(_ text: String) -> Bool {
+    (text.utf8.count <= 4 || text.utf8.first == UInt8(ascii: "(")) && emptyWords.contains(text)
+  }
+  static func isEmptyNumber(_ text: String) -> Bool {
+    text.utf8.count <= 4 && text.utf8.first.map { $0 < 0x30 || $0 > 0x39 } == true
+      && emptyNumbers.contains(text.lowercased())
+  }
 
   /// The JSON that a request would give for the field. What is not understood is left as text, for the field to refuse.
-  static func json(_ text: String, for field: Field, rules: ImportRules) -> JSONValue {
+  /// - Parameter spellings: Other words for choices.
+  static func json(_ text: String, for field: Field, spellings: [String: String]) -> JSONValue {
     switch field.kind {
     case .integer where field.origin != .firstRelease, .decimal where field.origin != .firstRelease:
+      if let number = Int(digits: text.utf8) { return JSONValue(number) }
       let isWhole = if case .integer = field.kind { true } else { false }
       return plainNumber(text, isWhole: isWhole).map(JSONValue.number) ?? .string(text)
     case .choice(let choices) where field.isOwn:
@@ -22,13 +29,13 @@ enum Cell {
       return .string(choices.first { $0 == text } ?? choices.first { $0.folded == folded } ?? text)
     case .integer:
       if let number = Int(digits: text.utf8) { return JSONValue(number) }
-      let number = wholeNumber(text) ?? (field.kind == .year ? WrittenDate(text)?.year : minutes(text))
+      let number = wholeNumber(text) ?? (field.kind == .year ? year(text) : minutes(text))
       return number.map { JSONValue($0) } ?? .string(text)
     case .boolean: return Bool(word: text).map(JSONValue.bool) ?? .string(text)
     case .decimal: return decimal(text).map { .number(JSONNumber($0)) } ?? .string(text)
     case .externalID(let prefix): return .string(externalID(text, prefix: prefix))
     case .choice(let choices):
-      let name = rules.choiceSpellings[text.headerKey] ?? text.headerKey
+      let name = spellings[text.headerKey]?.headerKey ?? text.headerKey
       return .string(choices.first { $0.headerKey == name } ?? text)
     case .text, .longText, .url, .textList, .date, .timestamp: return .string(text)
     }
@@ -38,6 +45,10 @@ enum Cell {
   private static func plainNumber(_ text: String, isWhole: Bool) -> JSONNumber? {
     let digits = withoutThousands(bare(text).filter { !$0.isCurrencySymbol }, isWhole: isWhole)
     if let whole = Int(digits) { return JSONNumber(whole) }
+    // Nobody writes a whole number with exactly three decimals, so `35.000` has a thousands separator.
+    if isWhole, digits.wholeMatch(of: /[-+]?[1-9][0-9]{0,2}\.[0-9]{3}/) != nil {
+      return Int(digits.replacing(".", with: "")).map { JSONNumber($0) }
+    }
     guard !digits.contains("/"), digits.wholeMatch(of: /[-+]?[1-9][0-9]{0,2},[0-9]{3}/) == nil else { return nil }
     return decimal(digits).map { JSONNumber($0) }
   }
@@ -48,29 +59,6 @@ enum Cell {
     if digits.hasSuffix("/10") { digits.removeLast(3) }
     guard digits.utf8.allSatisfy("0123456789.+-e".utf8.contains) else { return nil }
     return Double(digits).flatMap { $0.isFinite ? $0 : nil }
-  }
-
-  /// The entries of a cell such as `Comedy|Drama`, or of a list that a program printed: `['Comedy', 'Drama']`.
-  static func entries(_ text: String, separators: String) -> [String] {
-    let entries =
-      printedList(text)
-      ?? text.unicodeScalars.split(whereSeparator: separators.unicodeScalars.contains).map(String.init)
-    return entries.map(\.trimmed).filter { !isEmpty($0) }
-  }
-
-  static let nameSeparators = "|;\n"
-
-  /// Like `entries`, but an ending such as "Jr." stays with its name.
-  static func names(_ text: String, separators: String) -> [String] {
-    let entries = entries(text, separators: separators)
-    guard separators.utf8.contains(UInt8(ascii: ",")) else { return entries }
-    return entries.reduce(into: []) { names, entry in
-      if !names.isEmpty, entry.utf8.count <= 4, LooseForm.nameSuffixes.contains(entry.lowercased().filter(\.isLetter)) {
-        names[names.count - 1] += ", " + entry
-      } else {
-        names.append(entry)
-      }
-    }
   }
 
   /// A score brought to ten. One that says that it is out of ten is left alone.
@@ -128,11 +116,23 @@ enum Cell {
     return decimal(text).flatMap(Int.init(exactly:))
   }
 
-  /// Reads `81 min`, `1h 21m` and `PT1H21M`.
+  /// Reads a date, and the first year of `2008–2013` or `(I) (2008– )`.
+  private static func year(_ text: String) -> Int? {
+    WrittenDate(text)?.year
+      ?? bare(text).wholeMatch(of: /(?:\([ivx]+\))?\(?([0-9]{4})(?:[-–—](?:[0-9]{4})?)?\)?/).flatMap { Int($0.1) }
+  }
+
+  /// Reads `81 min`, `1h 21m`, `PT1H21M` and `1:21:00`.
   private static func minutes(_ text: String) -> Int? {
+    let clock = text.parts(separatedBy: ":").map { $0.utf8.count <= 2 ? Int(digits: $0.utf8) : nil }
+    if clock.count == 3, let hours = clock[0], let minutes = clock[1], let seconds = clock[2] {
+      return hours * 60 + minutes + (seconds >= 30 ? 1 : 0)
+    }
     guard
       let match = bare(text).wholeMatch(
-        of: /(?:pt)?(?:([0-9]{1,3})h(?:ours?|rs?)?)?(?:([0-9]{1,6})(?:m|mins?|minutes?)?\.?)?/),
+        of:
+          /(?:pt)?(?:([0-9]{1,3})(?:h|hours?|hrs?|std\.?))?(?:([0-9]{1,6})(?:m|mn|mins?|minutes?|minuten|minutos|minuti)?\.?)?/
+      ),
       match.1 != nil || match.2 != nil
     else { return nil }
     return (match.1.flatMap { Int($0) } ?? 0) * 60 + (match.2.flatMap { Int($0) } ?? 0)
@@ -140,56 +140,9 @@ enum Cell {
 
   /// Reads bare digits, and an id inside a web address.
   private static func externalID(_ text: String, prefix: String) -> String {
+    if text.utf8.starts(with: prefix.utf8), Int(digits: text.utf8.dropFirst(prefix.utf8.count)) != nil { return text }
     if let id = text.lowercased().parts(separatedBy: "/").first(where: { $0.hasPrefix(prefix) }) { return id }
     // In `1.15E+05` a spreadsheet has lost digits.
     return (text.contains { $0.isLetter } ? nil : wholeNumber(text)).map { "\(prefix)\($0)" } ?? text
-  }
-
-  /// The quoted texts in a printed list, or of a list of objects those that follow `name`.
-  private static func printedList(_ text: String) -> [String]? {
-    guard text.hasPrefix("["), text.hasSuffix("]") else { return nil }
-    var texts: [String] = []
-    var quote: Character?
-    var isEscaped = false
-    for character in text {
-      if quote == nil {
-        guard character == "'" || character == "\"" else { continue }
-        quote = character
-        texts.append("")
-      } else if isEscaped || (character != quote && character != "\\") {
-        texts[texts.count - 1] += isEscaped && quote == "\"" && character != "'" ? "\\\(character)" : String(character)
-        isEscaped = false
-      } else if character == quote {
-        if quote == "\"", let last = texts.last, let decoded = try? JSONParser.parse("\"\(last)\"").string {
-          texts[texts.count - 1] = decoded
-        }
-        quote = nil
-      } else {
-        isEscaped = true
-      }
-    }
-    guard !texts.isEmpty || text == "[]" else { return nil }
-    return text.dropFirst().trimmed.hasPrefix("{")
-      ? zip(texts, texts.dropFirst()).filter { $0.0 == "name" }.map(\.1) : texts
-  }
-}
-
-extension String {
-  /// A header as it is matched: whatever its case, spacing and punctuation.
-  var headerKey: String { String(unicodeScalars.prefix(200)).folded.filter { $0.isLetter || $0.isNumber } }
-}
-
-extension String {
-  /// A header's words in folded form and alphabetical order. A capital after a small letter, or a number, starts a word.
-  var headerWords: [String] {
-    var (spaced, previous): (String, Character) = ("", " ")
-    for character in String(unicodeScalars.prefix(200)) {
-      if (character.isUppercase && previous.isLowercase) || character.isNumber != previous.isNumber {
-        spaced.append(" ")
-      }
-      spaced.append(character)
-      previous = character
-    }
-    return Tokenizer.tokens(in: spaced.folded).sorted()
   }
 }

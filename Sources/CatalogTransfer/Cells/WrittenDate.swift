@@ -12,21 +12,33 @@ enum WrittenDate: Equatable {
   case known(year: Int, month: Int, day: Int)
   case unordered(year: Int, first: Int, second: Int)
 
+  /// In English, German, French, Spanish, Italian and Portuguese, in folded form.
   private static let months = [
-    "january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november",
-    "december",
-  ]
+    "january januar janner janvier enero gennaio janeiro", "february februar fevrier febrero febbraio fevereiro",
+    "march marz maerz mrz mars marzo marco", "april avril abril aprile", "may mai mayo maggio maio",
+    "june juni juin junio giugno junho", "july juli juillet julio luglio julho", "august aout agosto",
+    "september septembre septiembre settembre setembro", "october oktober octobre octubre ottobre outubro",
+    "november novembre noviembre novembro", "december dezember decembre diciembre dicembre dezembro",
+  ].map { $0.parts(separatedBy: " ") }
   private static let weekdays = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
-  private static let fillers: Set = ["st", "nd", "rd", "th", "of", "the", "t", "at", "utc", "gmt", "年", "月", "日"]
+  private static let fillers: Set = [
+    "st", "nd", "rd", "th", "of", "the", "t", "at", "utc", "gmt", "de", "del", "er", "le", "o", "年", "月", "日",
+  ]
 
   init?(_ text: String) {
+    if text.utf8.count == 10, text.utf8.dropFirst(4).first == UInt8(ascii: "-"),
+      case let parts = text.parts(separatedBy: "-").compactMap({ Int(digits: $0.utf8) }), parts.count == 3
+    {
+      self = .known(year: parts[0], month: parts[1], day: parts[2])
+      return
+    }
     var numbers: [String] = []
     var month: Int?
     for word in Self.words(in: text) where !Self.fillers.contains(word) {
       if Int(digits: word.utf8) != nil {
         numbers.append(word)
-      } else if word.count >= 3, month == nil, let index = Self.months.firstIndex(where: { $0.hasPrefix(word) }) {
-        month = index + 1
+      } else if month == nil, let named = Self.month(startingWith: word) {
+        month = named
       } else if word.count < 3 || !Self.weekdays.contains(where: { $0.hasPrefix(word) }) {
         return nil
       }
@@ -77,6 +89,11 @@ enum WrittenDate: Equatable {
       order ?? evidentOrder == .mdy
         ? CivilDate(year: year, month: first, day: second) : CivilDate(year: year, month: second, day: first)
     }
+  }
+
+  private static func month(startingWith word: String) -> Int? {
+    let numbers = months.indices.filter { word.count >= 3 && months[$0].contains { $0.hasPrefix(word) } }
+    return numbers.count == 1 ? numbers[0] + 1 : nil
   }
 
   /// The runs of digits and of letters, up to a bracket or a time of day.

@@ -60,8 +60,21 @@ package struct CSVList {
     case .integer(let number): field.kind == .timestamp ? Timestamp.text(number) : String(number)
     case .decimal(let number): JSONNumber(number).literal
     case .text(let text): FormulaGuard.adding(to: text)
-    case .list(let texts): FormulaGuard.adding(to: texts.joined(separator: "|"))
+    case .list(let texts): FormulaGuard.adding(to: cell(of: texts))
     }
+  }
+
+  /// The entries are joined by `|`. A list that would not come back from that is written as a JSON array.
+  private static func cell(of list: [String]) -> String {
+    let joined = list.joined(separator: "|")
+    return entries(in: joined) == list ? joined : JSONValue(list).text
+  }
+
+  static func entries(in cell: String) -> [String] {
+    if cell.utf8.starts(with: "[\"".utf8), let elements = try? JSONParser.parse(cell).array {
+      return elements.map { $0.string ?? $0.text }
+    }
+    return cell.isEmpty ? [] : cell.parts(separatedBy: "|")
   }
 
   /// Semicolons and tabs are quoted too, since some spreadsheets would start a cell, and perhaps a formula, there.

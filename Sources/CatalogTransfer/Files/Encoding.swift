@@ -12,10 +12,11 @@ enum Encoding {
   ]
 
   private static let binaries: [(start: [UInt8], kind: String)] = [
-    ([0x50, 0x4B, 3, 4], "a spreadsheet workbook or a zip archive"), ([0xD0, 0xCF, 0x11, 0xE0], "an Excel workbook"),
+    ([0x50, 0x4B, 3, 4], "a gzipped workbook or zip archive"),
+    ([0xD0, 0xCF, 0x11, 0xE0], "an Excel workbook that is encrypted or in the old format"),
     (Array("%PDF-".utf8), "a PDF"),
     (Array("SQLite format 3\0".utf8), "a SQLite database (for a backup, use 'marquee restore')"),
-    (Array("<?xml".utf8), "XML"), ([0xFD, 0x37, 0x7A, 0x58], "compressed with xz"),
+    ([0xFD, 0x37, 0x7A, 0x58], "compressed with xz"),
     ([0x28, 0xB5, 0x2F, 0xFD], "compressed with zstd"),
   ]
 

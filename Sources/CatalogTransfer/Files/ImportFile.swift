@@ -1,93 +1,92 @@
 import Catalog
 import Foundation
-import Gzip
 
 /// A file to import, which can be read several times over. What comes from a pipe is kept in a temporary file.
 ///
 /// Unchecked because one thread uses it at a time: first to survey it, then to import it.
 package final class ImportFile: @unchecked Sendable {
+  private enum Storage {
+    case bytes([UInt8])
+    /// The file's bytes start at an offset.
+    case open(FileHandle, start: Int)
+    /// It is opened for each pass, since a folder may have more files than can be open at once.
+    case closed(path: String)
+    case pipe(FileHandle, Spool)
+  }
+
   static let pieceSize = 128 * 1024
 
-  private var storage: FileHandle?
-  private var bytes: [UInt8] = []
-  private var pipe: FileHandle?
+  private var storage: Storage
+  /// Of a pipe, as much as has been read.
   private(set) var size: Int
 
-  package init(bytes: [UInt8]) { (self.bytes, size) = (bytes, bytes.count) }
+  package init(bytes: [UInt8]) { (storage, size) = (.bytes(bytes), bytes.count) }
+  init(path: String, size: Int) { (storage, self.size) = (.closed(path: path), size) }
+  init(_ handle: FileHandle, range: Range<Int>) {
+    (storage, size) = (.open(handle, start: range.lowerBound), range.count)
+  }
 
-  package init(_ handle: FileHandle, temporaryFolder: String = NSTemporaryDirectory()) throws {
+  package init(_ handle: FileHandle) throws {
     var status = stat()
-    guard fstat(handle.fileDescriptor, &status) != 0 || status.st_mode & S_IFMT != S_IFREG else {
-      (storage, size) = (handle, status.st_size)
-      return
+    let isRegular = fstat(handle.fileDescriptor, &status) == 0 && status.st_mode & S_IFMT == S_IFREG
+    (storage, size) =
+      isRegular ? (.open(handle, start: 0), status.st_size) : (.pipe(handle, try Spool(in: NSTemporaryDirectory())), 0)
+  }
+
+  /// The same file, ready for many reads.
+  func opened() throws -> ImportFile {
+    guard case .closed(let path) = storage else { return self }
+    let descriptor = open(path, O_RDONLY | O_CLOEXEC)
+    guard descriptor >= 0 else {
+      throw CatalogError.brokenFile("It cannot be opened: \(String(cString: strerror(errno))). Check its permissions.")
     }
-    var name = Array("\(temporaryFolder)/.marquee-import-XXXXXX".utf8CString)
-    let descriptor = mkstemp(&name)
-    guard descriptor >= 0 else { throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO) }
-    unlink(name)
-    (storage, pipe, size) = (FileHandle(fileDescriptor: descriptor, closeOnDealloc: true), handle, 0)
+    return ImportFile(FileHandle(fileDescriptor: descriptor, closeOnDealloc: true), range: 0..<size)
   }
 
   /// No bytes at the end.
-  func piece(at offset: Int) throws -> [UInt8] {
-    guard let storage else { return Array(bytes.dropFirst(offset).prefix(Self.pieceSize)) }
-    if offset >= size, let pipe {
-      let more = try pipe.read(upToCount: Self.pieceSize) ?? Data()
-      if more.isEmpty { self.pipe = nil }
-      guard (try? storage.write(contentsOf: more)) != nil else { throw CatalogError.storageFull }
-      size += more.count
+  func piece(at offset: Int, count: Int = pieceSize) throws -> [UInt8] {
+    switch storage {
+    case .bytes(let bytes): return Array(bytes.dropFirst(offset).prefix(count))
+    case .closed: return try opened().piece(at: offset, count: count)
+    case .open(let handle, let start): return try Self.read(min(count, size - offset), at: start + offset, from: handle)
+    case .pipe(let pipe, let spool):
+      while size < offset + count {
+        guard let more = try pipe.read(upToCount: Self.pieceSize), !more.isEmpty else {
+          storage = .open(spool.handle, start: 0)
+          break
+        }
+        try spool.append(Array(more))
+        size = spool.size
+      }
+      return try Self.read(min(count, size - offset), at: offset, from: spool.handle)
     }
-    return try [UInt8](unsafeUninitializedCapacity: Self.pieceSize) { buffer, count in
-      let result = pread(storage.fileDescriptor, buffer.baseAddress, Self.pieceSize, offset)
+  }
+
+  private static func read(_ wanted: Int, at offset: Int, from handle: FileHandle) throws -> [UInt8] {
+    guard wanted > 0 else { return [] }
+    return try [UInt8](unsafeUninitializedCapacity: wanted) { buffer, count in
+      let result = pread(handle.fileDescriptor, buffer.baseAddress, wanted, offset)
       guard result >= 0 else { throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO) }
       count = result
     }
   }
 }
 
-/// One pass over a file's bytes, decompressed if they are gzipped.
-final class ByteReader {
-  private let file: ImportFile
-  private let limit: Int
-  private let decoder: GzipDecoder?
-  private var offset = 0
-  private var count = 0
+/// A temporary file without a name, which holds what comes from a pipe or out of an archive.
+final class Spool {
+  let handle: FileHandle
+  private(set) var size = 0
 
-  init(_ file: ImportFile, limit: Int) throws {
-    self.file = file
-    self.limit = limit
-    decoder = try file.piece(at: 0).starts(with: GzipDecoder.magic) ? GzipDecoder() : nil
+  init(in folder: String) throws {
+    var name = Array("\(folder)/.marquee-import-XXXXXX".utf8CString)
+    let descriptor = mkstemp(&name)
+    guard descriptor >= 0 else { throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO) }
+    unlink(name)
+    handle = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
   }
 
-  /// Deflate packs at most 1,032 bytes into one.
-  var mayPassLimit: Bool { decoder != nil && file.size > limit / 1032 }
-
-  /// No bytes at the end.
-  func next() throws -> [UInt8] {
-    let piece: [UInt8]
-    do {
-      piece = try decoder?.next(limit: ImportFile.pieceSize, refill: stored) ?? stored()
-    } catch let error as GzipError {
-      throw CatalogError.brokenFile("The gzip data \(error). Compress or download the file again.")
-    }
-    count += piece.count
-    guard max(count, offset) <= limit else {
-      throw CatalogError(
-        .bodyTooLarge, "The file holds more than the limit of \(limit) bytes. Split it, or raise --max-import.")
-    }
-    return piece
-  }
-
-  private func stored() throws -> [UInt8] {
-    let piece = try file.piece(at: offset)
-    offset += piece.count
-    return piece
-  }
-}
-
-extension CatalogError {
-  static func brokenFile(_ detail: String, line: Int? = nil) -> CatalogError {
-    guard let line else { return CatalogError(.invalidImport, detail) }
-    return CatalogError(.invalidImport, "Line \(line): \(detail)", facts: ["line": .init(line)])
+  func append(_ bytes: [UInt8]) throws {
+    guard (try? handle.write(contentsOf: bytes)) != nil else { throw CatalogError.storageFull }
+    size += bytes.count
   }
 }

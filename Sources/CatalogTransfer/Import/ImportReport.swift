@@ -7,39 +7,62 @@ package struct ImportReport: Sendable {
   package struct Warning: Sendable {
     /// Set when a report covers several files.
     package var file: String?
-    package let line: Int
+    /// `nil` if it is about a whole file.
+    package let line: Int?
     package let column: String?
     package let value: String?
     package let detail: String
 
     package var sentence: String {
-      "\(file.map { "\($0), line" } ?? "Line") \(line)\(column.map { ", column \($0.quoted)" } ?? ""): \(detail)"
+      guard let line else { return file.map { "\($0): \(detail)" } ?? detail }
+      return "\(file.map { "\($0), line" } ?? "Line") \(line)\(column.map { ", column \($0.quoted)" } ?? ""): \(detail)"
     }
   }
 
+  /// A stored value that stayed, although a row gives another.
+  package struct ConflictDetail: Sendable {
+    package var file: String?
+    package let line: Int
+    package let resource: String
+    package let label: String?
+    package let conflict: Conflict
+  }
+
   package static let warningLimit = 100
+  private static let columnLimit = 2500
 
   /// An export brings a schema of its own, so this is the one that the import ended with.
   package private(set) var schema: Schema
   package var rows = 0
   package var skipped = 0
   package var conflicts = 0
+  package var conflictDetails: [ConflictDetail] = []
+  /// The rows that fell on a record that was there, and those that matched none and created none.
+  package var (joined, unmatched) = (0, 0)
+  /// One for each transaction that changed something. A dry run has none.
+  package var changesets: [Int] = []
+  /// Whether `keep` would save any of the ignored columns.
+  package var canKeepMore = false
+  var samples: [(column: String, cells: [String])] = []
   /// By the resource's name, or by the junction's name in reports.
   package private(set) var created: [String: Int] = [:]
   package private(set) var updated: [String: Int] = [:]
   package private(set) var linked: [String: Int] = [:]
   package var columns: [(header: String, field: String)] = []
   package private(set) var ignoredColumns: [String] = []
+  private var ignoredSet: Set<String> = []
   package private(set) var warnings: [Warning] = []
   package private(set) var warningCount = 0
   /// What the import decided by itself. Unlike a warning, a notice never fails it.
-  package private(set) var notices: [Warning] = []
+  package var notices: [Warning] { decisions + cellNotices }
+  package private(set) var noticeCount = 0
+  private var (decisions, cellNotices): ([Warning], [Warning]) = ([], [])
 
   package init(for schema: Schema) { self.schema = schema }
 
   mutating func count(_ work: UnitOfWork) throws {
     let statistics = work.stream.statistics
-    (schema, conflicts) = (work.store.schema, statistics.conflicts)
+    (schema, conflicts) = (work.store.schema, statistics.conflictCount)
     for view in schema.views {
       (created[view.name], updated[view.name]) = (try work.createdCount(in: view), try work.revisedCount(in: view))
     }
@@ -52,11 +75,18 @@ package struct ImportReport: Sendable {
   }
 
   mutating func note(_ notice: Warning) {
-    if notices.count < Self.warningLimit { notices.append(notice) }
+    noticeCount += 1
+    if cellNotices.count < Self.warningLimit { cellNotices.append(notice) }
+  }
+
+  /// These have a limit of their own, so that notices about cells cannot crowd them out.
+  mutating func noteDecision(_ notice: Warning) {
+    noticeCount += 1
+    if decisions.count < 3 * Self.warningLimit { decisions.append(notice) }
   }
 
   mutating func ignore(_ column: String) {
-    if ignoredColumns.count < 2000, !ignoredColumns.contains(column) { ignoredColumns.append(column) }
+    if ignoredColumns.count < Self.columnLimit, ignoredSet.insert(column).inserted { ignoredColumns.append(column) }
   }
 
   /// Adds the report of another file.
@@ -66,17 +96,30 @@ package struct ImportReport: Sendable {
     created.merge(other.created, uniquingKeysWith: +)
     updated.merge(other.updated, uniquingKeysWith: +)
     linked.merge(other.linked, uniquingKeysWith: +)
-    columns += other.columns.filter { column in !columns.contains { $0.header == column.header } }
+    (joined, unmatched) = (joined + other.joined, unmatched + other.unmatched)
+    (changesets, canKeepMore) = (changesets + other.changesets, canKeepMore || other.canKeepMore)
+    let (mapped, sampled) = (Set(columns.map(\.header)), Set(samples.map(\.column)))
+    columns += other.columns.filter { !mapped.contains($0.header) }
+    samples += other.samples.filter { !sampled.contains($0.column) }.prefix(max(0, Self.columnLimit - samples.count))
     for column in other.ignoredColumns { ignore(column) }
-    for var warning in other.warnings {
-      warning.file = file
-      add(warning)
+
+    func path(to inner: String?) -> String? {
+      file == inner ? file : [file, inner].compactMap { $0 }.joined(separator: "/")
     }
-    for var notice in other.notices {
-      notice.file = file
-      note(notice)
+    func placed(_ remark: Warning) -> Warning {
+      var remark = remark
+      remark.file = path(to: remark.file)
+      return remark
+    }
+    for warning in other.warnings { add(placed(warning)) }
+    for notice in other.decisions { noteDecision(placed(notice)) }
+    for notice in other.cellNotices { note(placed(notice)) }
+    for var detail in other.conflictDetails.prefix(Self.warningLimit - conflictDetails.count) {
+      detail.file = path(to: detail.file)
+      conflictDetails.append(detail)
     }
     warningCount += other.warningCount - other.warnings.count
+    noticeCount += other.noticeCount - other.notices.count
   }
 
   package var json: JSONValue {
@@ -92,7 +135,22 @@ package struct ImportReport: Sendable {
       "linked": .object(JSONObject(schema.junctions.map { ($0.reportName, JSONValue(linked[$0.reportName] ?? 0)) })),
       "columns": .object(mapped), "ignoredColumns": JSONValue(ignoredColumns), "warnings": .array(warnings.map(\.json)),
       "warningCount": JSONValue(warningCount), "notices": .array(notices.map(\.json)),
+      "noticeCount": JSONValue(noticeCount), "changeset": JSONValue(changesets.last), "joined": JSONValue(joined),
+      "unmatched": JSONValue(unmatched), "conflictDetails": .array(conflictDetails.map(\.json)),
+      "samples": .object(JSONObject(samples.map { ($0, JSONValue($1)) })),
     ]
+  }
+}
+
+extension ImportReport.ConflictDetail {
+  fileprivate var json: JSONValue {
+    var object: JSONObject = [
+      "line": JSONValue(line), "resource": .string(resource), "record": JSONValue(conflict.id),
+      "label": JSONValue(label),
+      "field": .string(conflict.name), "stored": conflict.stored, "given": conflict.given,
+    ]
+    if let file { object["file"] = .string(file) }
+    return .object(object)
   }
 }
 

@@ -6,12 +6,8 @@ struct CSVReader {
     /// `nil` for a file of one column.
     var separator: UInt8?
     var hasQuoting = true
-  }
-
-  struct Line {
-    let number: Int
-    let cells: [String]
-    let isTerminated: Bool
+    /// A separator of several bytes, such as `::`. Such a file has no quoting.
+    var longSeparator: [UInt8]?
   }
 
   static let rowLimit = 4 << 20
@@ -21,13 +17,14 @@ struct CSVReader {
   private var cursor: ByteCursor
   private let separator: UInt8
   private let hasQuoting: Bool
+  private let longSeparator: [UInt8]?
   private var cell: [UInt8] = []
   private var rowSize = 0
 
   init(format: Format, refill: @escaping () throws -> [UInt8]) {
     cursor = ByteCursor(refill: refill)
     separator = format.separator ?? 0x0A
-    hasQuoting = format.hasQuoting
+    (hasQuoting, longSeparator) = (format.hasQuoting && format.longSeparator == nil, format.longSeparator)
   }
 
   mutating func next() throws -> Line? {
@@ -37,19 +34,27 @@ struct CSVReader {
     cells.reserveCapacity(12)
     rowSize = 0
     while true {
-      try readCell(inRowAt: number)
-      cells.append(try cellText())
-      rowSize += cell.count + 1
+      if longSeparator == nil, let plain = try cursor.takeText(before: separator, unlessItHas: Self.quote) {
+        cells.append(plain)
+        rowSize += plain.utf8.count + 1
+      } else {
+        try readCell(inRowAt: number)
+        cells +=
+          try longSeparator.map { try cell.split(separator: $0, omittingEmptySubsequences: false).map(text) } ?? [
+            text(of: cell[...])
+          ]
+        rowSize += cell.count + 1
+      }
       guard cells.count <= Self.cellLimit, rowSize <= Self.rowLimit else { throw Self.overlongRow(at: number) }
       guard let byte = try cursor.peek() else { return Line(number: number, cells: cells, isTerminated: false) }
       try cursor.advance()
       if byte == 0x0D, try cursor.peek() == 0x0A { try cursor.advance() }
-      if byte == 0x0D || byte == 0x0A { return Line(number: number, cells: cells, isTerminated: true) }
+      if byte == 0x0D || byte == 0x0A { return Line(number: number, cells: cells) }
     }
   }
 
-  private func cellText() throws -> String {
-    guard let text = try? UTF8Span(validating: cell.span) else { throw UndecodableText(line: cursor.line) }
+  private func text(of bytes: ArraySlice<UInt8>) throws -> String {
+    guard let text = try? UTF8Span(validating: bytes.span) else { throw UndecodableText(line: cursor.line) }
     return String(copying: text)
   }
 

@@ -13,13 +13,23 @@ extension Option {
 
 extension Command {
   static let `import` = Command(
-    name: "import", operands: "FILE...", summary: "Import CSV, TSV, JSON, JSON Lines or an export",
+    name: "import", operands: "FILE...",
+    summary: "Import CSV, TSV, JSON, xlsx, NFO, zip archives, folders or an export",
     notes:
-      "'-' is standard input. Each file is one transaction, and may be gzipped.\nThe fields, besides the catalog's own: \(importedFields).",
+      "'-' is standard input. Each file or folder is one transaction. A file may be gzipped.\nThe fields, besides the catalog's own: \(importedFields).",
     options: [
       .database,
       Option("map", "COLUMN:FIELD", "What a column holds; 'COLUMN:' ignores it", isRepeatable: true),
       Option("set", "FIELD:VALUE", "A value for the rows that lack it", isRepeatable: true),
+      Option("into", "RESOURCE", "What the rows are, if they are not films"),
+      Option("keep", nil, "Declare a field for each column that no field takes"),
+      Option("only", "FIELD:VALUE", "Take only the rows with this value", isRepeatable: true),
+      Option("create", "false", "Only update records that exist"),
+      Option("match", "exact", "Do not join films whose titles are spelt otherwise"),
+      Option("raw", nil, "Take texts as they are, as in a list that marquee wrote"),
+      Option("sheet", "NAME", "The sheet of a workbook, by name or number"),
+      Option("separator", "TEXT", "What separates the cells, such as :: or tab"),
+      Option("columns", "A,B,C", "The headers of a file that has none"),
       Option("encoding", "NAME", "Such as gb18030, where it cannot be told"),
       Option("header-line", "N", "The number of the header's line"),
       Option("date-order", "dmy|mdy", "What comes first in 01/02/2003"),
@@ -35,7 +45,7 @@ extension Command {
     let (isDryRun, printsJSON) = (try arguments.flag("dry-run"), try arguments.flag("json"))
     // A mistake in the options is found before a catalog is created for nothing.
     if !arguments.mayHaveOwnSchema { _ = try importOptions(arguments, for: FilmCatalog.schema) }
-    let files = try arguments.operands.map { (name: $0 == "-" ? "standard input" : $0, handle: try openForReading($0)) }
+    let files = try arguments.operands.map { (name: $0 == "-" ? "standard input" : $0, input: try input(at: $0)) }
     let store = try arguments.writableStore(isDryRun: isDryRun).store
     defer { store.close() }
     let options = try importOptions(arguments, for: store.schema)
@@ -70,18 +80,20 @@ extension Command {
 
   /// Imports files in one transaction.
   private static func load(
-    _ files: [(name: String, handle: FileHandle)], options: ImportOptions, isDryRun: Bool, in store: SQLStore
+    _ files: [(name: String, input: ImportInput)], options: ImportOptions, isDryRun: Bool, in store: SQLStore
   ) throws -> [ImportReport] {
     defer { ProgressBar.show("") }
-    let imports = try files.map { name, handle in
+    let imports = try files.map { name, input in
       ProgressBar.show("reading \(name.suffix(60))")
-      return (name, try blaming(name) { try Import(try ImportFile(handle), options: options) })
+      return (name, try blaming(name) { try Import(input, options: options) })
     }
     return try store.writeAndWait(.alone, isDryRun: isDryRun) { work in
       work.source = Changeset.Source(request: "marquee import \(imports.map(\.0).joined(separator: " "))")
       return try imports.map { name, file in
         var bar = ProgressBar(name: name, rows: file.rowCount)
-        return try blaming(name) { try file.run(in: work) { bar.update(rows: $0) } }
+        var report = try blaming(name) { try file.run(in: work) { bar.update(rows: $0) } }
+        if isDryRun { report.changesets = [] }
+        return report
       }
     }
   }
@@ -92,6 +104,7 @@ extension Command {
       isCommand: true, wording: Remedy.httpWording)
     options.overwrites = try arguments.flag("overwrite")
     options.isStrict = try arguments.flag("strict")
+    (options.keeps, options.isRaw) = (try arguments.flag("keep"), try arguments.flag("raw"))
     for name in ImportOptions.valueNames {
       let flag = ImportOptions.flag(for: name)
       for value in arguments.texts(flag) {
@@ -101,6 +114,12 @@ extension Command {
     return options
   }
 
+  private static func input(at path: String) throws -> ImportInput {
+    var status = stat()
+    let isFolder = path != "-" && stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
+    return isFolder ? .folder(path: path) : .file(try ImportFile(try openForReading(path)))
+  }
+
   /// `-` is standard input.
   static func openForReading(_ path: String) throws -> FileHandle {
     guard path != "-" else { return .standardInput }
@@ -108,7 +127,7 @@ extension Command {
     guard descriptor >= 0 else { throw Failure("cannot read \(path): \(Console.systemError)") }
     var status = stat()
     guard fstat(descriptor, &status) == 0, status.st_mode & S_IFMT != S_IFDIR else {
-      throw Failure("\(path) is a folder; name the files in it")
+      throw Failure("\(path) is a folder; name a file")
     }
     return FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
   }
@@ -119,58 +138,5 @@ extension Command {
     } catch {
       throw Failure("nothing was stored from \(name). \(error.message)")
     }
-  }
-}
-
-extension ImportReport {
-  fileprivate func summary(isDryRun: Bool) -> String {
-    func amount(_ count: Int, in view: View) -> String? {
-      count > 0 ? "\(count.grouped) \(count == 1 ? view.singular : view.name)" : nil
-    }
-    /// Records that a former name covers are counted under that name alone.
-    func listed(_ counts: [String: Int]) -> String {
-      schema.resources.flatMap { resource -> [String?] in
-        let (all, earlier) = (counts[resource.name] ?? 0, counts[resource.recordedName] ?? 0)
-        return [amount(earlier, in: resource.firstView), amount(all - earlier, in: resource.view)]
-      }.compactMap { $0 }.joined(separator: ", ")
-    }
-    let links = schema.junctions.compactMap { junction -> String? in
-      guard let count = linked[junction.reportName], count > 0, let relationship = junction.relationships.first else {
-        return nil
-      }
-      return relationship.origin == .firstRelease
-        ? amount(count, in: relationship.targetView) : "\(count.grouped) in \(junction.reportName)"
-    }
-    func counted(_ count: Int, _ noun: String) -> String {
-      count == 0 ? "" : "\(count.grouped) \(noun)\(count == 1 ? "" : "s")"
-    }
-    let changes = [
-      ("Created", listed(created)),
-      ("Updated", listed(updated)),
-      ("Linked", links.joined(separator: ", ")),
-    ].filter { !$1.isEmpty }
-    let notes = [
-      (
-        "Kept",
-        conflicts > 0
-          ? "\(counted(conflicts, "stored value")) that the file gives differently; --overwrite takes the file's"
-          : ""
-      ),
-      ("Skipped", counted(skipped, "row")),
-      ("Columns", columns.map { $0 == $1 ? $1 : "\($0) → \($1)" }.joined(separator: ", ")),
-      ("Ignored", ignoredColumns.joined(separator: ", ")),
-      (
-        "Warnings",
-        warningCount > 0
-          ? warningCount.grouped + (warningCount > 10 ? ", of which --json lists the first \(Self.warningLimit)" : "")
-          : ""
-      ),
-    ].filter { !$1.isEmpty }
-    let heading = "\(isDryRun ? "Dry run: read" : "Read") \(rows.grouped) \(rows == 1 ? "row" : "rows")."
-    let outcome = isDryRun ? " Nothing was stored." : changes.isEmpty ? " Nothing changed." : ""
-    let lines =
-      [heading + outcome, Command.table(changes + notes)] + warnings.prefix(10).map { "    \($0.sentence)" }
-      + notices.prefix(20).map { "    Notice: \($0.sentence)" }
-    return lines.joined(separator: "\n").withoutControls
   }
 }

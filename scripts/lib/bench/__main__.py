@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from bench import cleaning, growth, instructions, own_schema, peers
+from bench import cleaning, growth, importing, instructions, own_schema, peers
 from bench.catalog import Catalog
 from bench.report import Report
 from bench.wrk import Load
@@ -20,7 +20,9 @@ PARTS = {
     "duplicates": cleaning.duplicates,
     "undos": cleaning.undos,
     "cascades": growth.cascades,
-    "transfers": growth.transfers,
+    "import": importing.measure,
+    "batches": importing.beside_pocketbase,
+    "export": growth.export,
     "scale": growth.scale,
 }
 

@@ -1,18 +1,15 @@
 """How Marquee's costs grow with the shape of a query and the size of a job."""
 
-import os
-import subprocess
 import threading
 import time
 from urllib.parse import quote
 
-from bench import pocketbase
-from bench.catalog import WORDS, Catalog, character_name, fresh
-from bench.peers import copy_of, pocketbase_copy
+from bench.catalog import WORDS, Catalog, character_name
+from bench.peers import copy_of
 from bench.queries import queries
 from bench.report import Report
-from bench.wrk import SERVER_CORE, Load
-from servers import MARQUEE, Server, marquee, require
+from bench.wrk import Load
+from servers import Server, marquee, require
 
 
 def last_page(server: Server, catalog: Catalog) -> str:
@@ -64,25 +61,7 @@ def cascades(catalog: Catalog, load: Load, report: Report) -> None:
     report.check(f"A cascade over 10,000 films ({large:.2f} s), over one of 1,000", large / small, at_most=15)
 
 
-def transfers(catalog: Catalog, load: Load, report: Report) -> None:
-    def imported(source: Catalog) -> tuple[float, float]:
-        command = ["taskset", "-c", SERVER_CORE, MARQUEE, "import", "--db", str(fresh("import.db")), str(source.file())]
-        start, peak = time.monotonic(), 0.0
-        importer = Server(subprocess.Popen(command, stdout=subprocess.DEVNULL), port=0)
-        # Waiting without reaping leaves the last reading in /proc until it is known to be the last.
-        while os.waitid(os.P_PID, importer.process.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT) is None:
-            peak = max(peak, importer.memory("VmHWM"))
-            time.sleep(0.01)
-        require(importer.process.wait() == 0, "the import failed")
-        return time.monotonic() - start, peak
-
-    (tenth, _), (whole, peak) = imported(Catalog(catalog.film_count // 10)), imported(catalog)
-    rate, theirs = catalog.film_count * 10 / whole, pocketbase.batch_links_per_second(pocketbase_copy(catalog), catalog)
-    report.check(
-        f"Import, {rate:,.0f} links a second, over PocketBase's batches ({theirs:,.0f})", rate / theirs, at_least=7
-    )
-    report.check(f"Import of 1,000,000 rows ({whole:.1f} s), over 100,000", whole / tenth, at_most=13)
-    report.check("Peak memory of that import, MB", peak, at_most=200)
+def export(catalog: Catalog, load: Load, report: Report) -> None:
     with marquee(catalog.database()) as server:
         connection = server.connect()
         connection.request("GET", "/v1/export")

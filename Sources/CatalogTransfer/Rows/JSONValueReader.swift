@@ -1,5 +1,4 @@
 import Catalog
-import CatalogModel
 import JSON
 
 /// Cuts a JSON array, or a run of JSON values, into its values without holding more than one.
@@ -100,58 +99,5 @@ struct JSONValueReader {
       if inString, !isEscaped { cursor.copy(to: &bytes, until: UInt8(ascii: "\""), or: UInt8(ascii: "\\")) }
     }
     if depth > 0 || inString { throw cutOff }
-  }
-}
-
-/// The objects of a JSON file as rows, their keys being the columns.
-final class JSONRows: RowSource {
-  private static let columnLimit = 2000
-  /// A file that is one object may hold its rows under one of these, as a page of the API does.
-  private static let usualWrappers = ["data", "results", "items"]
-
-  private(set) var columns: [String]
-  private let target: ImportTarget
-  private var positions: [String: Int]
-  private var reader: JSONValueReader
-  private var queued: ArraySlice<(value: JSONValue, line: Int)>
-
-  /// - Parameter columns: Those that an earlier pass found.
-  init(_ text: TextReader, columns: [String], options: ImportOptions) throws {
-    self.columns = columns
-    target = options.target
-    let wrappers = [target.resource.name] + target.rules.wrapperKeys + Self.usualWrappers
-    positions = Dictionary(zip(columns, 0...)) { first, _ in first }
-    reader = JSONValueReader(text)
-    queued = [try reader.next(), try reader.next()].compactMap { $0 }[...]
-    guard queued.count == 1, let (only, line) = queued.first, let object = only.object,
-      !object.members.contains(where: { options.meaning(of: $0.key)?.field == options.target.labelColumn }),
-      let rows = wrappers.lazy.compactMap({ object[$0]?.array }).first
-    else { return }
-    queued = rows.map { ($0, line) }[...]
-  }
-
-  func next() throws -> Row? {
-    guard let (value, line) = try queued.popFirst() ?? reader.next() else { return nil }
-    guard let object = value.object else {
-      return Row(
-        line: line, cells: [],
-        flaw: (value.excerpt, "The row is not a JSON object. Write it as {\"\(target.label.name)\": …}."))
-    }
-    var cells = [JSONValue](repeating: .null, count: columns.count)
-    for member in object.members {
-      if let position = positions[member.key] {
-        cells[position] = member.value
-        continue
-      }
-      guard columns.count < Self.columnLimit else {
-        throw CatalogError.brokenFile(
-          "The rows have over \(Self.columnLimit) different keys. Give an array of \(target.resource.name), each an object.",
-          line: line)
-      }
-      positions[member.key] = columns.count
-      columns.append(member.key)
-      cells.append(member.value)
-    }
-    return Row(line: line, cells: cells)
   }
 }

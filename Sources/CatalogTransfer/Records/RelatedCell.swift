@@ -2,21 +2,18 @@ import Catalog
 import CatalogModel
 import JSON
 
-/// Reads a related record in a row: a name, an id, or an object as in a request.
-enum RelatedCell {
-  static func draft(
+/// Reads a related record that a row gives as an id, or as an object like those of a request.
+struct RelatedCell {
+  let rules: ImportRules
+  /// Prepares a name for storing.
+  let decoded: (String) -> String
+
+  func draft(
     _ json: JSONValue, through relationship: Relationship, wording: Remedy.Wording, ignoredKeys: inout [String]
   )
     throws(InvalidValue) -> Draft
   {
     let target = relationship.target
-    if let name = json.string, let label = target.labelField {
-      var draft = Draft(target)
-      do { draft.values[label] = try label.value(from: .string(name)) } catch {
-        throw InvalidValue(error.sentence(about: relationship.name))
-      }
-      return draft
-    }
     let body = request(for: json, through: relationship, ignoredKeys: &ignoredKeys)
     do {
       return target.isPart
@@ -33,11 +30,11 @@ enum RelatedCell {
   }
 
   /// The JSON as a request would have it.
-  private static func request(for json: JSONValue, through relationship: Relationship, ignoredKeys: inout [String])
+  private func request(for json: JSONValue, through relationship: Relationship, ignoredKeys: inout [String])
     -> JSONValue
   {
     let (target, label) = (relationship.target, relationship.target.labelField?.name)
-    if json.string != nil, let label { return .object([label: json]) }
+    if let name = json.string, let label { return .object([label: .string(decoded(name))]) }
     if let elements = json.array {
       return .array(elements.map { request(for: $0, through: relationship, ignoredKeys: &ignoredKeys) })
     }
@@ -48,13 +45,20 @@ enum RelatedCell {
       if let nested = target.relationship(named: member.key) {
         object[member.key] = request(
           for: member.value["data"] ?? member.value, through: nested, ignoredKeys: &ignoredKeys)
-      } else if let field = target.field(named: member.key), isTaken(member.value, by: field) {
+      } else if let field = target.field(named: member.key), Self.isTaken(member.value, by: field) {
         // Beside a name, an id is another catalog's.
         if !field.holdsID || label.flatMap({ given[$0] }) == nil || (field != .id && given["id"] == nil) {
-          object[member.key] = member.value
+          object[member.key] =
+            member.key == label ? member.value.string.map { .string(decoded($0)) } ?? member.value : member.value
         }
       } else if relationship.junction?.fields.contains(where: { $0.name == member.key }) == true {
         link[member.key] = member.value
+      } else if let field = rules.linkKeys[member.key].flatMap({ relationship.junction?.field(named: $0) }),
+        given[field.name] == nil, link[field.name] == nil,
+        case let value = field.isList && member.value.string != nil ? [member.value] : member.value,
+        (try? field.value(from: value)) != nil
+      {
+        link[field.name] = value
       } else if ignoredKeys.count < 100 {
         ignoredKeys.append("\(relationship.name).\(member.key)")
       }

@@ -1,0 +1,24 @@
+import Dispatch
+
+/// Work that has a writer's connection to itself on another thread, while the writer goes on with what it holds in memory.
+///
+/// Unchecked because nobody looks at the result, or uses the connection, before `finish` has returned.
+final class BackgroundWork: @unchecked Sendable {
+  private let group = DispatchGroup()
+  private let work: () throws -> HeldBatch?
+  private var result: Result<HeldBatch?, any Error> = .success(nil)
+  /// Whether the writer has used the connection since. What was read ahead may then be out of date.
+  var isOvertaken = false
+
+  init(_ work: @escaping () throws -> HeldBatch?) {
+    self.work = work
+    DispatchQueue.global().async(group: group) { [self] in result = Result(catching: self.work) }
+  }
+
+  /// Returns what has been read ahead.
+  @discardableResult
+  func finish() throws -> HeldBatch? {
+    group.wait()
+    return try result.get()
+  }
+}

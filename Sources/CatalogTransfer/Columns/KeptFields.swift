@@ -1,0 +1,61 @@
+import Catalog
+import CatalogModel
+import JSON
+
+/// The own fields that `keep` declares for the columns that no field takes.
+///
+/// Such a field's description names its column. That is how a later import finds it, whatever it is called by then.
+struct KeptFields {
+  private var columns: [(name: String, kinds: FittingKinds)] = []
+  private let options: ImportOptions
+
+  init(for mappings: [ColumnMapping], options: ImportOptions) {
+    self.options = options
+    var places: [String: Int] = [:]
+    for (name, kinds) in mappings.flatMap(\.columnsToKeep) {
+      if let place = places[name] {
+        columns[place].kinds.merge(kinds)
+      } else {
+        places[name] = columns.count
+        columns.append((name, kinds))
+      }
+    }
+  }
+
+  var isEmpty: Bool { columns.isEmpty }
+
+  static func field(forColumn name: String, of resource: Resource) -> Field? {
+    let description = description(ofColumn: name)
+    return resource.writableFields.first { $0.isOwn && $0.summary == description }
+  }
+
+  private static func description(ofColumn name: String) -> String {
+    "The imported column \(JSONValue.string(String(name.unicodeScalars.prefix(150))).text)."
+  }
+
+  /// Returns the column, name and kind of each new field.
+  func declare(in work: UnitOfWork) throws -> [(column: String, name: String, kind: String)] {
+    let target = options.target
+    let room = OwnSchema.fieldLimit - target.resource.writableFields.count { $0.isOwn && !$0.holdsID }
+    guard columns.count <= room else {
+      throw CatalogError.brokenFile(
+        "There are \(columns.count) columns to keep, and \(target.resource.name) have room for \(room) more fields of their own. "
+          + "Leave some out, as with \(options.spelling("map", columns[columns.count - 1].name + ":")).")
+    }
+    var namer = FieldNamer(for: target.resource)
+    let fields = columns.map { column, kinds in
+      let words = ((try? column.checkIsFoldable()) == nil ? [] : column.headerWords).filter { $0.allSatisfy(\.isASCII) }
+      // A field named like another word for a built-in one would take that word's columns from it.
+      let name = namer.name(from: words.isEmpty ? ["column"] : words, orPrefixed: "source") {
+        target.meaning(ofKey: $0.headerKey) != nil
+      }
+      return (column: column, name: name, kind: kinds.best)
+    }
+    let declarations = fields.map { column, name, kind -> (String, JSONValue) in
+      (name, ["kind": .string(kind), "description": .string(Self.description(ofColumn: column))])
+    }
+    let patch: JSONValue = ["resources": [target.resource.name: ["fields": .object(JSONObject(declarations))]]]
+    _ = try work.schemas.apply(patch, isPatch: true, mayDiscard: false)
+    return fields
+  }
+}

@@ -1,0 +1,84 @@
+extension Film {
+  /// The words that people's files have for each field, in English, German, French, Spanish, Italian and Portuguese.
+  /// Within each, the better header comes first.
+  static let vocabulary: [String: [String]] = [
+    "title": [
+      "film title", "film name", "movie name", "series title", "titel", "filmtitel", "titre", "titulo", "titolo",
+    ],
+    "originalTitle": ["originaltitel", "titre original", "titulo original", "titolo originale"],
+    "releaseYear": [
+      "year", "release year", "released year", "yr", "release yr", "year made", "production year", "jahr",
+      "produktionsjahr", "erscheinungsjahr",
+      "annee",
+      "annee production", "annee sortie", "ano", "ano estreno", "ano lancamento", "anno", "anno uscita",
+    ],
+    "releaseDate": [
+      "release date", "released date", "date published", "premiere", "premiered", "first air date",
+      "original release date", "theatrical release date", "kinostart", "erscheinungsdatum", "date sortie",
+      "fecha estreno", "data uscita", "data lancamento",
+    ],
+    "imdbId": ["imdb", "imdb id", "imdb link", "imdb url"],
+    "tmdbId": ["tmdb", "tmdb id"],
+    "runtimeMinutes": [
+      "runtime", "run time", "duration", "length", "spieldauer", "laufzeit", "dauer", "duree", "duracion", "durata",
+      "duracao",
+    ],
+    "rating": [
+      "imdb score", "imdb rating", "vote average", "avg vote", "avg rating", "rating", "user rating", "your rating",
+      "my rating", "score", "bewertung", "puntuacion", "valoracion", "voto", "nota", "avaliacao",
+    ],
+    "voteCount": ["votes", "num votes", "no votes", "number votes", "vote count", "imdb votes", "num voted users"],
+    "contentRating": ["certificate", "age rating", "age certification", "rating mpaa", "certification", "mpaa", "fsk"],
+    "titleType": ["type", "kind", "media type"],
+    "director": [
+      "director", "directors", "directed by", "regie", "regisseur", "realisateur", "realisateurs", "direccion", "regia",
+      "regista", "diretor", "direcao",
+    ],
+    "cast": [
+      "actor", "actors", "actress", "star", "stars", "starring", "cast", "darsteller", "schauspieler", "acteurs",
+      "reparto",
+      "actores", "attori", "elenco", "atores",
+    ],
+    "studio": [
+      "studio", "studios", "production companies", "production company", "production studio", "companies",
+      "production house",
+      "produktionsfirma", "societe production", "productora", "casa produzione", "produtora", "estudio",
+    ],
+    "genres": ["genre", "genres", "listed in", "category", "categories", "genero", "generos", "genere", "generi"],
+    "overview": [
+      "description", "plot summary", "overview", "plot", "synopsis", "storyline", "handlung", "inhalt", "resume",
+      "sinopsis", "sinopse", "trama",
+    ],
+    "countries": [
+      "country", "countries", "production countries", "origin country", "produktionsland", "land", "pays", "pais",
+      "paese",
+    ],
+    "languages": ["language", "languages", "spoken languages", "sprache", "langue", "idioma", "lingua"],
+    "keywords": ["plot keywords"],
+    "budget": ["production budget", "budget", "presupuesto", "orcamento"],
+    "gross": [
+      "revenue", "box office", "box office gross", "worldwide box office", "gross", "worldwide gross", "total gross",
+    ],
+    "posterUrl": ["poster link", "poster url", "thumbnail url", "cover url"],
+    "backdropUrl": ["backdrop", "fanart"],
+    "alternativeTitles": ["also known as", "aka", "other titles", "alternate titles"],
+    "collections": ["collection", "franchise", "belongs to collection"],
+    "writer": [
+      "writer", "writers", "written by", "screenwriter", "screenwriters", "screenplay", "drehbuch", "drehbuchautor",
+      "scenario", "scenariste", "scenaristes", "guion", "guionista", "sceneggiatura", "roteiro", "roteirista",
+    ],
+    "composer": [
+      "composer", "composers", "music by", "music composer", "music", "musik", "komponist", "musique", "compositeur",
+      "musica", "compositor", "musiche", "compositore",
+    ],
+    "producer": [
+      "producer", "producers", "produced by", "produzent", "producteur", "producteurs", "productor", "produttore",
+      "produtor",
+    ],
+  ]
+
+  static let fillerWords: Set = [
+    "movie", "film", "title", "name", "the", "of", "de", "di", "du", "do", "da", "in", "min", "mins", "minutes", "ids",
+    "names", "list", "s", "usd",
+  ]
+}
