@@ -6,7 +6,32 @@ extension String {
   /// Stored columns and the search index hold this form, so a change to it needs a migration that folds them again.
   package var folded: String {
     var text = self
-    return text.withUTF8(Self.foldingASCII) ?? foldingUnicode
+    return text.withUTF8 { Self.foldingASCII($0) ?? Self.foldingInRuns($0) }
+  }
+
+  /// Foundation is slow, so it is given only the runs of words that are not ASCII. No step of folding reaches across a space.
+  private static func foldingInRuns(_ bytes: UnsafeBufferPointer<UInt8>) -> String {
+    var result = ""
+    func add(_ range: Range<Int>) {
+      let run = UnsafeBufferPointer(rebasing: bytes[range])
+      let folded = foldingASCII(run) ?? String(decoding: run, as: UTF8.self).foldingUnicode
+      let repeatsSpace = result.utf8.last == 0x20 && folded.utf8.first == 0x20
+      result += repeatsSpace ? String(folded.unicodeScalars.dropFirst()) : folded
+    }
+    var start = 0
+    while let first = bytes[start...].firstIndex(where: { $0 >= 0x80 }) {
+      let wordStart = bytes[start..<first].lastIndex(of: 0x20).map { $0 + 1 } ?? start
+      var end = first
+      // A short stretch of ASCII is not worth another call.
+      while let next = bytes[end...].prefix(12).firstIndex(where: { $0 >= 0x80 }) {
+        end = bytes[next...].firstIndex(of: 0x20) ?? bytes.count
+      }
+      add(start..<wordStart)
+      add(wordStart..<end)
+      start = end
+    }
+    add(start..<bytes.count)
+    return result
   }
 
   private static func foldingASCII(_ bytes: UnsafeBufferPointer<UInt8>) -> String? {
@@ -24,7 +49,7 @@ extension String {
   }
 
   // Foundation's diacritic folding would turn й into и and が into か, which are different letters.
-  private var foldingUnicode: String {
+  var foldingUnicode: String {
     let decomposed =
       decomposedStringWithCompatibilityMapping
       .folding(options: .caseInsensitive, locale: nil)
