@@ -16,6 +16,39 @@ import Testing
     #expect(report["notices"].array?.last?["detail"]?.string?.hasPrefix("It was taken as releaseYear.") == true)
   }
 
+  @Test(
+    arguments: [
+      ("title,actor_2_name,actor_1_name\nMill,Bob Beta,Ann Alpha", "", "people", "name", ["Ann Alpha", "Bob Beta"]),
+      ("title,director,cast\nMill,n/a,-\nPond,?,TBA|Ann Alpha", "", "people", "name", ["Ann Alpha"]),
+      ("title,director\nMill,n/a\nPond,?", "", "films", "director", [.null, .null]),
+      (
+        "title,cast\nMill,\"A Ash, B Box, C Cox\"\nPond,\"Fir, D\"", "", "people", "name",
+        ["A Ash", "B Box", "C Cox", "Fir, D"]
+      ),
+      (
+        "title,genre\nMill,Drama\nPond,\"Crime, Drama\"\nWeir,Crime", "only=genre:Drama", "films", "title",
+        ["Mill", "Pond"]
+      ),
+      ("title;Copies\nMill;1.000\nPond;25.000", "keep=true", "films", "copies", ["1.000", "25.000"]),
+      ("title;Width\nMill;1.375\nPond;2.35", "keep=true", "films", "width", [1.375, 2.35]),
+      ("Position,Name,URL,Description\n1,Mill,a,first watch\n2,Mill,a,again", "", "films", "overview", [.null]),
+      ("film,category,winner\nMill,WRITING,True", "", "films", "genres", [[]]),
+      ("title,Rating\nMill,PG\nPond,15", "", "films", "contentRating", ["PG", "15"]),
+      ("movie_id,title,cast,crew\n7,Mill,[],[]", "", "films", "tmdbId", [7]),
+    ] as [(String, String, String, String, [JSONValue])])
+  func `the habits of well-known lists are read as their writers meant them`(
+    file: String, options: String, resource: String, field: String, values: [JSONValue]
+  ) {
+    catalog.upload(file + "\n", options)
+    #expect(catalog.values(field, of: resource) == values)
+  }
+
+  @Test func `rows that are joined though their addresses differ get a notice`() {
+    let report = catalog.upload(
+      "Name,Year,Letterboxd URI\nMill,2021,https://example.com/a\nMill,2021,https://example.com/b\n")
+    #expect(report["notices"].array?.contains { $0["column"] == "Letterboxd URI" } == true)
+  }
+
   @Test func `a column whose words fit is ignored if its cells do not`() {
     let report = catalog.upload(
       "title,type,stars,premiere,actor_1_name,actor_1_likes\nMill,DVD,4,01/02/2003,Ann Alpha,7\n", "strict=true")

@@ -10,6 +10,8 @@ struct ColumnEvidence {
   let isOnTrial: Bool
   private(set) var samples: [String] = []
   private(set) var (numberCount, overTenCount, highestNumber, hasWords) = (0, 0, 0.0, false)
+  /// The numbers that are over ten and are usual age limits, as in a column of `PG`, `12` and `18`.
+  private(set) var ageLimitCount = 0
   private(set) var orders: Set<DateOrder> = []
   private(set) var ambiguousDate: (line: Int, text: String)?
   /// The kinds of field that could keep the column. It is worked out only under `keep`.
@@ -87,6 +89,7 @@ struct ColumnEvidence {
     }
     (numberCount, highestNumber) = (numberCount + 1, max(highestNumber, number))
     if number > 10 { overTenCount += 1 }
+    if [12, 13, 14, 15, 16, 18].contains(number) { ageLimitCount += 1 }
   }
 
   private mutating func weigh(date text: String, at line: Int) {

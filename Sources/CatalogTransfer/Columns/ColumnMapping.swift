@@ -45,6 +45,7 @@ struct ColumnMapping {
         ? "column \(column + 1)" : counts[header] == 1 ? header : "\(header) (\(counts[header] ?? 0))"
     }
     assign()
+    orderNumberedColumns()
     for place in assignments.indices { try decideReading(at: place) }
     let isIdentified =
       assignments.contains { options.target.identifies($0.field) && !survey.evidence[$0.column].samples.isEmpty }
@@ -110,6 +111,18 @@ struct ColumnMapping {
     }
   }
 
+  /// `actor_1_name` is read before `actor_2_name`, wherever the file has them.
+  private mutating func orderNumberedColumns() {
+    let numbers = names.map { name in
+      (try? name.checkIsFoldable()).flatMap { name.headerWords.lazy.compactMap { Int($0) }.first }
+    }
+    let numbered = assignments.indices.filter { numbers[assignments[$0].column] != nil }
+    for places in Dictionary(grouping: numbered, by: { assignments[$0].field }).values {
+      let sorted = places.map { assignments[$0] }.sorted { numbers[$0.column] ?? 0 < numbers[$1.column] ?? 0 }
+      for (place, assignment) in zip(places, sorted) { assignments[place] = assignment }
+    }
+  }
+
   private mutating func add(_ column: Int, as field: ImportField, isLenient: Bool) {
     assignments.append(Assignment(column: column, header: names[column], field: field, isLenient: isLenient))
   }
@@ -120,7 +133,7 @@ struct ColumnMapping {
     else { return nil }
     guard let field = meaning.field.ownField else { return meaning }
     if field.holdsID, survey.columns.contains(Field.id.name) { return nil }
-    guard meaning.basis == .name, meaning.rank == 0, seen.hasWords, seen.numberCount == 0,
+    guard meaning.basis == .name, meaning.rank == 0, seen.hasWords, seen.numberCount == seen.ageLimitCount,
       let other = options.target.rules.fieldsForWords[field]
     else { return meaning }
     return ImportField.Meaning(field: .own(other), rank: 1000)
@@ -176,6 +189,7 @@ struct ColumnMapping {
     let words = header.headerWords
     if seen.hasOnlyYears, words.last != "id" { return Watched(column: column, isYear: true) }
     if words.contains(where: options.target.rules.yearWords.contains) { return Watched(column: column, isYear: true) }
-    return words.last?.hasSuffix("id") == true || words.first == "id" ? Watched(column: column, isYear: false) : nil
+    let isID = words.last.map { $0.hasSuffix("id") || ["url", "uri", "link"].contains($0) } == true
+    return isID || words.first == "id" ? Watched(column: column, isYear: false) : nil
   }
 }

@@ -16,10 +16,18 @@ struct FittingKinds {
   private var (isEmpty, isLong) = (true, false)
   private var orders: Set<DateOrder> = []
   private var hasAmbiguousDate = false
+  /// In `1.200` the point may separate thousands, unless another cell such as `1.25` shows that it does not.
+  private var (hasDoubtfulPoint, hasDecimalPoint) = (false, false)
 
   /// As a schema names it.
   var best: String {
-    let kind = remaining.first { $0 != .date || orders.count == 1 || (orders.isEmpty && !hasAmbiguousDate) }
+    let kind = remaining.first { kind in
+      switch kind {
+      case .date: orders.count == 1 || (orders.isEmpty && !hasAmbiguousDate)
+      case .decimal: hasDecimalPoint || !hasDoubtfulPoint
+      default: true
+      }
+    }
     return (isEmpty ? nil : kind?.rawValue) ?? (isLong ? "longText" : "text")
   }
 
@@ -43,6 +51,10 @@ struct FittingKinds {
       guard text.utf8.count <= 25, let match = text.wholeMatch(of: /-?(0|[1-9][0-9]*)(\.[0-9]+|,[0-9]{1,2})?/) else {
         return false
       }
+      if let fraction = match.2, fraction.hasPrefix(".") {
+        let isDoubtful = cell.string != nil && fraction.count == 4 && match.1.count <= 3 && match.1 != "0"
+        (hasDoubtfulPoint, hasDecimalPoint) = (hasDoubtfulPoint || isDoubtful, hasDecimalPoint || !isDoubtful)
+      }
       return match.1.count <= 15
     case .boolean: return ["true", "false", "yes", "no"].contains(text.prefix(6).lowercased())
     case .date:
@@ -65,5 +77,7 @@ struct FittingKinds {
     remaining.removeAll { !other.remaining.contains($0) }
     (isEmpty, isLong) = (isEmpty && other.isEmpty, isLong || other.isLong)
     (orders, hasAmbiguousDate) = (orders.union(other.orders), hasAmbiguousDate || other.hasAmbiguousDate)
+    hasDoubtfulPoint = hasDoubtfulPoint || other.hasDoubtfulPoint
+    hasDecimalPoint = hasDecimalPoint || other.hasDecimalPoint
   }
 }

@@ -35,7 +35,8 @@ struct RowFilter: Sendable {
     return terms.map { keys.firstIndex(of: $0.key) }
   }
 
-  func passes(_ record: Draft, cells: Row, at places: [Int?]) -> Bool {
+  /// A column that fills a list also has each of that list's entries.
+  func passes(_ record: Draft, cells: Row, at places: [Int?], in mapping: ColumnMapping) -> Bool {
     zip(terms, places).allSatisfy { term, place in
       let found: [Value]
       if let field = term.field {
@@ -43,7 +44,9 @@ struct RowFilter: Sendable {
       } else {
         let cell = place.map { cells[$0] } ?? .null
         let text = cell == .null ? "" : cell.string?.trimmed ?? cell.text
-        found = (try? text.checkIsFoldable()) == nil ? [] : [.text(text)]
+        let filled = mapping.assignments.first { $0.column == place }?.field.ownField
+        let entries = filled.flatMap(record.given)?.list ?? []
+        found = (try? text.checkIsFoldable()) == nil ? [] : ([text] + entries).map(Value.text)
       }
       return found.contains { term.values.contains(where: $0.isAlike) }
     }

@@ -102,12 +102,15 @@ extension RowReader {
     guard relationship.target.matchRule.likeness.form.isPersonal, !text.hasPrefix("[") else {
       return names.map(JSONValue.string)
     }
-    // In most of this column a comma is part of a name, so here it splits nothing either.
-    if names.count == 1, assignment.separators == nil, text.utf8.contains(UInt8(ascii: ",")),
-      ListCell.names(text, separators: ",", endings: target.rules.nameEndings).count(where: { $0.utf8.contains(0x20) })
-        > 1
-    {
-      report(text, in: assignment, "This looks like several names, but was read as one. Separate them with | or ;.")
+    // In most of this column a comma is part of a name, so here it splits only what cannot be one name.
+    if names.count == 1, assignment.separators == nil, text.utf8.contains(UInt8(ascii: ",")) {
+      let parts = ListCell.names(names[0], separators: ",", endings: target.rules.nameEndings)
+      let fullNameCount = parts.count { $0.utf8.contains(0x20) }
+      if fullNameCount > 2, takesSeveral, !isExact {
+        names = parts
+      } else if fullNameCount > 1 || parts.count > 3 {
+        report(text, in: assignment, "This looks like several names, but was read as one. Separate them with | or ;.")
+      }
     }
     if assignment.field.isJob { names = names.map(Self.withoutRemark) }
     if takesSeveral, !separators.isEmpty, !isExact {
@@ -132,8 +135,8 @@ extension RowReader {
     let mention = RecordRow.Mention(
       relationship: relationship, draft: Draft(resource), column: assignment.header, isLenient: assignment.isLenient)
     if let text = element.string?.trimmed, !resource.isPart {
-      let isUnknown =
-        assignment.field.isJob && text.utf8.count < 20 && target.rules.unknownNames.contains(text.lowercased())
+      let isPerson = assignment.field.isJob || (!isExact && resource.matchRule.likeness.form.isPersonal)
+      let isUnknown = isPerson && text.utf8.count < 20 && target.rules.unknownNames.contains(text.lowercased())
       guard !isEmpty(text), !isUnknown else { return nil }
       let isID = resource.uniqueFields.contains { $0.isEvident(in: text) }
       // The built-in relationships of the usual resource have always been given by their labels.

@@ -98,7 +98,7 @@ final class RowReader {
     }
     row.repeatsRecord = previous.map(row.describesSameRecord) ?? false
     previous = row
-    row.isWanted = options.filter.passes(row.record, cells: given, at: filteredColumns)
+    row.isWanted = options.filter.passes(row.record, cells: given, at: filteredColumns, in: mapping)
     if !row.isWanted { previous = nil }
     row.watchedMarks = mapping.watched.map { watched in
       let text = given[watched.column].string?.trimmed ?? given[watched.column].text
@@ -234,6 +234,7 @@ final class RowReader {
       return text.isEmpty || (!field.isRequired && !options.isRaw && text == "\\N") ? nil : text
     }
     if case .choice(let choices) = field.kind, choices.contains(text) { return text }
+    if !isExact, target.rules.joinedFields.contains(field), text == "?" || Cell.isEmptyNumber(text) { return nil }
     if !field.isFolded { try text.checkIsFoldable() }
     return isEmpty(text) || (!field.isFolded && Cell.isEmptyNumber(text)) ? nil : text
   }

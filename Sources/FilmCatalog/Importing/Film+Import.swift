@@ -44,7 +44,7 @@ extension Film {
       relationship: "crew", field: jobs,
       columns: [("director", "Director"), ("writer", "Writer"), ("composer", "Composer"), ("producer", "Producer")])
     rules.linkKeys = ["character": role.name, "job": jobs.name]
-    rules.writers = [TMDB.writer, Kodi.writer, Trakt.writer, omdb]
+    rules.writers = [TMDB.writer, Kodi.writer, Trakt.writer, omdb, personalList, awards]
     (rules.xmlRecords, rules.xmlWrappers) = (Array(Kodi.titleTypes.keys), ["videodb"])
     rules.unquotedFileStarts = ["tconst", "nconst"]
     rules.commaSeparated = ["people", "studios"]
@@ -52,7 +52,7 @@ extension Film {
       "inc", "ltd", "limited", "llc", "lp", "plc", "co", "corp", "gmbh", "ag", "sa", "sl", "srl", "spa", "the",
     ])
     rules.unknownNames = [
-      "unknown", "various", "various directors", "uncredited", "tba", "tbd", "-", "?", "null", "nan",
+      "unknown", "various", "various directors", "uncredited", "tba", "tbd", "-", "?", "null", "nan", "n/a",
     ]
     rules.yearWords = ["year", "yr", "jahr", "annee", "ano", "anno"]
     rules.matchesLoosely = true
@@ -64,6 +64,17 @@ extension Film {
 
   private static let omdb = ImportRules.Writer(
     "OMDb", marks: [["Title", "imdbID", "Type"]], columns: [.init("Production", "studio")])
+
+  /// In a list that someone keeps, the description is that person's note, and not the film's plot.
+  private static let personalList = ImportRules.Writer(
+    "IMDb and Letterboxd",
+    marks: [["Position", "Const", "Description"], ["Position", "Name", "URL", "Description"]],
+    columns: [.init("Description", nil)])
+
+  /// The category of an award is no genre.
+  private static let awards = ImportRules.Writer(
+    "awards", marks: [["category", "winner"], ["Category", "Winner"]],
+    columns: [.init("category", nil), .init("Category", nil)])
 
   private static var peopleRules: ImportRules {
     var rules = named("people", also: ["primary name", "full name", "person", "actor"])

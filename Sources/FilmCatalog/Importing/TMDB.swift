@@ -10,10 +10,10 @@ enum TMDB {
     marks: [
       ["id", "title", "vote_average", "popularity", "original_language"],
       ["id", "title", "vote_average", "poster_path"],
-      ["id", "title", "imdb_id", "belongs_to_collection"],
+      ["id", "title", "imdb_id", "belongs_to_collection"], ["movie_id", "title", "cast", "crew"],
     ],
     columns: [
-      .init("id", "tmdbId"), .init("external_ids.imdb_id", "imdbId"),
+      .init("id", "tmdbId"), .init("movie_id", "tmdbId"), .init("external_ids.imdb_id", "imdbId"),
       .init("poster_path", "posterUrl", translate: picture), .init("backdrop_path", "backdropUrl", translate: picture),
       .init("budget", "budget", translate: unlessZero), .init("revenue", "gross", translate: unlessZero),
       .init("vote_average", "rating", translate: unlessZero), .init("belongs_to_collection", "collections"),

@@ -144,6 +144,6 @@ function summary(report) {
 function warnings({ warnings, warningCount }) {
   if (!warningCount) return [];
   const shown = warningCount > warnings.length ? `, of which the first ${warnings.length}` : "";
-  const rows = warnings.map((/** @type {JSONObject} */ each) => [number(each.line), each.column, each.detail]);
+  const rows = warnings.map((/** @type {JSONObject} */ each) => [each.line === null ? "" : number(each.line), each.column, each.detail]);
   return [h("h3", {}, counted(warningCount, "warnings") + shown), table(["Line", "Column", "What is wrong"], rows)];
 }
