@@ -4,11 +4,12 @@ import threading
 import time
 from urllib.parse import quote
 
+from bench import pocketbase
 from bench.catalog import WORDS, Catalog, character_name
 from bench.peers import copy_of
 from bench.queries import queries
 from bench.report import Report
-from bench.wrk import Load
+from bench.wrk import SERVER_CORE, Load
 from servers import Server, marquee, require
 
 
