@@ -7,6 +7,8 @@ struct SQLiteDialect: Dialect {
     "\(expression) IN (SELECT value FROM json_each(\("[" + integers.map(String.init).joined(separator: ",") + "]")))"
   }
 
+  func date(ofTimestamp seconds: SQL) -> SQL { "date(\(seconds), 'unixepoch')" }
+
   func match(_ pattern: SearchPattern) -> SQL { "s.document MATCH \(Self.query(pattern))" }
 
   func index(_ document: String, id: Int, in table: String) -> SQL {
@@ -18,7 +20,7 @@ struct SQLiteDialect: Dialect {
     switch pattern {
     case .phrase(let tokens, let isPrefix): "\"\(tokens.joined(separator: " "))\"\(isPrefix ? "*" : "")"
     case .all(let parts): "(\(parts.map(query).joined(separator: " AND ")))"
-    case .either(let first, let second): "(\(query(first)) OR \(query(second)))"
+    case .any(let parts): "(\(parts.map(query).joined(separator: " OR ")))"
     case .excluding(let wanted, let unwanted): "(\(query(wanted)) NOT \(query(unwanted)))"
     }
   }

@@ -50,7 +50,9 @@ enum Film {
       Field("keywords", .textList, "Its subjects and motifs.", example: ["toys", "friendship"], addedIn: 2),
       Field("budget", .integer(0...Int.max), "What it cost to make.", example: 30_000_000, addedIn: 2),
       Field("gross", .integer(0...Int.max), "What it took at the box office.", example: 373_554_033, addedIn: 2),
-      Field("voteCount", .integer(0...Int.max), "How many votes its rating rests on.", example: 1000, addedIn: 2),
+      Field(
+        "voteCount", .integer(0...Int.max), "How many votes its rating rests on.", example: 1000, traits: .popularity,
+        addedIn: 2),
       tmdbID,
     ],
     label: title,

@@ -47,6 +47,8 @@ package struct JSONNumber: Equatable, Sendable {
 
   init(literal: String) { self.literal = literal }
   package init(_ value: Int) { literal = String(value) }
+  @_disfavoredOverload
+  package init(_ value: Int128) { literal = String(value) }
 
   /// - Parameter value: A finite number. A whole one is written without a fraction.
   package init(_ value: Double) { literal = Int(exactly: value).map(String.init) ?? String(value) }

@@ -2,7 +2,7 @@ import Budgets
 import CatalogModel
 
 /// One snapshot of the catalog. It knows how to find things, and no rules.
-package protocol CatalogReader: HistoryReader, MergeReader {
+package protocol CatalogReader: HistoryReader, MergeReader, SearchReader {
   /// Is given each row of a query, and the layout that says what its columns are.
   typealias Visitor = (any Row, Layout) throws -> Void
 
@@ -26,6 +26,10 @@ package protocol CatalogReader: HistoryReader, MergeReader {
   func ids(of selection: Selection) throws -> [Int]
   func count(_ selection: Selection) throws -> Int
   func tally(_ selection: Selection, by key: SortKey, limit: Int) throws -> Tally
+  /// Visits the groups in any order. Without a grouping, there is one.
+  func visitGroups(
+    of selection: Selection, by groupings: [Grouping], figures: [Figure], _ visit: (Group) throws -> Void)
+    throws
 
   func link(_ key: Link.Key) throws -> Link?
   /// The links that have one of some records at one end.

@@ -52,6 +52,13 @@ extension Row {
     return number
   }
 
+  package func decimal(at column: Int) throws -> Double {
+    guard case .decimal(let number) = stored(at: column) else {
+      throw UnexpectedColumn(column: column, expected: "a decimal")
+    }
+    return number
+  }
+
   package func text(at column: Int) throws -> String {
     guard let text = value(at: column).text else { throw UnexpectedColumn(column: column, expected: "a text") }
     return text

@@ -11,13 +11,13 @@ struct Parameter {
 
   init(
     _ name: String, in place: String = "query", key: String? = nil, _ description: String, _ schema: JSONValue,
-    example: JSONValue? = nil
+    example: JSONValue? = nil, isRequired: Bool = false
   ) {
     self.key = key ?? name
     var object: JSONObject = [
       "name": .string(name), "in": .string(place), "description": .string(description), "schema": schema,
     ]
-    if place == "path" { object["required"] = true }
+    if isRequired || place == "path" { object["required"] = true }
     object["example"] = example
     json = .object(object)
   }

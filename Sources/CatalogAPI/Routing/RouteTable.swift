@@ -17,11 +17,14 @@ final class RouteTable: Sendable {
   init(for schema: Schema, countedIn metrics: Metrics? = nil) {
     self.schema = schema
     let ofResources = schema.views.flatMap { view in
-      CollectionRoutes(view).all + RecordRoutes(view).all + DuplicateRoutes(view).all
+      CollectionRoutes(view).all + RecordRoutes(view).all + DuplicateRoutes(view).all + [
+        StatisticsRoute.route(for: view)
+      ]
         + view.resource.relationships.flatMap { RelationshipRoutes($0, from: view).all }
     }
     let ofCatalog =
-      [Batch.route(for: schema)] + ChangeRoutes.all(for: schema) + HistoryRoutes.all(for: schema)
+      [SearchRoute.route(for: schema), Batch.route(for: schema)] + ChangeRoutes.all(for: schema)
+      + HistoryRoutes.all(for: schema)
       + TransferRoutes.all(for: schema)
     routes = ofResources + RuleRoutes(schema: schema).all + SchemaRoutes.all + ofCatalog + ServerRoutes.all(for: schema)
     tags = metrics?.tags(for: routes) ?? []

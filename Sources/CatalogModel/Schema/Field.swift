@@ -39,6 +39,8 @@ package final class Field: SchemaPart {
     package static let own = Traits(rawValue: 128)
     /// It holds the id of a related record.
     package static let key = Traits(rawValue: 256)
+    /// The search box puts records with a higher value first.
+    package static let popularity = Traits(rawValue: 512)
   }
 
   package static let id = Field("id", .id, "Identifies the record. Never reused.", example: 1, traits: .readOnly)

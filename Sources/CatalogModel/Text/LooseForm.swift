@@ -17,18 +17,13 @@ package struct LooseForm: Sendable {
     package let kind: Kind
   }
 
-  private static let droppedArticles: Set = ["the", "a", "an"]
+  static let droppedArticles: Set = ["the", "a", "an"]
   /// These are only moved from the end to the front, because some of them are words in English too.
   private static let foreignArticles: Set = [
     "le", "la", "les", "l'", "el", "los", "las", "il", "lo", "i", "gli", "un", "une", "una", "der", "die", "das", "ein",
     "eine", "de", "het", "den", "det", "o", "os", "as",
   ]
   package static let nameSuffixes: Set = ["jr", "sr", "ii", "iii", "iv"]
-  private static let numerals: [String: String] = {
-    let units = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"]
-    return Dictionary(
-      uniqueKeysWithValues: (1...29).map { (String(repeating: "x", count: $0 / 10) + units[$0 % 10], String($0)) })
-  }()
 
   /// A person's name may be written as `Surname, Name`, and has no articles or numerals.
   package let isPersonal: Bool
@@ -65,10 +60,7 @@ package struct LooseForm: Sendable {
     words.removeAll { $0 == Tokenizer.gap }
     guard !isPersonal else { return words }
     if words.count > 1, Self.droppedArticles.contains(words[0]), text.hasPrefix(words[0] + " ") { words.removeFirst() }
-    // At the start, a single letter is a word or an initial.
-    return words.enumerated().map { place, word in
-      word.utf8.count > 5 || (place == 0 && word.utf8.count == 1) ? word : Self.numerals[word] ?? word
-    }
+    return Numerals.inDigits(words)
   }
 
   /// Puts a first name, or an article that follows a comma, back at the front.

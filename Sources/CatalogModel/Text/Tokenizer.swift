@@ -66,7 +66,7 @@ extension Unicode.Scalar {
     properties.isAlphabetic || properties.numericType != nil || (isMark && !properties.isVariationSelector)
   }
 
-  fileprivate var isCJK: Bool {
+  var isCJK: Bool {
     switch value {
     case ..<0x1100: false
     case 0x1100...0x11FF, 0x2E80...0x9FFF, 0xA960...0xA97F, 0xAC00...0xD7FF, 0xF900...0xFAFF, 0x1B000...0x1B16F,

@@ -11,6 +11,7 @@ extension SQLWriter {
       (background, batch) = (nil, nil)
     }
     let reader = ReadAhead(connection: try connection, tables: tables)
+    let words = SearchWords()
     var upcoming = try next()
     while let current = upcoming {
       upcoming = try next()
@@ -21,7 +22,7 @@ extension SQLWriter {
         readAhead.carryOver(from: batch)
         self.batch = readAhead
       } else {
-        try reader.connection.insert(exchange(&unwritten, with: []))
+        try reader.connection.insert(exchange(&unwritten, with: []), words: words)
         batch = try reader.batch(with: current.lookUps)
       }
       if upcoming != nil { try reader.connection.prepareForManyWrites() }
@@ -29,7 +30,7 @@ extension SQLWriter {
       let lookUps = wasOvertaken ? nil : upcoming?.lookUps
       if upcoming != nil || !unwritten.isEmpty {
         background = BackgroundWork { [unwritten] in
-          try reader.connection.insert(unwritten)
+          try reader.connection.insert(unwritten, words: words)
           return try lookUps.map(reader.batch)
         }
       }

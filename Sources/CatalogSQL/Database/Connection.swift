@@ -80,6 +80,8 @@ package protocol Dialect: DefinitionDialect {
   func membership(of expression: SQL, in integers: [Int]) -> SQL
   /// The function that finds one text in another.
   var positionFunction: String { get }
+  /// The day in UTC, as a text such as `2026-01-02`.
+  func date(ofTimestamp seconds: SQL) -> SQL
   /// A test on the search table, whose alias is `s`.
   func match(_ pattern: SearchPattern) -> SQL
   /// Stores a record's search document, in place of any it had.

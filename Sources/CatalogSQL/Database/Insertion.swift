@@ -29,13 +29,22 @@ package struct Insertion: Sendable {
 struct NewRows {
   let insertion: Insertion
   let values: [Value]
+  /// Set if the rows are a resource's search documents.
+  let indexedResource: Resource?
 
-  init(_ insertion: Insertion, _ values: [Value]) { (self.insertion, self.values) = (insertion, values) }
+  init(_ insertion: Insertion, _ values: [Value], documentsOf resource: Resource? = nil) {
+    (self.insertion, self.values, indexedResource) = (insertion, values, resource)
+  }
 }
 
 extension Connection {
-  func insert(_ rows: [NewRows]) throws {
-    for each in rows where !each.values.isEmpty { try insert(each.values, with: each.insertion) }
+  /// - Parameter words: Remembers the words of earlier search documents, for a caller that inserts many.
+  func insert(_ rows: [NewRows], words: SearchWords? = nil) throws {
+    for each in rows where !each.values.isEmpty {
+      try insert(each.values, with: each.insertion)
+      guard let resource = each.indexedResource else { continue }
+      try (words ?? SearchWords()).add(from: each.values.compactMap(\.text), of: resource, on: self)
+    }
   }
 
   package func insert(_ values: [Value], with insertion: Insertion) throws { try insertSingly(values, with: insertion) }

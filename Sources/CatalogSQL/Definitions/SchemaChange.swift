@@ -30,7 +30,7 @@ package struct SchemaChange {
     for statement in remainder { try connection.run(script: statement) }
     for resource in new.resources {
       guard let earlier = old?.resources.first(where: { $0.storage.table == resource.storage.table }) else { continue }
-      let (before, after) = (Self.searchedFields(of: earlier), Self.searchedFields(of: resource))
+      let (before, after) = (earlier.searchedFields, resource.searchedFields)
       // A new field that is empty adds nothing to any document.
       let holding = after.filter { field in
         filled.contains(field) || earlier.fields.contains { $0.column == field.column }
@@ -38,7 +38,7 @@ package struct SchemaChange {
       let isSame = before.elementsEqual(holding) {
         $0.column == $1.column && $0.traits.contains(.searchedFirst) == $1.traits.contains(.searchedFirst)
       }
-      if !isSame || after.contains(where: filled.contains) { try reindex(resource, by: after, on: connection) }
+      if !isSame || after.contains(where: filled.contains) { try connection.reindex(resource) }
     }
   }
 
@@ -66,17 +66,6 @@ package struct SchemaChange {
       .map { "DROP TABLE \($0.name)\(dialect.engine == .postgres ? " CASCADE" : "")" }
     let additions = (old == nil ? dialect.preparation : []) + created + added
     return (additions, dropped + indexed + (indexed.isEmpty ? [] : dialect.afterIndexing) + bookkeeping(in: dialect))
-  }
-
-  private static func searchedFields(of resource: Resource) -> [Field] {
-    resource.fields.filter { $0.traits.contains(.searched) }
-  }
-
-  private func reindex(_ resource: Resource, by fields: [Field], on connection: any Connection) throws {
-    try connection.run("DELETE FROM \(resource.searchTable)")
-    guard !fields.isEmpty else { return }
-    let ids = try connection.rows("SELECT id FROM \(resource.table) ORDER BY id") { try $0.integer(at: 0) }
-    for chunk in ids.chunks() { _ = try connection.index(resource, ids: chunk, by: fields) }
   }
 
   private func creating(_ table: TableDefinition, in dialect: any DefinitionDialect) -> String {

@@ -9,7 +9,10 @@ extension TableDefinition {
       "relationship_rules", required: [("name", .text), ("delete_rule", .text), ("minimum", .integer)],
       optional: [("maximum", .integer)])
     let document = table(SchemaDocument.table, required: [("revision", .integer), ("document", .text)])
-    return [document, table("counters", required: [("name", .text), ("value", .integer)]), rules, answers] + history
+    var words = table("search_words", required: [("id", .integer), ("resource", .text), ("word", .text)])
+    words.addIndex(on: ["resource", "word"])
+    return [document, words, table("counters", required: [("name", .text), ("value", .integer)]), rules, answers]
+      + history
       + merges
   }
 

@@ -59,6 +59,37 @@ struct Select {
     return Column(elementOf: field, of: "g")
   }
 
+  /// Joins all that lies on the way to a grouping's field, and returns its column. A record then has a row for each of its values.
+  /// - Parameter prefix: Starts the aliases, which no other grouping shares.
+  mutating func column(of grouping: Grouping, prefix: String) -> Column {
+    let plainPath = Array(grouping.path.prefix { !$0.isToMany })
+    var (record, link) = (alias(for: plainPath), "")
+    for (place, step) in grouping.path.enumerated().dropFirst(plainPath.count) {
+      let next = "\(prefix)\(place)"
+      var pointer = Column(step.key ?? .id, of: record).value
+      if let links = LinkColumns(step) {
+        link = next + "l"
+        tables += " JOIN \(links.table) \(raw: link) ON \(raw: link).\(links.source) = \(pointer)"
+        pointer = "\(raw: link).\(links.target)"
+      }
+      tables += " \(raw: step.isToMany ? "JOIN" : "LEFT JOIN") \(step.target.table) \(raw: next)"
+      tables += " ON \(Column(step.targetKey ?? .id, of: next).value) = \(pointer)"
+      record = next
+    }
+    guard grouping.field.isList else { return Column(grouping.field, of: grouping.isOnLink ? link : record) }
+    if grouping.isOnLink, let junction = grouping.path.last?.junction {
+      let isOfLink = [Junction.End.owner, .member].map(junction.column).map {
+        SQL(raw: "\(prefix).\($0) = \(link).\($0)")
+      }
+      tables += " JOIN \(junction.listTable(grouping.field)) \(raw: prefix) ON \(isOfLink.joined(" AND "))"
+    } else {
+      let resource = grouping.path.last?.target ?? form.resource
+      tables += " JOIN \(resource.listTable(grouping.field)) \(raw: prefix)"
+      tables += " ON \(raw: prefix).\(resource.reference) = \(raw: record).id"
+    }
+    return Column(elementOf: grouping.field, of: prefix)
+  }
+
   private mutating func alias(for path: [Relationship]) -> String {
     guard let last = path.last else { return "a" }
     if let place = joined.firstIndex(of: path) { return "j\(place)" }

@@ -18,16 +18,21 @@ struct SelectionForm: Hashable {
   private(set) var matches: [Fragment]?
 
   /// Plans the condition, which may run small queries, and puts the selection's values among `arguments`.
-  /// - Parameter wanted: How many matches the query stops after.
+  /// - Parameters:
+  ///   - wanted: How many matches the query stops after.
+  ///   - pattern: What the search box looks for, in place of the selection's `search`.
   init(
-    _ selection: Selection, wanted: Int, byRelevance: Bool = false, on connection: any Connection,
+    _ selection: Selection, wanted: Int, byRelevance: Bool = false, matching pattern: SearchPattern? = nil,
+    on connection: any Connection,
     arguments: inout Arguments
   )
     throws
   {
     resource = selection.resource
     scope = selection.scope.map { Step(relationship: $0.relationship, parentID: arguments.add(.integer($0.parentID))) }
-    if let search = selection.search {
+    if let pattern {
+      matches = [arguments.add(connection.dialect.match(pattern))]
+    } else if let search = selection.search {
       let patterns = byRelevance ? SearchPattern.tiers(of: search) : [SearchPattern(search)]
       let tests: [SQL] = search.terms.isEmpty ? ["1 = 0"] : patterns.map(connection.dialect.match)
       matches = tests.map { arguments.add($0) }

@@ -12,15 +12,16 @@ class SQLReader: CatalogReader {
   let idleConnection: any Connection
   var background: BackgroundWork?
   let dialect: any Dialect
+  let vocabularies: VocabularyCache
   private(set) var tables: Tables
   /// Set while a read without a transaction has not shown yet that its schema is still in force.
   var isSchemaInDoubt = false
   var budget = ReadBudget.unlimited
   private var listings = BoundedCache<Listing.Form, Listing>(generationSize: listingGeneration)
 
-  init(_ connection: any Connection, tables: Tables) {
+  init(_ connection: any Connection, schemas: SchemaCache) {
     idleConnection = connection
-    self.tables = tables
+    (tables, vocabularies) = (schemas.tables, schemas.vocabularies)
     dialect = connection.dialect
   }
 
@@ -50,6 +51,7 @@ class SQLReader: CatalogReader {
 
   /// Called before each query that selects records.
   func prepare(for selection: Selection) throws {}
+  func prepare(toSearch resource: Resource) throws {}
 
   final func expect(records: Int) throws {
     guard records <= budget.records else { throw CatalogError.readTimedOut }
@@ -195,7 +197,7 @@ class SQLReader: CatalogReader {
     return Tally(groups: groups, groupCount: groupCount)
   }
 
-  private func select(_ selection: Selection) throws -> (Select, Arguments) {
+  final func select(_ selection: Selection) throws -> (Select, Arguments) {
     try prepare(for: selection)
     var arguments = Arguments()
     let form = try SelectionForm(selection, wanted: Self.everything, on: connection, arguments: &arguments)

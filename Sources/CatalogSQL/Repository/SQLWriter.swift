@@ -42,6 +42,11 @@ final class SQLWriter: SQLReader, CatalogWriter {
     if selection.search != nil { try reindex(selection.resource) }
   }
 
+  override func prepare(toSearch resource: Resource) throws {
+    try writeHeld()
+    try reindex(resource)
+  }
+
   private func reindex(_ resource: Resource) throws {
     guard let ids = memory.stale.removeValue(forKey: resource) else { return }
     for chunk in ids.sorted().chunks() {
@@ -140,20 +145,5 @@ final class SQLWriter: SQLReader, CatalogWriter {
 
   func forgetAnswers(before time: Int) throws {
     try connection.run("DELETE FROM stored_answers WHERE created_at < \(time)")
-  }
-}
-
-extension Connection {
-  /// Makes the search documents of some records from their stored fields. Returns the ids of those that have one.
-  func index(_ resource: Resource, ids: [Int], by fields: [Field]) throws -> [Int] {
-    let columns = fields.map { Column($0).value }.joined(", ")
-    let documents = try rows(
-      "SELECT id, \(columns) FROM \(resource.table) WHERE \(dialect.test("id", isIn: ids)) ORDER BY id"
-    ) { row in
-      let values = try fields.enumerated().map { try row.value(of: $1, at: 1 + $0) }
-      return (id: try row.integer(at: 0), text: SearchDocument.text(of: values, for: fields))
-    }.filter { !$0.text.isEmpty }
-    for (id, text) in documents { try run(dialect.index(text, id: id, in: resource.searchTable.text)) }
-    return documents.map(\.id)
   }
 }

@@ -72,6 +72,7 @@ package struct Audit {
     let document: SQL =
       table.resource.isPart ? "NULL" : "(SELECT document FROM \(table.resource.searchTable) s WHERE s.rowid = a.id)"
     var (invalid, folding, lists, search): ([Int], [Int], [Int], [Int]) = ([], [], [], [])
+    var words: Set<String> = []
     let columns: SQL = "\(table.selectList), \(document), \(raw: names.joined(separator: ", "))"
     try connection.stream("SELECT \(columns) FROM \(table.resource.table) a ORDER BY a.id") { [connection] row in
       let (record, end) = (try table.layout.record(from: row), table.layout.sources.count)
@@ -80,6 +81,7 @@ package struct Audit {
       }
       if !zip(table.resource.fields, record.values).allSatisfy(Self.isAllowed) { invalid.append(record.id) }
       if row.value(at: end).text ?? "" != table.searchDocument(of: record) { search.append(record.id) }
+      words.formUnion(SearchDocument.vocabulary(in: row.value(at: end).text ?? ""))
       for field in table.listFields {
         let stored = try connection.rows(
           "SELECT * FROM \(table.resource.listTable(field)) WHERE \(table.resource.reference) = \(record.id) ORDER BY position"
@@ -91,6 +93,10 @@ package struct Audit {
     report("text: the folded form is wrong for \(table.resource.name)", folding)
     report("lists: the stored elements are wrong for \(table.resource.name)", lists)
     report("search index: the entry is wrong or missing for \(table.resource.name)", search)
+    guard try SearchWords.count(on: connection) < SearchWords.limit,
+      let word = try SearchWords.missing(words.sorted(), of: table.resource, on: connection).first
+    else { return }
+    faults.append("search index: words such as \(word.quoted) are missing for \(table.resource.name)")
   }
 
   /// Works out again each link's folded texts and list rows. Faults are reported by the link's owner.

@@ -32,13 +32,13 @@ final class ReaderPool: @unchecked Sendable {
     // Here a connection is cheap, and whatever a scan has cached goes with it.
     if budget.extent == .scan, database.isLocal {
       return try run(
-        body, on: SQLReader(database.connect(as: .scanner), tables: schemas.tables), within: budget, expecting: expected
+        body, on: SQLReader(database.connect(as: .scanner), schemas: schemas), within: budget, expecting: expected
       )
     }
     var (reader, epoch) = try borrow(within: budget.time)
     defer { giveBack(reader, borrowedIn: epoch) }
     if let lent = reader, !lent.idleConnection.isUsable { reader = nil }
-    let lent = try reader ?? SQLReader(database.connect(as: .reader), tables: schemas.tables)
+    let lent = try reader ?? SQLReader(database.connect(as: .reader), schemas: schemas)
     reader = lent
     return try run(body, on: lent, within: budget, expecting: expected)
   }

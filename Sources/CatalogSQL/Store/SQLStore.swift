@@ -39,7 +39,7 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
       return
     }
     do {
-      writer = SQLWriter(try database.connect(as: .writer), tables: schemas.tables)
+      writer = SQLWriter(try database.connect(as: .writer), schemas: schemas)
     } catch let error as CatalogError where error.kind == .unavailable {
       // A database that takes no writes for now can still be read. Each write tries to connect again.
     }
@@ -93,7 +93,7 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
     if writer?.idleConnection.isUsable == false { writer = nil }
     var group: CommitGroup
     do {
-      let current = try writer ?? SQLWriter(database.connect(as: .writer), tables: schemas.tables)
+      let current = try writer ?? SQLWriter(database.connect(as: .writer), schemas: schemas)
       writer = current
       group = CommitGroup(with: current, readers: readers, schemas: schemas, stopping: stopping)
     } catch {

@@ -2,8 +2,9 @@ import Catalog
 import CatalogModel
 import Synchronization
 
-/// The newest schema that this process has seen, with its statements. All connections share it.
+/// The newest schema that this process has seen, with its statements and vocabularies. All connections share it.
 final class SchemaCache: Sendable {
+  let vocabularies = VocabularyCache()
   private let builtIn: SchemaDeclaration
   private let isLocal: Bool
   private let newest: Mutex<Tables>

@@ -42,7 +42,7 @@ final class Table: Sendable {
     layout = Layout(Shape(resource))
     selectList = layout.sources.map { Column($0.field, of: "a").value }.joined(", ")
     listFields = resource.fields.filter(\.isList)
-    searchedFields = resource.fields.filter { $0.traits.contains(.searched) }
+    searchedFields = resource.searchedFields
     selectByID = "SELECT \(selectList.text) FROM \(resource.storage.table) a WHERE a.id = ?"
     // PostgreSQL locks the tables in this order, which is also the order of a schema change.
     selectByIDAndRevision =
@@ -114,7 +114,7 @@ final class Table: Sendable {
       values.append(.integer(record.id))
       values.append(.text(document))
     }
-    return [NewRows(Insertion(into: resource.searchTable.text, columns: ["rowid", "document"]), values)]
+    return [NewRows(resource.searchInsertion, values, documentsOf: resource)]
   }
 
   func searchDocument(of record: Record) -> String {

@@ -78,7 +78,7 @@ package struct CSVList {
   }
 
   /// Semicolons and tabs are quoted too, since some spreadsheets would start a cell, and perhaps a formula, there.
-  private static func line(_ cells: [String]) -> [UInt8] {
+  static func line(_ cells: [String]) -> [UInt8] {
     let quote = UInt8(ascii: "\"")
     var line: [UInt8] = []
     for cell in cells {

@@ -2,7 +2,9 @@ import CatalogSQL
 
 /// Brings the storage of the first release up to the declarations of version 2. It also counts again, because a graph
 /// that led back to its own root could leave wrong counts in that release.
-let secondVersion = Migration("add people, crew, collections, own schemas and history, and repair the counts") {
+let secondVersion = Migration(
+  "add people, crew, collections, own schemas, history and the search box, and repair the counts"
+) {
   connection, report in
   let (integer, text) = connection.dialect.engine == .sqlite ? ("INTEGER", "TEXT") : ("BIGINT", "utf8")
   let linkVersions = ["studios", "films", "characters", "actors"].map {
@@ -39,9 +41,14 @@ let secondVersion = Migration("add people, crew, collections, own schemas and hi
       );
       INSERT INTO counters VALUES ('changesets', 0), ('import_changes', 0);
       """
-  try connection.run(script: (linkVersions + foldedRoles).joined() + ownSchema + history)
+  let searchWords = """
+    CREATE TABLE search_words (id \(integer) PRIMARY KEY, resource \(text) NOT NULL, word \(text) NOT NULL);
+    CREATE UNIQUE INDEX search_words_by_word ON search_words (resource, word);
+    """
+  try connection.run(script: (linkVersions + foldedRoles).joined() + ownSchema + history + searchWords)
   try Migration("add the declared parts", version: 2, of: FilmCatalog.declaration).apply(connection, report)
   try connection.fillFoldedColumns(of: "role", in: "film_cast", keyedBy: ["actor_id", "film_id"], report: report)
+  try connection.reindexEverything(of: FilmCatalog.declaration.asOf(version: 2), report: report)
   for (done, recount) in recounts.enumerated() {
     report(.working("counting links: \(done * 100 / recounts.count)%"))
     try connection.run(script: recount)

@@ -66,7 +66,7 @@ struct QueryModel {
   }
 
   /// Returns a function that reads a field, a key, a count or a to-one path from the record with a given id.
-  private func reader(of path: String, in resource: Resource) -> (Int) -> JSONValue {
+  func reader(of path: String, in resource: Resource) -> (Int) -> JSONValue {
     for side in schema.sides(of: resource) {
       if path == side.near.count { return { JSONValue(targets(side, of: $0).count) } }
       if side.near.marks, path == resource.former?.marker { return { .bool(marked.contains($0)) } }

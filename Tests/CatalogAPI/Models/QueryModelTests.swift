@@ -14,7 +14,7 @@ import Testing
   func `random queries agree with a plain evaluation`(schema: SchemaSketch, seed: Int) throws {
     var generator = QueryGenerator(schema: schema, random: SeededRandom(seed: seed))
     let model = generator.catalog(isLarge: seed % 3 == 0)
-    let catalog = try load(model)
+    let catalog = try model.loaded()
     var answered = 0
     for step in 0..<Self.queriesPerCatalog {
       if !schema.isFixed, step % 20 == 10 { try changeAndRestore(schema, of: catalog, using: &generator.random) }
@@ -40,7 +40,7 @@ import Testing
     }
     for resource in resources {
       let original = generator.catalog(isLarge: false)
-      let catalog = try load(original)
+      let catalog = try original.loaded()
       let (ids, keys) = (original.ids(resource), generator.sortKeys(for: resource))
       let firstValues = original.sortValues(of: resource, by: keys)
       var (model, lastID) = (original, ids.count)
@@ -99,34 +99,6 @@ import Testing
     let there = catalog.patch("/v1/schema", JSONValue.null.setting(["resources"] + path, to: patch))
     let back = catalog.put("/v1/schema", schema.document { _ in [:] })
     try #require([there, back].allSatisfy { $0.text.contains(#""action":"convert""#) }, "\(there.text) \(back.text)")
-  }
-
-  /// Creates every record before it links any, because relationships may form circles.
-  private func load(_ model: QueryModel) throws -> TestCatalog {
-    let catalog = try model.schema.newCatalog()
-    var (creations, links): ([JSONValue], [JSONValue]) = ([], [])
-    for resource in model.schema.resources {
-      let owned = model.schema.sides(of: resource).filter(\.isOwner)
-      for (id, row) in zip(1..., model.rows[resource.name] ?? []) {
-        creations.append(["method": "POST", "path": "/v1/\(resource.name)", "body": JSONValue(row: row)])
-        var body: SchemaSketch.Row = [:]
-        for side in owned {
-          let targets = model.targets(side, of: id)
-          let linked: [JSONValue] = targets.map {
-            ["id": JSONValue($0), "link": JSONValue(row: model.link(side, from: id, to: $0))]
-          }
-          body[side.key ?? side.name] = side.holdsKey ? JSONValue(targets.first) : .array(linked)
-        }
-        guard !body.isEmpty else { continue }
-        links.append(["method": "PATCH", "path": "/v1/\(resource.name)/\(id)", "body": JSONValue(row: body)])
-      }
-    }
-    let operations = creations + links
-    for start in stride(from: 0, to: operations.count, by: 1000) {
-      let answer = catalog.post("/v1/batch", ["operations": .array(Array(operations[start...].prefix(1000)))])
-      try #require(answer.status == 200, "\(answer.text)")
-    }
-    return catalog
   }
 
   private func query(on model: QueryModel, _ generator: inout QueryGenerator) -> (target: String, ids: [Int]) {

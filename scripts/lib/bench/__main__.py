@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from bench import cleaning, growth, importing, instructions, own_schema, peers
+from bench import cleaning, growth, importing, instructions, own_schema, peers, searching
 from bench.catalog import Catalog
 from bench.report import Report
 from bench.wrk import Load
@@ -18,6 +18,9 @@ PARTS = {
     "shapes": growth.shapes,
     "schema": own_schema.measure,
     "duplicates": cleaning.duplicates,
+    "search": searching.beside_meilisearch,
+    "letter": searching.one_letter,
+    "stats": searching.average_by_decade,
     "undos": cleaning.undos,
     "cascades": growth.cascades,
     "import": importing.measure,

@@ -5,9 +5,12 @@ import CatalogModel
 ///
 /// The tokens of a title or name are marked, and its whole text is one token more. Each tier of relevance is then a
 /// look-up of its own, however common the word is elsewhere. No mark can occur in a token.
+/// The document ends with what only the search box looks for: the keys and the compounds of each `SearchName`.
 enum SearchDocument {
   private static let titleMark = "¦"
   private static let wholeMark = "§"
+  private static let keyMark = "¶"
+  private static let compoundMark = "¤"
   /// Keeps a phrase from running on into the next field.
   private static let fieldEnd = "¬"
   /// Both engines limit the length of a token, so a longer one is cut and ends in a hash of itself.
@@ -16,8 +19,10 @@ enum SearchDocument {
   static func text(of values: [Value], for fields: [Field]) -> String {
     var text: [UInt8] = []
     text.reserveCapacity(values.reduce(32) { $0 + 2 * ($1.text?.utf8.count ?? 0) })
-    func add(_ value: String, of field: Field) {
-      let (folded, isTitle) = (value.folded, field.traits.contains(.searchedFirst))
+    var names: [SearchName] = []
+    func add(_ folded: String, of field: Field) {
+      let isTitle = field.traits.contains(.searchedFirst)
+      if isTitle { names.append(SearchName(folded: folded)) }
       if !text.isEmpty { text.append(0x20) }
       text += (isTitle ? whole(Tokenizer.tokens(in: folded)) : fieldEnd).utf8
       Tokenizer.forEachToken(in: folded) { token in
@@ -31,10 +36,39 @@ enum SearchDocument {
       }
     }
     for (field, value) in zip(fields, values) {
-      if let single = value.text { add(single, of: field) }
-      for element in value.list { add(element, of: field) }
+      for single in value.text.map({ [$0] }) ?? value.list {
+        for form in single.searchedForms { add(form, of: field) }
+      }
+    }
+    for name in names {
+      for key in name.keys { text += " \(keyMark)\(key)".utf8 }
+      for compound in name.compounds { text += " \(compoundMark)\(compound)".utf8 }
     }
     return String(decoding: text, as: UTF8.self)
+  }
+
+  /// The words and compounds of the names in a document that belong in a `Vocabulary`.
+  static func vocabulary(in document: String) -> [String] {
+    var document = document
+    return document.withUTF8 { bytes in
+      bytes.split(separator: 0x20).compactMap { token in
+        guard token.starts(with: titleMark.utf8) || token.starts(with: compoundMark.utf8) else { return nil }
+        let word = String(decoding: token.dropFirst(titleMark.utf8.count), as: UTF8.self)
+        return Vocabulary.takes(word) ? word : nil
+      }
+    }
+  }
+
+  static func pattern(for name: NamePattern) -> SearchPattern {
+    func patterns(for spelling: Spelling) -> [SearchPattern] {
+      (spelling.words.count == 1 ? [titleMark, compoundMark] : [titleMark]).map { mark in
+        .phrase(spelling.words.map { mark + bounded($0) }, isPrefix: spelling.isPrefix)
+      }
+    }
+    switch name {
+    case .keys(let keys, let isPrefix): return .any(keys.map { .phrase([keyMark + $0], isPrefix: isPrefix) })
+    case .words(let words): return .all(words.map { .any($0.flatMap(patterns)) })
+    }
   }
 
   static func whole(_ tokens: [String]) -> String { wholeMark + hash(tokens.joined(separator: " ")) }
@@ -57,13 +91,13 @@ enum SearchDocument {
 package indirect enum SearchPattern: Sendable {
   case phrase([String], isPrefix: Bool)
   case all([SearchPattern])
-  case either(SearchPattern, SearchPattern)
+  case any([SearchPattern])
   case excluding(SearchPattern, SearchPattern)
 
   /// Every term, each in any field.
   init(_ search: Search) {
     self = .all(
-      search.terms.map { .either(SearchDocument.phrase($0, inTitle: true), SearchDocument.phrase($0, inTitle: false)) })
+      search.terms.map { .any([SearchDocument.phrase($0, inTitle: true), SearchDocument.phrase($0, inTitle: false)]) })
   }
 
   /// The same matches in three parts: exact titles, other hits in titles, and the rest.

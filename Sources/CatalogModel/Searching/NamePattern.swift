@@ -1,0 +1,26 @@
+/// What one of a record's names must be like.
+package enum NamePattern: Sendable {
+  /// It has one of these keys, or a key that starts with one.
+  case keys([String], isPrefix: Bool)
+  /// For each typed word, it has one of the spellings.
+  case words([[Spelling]])
+}
+
+/// One thing that a typed word may stand for.
+package struct Spelling: Sendable {
+  /// One word or compound, or two words that follow each other.
+  package let words: [String]
+  /// Whether the last of them may be unfinished.
+  package let isPrefix: Bool
+  package let typos: Int
+
+  init(_ words: [String], isPrefix: Bool = false, typos: Int = 0) {
+    (self.words, self.isPrefix, self.typos) = (words, isPrefix, typos)
+  }
+
+  package func occurs(among known: [String]) -> Bool {
+    words.enumerated().allSatisfy { place, word in
+      isPrefix && place == words.count - 1 ? known.contains { $0.utf8.starts(with: word.utf8) } : known.contains(word)
+    }
+  }
+}

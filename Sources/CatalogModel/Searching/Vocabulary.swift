@@ -1,0 +1,59 @@
+/// The words in one resource's names, against which typos are corrected. It may also hold words that are no longer used.
+package struct Vocabulary: Sendable {
+  private struct Entry {
+    /// A bit for each letter that the word has, which rules out most words without comparing them.
+    let letterSet: UInt32
+    let end: UInt32
+  }
+
+  /// All the words, one after another.
+  private var letters: [UInt16] = []
+  private var entries: [Entry] = []
+
+  package init() {}
+
+  /// Numbers have no typos, and neither have the single characters into which Chinese, Japanese and Korean are split.
+  package static func takes(_ word: String) -> Bool {
+    (3...30).contains(word.utf16.count)
+      && !word.unicodeScalars.contains { $0.isASCII ? $0.value <= 0x39 : $0.isCJK || $0.properties.numericType != nil }
+  }
+
+  package mutating func add(_ word: String) {
+    letters += word.utf16
+    entries.append(Entry(letterSet: Self.letterSet(of: word), end: UInt32(letters.count)))
+  }
+
+  /// The words that a typed one may stand for, the likeliest first. The word itself is among them if it is known.
+  /// - Parameters:
+  ///   - isPrefix: Whether the typed word may be unfinished.
+  ///   - countsMissingLetter: Whether a word that has lost a letter is allowed the typos of its full length.
+  func corrections(of word: String, isPrefix: Bool, countsMissingLetter: Bool, limit: Int) -> [Spelling] {
+    let length = word.utf16.count
+    let (usual, most) = (
+      TypoCounter.allowance(forLength: length), TypoCounter.allowance(forLength: length + (countsMissingLetter ? 1 : 0))
+    )
+    guard most > 0, Self.takes(word) else { return [] }
+    let typedSet = Self.letterSet(of: word)
+    var (counter, start) = (TypoCounter(word), 0)
+    var found: [(typos: Int, untyped: Int, range: Range<Int>)] = []
+    for entry in entries {
+      let range = start..<Int(entry.end)
+      start = range.upperBound
+      guard range.count >= length - most, (typedSet & ~entry.letterSet).nonzeroBitCount <= most,
+        isPrefix || (range.count <= length + most && (entry.letterSet & ~typedSet).nonzeroBitCount <= most)
+      else { continue }
+      let typos = counter.typos(meaning: letters[range], limit: most)
+      if typos.whole <= (range.count > length ? most : usual) {
+        found.append((typos.whole, 0, range))
+      } else if isPrefix, typos.start > 0, typos.start <= usual {
+        found.append((typos.start, range.count, range))
+      }
+    }
+    found.sort { ($0.typos, $0.untyped, $0.range.lowerBound) < ($1.typos, $1.untyped, $1.range.lowerBound) }
+    // Unfinished words are many, and must not crowd out the whole ones.
+    let chosen = found.filter { $0.untyped == 0 }.prefix(limit) + found.filter { $0.untyped > 0 }.prefix(limit / 2)
+    return chosen.map { Spelling([String(decoding: letters[$0.range], as: UTF16.self)], typos: $0.typos) }
+  }
+
+  private static func letterSet(of word: String) -> UInt32 { word.utf16.reduce(0) { $0 | 1 << ($1 % 32) } }
+}

@@ -1,0 +1,43 @@
+import CatalogModel
+
+/// Adds the words of new search documents to the table from which each process loads its `Vocabulary`.
+///
+/// Words are numbered in the order of their arrival and never removed, so a process need only read the new ones.
+final class SearchWords {
+  /// Later words are still found as they are written, but typos in them are not corrected.
+  static let limit = 1_000_000
+  private static let rememberedLimit = 100_000
+  private static let insertion = Insertion(into: "search_words", columns: ["id", "resource", "word"])
+
+  /// Words that are known to be stored. So one of these must not outlive its transaction.
+  private var remembered: [Resource: Set<String>] = [:]
+
+  func add(from documents: [String], of resource: Resource, on connection: any Connection) throws {
+    if remembered[resource]?.count ?? 0 > Self.rememberedLimit { remembered[resource] = nil }
+    let words = documents.flatMap(SearchDocument.vocabulary).filter {
+      remembered[resource, default: []].insert($0).inserted
+    }
+    let missing = try Self.missing(words, of: resource, on: connection)
+    guard !missing.isEmpty else { return }
+    let count = try Self.count(on: connection)
+    let rows = zip((count + 1)..., missing.prefix(max(0, Self.limit - count))).flatMap { id, word -> [Value] in
+      [.integer(id), .text(resource.storage.table), .text(word)]
+    }
+    try connection.insert([NewRows(Self.insertion, rows)])
+  }
+
+  static func count(on connection: any Connection) throws -> Int {
+    try connection.integer("SELECT max(id) FROM search_words")
+  }
+
+  static func missing(_ words: [String], of resource: Resource, on connection: any Connection) throws -> [String] {
+    guard !words.isEmpty else { return [] }
+    var isStored = words.map { _ in false }
+    try connection.run(forEach: words.map(Value.text)) {
+      "SELECT 1 FROM search_words WHERE resource = '\(resource.table)' AND word = \($0)"
+    } visit: { place, _ in
+      isStored[place] = true
+    }
+    return zip(words, isStored).filter { !$1 }.map(\.0)
+  }
+}
