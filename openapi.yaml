@@ -992,6 +992,53 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/studios/stats:
+    get:
+      operationId: getStudioStatistics
+      tags: [studios]
+      summary: "Group studios, and sum or average their numbers"
+      description: It takes the filters of the list. A record counts once in each of its groups.
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/groupings"}
+        - {$ref: "#/components/parameters/minCount"}
+        - {$ref: "#/components/parameters/groupOrder"}
+        - {$ref: "#/components/parameters/groupLimit"}
+        - {$ref: "#/components/parameters/groupFormat"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/sum"}
+        - {$ref: "#/components/parameters/avg"}
+        - {$ref: "#/components/parameters/min"}
+        - {$ref: "#/components/parameters/max"}
+      responses:
+        "200":
+          description: The groups.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data, groupCount]
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      required: [by, count]
+                      properties:
+                        by: {type: object}
+                        count: {type: integer, minimum: 0}
+                        sum: {type: object, additionalProperties: {type: [number, "null"]}}
+                        avg: {type: object, additionalProperties: {type: [number, "null"]}}
+                        min: {type: object, additionalProperties: {type: [number, "null"]}}
+                        max: {type: object, additionalProperties: {type: [number, "null"]}}
+                  groupCount: {type: integer, minimum: 0}
+            text/csv: {schema: {type: string}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
   "/v1/studios/{id}/films":
     get:
       operationId: listStudioFilms
@@ -3872,6 +3919,53 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/films/stats:
+    get:
+      operationId: getFilmStatistics
+      tags: [films]
+      summary: "Group films, and sum or average their numbers"
+      description: It takes the filters of the list. A record counts once in each of its groups.
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/groupings"}
+        - {$ref: "#/components/parameters/minCount"}
+        - {$ref: "#/components/parameters/groupOrder"}
+        - {$ref: "#/components/parameters/groupLimit"}
+        - {$ref: "#/components/parameters/groupFormat"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/sum"}
+        - {$ref: "#/components/parameters/avg"}
+        - {$ref: "#/components/parameters/min"}
+        - {$ref: "#/components/parameters/max"}
+      responses:
+        "200":
+          description: The groups.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data, groupCount]
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      required: [by, count]
+                      properties:
+                        by: {type: object}
+                        count: {type: integer, minimum: 0}
+                        sum: {type: object, additionalProperties: {type: [number, "null"]}}
+                        avg: {type: object, additionalProperties: {type: [number, "null"]}}
+                        min: {type: object, additionalProperties: {type: [number, "null"]}}
+                        max: {type: object, additionalProperties: {type: [number, "null"]}}
+                  groupCount: {type: integer, minimum: 0}
+            text/csv: {schema: {type: string}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
   "/v1/films/{id}/studio":
     get:
       operationId: getFilmStudio
@@ -6374,6 +6468,53 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/characters/stats:
+    get:
+      operationId: getCharacterStatistics
+      tags: [characters]
+      summary: "Group characters, and sum or average their numbers"
+      description: It takes the filters of the list. A record counts once in each of its groups.
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/groupings"}
+        - {$ref: "#/components/parameters/minCount"}
+        - {$ref: "#/components/parameters/groupOrder"}
+        - {$ref: "#/components/parameters/groupLimit"}
+        - {$ref: "#/components/parameters/groupFormat"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/sum"}
+        - {$ref: "#/components/parameters/avg"}
+        - {$ref: "#/components/parameters/min"}
+        - {$ref: "#/components/parameters/max"}
+      responses:
+        "200":
+          description: The groups.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data, groupCount]
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      required: [by, count]
+                      properties:
+                        by: {type: object}
+                        count: {type: integer, minimum: 0}
+                        sum: {type: object, additionalProperties: {type: [number, "null"]}}
+                        avg: {type: object, additionalProperties: {type: [number, "null"]}}
+                        min: {type: object, additionalProperties: {type: [number, "null"]}}
+                        max: {type: object, additionalProperties: {type: [number, "null"]}}
+                  groupCount: {type: integer, minimum: 0}
+            text/csv: {schema: {type: string}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
   "/v1/characters/{id}/films":
     get:
       operationId: listCharacterFilms
@@ -8005,6 +8146,53 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/people/stats:
+    get:
+      operationId: getPersonStatistics
+      tags: [people]
+      summary: "Group people, and sum or average their numbers"
+      description: It takes the filters of the list. A record counts once in each of its groups.
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/groupings"}
+        - {$ref: "#/components/parameters/minCount"}
+        - {$ref: "#/components/parameters/groupOrder"}
+        - {$ref: "#/components/parameters/groupLimit"}
+        - {$ref: "#/components/parameters/groupFormat"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/sum"}
+        - {$ref: "#/components/parameters/avg"}
+        - {$ref: "#/components/parameters/min"}
+        - {$ref: "#/components/parameters/max"}
+      responses:
+        "200":
+          description: The groups.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data, groupCount]
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      required: [by, count]
+                      properties:
+                        by: {type: object}
+                        count: {type: integer, minimum: 0}
+                        sum: {type: object, additionalProperties: {type: [number, "null"]}}
+                        avg: {type: object, additionalProperties: {type: [number, "null"]}}
+                        min: {type: object, additionalProperties: {type: [number, "null"]}}
+                        max: {type: object, additionalProperties: {type: [number, "null"]}}
+                  groupCount: {type: integer, minimum: 0}
+            text/csv: {schema: {type: string}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
   "/v1/people/{id}/films":
     get:
       operationId: listPersonFilms
@@ -10172,6 +10360,53 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/actors/stats:
+    get:
+      operationId: getActorStatistics
+      tags: [actors]
+      summary: "Group actors, and sum or average their numbers"
+      description: It takes the filters of the list. A record counts once in each of its groups.
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/groupings"}
+        - {$ref: "#/components/parameters/minCount"}
+        - {$ref: "#/components/parameters/groupOrder"}
+        - {$ref: "#/components/parameters/groupLimit"}
+        - {$ref: "#/components/parameters/groupFormat"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/sum"}
+        - {$ref: "#/components/parameters/avg"}
+        - {$ref: "#/components/parameters/min"}
+        - {$ref: "#/components/parameters/max"}
+      responses:
+        "200":
+          description: The groups.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data, groupCount]
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      required: [by, count]
+                      properties:
+                        by: {type: object}
+                        count: {type: integer, minimum: 0}
+                        sum: {type: object, additionalProperties: {type: [number, "null"]}}
+                        avg: {type: object, additionalProperties: {type: [number, "null"]}}
+                        min: {type: object, additionalProperties: {type: [number, "null"]}}
+                        max: {type: object, additionalProperties: {type: [number, "null"]}}
+                  groupCount: {type: integer, minimum: 0}
+            text/csv: {schema: {type: string}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
   "/v1/actors/{id}/films":
     get:
       operationId: listActorFilms
@@ -11973,6 +12208,53 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/collections/stats:
+    get:
+      operationId: getCollectionStatistics
+      tags: [collections]
+      summary: "Group collections, and sum or average their numbers"
+      description: It takes the filters of the list. A record counts once in each of its groups.
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/groupings"}
+        - {$ref: "#/components/parameters/minCount"}
+        - {$ref: "#/components/parameters/groupOrder"}
+        - {$ref: "#/components/parameters/groupLimit"}
+        - {$ref: "#/components/parameters/groupFormat"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/sum"}
+        - {$ref: "#/components/parameters/avg"}
+        - {$ref: "#/components/parameters/min"}
+        - {$ref: "#/components/parameters/max"}
+      responses:
+        "200":
+          description: The groups.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data, groupCount]
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      required: [by, count]
+                      properties:
+                        by: {type: object}
+                        count: {type: integer, minimum: 0}
+                        sum: {type: object, additionalProperties: {type: [number, "null"]}}
+                        avg: {type: object, additionalProperties: {type: [number, "null"]}}
+                        min: {type: object, additionalProperties: {type: [number, "null"]}}
+                        max: {type: object, additionalProperties: {type: [number, "null"]}}
+                  groupCount: {type: integer, minimum: 0}
+            text/csv: {schema: {type: string}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
   "/v1/collections/{id}/films":
     get:
       operationId: listCollectionFilms
@@ -12657,6 +12939,52 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/search:
+    get:
+      operationId: search
+      tags: [catalog]
+      summary: Search all names and titles
+      description: "Whole names come first, then names that start with the text, then fewer typos. Within each, the better known record is first."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/typedText"}
+        - {$ref: "#/components/parameters/searchedResources"}
+        - {$ref: "#/components/parameters/hitLimit"}
+        - {$ref: "#/components/parameters/search.fields-studios"}
+        - {$ref: "#/components/parameters/search.fields-films"}
+        - {$ref: "#/components/parameters/search.fields-characters"}
+        - {$ref: "#/components/parameters/search.fields-people"}
+        - {$ref: "#/components/parameters/search.fields-actors"}
+        - {$ref: "#/components/parameters/search.fields-collections"}
+      responses:
+        "200":
+          description: The best records.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data]
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      required: [resource, record]
+                      properties:
+                        resource: {type: string}
+                        record:
+                          anyOf:
+                            - {$ref: "#/components/schemas/Studio"}
+                            - {$ref: "#/components/schemas/Film"}
+                            - {$ref: "#/components/schemas/Character"}
+                            - {$ref: "#/components/schemas/Person"}
+                            - {$ref: "#/components/schemas/Actor"}
+                            - {$ref: "#/components/schemas/Collection"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
   /v1/batch:
     post:
       operationId: runBatch
@@ -14901,6 +15229,46 @@ components:
       in: query
       description: "The least that is wanted: `likely` for a list unless given, and `certain` for a merge."
       schema: {type: string, enum: [possible, likely, certain]}
+    groupings:
+      name: by
+      in: query
+      description: "Up to two fields or paths to group by. `:10` groups numbers in steps, and `:year` and `:month` group dates."
+      schema: {type: string}
+    minCount:
+      name: minCount
+      in: query
+      description: Leaves out the groups with fewer records.
+      schema: {type: integer, minimum: 0}
+    groupOrder:
+      name: sort
+      in: query
+      description: "A key, `count` or a figure such as `sum.FIELD`, with `-` for descending; `-count` unless given."
+      schema: {type: string}
+    groupFormat:
+      name: format
+      in: query
+      description: "`csv` gives a line for each group."
+      schema: {type: string, enum: [json, csv]}
+    sum:
+      name: sum
+      in: query
+      description: "Numeric fields to take the sum of, separated by commas."
+      schema: {type: string}
+    avg:
+      name: avg
+      in: query
+      description: "Numeric fields to take the avg of, separated by commas."
+      schema: {type: string}
+    min:
+      name: min
+      in: query
+      description: "Numeric fields to take the min of, separated by commas."
+      schema: {type: string}
+    max:
+      name: max
+      in: query
+      description: "Numeric fields to take the max of, separated by commas."
+      schema: {type: string}
     films.id: {name: id, in: query, description: "`id` is any of these.", schema: {type: array, items: {type: integer}}}
     films.id.ne:
       name: id.ne
@@ -18245,6 +18613,53 @@ components:
       name: If-Match
       in: header
       description: "An ETag or a version of the schema. If it has changed, 412."
+      schema: {type: string}
+    typedText:
+      name: q
+      in: query
+      description: "What has been typed so far. The last word may be unfinished, and long words may have typos."
+      schema: {type: string, maxLength: 1000}
+      required: true
+      example: story
+    searchedResources:
+      name: in
+      in: query
+      description: "The resources to search, separated by commas. With one, its filters, `fields` and `include` apply too."
+      schema: {type: string}
+    hitLimit:
+      name: limit
+      in: query
+      description: "How many records to give; 10 unless given."
+      schema: {type: integer, minimum: 1, maximum: 100}
+    search.fields-studios:
+      name: fields.studios
+      in: query
+      description: "The fields of studios to show besides `id`."
+      schema: {type: string}
+    search.fields-films:
+      name: fields.films
+      in: query
+      description: "The fields of films to show besides `id`."
+      schema: {type: string}
+    search.fields-characters:
+      name: fields.characters
+      in: query
+      description: "The fields of characters to show besides `id`."
+      schema: {type: string}
+    search.fields-people:
+      name: fields.people
+      in: query
+      description: "The fields of people to show besides `id`."
+      schema: {type: string}
+    search.fields-actors:
+      name: fields.actors
+      in: query
+      description: "The fields of actors to show besides `id`."
+      schema: {type: string}
+    search.fields-collections:
+      name: fields.collections
+      in: query
+      description: "The fields of collections to show besides `id`."
       schema: {type: string}
     after:
       name: after

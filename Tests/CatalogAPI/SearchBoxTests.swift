@@ -29,10 +29,12 @@ import Testing
       "Harbour III": ["harbour 3", "3 harbour", "harbuor 3"], "Tunnel 4": ["tunnel iv"],
       "Comet²": ["comet", "comet 2", "comet2", "commet"], "9½ Days": ["9 1/2"], "S.T.O.R.M.": ["storm", "s.t.o"],
       "Été à Paris": ["ete a paris", "PARIS"], "Белое солнце": ["солнец"], "千と千尋の神隠し": ["千尋", "千と"], "$": ["$"],
-      "Home Again": ["hme again"],
+      "Home Again": ["hme again"], "The Girl from ORBIT": ["o.r.b.i.t.", "girl o.r.b"], "Last Wasp Woman": [],
     ]
     add(typings.keys.sorted())
     for (title, texts) in typings { for text in texts { #expect(found(text).first == title, "\(text)") } }
+    #expect(found("waspwoman") == ["Wasp-Woman Returns", "Last Wasp Woman"])
+    #expect(found("lighthouse keeper 77") == [])
     #expect(try catalog.faults == [])
   }
 
@@ -50,6 +52,13 @@ import Testing
     #expect(
       found("marble") == ["The Marble", "Marbles", "Marble Hall", "Cold Marble", "Warble", "Warble On", "Garbli"])
     #expect(found("marble", "limit=2") == ["The Marble", "Marbles"])
+    #expect(found("marble ", "limit=3") == ["The Marble", "Marble Hall", "Marbles"])
+  }
+
+  @Test func `three words that start a name are taken to have no typos`() {
+    add(["The Lost Town", "The Last Town"])
+    #expect(found("lost town") == ["The Lost Town", "The Last Town"])
+    #expect(found("the lost town") == ["The Lost Town"])
   }
 
   @Test func `a little known title is found with a typo among many that share its word`() {

@@ -32,6 +32,18 @@ import Testing
     addFilms(with: "rating", ["0.3", "7.3"])
     let answer = catalog.get("/v1/films/stats?by=rating:0.1&rating.null=false&sum=rating")
     #expect(answer.records.map { $0.at("by.rating") } == [0.3, 7.3])
+    catalog.patch("/v1/schema", ["resources": ["films": ["fields": ["price": ["kind": "decimal"]]]]])
+    addFilms(with: "price", ["1234567.89", "0.99999999999"])
+    let prices = catalog.get("/v1/films/stats?by=price:0.01&price.null=false&sort=price")
+    #expect(prices.records.map { $0.at("by.price").text } == ["0.99", "1234567.89"])
+  }
+
+  @Test func `two keys across one relationship are about the same related record`() {
+    let cast: JSONValue = [["name": "Ann", "link": ["role": "Cook"]], ["name": "Bo", "link": ["role": "Pilot"]]]
+    catalog.post("/v1/films", ["title": "Pairs", "cast": cast])
+    let groups = catalog.get("/v1/films/stats?title=Pairs&by=cast.name,cast.link.role").records.map { $0.at("by") }
+    #expect(
+      groups == [["cast.name": "Ann", "cast.link.role": "Cook"], ["cast.name": "Bo", "cast.link.role": "Pilot"]])
   }
 
   @Test func `without a key there is one group, also of no records`() {

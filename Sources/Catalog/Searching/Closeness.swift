@@ -3,7 +3,7 @@ import CatalogModel
 /// How close a record's names are to a typed text. The closer one is the lesser.
 struct Closeness: Comparable {
   enum Kind: Comparable {
-    case wholeName, uniqueValue, startOfName, words
+    case wholeName, uniqueValue, firstWords, startOfName, words
   }
 
   let typos: Int
@@ -11,17 +11,20 @@ struct Closeness: Comparable {
 
   init(_ kind: Kind, typos: Int = 0) { (self.kind, self.typos) = (kind, typos) }
 
-  /// - Parameter spellings: For each typed word, its spellings, of which the names are known to have one.
-  init(of names: [String], to typed: TypedText, spelt spellings: [[Spelling]]) {
+  /// - Parameter spellings: For each typed word, its spellings. It fails unless the names have one of each.
+  init?(of names: [String], to typed: TypedText, spelt spellings: [[Spelling]]) {
     let names = names.flatMap(\.searchedForms).map(SearchName.init)
     let words = names.flatMap { $0.words + $0.compounds }
-    typos = spellings.reduce(0) { sum, choices in
-      var least = 2
+    var typos = 0
+    for choices in spellings {
+      var least = Int.max
       for choice in choices where choice.typos < least && choice.occurs(among: words) { least = choice.typos }
-      return sum + least
+      guard least < .max else { return nil }
+      typos += least
     }
+    self.typos = typos
     var kind = Kind.words
-    for var counter in typed.keys.map(TypoCounter.init) {
+    for counter in typed.keys.map(TypoCounter.init) {
       for key in names.flatMap(\.keys) {
         let counts = counter.typos(meaning: ArraySlice(key.utf16), limit: typos)
         kind = min(kind, counts.whole <= typos ? .wholeName : counts.start <= typos ? .startOfName : .words)

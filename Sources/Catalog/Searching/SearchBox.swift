@@ -39,11 +39,15 @@ package struct SearchBox {
   private mutating func search() throws {
     guard !typed.keys.isEmpty else { return }
     try add(.wholeName, like: .keys(typed.keys, isPrefix: false))
-    guard typed.hasWords else { return }
+    guard typed.wordCount > 0 else { return }
     try addUniqueValues()
-    try add(.startOfName, like: .keys(typed.keyStarts, isPrefix: true))
+    let starts = NamePattern.keys(typed.keyStarts, isPrefix: true)
+    if let word = typed.finishedWord { try add(.firstWords, like: .both(starts, .words([[word]]))) }
+    try add(.startOfName, like: starts)
+    // So many words that start a name were hardly typed by mistake.
+    let isSpeltRightly = !found.isEmpty && typed.wordCount >= 3
     try add(.words, like: .words(typed.exactSpellings))
-    if found.count < limit { try addCorrections(with: .typos) }
+    if found.count < limit, !isSpeltRightly { try addCorrections(with: .typos) }
     if found.isEmpty { try addCorrections(with: .typosAndSpaces) }
   }
 
@@ -76,10 +80,12 @@ package struct SearchBox {
     for (place, selection) in selections.enumerated() {
       let vocabulary = try store.vocabulary(of: selection.resource)
       guard let spellings = typed.spellings(in: vocabulary, with: tolerance) else { continue }
+      let pattern = NamePattern.words(typed.telling(among: spellings))
       for order in [NameMatch.Order.bestKnown(withNames: true), .nearest(toLength: typed.text.count)] {
-        let matches = try store.matches(in: selection, like: .words(spellings), first: order, limit: Self.comparedLimit)
+        let matches = try store.matches(in: selection, like: pattern, first: order, limit: Self.comparedLimit)
         for match in matches where found[Hit(selection: place, id: match.id)] == nil {
-          add(match, of: place, as: Closeness(of: match.names, to: typed, spelt: spellings))
+          guard let closeness = Closeness(of: match.names, to: typed, spelt: spellings) else { continue }
+          add(match, of: place, as: closeness)
         }
         if matches.count < Self.comparedLimit { break }
       }

@@ -4,6 +4,7 @@ package enum NamePattern: Sendable {
   case keys([String], isPrefix: Bool)
   /// For each typed word, it has one of the spellings.
   case words([[Spelling]])
+  indirect case both(NamePattern, NamePattern)
 }
 
 /// One thing that a typed word may stand for.
@@ -13,9 +14,12 @@ package struct Spelling: Sendable {
   /// Whether the last of them may be unfinished.
   package let isPrefix: Bool
   package let typos: Int
+  /// `nil` if it may be either a word or a compound.
+  package let isCompound: Bool?
 
-  init(_ words: [String], isPrefix: Bool = false, typos: Int = 0) {
+  init(_ words: [String], isPrefix: Bool = false, typos: Int = 0, isCompound: Bool? = nil) {
     (self.words, self.isPrefix, self.typos) = (words, isPrefix, typos)
+    self.isCompound = words.count > 1 ? false : isCompound
   }
 
   package func occurs(among known: [String]) -> Bool {

@@ -14,7 +14,11 @@ package struct TypedText: Sendable {
   package let text: String
   /// The keys of a name that is exactly the text.
   package let keys: [String]
+  /// The last word, if a space after it shows that it is finished.
+  package let finishedWord: Spelling?
   private let words: [String]
+  /// The places of three or more words that only punctuation separates, as in `S.O.S.`
+  private let compounds: [Range<Int>]
   /// The places of the words that a name must have. It may lack `and` and a leading article.
   private let required: [Int]
 
@@ -27,13 +31,15 @@ package struct TypedText: Sendable {
     let words = name.words
     guard words.count <= Search.tokenLimit else { throw InvalidValue("must have at most \(Search.tokenLimit) words") }
     self.words = words
+    compounds = name.compounds.compactMap { Self.places(of: $0, among: words) }.filter { $0.count > 2 }
+    finishedWord = text.last?.isWhitespace == true ? words.last.map { Spelling([$0]) } : nil
     keys = words.isEmpty ? name.keys : Set([words, Numerals.inDigits(words)].map(SearchName.key)).sorted()
     required = words.indices.filter {
       $0 == words.count - 1 || !(words[$0] == "and" || ($0 == 0 && name.startsWithArticle))
     }
   }
 
-  package var hasWords: Bool { !words.isEmpty }
+  package var wordCount: Int { words.count }
 
   /// The starts of the keys of names that start with the text. The last word may be unfinished, so it is no numeral.
   package var keyStarts: [String] {
@@ -45,7 +51,7 @@ package struct TypedText: Sendable {
     required.map { place in
       let numeral = Numerals.otherSpelling(of: words[place]).map { Spelling([$0]) }
       return [Spelling([words[place]], isPrefix: isLast(place))] + (numeral.map { [$0] } ?? [])
-        + pairs(with: place).map { Spelling([$0.text], isPrefix: $0.isPrefix) }
+        + joinings(of: place).map { Spelling([$0.text], isPrefix: $0.isPrefix) }
     }
   }
 
@@ -61,10 +67,12 @@ package struct TypedText: Sendable {
       var found = corrections(of: words[place], isPrefix: isPrefix, limit: limit)
       let isKnown = found.first?.typos == 0
       found.removeAll { $0.typos == 0 }
-      let halves = isKnown || words.count > 12 ? [] : Self.halves(of: words[place])
+      // Each half is a look-up, so among other words a known one is taken apart only as a last resort.
+      let mayLackSpace = !isKnown || required.count == 1 || tolerance == .typosAndSpaces
+      let halves = mayLackSpace && words.count <= 12 ? Self.halves(of: words[place]) : []
       found += halves.map { Spelling([$0, $1], isPrefix: isPrefix) }
       guard tolerance == .typosAndSpaces, words.count <= 12 else { return found }
-      for pair in pairs(with: place) { found += corrections(of: pair.text, isPrefix: pair.isPrefix, limit: 4) }
+      for joined in joinings(of: place) { found += corrections(of: joined.text, isPrefix: joined.isPrefix, limit: 4) }
       for (head, tail) in halves {
         found += corrections(of: head, isPrefix: false, limit: 4).map { Spelling($0.words + [tail], typos: $0.typos) }
         found += corrections(of: tail, isPrefix: false, limit: 4).map { Spelling([head] + $0.words, typos: $0.typos) }
@@ -74,11 +82,28 @@ package struct TypedText: Sendable {
     return added.allSatisfy(\.isEmpty) ? nil : zip(exactSpellings, added).map { $0 + $1 }
   }
 
+  /// Of the required words' spellings, those that are worth looking up. Short words such as `of` are in very many names,
+  /// so beside two longer ones it is quicker to check them in the names that are found.
+  package func telling(among spellings: [[Spelling]]) -> [[Spelling]] {
+    let long = zip(required, spellings).filter { words[$0.0].count > 3 }.map(\.1)
+    return long.count >= 2 ? long : spellings
+  }
+
   private func isLast(_ place: Int) -> Bool { place == words.count - 1 }
 
-  /// A word joined to each of its neighbours, in case the space or the punctuation between them is extra.
-  private func pairs(with place: Int) -> [(text: String, isPrefix: Bool)] {
-    [place - 1, place].filter { $0 >= 0 && !isLast($0) }.map { (words[$0] + words[$0 + 1], isLast($0 + 1)) }
+  /// A word joined to its neighbours, in case the spaces or the punctuation between them are extra.
+  private func joinings(of place: Int) -> [(text: String, isPrefix: Bool)] {
+    let pairs = [place - 1, place].filter { $0 >= 0 && !isLast($0) }.map { $0..<$0 + 2 }
+    return (pairs + compounds.filter { $0.contains(place) }).map { (words[$0].joined(), isLast($0.upperBound - 1)) }
+  }
+
+  private static func places(of compound: String, among words: [String]) -> Range<Int>? {
+    for start in words.indices {
+      var (end, rest) = (start, compound[...])
+      while end < words.count, rest.hasPrefix(words[end]) { (end, rest) = (end + 1, rest.dropFirst(words[end].count)) }
+      if rest.isEmpty { return start..<end }
+    }
+    return nil
   }
 
   /// Each way to put a space into a word, in case one is missing.

@@ -1,42 +1,41 @@
 /// Counts the typos between one typed text and many others. A typo is a letter that is missing, extra or wrong, or two
 /// letters that are swapped.
+///
+/// It is Hyyrö's bit-vector form of the table of edit distances. A column of that table is kept as the differences
+/// between its neighbouring cells, with one bit for each typed letter. So only the first 64 letters are compared.
 package struct TypoCounter {
   private let typed: [UInt16]
-  /// The last three rows of the table of distances, one after another.
-  private var rows: [Int]
+  /// For each ASCII letter, the places at which it was typed.
+  private var placesOfASCII = [UInt64](repeating: 0, count: 128)
 
   package init(_ text: String) {
-    typed = Array(text.utf16)
-    rows = Array(repeating: 0, count: 3 * (typed.count + 1))
+    typed = Array(text.utf16.prefix(UInt64.bitWidth))
+    for (place, letter) in typed.enumerated() where letter < 128 { placesOfASCII[Int(letter)] |= 1 << place }
   }
 
   /// How many typos a word of that many letters may have.
   static func allowance(forLength length: Int) -> Int { length >= 6 ? 2 : length >= 4 ? 1 : 0 }
 
   /// The typos if all of the text was meant, and if only its start was. A count over `limit` is given as `limit + 1`.
-  package mutating func typos(meaning text: ArraySlice<UInt16>, limit: Int) -> (whole: Int, start: Int) {
-    let width = typed.count + 1
-    var (older, previous, current) = (0, width, 2 * width)
-    for column in 0..<width { rows[previous + column] = column }
-    var start = min(typed.count, limit + 1)
-    for (row, place) in text.indices.enumerated() {
-      let letter = text[place]
-      var least = row + 1
-      rows[current] = least
-      for column in typed.indices {
-        var count = min(
-          rows[previous + column + 1] + 1, rows[current + column] + 1,
-          rows[previous + column] + (typed[column] == letter ? 0 : 1))
-        if row > 0, column > 0, typed[column - 1] == letter, typed[column] == text[place - 1] {
-          count = min(count, rows[older + column - 1] + 1)
-        }
-        rows[current + column + 1] = count
-        least = min(least, count)
-      }
-      guard least <= limit else { return (limit + 1, start) }
-      start = min(start, rows[current + typed.count])
-      (older, previous, current) = (previous, current, older)
+  package func typos(meaning text: ArraySlice<UInt16>, limit: Int) -> (whole: Int, start: Int) {
+    guard !typed.isEmpty else { return (min(text.count, limit + 1), 0) }
+    let (lastPlace, longest) = (UInt64(typed.count - 1), typed.count + limit)
+    var (rises, falls, unchanged, previousPlaces): (UInt64, UInt64, UInt64, UInt64) = (.max, 0, 0, 0)
+    var (whole, start) = (typed.count, typed.count)
+    for letter in text.prefix(longest) {
+      let places = places(of: letter)
+      let swaps = ((~unchanged & places) << 1) & previousPlaces
+      unchanged = (((places & rises) &+ rises) ^ rises) | places | falls | swaps
+      let (gains, losses) = (falls | ~(unchanged | rises), unchanged & rises)
+      whole += Int((gains &>> lastPlace) & 1) - Int((losses &>> lastPlace) & 1)
+      start = min(start, whole)
+      let shiftedGains = (gains << 1) | 1
+      (rises, falls, previousPlaces) = ((losses << 1) | ~(unchanged | shiftedGains), shiftedGains & unchanged, places)
     }
-    return (min(rows[previous + typed.count], limit + 1), start)
+    return (text.count > longest ? limit + 1 : min(whole, limit + 1), min(start, limit + 1))
+  }
+
+  private func places(of letter: UInt16) -> UInt64 {
+    letter < 128 ? placesOfASCII[Int(letter)] : typed.indices.reduce(0) { typed[$1] == letter ? $0 | 1 << $1 : $0 }
   }
 }

@@ -4,7 +4,11 @@ package struct Vocabulary: Sendable {
     /// A bit for each letter that the word has, which rules out most words without comparing them.
     let letterSet: UInt32
     let end: UInt32
+    let isCompound: Bool
   }
+
+  /// What a compound starts with when it is added. No word has this character.
+  package static let compoundMark: Character = "-"
 
   /// All the words, one after another.
   private var letters: [UInt16] = []
@@ -19,8 +23,10 @@ package struct Vocabulary: Sendable {
   }
 
   package mutating func add(_ word: String) {
+    let isCompound = word.first == Self.compoundMark
+    let word = isCompound ? String(word.dropFirst()) : word
     letters += word.utf16
-    entries.append(Entry(letterSet: Self.letterSet(of: word), end: UInt32(letters.count)))
+    entries.append(Entry(letterSet: Self.letterSet(of: word), end: UInt32(letters.count), isCompound: isCompound))
   }
 
   /// The words that a typed one may stand for, the likeliest first. The word itself is among them if it is known.
@@ -34,25 +40,34 @@ package struct Vocabulary: Sendable {
     )
     guard most > 0, Self.takes(word) else { return [] }
     let typedSet = Self.letterSet(of: word)
-    var (counter, start) = (TypoCounter(word), 0)
-    var found: [(typos: Int, untyped: Int, range: Range<Int>)] = []
+    let counter = TypoCounter(word)
+    var start = 0
+    var found: [(typos: Int, untyped: Int, range: Range<Int>, isCompound: Bool)] = []
     for entry in entries {
       let range = start..<Int(entry.end)
       start = range.upperBound
-      guard range.count >= length - most, (typedSet & ~entry.letterSet).nonzeroBitCount <= most,
-        isPrefix || (range.count <= length + most && (entry.letterSet & ~typedSet).nonzeroBitCount <= most)
+      guard Self.has(typedSet & ~entry.letterSet, atMost: most), range.count >= length - most,
+        isPrefix || (range.count <= length + most && Self.has(entry.letterSet & ~typedSet, atMost: most))
       else { continue }
       let typos = counter.typos(meaning: letters[range], limit: most)
       if typos.whole <= (range.count > length ? most : usual) {
-        found.append((typos.whole, 0, range))
+        found.append((typos.whole, 0, range, entry.isCompound))
       } else if isPrefix, typos.start > 0, typos.start <= usual {
-        found.append((typos.start, range.count, range))
+        found.append((typos.start, range.count, range, entry.isCompound))
       }
     }
     found.sort { ($0.typos, $0.untyped, $0.range.lowerBound) < ($1.typos, $1.untyped, $1.range.lowerBound) }
     // Unfinished words are many, and must not crowd out the whole ones.
     let chosen = found.filter { $0.untyped == 0 }.prefix(limit) + found.filter { $0.untyped > 0 }.prefix(limit / 2)
-    return chosen.map { Spelling([String(decoding: letters[$0.range], as: UTF16.self)], typos: $0.typos) }
+    return chosen.map {
+      Spelling([String(decoding: letters[$0.range], as: UTF16.self)], typos: $0.typos, isCompound: $0.isCompound)
+    }
+  }
+
+  /// Whether a set has at most one letter, or at most two. This is faster than counting them.
+  private static func has(_ letters: UInt32, atMost count: Int) -> Bool {
+    let withoutFirst = letters & (letters &- 1)
+    return (count == 1 ? withoutFirst : withoutFirst & (withoutFirst &- 1)) == 0
   }
 
   private static func letterSet(of word: String) -> UInt32 { word.utf16.reduce(0) { $0 | 1 << ($1 % 32) } }

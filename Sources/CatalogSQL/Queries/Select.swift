@@ -8,6 +8,8 @@ struct Select {
   private var tables: SQL
   /// The paths of the to-one relationships that are joined. Each one's alias is `j` and its place here.
   private var joined: [[Relationship]] = []
+  /// The paths through a to-many that groupings have joined. Each one's alias is `m` and its place here.
+  private var grouped: [[Relationship]] = []
   private var conditions: [SQL] = []
 
   /// A search joins its table here, and `matches` gives its condition.
@@ -60,21 +62,25 @@ struct Select {
   }
 
   /// Joins all that lies on the way to a grouping's field, and returns its column. A record then has a row for each of its values.
-  /// - Parameter prefix: Starts the aliases, which no other grouping shares.
+  /// Groupings that share a path are about the same related record.
+  /// - Parameter prefix: The alias for a list's elements, which no other grouping shares.
   mutating func column(of grouping: Grouping, prefix: String) -> Column {
     let plainPath = Array(grouping.path.prefix { !$0.isToMany })
     var (record, link) = (alias(for: plainPath), "")
     for (place, step) in grouping.path.enumerated().dropFirst(plainPath.count) {
-      let next = "\(prefix)\(place)"
+      let path = Array(grouping.path[...place])
+      let next = "m\(grouped.firstIndex(of: path) ?? grouped.count)"
       var pointer = Column(step.key ?? .id, of: record).value
+      record = next
+      if step.junction != nil { link = next + "l" }
+      guard !grouped.contains(path) else { continue }
+      grouped.append(path)
       if let links = LinkColumns(step) {
-        link = next + "l"
         tables += " JOIN \(links.table) \(raw: link) ON \(raw: link).\(links.source) = \(pointer)"
         pointer = "\(raw: link).\(links.target)"
       }
       tables += " \(raw: step.isToMany ? "JOIN" : "LEFT JOIN") \(step.target.table) \(raw: next)"
       tables += " ON \(Column(step.targetKey ?? .id, of: next).value) = \(pointer)"
-      record = next
     }
     guard grouping.field.isList else { return Column(grouping.field, of: grouping.isOnLink ? link : record) }
     if grouping.isOnLink, let junction = grouping.path.last?.junction {

@@ -54,20 +54,23 @@ enum SearchDocument {
       bytes.split(separator: 0x20).compactMap { token in
         guard token.starts(with: titleMark.utf8) || token.starts(with: compoundMark.utf8) else { return nil }
         let word = String(decoding: token.dropFirst(titleMark.utf8.count), as: UTF8.self)
-        return Vocabulary.takes(word) ? word : nil
+        guard Vocabulary.takes(word) else { return nil }
+        return token.starts(with: titleMark.utf8) ? word : "\(Vocabulary.compoundMark)\(word)"
       }
     }
   }
 
   static func pattern(for name: NamePattern) -> SearchPattern {
     func patterns(for spelling: Spelling) -> [SearchPattern] {
-      (spelling.words.count == 1 ? [titleMark, compoundMark] : [titleMark]).map { mark in
+      let marks = spelling.isCompound.map { [$0 ? compoundMark : titleMark] } ?? [titleMark, compoundMark]
+      return marks.map { mark in
         .phrase(spelling.words.map { mark + bounded($0) }, isPrefix: spelling.isPrefix)
       }
     }
     switch name {
     case .keys(let keys, let isPrefix): return .any(keys.map { .phrase([keyMark + $0], isPrefix: isPrefix) })
     case .words(let words): return .all(words.map { .any($0.flatMap(patterns)) })
+    case .both(let first, let second): return .all([pattern(for: first), pattern(for: second)])
     }
   }
 

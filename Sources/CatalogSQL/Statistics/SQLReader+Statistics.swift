@@ -59,7 +59,8 @@ extension SQLReader {
       let (half, huge, size) = (SQL(raw: String(size / 2)), SQL(raw: String(size * 1e14)), SQL(raw: String(size)))
       return """
         CASE WHEN abs(\(value)) >= \(huge) THEN \(value) WHEN abs(\(value)) >= \(half) \
-        THEN floor(\(value) / \(size) + 1e-9) * \(size) WHEN \(value) < 0 THEN -\(size) WHEN \(value) >= 0 THEN 0.0 END
+        THEN floor(\(value) / \(size) + abs(\(value) / \(size)) * 1e-15) * \(size) \
+        WHEN \(value) < 0 THEN -\(size) WHEN \(value) >= 0 THEN 0.0 END
         """
     case .year, .month:
       let date = column.field.kind == .timestamp ? dialect.date(ofTimestamp: value) : value

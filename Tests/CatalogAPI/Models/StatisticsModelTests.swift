@@ -9,7 +9,9 @@ import Testing
   private struct Key {
     let name: String
     let step: String
-    let values: (Int) -> [JSONValue]
+    let side: String?
+    /// Each value comes with the place of the related record that has it.
+    let values: (Int) -> [(related: Int, value: JSONValue)]
   }
 
   @Test(arguments: SchemaSketch.cases(seedCount: 1))
@@ -20,7 +22,7 @@ import Testing
     var groupCount = 0
     for _ in 0..<(Environment.number("QUERIES") ?? 120) {
       let resource = generator.random.pick(schema.weightedResources)
-      var keys = (0..<generator.random.pick([0, 1, 1, 2])).map { _ in key(of: resource, in: model, &generator) }
+      var keys = (0..<generator.random.pick([0, 1, 2, 2])).map { _ in key(of: resource, in: model, &generator) }
       if keys.count == 2, keys[0].name == keys[1].name { keys.removeLast() }
       let numbers = generator.columns(of: resource).filter(\.kind.isNumeric).map(\.name)
       let figures = ["sum", "avg", "min", "max"].map { ($0, generator.random.pick(numbers)) }
@@ -82,30 +84,34 @@ import Testing
       default: ""
       }
     let name = [side?.name, isOnLink ? "link" : nil, field.name].compactMap(\.self).joined(separator: ".")
-    return Key(name: name, step: step) { id in
+    return Key(name: name, step: step, side: side?.name) { id in
       var values = [side == nil ? read(id) : .null]
       if let side, case let targets = model.targets(side, of: id), side.isToMany || !targets.isEmpty {
         values = targets.map { isOnLink ? model.link(side, from: id, to: $0)[field.name] ?? .null : read($0) }
       }
-      if field.kind == .textList { return values.flatMap { $0.array ?? [] } }
-      return values.map { value in
-        if step == ":year" { return JSONValue(value.string.flatMap { Int($0.prefix(4)) }) }
-        if step == ":month" { return JSONValue(value.string.map { String($0.prefix(7)) }) }
-        guard let size = Double(step.dropFirst()), let number = value.number else { return value }
-        return .number(JSONNumber((number / size).rounded(.down) * size))
+      return values.enumerated().flatMap { place, value in
+        (field.kind == .textList ? value.array ?? [] : [stepped(value, by: step)]).map { (place, $0) }
       }
     }
   }
 
+  private func stepped(_ value: JSONValue, by step: String) -> JSONValue {
+    if step == ":year" { return JSONValue(value.string.flatMap { Int($0.prefix(4)) }) }
+    if step == ":month" { return JSONValue(value.string.map { String($0.prefix(7)) }) }
+    guard let size = Double(step.dropFirst()), let number = value.number else { return value }
+    return .number(JSONNumber((number / size).rounded(.down) * size))
+  }
+
   private func groups(of ids: [Int], by keys: [Key]) -> [(values: [JSONValue], ids: [Int])] {
-    keys.reduce([([], ids)]) { groups, key in
-      groups.flatMap { values, ids in
-        let pairs = ids.flatMap { id in key.values(id).map { (value: $0, id: id) } }
-        return Dictionary(grouping: pairs) { plain($0.value) }.values.map {
-          (values + [$0[0].value], Set($0.map(\.id)).sorted())
-        }
+    guard let first = keys.first else { return [([], ids)] }
+    let rows = ids.flatMap { id in
+      first.values(id).flatMap { related, value -> [(values: [JSONValue], id: Int)] in
+        guard keys.count == 2 else { return [([value], id)] }
+        let others = keys[1].values(id).filter { keys[1].side != first.side || $0.related == related }
+        return others.map { ([value, $0.value], id) }
       }
     }
+    return Dictionary(grouping: rows) { $0.values.map(plain) }.values.map { ($0[0].values, Set($0.map(\.id)).sorted()) }
   }
 
   private func figure(_ function: String, of values: [JSONValue]) -> JSONValue {

@@ -32,7 +32,14 @@ class Report:
             cells.append(self.verdict(f"{rounded(postgres)} ({rounded(postgres / theirs)} times)", is_met))
         self.add(self.rates, cells)
 
-    def check(self, name: str, value: float, at_least: float = -math.inf, at_most: float = math.inf, decimals: int | None = None) -> None:
+    def check(
+        self,
+        name: str,
+        value: float,
+        at_least: float = -math.inf,
+        at_most: float = math.inf,
+        decimals: int | None = None,
+    ) -> None:
         target = f"at least {at_least:.3g}" if at_most == math.inf else f"at most {at_most}"
         shown = rounded(value) if decimals is None else f"{value:.{decimals}f}"
         self.add(self.checks, [name, shown, self.verdict(target, at_least <= value <= at_most)])

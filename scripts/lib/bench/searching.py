@@ -97,7 +97,9 @@ def compare(queries: dict[str, list[tuple[str, str]]], servers: list[Server], re
     for kind, pairs in queries.items():
         our_hits = their_hits = 0
         for text, title in pairs:
-            runs = [timed(each, path + quote(text)) for each, path in zip(connections, [OURS, THEIRS, OURS], strict=True)]
+            runs = [
+                timed(each, path + quote(text)) for each, path in zip(connections, [OURS, THEIRS, OURS], strict=True)
+            ]
             times.append([milliseconds for milliseconds, _ in runs])
             our_hits += any(hit["record"]["title"] == title for hit in runs[0][1]["data"])
             their_hits += any(hit["title"] == title for hit in runs[1][1]["hits"])
