@@ -53,13 +53,20 @@ export async function succeed(call) {
   return response;
 }
 
-/** @type {(call: Call) => Promise<JSONObject>} */
-export async function request(call) {
-  const response = await succeed(call);
-  // The view need not wait for the change feed to tell it of its own writes.
-  if (call.method && !response.headers.has("Dry-Run")) dispatchEvent(new Event("catalogchange"));
-  return response.status === 204 ? {} : response.json();
-}
+/** @type {(response: Response) => Promise<JSONObject>} */
+export const bodyOf = async (response) => (response.status === 204 ? {} : response.json());
+
+/**
+ * For reads and dry runs. A write goes through `change` in undo.js.
+ * @type {(call: Call) => Promise<JSONObject>}
+ */
+export const request = async (call) => bodyOf(await succeed(call));
+
+/**
+ * Several writes that succeed or fail together, and that one undo takes back.
+ * @type {(operations: {method: string, path: string, body?: JSONObject}[]) => Call}
+ */
+export const batch = (operations) => ({ method: "POST", path: "/v1/batch", body: JSON.stringify({ operations }) });
 
 /** @type {() => Promise<JSONObject>} */
 export const openAPI = () => request({ path: "/openapi.json" });

@@ -9,21 +9,30 @@ const hues = [352, 14, 28, 165, 192, 214, 250, 318];
 const hue = (text) => String(hues[[...text].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 9973, 7) % hues.length]);
 
 /**
- * A film's poster over a lettered one, which shows when there is no picture or it does not load.
+ * A picture that gives way to what is under it, if it does not load.
+ * @type {(src?: string) => HTMLElement | null}
+ */
+function picture(src) {
+  /** @type {(event: Event) => void} */
+  const onerror = (event) => /** @type {Element} */ (event.target).remove();
+  return src ? h("img", { alt: "", loading: "lazy", onerror, src }) : null;
+}
+
+/**
+ * A film's poster over a lettered one. The letters shrink until the longest word fits on a line.
  * @type {(film: JSONObject) => HTMLElement}
  */
 export function poster(film) {
-  const src = film.artwork?.posterUrl;
-  /** @type {(event: Event) => void} */
-  const onerror = (event) => /** @type {Element} */ (event.target).remove();
-  return h("div", { class: "poster", "aria-hidden": "true", "--hue": hue(film.title) },
-    h("span", {}, film.title), src && h("img", { alt: "", loading: "lazy", onerror, src }));
+  const letters = Math.max(...film.title.split(/(?<=-)|\s/).map((/** @type {string} */ word) => word.length));
+  return h("div", { class: "poster", "aria-hidden": "true", "--hue": hue(film.title), "--letters": String(letters) },
+    h("span", {}, film.title), picture(film.artwork?.posterUrl));
 }
 
-/** @type {(name: string) => HTMLElement} */
-export function monogram(name) {
+/** @type {(resource: string, record: JSONObject) => HTMLElement} */
+export function monogram(resource, record) {
+  const name = nameOf(resource, record);
   const initials = name.match(/(?<![\p{L}\p{N}'’])[\p{L}\p{N}]/gu)?.slice(0, 2).join("");
-  return h("div", { class: "monogram", "aria-hidden": "true", "--hue": hue(name) }, initials);
+  return h("div", { class: "monogram", "aria-hidden": "true", "--hue": hue(name) }, initials, picture(resource === "people" ? record.photoUrl : ""));
 }
 
 /**
@@ -42,6 +51,6 @@ export const cards = (resource, records, action) =>
     records.map((record) =>
       h("li", {},
         h("a", { href: `#/${resource}/${record.id}` },
-          resource === "films" ? poster(record) : monogram(nameOf(resource, record)),
+          resource === "films" ? poster(record) : monogram(resource, record),
           h("div", {}, h("strong", {}, nameOf(resource, record)), h("small", {}, caption(record)))),
         action?.(record))));

@@ -1,5 +1,5 @@
 import { toast } from "./dialogs.js";
-import { button, h } from "./dom.js";
+import { button, fill, h } from "./dom.js";
 import { currentKey } from "./key.js";
 
 /** @type {(word: string) => string} */
@@ -34,4 +34,13 @@ export function curlLine(call) {
     }
   }
   return h("div", { class: "curl" }, code, button("Copy", copy, { "aria-label": "Copy the curl line" }));
+}
+
+/**
+ * A curl line that stays folded until it is asked for.
+ * @type {() => {element: HTMLElement, show: (call: import("./api.js").Call) => void}}
+ */
+export function foldedCurl() {
+  const line = h("div");
+  return { element: h("details", { class: "folded" }, h("summary", {}, "curl"), line), show: (call) => fill(line, curlLine(call)) };
 }

@@ -1,7 +1,7 @@
-import { button, h, rememberFocus } from "./dom.js";
+import { button, fill, h, rememberFocus, warning } from "./dom.js";
 
 /**
- * Opens a form over the page. It leaves the document when it closes.
+ * Opens a form over the page. It shows what `submit` throws, and leaves the document when it closes.
  * @param {string} title
  * @param {import("./dom.js").Child[]} content
  * @param {HTMLButtonElement} confirm
@@ -10,12 +10,18 @@ import { button, h, rememberFocus } from "./dom.js";
  */
 export function openDialog(title, content, confirm, submit) {
   let isBusy = false;
+  const failure = h("div");
   /** @type {(event: Event) => Promise<void>} */
   async function onsubmit(event) {
     event.preventDefault();
     if (isBusy) return;
     isBusy = true;
-    await submit();
+    fill(failure);
+    try {
+      await submit();
+    } catch (error) {
+      fill(failure, warning(error));
+    }
     isBusy = false;
   }
   // A live update may replace the button that opened it.
@@ -25,6 +31,7 @@ export function openDialog(title, content, confirm, submit) {
     h("form", { onsubmit, noValidate: true },
       h("h2", {}, title),
       content,
+      failure,
       h("div", { class: "actions" }, button("Cancel", () => dialog.close()), confirm)));
   document.body.append(dialog);
   dialog.showModal();
@@ -32,15 +39,11 @@ export function openDialog(title, content, confirm, submit) {
 }
 
 /**
- * @param {string} text
- * @param {() => unknown} [undo]
- * @returns {void}
+ * Says what has just happened, in place of what was said before.
+ * @type {(text: string, ...actions: import("./dom.js").Child[]) => void}
  */
-export function toast(text, undo) {
-  const notes = document.getElementById("toasts");
-  if (notes?.lastChild?.textContent === text) return;
-  /** @type {HTMLElement} */
-  const note = h("p", {}, text, undo && button("Undo", () => [note.remove(), undo()]));
-  notes?.append(note);
-  setTimeout(() => note.remove(), undo ? 12_000 : 5000);
+export function toast(text, ...actions) {
+  const note = h("p", {}, text, actions);
+  document.getElementById("toasts")?.replaceChildren(note);
+  setTimeout(() => note.remove(), actions.some(Boolean) ? 20_000 : 6000);
 }

@@ -54,16 +54,29 @@ export function fill(container, ...children) {
 
 /** @type {(text: string, onclick: () => unknown, properties?: Record<string, any>) => HTMLButtonElement} */
 export const button = (text, onclick, properties = {}) =>
-  h("button", { type: "button", onclick, "data-focus": text, ...properties }, text);
+  h("button", { type: "button", onclick, "data-focus": properties["aria-label"] ?? text, ...properties }, text);
+
+/**
+ * Items with a text between each two of them.
+ * @type {(items: Child[], separator: string) => Child[]}
+ */
+export const joined = (items, separator) => items.filter(Boolean).flatMap((item, index) => (index ? [separator, item] : [item]));
 
 /** @type {(text: string, control: Child, ...notes: Child[]) => HTMLLabelElement} */
 export const labelled = (text, control, ...notes) => h("label", { class: "field" }, h("span", {}, text), control, notes);
+
+/** @type {(text: string, properties: Record<string, any>) => HTMLLabelElement} */
+export const checkbox = (text, properties) =>
+  h("label", { class: "check" }, h("input", { type: "checkbox", ...properties }), text);
+
+/** @type {(title: string, items: HTMLElement) => HTMLDetailsElement} */
+export const menu = (title, items) => h("details", { class: "menu" }, h("summary", { class: "button" }, title), items);
 
 /** @type {(choices: string[][], properties: Record<string, any>) => HTMLSelectElement} */
 export const select = (choices, properties) =>
   h("select", properties, choices.map(([value, text]) => h("option", { value }, text ?? value)));
 
-/** @type {(headers: string[], rows: Child[][]) => HTMLElement} */
+/** @type {(headers: Child[], rows: Child[][]) => HTMLElement} */
 export const table = (headers, rows) =>
   h("div", { class: "table" },
     h("table", {},

@@ -1,9 +1,9 @@
-import { request } from "./api.js";
-import { curlLine } from "./curl.js";
-import { openDialog, toast } from "./dialogs.js";
+import { foldedCurl } from "./curl.js";
+import { openDialog } from "./dialogs.js";
 import { fill, h, warning } from "./dom.js";
 import { changesIn, recordFields, showFaults } from "./fields.js";
-import { nameOf, singular } from "./words.js";
+import { change } from "./undo.js";
+import { inWords, nameOf, singular } from "./words.js";
 
 /**
  * The form for a new record, or for changes to one.
@@ -14,7 +14,7 @@ import { nameOf, singular } from "./words.js";
 export function edit(resource, record) {
   const fields = recordFields(resource, record);
   let version = record?.version;
-  const [failure, line] = [h("div"), h("div")];
+  const [failure, curl] = [h("div"), foldedCurl()];
   const confirm = h("button", { class: "primary" }, record ? "Save" : "Create");
 
   /** @type {() => import("./api.js").Call} */
@@ -23,15 +23,14 @@ export function edit(resource, record) {
     if (!record) return { method: "POST", path: `/v1/${resource}?onConflict=error`, body };
     return { method: "PATCH", path: `/v1/${resource}/${record.id}`, body, headers: { "If-Match": `"${version}"` } };
   }
-  const showLine = () => fill(line, curlLine(call()));
+  const showLine = () => curl.show(call());
   const form = h("div", { class: "fields", oninput: showLine }, fields.map((field) => field.row));
-  const title = record ? `Edit ${nameOf(resource, record)}` : `New ${singular(resource)}`;
+  const title = record ? `Edit ${nameOf(resource, record)}` : `New ${inWords(singular(resource))}`;
 
-  const dialog = openDialog(title, [form, failure, line], confirm, async () => {
+  const dialog = openDialog(title, [form, failure, curl.element], confirm, async () => {
     try {
-      const saved = await request(call());
+      const saved = await change(call(), (answer) => `Saved ${nameOf(resource, answer)}.`);
       dialog.close();
-      toast(`Saved ${nameOf(resource, saved)}.`);
       location.hash = `#/${resource}/${saved.id}`;
     } catch (error) {
       const { facts } = /** @type {import("./api.js").Problem} */ (error);
@@ -41,7 +40,7 @@ export function edit(resource, record) {
       confirm.textContent = "Save anyway";
       showLine();
       fill(failure, warning(
-        `Someone else changed this ${singular(resource)} while you were editing, so nothing was saved. ` +
+        `Someone else changed this ${inWords(singular(resource))} while you were editing, so nothing was saved. ` +
         "Cancel to see their version, or save anyway to set only the fields that you changed."));
     }
   });

@@ -1,109 +1,96 @@
 import { address, request } from "./api.js";
 import { h } from "./dom.js";
-import { changed, listLink } from "./query.js";
-import { counted, number } from "./words.js";
+import { changed, linkWith } from "./query.js";
+import { fieldsOf } from "./schema.js";
+import { valueText } from "./values.js";
+import { number, spelled } from "./words.js";
 
 /**
  * @typedef {{value: any, count: number}} Group
  * @typedef {{text: string, count: number, changes: Record<string, string>}} Choice
+ * @typedef {{title: string, by: string, filter: string, field: import("./api.js").JSONObject}} Category
  */
 
 const anyYear = { releaseYear: "", "releaseYear.gte": "", "releaseYear.lte": "" };
-const shortList = 7;
-/** The facets whose whole list is open. @type {Set<string>} */
+const [shortList, longList, mostFieldCategories] = [7, 100, 4];
+/**
+ * The facets whose whole list is open.
+ * @type {Set<string>}
+ */
 const expanded = new Set();
 
 /**
- * The filters beside the films, and the chart above them. Each facet is counted without its own filter, so that its
- * other values stay on offer.
- * @param {URLSearchParams} query The view's, for links.
- * @param {URLSearchParams} filters The API's, for counts.
- * @returns {Promise<{lists: (HTMLElement | null)[], chart: HTMLElement | null}>}
+ * What a resource's records can be grouped by, to filter and to chart them.
+ * @type {(resource: string) => Category[]}
  */
-export async function facets(query, filters) {
+export function categoriesOf(resource) {
+  const ofFilms = [["Studio", "studio.name"], ["Genres", "genres"]].map(([title, by]) => ({ title, by, filter: by, field: {} }));
+  const choices = fieldsOf(resource).filter(([, { kind, builtIn }]) => !builtIn && ["choice", "boolean"].includes(kind));
+  // With its operator, a field may be named like a parameter.
+  const own = choices.slice(0, mostFieldCategories).map(([by, field]) => ({ title: spelled(by), by, filter: `${by}.eq`, field }));
+  return [...(resource === "films" ? ofFilms : []), ...own];
+}
+
+/**
+ * The filters beside a list. Each facet is counted without its own filter, so that its other values stay on offer.
+ * @type {(resource: string, filters: URLSearchParams) => Promise<(HTMLElement | null)[]>}
+ */
+export function facets(resource, filters) {
   /** @type {(by: string, without: Record<string, string>) => Promise<Group[]>} */
   async function groups(by, without) {
-    const counts = await request({ path: address("/v1/films/count", changed(filters, without), { by }) });
+    const counts = await request({ path: address(`/v1/${resource}/count`, changed(filters, without), { by }) });
     return counts.groups.filter((/** @type {Group} */ group) => group.value !== null);
   }
-  /** @type {(name: string) => Promise<Choice[]>} */
-  const choices = async (name) =>
-    (await groups(name, { [name]: "" })).map(({ value, count }) => ({ text: value, count, changes: { [name]: value } }));
-  const [studios, genres, years] = await Promise.all([choices("studio.name"), choices("genres"), groups("releaseYear", anyYear)]);
-  years.sort((first, second) => second.value - first.value);
-  return {
-    lists: [facet("Studio", studios, query), facet("Genre", genres, query), facet("Year", periods(years, query), query)],
-    chart: chart(years, query),
-  };
+  const lists = categoriesOf(resource).map(async ({ title, by, filter, field }) => {
+    const choices = (await groups(by, { [filter]: "" })).slice(0, longList).map(({ value, count }) =>
+      ({ text: valueText(field, value), count, changes: { [filter]: String(value) } }));
+    return facet(title, choices, filters, shortList);
+  });
+  if (resource === "films") {
+    lists.push(groups("releaseYear", anyYear).then((years) => facet("Year", periods(years, filters), filters, Infinity)));
+  }
+  return Promise.all(lists);
 }
 
-/** @type {(choice: Choice, query: URLSearchParams) => boolean} */
-const isChosen = ({ changes }, query) => Object.entries(changes).every(([name, value]) => (query.get(name) ?? "") === value);
-
-/**
- * The link that makes a choice, or takes it back.
- * @type {(choice: Choice, query: URLSearchParams) => string}
- */
-function toggle(choice, query) {
-  const cleared = Object.fromEntries(Object.keys(choice.changes).map((name) => [name, ""]));
-  return listLink("films", query, isChosen(choice, query) ? cleared : choice.changes);
-}
-
-/** @type {(title: string, choices: Choice[], query: URLSearchParams) => HTMLElement | null} */
-function facet(title, choices, query) {
+/** @type {(title: string, choices: Choice[], filters: URLSearchParams, shownCount: number) => HTMLElement | null} */
+function facet(title, choices, filters, shownCount) {
   if (choices.length === 0) return null;
-  const links = choices.map((choice) =>
-    h("a", { href: toggle(choice, query), "aria-current": String(isChosen(choice, query)), "data-focus": title + choice.text },
-      h("span", {}, choice.text), h("small", {}, number(choice.count))));
-  const shownCount = title === "Year" ? links.length : shortList;
-  const isOpen = expanded.has(title) || choices.slice(shownCount).some((choice) => isChosen(choice, query));
-  /** @type {HTMLDetailsElement} */
-  const more = h("details", { open: isOpen, ontoggle: () => (more.open ? expanded.add(title) : expanded.delete(title)) },
-    h("summary", { "data-focus": title }, `${number(links.length - shownCount)} more`), links.slice(shownCount));
-  return h("section", { "aria-label": title }, h("h2", {}, title), links.slice(0, shownCount), links.length > shownCount && more);
+  /** @type {(choice: Choice) => boolean} */
+  const isChosen = ({ changes }) => Object.entries(changes).every(([name, value]) => (filters.get(name) ?? "") === value);
+  const links = choices.map((choice) => {
+    const takenBack = Object.fromEntries(Object.keys(choice.changes).map((name) => [name, ""]));
+    const link = linkWith(isChosen(choice) ? takenBack : choice.changes);
+    return h("a", { ...link, "aria-current": String(isChosen(choice)), "data-focus": title + choice.text },
+      h("span", {}, choice.text), h("small", {}, number(choice.count)));
+  });
+  const isOpen = expanded.has(title) || choices.slice(shownCount).some(isChosen);
+  /** @type {HTMLDetailsElement | false} */
+  const more = links.length > shownCount &&
+    h("details", { open: isOpen, ontoggle: () => (more && more.open ? expanded.add(title) : expanded.delete(title)) },
+      h("summary", { "data-focus": title }, `${number(links.length - shownCount)} more`), links.slice(shownCount));
+  return h("section", {}, h("h2", {}, title), links.slice(0, shownCount), more);
 }
 
-/** @type {(year: Group) => Choice} */
-const yearChoice = ({ value, count }) => ({ text: String(value), count, changes: { ...anyYear, releaseYear: String(value) } });
+/**
+ * The filters for the years from `first` to `last`.
+ * @type {(first: number, last: number) => Record<string, string>}
+ */
+export const yearFilters = (first, last) =>
+  ({ ...anyYear, ...(first === last ? { releaseYear: String(first) } : { "releaseYear.gte": String(first), "releaseYear.lte": String(last) }) });
 
 /**
- * The decades, and under the one that is in view its years.
- * @type {(years: Group[], query: URLSearchParams) => Choice[]}
+ * The decades, newest first, and under the one that is in view its years.
+ * @type {(years: Group[], filters: URLSearchParams) => Choice[]}
  */
-function periods(years, query) {
+function periods(years, filters) {
   /** @type {(year: number) => number} */
   const decadeOf = (year) => year - (year % 10);
-  const inView = decadeOf(Number(query.get("releaseYear") ?? query.get("releaseYear.gte")));
+  const inView = decadeOf(Number(filters.get("releaseYear") ?? filters.get("releaseYear.gte")));
+  years.sort((first, second) => second.value - first.value);
   return [...new Set(years.map((year) => decadeOf(year.value)))].flatMap((start) => {
     const inside = years.filter((year) => decadeOf(year.value) === start);
-    const changes = { ...anyYear, "releaseYear.gte": String(start), "releaseYear.lte": String(start + 9) };
-    const decade = { text: `${start}s`, count: inside.reduce((total, year) => total + year.count, 0), changes };
-    return [decade, ...(start === inView ? inside.map(yearChoice).map((year) => ({ ...year, text: `\u2003${year.text}` })) : [])];
+    const decade = { text: `${start}s`, count: inside.reduce((total, year) => total + year.count, 0), changes: yearFilters(start, start + 9) };
+    const shown = start === inView ? inside : [];
+    return [decade, ...shown.map(({ value, count }) => ({ text: `\u2003${value}`, count, changes: yearFilters(value, value) }))];
   });
-}
-
-/**
- * The keyboard reaches the same years through the facet, so the bars are not tab stops.
- * @type {(years: Group[], query: URLSearchParams) => HTMLElement | null}
- */
-function chart(years, query) {
-  if (years.length < 2) return null;
-  const [first, last] = [years[years.length - 1].value, years[0].value];
-  const highest = years.reduce((best, year) => (year.count > best.count ? year : best));
-  const [from, to] = ["gte", "lte"].map((bound) => query.get("releaseYear") ?? query.get(`releaseYear.${bound}`));
-  const bars = Array.from({ length: last - first + 1 }, (_, index) => {
-    const year = years.find(({ value }) => value === first + index);
-    if (!year) return h("i");
-    const isOutside = year.value < Number(from ?? first) || year.value > Number(to ?? last);
-    return h("a", {
-      href: toggle(yearChoice(year), query), title: `${year.value}: ${counted(year.count, "films")}`, tabIndex: -1,
-      class: isOutside ? "outside" : "", "--height": `${(100 * year.count) / highest.count}%`,
-    });
-  });
-  return h("figure", { class: "chart" },
-    h("div", { "aria-hidden": "true" }, bars),
-    h("figcaption", {},
-      h("span", {}, String(first)),
-      h("span", {}, `Films by year, at most ${number(highest.count)} in ${highest.value}`),
-      h("span", {}, String(last))));
 }

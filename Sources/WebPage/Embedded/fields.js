@@ -41,7 +41,7 @@ const entriesOf = (text) =>
   [...text.matchAll(/"((?:[^"]|"")*)"|[^,\s][^,]*/g)].map(([bare, quoted]) => quoted?.replaceAll('""', '"') ?? bare);
 
 /** @type {(path: string[], label: string, declared: JSONObject, value: any) => Field} */
-function field(path, label, declared, value) {
+export function field(path, label, declared, value) {
   const { kind, builtIn } = declared;
   const choices = kind === "boolean" ? [["true", "Yes"], ["false", "No"]]
     : declared.choices?.map((/** @type {string} */ each) => [each, builtIn ? spelled(each) : each]);
@@ -78,13 +78,13 @@ function relatedField(name, target, current) {
 }
 
 /**
- * What is not a number is sent as typed, for the server to explain.
+ * What does not fit its kind is sent as typed, for the server to explain.
  * @type {(kind: string, text: string) => unknown}
  */
-function valueOf(kind, text) {
+export function valueOf(kind, text) {
   if (!text) return null;
   if (kind === "textList") return entriesOf(text);
-  if (kind === "boolean") return text === "true";
+  if (kind === "boolean") return { true: true, yes: true, false: false, no: false }[text.toLowerCase()] ?? text;
   const isNumber = kind === "integer" ? /^-?\d+$/.test(text) : kind === "decimal" && /^-?\d+([.,]\d+)?$/.test(text);
   return isNumber ? Number(text.replace(",", ".")) : text;
 }
@@ -102,6 +102,15 @@ export function changesIn(fields) {
     body[name] = inner && !isEmptied ? { ...body[name], [inner]: value } : value;
   }
   return body;
+}
+
+/**
+ * A patch that gives one field what its control holds, changed or not.
+ * @type {(field: Field) => JSONObject}
+ */
+export function valueIn({ path: [name, inner], kind, control }) {
+  const value = valueOf(kind, control.value.trim());
+  return { [name]: inner && value !== null ? { [inner]: value } : value };
 }
 
 /**

@@ -1,65 +1,74 @@
-import { address, asTyped, request } from "./api.js";
+import { address, asTyped, batch, request } from "./api.js";
 import { caption } from "./cards.js";
-import { openDialog, toast } from "./dialogs.js";
-import { fill, h, labelled, throttled, warning } from "./dom.js";
+import { openDialog } from "./dialogs.js";
+import { fill, h, labelled, warning } from "./dom.js";
 import { changesIn, nestedFields } from "./fields.js";
-import { labelOf } from "./schema.js";
-import { nameOf, singular } from "./words.js";
+import { picker } from "./picker.js";
+import { labelOf, resources } from "./schema.js";
+import { change, complain } from "./undo.js";
+import { counted, inWords, nameOf, singular } from "./words.js";
 
 /** @typedef {import("./api.js").JSONObject} JSONObject */
 
 /**
- * Offers records to add to a relationship, or to create one.
- * @type {(path: string, relationship: JSONObject) => void}
+ * The first few records that match what is typed: their label, or their id if they have none.
+ * @type {(resource: string, text: string) => Promise<JSONObject[]>}
  */
-export function link(path, relationship) {
-  const [target, label] = [relationship.to, labelOf(relationship.to)];
-  const [matches, failure] = [h("div", { class: "matches" }), h("div")];
-  const search = h("input", { type: "search", autocomplete: "off", oninput: throttled(150, offer) });
-  const fields = nestedFields("link", relationship.link ?? {});
-  const content = [labelled(`Search by ${label ?? "id"}`, search), ...fields.map((field) => field.row), failure, matches];
-  // Enter moves to the first offer for what is typed, rather than choose it unseen.
-  const dialog = openDialog(`Add ${singular(target)}`, content, h("button", { hidden: true }), async () => {
-    await offer();
-    matches.querySelector("button")?.focus();
-  });
+export const candidates = async (resource, text) =>
+  (await request({ path: address(`/v1/${resource}`, labelOf(resource) ? { q: asTyped(text) } : { id: text }, { limit: "6" }) })).data;
 
-  /** @type {(related: JSONObject) => Promise<void>} */
-  async function add(related) {
-    try {
-      const body = JSON.stringify({ ...related, ...changesIn(fields) });
-      toast(`Linked ${nameOf(target, await request({ method: "POST", path, body }))}.`);
-      dialog.close();
-    } catch (error) {
-      fill(failure, warning(error));
-    }
+/**
+ * Offers records to add to a relationship of each of `records`, or to create one.
+ * @type {(resource: string, records: JSONObject[], name: string) => void}
+ */
+export function link(resource, records, name) {
+  const relationship = resources.get(resource)?.relationships[name];
+  const [target, label, failure] = [relationship.to, labelOf(relationship.to), h("div")];
+  const fields = nestedFields("link", relationship.link ?? {}).filter(({ path }) => records.length === 1 || path[1] !== "position");
+  const { input, list, refresh } = picker(find);
+  const content = [
+    labelled(`Search by ${inWords(label ?? "id")}`, input), h("div", { class: "fields" }, fields.map(({ row }) => row)), failure, list,
+  ];
+  const dialog = openDialog(`Add to ${inWords(name)}`, content, h("button", { hidden: true }), () => input.focus());
+
+  /** @type {(related: JSONObject, text: string) => Promise<void>} */
+  async function add(related, text) {
+    const body = { ...related, ...changesIn(fields) };
+    const call = batch(records.map(({ id }) => ({ method: "POST", path: `/v1/${resource}/${id}/${name}`, body })));
+    const done = records.length === 1 ? `Linked ${text}.` : `Added ${counted(records.length, resource)} to ${text}.`;
+    await change(call, () => done).then(() => dialog.close(), (error) => fill(failure, warning(error)));
   }
 
-  /** @type {(related: JSONObject, text: string, note: string) => HTMLElement} */
-  const choice = (related, text, note) =>
-    h("button", { type: "button", onclick: () => add(related), "data-focus": JSON.stringify(related) },
-      h("strong", {}, text), h("small", {}, note));
-
-  /** @type {() => Promise<void>} */
-  async function offer() {
-    const text = search.value.trim();
-    const isCurrent = () => text === search.value.trim();
-    try {
-      const { data } = await request({ path: address(`/v1/${target}`, label ? { q: asTyped(text) } : { id: text }, { limit: "6" }) });
-      const known = data.map((/** @type {JSONObject} */ each) => choice({ id: each.id }, nameOf(target, each), caption(each)));
-      if (isCurrent()) fill(matches, known, text && label && choice({ [label]: text }, `Add “${text}”`, "New, unless it matches one"));
-    } catch (error) {
-      fill(failure, warning(error));
-    }
+  /** @type {(text: string) => Promise<import("./picker.js").Offer[]>} */
+  async function find(text) {
+    const known = (await candidates(target, text)).map((each) =>
+      ({ text: nameOf(target, each), note: caption(each), choose: () => add({ id: each.id }, nameOf(target, each)) }));
+    if (!text || !label) return known;
+    const note = `A new ${inWords(singular(target))}, unless it matches one`;
+    return [...known, { text: `Add “${text}”`, note, choose: () => add({ [label]: text }, text) }];
   }
-  offer();
+  refresh();
 }
 
-/** @type {(path: string, target: string, other: JSONObject) => Promise<void>} */
-export async function unlink(path, target, other) {
-  /** @type {(method: string, body?: string) => Promise<unknown>} */
-  const change = (method, body) =>
-    request({ method, path: `${path}/${other.id}`, body }).catch((error) => toast(error.message));
-  const undo = () => change("PUT", JSON.stringify(other.link));
-  if (await change("DELETE")) toast(`Unlinked ${nameOf(target, other)}, which stays in the catalog.`, undo);
+/** @type {(path: string, target: string, other: JSONObject) => Promise<unknown>} */
+export const unlink = (path, target, other) =>
+  change({ method: "DELETE", path: `${path}/${other.id}` }, () => `Unlinked ${nameOf(target, other)}, which stays in the catalog.`)
+    .catch(complain);
+
+/**
+ * Swaps a record of an ordered relationship with its neighbour, which is `step` places on.
+ * @type {(path: string, relationship: JSONObject, records: JSONObject[], index: number, step: number) => Promise<unknown>}
+ */
+export function reorder(path, relationship, records, index, step) {
+  const key = relationship.builtIn && relationship.link.billing ? "billing" : "position";
+  const order = [...records];
+  [order[index], order[index + step]] = [order[index + step], order[index]];
+  const places = records.map((record) => record.link[key]);
+  // Places that tie or are unset cannot be swapped, so then the list is numbered afresh.
+  const areDistinct = places.every((place, each) => place > (places[each - 1] ?? 0));
+  const operations = order.flatMap((record, each) => {
+    const place = areDistinct ? places[each] : each + 1;
+    return place === record.link[key] ? [] : [{ method: "PUT", path: `${path}/${record.id}`, body: { ...record.link, [key]: place } }];
+  });
+  return change(batch(operations), () => `Moved ${nameOf(relationship.to, records[index])}.`).catch(complain);
 }

@@ -1,13 +1,18 @@
 import { turns } from "./api.js";
+import { schemaView } from "./designer.js";
 import { toast } from "./dialogs.js";
 import { button, emptyState, fill, h, throttled } from "./dom.js";
 import { follow } from "./feed.js";
+import { historySection, historyView } from "./history.js";
 import { importView } from "./import.js";
 import { askForKey } from "./key.js";
-import { listView } from "./list.js";
+import { layouts, listView } from "./list.js";
+import { here } from "./query.js";
 import { recordView } from "./record.js";
 import { referenceView } from "./reference.js";
 import { currentName, loadSchema, resources } from "./schema.js";
+import { searchBox } from "./search.js";
+import { closeMenus, handleShortcut } from "./shortcuts.js";
 import { spelled } from "./words.js";
 
 /**
@@ -19,17 +24,19 @@ import { spelled } from "./words.js";
  * @property {(query: URLSearchParams, isCurrent: () => boolean) => Promise<void>} update
  */
 
-const [main, sections, live, key] = ["view", "sections", "live", "key"].map((id) =>
+const [main, sections, search, live, key] = ["view", "sections", "search", "live", "key"].map((id) =>
   /** @type {HTMLElement} */ (document.getElementById(id)));
 const nextTurn = turns();
 /** @type {{path: string, view: View, isDrawn?: boolean} | undefined} */
 let shown;
 let pendingUpdates = 0;
 
-/** @type {(section: string, id?: string) => View} */
-function viewFor(section, id) {
+/** @type {(section: string, part?: string) => View} */
+function viewFor(section, part = "") {
+  if (resources.has(section)) return Object.hasOwn(layouts, part) ? listView(section, part) : recordView(section, part);
+  if (section === "history" || section === "changesets") return historyView();
   if (section === "import") return importView();
-  if (resources.has(section)) return id ? recordView(section, id) : listView(section);
+  if (section === "schema") return schemaView();
   if (section === "api" || section === "api-reference") return referenceView();
   return { element: emptyState("No such page", "Choose one of the sections above."), update: async () => {} };
 }
@@ -37,7 +44,7 @@ function viewFor(section, id) {
 /** @type {(current: string) => void} */
 function showSections(current) {
   const reference = resources.has("api") ? "api-reference" : "api";
-  const names = [...new Set(["films", ...resources.keys(), "import", reference])];
+  const names = [...new Set(["films", ...resources.keys(), historySection(), "import", "schema", reference])];
   fill(sections, names.map((name) =>
     h("a", { href: `#/${name}`, "aria-current": name === current ? "page" : "false", "data-focus": name },
       name === reference ? "API" : spelled(name))));
@@ -45,22 +52,24 @@ function showSections(current) {
 
 /** @type {(path: string) => NonNullable<typeof shown>} */
 function open(path) {
-  const [section, id] = path.split("/");
+  const [section, part] = path.split("/");
   document.title = "Marquee";
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  const view = viewFor(currentName(section), id);
+  const view = viewFor(currentName(section), part);
   fill(main, view.element);
-  main.focus({ preventScroll: true });
+  // Someone who has already gone on to the search box stays there.
+  if (!search.contains(document.activeElement)) main.focus({ preventScroll: true });
   scrollTo(0, 0);
   return { path, view };
 }
 
 /** @type {() => Promise<void>} */
 async function show() {
-  const [path, ...query] = (location.hash.replace(/^#\/?/, "") || "films").split("?");
+  const { path, query } = here();
   const [section] = path.split("/");
   const [isDrawn, isCurrent] = [shown?.path === path && shown.isDrawn, nextTurn()];
   pendingUpdates += 1;
+  main.ariaBusy = "true";
   try {
     // A schema may change without an entry in the feed, so it is read for every view.
     await loadSchema();
@@ -68,7 +77,7 @@ async function show() {
     showSections(currentName(section));
     if (shown?.path !== path) shown = open(path);
     const { view } = shown;
-    await view.update(new URLSearchParams(query.join("?")), isCurrent);
+    await view.update(query, isCurrent);
     if (isCurrent() && !view.element.isConnected) fill(main, view.element);
     if (isCurrent() && !isDrawn) scrollTo(0, history.state?.scroll ?? scrollY);
     if (isCurrent()) shown.isDrawn = true;
@@ -82,11 +91,12 @@ async function show() {
     else if (isCurrent()) fill(main, emptyState(title ?? "That did not load", message, canRetry ? button("Try again", show) : back));
   } finally {
     pendingUpdates -= 1;
+    main.ariaBusy = String(pendingUpdates > 0);
   }
 }
 
 /** Under a steady flow of changes, one update finishes before the next starts. */
-const refresh = throttled(200, () => {
+const refresh = throttled(100, () => {
   if (pendingUpdates > 0) refresh();
   else if (shown?.view.isLive || !shown?.view.element.isConnected) show();
 });
@@ -104,11 +114,10 @@ main.addEventListener("click", () => history.replaceState({ scroll: scrollY }, "
 addEventListener("catalogchange", refresh);
 addEventListener("keychange", () => [connect(), refresh()]);
 document.addEventListener("visibilitychange", connect);
-addEventListener("keydown", (event) => {
-  if (event.key !== "/" || document.activeElement?.matches("input, textarea, select, dialog *")) return;
-  event.preventDefault();
-  main.querySelector("input")?.focus();
-});
+addEventListener("keydown", handleShortcut);
+addEventListener("keydown", closeMenus);
+addEventListener("click", closeMenus);
 key.addEventListener("click", () => askForKey("A server with keys asks for one to write."));
+fill(search, searchBox());
 show();
 connect();

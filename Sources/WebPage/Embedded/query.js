@@ -11,7 +11,25 @@ export function changed(query, changes) {
 }
 
 /**
- * The link to a list with these changes, back at its first page.
- * @type {(resource: string, query: URLSearchParams, changes: Record<string, string>) => string}
+ * The page's own address, as its path and its query.
+ * @type {() => {path: string, query: URLSearchParams}}
  */
-export const listLink = (resource, query, changes) => address(`#/${resource}`, changed(query, { page: "", ...changes }));
+export function here() {
+  const [path, ...query] = location.hash.replace(/^#\/?/, "").split("?");
+  return { path: path || "films", query: new URLSearchParams(query.join("?")) };
+}
+
+/**
+ * The link to the list in view with these changes, back at its first page.
+ * @type {(changes: Record<string, string>, path?: string) => string}
+ */
+export const listLink = (changes, path = here().path) => address(`#/${path}`, changed(here().query, { page: "", ...changes }));
+
+/**
+ * The properties of such a link. It is made again when it is followed, since a quick user gets ahead of the drawing.
+ * @type {(changes: Record<string, string>, path?: string) => {href: string, onclick: (event: Event) => void}}
+ */
+export const linkWith = (changes, path) => ({
+  href: listLink(changes, path),
+  onclick: (event) => /** @type {Element} */ (event.currentTarget).setAttribute("href", listLink(changes, path)),
+});

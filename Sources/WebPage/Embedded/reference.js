@@ -1,5 +1,5 @@
 import { openAPI } from "./api.js";
-import { curlLine } from "./curl.js";
+import { foldedCurl } from "./curl.js";
 import { fill, h, table, throttled } from "./dom.js";
 import { trial } from "./trial.js";
 import { spelled } from "./words.js";
@@ -33,7 +33,9 @@ export function referenceView() {
       }
     });
     const search = h("input", { type: "search", placeholder: "Find a route", "aria-label": "Find a route", oninput });
-    fill(element, h("h1", {}, "API"), h("p", { class: "story" }, api.info.description), curlLine({ path: "/openapi.json" }), search, sections);
+    const curl = foldedCurl();
+    curl.show({ path: "/openapi.json" });
+    fill(element, h("h1", {}, "API"), h("p", { class: "story" }, api.info.description), search, sections, curl.element);
     element.querySelector("details[open]")?.scrollIntoView();
   }
   return { element, update };

@@ -1,87 +1,118 @@
-import { address, request, turns } from "./api.js";
-import { curlLine } from "./curl.js";
-import { openDialog, toast } from "./dialogs.js";
-import { fill, h, warning } from "./dom.js";
-import { byCurrentName, isToMany, relationshipsOf, resources } from "./schema.js";
-import { listed, nameOf, sum } from "./words.js";
+import { address, batch, request, turns } from "./api.js";
+import { caption } from "./cards.js";
+import { foldedCurl } from "./curl.js";
+import { openDialog } from "./dialogs.js";
+import { fill, h, labelled, warning } from "./dom.js";
+import { candidates } from "./links.js";
+import { picker } from "./picker.js";
+import { here } from "./query.js";
+import { byCurrentName, isToMany, relationshipsOf } from "./schema.js";
+import { change } from "./undo.js";
+import { counted, inWords, listed, nameOf, singular, sum } from "./words.js";
 
 /** @typedef {import("./api.js").JSONObject} JSONObject */
 
 /**
- * The relationships that a delete's `rule` parameter is about.
- * @type {(resource: string) => [string, JSONObject][]}
+ * The relationships about which a delete asks: those that hold records, and offer more than to drop their links.
+ * @type {(resource: string, records: JSONObject[]) => [string, JSONObject][]}
  */
-const ruledRelationships = (resource) =>
+const ruledRelationships = (resource, records) =>
   relationshipsOf(resource).filter(([name, relationship]) =>
-    resources.get(resource)?.builtIn ? name === (resource === "films" ? "characters" : "films") : isToMany(relationship));
+    isToMany(relationship) && records.some((record) => record[relationship.count] > 0) &&
+    (!relationship.builtIn || name === (resource === "films" ? "characters" : "films")));
 
 /**
- * The rules on offer, in words. `noAction` is left out: outside a batch it does what `deny` does.
- * @type {(resource: string, related: string) => Record<string, string>}
+ * The rules on offer, in words. `move` is this page's own: a batch that deletes under `noAction`, and then reassigns.
+ * @type {(resource: string, name: string, relationship: JSONObject) => Record<string, string>}
  */
-const rulesFor = (resource, related) => ({
-  ...(!resources.get(resource)?.builtIn && { "": "Follow the catalog's own rules", cascade: `Delete its ${related} too` }),
-  nullify: `Keep its ${related}, unlinked`,
-  ...(resource === "studios" && { cascade: "Delete its films too" }),
-  ...(resource === "collections" && { cascade: "Also delete the films that are in no other collection" }),
-  ...(resource === "films" && { cascade: "Also delete the characters that are in no other film" }),
-  deny: `Delete it only if it has no ${related}`,
-});
-
-/** @type {(report: JSONObject) => string} */
-const described = (report) => listed({ ...byCurrentName(report.deleted), links: sum(report.unlinked) });
+function rulesFor(resource, name, { kind, builtIn }) {
+  const [related, one] = [inWords(name), inWords(singular(resource))];
+  const canCascade = !builtIn || !["characters", "people"].includes(resource);
+  return {
+    deny: `Delete nothing while there are ${related}`,
+    nullify: `Keep the ${related}, unlinked`,
+    ...(kind === "oneToMany" && { move: `Move the ${related} to another ${one}`, cascade: `Delete the ${related} too` }),
+    ...(kind === "manyToMany" && canCascade && { cascade: `Also delete the ${related} that have no other ${one}` }),
+  };
+}
 
 /**
- * Asks before a delete, showing its dry run under the chosen rule.
- * @type {(resource: string, record: JSONObject) => void}
+ * Asks before a delete. It starts on the catalog's own rules, and shows the dry run of whichever are chosen.
+ * @type {(resource: string, records: JSONObject[]) => void}
  */
-export function remove(resource, record) {
-  const ruled = ruledRelationships(resource);
-  const related = ruled.map(([name]) => name).join(" and ");
-  const ownRule = ruled.map(([, relationship]) => relationship.deleteRule).join(" and ");
-  // A rule that could only refuse is no place to start.
-  let rule = !resources.get(resource)?.builtIn ? "" : ownRule === "cascade" ? "cascade" : "nullify";
-  const [outcome, nextTurn] = [h("div", { class: "stack", "aria-live": "polite" }), turns()];
+export function remove(resource, records) {
+  const [ids, ruled] = [records.map(({ id }) => id).join(","), ruledRelationships(resource, records)];
+  // Outside a batch, `noAction` does what `deny` does.
+  const rules = new Map(ruled.map(([name, { deleteRule }]) => [name, deleteRule === "noAction" ? "deny" : deleteRule]));
+  const [outcome, curl, nextTurn] = [h("div", { class: "stack", "aria-live": "polite" }), foldedCurl(), turns()];
   const confirm = h("button", { class: "primary" }, "Delete");
+  const moved = () => ruled.filter(([name]) => rules.get(name) === "move");
+  /**
+   * The record that moved ones go to.
+   * @type {JSONObject | undefined}
+   */
+  let heir;
+  let promised = "";
+
+  const heirs = picker(async (text) =>
+    (await candidates(resource, text)).filter(({ id }) => !records.some((record) => record.id === id)).map((each) =>
+      ({ text: nameOf(resource, each), note: caption(each), choose: () => [(heir = each), preview()] })));
+  const heirChoice = h("div", { class: "stack", hidden: true }, labelled("Move them to", heirs.input), heirs.list);
 
   /** @type {(dryRun: string) => import("./api.js").Call} */
-  const call = (dryRun) => ({ method: "DELETE", path: address(`/v1/${resource}/${record.id}`, { rule, dryRun }) });
+  function call(dryRun) {
+    const chosen = [...rules].map(([name, rule]) => ({ [`rule.${name}`]: rule === "move" ? "noAction" : rule }));
+    const path = records.length === 1 ? address(`/v1/${resource}/${ids}`, ...chosen) : address(`/v1/${resource}`, { id: ids }, ...chosen);
+    const moves = moved().map(([, { to, inverse }]) =>
+      ({ method: "PATCH", path: address(`/v1/${to}`, { [`${inverse.name}Id`]: ids }), body: { [`${inverse.name}Id`]: heir?.id } }));
+    const whole = moves.length ? batch([{ method: "DELETE", path }, ...moves]) : { method: "DELETE", path };
+    return dryRun ? { ...whole, path: `${whole.path}${whole.path.includes("?") ? "&" : "?"}dryRun=true` } : whole;
+  }
 
-  let promised = "";
+  /** @type {(answer: JSONObject, verbs: string[]) => string} */
+  function described(answer, [removes, moves]) {
+    const [report, ...patches] = answer.results?.map((/** @type {JSONObject} */ result) => result.body) ?? [answer];
+    const gone = listed({ ...byCurrentName(report.deleted), links: sum(report.unlinked) });
+    const kept = moved().map(([, { to }], index) => counted(patches[index].updated, to)).join(" and ");
+    return `${removes} ${gone}${kept && heir ? `, and ${moves} ${kept} to ${nameOf(resource, heir)}` : ""}.`;
+  }
 
   /** @type {() => Promise<void>} */
   async function preview() {
     const isCurrent = nextTurn();
-    const report = await request(call("true")).catch((error) => error);
+    [heirChoice.hidden, confirm.disabled] = [moved().length === 0, true];
+    const [denied] = ruled.filter(([name]) => rules.get(name) === "deny");
+    if (denied) {
+      const left = counted(records.reduce((total, record) => total + record[denied[1].count], 0), denied[1].to);
+      return fill(outcome, h("p", { class: "outcome" }, `Choose what happens to the ${left} first.`));
+    }
+    if (!heirChoice.hidden && !heir) {
+      fill(outcome);
+      return heirs.refresh();
+    }
+    const answer = await request(call("true")).catch((error) => error);
     if (!isCurrent()) return;
-    confirm.disabled = report instanceof Error;
-    promised = confirm.disabled ? "" : `This removes ${described(report)}.`;
-    fill(outcome, promised ? h("p", { class: "outcome" }, promised) : warning(report), curlLine(call("")));
+    confirm.disabled = answer instanceof Error;
+    promised = confirm.disabled ? "" : described(answer, ["This removes", "moves"]);
+    fill(outcome, promised ? h("p", { class: "outcome" }, promised) : warning(answer));
+    curl.show(call(""));
   }
 
-  /** @type {(chosen: string) => void} */
-  function choose(chosen) {
-    [rule, confirm.disabled] = [chosen, true];
-    preview();
-  }
-
-  const choices = ruled.length > 0 && h("fieldset", {},
-    h("legend", {}, `What happens to its ${related}? The catalog's own rule is ${ownRule}.`),
-    Object.entries(rulesFor(resource, related)).map(([value, text]) =>
-      h("label", { class: "choice" },
-        h("input", { type: "radio", name: "rule", checked: value === rule, onchange: () => choose(value) }),
-        h("span", {}, text), h("code", {}, value))));
-  const dialog = openDialog(`Delete ${nameOf(resource, record)}?`, [choices, outcome], confirm, async () => {
+  const choices = ruled.map(([name, relationship]) =>
+    h("fieldset", {},
+      h("legend", {}, `What happens to the ${inWords(name)}?`),
+      Object.entries(rulesFor(resource, name, relationship)).map(([rule, text]) =>
+        h("label", { class: "choice" },
+          h("input", { type: "radio", name, checked: rule === rules.get(name), onchange: () => [rules.set(name, rule), preview()] }),
+          h("span", {}, text), rule === rules.get(name) && h("small", {}, "The catalog's rule")))));
+  const title = `Delete ${records.length === 1 ? nameOf(resource, records[0]) : counted(records.length, resource)}?`;
+  const dialog = openDialog(title, [...choices, heirChoice, outcome, curl.element], confirm, async () => {
     const seen = promised;
     await preview();
     if (promised !== seen) return outcome.prepend(warning("The catalog has changed since the preview. Look again, then confirm."));
-    try {
-      toast(`Removed ${described(await request(call("")))}.`);
-      dialog.close();
-      location.replace(`#/${resource}`);
-    } catch (error) {
-      fill(outcome, warning(error));
-    }
+    await change(call(""), (answer) => described(answer, ["Removed", "moved"]));
+    dialog.close();
+    if (/\/\d+$/.test(here().path)) location.replace(`#/${resource}`);
   });
-  choose(rule);
+  preview();
 }

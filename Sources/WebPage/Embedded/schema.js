@@ -38,6 +38,12 @@ export const relationshipsOf = (resource) => Object.entries(resources.get(resour
 export const isToMany = (relationship) => relationship.kind.endsWith("ToMany");
 
 /**
+ * The relationships to one record of a resource, which leaves out parts such as a film's artwork.
+ * @type {(resource: string) => [string, JSONObject][]}
+ */
+export const parentsOf = (resource) => relationshipsOf(resource).filter(([, each]) => !isToMany(each) && resources.has(each.to));
+
+/**
  * The name of the field that stands for a record, if the resource has one.
  * @type {(resource: string) => string | undefined}
  */

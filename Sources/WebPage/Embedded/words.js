@@ -7,7 +7,7 @@ export const number = (count) => count.toLocaleString("en");
 export const singular = (plural) => resources.get(plural)?.singular ?? plural.replace(/s$/, "");
 
 /** @type {(count: number, plural: string) => string} */
-export const counted = (count, plural) => `${number(count)} ${count === 1 ? singular(plural) : plural}`;
+export const counted = (count, plural) => `${number(count)} ${inWords(count === 1 ? singular(plural) : plural)}`;
 
 /**
  * "1 studio, 3 films and 6 links", without the counts that are zero.
@@ -22,9 +22,24 @@ export function listed(counts) {
  * `releaseYear` as "Release year".
  * @type {(name: string) => string}
  */
-export function spelled(name) {
-  const words = name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return (words[0].toUpperCase() + words.slice(1)).replace(/^Imdb/, "IMDb").replace(/^Tmdb/, "TMDB").replace(/ (url|id)$/, (end) => end.toUpperCase());
+export const spelled = (name) => inWords(name).replace(/^./, (first) => first.toUpperCase());
+
+/**
+ * `releaseYear` as "release year", for the middle of a sentence.
+ * @type {(name: string) => string}
+ */
+export const inWords = (name) =>
+  name.replace(/(?<=[a-z\d])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+    .replace(/\bimdb\b/, "IMDb").replace(/\b(tmdb|url|id)\b/g, (letters) => letters.toUpperCase()).replace(/^co /, "co-");
+
+/**
+ * "Lent to" as `lentTo`. What is already a name stays as it is.
+ * @type {(text: string) => string}
+ */
+export function asName(text) {
+  const words = text.normalize("NFD").replace(/\p{M}/gu, "").split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+  return words.map((word) => (word === word.toUpperCase() ? word.toLowerCase() : word))
+    .map((word, index) => (index ? word[0].toUpperCase() : word[0].toLowerCase()) + word.slice(1)).join("");
 }
 
 /** @type {(resource: string, record: import("./api.js").JSONObject) => string} */
