@@ -33,11 +33,11 @@ export function chartLayout(resource) {
     const [{ data: [whole] }, overTime, ...rankings] = await Promise.all([
       request({ path }),
       resource === "films" ? filmsOverTime(ask) : [],
-      ...rankedBy(resource).map((category) => ranking(resource, category, ask)),
+      ...rankedBy(resource).map((category) => ranking(resource, category, category.by === "cast.name" && !String(filters) ? busiestActors : ask)),
     ]);
     const total = whole?.count ?? 0;
     const averages = Object.entries(whole?.avg ?? {}).filter(([, value]) => value !== null).map(([name, value]) =>
-      h("div", {}, h("dt", {}, `Average ${inWords(name)}`), h("dd", {}, number(Math.round(value * 10) / 10))));
+      h("div", {}, h("dt", {}, `Average ${name === "runtimeMinutes" ? "minutes" : inWords(name)}`), h("dd", {}, number(Math.round(value * 10) / 10))));
     /** @type {import("./list.js").Loaded["draw"]} */
     const draw = (container) =>
       fill(container, total === 0 ? nothingHere(resource, query) : [
@@ -63,7 +63,7 @@ const averaged = (resource) =>
 function rankedBy(resource) {
   const parents = parentsOf(resource).filter(([, { to, builtIn }]) => !builtIn && labelOf(to)).map(([name, { to }]) => [name, `${name}.${labelOf(to)}`]);
   const builtIn = {
-    films: [["director", "director"], ["cast", "cast.name"]], studios: [["country", "country"]], characters: [["voice actor", "voiceActor"]],
+    films: [["director", "director"], ["actor", "cast.name"]], studios: [["country", "country"]], characters: [["voice actor", "voiceActor"]],
   }[resource] ?? [];
   const others = [...parents, ...builtIn].map(([title, by]) => ({ title, by, filter: `${by}.eq`, field: {} }));
   return [...categoriesOf(resource), ...others].slice(0, mostCharts);
@@ -75,6 +75,15 @@ async function ranking(resource, { title, by, filter, field }, ask) {
   const groups = (await ask({ by, limit: String(mostBars + 1) })).slice(0, mostBars);
   return barChart(resource, `By ${inWords(title).toLowerCase()}`, groups.map(({ key, count }) =>
     ({ text: valueText(field, key), amount: count, filters: { [filter]: String(key) } })));
+}
+
+/**
+ * Without filters, each person's stored count gives the answer, and no cast has to be read.
+ * @type {Ask}
+ */
+async function busiestActors({ limit }) {
+  const { data } = await request({ path: address("/v1/people", { sort: "-filmCount", "filmCount.gt": "0", fields: "name,filmCount", limit }) });
+  return data.map((/** @type {JSONObject} */ { name, filmCount }) => ({ key: name, count: filmCount }));
 }
 
 /** @type {(resource: string, title: string, bars: Bar[]) => HTMLElement | null} */

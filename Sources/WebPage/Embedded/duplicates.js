@@ -23,7 +23,7 @@ export function mergeInto(resource, survivor, others) {
  */
 export function duplicateLayout(resource) {
   /** @type {HTMLSelectElement} */
-  const least = select([["certain", "Only certain pairs"], ["", "Certain and likely pairs"], ["possible", "Every possible pair"]], {
+  const least = select([["certain", "Certain"], ["", "Likely or better"], ["possible", "Possible or better"]], {
     "aria-label": "Confidence", onchange: () => location.assign(listLink({ confidence: least.value })),
   });
 

@@ -24,7 +24,7 @@ const expanded = new Set();
  * @type {(resource: string) => Category[]}
  */
 export function categoriesOf(resource) {
-  const ofFilms = [["Studio", "studio.name"], ["Genres", "genres"]].map(([title, by]) => ({ title, by, filter: by, field: {} }));
+  const ofFilms = [["Studio", "studio.name"], ["Genre", "genres"]].map(([title, by]) => ({ title, by, filter: by, field: {} }));
   const choices = fieldsOf(resource).filter(([, { kind, builtIn }]) => !builtIn && ["choice", "boolean"].includes(kind));
   // With its operator, a field may be named like a parameter.
   const own = choices.slice(0, mostFieldCategories).map(([by, field]) => ({ title: spelled(by), by, filter: `${by}.eq`, field }));

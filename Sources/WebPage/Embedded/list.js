@@ -82,7 +82,7 @@ function searchField(resource) {
     if (input.isConnected) here().query.has("q") ? location.replace(link) : location.assign(link);
   });
   const text = `Filter ${inWords(resource)} by a word`;
-  const input = h("input", { type: "search", placeholder: text, "aria-label": text, oninput: () => [(isTyping = true), searchSoon()] });
+  const input = h("input", { type: "search", placeholder: "Filter", "aria-label": text, oninput: () => [(isTyping = true), searchSoon()] });
   return { input, show: (wanted) => void (!isTyping && input.value !== wanted && (input.value = wanted)) };
 }
 

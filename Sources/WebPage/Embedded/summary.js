@@ -71,7 +71,7 @@ export function summary(resource, record, actions) {
   const story = filled.find(([, { kind, builtIn }]) => kind === "longText" && builtIn)?.[0];
   /** @type {(name: string, declared: JSONObject, value: Child) => HTMLElement} */
   const fact = (name, { kind, description }, value) =>
-    h("div", { class: kind, title: description }, h("dt", {}, spelled(name)), h("dd", {}, value));
+    h("div", { class: kind === "longText" ? "long" : "", title: description }, h("dt", {}, spelled(name)), h("dd", {}, value));
   const facts = [
     ...parentsOf(resource).filter(([name]) => record[name]).map(([name, each]) => fact(name, each, recordLink(each.to, record[name]))),
     ...filled.filter(([name]) => name !== story).map(([name, field]) =>

@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from bench import cleaning, growth, importing, instructions, own_schema, peers, searching
+from bench import cleaning, growth, importing, instructions, own_schema, page, peers, searching
 from bench.catalog import Catalog
 from bench.report import Report
 from bench.wrk import Load
@@ -21,6 +21,7 @@ PARTS = {
     "search": searching.beside_meilisearch,
     "letter": searching.one_letter,
     "stats": searching.average_by_decade,
+    "page": page.measure,
     "undos": cleaning.undos,
     "cascades": growth.cascades,
     "import": importing.measure,

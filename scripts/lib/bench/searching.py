@@ -58,7 +58,7 @@ def meilisearch(titles: list[str]) -> Iterator[Server]:
 def imported(name: str, *files: Path) -> Path:
     FOLDER.mkdir(parents=True, exist_ok=True)
     path = fresh(name)
-    subprocess.run([MARQUEE, "import", "--db", path, *files], check=True, stdout=subprocess.DEVNULL)
+    subprocess.run([MARQUEE, "import", "--db", path, *files], check=True, capture_output=True)
     return path
 
 

@@ -130,7 +130,7 @@ def film_and_person(page: Page, server: Server) -> None:
 
 
 def statistics(page: Page, server: Server) -> None:
-    genres = page.get_by_role("figure").filter(has_text="By genres")
+    genres = page.get_by_role("figure").filter(has_text="By genre")
     link(page, "Statistics").click()
     expect(genres.get_by_role("link").first).to_have_text("Animation23")
     link(page, "Studio Ghibli").click()
