@@ -53,8 +53,17 @@ export async function succeed(call) {
   return response;
 }
 
+/**
+ * A whole number that JavaScript would round is kept as its digits.
+ * @type {(key: string, value: unknown, context?: {source?: string}) => unknown}
+ */
+const unrounded = (_, value, { source = "" } = {}) => (/^-?\d+$/.test(source) && !Number.isSafeInteger(value) ? source : value);
+
 /** @type {(response: Response) => Promise<JSONObject>} */
-export const bodyOf = async (response) => (response.status === 204 ? {} : response.json());
+export async function bodyOf(response) {
+  const text = response.status === 204 ? "{}" : await response.text();
+  return JSON.parse(text, /\d{16}/.test(text) ? unrounded : undefined);
+}
 
 /**
  * For reads and dry runs. A write goes through `change` in undo.js.

@@ -17,7 +17,7 @@ import { counted, inWords, nameOf, singular, spelled } from "./words.js";
  * @property {HTMLElement} element
  * @property {(record: JSONObject) => boolean} has
  * @property {(records: JSONObject[], isSelected: boolean) => void} set
- * @property {() => Promise<void>} refresh Forgets the records that are gone.
+ * @property {() => Promise<void>} refresh Reads the records again, and forgets those that are gone.
  */
 
 /** Their ids must fit in one address. */
@@ -43,7 +43,7 @@ export function selectionBar(resource, changed) {
     const records = [...selected.values()];
     fill(element, records.length > 0 && [
       h("strong", {}, `${counted(records.length, resource)} selected`),
-      button("Edit", () => editAll(resource, records)),
+      recordFields(resource, {}).length > 0 && button("Edit", () => editAll(resource, records)),
       ...groups.map(([name]) => button(`Add to ${inWords(singular(name))}`, () => link(resource, records, name))),
       button("Merge", () => mergeAll(resource, records), { disabled: records.length < 2 }),
       button("Delete", () => remove(resource, records), { class: "danger" }),
@@ -56,8 +56,10 @@ export function selectionBar(resource, changed) {
   async function refresh() {
     const asked = [...selected.values()];
     if (asked.length === 0) return;
-    const path = address(`/v1/${resource}`, { id: asked.map(({ id }) => id).join(","), fields: "id", limit: String(mostSelected) });
-    const left = new Set((await request({ path })).data.map((/** @type {JSONObject} */ { id }) => id));
+    const path = address(`/v1/${resource}`, { id: asked.map(({ id }) => id).join(","), limit: String(mostSelected) });
+    /** @type {Map<number, JSONObject>} */
+    const left = new Map((await request({ path })).data.map((/** @type {JSONObject} */ record) => [record.id, record]));
+    for (const record of asked) Object.assign(record, left.get(record.id));
     set(asked.filter(({ id }) => !left.has(id)), false);
   }
   return { element, has: (record) => selected.has(record.id), set, refresh };

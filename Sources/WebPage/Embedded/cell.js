@@ -37,7 +37,8 @@ export function editCell(cell, resource, record, name) {
     } catch (error) {
       refused = control.value;
       control.setAttribute("aria-invalid", "true");
-      toast(`${/** @type {Error} */ (error).message} Correct it, or press Escape.`);
+      const advice = control.hasAttribute("list") ? "Choose one from the list" : "Correct it";
+      toast(`${/** @type {Error} */ (error).message} ${advice}, or press Escape.`);
     }
     isBusy = false;
   }
@@ -48,8 +49,12 @@ export function editCell(cell, resource, record, name) {
     event.preventDefault();
     save(changesIn([field]));
   };
-  // A refused value stays on the screen, so that what was typed is not lost.
-  control.onblur = () => (control.value === field.initial || control.value !== refused) && save(changesIn([field]));
+  control.onblur = () => {
+    // Going to another window, say to look something up, does not leave the cell.
+    if (document.activeElement === control) return;
+    // A refused value stays on the screen, so that what was typed is not lost.
+    if (control.value === field.initial || control.value !== refused) save(changesIn([field]));
+  };
   control.setAttribute("aria-label", `${inWords(name)} of ${nameOf(resource, record)}`);
   cell.classList.add("editing");
   cell.append(control, ...field.row.querySelectorAll("datalist"));

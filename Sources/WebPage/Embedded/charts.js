@@ -56,7 +56,7 @@ export function chartLayout(resource) {
 const averaged = (resource) =>
   fieldsOf(resource)
     .filter(([name, { kind, builtIn, readOnly, relationship }]) => ["integer", "decimal"].includes(kind) && !relationship &&
-      (builtIn ? ["runtimeMinutes", "rating", "filmCount"].includes(name) : !readOnly))
+      (["runtimeMinutes", "rating", "filmCount"].includes(name) || (!builtIn && !readOnly)))
     .slice(0, mostAverages).map(([name]) => name);
 
 /** @type {(resource: string) => import("./facets.js").Category[]} */
@@ -64,6 +64,7 @@ function rankedBy(resource) {
   const parents = parentsOf(resource).filter(([, { to, builtIn }]) => !builtIn && labelOf(to)).map(([name, { to }]) => [name, `${name}.${labelOf(to)}`]);
   const builtIn = {
     films: [["director", "director"], ["actor", "cast.name"]], studios: [["country", "country"]], characters: [["voice actor", "voiceActor"]],
+    people: [["number of films", "filmCount"], ["birth year", "birthYear"]], collections: [["number of films", "filmCount"]],
   }[resource] ?? [];
   const others = [...parents, ...builtIn].map(([title, by]) => ({ title, by, filter: `${by}.eq`, field: {} }));
   return [...categoriesOf(resource), ...others].slice(0, mostCharts);

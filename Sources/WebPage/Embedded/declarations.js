@@ -25,8 +25,10 @@ export const deleteRules = new Map([
  * @type {(label: string, kind: string, value?: any) => {row: HTMLElement, read: (as?: string) => any}}
  */
 function entry(label, kind, value = null) {
-  const { row, control } = field([], label, { kind }, value);
-  return { row, read: (as = kind) => (row.hidden ? null : valueOf(as, control.value.trim())) };
+  const { row, control, initial } = field([], label, { kind }, value);
+  // A text box drops line breaks, so a text that was not touched is read as it came.
+  const text = () => (typeof value === "string" && control.value === initial ? value : control.value.trim());
+  return { row, read: (as = kind) => (row.hidden ? null : valueOf(as, text())) };
 }
 
 /** @type {(label: string, choices: Iterable<string[]>, value: string) => {row: HTMLElement, read: () => string}} */

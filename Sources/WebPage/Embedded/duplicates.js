@@ -23,8 +23,8 @@ export function mergeInto(resource, survivor, others) {
  */
 export function duplicateLayout(resource) {
   /** @type {HTMLSelectElement} */
-  const least = select([["certain", "Certain"], ["", "Likely or better"], ["possible", "Possible or better"]], {
-    "aria-label": "Confidence", onchange: () => location.assign(listLink({ confidence: least.value })),
+  const least = select([["certain", "Certain"], ["", "Likely"], ["possible", "Possible"]], {
+    "aria-label": "Least confidence", title: "Least confidence", onchange: () => location.assign(listLink({ confidence: least.value })),
   });
 
   /** @type {import("./list.js").Layout["load"]} */

@@ -1,4 +1,5 @@
 import { address, asTyped, request } from "./api.js";
+import { caption } from "./cards.js";
 import { fill, h, labelled, select, throttled } from "./dom.js";
 import { fieldsOf, isToMany, labelOf, relationshipsOf } from "./schema.js";
 import { singular, spelled } from "./words.js";
@@ -38,7 +39,7 @@ const quotedIfNeeded = (entry) => (/[,"]/.test(entry) ? `"${entry.replaceAll('"'
 
 /** @type {(text: string) => string[]} */
 const entriesOf = (text) =>
-  [...text.matchAll(/"((?:[^"]|"")*)"|[^,\s][^,]*/g)].map(([bare, quoted]) => quoted?.replaceAll('""', '"') ?? bare);
+  [...text.matchAll(/"((?:[^"]|"")*)"(?=\s*(?:,|$))|[^,\s][^,]*/g)].map(([bare, quoted]) => quoted?.replaceAll('""', '"') ?? bare);
 
 /** @type {(path: string[], label: string, declared: JSONObject, value: any) => Field} */
 export function field(path, label, declared, value) {
@@ -59,20 +60,25 @@ export function field(path, label, declared, value) {
 
 /**
  * A related record is given by its label, which the server matches or else creates. Without a label it takes an id.
+ * Namesakes are offered as "Dune (id 24)", which stands for that id.
  * @type {(name: string, target: string, current?: JSONObject) => Field}
  */
 function relatedField(name, target, current) {
   const label = labelOf(target);
   if (!label) return field([name, "id"], spelled(name), { kind: "integer", description: "Its id." }, current?.id);
-  const description = `A new ${label} creates a new ${singular(target)}.`;
+  const description = `A new ${label} creates a new ${singular(target)}. To give an id, write it as (id 24).`;
   const related = field([name, label], spelled(name), { kind: "text", description }, current?.[label]);
   const offers = h("datalist", { id: `offers-${name}` });
   related.row.append(offers);
   related.control.setAttribute("list", offers.id);
   related.control.oninput = throttled(150, async () => {
-    const path = address(`/v1/${target}`, { q: asTyped(related.control.value), fields: label });
-    const { data } = await request({ path }).catch(() => ({ data: [] }));
-    fill(offers, data.map((/** @type {JSONObject} */ each) => h("option", { value: each[label] })));
+    const path = address(`/v1/${target}`, { q: asTyped(related.control.value) });
+    /** @type {JSONObject[]} */
+    const found = (await request({ path }).catch(() => ({ data: [] }))).data;
+    fill(offers, found.map((each) => {
+      const hasNamesake = found.some((other) => other !== each && other[label] === each[label]);
+      return h("option", hasNamesake ? { value: `${each[label]} (id ${each.id})`, label: caption(each) } : { value: each[label] });
+    }));
   });
   return related;
 }
@@ -85,8 +91,22 @@ export function valueOf(kind, text) {
   if (!text) return null;
   if (kind === "textList") return entriesOf(text);
   if (kind === "boolean") return { true: true, yes: true, false: false, no: false }[text.toLowerCase()] ?? text;
-  const isNumber = kind === "integer" ? /^-?\d+$/.test(text) : kind === "decimal" && /^-?\d+([.,]\d+)?$/.test(text);
-  return isNumber ? Number(text.replace(",", ".")) : text;
+  // A comma may be a decimal point, except where it may as well mark thousands, as in 1,500.
+  const isNumber = kind === "integer" ? /^-?\d+$/.test(text)
+    : kind === "decimal" && /^-?\d+([.,]\d+)?$/.test(text) && !/^-?[1-9]\d{0,2},\d{3}$/.test(text);
+  if (!isNumber) return text;
+  const wouldBeRounded = /^-?\d+$/.test(text) && !Number.isSafeInteger(Number(text));
+  return wouldBeRounded ? Reflect.get(JSON, "rawJSON")?.(String(BigInt(text))) ?? text : Number(text.replace(",", "."));
+}
+
+/**
+ * What a control for a member of a part, a link or a related record adds to it.
+ * @type {(field: Field) => JSONObject}
+ */
+function memberIn({ path: [, inner], kind, control }) {
+  const text = control.value.trim();
+  const id = control.hasAttribute("list") && text.match(/\(id (\d+)\)$/)?.[1];
+  return id ? { id: Number(id) } : { [inner]: valueOf(kind, text) };
 }
 
 /**
@@ -96,10 +116,11 @@ export function valueOf(kind, text) {
 export function changesIn(fields) {
   /** @type {JSONObject} */
   const body = {};
-  for (const { path: [name, inner], kind, control } of fields.filter((each) => each.control.value !== each.initial)) {
+  for (const changed of fields.filter((each) => each.control.value !== each.initial)) {
+    const { path: [name, inner], kind, control } = changed;
     const value = valueOf(kind, control.value.trim());
     const isEmptied = fields.every((each) => each.path[0] !== name || !each.control.value.trim());
-    body[name] = inner && !isEmptied ? { ...body[name], [inner]: value } : value;
+    body[name] = inner && !isEmptied ? { ...body[name], ...memberIn(changed) } : value;
   }
   return body;
 }
@@ -108,9 +129,10 @@ export function changesIn(fields) {
  * A patch that gives one field what its control holds, changed or not.
  * @type {(field: Field) => JSONObject}
  */
-export function valueIn({ path: [name, inner], kind, control }) {
+export function valueIn(given) {
+  const { path: [name, inner], kind, control } = given;
   const value = valueOf(kind, control.value.trim());
-  return { [name]: inner && value !== null ? { [inner]: value } : value };
+  return { [name]: inner && value !== null ? memberIn(given) : value };
 }
 
 /**

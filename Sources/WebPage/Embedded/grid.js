@@ -28,6 +28,8 @@ export function tableLayout(resource) {
   let records = [];
   /** The one cell that Tab stops at. */
   let stop = "";
+  /** The request and the columns of the rows that are on the screen. */
+  let drawnFor = "";
   /** @type {HTMLInputElement} */
   const all = h("input", { type: "checkbox", "aria-label": "Select this page", onchange: () => selection.set(records, all.checked) });
 
@@ -88,9 +90,10 @@ export function tableLayout(resource) {
     const [{ data, total }] = await Promise.all([request({ path }), selection.refresh()]);
     /** @type {import("./list.js").Loaded["draw"]} */
     function draw(container) {
-      // The cell asks for another drawing when it is done.
-      if (grid.querySelector(".editing")) return;
-      records = data;
+      // The cell asks for another drawing when it is done. One that was left open must not hold up other rows or columns.
+      const wantedFor = String([path, columns.map(({ name }) => name)]);
+      if (grid.querySelector(wantedFor === drawnFor ? ".editing" : ".editing :focus")) return;
+      [records, drawnFor] = [data, wantedFor];
       file.show(filters, wanted.sort);
       if (!frame.isConnected) fill(container, above, frame, below, selection.element);
       fill(grid,

@@ -60,7 +60,7 @@ export function migrate(title, place, before, editor) {
   const [steps, curl, confirm] = [h("div", { "aria-live": "polite" }), foldedCurl(), h("button", { class: "primary" })];
   /**
    * What the dry run showed, while the form still says the same.
-   * @type {{version: string, isLossy: boolean} | undefined}
+   * @type {{version: string, isLossy: boolean, isFilling: boolean} | undefined}
    */
   let previewed;
 
@@ -74,28 +74,34 @@ export function migrate(title, place, before, editor) {
   /** @type {() => Promise<void>} */
   async function preview() {
     const call = () => patch(place, before, editor?.read(), { dryRun: "true", discard: "true" });
-    const [asked, { version }] = [call(), await request({ path: "/v1/schema" })];
+    const [asked, name, schema] = [call(), editor?.read().name, await request({ path: "/v1/schema" })];
+    // To the server, adding a part that exists is changing it.
+    const neighbours = place.reduce((outer, key) => outer?.[key], schema) ?? {};
+    if (name && name !== before?.name && Object.hasOwn(neighbours, name)) throw new Error(`The name ${name} is taken. Choose another.`);
     const answer = await request(asked);
     if (asked.body !== call().body) return;
     const isLossy = answer.steps.some(losesData) || Boolean(editor?.read().declaration.values);
-    [previewed, confirm.textContent] = [{ version, isLossy }, "Apply"];
+    const isFilling = !before && answer.steps.some((/** @type {JSONObject} */ { records }) => records > 0);
+    [previewed, confirm.textContent] = [{ version: schema.version, isLossy, isFilling }, "Apply"];
     const lines = [...answer.steps.map(described), answer.steps.length === 0 && "Nothing would change.", isLossy && "This cannot be undone."];
     fill(steps, h("ul", { class: isLossy ? "warning" : "outcome" }, lines.map((line) => line && h("li", {}, line))));
   }
 
-  /** @type {(version: string, isLossy: boolean) => Promise<void>} */
-  async function apply(version, isLossy) {
+  /** @type {(plan: NonNullable<typeof previewed>) => Promise<void>} */
+  async function apply({ version, isLossy, isFilling }) {
     const after = editor?.read();
     forget();
     await write({ ...patch(place, before, after, { discard: String(isLossy) }), headers: { "If-Match": `"${version}"` } });
     dialog.close();
+    if (after && place.length === 1) location.replace(address("#/schema", { resource: after.name }));
     // History cannot undo a change of the schema, but the opposite change can. It is refused if data would be lost.
-    const undo = () => write(patch(place, after, before)).then(() => toast("The schema is as it was."), complain);
-    toast("Changed the schema.", !isLossy && button("Undo", undo));
+    const revert = () => write(patch(place, after, before)).then(() => toast("The schema is as it was."), complain);
+    // A new field with a default holds data from the start, so its removal is previewed.
+    const undo = () => (isFilling ? migrate(`Remove ${after?.name}?`, place, after) : revert());
+    toast("Changed the schema.", !isLossy && button("Undo", undo, { "aria-keyshortcuts": "Control+Z" }));
   }
 
-  const dialog = openDialog(title, [editor?.form, steps, curl.element], confirm, () =>
-    previewed ? apply(previewed.version, previewed.isLossy) : preview());
+  const dialog = openDialog(title, [editor?.form, steps, curl.element], confirm, () => (previewed ? apply(previewed) : preview()));
   editor?.form.addEventListener("input", forget);
   forget();
   if (!editor) confirm.click();

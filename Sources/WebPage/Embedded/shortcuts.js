@@ -10,7 +10,9 @@ export function handleShortcut(event) {
   if (event.ctrlKey || event.metaKey) {
     if (event.key !== "z" || event.shiftKey) return;
     event.preventDefault();
-    return undoLatest();
+    // A change of the schema is no changeset, and brings its own button.
+    const offer = /** @type {HTMLElement | null} */ (document.querySelector("[aria-keyshortcuts='Control+Z']"));
+    return offer ? offer.click() : undoLatest();
   }
   const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[aria-keyshortcuts]")]);
   const control = controls.find((each) => each.getAttribute("aria-keyshortcuts") === event.key.toUpperCase());

@@ -17,7 +17,10 @@ SCENARIOS = [
     *[curating.a_days_work, curating.keyboard_only, curating.many_at_once, curating.change_schema],
 ]
 # Chromium logs every 4xx answer as an error, so these are the statuses that a scenario provokes on purpose.
-PROVOKED = {browsing.refusals: {"422", "412"}, browsing.private: {"401"}}
+PROVOKED: dict[Callable[[Page, Server], None], set[str]] = {
+    browsing.refusals: {"422", "412"},
+    browsing.private: {"401"},
+}
 
 
 def play(browser: Browser, scenario: Callable[[Page, Server], None]) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import FilePayload, Page, expect
 
 from servers import Server, require
-from verify.page import KEY, heading, link, press, titles
+from verify.page import KEY, cell, confirmation, heading, link, press, titles
 
 
 def browse(page: Page, server: Server) -> None:
@@ -80,6 +80,13 @@ def refusals(page: Page, server: Server) -> None:
     require(server.json("/v1/films/1")["releaseYear"] == 1995, "a stale edit was stored")
     press(dialog, "Save anyway")
     expect(page.locator(".lead")).to_have_text("1996 · 1 h 21 min · G · ★ 9")
+    page.goto(f"{server.url}/#/films/table")
+    cell(page, 1, "rating").click()
+    page.keyboard.type("1,500\n")
+    expect(confirmation(page)).to_contain_text("Correct it, or press Escape.")
+    # The refused cell is still open, and must not keep the other studios' rows on the screen.
+    link(page, "Studio Ghibli").click()
+    expect(page.locator("tbody tr")).to_have_count(5)
 
 
 def delete(page: Page, server: Server) -> None:

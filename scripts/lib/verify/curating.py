@@ -159,7 +159,6 @@ def change_schema(page: Page, server: Server) -> None:
     for label, text in [("Name, in the plural", "Copies"), ("Singular", "Copy"), ("names a record", "Medium")]:
         dialog.get_by_label(label).fill(text)
     apply(page, "Add the resource copies.")
-    page.get_by_label("Resources").get_by_text("Copies").click()
     expect(page.get_by_role("row", name="medium")).to_be_visible()
     press(page, "Add a relationship")
     dialog.get_by_label("Name", exact=True).fill("film")
@@ -173,3 +172,68 @@ def change_schema(page: Page, server: Server) -> None:
     expect(dialog).to_contain_text("Remove the relationship film of copies, and lose its data in 1 record.")
     press(dialog, "Cancel")
     require(server.json("/v1/copies/1")["filmId"] == 1, "the preview removed the relationship")
+    careful_schema_changes(page, server)
+    exact_values(page, server)
+    current_selection(page, server)
+
+
+def careful_schema_changes(page: Page, server: Server) -> None:
+    dialog = page.get_by_role("dialog")
+    fields = {"code": {"kind": "integer", "description": "One.\nTwo."}, "tags": {"kind": "textList"}}
+    server.json("/v1/schema", "PATCH", {"resources": {"copies": {"fields": fields}, "slots": {"singular": "slot"}}})
+    page.reload()
+    press(page, "Change code")
+    press(dialog, "Preview")
+    expect(dialog).to_contain_text("Nothing would change.")
+    press(dialog, "Cancel")
+    press(page, "Add a field")
+    dialog.get_by_label("Name").fill("code")
+    press(dialog, "Preview")
+    expect(dialog).to_contain_text("The name code is taken.")
+    dialog.get_by_label("Name").fill("owner")
+    dialog.get_by_label("Default").fill("me")
+    apply(page, "Add the field owner of copies")
+    page.keyboard.press("Control+z")
+    expect(dialog).to_contain_text("Remove the field owner of copies, and lose its data in 1 record.")
+    press(dialog, "Apply")
+    expect(dialog).to_have_count(0)
+    require("owner" not in server.json("/v1/copies/1"), "the new field was not taken back")
+
+
+def exact_values(page: Page, server: Server) -> None:
+    remake = server.json("/v1/films", "POST", {"title": "Toy Story", "releaseYear": 2030})["id"]
+    page.goto(f"{server.url}/#/copies/table")
+    cell(page, 1, "code").click()
+    page.keyboard.type("900719925")
+    # This is what the control sees when another window takes the keyboard.
+    page.locator(".editing input").dispatch_event("blur")
+    page.wait_for_timeout(200)
+    page.keyboard.type("4740993\n")
+    expect(cell(page, 1, "code")).to_have_text("9007199254740993")
+    cell(page, 1, "tags").click()
+    page.keyboard.type('"Weird Al" signed, "a, b"\n')
+    expect(confirmation(page)).to_contain_text("Changed the tags")
+    page.reload()
+    expect(cell(page, 1, "code")).to_have_text("9007199254740993")
+    cell(page, 1, "film").click()
+    page.keyboard.type("Toy Story")
+    expect(page.locator(f"option[value='Toy Story (id {remake})']")).to_have_attribute("label", "2030")
+    page.keyboard.type(f" (id {remake})\n")
+    expect(confirmation(page)).to_contain_text("Changed the film")
+    copy = server.json("/v1/copies/1")
+    stored = [copy["code"], copy["tags"], copy["filmId"]]
+    require(stored == [9007199254740993, ['"Weird Al" signed', "a, b"], remake], f"the cells stored {stored}")
+
+
+def current_selection(page: Page, server: Server) -> None:
+    selection = page.locator(".selection")
+    server.json("/v1/batch", "POST", {"operations": [{"method": "POST", "path": "/v1/slots", "body": {}}]})
+    page.goto(f"{server.url}/#/slots/table")
+    page.get_by_label("Select Slot 1").check()
+    expect(selection.get_by_role("button")).to_have_text(["Merge", "Delete", "Clear"])
+    page.goto(f"{server.url}/#/films/table")
+    page.get_by_label("Select Chicken Run").check()
+    server.json("/v1/films?title=Chicken+Run", "PATCH", {"title": "Hen Run"})
+    expect(page.get_by_label("Select Hen Run")).to_be_checked()
+    press(selection, "Delete")
+    expect(page.get_by_role("dialog")).to_contain_text("Delete Hen Run?")
