@@ -47,6 +47,14 @@ import Testing
     #expect(catalog.count("films", "shelfNo.null=true") == 0)
   }
 
+  @Test func `options name a repeated or missing header as the report does`() {
+    let file = "title,Box,Box,\nMill,red,Ann Lee,1938\nWeir,red,Bo Ek,1939\n"
+    #expect(catalog.upload(file, "dryRun=true")["ignoredColumns"] == ["Box", "Box (2)", "column 4"])
+    let report = catalog.upload(file, "map=Box+(2):director&map=column+4:releaseYear&only=Box+(2):Ann+Lee")
+    #expect(report["ignoredColumns"] == ["Box"])
+    #expect(["director", "releaseYear"].flatMap { catalog.values($0) } == ["Ann Lee", 1938])
+  }
+
   @Test func `keep stores nested JSON too, and nothing on a dry run`() {
     let row = #"{"title":"Mill","file":{"size":7},"tags2":["a","b"],"discs":[{"n":1}]}"#
     catalog.upload(row, "keep=true&dryRun=true")

@@ -32,18 +32,10 @@ struct ColumnMapping {
   /// What was decided about columns without being told.
   private(set) var decisions: [(column: String, detail: String)] = []
   private(set) var watched: [Watched] = []
-  /// Each column's header, made distinct. One that has none is numbered.
-  let names: [String]
   private let options: ImportOptions
 
   init(from survey: ColumnSurvey, options: ImportOptions) throws {
     (self.survey, self.options) = (survey, options)
-    var counts: [String: Int] = [:]
-    names = survey.columns.enumerated().map { column, header in
-      counts[header, default: 0] += 1
-      return header.isEmpty
-        ? "column \(column + 1)" : counts[header] == 1 ? header : "\(header) (\(counts[header] ?? 0))"
-    }
     assign()
     orderNumberedColumns()
     for place in assignments.indices { try decideReading(at: place) }
@@ -53,6 +45,8 @@ struct ColumnMapping {
     guard isIdentified || survey.rowCount == 0 else { throw survey.noIdentity("No row has an id or") }
     watched = Array(ignoredColumns.compactMap(watching).prefix(Self.watchLimit))
   }
+
+  var names: [String] { survey.names }
 
   /// Whether texts are stored as they are, because they have come from a catalog or `raw` says so.
   var isExact: Bool { options.isRaw || survey.isOwnList }
@@ -72,7 +66,7 @@ struct ColumnMapping {
   var keepableColumns: [Int] {
     ignoredColumns.filter { column in
       let field = options.target.resource.field(named: survey.columns[column])
-      return !options.isMapped(survey.columns[column])
+      return !options.isMapped(survey.mappedName(of: column))
         && !(isExact && field.map { !$0.isWritable || $0.holdsID } == true)
     }
   }
@@ -151,7 +145,8 @@ struct ColumnMapping {
       decide("It was taken as \(field.name)\(reason). To ignore it, give \(options.spelling("map", header + ":")).")
     }
     (assignment.separators, assignment.hasOnlyDigits) = (
-      options.separators[ImportOptions.key(of: header)], seen.hasOnlyDigits
+      [names[assignment.column], header].lazy.compactMap { [options] in options.separators[ImportOptions.key(of: $0)] }
+        .first, seen.hasOnlyDigits
     )
     if assignment.separators == nil, !isExact, seen.separatesNamesWithCommas {
       assignment.separators = ListCell.nameSeparators + ","
@@ -184,7 +179,7 @@ struct ColumnMapping {
   }
 
   private func watching(_ column: Int) -> Watched? {
-    let (header, seen) = (survey.columns[column], survey.evidence[column])
+    let (header, seen) = (survey.mappedName(of: column), survey.evidence[column])
     guard !seen.isEmpty, !options.isMapped(header), (try? header.checkIsFoldable()) != nil else { return nil }
     let words = header.headerWords
     if seen.hasOnlyYears, words.last != "id" { return Watched(column: column, isYear: true) }

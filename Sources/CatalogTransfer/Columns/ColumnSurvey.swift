@@ -5,6 +5,9 @@ import JSON
 /// One pass over all the rows of a table, which gathers what its columns hold. A file that is broken anywhere fails here.
 struct ColumnSurvey {
   private(set) var columns: [String] = []
+  /// Each column's header, made distinct. One that has none is numbered.
+  private(set) var names: [String] = []
+  private var headerCounts: [String: Int] = [:]
   private(set) var evidence: [ColumnEvidence] = []
   private(set) var rowCount = 0
   private(set) var writer: ImportRules.Writer?
@@ -34,9 +37,20 @@ struct ColumnSurvey {
   /// A list that this API wrote has these, unless its fields were chosen.
   var isOwnList: Bool { [Field.id, .version, .createdAt].allSatisfy { columns.contains($0.name) } }
 
+  /// The name under which `map` knows a column. Its header stands for every column with that header.
+  func mappedName(of column: Int) -> String { options.isMapped(names[column]) ? names[column] : columns[column] }
+
+  private mutating func nameColumn(withHeader header: String) {
+    let count = headerCounts[header, default: 0] + 1
+    headerCounts[header] = count
+    names.append(header.isEmpty ? "column \(names.count + 1)" : count == 1 ? header : "\(header) (\(count))")
+  }
+
   private mutating func meetColumns(of rows: any RowSource) {
     (columns, writer) = (rows.columns, rows.writer)
-    for header in columns.dropFirst(evidence.count) {
+    for column in columns.indices.dropFirst(evidence.count) {
+      nameColumn(withHeader: columns[column])
+      let header = mappedName(of: column)
       var meaning = options.meaning(of: header)
       var isNew = meaning.map { $0.basis == .guess || ($0.basis == .name && $0.field.isLaterBuiltIn) } ?? true
       if !options.isMapped(header), meaning?.field.ownField?.isOwn != true, let known = writer?.column(named: header) {
@@ -58,7 +72,7 @@ struct ColumnSurvey {
 
   private func check(isAlone: Bool) throws {
     let target = options.target
-    if isAlone { try options.checkNamedColumns(areAmong: columns) }
+    if isAlone { try options.checkNamedColumns(areAmong: names) }
     let lookalikes = target.schema.resources.filter { other in
       let count = other.relationships.first { $0.target == target.resource }?.counter
       return other != target.resource && count.flatMap({ target.resource.field(named: $0.name) }) == nil

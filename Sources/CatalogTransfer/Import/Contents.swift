@@ -71,7 +71,7 @@ struct Contents {
         "No file in it has \(options.target.view.name) to import.\(reasons) Give CSV, TSV, JSON, xlsx or NFO files; save any other workbook as xlsx."
       )
     }
-    if !isOneFile { try options.checkNamedColumns(areAmong: tables.flatMap(\.mapping.survey.columns)) }
+    if !isOneFile { try options.checkNamedColumns(areAmong: tables.flatMap(\.mapping.names)) }
     for field in options.filter.fields where tables.contains(where: { $0.mapping.survey.rowCount > 0 }) {
       let sources = [field, field.filledFrom].compactMap { $0 }.map(ImportField.own)
       guard field != options.target.dating?.year, !options.defaults.contains(where: { sources.contains($0.field) }),

@@ -31,7 +31,7 @@ final class RowReader {
     (self.options, self.target, self.mapping, isExact) = (options, target, mapping, mapping?.isExact ?? options.isRaw)
     row = RecordRow(of: target.resource, line: 0, file: nil)
     lastValues = Array(repeating: nil, count: max(1, mapping?.names.count ?? 0))
-    filteredColumns = options.filter.places(among: mapping?.survey.columns ?? [])
+    filteredColumns = options.filter.places(among: mapping?.names ?? [])
     readsYearFromLabel =
       !isExact
       && target.dating.map { mapping?.has(.own($0.year)) == false && mapping?.has(.own($0.date)) == false } == true
