@@ -5,8 +5,11 @@ let postgres = Target.Dependency.target(name: "CatalogPostgres", condition: .whe
 
 let package = Package(
   name: "Marquee",
+  // These are for MarqueeClient. The server runs only on Linux.
+  platforms: [.macOS(.v14), .iOS(.v17), .tvOS(.v17), .watchOS(.v10), .visionOS(.v1)],
   products: [
     .executable(name: "marquee", targets: ["marquee"]),
+    .library(name: "MarqueeClient", targets: ["MarqueeClient"]),
     // libFuzzer brings its own `main`, so it is linked with a library.
     .library(name: "Fuzz", type: .static, targets: ["Fuzz"]),
   ],
@@ -17,12 +20,14 @@ let package = Package(
       dependencies: [
         "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "CatalogModel", "HTTPServer", "HTTP",
         "JSON",
-        "Budgets", "Crypto", "CBusError", "WebPage", "FilmCatalog", postgres,
+        "Budgets", "Crypto", "CBusError", "WebPage", "FilmCatalog", "SwiftGenerator", postgres,
       ],
       exclude: ["Embedded"], plugins: ["EmbedFiles"]),
     .target(
       name: "CatalogAPI",
       dependencies: ["Catalog", "CatalogModel", "CatalogTransfer", "HTTP", "JSON", "Crypto", "Gzip", "Budgets"]),
+    .target(name: "MarqueeClient"),
+    .target(name: "SwiftGenerator", dependencies: ["CatalogModel"]),
     .target(name: "FilmCatalog", dependencies: ["CatalogModel", "CatalogSQL"]),
     .target(name: "WebPage", dependencies: ["HTTP", "Budgets"], exclude: ["Embedded"], plugins: ["EmbedFiles"]),
     .target(name: "CatalogTransfer", dependencies: ["Catalog", "CatalogModel", "JSON", "Gzip", "CZip", "CExpat"]),
@@ -50,7 +55,7 @@ let package = Package(
       dependencies: [
         "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "CatalogModel", "HTTPServer", "HTTP",
         "JSON", "Gzip",
-        "Budgets", "Crypto", "CSQLite", "FilmCatalog", "Archives", postgres,
+        "Budgets", "Crypto", "CSQLite", "FilmCatalog", "Archives", "MarqueeClient", "SwiftGenerator", postgres,
       ],
       path: "Tests", exclude: ["Archives", "Fuzz", "Releases/Fixtures"]),
     .target(
@@ -74,7 +79,8 @@ let package = Package(
 )
 
 // The debug build, which the tests run, keeps the exclusivity checks. They are a twentieth of a read by id.
-for target in package.targets where target.type == .regular || target.type == .executable {
+// The client is left out, because SwiftPM refuses a dependency that has unsafe flags.
+for target in package.targets where [.regular, .executable].contains(target.type) && target.name != "MarqueeClient" {
   target.swiftSettings = [
     .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))
   ]

@@ -214,10 +214,14 @@ paths:
       responses:
         "200":
           description: "The known record, updated."
-          content: {application/json: {schema: {$ref: "#/components/schemas/Studio"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeStudio"}, {$ref: "#/components/schemas/Studio"}]}
         "201":
           description: The new record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Studio"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeStudio"}, {$ref: "#/components/schemas/Studio"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -746,7 +750,11 @@ paths:
         - {$ref: "#/components/parameters/fields"}
         - {$ref: "#/components/parameters/include"}
       responses:
-        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Studio"}}}}
+        "200":
+          description: The record.
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeStudio"}, {$ref: "#/components/schemas/Studio"}]}
         "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
@@ -775,7 +783,11 @@ paths:
             schema: {$ref: "#/components/schemas/StudioInput"}
             example: {name: Pixar, country: USA, foundedYear: 1986, aliases: [Pixar Animation Studios]}
       responses:
-        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Studio"}}}}
+        "200":
+          description: The record.
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeStudio"}, {$ref: "#/components/schemas/Studio"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -806,7 +818,11 @@ paths:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/StudioInput"}, example: {country: USA}}}
       responses:
-        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Studio"}}}}
+        "200":
+          description: The record.
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeStudio"}, {$ref: "#/components/schemas/Studio"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -879,7 +895,10 @@ paths:
                       type: object
                       required: [records, confidence, reasons]
                       properties:
-                        records: {type: array, items: {$ref: "#/components/schemas/Studio"}}
+                        records:
+                          type: array
+                          items:
+                            anyOf: [{$ref: "#/components/schemas/WholeStudio"}, {$ref: "#/components/schemas/Studio"}]
                         confidence: {type: string, enum: [possible, likely, certain]}
                         reasons: {type: array, items: {type: string}}
                   next: {type: [string, "null"]}
@@ -979,7 +998,11 @@ paths:
               additionalProperties: false
             example: {from: [2]}
       responses:
-        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Studio"}}}}
+        "200":
+          description: The record.
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeStudio"}, {$ref: "#/components/schemas/Studio"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -1461,10 +1484,14 @@ paths:
       responses:
         "200":
           description: "The record, which existed."
-          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "201":
           description: The new record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -1989,10 +2016,14 @@ paths:
       responses:
         "200":
           description: "The record, which existed."
-          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "201":
           description: The new record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -2516,10 +2547,14 @@ paths:
       responses:
         "200":
           description: "The known record, updated."
-          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "201":
           description: The new record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -3648,7 +3683,11 @@ paths:
         - {$ref: "#/components/parameters/fields"}
         - {$ref: "#/components/parameters/include"}
       responses:
-        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}}
+        "200":
+          description: The record.
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
@@ -3699,7 +3738,11 @@ paths:
               voteCount: 1000
               tmdbId: 862
       responses:
-        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}}
+        "200":
+          description: The record.
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -3731,7 +3774,11 @@ paths:
         content:
           application/json: {schema: {$ref: "#/components/schemas/FilmInput"}, example: {originalTitle: Toy Story}}
       responses:
-        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}}
+        "200":
+          description: The record.
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -3806,7 +3853,10 @@ paths:
                       type: object
                       required: [records, confidence, reasons]
                       properties:
-                        records: {type: array, items: {$ref: "#/components/schemas/Film"}}
+                        records:
+                          type: array
+                          items:
+                            anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]
                         confidence: {type: string, enum: [possible, likely, certain]}
                         reasons: {type: array, items: {type: string}}
                   next: {type: [string, "null"]}
@@ -3906,7 +3956,11 @@ paths:
               additionalProperties: false
             example: {from: [2]}
       responses:
-        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}}
+        "200":
+          description: The record.
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -3978,7 +4032,11 @@ paths:
         - {$ref: "#/components/parameters/fields"}
         - {$ref: "#/components/parameters/include"}
       responses:
-        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Studio"}}}}
+        "200":
+          description: The record.
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeStudio"}, {$ref: "#/components/schemas/Studio"}]}
         "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
@@ -4006,7 +4064,11 @@ paths:
             schema: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/StudioInput"}]}
             example: {name: Pixar, country: USA, foundedYear: 1986, aliases: [Pixar Animation Studios]}
       responses:
-        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Studio"}}}}
+        "200":
+          description: The record.
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeStudio"}, {$ref: "#/components/schemas/Studio"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -4206,10 +4268,14 @@ paths:
       responses:
         "200":
           description: "The record, which existed."
-          content: {application/json: {schema: {$ref: "#/components/schemas/Character"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeCharacter"}, {$ref: "#/components/schemas/Character"}]}
         "201":
           description: The new record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Character"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeCharacter"}, {$ref: "#/components/schemas/Character"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -4554,10 +4620,14 @@ paths:
       responses:
         "200":
           description: "The record, which existed."
-          content: {application/json: {schema: {$ref: "#/components/schemas/Actor"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeActor"}, {$ref: "#/components/schemas/Actor"}]}
         "201":
           description: The new record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Actor"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeActor"}, {$ref: "#/components/schemas/Actor"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -4978,10 +5048,14 @@ paths:
       responses:
         "200":
           description: "The record, which existed."
-          content: {application/json: {schema: {$ref: "#/components/schemas/Person"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholePerson"}, {$ref: "#/components/schemas/Person"}]}
         "201":
           description: The new record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Person"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholePerson"}, {$ref: "#/components/schemas/Person"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -5227,10 +5301,16 @@ paths:
       responses:
         "200":
           description: "The record, which existed."
-          content: {application/json: {schema: {$ref: "#/components/schemas/Collection"}}}
+          content:
+            application/json:
+              schema:
+                anyOf: [{$ref: "#/components/schemas/WholeCollection"}, {$ref: "#/components/schemas/Collection"}]
         "201":
           description: The new record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Collection"}}}
+          content:
+            application/json:
+              schema:
+                anyOf: [{$ref: "#/components/schemas/WholeCollection"}, {$ref: "#/components/schemas/Collection"}]
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -5539,10 +5619,14 @@ paths:
       responses:
         "200":
           description: "The record, which existed."
-          content: {application/json: {schema: {$ref: "#/components/schemas/Studio"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeStudio"}, {$ref: "#/components/schemas/Studio"}]}
         "201":
           description: The new record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Studio"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeStudio"}, {$ref: "#/components/schemas/Studio"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -5807,7 +5891,9 @@ paths:
       responses:
         "201":
           description: The new record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Character"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeCharacter"}, {$ref: "#/components/schemas/Character"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -6212,7 +6298,9 @@ paths:
       responses:
         "200":
           description: The record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Character"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeCharacter"}, {$ref: "#/components/schemas/Character"}]}
         "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
@@ -6247,7 +6335,9 @@ paths:
       responses:
         "200":
           description: The record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Character"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeCharacter"}, {$ref: "#/components/schemas/Character"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -6281,7 +6371,9 @@ paths:
       responses:
         "200":
           description: The record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Character"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeCharacter"}, {$ref: "#/components/schemas/Character"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -6353,7 +6445,12 @@ paths:
                       type: object
                       required: [records, confidence, reasons]
                       properties:
-                        records: {type: array, items: {$ref: "#/components/schemas/Character"}}
+                        records:
+                          type: array
+                          items:
+                            anyOf:
+                              - {$ref: "#/components/schemas/WholeCharacter"}
+                              - {$ref: "#/components/schemas/Character"}
                         confidence: {type: string, enum: [possible, likely, certain]}
                         reasons: {type: array, items: {type: string}}
                   next: {type: [string, "null"]}
@@ -6455,7 +6552,9 @@ paths:
       responses:
         "200":
           description: The record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Character"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeCharacter"}, {$ref: "#/components/schemas/Character"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -6938,10 +7037,14 @@ paths:
       responses:
         "200":
           description: "The record, which existed."
-          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "201":
           description: The new record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -7280,10 +7383,14 @@ paths:
       responses:
         "200":
           description: "The known record, updated."
-          content: {application/json: {schema: {$ref: "#/components/schemas/Person"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholePerson"}, {$ref: "#/components/schemas/Person"}]}
         "201":
           description: The new record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Person"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholePerson"}, {$ref: "#/components/schemas/Person"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -7893,7 +8000,11 @@ paths:
         - {$ref: "#/components/parameters/fields"}
         - {$ref: "#/components/parameters/include"}
       responses:
-        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Person"}}}}
+        "200":
+          description: The record.
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholePerson"}, {$ref: "#/components/schemas/Person"}]}
         "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
@@ -7929,7 +8040,11 @@ paths:
               biography: An American actor.
               photoUrl: "https://example.com/portrait.jpg"
       responses:
-        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Person"}}}}
+        "200":
+          description: The record.
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholePerson"}, {$ref: "#/components/schemas/Person"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -7960,7 +8075,11 @@ paths:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/PersonInput"}, example: {birthYear: 1956}}}
       responses:
-        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Person"}}}}
+        "200":
+          description: The record.
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholePerson"}, {$ref: "#/components/schemas/Person"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -8033,7 +8152,10 @@ paths:
                       type: object
                       required: [records, confidence, reasons]
                       properties:
-                        records: {type: array, items: {$ref: "#/components/schemas/Person"}}
+                        records:
+                          type: array
+                          items:
+                            anyOf: [{$ref: "#/components/schemas/WholePerson"}, {$ref: "#/components/schemas/Person"}]
                         confidence: {type: string, enum: [possible, likely, certain]}
                         reasons: {type: array, items: {type: string}}
                   next: {type: [string, "null"]}
@@ -8133,7 +8255,11 @@ paths:
               additionalProperties: false
             example: {from: [2]}
       responses:
-        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Person"}}}}
+        "200":
+          description: The record.
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholePerson"}, {$ref: "#/components/schemas/Person"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -8617,10 +8743,14 @@ paths:
       responses:
         "200":
           description: "The record, which existed."
-          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "201":
           description: The new record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -9152,10 +9282,14 @@ paths:
       responses:
         "200":
           description: "The record, which existed."
-          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "201":
           description: The new record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -9494,10 +9628,14 @@ paths:
       responses:
         "200":
           description: "The known record, updated."
-          content: {application/json: {schema: {$ref: "#/components/schemas/Actor"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeActor"}, {$ref: "#/components/schemas/Actor"}]}
         "201":
           description: The new record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Actor"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeActor"}, {$ref: "#/components/schemas/Actor"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -10107,7 +10245,11 @@ paths:
         - {$ref: "#/components/parameters/fields"}
         - {$ref: "#/components/parameters/include"}
       responses:
-        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Actor"}}}}
+        "200":
+          description: The record.
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeActor"}, {$ref: "#/components/schemas/Actor"}]}
         "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
@@ -10143,7 +10285,11 @@ paths:
               biography: An American actor.
               photoUrl: "https://example.com/portrait.jpg"
       responses:
-        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Actor"}}}}
+        "200":
+          description: The record.
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeActor"}, {$ref: "#/components/schemas/Actor"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -10174,7 +10320,11 @@ paths:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/ActorInput"}, example: {birthYear: 1956}}}
       responses:
-        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Actor"}}}}
+        "200":
+          description: The record.
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeActor"}, {$ref: "#/components/schemas/Actor"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -10247,7 +10397,10 @@ paths:
                       type: object
                       required: [records, confidence, reasons]
                       properties:
-                        records: {type: array, items: {$ref: "#/components/schemas/Actor"}}
+                        records:
+                          type: array
+                          items:
+                            anyOf: [{$ref: "#/components/schemas/WholeActor"}, {$ref: "#/components/schemas/Actor"}]
                         confidence: {type: string, enum: [possible, likely, certain]}
                         reasons: {type: array, items: {type: string}}
                   next: {type: [string, "null"]}
@@ -10347,7 +10500,11 @@ paths:
               additionalProperties: false
             example: {from: [2]}
       responses:
-        "200": {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/Actor"}}}}
+        "200":
+          description: The record.
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeActor"}, {$ref: "#/components/schemas/Actor"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -10831,10 +10988,14 @@ paths:
       responses:
         "200":
           description: "The record, which existed."
-          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "201":
           description: The new record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -11366,10 +11527,14 @@ paths:
       responses:
         "200":
           description: "The record, which existed."
-          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "201":
           description: The new record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -11610,10 +11775,16 @@ paths:
       responses:
         "200":
           description: "The known record, updated."
-          content: {application/json: {schema: {$ref: "#/components/schemas/Collection"}}}
+          content:
+            application/json:
+              schema:
+                anyOf: [{$ref: "#/components/schemas/WholeCollection"}, {$ref: "#/components/schemas/Collection"}]
         "201":
           description: The new record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Collection"}}}
+          content:
+            application/json:
+              schema:
+                anyOf: [{$ref: "#/components/schemas/WholeCollection"}, {$ref: "#/components/schemas/Collection"}]
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -11954,7 +12125,10 @@ paths:
       responses:
         "200":
           description: The record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Collection"}}}
+          content:
+            application/json:
+              schema:
+                anyOf: [{$ref: "#/components/schemas/WholeCollection"}, {$ref: "#/components/schemas/Collection"}]
         "308": {description: "The record has been merged into the one at `Location`."}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
@@ -11985,7 +12159,10 @@ paths:
       responses:
         "200":
           description: The record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Collection"}}}
+          content:
+            application/json:
+              schema:
+                anyOf: [{$ref: "#/components/schemas/WholeCollection"}, {$ref: "#/components/schemas/Collection"}]
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -12021,7 +12198,10 @@ paths:
       responses:
         "200":
           description: The record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Collection"}}}
+          content:
+            application/json:
+              schema:
+                anyOf: [{$ref: "#/components/schemas/WholeCollection"}, {$ref: "#/components/schemas/Collection"}]
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -12093,7 +12273,12 @@ paths:
                       type: object
                       required: [records, confidence, reasons]
                       properties:
-                        records: {type: array, items: {$ref: "#/components/schemas/Collection"}}
+                        records:
+                          type: array
+                          items:
+                            anyOf:
+                              - {$ref: "#/components/schemas/WholeCollection"}
+                              - {$ref: "#/components/schemas/Collection"}
                         confidence: {type: string, enum: [possible, likely, certain]}
                         reasons: {type: array, items: {type: string}}
                   next: {type: [string, "null"]}
@@ -12195,7 +12380,10 @@ paths:
       responses:
         "200":
           description: The record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Collection"}}}
+          content:
+            application/json:
+              schema:
+                anyOf: [{$ref: "#/components/schemas/WholeCollection"}, {$ref: "#/components/schemas/Collection"}]
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -12678,10 +12866,14 @@ paths:
       responses:
         "200":
           description: "The record, which existed."
-          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "201":
           description: The new record.
-          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -12975,6 +13167,12 @@ paths:
                         resource: {type: string}
                         record:
                           anyOf:
+                            - {$ref: "#/components/schemas/WholeStudio"}
+                            - {$ref: "#/components/schemas/WholeFilm"}
+                            - {$ref: "#/components/schemas/WholeCharacter"}
+                            - {$ref: "#/components/schemas/WholePerson"}
+                            - {$ref: "#/components/schemas/WholeActor"}
+                            - {$ref: "#/components/schemas/WholeCollection"}
                             - {$ref: "#/components/schemas/Studio"}
                             - {$ref: "#/components/schemas/Film"}
                             - {$ref: "#/components/schemas/Character"}
@@ -13409,11 +13607,17 @@ components:
         link:
           description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
       description: "A new record needs `name`. Read-only fields are ignored, and unknown ones refused."
+    WholeStudio:
+      description: "The record when `fields` does not narrow it."
+      allOf: [{$ref: "#/components/schemas/Studio"}]
+      required: [id, name, country, foundedYear, filmCount, version, createdAt, updatedAt, aliases, coProductionCount]
     StudioPage:
       type: object
       required: [data, next]
       properties:
-        data: {type: array, items: {$ref: "#/components/schemas/Studio"}}
+        data:
+          type: array
+          items: {anyOf: [{$ref: "#/components/schemas/WholeStudio"}, {$ref: "#/components/schemas/Studio"}]}
         next: {type: [string, "null"], description: "The path of the next page, if there is one."}
         total: {type: integer, minimum: 0}
     Film:
@@ -13452,10 +13656,8 @@ components:
           description: The audience it is rated for.
           examples: [G]
         status:
-          type: [string, "null"]
-          enum: [announced, inProduction, released, cancelled, null]
+          anyOf: [{type: string, enum: [announced, inProduction, released, cancelled]}, {type: string}, {type: "null"}]
           description: How far it has come.
-          examples: [released]
         director: {type: [string, "null"], maxLength: 1000, description: Who directed it., examples: [John Lasseter]}
         overview:
           type: [string, "null"]
@@ -13484,10 +13686,8 @@ components:
           description: When the record last changed.
           examples: ["2026-01-02T03:04:05Z"]
         titleType:
-          type: [string, "null"]
-          enum: [film, short, series, episode, game, other, null]
+          anyOf: [{type: string, enum: [film, short, series, episode, game, other]}, {type: string}, {type: "null"}]
           description: What kind of work it is.
-          examples: [film]
         tagline:
           type: [string, "null"]
           maxLength: 1000
@@ -13536,7 +13736,8 @@ components:
         crewCount: {type: integer, minimum: 0, description: How many people are in its crew., examples: [3]}
         collectionCount: {type: integer, minimum: 0, description: How many collections it is in., examples: [3]}
         coStudioCount: {type: integer, minimum: 0, description: How many other studios made it., examples: [3]}
-        studio: {oneOf: [{$ref: "#/components/schemas/Studio"}, {type: "null"}]}
+        studio:
+          anyOf: [{$ref: "#/components/schemas/WholeStudio"}, {$ref: "#/components/schemas/Studio"}, {type: "null"}]
         characters: {$ref: "#/components/schemas/CharacterPage"}
         artwork: {oneOf: [{$ref: "#/components/schemas/Artwork"}, {type: "null"}]}
         crew: {$ref: "#/components/schemas/PersonPage"}
@@ -13684,11 +13885,49 @@ components:
           type: [array, "null"]
           items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/ActorInput"}]}
       description: "A new record needs `title`. Read-only fields are ignored, and unknown ones refused."
+    WholeFilm:
+      description: "The record when `fields` does not narrow it."
+      allOf: [{$ref: "#/components/schemas/Film"}]
+      required:
+        - id
+        - title
+        - originalTitle
+        - releaseYear
+        - releaseDate
+        - imdbId
+        - runtimeMinutes
+        - rating
+        - contentRating
+        - status
+        - director
+        - overview
+        - genres
+        - studioId
+        - characterCount
+        - castCount
+        - version
+        - createdAt
+        - updatedAt
+        - titleType
+        - tagline
+        - alternativeTitles
+        - countries
+        - languages
+        - keywords
+        - budget
+        - gross
+        - voteCount
+        - tmdbId
+        - crewCount
+        - collectionCount
+        - coStudioCount
     FilmPage:
       type: object
       required: [data, next]
       properties:
-        data: {type: array, items: {$ref: "#/components/schemas/Film"}}
+        data:
+          type: array
+          items: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         next: {type: [string, "null"], description: "The path of the next page, if there is one."}
         total: {type: integer, minimum: 0}
     Character:
@@ -13760,11 +13999,17 @@ components:
         link:
           description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
       description: "A new record needs `name`. Read-only fields are ignored, and unknown ones refused."
+    WholeCharacter:
+      description: "The record when `fields` does not narrow it."
+      allOf: [{$ref: "#/components/schemas/Character"}]
+      required: [id, name, voiceActor, description, filmCount, version, createdAt, updatedAt, aliases]
     CharacterPage:
       type: object
       required: [data, next]
       properties:
-        data: {type: array, items: {$ref: "#/components/schemas/Character"}}
+        data:
+          type: array
+          items: {anyOf: [{$ref: "#/components/schemas/WholeCharacter"}, {$ref: "#/components/schemas/Character"}]}
         next: {type: [string, "null"], description: "The path of the next page, if there is one."}
         total: {type: integer, minimum: 0}
     Person:
@@ -13869,11 +14114,31 @@ components:
         link:
           description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
       description: "A new record needs `name`. Read-only fields are ignored, and unknown ones refused."
+    WholePerson:
+      description: "The record when `fields` does not narrow it."
+      allOf: [{$ref: "#/components/schemas/Person"}]
+      required:
+        - id
+        - name
+        - birthYear
+        - filmCount
+        - version
+        - createdAt
+        - updatedAt
+        - imdbId
+        - tmdbId
+        - aliases
+        - biography
+        - photoUrl
+        - isActor
+        - crewFilmCount
     PersonPage:
       type: object
       required: [data, next]
       properties:
-        data: {type: array, items: {$ref: "#/components/schemas/Person"}}
+        data:
+          type: array
+          items: {anyOf: [{$ref: "#/components/schemas/WholePerson"}, {$ref: "#/components/schemas/Person"}]}
         next: {type: [string, "null"], description: "The path of the next page, if there is one."}
         total: {type: integer, minimum: 0}
     Actor:
@@ -13978,11 +14243,31 @@ components:
         link:
           description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
       description: "A new record needs `name`. Read-only fields are ignored, and unknown ones refused."
+    WholeActor:
+      description: "The record when `fields` does not narrow it."
+      allOf: [{$ref: "#/components/schemas/Actor"}]
+      required:
+        - id
+        - name
+        - birthYear
+        - filmCount
+        - version
+        - createdAt
+        - updatedAt
+        - imdbId
+        - tmdbId
+        - aliases
+        - biography
+        - photoUrl
+        - isActor
+        - crewFilmCount
     ActorPage:
       type: object
       required: [data, next]
       properties:
-        data: {type: array, items: {$ref: "#/components/schemas/Actor"}}
+        data:
+          type: array
+          items: {anyOf: [{$ref: "#/components/schemas/WholeActor"}, {$ref: "#/components/schemas/Actor"}]}
         next: {type: [string, "null"], description: "The path of the next page, if there is one."}
         total: {type: integer, minimum: 0}
     Collection:
@@ -14035,11 +14320,17 @@ components:
         link:
           description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
       description: "A new record needs `name`. Read-only fields are ignored, and unknown ones refused."
+    WholeCollection:
+      description: "The record when `fields` does not narrow it."
+      allOf: [{$ref: "#/components/schemas/Collection"}]
+      required: [id, name, description, filmCount, version, createdAt, updatedAt]
     CollectionPage:
       type: object
       required: [data, next]
       properties:
-        data: {type: array, items: {$ref: "#/components/schemas/Collection"}}
+        data:
+          type: array
+          items: {anyOf: [{$ref: "#/components/schemas/WholeCollection"}, {$ref: "#/components/schemas/Collection"}]}
         next: {type: [string, "null"], description: "The path of the next page, if there is one."}
         total: {type: integer, minimum: 0}
     Artwork:
@@ -14375,7 +14666,7 @@ components:
         at: {type: string, format: date-time}
         resource: {type: [string, "null"]}
         id: {type: [integer, "null"], minimum: 0}
-        action: {type: string, description: "One of created, updated, deleted, linked, unlinked, imported."}
+        action: {anyOf: [{type: string, enum: [created, updated, deleted, linked, unlinked, imported]}, {type: string}]}
         before: {type: [object, "null"]}
         after: {type: [object, "null"]}
         changeset: {type: [integer, "null"], minimum: 0}
@@ -14384,6 +14675,416 @@ components:
           type: integer
           minimum: 0
           description: "On a `deleted` entry, the record into which it was merged."
+      description: "Any entry, also one with a later action, or with values from before a change of the schema."
+    StudioValues:
+      type: object
+      properties:
+        id: {type: integer, minimum: 1, description: Identifies the record. Never reused., examples: [1]}
+        name:
+          type: string
+          maxLength: 1000
+          description: "The studio's name, unique whatever its case and accents."
+          examples: [Pixar]
+        country: {type: [string, "null"], maxLength: 1000, description: Where the studio is based., examples: [USA]}
+        foundedYear:
+          type: [integer, "null"]
+          minimum: 1800
+          maximum: 2200
+          description: The year it was founded.
+          examples: [1986]
+        filmCount: {type: integer, minimum: 0, description: How many films the studio has., examples: [3]}
+        version: {type: integer, minimum: 1, description: Rises by one with each change to the record., examples: [1]}
+        createdAt:
+          type: string
+          format: date-time
+          description: When the record was created.
+          examples: ["2026-01-02T03:04:05Z"]
+        updatedAt:
+          type: string
+          format: date-time
+          description: When the record last changed.
+          examples: ["2026-01-02T03:04:05Z"]
+        aliases:
+          type: array
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: "Other names, which matching and `q` also try."
+          examples: [[Pixar Animation Studios]]
+        coProductionCount:
+          type: integer
+          minimum: 0
+          description: How many films the studio has helped to make.
+          examples: [3]
+    StudioChange:
+      type: object
+      required: [seq, at, resource, id, action, before, after, changeset, version]
+      properties:
+        seq: {type: integer, minimum: 0, description: "Rises, and may jump."}
+        at: {type: string, format: date-time}
+        resource: {type: string, enum: [studios]}
+        id: {type: [integer, "null"], minimum: 0}
+        action: {type: string, enum: [created, updated, deleted]}
+        before: {oneOf: [{$ref: "#/components/schemas/StudioValues"}, {type: "null"}]}
+        after: {oneOf: [{$ref: "#/components/schemas/StudioValues"}, {type: "null"}]}
+        changeset: {type: [integer, "null"], minimum: 0}
+        version: {type: [integer, "null"], minimum: 0, description: The record's new version.}
+        mergedInto:
+          type: integer
+          minimum: 0
+          description: "On a `deleted` entry, the record into which it was merged."
+    FilmValues:
+      type: object
+      properties:
+        id: {type: integer, minimum: 1, description: Identifies the record. Never reused., examples: [1]}
+        title: {type: string, maxLength: 1000, description: The film's title., examples: [Toy Story]}
+        originalTitle:
+          type: [string, "null"]
+          maxLength: 1000
+          description: The title in its own language.
+          examples: [Toy Story]
+        releaseYear:
+          type: [integer, "null"]
+          minimum: 1800
+          maximum: 2200
+          description: The year of release.
+          examples: [1995]
+        releaseDate:
+          type: [string, "null"]
+          format: date
+          description: The day of release. It fills an empty releaseYear.
+          examples: ["1995-11-22"]
+        imdbId: {type: [string, "null"], maxLength: 1000, description: Its IMDb identifier., examples: [tt0114709]}
+        runtimeMinutes:
+          type: [integer, "null"]
+          minimum: 0
+          maximum: 1000000
+          description: Its length in minutes.
+          examples: [81]
+        rating: {type: [number, "null"], minimum: 0, maximum: 10, description: A score out of ten., examples: [8.3]}
+        contentRating:
+          type: [string, "null"]
+          maxLength: 1000
+          description: The audience it is rated for.
+          examples: [G]
+        status:
+          anyOf: [{type: string, enum: [announced, inProduction, released, cancelled]}, {type: string}, {type: "null"}]
+          description: How far it has come.
+        director: {type: [string, "null"], maxLength: 1000, description: Who directed it., examples: [John Lasseter]}
+        overview:
+          type: [string, "null"]
+          maxLength: 20000
+          description: What it is about.
+          examples: [A cowboy doll meets his replacement.]
+        genres:
+          type: array
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: "Its genres in order, without repeats."
+          examples: [[Animation, Comedy]]
+        studioId: {type: [integer, "null"], minimum: 1, description: The id of its studio., examples: [1]}
+        characterCount: {type: integer, minimum: 0, description: How many characters it has., examples: [3]}
+        castCount: {type: integer, minimum: 0, description: How many actors are in its cast., examples: [3]}
+        version: {type: integer, minimum: 1, description: Rises by one with each change to the record., examples: [1]}
+        createdAt:
+          type: string
+          format: date-time
+          description: When the record was created.
+          examples: ["2026-01-02T03:04:05Z"]
+        updatedAt:
+          type: string
+          format: date-time
+          description: When the record last changed.
+          examples: ["2026-01-02T03:04:05Z"]
+        titleType:
+          anyOf: [{type: string, enum: [film, short, series, episode, game, other]}, {type: string}, {type: "null"}]
+          description: What kind of work it is.
+        tagline:
+          type: [string, "null"]
+          maxLength: 1000
+          description: The line on its poster.
+          examples: ["The adventure takes off!"]
+        alternativeTitles:
+          type: array
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: "Other titles, which matching and `q` also try."
+          examples: [[Histoire de jouets]]
+        countries:
+          type: array
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: Where it was produced.
+          examples: [[USA]]
+        languages:
+          type: array
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: The languages that are spoken in it.
+          examples: [[English]]
+        keywords:
+          type: array
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: Its subjects and motifs.
+          examples: [[toys, friendship]]
+        budget: {type: [integer, "null"], minimum: 0, description: What it cost to make., examples: [30000000]}
+        gross:
+          type: [integer, "null"]
+          minimum: 0
+          description: What it took at the box office.
+          examples: [373554033]
+        voteCount:
+          type: [integer, "null"]
+          minimum: 0
+          description: How many votes its rating rests on.
+          examples: [1000]
+        tmdbId: {type: [integer, "null"], minimum: 1, description: Its TMDB identifier., examples: [862]}
+        crewCount: {type: integer, minimum: 0, description: How many people are in its crew., examples: [3]}
+        collectionCount: {type: integer, minimum: 0, description: How many collections it is in., examples: [3]}
+        coStudioCount: {type: integer, minimum: 0, description: How many other studios made it., examples: [3]}
+    FilmChange:
+      type: object
+      required: [seq, at, resource, id, action, before, after, changeset, version]
+      properties:
+        seq: {type: integer, minimum: 0, description: "Rises, and may jump."}
+        at: {type: string, format: date-time}
+        resource: {type: string, enum: [films]}
+        id: {type: [integer, "null"], minimum: 0}
+        action: {type: string, enum: [created, updated, deleted]}
+        before: {oneOf: [{$ref: "#/components/schemas/FilmValues"}, {type: "null"}]}
+        after: {oneOf: [{$ref: "#/components/schemas/FilmValues"}, {type: "null"}]}
+        changeset: {type: [integer, "null"], minimum: 0}
+        version: {type: [integer, "null"], minimum: 0, description: The record's new version.}
+        mergedInto:
+          type: integer
+          minimum: 0
+          description: "On a `deleted` entry, the record into which it was merged."
+    CharacterValues:
+      type: object
+      properties:
+        id: {type: integer, minimum: 1, description: Identifies the record. Never reused., examples: [1]}
+        name: {type: string, maxLength: 1000, description: The character's name., examples: [Woody]}
+        voiceActor:
+          type: [string, "null"]
+          maxLength: 1000
+          description: Who voices or plays the character.
+          examples: [Tom Hanks]
+        description:
+          type: [string, "null"]
+          maxLength: 20000
+          description: Who the character is.
+          examples: [A pull-string cowboy doll.]
+        filmCount: {type: integer, minimum: 0, description: How many films the character is in., examples: [3]}
+        version: {type: integer, minimum: 1, description: Rises by one with each change to the record., examples: [1]}
+        createdAt:
+          type: string
+          format: date-time
+          description: When the record was created.
+          examples: ["2026-01-02T03:04:05Z"]
+        updatedAt:
+          type: string
+          format: date-time
+          description: When the record last changed.
+          examples: ["2026-01-02T03:04:05Z"]
+        aliases:
+          type: array
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: "Other names, which matching and `q` also try."
+          examples: [[Sheriff Woody]]
+    CharacterChange:
+      type: object
+      required: [seq, at, resource, id, action, before, after, changeset, version]
+      properties:
+        seq: {type: integer, minimum: 0, description: "Rises, and may jump."}
+        at: {type: string, format: date-time}
+        resource: {type: string, enum: [characters]}
+        id: {type: [integer, "null"], minimum: 0}
+        action: {type: string, enum: [created, updated, deleted]}
+        before: {oneOf: [{$ref: "#/components/schemas/CharacterValues"}, {type: "null"}]}
+        after: {oneOf: [{$ref: "#/components/schemas/CharacterValues"}, {type: "null"}]}
+        changeset: {type: [integer, "null"], minimum: 0}
+        version: {type: [integer, "null"], minimum: 0, description: The record's new version.}
+        mergedInto:
+          type: integer
+          minimum: 0
+          description: "On a `deleted` entry, the record into which it was merged."
+    ActorValues:
+      type: object
+      properties:
+        id: {type: integer, minimum: 1, description: Identifies the record. Never reused., examples: [1]}
+        name: {type: string, maxLength: 1000, description: The person's name., examples: [Tom Hanks]}
+        birthYear:
+          type: [integer, "null"]
+          minimum: 1800
+          maximum: 2200
+          description: The year of the person's birth.
+          examples: [1956]
+        filmCount: {type: integer, minimum: 0, description: How many films the person acts in., examples: [3]}
+        version: {type: integer, minimum: 1, description: Rises by one with each change to the record., examples: [1]}
+        createdAt:
+          type: string
+          format: date-time
+          description: When the record was created.
+          examples: ["2026-01-02T03:04:05Z"]
+        updatedAt:
+          type: string
+          format: date-time
+          description: When the record last changed.
+          examples: ["2026-01-02T03:04:05Z"]
+        imdbId:
+          type: [string, "null"]
+          maxLength: 1000
+          description: The person's IMDb identifier.
+          examples: [nm0000158]
+        tmdbId: {type: [integer, "null"], minimum: 1, description: The person's TMDB identifier., examples: [31]}
+        aliases:
+          type: array
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: "Other names, which matching and `q` also try."
+          examples: [[Thomas Jeffrey Hanks]]
+        biography:
+          type: [string, "null"]
+          maxLength: 20000
+          description: The person's life and work.
+          examples: [An American actor.]
+        photoUrl:
+          type: [string, "null"]
+          maxLength: 1000
+          description: The address of a portrait.
+          examples: ["https://example.com/portrait.jpg"]
+        isActor:
+          type: boolean
+          description: Whether the person was created as an actor or has joined a cast.
+          examples: [true]
+        crewFilmCount: {type: integer, minimum: 0, description: How many crews the person is in., examples: [3]}
+    ActorChange:
+      type: object
+      required: [seq, at, resource, id, action, before, after, changeset, version]
+      properties:
+        seq: {type: integer, minimum: 0, description: "Rises, and may jump."}
+        at: {type: string, format: date-time}
+        resource: {type: string, enum: [actors]}
+        id: {type: [integer, "null"], minimum: 0}
+        action: {type: string, enum: [created, updated, deleted]}
+        before: {oneOf: [{$ref: "#/components/schemas/ActorValues"}, {type: "null"}]}
+        after: {oneOf: [{$ref: "#/components/schemas/ActorValues"}, {type: "null"}]}
+        changeset: {type: [integer, "null"], minimum: 0}
+        version: {type: [integer, "null"], minimum: 0, description: The record's new version.}
+        mergedInto:
+          type: integer
+          minimum: 0
+          description: "On a `deleted` entry, the record into which it was merged."
+    CollectionValues:
+      type: object
+      properties:
+        id: {type: integer, minimum: 1, description: Identifies the record. Never reused., examples: [1]}
+        name:
+          type: string
+          maxLength: 1000
+          description: "The collection's name, unique whatever its case and accents."
+          examples: [Toy Story]
+        description:
+          type: [string, "null"]
+          maxLength: 20000
+          description: What its films have in common.
+          examples: [Andy's toys.]
+        filmCount: {type: integer, minimum: 0, description: How many films it has., examples: [3]}
+        version: {type: integer, minimum: 1, description: Rises by one with each change to the record., examples: [1]}
+        createdAt:
+          type: string
+          format: date-time
+          description: When the record was created.
+          examples: ["2026-01-02T03:04:05Z"]
+        updatedAt:
+          type: string
+          format: date-time
+          description: When the record last changed.
+          examples: ["2026-01-02T03:04:05Z"]
+    CollectionChange:
+      type: object
+      required: [seq, at, resource, id, action, before, after, changeset, version]
+      properties:
+        seq: {type: integer, minimum: 0, description: "Rises, and may jump."}
+        at: {type: string, format: date-time}
+        resource: {type: string, enum: [collections]}
+        id: {type: [integer, "null"], minimum: 0}
+        action: {type: string, enum: [created, updated, deleted]}
+        before: {oneOf: [{$ref: "#/components/schemas/CollectionValues"}, {type: "null"}]}
+        after: {oneOf: [{$ref: "#/components/schemas/CollectionValues"}, {type: "null"}]}
+        changeset: {type: [integer, "null"], minimum: 0}
+        version: {type: [integer, "null"], minimum: 0, description: The record's new version.}
+        mergedInto:
+          type: integer
+          minimum: 0
+          description: "On a `deleted` entry, the record into which it was merged."
+    LinkChange:
+      type: object
+      required: [seq, at, resource, id, action, before, after, changeset, version]
+      properties:
+        seq: {type: integer, minimum: 0, description: "Rises, and may jump."}
+        at: {type: string, format: date-time}
+        resource: {type: string}
+        id: {type: [integer, "null"], minimum: 0}
+        action: {type: string, enum: [linked, unlinked]}
+        before:
+          type: [object, "null"]
+          required: [relationship, id]
+          properties: {relationship: {type: string}, id: {type: integer, minimum: 0}, link: {type: object}}
+        after:
+          type: [object, "null"]
+          required: [relationship, id]
+          properties: {relationship: {type: string}, id: {type: integer, minimum: 0}, link: {type: object}}
+        changeset: {type: [integer, "null"], minimum: 0}
+        version: {type: [integer, "null"], minimum: 0, description: The record's new version.}
+        mergedInto:
+          type: integer
+          minimum: 0
+          description: "On a `deleted` entry, the record into which it was merged."
+    ImportChange:
+      type: object
+      required: [seq, at, resource, id, action, before, after, changeset, version]
+      properties:
+        seq: {type: integer, minimum: 0, description: "Rises, and may jump."}
+        at: {type: string, format: date-time}
+        resource: {type: "null"}
+        id: {type: [integer, "null"], minimum: 0}
+        action: {type: string, enum: [imported]}
+        before: {type: "null"}
+        after: {type: "null"}
+        changeset: {type: [integer, "null"], minimum: 0}
+        version: {type: [integer, "null"], minimum: 0, description: The record's new version.}
+        mergedInto:
+          type: integer
+          minimum: 0
+          description: "On a `deleted` entry, the record into which it was merged."
+    ChangePage:
+      type: object
+      required: [data, next, latest]
+      properties:
+        data:
+          type: array
+          items:
+            anyOf:
+              - {$ref: "#/components/schemas/StudioChange"}
+              - {$ref: "#/components/schemas/FilmChange"}
+              - {$ref: "#/components/schemas/CharacterChange"}
+              - {$ref: "#/components/schemas/ActorChange"}
+              - {$ref: "#/components/schemas/CollectionChange"}
+              - {$ref: "#/components/schemas/LinkChange"}
+              - {$ref: "#/components/schemas/ImportChange"}
+              - {$ref: "#/components/schemas/Change"}
+        next: {type: [string, "null"], description: "The path of the next page, if there is one."}
+        latest: {type: integer, minimum: 0, description: "The newest `seq`."}
     Changeset:
       type: object
       required: [id, at, by, request, summary, undoes, undoneBy]
@@ -14397,13 +15098,6 @@ components:
         undoneBy: {type: [integer, "null"], minimum: 0}
         skipped: {type: array, items: {type: object}, description: "From an undo: the first 100 records that it left."}
         skippedCount: {type: integer, minimum: 0}
-    ChangePage:
-      type: object
-      required: [data, next, latest]
-      properties:
-        data: {type: array, items: {$ref: "#/components/schemas/Change"}}
-        next: {type: [string, "null"], description: "The path of the next page, if there is one."}
-        latest: {type: integer, minimum: 0, description: "The newest `seq`."}
     Problem:
       type: object
       required: [type, title, status, detail, code]

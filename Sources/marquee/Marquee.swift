@@ -8,6 +8,7 @@ import Glibc
 enum Marquee {
   private static let commands: [Command] = [
     .serve, .import, .export, .schema, .history, .undo, .backup, .restore, .check, .migrate, .resetFeed, .key, .openAPI,
+    .generate,
   ]
 
   static func main() {

@@ -14,6 +14,15 @@ import Testing
     #expect(isCurrent, "run scripts/format, which writes it again")
   }
 
+  @Test func `a whole record requires what every answer has, and only answers have open choices`() throws {
+    let schemas = try JSONParser.parse(OpenAPI(for: FilmCatalog.schema).json).at("components.schemas")
+    let members = try TestCatalog.sample().get("/v1/films/1").json.object?.members ?? []
+    #expect(schemas.at("WholeFilm.required") == JSONValue(members.map(\.key)))
+    #expect(schemas.at("Film.properties.status.anyOf").array?.contains(["type": "string"]) == true)
+    #expect(schemas.at("FilmInput.properties.status.enum").array?.contains("released") == true)
+    #expect(schemas.at("ActorChange.properties.resource.enum") == ["actors"])
+  }
+
   @Test func `every example body in the document is accepted`() throws {
     var tried = 0
     for path in try JSONParser.parse(OpenAPI(for: FilmCatalog.schema).json)["paths"]?.object?.members ?? [] {

@@ -7,6 +7,7 @@ import Testing
 
   @Test(arguments: [
     "CatalogModel", "Catalog", "CatalogSQL", "CatalogSQLite", "CatalogPostgres", "CatalogTransfer", "CatalogAPI",
+    "SwiftGenerator",
   ])
   func `a generic module names nothing of the film catalog`(module: String) throws {
     let folder = Self.sources.appendingPathComponent(module)

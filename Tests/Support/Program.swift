@@ -86,7 +86,8 @@ struct ServerProgram: Client {
   init(_ words: String..., environment: [String: String] = [:], limits: String? = nil) throws {
     let launcher = limits.map { ["bash", "-c", "ulimit \($0) && exec \"$@\"", "launcher"] } ?? []
     let program = try Program(
-      launcher + [Environment.binary, "serve", "--port", "0"] + words, environment: environment)
+      launcher + [Environment.binary, "serve"] + (words.contains("--port") ? [] : ["--port", "0"]) + words,
+      environment: environment)
     _ = eventually { program.output.hasSuffix("\n") || !program.isRunning }
     self.program = program
     port = try #require(program.output.split(separator: ":").last.flatMap { Int($0.dropLast()) }, "\(program.log)")

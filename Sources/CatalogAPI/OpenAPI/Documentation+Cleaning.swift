@@ -38,7 +38,7 @@ extension Documentation {
 
   static func duplicates(_ view: View) -> Self {
     let pair = JSONValue.shape([
-      "records": .array(of: .schema(view.typeName)), "confidence": .choice(Confidence.allCases.map(\.name)),
+      "records": .array(of: view.answer), "confidence": .choice(Confidence.allCases.map(\.name)),
       "reasons": .array(of: ["type": "string"]),
     ])
     return Self(
@@ -73,7 +73,8 @@ extension Documentation {
       "merge\(view.typeName)", tag: view.name, "Merge other \(view.name) into one",
       "It keeps its values, and takes over their links, their lists and the values that it lacks.",
       parameters: Parameter.shape,
-      body: Content(json: body, example: ["from": [2]]), answers: Answer(.ok, "The record.", .named(view.typeName)))
+      body: Content(json: body, example: ["from": [2]]), answers: Answer(.ok, "The record.", Content(json: view.answer))
+    )
   }
 
   private static var confidence: Parameter {

@@ -170,7 +170,7 @@ extension Documentation {
   private static func record(_ view: View, _ status: Status = .ok, _ description: String = "The record.")
     -> Answer
   {
-    Answer(status, description, .named(view.typeName))
+    Answer(status, description, Content(json: view.answer))
   }
 
   private static func matches(_ view: View) -> Answer {

@@ -23,7 +23,9 @@ extension Documentation {
         "fields.\($0.name)", key: "search.fields-\($0.name)", "The fields of \($0.name) to show besides `id`.", text)
     }
     let hit = JSONValue.shape([
-      "resource": text, "record": views.isEmpty ? [:] : ["anyOf": .array(views.map { .schema($0.typeName) })],
+      "resource": text,
+      "record": views.isEmpty
+        ? [:] : ["anyOf": .array(views.map { .schema($0.wholeName) } + views.map { .schema($0.typeName) })],
     ])
     return Self(
       "search", tag: "catalog", "Search all names and titles",

@@ -73,6 +73,9 @@ extension JSONValue {
 
   static func choice(_ values: [String]) -> JSONValue { ["type": "string", "enum": JSONValue(values)] }
 
+  /// A text that is one of these today, and may be another later.
+  static func openChoice(_ values: [String]) -> JSONValue { ["anyOf": [.choice(values), ["type": "string"]]] }
+
   static func integer(from minimum: Int, to maximum: Int? = nil) -> JSONValue {
     (["type": "integer", "minimum": JSONValue(minimum)] as JSONValue).adding(
       maximum.map { ["maximum": JSONValue($0)] } ?? [:])
@@ -97,6 +100,7 @@ extension JSONValue {
   func described(_ description: String) -> JSONValue { adding(["description": .string(description)]) }
 
   var orNull: JSONValue {
+    if let options = self["anyOf"]?.array { return adding(["anyOf": .array(options + [["type": "null"]])]) }
     guard let type = self["type"] else { return ["oneOf": [self, ["type": "null"]]] }
     return adding(["type": [type, "null"]]).adding(self["enum"]?.array.map { ["enum": .array($0 + [.null])] } ?? [:])
   }

@@ -5,8 +5,8 @@ import JSON
 /// The document's named schemas. Those of records follow from the catalog's schema.
 struct Schemas {
   let catalog: Schema
-  private let text: JSONValue = ["type": "string"]
-  private let count = JSONValue.integer(from: 0)
+  let text: JSONValue = ["type": "string"]
+  let count = JSONValue.integer(from: 0)
 
   var all: JSONObject {
     var schemas: JSONObject = [:]
@@ -14,7 +14,8 @@ struct Schemas {
       schemas[view.typeName] = record(in: view)
       schemas[view.inputName] = input(view.resource)
       if !view.resource.isPart {
-        schemas["\(view.typeName)Page"] = page(of: view.typeName, ["total": count], required: [])
+        schemas[view.wholeName] = whole(view)
+        schemas["\(view.typeName)Page"] = page(of: view.answer, ["total": count], required: [])
       }
     }
     var attributes: JSONObject = [:]
@@ -38,17 +39,35 @@ struct Schemas {
 
   private func record(in view: View) -> JSONValue {
     let resource = view.resource
-    var properties = JSONObject(
-      resource.visibleFields.map { ($0.name, $0.canBeUnset && !$0.isList ? schema(of: $0).orNull : schema(of: $0)) })
+    var properties = answerProperties(of: resource)
     for relationship in resource.relationships {
-      let name = relationship.targetView.typeName
-      properties[relationship.name] = relationship.isToMany ? .schema("\(name)Page") : .schema(name).orNull
+      let target = relationship.targetView
+      properties[relationship.name] = relationship.isToMany ? .schema("\(target.typeName)Page") : target.answer.orNull
     }
     let links = Set(resource.relationships.compactMap(\.junction?.typeName)).sorted().map(JSONValue.schema)
     properties["link"] = links.count > 1 ? ["anyOf": .array(links)] : links.first
     return recordShape(properties, required: resource.isPart ? [] : ["id"])
       .described(
         "\(view.summary) Every field is present unless `fields` narrows it; relationships only when included.")
+  }
+
+  private func whole(_ view: View) -> JSONValue {
+    [
+      "description": "The record when `fields` does not narrow it.", "allOf": [.schema(view.typeName)],
+      "required": JSONValue(view.resource.visibleFields.map(\.name)),
+    ]
+  }
+
+  /// The fields as answers have them. A choice is open there, since a later release or schema may add values.
+  func answerProperties(of resource: Resource) -> JSONObject {
+    JSONObject(
+      resource.visibleFields.map { field in
+        var schema = schema(of: field)
+        if case .choice(let choices) = field.kind {
+          schema = JSONValue.openChoice(choices).described(field.summary)
+        }
+        return (field.name, field.canBeUnset && !field.isList ? schema.orNull : schema)
+      })
   }
 
   /// One schema serves to create, replace, patch and link, so it leaves to the description which fields are needed.
@@ -108,9 +127,9 @@ struct Schemas {
     return schema.adding(details).adding(["description": .string(field.summary + note), "examples": [field.example]])
   }
 
-  private func page(of item: String, _ more: JSONObject, required: [String]) -> JSONValue {
+  func page(of item: JSONValue, _ more: JSONObject, required: [String]) -> JSONValue {
     var properties: JSONObject = [
-      "data": .array(of: .schema(item)), "next": text.orNull.described("The path of the next page, if there is one."),
+      "data": .array(of: item), "next": text.orNull.described("The path of the next page, if there is one."),
     ]
     for member in more.members { properties[member.key] = member.value }
     return .shape(properties, required: ["data", "next"] + required)
@@ -185,31 +204,6 @@ struct Schemas {
     ]
   }
 
-  private var feed: JSONObject {
-    let side: JSONValue = ["type": ["object", "null"]]
-    return [
-      "Change": .shape(
-        [
-          "seq": count.described("Rises, and may jump."), "at": ["type": "string", "format": "date-time"],
-          "resource": text.orNull,
-          "id": count.orNull,
-          "action": text.described("One of \(Change.Action.allCases.map(\.rawValue).joined(separator: ", "))."),
-          "before": side, "after": side, "changeset": count.orNull,
-          "version": count.orNull.described("The record's new version."),
-          "mergedInto": count.described("On a `deleted` entry, the record into which it was merged."),
-        ], required: ["seq", "at", "resource", "id", "action", "before", "after", "changeset", "version"]),
-      "Changeset": .shape(
-        [
-          "id": count, "at": ["type": "string", "format": "date-time"], "by": text.orNull.described("The key's name."),
-          "request": text, "summary": text, "undoes": count.orNull, "undoneBy": count.orNull,
-          "skipped": JSONValue.array(of: ["type": "object"]).described(
-            "From an undo: the first 100 records that it left."),
-          "skippedCount": count,
-        ], required: ["id", "at", "by", "request", "summary", "undoes", "undoneBy"]),
-      "ChangePage": page(of: "Change", ["latest": count.described("The newest `seq`.")], required: ["latest"]),
-    ]
-  }
-
   private var errors: JSONObject {
     let properties: JSONObject = [
       "type": text, "title": text, "status": ["type": "integer"],
@@ -230,8 +224,8 @@ extension View {
   var typeName: String {
     let name = singular.titled
     let isTaken =
-      Self.fixedTypeNames.contains(name) || name.hasPrefix("Schema")
-      || ["Input", "Page"].contains { name.dropFirst().hasSuffix($0) }
+      Self.fixedTypeNames.contains(name) || ["Schema", "Whole"].contains(where: name.hasPrefix)
+      || ["Input", "Page", "Change", "Values"].contains { name.dropFirst().hasSuffix($0) }
     return resource.origin.isOwn && isTaken ? "\(name)_Record" : name
   }
 
@@ -241,6 +235,10 @@ extension View {
     "Problem",
     "Relationship",
   ]
+
+  var wholeName: String { "Whole\(typeName)" }
+  /// A record in an answer, which has every field unless the request names some.
+  var answer: JSONValue { resource.isPart ? .schema(typeName) : ["anyOf": [.schema(wholeName), .schema(typeName)]] }
 
   var inputName: String { "\(typeName)Input" }
   /// An id, or an object to match or create.

@@ -73,6 +73,8 @@ struct ExpressionLexer {
     let backslash = ExpressionToken(kind: .quoted, text: "", position: index)
     index += 1
     switch scalars[index - 1] {
+    case "b": return "\u{8}"
+    case "f": return "\u{C}"
     case "n": return "\n"
     case "r": return "\r"
     case "t": return "\t"
@@ -84,7 +86,7 @@ struct ExpressionLexer {
       index += 4
       return scalar
     case let scalar where !scalar.isWordPart: return scalar
-    default: throw backslash.error(#"unknown escape; use \\, \', \", \n, \r, \t or \uXXXX"#)
+    default: throw backslash.error(#"unknown escape; use \\, \', \", \b, \f, \n, \r, \t or \uXXXX"#)
     }
   }
 }

@@ -55,8 +55,8 @@ export function chartLayout(resource) {
  */
 const averaged = (resource) =>
   fieldsOf(resource)
-    .filter(([name, { kind, builtIn, readOnly, relationship }]) => ["integer", "decimal"].includes(kind) && !relationship &&
-      (["runtimeMinutes", "rating", "filmCount"].includes(name) || (!builtIn && !readOnly)))
+    .filter(([name, { kind, builtIn, readOnly, relationship }]) => ["integer", "decimal"].includes(kind) &&
+      (["runtimeMinutes", "rating", "filmCount"].includes(name) || !(builtIn || readOnly || relationship)))
     .slice(0, mostAverages).map(([name]) => name);
 
 /** @type {(resource: string) => import("./facets.js").Category[]} */

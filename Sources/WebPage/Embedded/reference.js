@@ -86,7 +86,9 @@ function typeOf(schema) {
 
 /** @type {(api: JSONObject, title: string, message?: JSONObject) => HTMLElement | undefined} */
 function fieldTable(api, title, message) {
-  const { properties, patternProperties } = resolved(api, message?.content?.["application/json"]?.schema ?? {});
+  const body = message?.content?.["application/json"]?.schema ?? {};
+  // Of the forms of a record, the last is the one that describes the fields.
+  const { properties, patternProperties } = resolved(api, body.anyOf?.at(-1) ?? body);
   if (!properties) return;
   const rows = Object.entries({ ...properties, ...patternProperties }).map(([name, schema]) =>
     [h("code", {}, name.replace(/[$^]/g, "")), typeOf(schema), h("span", {}, prose(schema.description))]);

@@ -2,9 +2,14 @@ import JSON
 import Testing
 
 extension QueryModel {
-  /// Creates every record before it links any, because relationships may form circles.
   func loaded() throws -> TestCatalog {
     let catalog = try schema.newCatalog()
+    try load(into: catalog)
+    return catalog
+  }
+
+  /// Creates every record before it links any, because relationships may form circles.
+  func load(into catalog: some Client) throws {
     var (creations, links): ([JSONValue], [JSONValue]) = ([], [])
     for resource in schema.resources {
       let owned = schema.sides(of: resource).filter(\.isOwner)
@@ -27,6 +32,5 @@ extension QueryModel {
       let answer = catalog.post("/v1/batch", ["operations": .array(Array(operations[start...].prefix(1000)))])
       try #require(answer.status == 200, "\(answer.text)")
     }
-    return catalog
   }
 }

@@ -4,11 +4,12 @@ import argparse
 import os
 
 from servers import require
-from verify import browser, contract, proxy
+from verify import browser, contract, package, proxy
 
 PARTS = {
     "schemathesis": contract.schemathesis,
     "client": contract.generated_client,
+    "package": package.run,
     "browser": browser.run,
     "nginx": proxy.behind_nginx,
     "replicas": proxy.replicas,

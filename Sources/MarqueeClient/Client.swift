@@ -1,0 +1,92 @@
+import Foundation
+
+#if canImport(FoundationNetworking)
+  import FoundationNetworking
+#endif
+
+/// Reads and writes the catalog of one Marquee server. It keeps no records, and can be used from any task.
+///
+/// Its methods throw a `Problem` when the server refuses a request, and a `URLError` when it cannot be reached.
+public struct Client: Sendable {
+  private static let usualSession = URLSession(configuration: .ephemeral)
+  private static let longestWait: Double = 10
+
+  private let url: URL
+  private let key: String?
+  private let retryLimit: Int
+  var session: URLSession
+
+  /// - Parameters:
+  ///   - url: The server's address, without `/v1`.
+  ///   - key: An API key, which a server with keys needs for writing.
+  ///   - retryLimit: How often a request is sent again after a lost connection, or when the server is busy or away.
+  ///     The waits double from a quarter of a second, up to ten seconds.
+  ///   - configuration: Settings for its connections, such as a proxy. Keep a client that has its own, and use it again.
+  public init(url: URL, key: String? = nil, retryLimit: Int = 5, configuration: URLSessionConfiguration? = nil) {
+    (self.url, self.key, self.retryLimit) = (url, key, retryLimit)
+    session = configuration.map(URLSession.init(configuration:)) ?? Self.usualSession
+  }
+
+  func read<Value: Decodable>(_ request: Request) async throws -> Value {
+    try JSON.value(in: try await send(request).body)
+  }
+
+  /// Every try of a write has the same idempotency key, so the server stores it once.
+  func send(_ request: Request) async throws -> (body: Data, changeset: Int?) {
+    let prepared = try urlRequest(for: request)
+    var (retries, wait) = (0, 0.25)
+    while true {
+      var askedWait = 0.0
+      do {
+        let (body, response) = try await exchange(prepared, body: request.body)
+        guard let response = response as? HTTPURLResponse else { throw URLError(.badServerResponse) }
+        askedWait = response.value(forHTTPHeaderField: "Retry-After").flatMap { Int($0) }.map(Double.init) ?? 0
+        guard response.statusCode < 300 else { throw Problem(status: response.statusCode, body: body) }
+        return (body, response.value(forHTTPHeaderField: "Changeset").flatMap { Int($0) })
+      } catch  where retries < retryLimit && Self.mayPass(error) {
+        try await Task.sleep(for: .seconds(min(max(wait, askedWait), Self.longestWait)))
+        (retries, wait) = (retries + 1, wait * 2)
+      }
+    }
+  }
+
+  /// Whether the same request may succeed later. One that ran out of the server's time would only do so again.
+  static func mayPass(_ error: any Error) -> Bool {
+    if let problem = error as? Problem {
+      return [429, 502, 503, 504].contains(problem.status) && ![.readTimedOut, .writeTimedOut].contains(problem.code)
+    }
+    // On Linux, a connection that breaks in the middle of an answer is `unknown` or `badServerResponse`.
+    let passing: [URLError.Code] = [
+      .networkConnectionLost, .cannotConnectToHost, .cannotFindHost, .dnsLookupFailed, .notConnectedToInternet,
+      .timedOut, .badServerResponse, .unknown,
+    ]
+    return (error as? URLError).map { passing.contains($0.code) } ?? false
+  }
+
+  func urlRequest(for request: Request) throws -> URLRequest {
+    let base = url.absoluteString.hasSuffix("/") ? String(url.absoluteString.dropLast()) : url.absoluteString
+    guard request.target.hasPrefix("/"), let address = URL(string: base + request.target) else {
+      throw URLError(.badURL)
+    }
+    var prepared = URLRequest(url: address, cachePolicy: .reloadIgnoringLocalCacheData)
+    (prepared.httpMethod, prepared.timeoutInterval) = (request.method, request.timeout)
+    prepared.setValue(key.map { "Bearer \($0)" }, forHTTPHeaderField: "Authorization")
+    prepared.setValue(request.version.map { "\"\($0)\"" }, forHTTPHeaderField: "If-Match")
+    if request.method != "GET" { prepared.setValue(UUID().uuidString, forHTTPHeaderField: "Idempotency-Key") }
+    switch request.body {
+    case .json(let body):
+      prepared.httpBody = try JSON.data(of: body)
+      prepared.setValue("application/json", forHTTPHeaderField: "Content-Type")
+    case .file: prepared.setValue("application/octet-stream", forHTTPHeaderField: "Content-Type")
+    case nil: break
+    }
+    return prepared
+  }
+
+  private func exchange(_ request: URLRequest, body: Request.Body?) async throws -> (Data, URLResponse) {
+    guard case .file(let file) = body else { return try await session.data(for: request) }
+    // This names the file if it cannot be read, where the upload would only fail and be tried again.
+    try FileHandle(forReadingFrom: file).close()
+    return try await session.upload(for: request, fromFile: file)
+  }
+}

@@ -1,0 +1,547 @@
+// Written by `marquee generate swift`. Do not edit it; generate it again when the schema changes.
+// swift-format-ignore-file
+
+import Foundation
+
+/// A company that makes films.
+public struct Studio: CatalogRecord {
+  public static let resource = "studios"
+  public static var fields: Fields { Fields() }
+
+  /// Identifies the record. Never reused.
+  public let id: Int
+  /// The studio's name, unique whatever its case and accents.
+  public let name: String
+  /// Where the studio is based.
+  public let country: String?
+  /// The year it was founded.
+  public let foundedYear: Int?
+  /// How many films the studio has.
+  public let filmCount: Int
+  /// Rises by one with each change to the record.
+  public let version: Int
+  /// When the record was created.
+  public let createdAt: Date
+  /// When the record last changed.
+  public let updatedAt: Date
+  /// Other names, which matching and `q` also try.
+  public let aliases: [String]
+  /// How many films the studio has helped to make.
+  public let coProductionCount: Int
+  /// It is `nil` unless the query includes it.
+  public let films: Page<Film>?
+  /// It is `nil` unless the query includes it.
+  public let coProductions: Page<Linked<Film, Film.CoStudiosLink>>?
+
+  public init(from decoder: any Decoder) throws {
+    let members = try Members(of: decoder)
+    self.id = try members.required("id")
+    self.name = try members.required("name")
+    self.country = try members.optional("country")
+    self.foundedYear = try members.optional("foundedYear")
+    self.filmCount = try members.required("filmCount")
+    self.version = try members.required("version")
+    self.createdAt = try members.required("createdAt")
+    self.updatedAt = try members.required("updatedAt")
+    self.aliases = try members.required("aliases")
+    self.coProductionCount = try members.required("coProductionCount")
+    self.films = try members.optional("films")
+    self.coProductions = try members.optional("coProductions")
+  }
+
+  public struct Fields {
+    public let id = Field<Studio, Int>("id")
+    public var name = Field<Studio, String>("name")
+    public var country = Field<Studio, String?>("country")
+    public var foundedYear = Field<Studio, Int?>("foundedYear")
+    public let filmCount = Field<Studio, Int>("filmCount")
+    public let version = Field<Studio, Int>("version")
+    public let createdAt = Field<Studio, Date>("createdAt")
+    public let updatedAt = Field<Studio, Date>("updatedAt")
+    public var aliases = Field<Studio, [String]>("aliases")
+    public let coProductionCount = Field<Studio, Int>("coProductionCount")
+    public var films = ToMany<Studio, Film>("films")
+    public var coProductions = ToMany<Studio, Linked<Film, Film.CoStudiosLink>>("coProductions")
+  }
+}
+
+/// A film.
+public struct Film: CatalogRecord {
+  public static let resource = "films"
+  public static var fields: Fields { Fields() }
+
+  /// Identifies the record. Never reused.
+  public let id: Int
+  /// The film's title.
+  public let title: String
+  /// The title in its own language.
+  public let originalTitle: String?
+  /// The year of release.
+  public let releaseYear: Int?
+  /// The day of release. It fills an empty releaseYear.
+  public let releaseDate: Day?
+  /// Its IMDb identifier.
+  public let imdbId: String?
+  /// Its length in minutes.
+  public let runtimeMinutes: Int?
+  /// A score out of ten.
+  public let rating: Double?
+  /// The audience it is rated for.
+  public let contentRating: String?
+  /// How far it has come.
+  public let status: Status?
+  /// Who directed it.
+  public let director: String?
+  /// What it is about.
+  public let overview: String?
+  /// Its genres in order, without repeats.
+  public let genres: [String]
+  /// The id of its studio.
+  public let studioId: Int?
+  /// How many characters it has.
+  public let characterCount: Int
+  /// How many actors are in its cast.
+  public let castCount: Int
+  /// Rises by one with each change to the record.
+  public let version: Int
+  /// When the record was created.
+  public let createdAt: Date
+  /// When the record last changed.
+  public let updatedAt: Date
+  /// What kind of work it is.
+  public let titleType: TitleType?
+  /// The line on its poster.
+  public let tagline: String?
+  /// Other titles, which matching and `q` also try.
+  public let alternativeTitles: [String]
+  /// Where it was produced.
+  public let countries: [String]
+  /// The languages that are spoken in it.
+  public let languages: [String]
+  /// Its subjects and motifs.
+  public let keywords: [String]
+  /// What it cost to make.
+  public let budget: Int?
+  /// What it took at the box office.
+  public let gross: Int?
+  /// How many votes its rating rests on.
+  public let voteCount: Int?
+  /// Its TMDB identifier.
+  public let tmdbId: Int?
+  /// How many people are in its crew.
+  public let crewCount: Int
+  /// How many collections it is in.
+  public let collectionCount: Int
+  /// How many other studios made it.
+  public let coStudioCount: Int
+  /// It is `nil` unless the query includes it.
+  @Included public private(set) var studio: Studio?
+  /// It is `nil` unless the query includes it.
+  public let characters: Page<Linked<CatalogCharacter, Film.CharactersLink>>?
+  /// It is `nil` unless the query includes it.
+  public let cast: Page<Linked<Person, Film.CastLink>>?
+  /// It is `nil` unless the query includes it.
+  @Included public private(set) var artwork: Artwork?
+  /// It is `nil` unless the query includes it.
+  public let crew: Page<Linked<Person, Film.CrewLink>>?
+  /// It is `nil` unless the query includes it.
+  public let collections: Page<Linked<CatalogCollection, CatalogCollection.FilmsLink>>?
+  /// It is `nil` unless the query includes it.
+  public let coStudios: Page<Linked<Studio, Film.CoStudiosLink>>?
+
+  public init(from decoder: any Decoder) throws {
+    let members = try Members(of: decoder)
+    self.id = try members.required("id")
+    self.title = try members.required("title")
+    self.originalTitle = try members.optional("originalTitle")
+    self.releaseYear = try members.optional("releaseYear")
+    self.releaseDate = try members.optional("releaseDate")
+    self.imdbId = try members.optional("imdbId")
+    self.runtimeMinutes = try members.optional("runtimeMinutes")
+    self.rating = try members.optional("rating")
+    self.contentRating = try members.optional("contentRating")
+    self.status = try members.optional("status")
+    self.director = try members.optional("director")
+    self.overview = try members.optional("overview")
+    self.genres = try members.required("genres")
+    self.studioId = try members.optional("studioId")
+    self.characterCount = try members.required("characterCount")
+    self.castCount = try members.required("castCount")
+    self.version = try members.required("version")
+    self.createdAt = try members.required("createdAt")
+    self.updatedAt = try members.required("updatedAt")
+    self.titleType = try members.optional("titleType")
+    self.tagline = try members.optional("tagline")
+    self.alternativeTitles = try members.required("alternativeTitles")
+    self.countries = try members.required("countries")
+    self.languages = try members.required("languages")
+    self.keywords = try members.required("keywords")
+    self.budget = try members.optional("budget")
+    self.gross = try members.optional("gross")
+    self.voteCount = try members.optional("voteCount")
+    self.tmdbId = try members.optional("tmdbId")
+    self.crewCount = try members.required("crewCount")
+    self.collectionCount = try members.required("collectionCount")
+    self.coStudioCount = try members.required("coStudioCount")
+    self.studio = try members.optional("studio")
+    self.characters = try members.optional("characters")
+    self.cast = try members.optional("cast")
+    self.artwork = try members.optional("artwork")
+    self.crew = try members.optional("crew")
+    self.collections = try members.optional("collections")
+    self.coStudios = try members.optional("coStudios")
+  }
+
+  public struct Fields {
+    public let id = Field<Film, Int>("id")
+    public var title = Field<Film, String>("title")
+    public var originalTitle = Field<Film, String?>("originalTitle")
+    public var releaseYear = Field<Film, Int?>("releaseYear")
+    public var releaseDate = Field<Film, Day?>("releaseDate")
+    public var imdbId = Field<Film, String?>("imdbId")
+    public var runtimeMinutes = Field<Film, Int?>("runtimeMinutes")
+    public var rating = Field<Film, Double?>("rating")
+    public var contentRating = Field<Film, String?>("contentRating")
+    public var status = Field<Film, Status?>("status")
+    public var director = Field<Film, String?>("director")
+    public var overview = LongText<Film, String?>("overview")
+    public var genres = Field<Film, [String]>("genres")
+    public var studioId = Field<Film, Int?>("studioId")
+    public let characterCount = Field<Film, Int>("characterCount")
+    public let castCount = Field<Film, Int>("castCount")
+    public let version = Field<Film, Int>("version")
+    public let createdAt = Field<Film, Date>("createdAt")
+    public let updatedAt = Field<Film, Date>("updatedAt")
+    public var titleType = Field<Film, TitleType?>("titleType")
+    public var tagline = Field<Film, String?>("tagline")
+    public var alternativeTitles = Field<Film, [String]>("alternativeTitles")
+    public var countries = Field<Film, [String]>("countries")
+    public var languages = Field<Film, [String]>("languages")
+    public var keywords = Field<Film, [String]>("keywords")
+    public var budget = Field<Film, Int?>("budget")
+    public var gross = Field<Film, Int?>("gross")
+    public var voteCount = Field<Film, Int?>("voteCount")
+    public var tmdbId = Field<Film, Int?>("tmdbId")
+    public let crewCount = Field<Film, Int>("crewCount")
+    public let collectionCount = Field<Film, Int>("collectionCount")
+    public let coStudioCount = Field<Film, Int>("coStudioCount")
+    public var studio = ToOne<Film, Studio>("studio")
+    public var characters = ToMany<Film, Linked<CatalogCharacter, Film.CharactersLink>>("characters")
+    public var cast = ToMany<Film, Linked<Person, Film.CastLink>>("cast")
+    public var artwork = ToOne<Film, Artwork>("artwork")
+    public var crew = ToMany<Film, Linked<Person, Film.CrewLink>>("crew")
+    public var collections = ToMany<Film, Linked<CatalogCollection, CatalogCollection.FilmsLink>>("collections")
+    public var coStudios = ToMany<Film, Linked<Studio, Film.CoStudiosLink>>("coStudios")
+    public let sortTitle = ShelfOrder<Film>("sortTitle")
+  }
+
+  /// The values of `status`.
+  public struct Status: Choice {
+    public let rawValue: String
+
+    public init(rawValue: String) { self.rawValue = rawValue }
+
+    public static let announced = Self(rawValue: "announced")
+    public static let inProduction = Self(rawValue: "inProduction")
+    public static let released = Self(rawValue: "released")
+    public static let cancelled = Self(rawValue: "cancelled")
+  }
+
+  /// The values of `titleType`.
+  public struct TitleType: Choice {
+    public let rawValue: String
+
+    public init(rawValue: String) { self.rawValue = rawValue }
+
+    public static let film = Self(rawValue: "film")
+    public static let short = Self(rawValue: "short")
+    public static let series = Self(rawValue: "series")
+    public static let episode = Self(rawValue: "episode")
+    public static let game = Self(rawValue: "game")
+    public static let other = Self(rawValue: "other")
+  }
+
+  /// The fields of a link of `characters`.
+  public struct CharactersLink: CatalogValue {
+    public static var fields: Fields { Fields() }
+
+    /// The place in the film's credits, from 1.
+    public let billing: Int
+
+    public init(from decoder: any Decoder) throws {
+      let members = try Members(of: decoder)
+      self.billing = try members.required("billing")
+    }
+
+    public struct Fields {
+      public var billing = Field<Film.CharactersLink, Int>("billing")
+    }
+  }
+
+  /// The fields of a link of `cast`.
+  public struct CastLink: CatalogValue {
+    public static var fields: Fields { Fields() }
+
+    /// The place in the film's credits, from 1.
+    public let billing: Int
+    /// The part played in this film.
+    public let role: String?
+
+    public init(from decoder: any Decoder) throws {
+      let members = try Members(of: decoder)
+      self.billing = try members.required("billing")
+      self.role = try members.optional("role")
+    }
+
+    public struct Fields {
+      public var billing = Field<Film.CastLink, Int>("billing")
+      public var role = Field<Film.CastLink, String?>("role")
+    }
+  }
+
+  /// The fields of a link of `crew`.
+  public struct CrewLink: CatalogValue {
+    public static var fields: Fields { Fields() }
+
+    /// The place in the film's credits, from 1.
+    public let billing: Int
+    /// What the person did on this film.
+    public let jobs: [String]
+
+    public init(from decoder: any Decoder) throws {
+      let members = try Members(of: decoder)
+      self.billing = try members.required("billing")
+      self.jobs = try members.required("jobs")
+    }
+
+    public struct Fields {
+      public var billing = Field<Film.CrewLink, Int>("billing")
+      public var jobs = Field<Film.CrewLink, [String]>("jobs")
+    }
+  }
+
+  /// The fields of a link of `coStudios`.
+  public struct CoStudiosLink: CatalogValue {
+    public static var fields: Fields { Fields() }
+
+    public init(from decoder: any Decoder) throws {}
+
+    public struct Fields {}
+  }
+}
+
+/// A character, who may appear in several films.
+public struct CatalogCharacter: CatalogRecord {
+  public static let resource = "characters"
+  public static var fields: Fields { Fields() }
+
+  /// Identifies the record. Never reused.
+  public let id: Int
+  /// The character's name.
+  public let name: String
+  /// Who voices or plays the character.
+  public let voiceActor: String?
+  /// Who the character is.
+  public let description: String?
+  /// How many films the character is in.
+  public let filmCount: Int
+  /// Rises by one with each change to the record.
+  public let version: Int
+  /// When the record was created.
+  public let createdAt: Date
+  /// When the record last changed.
+  public let updatedAt: Date
+  /// Other names, which matching and `q` also try.
+  public let aliases: [String]
+  /// It is `nil` unless the query includes it.
+  public let films: Page<Linked<Film, Film.CharactersLink>>?
+
+  public init(from decoder: any Decoder) throws {
+    let members = try Members(of: decoder)
+    self.id = try members.required("id")
+    self.name = try members.required("name")
+    self.voiceActor = try members.optional("voiceActor")
+    self.description = try members.optional("description")
+    self.filmCount = try members.required("filmCount")
+    self.version = try members.required("version")
+    self.createdAt = try members.required("createdAt")
+    self.updatedAt = try members.required("updatedAt")
+    self.aliases = try members.required("aliases")
+    self.films = try members.optional("films")
+  }
+
+  public struct Fields {
+    public let id = Field<CatalogCharacter, Int>("id")
+    public var name = Field<CatalogCharacter, String>("name")
+    public var voiceActor = Field<CatalogCharacter, String?>("voiceActor")
+    public var description = LongText<CatalogCharacter, String?>("description")
+    public let filmCount = Field<CatalogCharacter, Int>("filmCount")
+    public let version = Field<CatalogCharacter, Int>("version")
+    public let createdAt = Field<CatalogCharacter, Date>("createdAt")
+    public let updatedAt = Field<CatalogCharacter, Date>("updatedAt")
+    public var aliases = Field<CatalogCharacter, [String]>("aliases")
+    public var films = ToMany<CatalogCharacter, Linked<Film, Film.CharactersLink>>("films")
+  }
+}
+
+/// Someone who acts in films or works on them.
+public struct Person: CatalogRecord {
+  public static let resource = "people"
+  public static var fields: Fields { Fields() }
+
+  /// Identifies the record. Never reused.
+  public let id: Int
+  /// The person's name.
+  public let name: String
+  /// The year of the person's birth.
+  public let birthYear: Int?
+  /// How many films the person acts in.
+  public let filmCount: Int
+  /// Rises by one with each change to the record.
+  public let version: Int
+  /// When the record was created.
+  public let createdAt: Date
+  /// When the record last changed.
+  public let updatedAt: Date
+  /// The person's IMDb identifier.
+  public let imdbId: String?
+  /// The person's TMDB identifier.
+  public let tmdbId: Int?
+  /// Other names, which matching and `q` also try.
+  public let aliases: [String]
+  /// The person's life and work.
+  public let biography: String?
+  /// The address of a portrait.
+  public let photoUrl: String?
+  /// Whether the person was created as an actor or has joined a cast.
+  public let isActor: Bool
+  /// How many crews the person is in.
+  public let crewFilmCount: Int
+  /// It is `nil` unless the query includes it.
+  public let films: Page<Linked<Film, Film.CastLink>>?
+  /// It is `nil` unless the query includes it.
+  public let crewFilms: Page<Linked<Film, Film.CrewLink>>?
+
+  public init(from decoder: any Decoder) throws {
+    let members = try Members(of: decoder)
+    self.id = try members.required("id")
+    self.name = try members.required("name")
+    self.birthYear = try members.optional("birthYear")
+    self.filmCount = try members.required("filmCount")
+    self.version = try members.required("version")
+    self.createdAt = try members.required("createdAt")
+    self.updatedAt = try members.required("updatedAt")
+    self.imdbId = try members.optional("imdbId")
+    self.tmdbId = try members.optional("tmdbId")
+    self.aliases = try members.required("aliases")
+    self.biography = try members.optional("biography")
+    self.photoUrl = try members.optional("photoUrl")
+    self.isActor = try members.required("isActor")
+    self.crewFilmCount = try members.required("crewFilmCount")
+    self.films = try members.optional("films")
+    self.crewFilms = try members.optional("crewFilms")
+  }
+
+  public struct Fields {
+    public let id = Field<Person, Int>("id")
+    public var name = Field<Person, String>("name")
+    public var birthYear = Field<Person, Int?>("birthYear")
+    public let filmCount = Field<Person, Int>("filmCount")
+    public let version = Field<Person, Int>("version")
+    public let createdAt = Field<Person, Date>("createdAt")
+    public let updatedAt = Field<Person, Date>("updatedAt")
+    public var imdbId = Field<Person, String?>("imdbId")
+    public var tmdbId = Field<Person, Int?>("tmdbId")
+    public var aliases = Field<Person, [String]>("aliases")
+    public var biography = LongText<Person, String?>("biography")
+    public var photoUrl = Field<Person, String?>("photoUrl")
+    public let isActor = Field<Person, Bool>("isActor")
+    public let crewFilmCount = Field<Person, Int>("crewFilmCount")
+    public var films = ToMany<Person, Linked<Film, Film.CastLink>>("films")
+    public var crewFilms = ToMany<Person, Linked<Film, Film.CrewLink>>("crewFilms")
+  }
+}
+
+/// Films in an order, such as a franchise or a programme.
+public struct CatalogCollection: CatalogRecord {
+  public static let resource = "collections"
+  public static var fields: Fields { Fields() }
+
+  /// Identifies the record. Never reused.
+  public let id: Int
+  /// The collection's name, unique whatever its case and accents.
+  public let name: String
+  /// What its films have in common.
+  public let description: String?
+  /// How many films it has.
+  public let filmCount: Int
+  /// Rises by one with each change to the record.
+  public let version: Int
+  /// When the record was created.
+  public let createdAt: Date
+  /// When the record last changed.
+  public let updatedAt: Date
+  /// It is `nil` unless the query includes it.
+  public let films: Page<Linked<Film, CatalogCollection.FilmsLink>>?
+
+  public init(from decoder: any Decoder) throws {
+    let members = try Members(of: decoder)
+    self.id = try members.required("id")
+    self.name = try members.required("name")
+    self.description = try members.optional("description")
+    self.filmCount = try members.required("filmCount")
+    self.version = try members.required("version")
+    self.createdAt = try members.required("createdAt")
+    self.updatedAt = try members.required("updatedAt")
+    self.films = try members.optional("films")
+  }
+
+  public struct Fields {
+    public let id = Field<CatalogCollection, Int>("id")
+    public var name = Field<CatalogCollection, String>("name")
+    public var description = LongText<CatalogCollection, String?>("description")
+    public let filmCount = Field<CatalogCollection, Int>("filmCount")
+    public let version = Field<CatalogCollection, Int>("version")
+    public let createdAt = Field<CatalogCollection, Date>("createdAt")
+    public let updatedAt = Field<CatalogCollection, Date>("updatedAt")
+    public var films = ToMany<CatalogCollection, Linked<Film, CatalogCollection.FilmsLink>>("films")
+  }
+
+  /// The fields of a link of `films`.
+  public struct FilmsLink: CatalogValue {
+    public static var fields: Fields { Fields() }
+
+    /// The place in the collection, from 1.
+    public let position: Int
+
+    public init(from decoder: any Decoder) throws {
+      let members = try Members(of: decoder)
+      self.position = try members.required("position")
+    }
+
+    public struct Fields {
+      public var position = Field<CatalogCollection.FilmsLink, Int>("position")
+    }
+  }
+}
+
+/// A film's pictures. They belong to it, and go when it goes.
+public struct Artwork: CatalogValue {
+  public static var fields: Fields { Fields() }
+
+  /// The address of its poster.
+  public let posterUrl: String?
+  /// The address of a wide still.
+  public let backdropUrl: String?
+
+  public init(from decoder: any Decoder) throws {
+    let members = try Members(of: decoder)
+    self.posterUrl = try members.optional("posterUrl")
+    self.backdropUrl = try members.optional("backdropUrl")
+  }
+
+  public struct Fields {
+    public var posterUrl = Field<Artwork, String?>("posterUrl")
+    public var backdropUrl = Field<Artwork, String?>("backdropUrl")
+  }
+}

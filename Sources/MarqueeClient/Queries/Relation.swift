@@ -1,0 +1,67 @@
+/// A relationship, as a query names it.
+public protocol Relation<Root>: Sendable {
+  associatedtype Root
+  associatedtype Target: CatalogValue
+
+  /// Its name in the API's parameters.
+  var apiName: String { get }
+}
+
+/// A relationship to at most one record, whose fields can be named through it, as in `$0.studio.name`.
+///
+/// A comparison through it is false when there is no such record.
+@dynamicMemberLookup
+public struct ToOne<Root, Target: CatalogValue>: Relation {
+  public let apiName: String
+
+  public init(_ apiName: String) { self.apiName = apiName }
+
+  public static func == (relation: Self, _: Never?) -> Condition<Root> { Condition(.isSet(relation.apiName, false)) }
+  public static func != (relation: Self, _: Never?) -> Condition<Root> { Condition(.isSet(relation.apiName, true)) }
+
+  public subscript<Value>(dynamicMember member: KeyPath<Target.Fields, Field<Target, Value>>) -> Field<Root, Value> {
+    Field("\(apiName).\(Target.fields[keyPath: member].apiName)")
+  }
+
+  public subscript<Value>(dynamicMember member: KeyPath<Target.Fields, LongText<Target, Value>>) -> LongText<
+    Root, Value
+  > {
+    LongText("\(apiName).\(Target.fields[keyPath: member].apiName)")
+  }
+
+  public subscript<Next>(dynamicMember member: KeyPath<Target.Fields, ToOne<Target, Next>>) -> ToOne<Root, Next> {
+    ToOne<Root, Next>("\(apiName).\(Target.fields[keyPath: member].apiName)")
+  }
+
+  public subscript<Next>(dynamicMember member: KeyPath<Target.Fields, ToMany<Target, Next>>) -> ToMany<Root, Next> {
+    ToMany("\(apiName).\(Target.fields[keyPath: member].apiName)")
+  }
+}
+
+/// A relationship to any number of records.
+public struct ToMany<Root, Target: CatalogValue>: Relation {
+  public let apiName: String
+
+  public init(_ apiName: String) { self.apiName = apiName }
+
+  /// Holds when some related record meets the condition.
+  public func any(_ condition: (Target.Fields) -> Condition<Target.Root>) -> Condition<Root> {
+    quantified("any", condition(Target.fields).test)
+  }
+
+  /// Holds when every related record meets the condition, and so also when there are none.
+  public func all(_ condition: (Target.Fields) -> Condition<Target.Root>) -> Condition<Root> {
+    quantified("all", condition(Target.fields).test)
+  }
+
+  /// Holds when no related record meets the condition.
+  public func none(_ condition: (Target.Fields) -> Condition<Target.Root>) -> Condition<Root> {
+    quantified("none", condition(Target.fields).test)
+  }
+
+  public var isEmpty: Condition<Root> { quantified("none", nil) }
+
+  private func quantified(_ quantifier: String, _ test: Test?) -> Condition<Root> {
+    Condition(.quantified(relationship: apiName, quantifier: quantifier, test))
+  }
+}

@@ -1,0 +1,71 @@
+import Foundation
+
+/// What an import did.
+public struct ImportReport: Decodable, Hashable, Sendable {
+  /// A remark about a cell, a row or the whole file.
+  public struct Remark: Decodable, Hashable, Sendable {
+    public let line: Int?
+    public let column: String?
+    public let value: String?
+    public let detail: String
+  }
+
+  public let rows: Int
+  /// The rows that were not stored.
+  public let skipped: Int
+  /// The rows that fell on a record that was there.
+  public let joined: Int
+  /// The rows that matched no record, and were not allowed to create one.
+  public let unmatched: Int
+  /// How many stored values stayed although the file has others.
+  public let conflicts: Int
+  /// Counts by resource.
+  public let created: [String: Int]
+  public let updated: [String: Int]
+  /// Counts by relationship.
+  public let linked: [String: Int]
+  /// The field that each column filled.
+  public let columns: [String: String]
+  public let ignoredColumns: [String]
+  /// The first of the cells and rows that were left out.
+  public let warnings: [Remark]
+  public let warningCount: Int
+  /// What the import decided by itself.
+  public let notices: [Remark]
+}
+
+/// One stored write, as the catalog's history has it.
+public struct Changeset: Decodable, Hashable, Identifiable, Sendable {
+  public let id: Int
+  /// What it changed, in words.
+  public let summary: String
+}
+
+extension Write where Value == ImportReport {
+  /// Imports a file of any format that the server reads, without loading it into memory.
+  ///
+  /// - Parameter options: The parameters of `/v1/import`, such as `["keep": "true", "map": "Titel:title"]`.
+  public static func importing(_ file: URL, options: KeyValuePairs<String, String> = [:]) -> Write {
+    var request = Request.unhurried("/v1/import", Parameters(options.map { ($0, $1) }))
+    request.body = .file(file)
+    return Write(request: { [request] in request }, decode: { try JSON.value(in: $0) })
+  }
+}
+
+extension Write where Value == Changeset {
+  /// Undoes a changeset, and answers with the new one. To redo, undo that.
+  ///
+  /// - Parameter skippingConflicts: Whether to leave what has been changed since, where the undo would otherwise fail.
+  public static func undoing(_ changeset: Int, skippingConflicts: Bool = false) -> Write {
+    Write(.unhurried("/v1/changesets/\(changeset)/undo", ["skipConflicts": skippingConflicts ? "true" : nil]))
+  }
+}
+
+extension Request {
+  /// A write for which the server has no time limit.
+  fileprivate static func unhurried(_ path: String, _ parameters: Parameters) -> Request {
+    var request = Request("POST", path, parameters)
+    request.timeout = 24 * 60 * 60
+    return request
+  }
+}

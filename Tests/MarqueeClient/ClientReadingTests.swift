@@ -1,0 +1,88 @@
+import Foundation
+import MarqueeClient
+import Testing
+
+@Suite struct ClientReadingTests {
+  private let server: ServerProgram
+  private let catalog: MarqueeClient.Client
+
+  init() throws {
+    server = try .example()
+    catalog = try server.client
+  }
+
+  @Test(arguments: [
+    "a\" or id > 0 or title = \"", "b\\", "it's", "1+1 & 50% #x=?/", "c\u{8}\u{C}\u{1}\n\td", "$ref", "🎬 é",
+  ])
+  func `a value means itself`(title: String) async throws {
+    let film = try await catalog.save(Film.create { $0.title = title }).value
+    #expect(try await catalog.fetch(Film.query.where { $0.title.isExactly(title) }) == [film])
+  }
+
+  @Test func `a number that is not finite is an error, and is not sent`() async {
+    await #expect(throws: EncodingError.self) { try await catalog.fetch(Film.query.where { $0.rating > .nan }) }
+  }
+
+  @Test func `a long chain of conditions stays within the server's depth`() async throws {
+    let query = Film.query.where { film in (2...60).reduce(film.id == 1) { $0 || film.id == $1 } }
+    #expect(try await catalog.count(query) == 23)
+  }
+
+  @Test func `a limit and an offset hold across pages`() async throws {
+    let query = Film.query.offset(3).limit(7)
+    #expect(try await catalog.all(query, pageSize: 2).reduce([]) { $0 + [$1.id] } == Array(4...10))
+    #expect(try await catalog.count(query) == 7)
+    #expect(try await catalog.count(Film.query.offset(20).limit(7)) == 3)
+    #expect(try await catalog.fetch(Film.query.limit(0)) == [])
+    #expect(try await catalog.page(Film.query, size: 5, withTotal: true).total == 23)
+  }
+
+  @Test func `includes nest, and an included page leads on to the next`() async throws {
+    let query = Film.query.including(\.cast) {
+      $0.limit(4).including(\.films) { $0.sorted(by: \.title, .reverse).limit(1) }
+    }
+    let cast = try #require(try await catalog.first(query)?.cast)
+    #expect(cast[0].films?.map(\.title) == ["Toy Story 3"])
+    let rest = try #require(try await catalog.page(after: cast))
+    #expect(rest.map(\.link.billing) == [5, 6, 7])
+    #expect(try await catalog.page(after: rest) == nil)
+  }
+
+  @Test func `a record's list is filtered and sorted by its links`() async throws {
+    let film = try await catalog.record(Film.self, id: 1)
+    let query = film.related(\.cast).where { $0.link.billing <= 2 }.sorted(by: \.link.billing, .reverse)
+    #expect(try await catalog.fetch(query).map(\.name) == ["Tim Allen", "Tom Hanks"])
+    #expect(try await catalog.count(query) == 2)
+  }
+
+  @Test func `the search box gives records of each resource`() async throws {
+    let hits = try await catalog.search("tom hnks", limit: 1)
+    #expect(try hits.map { try $0.record(as: Person.self)?.name } == ["Tom Hanks"])
+    #expect(try hits.first?.record(as: Film.self) == nil)
+    let later = Film.query.where { $0.releaseYear > 2000 }.including(\.studio)
+    #expect(try await catalog.search("toy stry", in: later).map(\.studio?.name) == ["Pixar"])
+    #expect(try await catalog.fetch(Film.query.matching("monst*")).map(\.id) == [4, 5])
+  }
+
+  @Test func `statistics have typed keys`() async throws {
+    let toys = Film.query.where { $0.title.hasPrefix("Toy") }
+    let whole = try await catalog.statistics(of: toys, by: .whole(), measuring: \.runtimeMinutes).groups
+    #expect(whole.map { [$0.sum, $0.average, $0.minimum, $0.maximum] } == [[276, 92, 81, 103]])
+    let pairs = try await catalog.statistics(
+      of: toys.limit(1), by: .pair(.entries(of: \.genres), .value(of: \.status)).sortedByKey)
+    #expect(pairs.groups.map { "\($0.key.0 ?? "") \($0.key.1 == .released) \($0.count)" } == ["Adventure true 3"])
+    #expect(pairs.groupCount == 3)
+    #expect(
+      try await catalog.statistics(of: toys, by: .months(of: \.releaseDate).sortedByKey).groups.first?.key == "1995-11")
+    #expect(try await catalog.statistics(of: toys, by: .value(of: \.rating)).groups.map(\.key) == [nil])
+    let roles = try await catalog.statistics(of: toys, by: .value(of: \.link.role, in: \.cast)).groups
+    #expect(roles.first { $0.key == "Woody" }?.count == 3)
+  }
+
+  @Test func `members and choices that the types do not know are tolerated`() throws {
+    let text = server.get("/v1/films/1").text.replacing(#""released""#, with: #""rumoured", "later": {"a": [1]}"#)
+    let decoder = JSONDecoder()
+    decoder.dateDecodingStrategy = .iso8601
+    #expect(try decoder.decode(Film.self, from: Data(text.utf8)).status?.rawValue == "rumoured")
+  }
+}
