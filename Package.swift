@@ -6,7 +6,7 @@ let postgres = Target.Dependency.target(name: "CatalogPostgres", condition: .whe
 let package = Package(
   name: "Marquee",
   // These are for MarqueeClient. The server runs only on Linux.
-  platforms: [.macOS(.v14), .iOS(.v17), .tvOS(.v17), .watchOS(.v10), .visionOS(.v1)],
+  platforms: [.macOS(.v14), .iOS(.v17), .tvOS(.v17), .visionOS(.v1)],
   products: [
     .executable(name: "marquee", targets: ["marquee"]),
     .library(name: "MarqueeClient", targets: ["MarqueeClient"]),

@@ -38,7 +38,7 @@ public struct Client: Sendable {
     while true {
       var askedWait = 0.0
       do {
-        let (body, response) = try await exchange(prepared, body: request.body)
+        let (body, response) = try await session.exchange(prepared, body: request.body)
         guard let response = response as? HTTPURLResponse else { throw URLError(.badServerResponse) }
         askedWait = response.value(forHTTPHeaderField: "Retry-After").flatMap { Int($0) }.map(Double.init) ?? 0
         guard response.statusCode < 300 else { throw Problem(status: response.statusCode, body: body) }
@@ -81,12 +81,5 @@ public struct Client: Sendable {
     case nil: break
     }
     return prepared
-  }
-
-  private func exchange(_ request: URLRequest, body: Request.Body?) async throws -> (Data, URLResponse) {
-    guard case .file(let file) = body else { return try await session.data(for: request) }
-    // This names the file if it cannot be read, where the upload would only fail and be tried again.
-    try FileHandle(forReadingFrom: file).close()
-    return try await session.upload(for: request, fromFile: file)
   }
 }

@@ -236,7 +236,7 @@ public struct Film: CatalogRecord {
   }
 
   /// The values of `status`.
-  public struct Status: Choice {
+  public struct Status: Choice, CaseIterable {
     public let rawValue: String
 
     public init(rawValue: String) { self.rawValue = rawValue }
@@ -245,10 +245,11 @@ public struct Film: CatalogRecord {
     public static let inProduction = Self(rawValue: "inProduction")
     public static let released = Self(rawValue: "released")
     public static let cancelled = Self(rawValue: "cancelled")
+    public static let allCases: [Self] = [.announced, .inProduction, .released, .cancelled]
   }
 
   /// The values of `titleType`.
-  public struct TitleType: Choice {
+  public struct TitleType: Choice, CaseIterable {
     public let rawValue: String
 
     public init(rawValue: String) { self.rawValue = rawValue }
@@ -259,6 +260,7 @@ public struct Film: CatalogRecord {
     public static let episode = Self(rawValue: "episode")
     public static let game = Self(rawValue: "game")
     public static let other = Self(rawValue: "other")
+    public static let allCases: [Self] = [.film, .short, .series, .episode, .game, .other]
   }
 
   /// The fields of a link of `characters`.

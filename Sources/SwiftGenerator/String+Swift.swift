@@ -8,8 +8,10 @@ extension String {
     fileprivate for func guard if import in inout internal is let nil operator precedencegroup private protocol public repeat \
     rethrows return static struct subscript super switch throw throws true try typealias var where while
     """.split(separator: " ").map(String.init))
-  /// These mean something else after a dot, even in backticks.
-  private static let unusable: Set = ["self", "init", "hashValue", "rawValue", "apiName", "editList"]
+  /// These mean something else after a dot, even in backticks: `.none` would be `nil`.
+  private static let unusable: Set = [
+    "self", "init", "hashValue", "rawValue", "apiName", "editList", "record", "allCases", "none", "some",
+  ]
 
   /// No name of a catalog's has an underscore, so adding one cannot make two alike.
   var swiftIdentifier: String {

@@ -74,9 +74,11 @@ package struct SwiftSource {
       let constants = zip(values.constantNames, values).map {
         "public static let \($0) = Self(rawValue: \($1.swiftLiteral))"
       }
+      let cases =
+        "public static let allCases: [Self] = [\(values.constantNames.map { ".\($0)" }.joined(separator: ", "))]"
       let body = ["public let rawValue: String", "", "public init(rawValue: String) { self.rawValue = rawValue }", ""]
       return "The values of `\(field.name)`.".swiftComment
-        + block("public struct \(names.name(ofChoice: field)): Choice", body + constants)
+        + block("public struct \(names.name(ofChoice: field)): Choice, CaseIterable", body + constants + [cases])
     }
   }
 }

@@ -5,11 +5,13 @@ struct TypeNames {
   /// Names that generated code uses, that Swift forbids, or that an app would not want hidden.
   private static let reserved = Set(
     """
-    AllRecords Any AnyObject Array Batch Bool CatalogRecord CatalogValue Changeset Character Choice Client Collection \
-    Condition Data Date Day Decoder DeleteRule DeletionReport Dictionary Double Draft Duration Error Field Fields Foundation \
-    Grouping ID ImportReport Include Included Int Linked LiveQuery LongText MarqueeClient Members Never Optional Page Problem \
-    Protocol Range RawValue RecordQuery Relation Result Root Saved Scalar SearchHit Self Sequence Set ShelfOrder SortKey \
-    Statistics String Swift Task ToMany ToOne Type URL UpdateReport Void Write
+    AllRecords Any AnyObject App Array Batch Bool Button CaseIterable CatalogRecord CatalogValue Changeset Character Choice \
+    Client Codable Collection Color Comparable Condition Data Date Day Decodable Decoder DeleteRule DeletionReport Dictionary \
+    Double Draft Duration Encodable Encoder Equatable Error Field Fields Foundation Group Grouping Hashable Hasher ID \
+    Identifiable Image ImportReport Include Included Int Label Linked List LiveQuery LongText MarqueeClient Members Never \
+    Optional Page Problem Protocol Range RawValue RecordQuery Relation Result Root Saved Scalar Scene SearchHit Section Self \
+    Sendable Sequence Set ShelfOrder SortKey State Statistics String Swift Task Text ToMany ToOne Type URL UpdateReport View \
+    Void Write AllCases
     """.split(separator: " ").map(String.init))
 
   private var resources: [Resource: String] = [:]

@@ -23,6 +23,24 @@ import Testing
     await #expect(throws: EncodingError.self) { try await catalog.fetch(Film.query.where { $0.rating > .nan }) }
   }
 
+  @Test func `a time within a second is after that second's records`() async throws {
+    let created = try await catalog.record(Film.self, id: 1).createdAt
+    #expect(try await catalog.count(Film.query.where { $0.id == 1 && $0.createdAt < created + 0.5 }) == 1)
+  }
+
+  @Test func `a task can be cancelled at any moment`() async throws {
+    var random = SeededRandom(seed: 1)
+    for round in 0..<60 {
+      let task = Task { [catalog] in
+        if round % 2 == 0 { for try await _ in catalog.live(Film.query.limit(1)) {} }
+        while true { _ = try await catalog.first(Film.query) }
+      }
+      usleep(UInt32(random.integer(0...8000)))
+      task.cancel()
+      await #expect(throws: CancellationError.self) { try await task.value }
+    }
+  }
+
   @Test func `a long chain of conditions stays within the server's depth`() async throws {
     let query = Film.query.where { film in (2...60).reduce(film.id == 1) { $0 || film.id == $1 } }
     #expect(try await catalog.count(query) == 23)
@@ -34,6 +52,7 @@ import Testing
     #expect(try await catalog.count(query) == 7)
     #expect(try await catalog.count(Film.query.offset(20).limit(7)) == 3)
     #expect(try await catalog.fetch(Film.query.limit(0)) == [])
+    #expect(try await catalog.first(Film.query.limit(0)) == nil)
     #expect(try await catalog.page(Film.query, size: 5, withTotal: true).total == 23)
   }
 

@@ -22,7 +22,8 @@ import Testing
         $0.overview = nil
         $0.studio = nil
         $0.artwork = Draft { $0.posterUrl = "https://a.test/1" }
-        $0.editList(\.genres, adding: ["Toys"], removing: ["comedy"])
+        $0.editList(\.genres, adding: ["Toys"])
+        $0.editList(\.genres, removing: ["comedy"])
       })
     let film = saved.value
     #expect([film.director, film.overview, film.contentRating] == [nil, nil, "G"])
@@ -49,7 +50,7 @@ import Testing
 
   @Test func `links are added, changed and removed`() async throws {
     let film = try await catalog.record(Film.self, id: 4)
-    let added = try await catalog.save(film.link(Draft(id: 1) { $0.link { $0.jobs = ["Writer"] } }, in: \.crew))
+    let added = try await catalog.save(film.link(Draft(id: 1) { $0.jobs = ["Writer"] }, in: \.crew))
     #expect(added.value.link.jobs == ["Writer"])
     try await catalog.save(film.setLink(to: 1, in: \.crew) { $0.jobs = ["Editor"] })
     let hanks = film.related(\.crew).where { $0.id == 1 }

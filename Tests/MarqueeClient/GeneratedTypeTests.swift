@@ -46,6 +46,7 @@ import Testing
       #"_ = Film.query.including(\.title)"#,
       #"_ = Film.create { $0.title = nil }"#,
       #"_ = Film.create { $0.version = 2 }"#,
+      #"_ = Film.create { $0.studio = Draft(id: 1) { $0.country = "A" } }"#,
       #"_ = Film.create { $0.genres.append("A") }"#,
       #"_ = Film.create { $0.studio = Draft { $0.title = "A" } }"#,
     ]
@@ -60,7 +61,7 @@ import Testing
           "fields": {
             "name": {"kind": "text", "required": true}, "self": {"kind": "integer"}, "init": {"kind": "date"},
             "type": {"kind": "choice", "choices": ["Blu-ray", "blu ray", "4K", "class", "\"\\(x)", "千尋", "+", "self"]},
-            "studio": {"kind": "choice", "choices": ["a"]}},
+            "studio": {"kind": "choice", "choices": ["none"]}},
           "relationships": {
             "parent": {"to": "sets", "kind": "manyToOne", "inverse": "children"},
             "films": {"to": "films", "kind": "manyToMany", "inverse": "sets", "ordered": true,
@@ -70,9 +71,9 @@ import Testing
     let main = #"""
       let catalog = Client(url: url)
       try await catalog.save(CatalogSet.create {
-        $0.name = "Box"; $0.self_ = .max; $0.init_ = Day(year: 999, month: 1, day: 2); $0.type = .x
+        $0.name = "Box"; $0.self_ = .max; $0.init_ = Day(year: 999, month: 1, day: 2); $0.type = .x; $0.studio = .none_
         $0.parent = Draft { $0.name = "Shelf"; $0.type = ._4k }
-        $0.films = [Draft { $0.title = "Up"; $0.default = true; $0.members = Date(timeIntervalSince1970: 60); $0.link { $0.type = .tape } }]
+        $0.films = [Draft { $0.title = "Up"; $0.default = true; $0.members = Date(timeIntervalSince1970: 60) } link: { $0.type = .tape }]
       })
       let query = CatalogSet.query.where { $0.type == .x && $0.parent.type == ._4k && $0.films.all { $0.link.type == .tape } }
       for set in try await catalog.fetch(query.including(\.parent).including(\.films)) {

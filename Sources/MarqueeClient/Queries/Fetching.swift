@@ -46,7 +46,7 @@ extension Client {
 
   /// The first match, if there is one.
   public func first<Element>(_ query: RecordQuery<Element>) async throws -> Element? {
-    try await page(query, size: 1).first
+    query.shape.count == 0 ? nil : try await page(query, size: 1).first
   }
 
   /// The record with an id. If there is none, this throws a `Problem` with the code `notFound`.
@@ -62,7 +62,7 @@ extension Client {
     return max(0, min(afterOffset, query.shape.count ?? .max))
   }
 
-  /// The first page of the matches, of up to 1,000 records. A query's limit can only make it smaller.
+  /// The first page of the matches, of up to 1,000 records. A query's limit caps the size of each page, and does not end them.
   public func page<Element>(_ query: RecordQuery<Element>, size: Int = 20, withTotal: Bool = false) async throws
     -> Page<Element>
   {

@@ -1,3 +1,5 @@
+import Foundation
+
 /// Something that records can be sorted by.
 public protocol SortKey<Root> {
   associatedtype Root
@@ -13,7 +15,12 @@ public struct Field<Root, Value>: Sendable {
   public init(_ apiName: String) { self.apiName = apiName }
 
   fileprivate func compared(_ symbol: String, _ value: some Encodable & Sendable) -> Condition<Root> {
-    Condition(.compare(field: apiName, operator: symbol, value: value))
+    // Times are stored and sent in whole seconds. These two tests keep their meaning only if a time is rounded up.
+    if let time = value as? Date, symbol == "<" || symbol == ">=" {
+      let rounded = Date(timeIntervalSince1970: time.timeIntervalSince1970.rounded(.up))
+      return Condition(.compare(field: apiName, operator: symbol, value: rounded))
+    }
+    return Condition(.compare(field: apiName, operator: symbol, value: value))
   }
 }
 

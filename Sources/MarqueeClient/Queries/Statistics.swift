@@ -115,7 +115,7 @@ extension Client {
   /// Also works out the sum, the average, the minimum and the maximum of a number in each group.
   public func statistics<Record, Key, Value: Scalar>(
     of query: RecordQuery<Record>, by grouping: Grouping<Record, Key>,
-    measuring field: KeyPath<Record.Fields, Field<Record, Value>> & Sendable
+    measuring field: KeyPath<Record.Fields, Field<Record, Value>>
   ) async throws -> Statistics<Key> where Value.Present: Numeric {
     try await statistics(of: query, by: grouping, measured: Record.fields[keyPath: field].apiName)
   }

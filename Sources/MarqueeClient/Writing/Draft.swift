@@ -9,18 +9,11 @@ public struct Draft<Target: CatalogValue>: Sendable {
 
   public init(_ fill: (inout Draft) -> Void) { fill(&self) }
 
-  /// Stands for a stored record, which is only linked. `fill` may set the fields of the link.
-  public init(id: Int, _ fill: (inout Draft) -> Void = { _ in }) where Target.Root: CatalogRecord {
-    body.members["id"] = id
-    fill(&self)
-  }
+  /// Stands for a stored record, which is linked and not changed.
+  public init(id: Int) where Target.Root: CatalogRecord { body.members["id"] = id }
 
   /// Stands for the record that an earlier write of the same batch answers with.
-  public init(_ step: Batch.Step<Target.Root>, _ fill: (inout Draft) -> Void = { _ in })
-  where Target.Root: CatalogRecord {
-    body.members["id"] = "$\(step.name)"
-    fill(&self)
-  }
+  public init(_ step: Batch.Step<Target.Root>) where Target.Root: CatalogRecord { body.members["id"] = "$\(step.name)" }
 
   public subscript<Value: Encodable & Sendable>(dynamicMember field: WritableKeyPath<Fields, Field<Target.Root, Value>>)
     -> Value
@@ -56,11 +49,31 @@ public struct Draft<Target: CatalogValue>: Sendable {
   public mutating func editList(
     _ list: WritableKeyPath<Fields, Field<Target.Root, [String]>>, adding: [String] = [], removing: [String] = []
   ) {
-    body.members[Target.Root.fields[keyPath: list].apiName] = ["add": adding, "remove": removing]
+    let name = Target.Root.fields[keyPath: list].apiName
+    func edited(_ entries: [String]) -> [String] { entries.filter { !removing.contains($0) } + adding }
+    if let assigned = body.members[name] as? [String] {
+      body.members[name] = edited(assigned)
+    } else {
+      let earlier = body.members[name] as? [String: [String]] ?? [:]
+      body.members[name] = ["add": edited(earlier["add"] ?? []), "remove": (earlier["remove"] ?? []) + removing]
+    }
+  }
+}
+
+/// These also set the fields of the link, in a many-to-many relationship.
+extension Draft {
+  public init<Record, Link>(_ fill: (inout Draft) -> Void, link: (inout Draft<Link>) -> Void)
+  where Target == Linked<Record, Link> {
+    self.init(fill)
+    body.members["link"] = Draft<Link>(link).body
   }
 
-  /// Sets the fields of the link to this record.
-  public mutating func link<Record, Link>(_ fill: (inout Draft<Link>) -> Void) where Target == Linked<Record, Link> {
-    body.members["link"] = Draft<Link>(fill).body
+  public init<Record, Link>(id: Int, link: (inout Draft<Link>) -> Void) where Target == Linked<Record, Link> {
+    self.init({ $0 = Draft(id: id) }, link: link)
+  }
+
+  public init<Record, Link>(_ step: Batch.Step<Record>, link: (inout Draft<Link>) -> Void)
+  where Target == Linked<Record, Link> {
+    self.init({ $0 = Draft(step) }, link: link)
   }
 }

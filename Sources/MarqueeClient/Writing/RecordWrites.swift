@@ -38,6 +38,8 @@ extension CatalogRecord {
   }
 
   /// Changes this record. If it has changed since it was fetched, the write fails with `versionMismatch`.
+  ///
+  /// A studio's or a person's version does not move with its films, so change those with `link` and `unlink`.
   public func update(_ fill: (inout Draft<Self>) -> Void) -> Write<Self> {
     let request = Request("PATCH", Self.path(of: id), body: Draft(fill).body, version: version)
     return Write(request)
