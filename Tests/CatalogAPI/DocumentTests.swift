@@ -49,30 +49,56 @@ import Testing
     }
   }
 
-  /// A `console` block holds commands that start with `$ `, each with its indented lines and then what it prints.
   @Test(arguments: [
-    "README.md", "docs/api.md", "docs/querying.md", "docs/writing.md", "docs/changes.md", "docs/import-export.md",
-    "docs/errors.md", "docs/schema.md", "docs/history.md", "docs/duplicates.md",
+    "README.md", "docs/api.md", "docs/querying.md", "docs/search.md", "docs/writing.md", "docs/changes.md",
+    "docs/import-export.md", "docs/errors.md", "docs/schema.md", "docs/history.md", "docs/duplicates.md",
   ])
   func `every command in a page prints what the page shows`(page: String) throws {
     let (server, folder) = (try ServerProgram("--db", ":memory:", "--example"), TemporaryFolder())
+    for example in try examples(in: page) { try check(example, in: folder, server: server) }
+    server.program.stop()
+  }
+
+  @Test func `every command in the tutorial prints what it shows`() throws {
+    let folder = TemporaryFolder()
+    try FileManager.default.createSymbolicLink(
+      atPath: folder["marquee"], withDestinationPath: URL(fileURLWithPath: Environment.binary).path)
+    let steps = try examples(in: "docs/tutorial.md")
+    // The import needs the catalog to itself, so the server starts just before the first request.
+    let firstRequest = try #require(steps.firstIndex(where: { $0.command.contains("localhost:8080") }))
+    for step in steps[..<firstRequest] { try check(step, in: folder, server: nil) }
+    let server = try ServerProgram("--db", folder["marquee.db"])
+    for step in steps[firstRequest...] { try check(step, in: folder, server: server) }
+    server.program.stop()
+  }
+
+  private struct ConsoleExample {
+    let command: String
+    let output: String
+  }
+
+  /// A `console` block holds commands that start with `$ `, each with its indented lines and then what it prints.
+  private func examples(in page: String) throws -> [ConsoleExample] {
     let blocks = try text(page).components(separatedBy: "```console\n").dropFirst().map {
       "\n" + $0.components(separatedBy: "```")[0]
     }
-    let examples = blocks.flatMap { $0.components(separatedBy: "\n$ ").dropFirst() }
-    #expect(!examples.isEmpty)
-    func steady(_ text: some StringProtocol) -> String {
-      String(text).replacing(/\d{4}-\d\d-\d\dT[\d:]+Z/, with: "TIME").filter { !$0.isWhitespace }
+    let entries = blocks.flatMap { $0.components(separatedBy: "\n$ ").dropFirst() }
+    #expect(!entries.isEmpty)
+    return entries.map { entry in
+      let command = entry.prefixMatch(of: /.*(?:\n    .*)*/)?.output ?? ""
+      return ConsoleExample(command: String(command), output: String(entry.dropFirst(command.count)))
     }
-    for example in examples {
-      let command = example.prefixMatch(of: /.*(?:\n    .*)*/)?.output ?? ""
-      let program = try Program([
-        "bash", "-c", "cd \(folder.path) && " + command.replacing("localhost:8080", with: "127.0.0.1:\(server.port)"),
-      ])
-      #expect(
-        program.status == 0 && steady(program.output) == steady(example.dropFirst(command.count)),
-        "\(command)\n\(program.output)")
+  }
+
+  /// Runs the command in `folder`, which is also first on the PATH, and compares its output with the page's.
+  private func check(_ example: ConsoleExample, in folder: TemporaryFolder, server: ServerProgram?) throws {
+    func steady(_ text: String) -> String {
+      text.replacing(/\d{4}-\d\d-\d\dT[\d:]+Z/, with: "TIME").filter { !$0.isWhitespace }
     }
-    server.program.stop()
+    var command = example.command
+    if let server { command = command.replacing("localhost:8080", with: "127.0.0.1:\(server.port)") }
+    let program = try Program(["bash", "-c", "cd \(folder.path) && PATH=$PWD:$PATH && \(command)"])
+    #expect(program.status == 0, "\(command)\n\(program.log)")
+    #expect(steady(program.output) == steady(example.output), "\(command)\n\(program.output)")
   }
 }
