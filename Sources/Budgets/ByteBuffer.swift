@@ -69,6 +69,7 @@ package struct ByteBuffer: ~Copyable {
 
   @inlinable
   package mutating func append(decimal value: Int) {
+    if 0...9 ~= value { return append(UInt8(ascii: "0") &+ UInt8(truncatingIfNeeded: value)) }
     makeRoom(for: 20)
     if value < 0 { append(UInt8(ascii: "-")) }
     let start = end

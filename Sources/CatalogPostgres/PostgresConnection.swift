@@ -16,6 +16,8 @@
     private let reportWriteFailure: (String) -> Void
     private let hasBetterHost: () -> Bool
     private var statements: [String: String] = [:]
+    /// The results of queries that were sent before they were asked for.
+    private var foreseen: [SQL: Rows] = [:]
     private var cursorCount = 0
     /// A change that is undone frees its columns' names, which the next may give to other types than the statements have.
     private var hasChangedSchema = false
@@ -64,9 +66,28 @@
       set { session.timeLimit = newValue }
     }
 
-    func run(_ sql: SQL, _ visit: (any Row) throws -> Void) throws {
+    func run(_ sql: SQL, _ visit: (any Row) throws -> Void) throws { try rows(ofQuery: sql).visit(visit) }
+
+    func run(_ sql: SQL, foreseeing queries: (any Row) throws -> [SQL], _ visit: (any Row) throws -> Void) throws {
+      let rows = try rows(ofQuery: sql)
+      var coming: [SQL] = []
+      try rows.visit { coming += try queries($0) }
+      defer { for query in coming { foreseen[query] = nil } }
+      let textCount = Set(coming.map(\.text)).count
+      // Preparing one statement too many would drop those that were prepared before it.
+      if coming.count > 1, statements.count + textCount <= Self.statementLimit {
+        let results = try handlingFailures {
+          try session.run(inPipeline: try coming.map { (try statement(for: $0.text), $0.bindings) })
+        }
+        foreseen.merge(zip(coming, results)) { $1 }
+      }
+      try rows.visit(visit)
+    }
+
+    private func rows(ofQuery sql: SQL) throws -> Rows {
       try versionWatch.check()
-      try handlingFailures { try session.run(prepared: try statement(for: sql.text), with: sql.bindings) }.visit(visit)
+      if !foreseen.isEmpty, let rows = foreseen.removeValue(forKey: sql) { return rows }
+      return try handlingFailures { try session.run(prepared: try statement(for: sql.text), with: sql.bindings) }
     }
 
     func stream(_ sql: SQL, _ visit: (any Row) throws -> Void) throws {
@@ -188,7 +209,7 @@
 
     private func rows(of script: String) throws -> Rows { try handlingFailures { try session.run(script: script) } }
 
-    private func handlingFailures(_ command: () throws -> Rows) throws -> Rows {
+    private func handlingFailures<Result>(_ command: () throws -> Result) throws -> Result {
       do {
         return try command()
       } catch let error as ReadOnlyError {

@@ -47,6 +47,8 @@
       }
     }
 
+    func compaction(ofSearchTable table: SQL) -> SQL? { nil }
+
     func index(_ document: String, id: Int, in table: String) -> SQL {
       """
       INSERT INTO \(raw: table) (rowid, document) VALUES (\(id), \(document))

@@ -47,8 +47,8 @@
 
     var columnCount: Int { Int(PQnfields(handle)) }
 
-    /// Whether the command is a COPY that now waits for its input.
-    var awaitsRows: Bool { PQresultStatus(handle) == PGRES_COPY_IN }
+    /// Whether no empty result follows it, as for a COPY that now waits for its input, and for the end of a pipeline.
+    var endsCommand: Bool { [PGRES_COPY_IN, PGRES_PIPELINE_SYNC].contains(PQresultStatus(handle)) }
 
     /// By SQLSTATE: https://www.postgresql.org/docs/15/errcodes-appendix.html
     var failure: (any Error)? {

@@ -90,10 +90,22 @@
       _ = try result { PQsendPrepare(handle, name, text, 0, nil) }
     }
 
-    func run(prepared name: String, with values: [Value]) throws -> Rows {
-      let texts = values.map(TextFormat.text)
-      return try result {
-        Self.withStrings(texts) { PQsendQueryPrepared(handle, name, Int32(texts.count), $0, nil, nil, 0) }
+    func run(prepared name: String, with values: [Value]) throws -> Rows { try result { send(name, with: values) } }
+
+    /// Runs prepared queries in one round trip: https://www.postgresql.org/docs/15/libpq-pipeline-mode.html
+    func run(inPipeline queries: [(name: String, values: [Value])]) throws -> [Rows] {
+      try timeLimit.check()
+      guard isConnected, PQenterPipelineMode(handle) == 1 else { throw CatalogError.databaseAway }
+      defer { if PQexitPipelineMode(handle) != 1 { abandon() } }
+      // The end of the pipeline has a result of its own.
+      return try results(ofCommands: queries.count + 1) {
+        queries.allSatisfy { send($0.name, with: $0.values) == 1 } ? PQpipelineSync(handle) : 0
+      }.dropLast()
+    }
+
+    private func send(_ name: String, with values: [Value]) -> Int32 {
+      Self.withStrings(values.map(TextFormat.text)) {
+        PQsendQueryPrepared(handle, name, Int32(values.count), $0, nil, nil, 0)
       }
     }
 
@@ -110,25 +122,31 @@
       }
     }
 
-    private func result(sending send: () -> Int32) throws -> Rows {
+    private func result(sending send: () -> Int32) throws -> Rows { try results(ofCommands: 1, sending: send)[0] }
+
+    /// Returns the last result of each command.
+    private func results(ofCommands count: Int, sending send: () -> Int32) throws -> [Rows] {
       try timeLimit.check()
       guard isConnected, send() == 1 else { throw CatalogError.databaseAway }
       let limit = commandLimit.map { timeLimit.shortened(to: $0, as: .write) } ?? timeLimit
       var cancelRequest: CancelRequest?
-      var last: Rows?
+      var results: [Rows] = []
       var failure: (any Error)?
-      while true {
-        try waitForResult(within: limit, cancelRequest: &cancelRequest)
-        guard let next = PQgetResult(handle).map(Rows.init) else { break }
-        failure = failure ?? next.failure
-        last = next
-        if next.awaitsRows { break }
+      for _ in 0..<count {
+        var last: Rows?
+        while last?.endsCommand != true {
+          try waitForResult(within: limit, cancelRequest: &cancelRequest)
+          guard let next = PQgetResult(handle).map(Rows.init) else { break }
+          failure = failure ?? next.failure
+          last = next
+        }
+        if let last { results.append(last) }
       }
       // A request that is still on its way could cancel the next command.
       if cancelRequest?.waitUntilDelivered() == false { abandon() }
       if let failure { throw cancelRequest?.cause ?? failure }
-      guard PQstatus(handle) == CONNECTION_OK, let last else { throw CatalogError.databaseAway }
-      return last
+      guard PQstatus(handle) == CONNECTION_OK, results.count == count else { throw CatalogError.databaseAway }
+      return results
     }
 
     /// Once the limit is passed, the command is cancelled, which keeps the connection and frees its backend.

@@ -15,6 +15,10 @@ struct SQLiteDialect: Dialect {
     "INSERT OR REPLACE INTO \(raw: table) (rowid, document) VALUES (\(id), \(document))"
   }
 
+  /// A large write leaves the index in many segments. Every search would read each of them, and small writes would pay
+  /// for merging them: https://sqlite.org/fts5.html#the_optimize_command
+  func compaction(ofSearchTable table: SQL) -> SQL? { "INSERT INTO \(table) (\(table)) VALUES ('optimize')" }
+
   /// FTS5 parses even a bound query, so every phrase is quoted: https://sqlite.org/fts5.html#fts5_strings
   private static func query(_ pattern: SearchPattern) -> String {
     switch pattern {

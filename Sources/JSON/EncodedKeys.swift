@@ -1,18 +1,20 @@
 /// Object keys that are quoted and escaped once, and then copied into many objects.
+@usableFromInline
 package struct EncodedKeys: Sendable {
-  typealias Block = SIMD16<UInt8>
+  @usableFromInline typealias Block = SIMD16<UInt8>
 
+  @usableFromInline
   package struct Key: Sendable {
     /// Where its blocks are.
-    let start: Int
-    let blockCount: Int
+    @usableFromInline let start: Int
+    @usableFromInline let blockCount: Int
     /// How many of their bytes are the key's.
-    let count: Int
+    @usableFromInline let count: Int
   }
 
-  static var blockSize: Int { Block.scalarCount }
+  @inlinable static var blockSize: Int { Block.scalarCount }
 
-  private(set) var blocks: [Block] = []
+  @usableFromInline private(set) var blocks: [Block] = []
 
   package init() {}
 

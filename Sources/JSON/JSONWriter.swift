@@ -1,9 +1,12 @@
 import Budgets
 
 /// Writes compact JSON as bytes, placing the commas itself. Each write first makes room for its worst case.
+///
+/// What runs for every field of every record can be inlined into other modules.
+@usableFromInline
 package struct JSONWriter: ~Copyable {
-  private var buffer: ByteBuffer
-  private var needsComma = false
+  @usableFromInline var buffer: ByteBuffer
+  @usableFromInline var needsComma = false
 
   package init(capacity: Int = 1000, budget: MemoryBudget? = nil) {
     buffer = ByteBuffer(capacity: capacity, budget: budget)
@@ -47,15 +50,17 @@ package struct JSONWriter: ~Copyable {
     needsComma = false
   }
 
+  @inlinable @inline(__always)
   package mutating func key(_ key: EncodedKeys.Key, from keys: borrowing EncodedKeys) {
     beginValue(reserving: key.count &+ EncodedKeys.blockSize)
     // Whole blocks are copied, which needs no call. What lies past the key's end is written over next.
     let end = UnsafeMutableRawPointer(buffer.end)
     end.storeBytes(of: keys.blocks[key.start], as: EncodedKeys.Block.self)
-    if key.blockCount > 1 {
-      keys.blocks[key.start..<key.start + key.blockCount].withUnsafeBytes {
-        UnsafeMutableRawBufferPointer(start: end, count: $0.count).copyMemory(from: $0)
-      }
+    var block = 1
+    while block < key.blockCount {
+      end.storeBytes(
+        of: keys.blocks[key.start &+ block], toByteOffset: block &* EncodedKeys.blockSize, as: EncodedKeys.Block.self)
+      block &+= 1
     }
     buffer.count &+= key.count
     needsComma = false
@@ -67,9 +72,11 @@ package struct JSONWriter: ~Copyable {
     put(buffer.contents.span.extracting(range))
   }
 
-  package mutating func null() { literal("null") }
+  @inlinable package mutating func null() { literal("null") }
+  @inlinable package mutating func emptyArray() { literal("[]") }
   package mutating func real(_ value: Double) { encoded(JSONNumber(value).literal) }
 
+  @inlinable
   package mutating func integer(_ value: Int) {
     beginValue(reserving: 20)
     buffer.append(decimal: value)
@@ -109,8 +116,8 @@ package struct JSONWriter: ~Copyable {
     put(utf8)
   }
 
-  @inline(__always)
-  private mutating func literal(_ text: StaticString) {
+  @inlinable @inline(__always)
+  mutating func literal(_ text: StaticString) {
     beginValue(reserving: text.utf8CodeUnitCount)
     buffer.end.update(from: text.utf8Start, count: text.utf8CodeUnitCount)
     buffer.count &+= text.utf8CodeUnitCount
@@ -184,15 +191,15 @@ package struct JSONWriter: ~Copyable {
     needsComma = true
   }
 
-  @inline(__always)
-  private mutating func beginValue(reserving size: Int) {
+  @inlinable @inline(__always)
+  mutating func beginValue(reserving size: Int) {
     buffer.makeRoom(for: size + 1)
     if needsComma { put(UInt8(ascii: ",")) }
     needsComma = true
   }
 
-  @inline(__always)
-  private mutating func put(_ byte: UInt8) {
+  @inlinable @inline(__always)
+  mutating func put(_ byte: UInt8) {
     buffer.end.pointee = byte
     buffer.count &+= 1
   }

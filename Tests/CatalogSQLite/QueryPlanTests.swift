@@ -62,6 +62,17 @@ import Testing
     #expect(!plan.contains(/SCAN [aeklt]\b/), "\(plan)")
   }
 
+  @Test func `a large import leaves the search index in one piece, and a small one does not rewrite it`() throws {
+    let database = try SQLiteDatabase(
+      path: SQLiteDatabase.inMemory, isWritable: true, migrations: FilmCatalog.migrations)
+    let catalog = try TestCatalog.sample(on: database)
+    let segmentCounts = try [1...1200, 1201...1210].map { numbers in
+      catalog.upload("title\n" + numbers.map { "Film \($0)\n" }.joined())
+      return try database.connect(as: .reader).integer("SELECT count(DISTINCT segid) FROM film_search_idx")
+    }
+    #expect(segmentCounts == [1, 2])
+  }
+
   @Test func `matching and cascading scan no table`() throws {
     let plan = try plan {
       $0.upload("title,year,studio,character,actor\nToy Story,1995,Pixar,Rex,Wallace Shawn\n")

@@ -74,6 +74,14 @@ package final class Layout: Sendable {
     self.sources = path.isEmpty ? sources : []
   }
 
+  /// The to-many includes of a row's own record, each with the number of records on its page.
+  package func includedPages(at row: any Row) throws -> [(include: Shape.Include, size: Int)] {
+    try includes.compactMap {
+      guard case .page(_, let include, let totalColumn) = $0 else { return nil }
+      return (include, min(include.limit, try row.integer(at: totalColumn)))
+    }
+  }
+
   /// Copies a row into a record. The layout must be that of a whole record.
   package func record(from row: any Row) throws -> Record {
     let id = try row.integer(at: idColumn)

@@ -27,7 +27,7 @@ extension JSONWriter {
   @inline(__always)
   mutating func value(_ value: StoredValue, as encoding: ValueEncoding) {
     switch value {
-    case .null: if encoding == .list { encoded("[]") } else { null() }
+    case .null: if encoding == .list { emptyArray() } else { null() }
     case .integer(let number):
       if encoding == .plain { return integer(number) }
       if encoding == .boolean { return self.value(JSONValue.bool(number != 0)) }

@@ -14,6 +14,9 @@ package struct Window: Sendable {
     self.limit = limit
     self.start = start
   }
+
+  /// How many records are passed over, which after a cursor is none.
+  package var offset: Int { if case .offset(let offset) = start { offset } else { 0 } }
 }
 
 /// How many records have each value of a field, the largest groups first.

@@ -1,4 +1,4 @@
-package enum Value: Equatable, Sendable {
+package enum Value: Hashable, Sendable {
   case null
   /// Also a timestamp, as seconds since 1970.
   case integer(Int)

@@ -50,6 +50,8 @@ package protocol Connection: AnyObject {
 
   /// A row is valid only during its visit.
   func run(_ sql: SQL, _ visit: (any Row) throws -> Void) throws
+  /// Like `run`, where the visit of a row is going to run more queries. Across a network, all of those are sent at once.
+  func run(_ sql: SQL, foreseeing queries: (any Row) throws -> [SQL], _ visit: (any Row) throws -> Void) throws
   /// Like `run`, for a result of any size.
   func stream(_ sql: SQL, _ visit: (any Row) throws -> Void) throws
   /// Runs several statements that have no parameters.
@@ -86,9 +88,16 @@ package protocol Dialect: DefinitionDialect {
   func match(_ pattern: SearchPattern) -> SQL
   /// Stores a record's search document, in place of any it had.
   func index(_ document: String, id: Int, in table: String) -> SQL
+  /// Rewrites a search index that has just grown a great deal, if the engine's index is the faster for it.
+  func compaction(ofSearchTable table: SQL) -> SQL?
 }
 
 extension Connection {
+  package func run(_ sql: SQL, foreseeing queries: (any Row) throws -> [SQL], _ visit: (any Row) throws -> Void) throws
+  {
+    try run(sql, visit)
+  }
+
   package func run(_ sql: SQL) throws { try run(sql) { _ in } }
 
   package func run(forEach values: [Value], _ query: (SQL) -> SQL, visit: (Int, any Row) throws -> Void) throws {

@@ -60,7 +60,7 @@ package struct UnusableCatalog: Error, CustomStringConvertible {
 
   package init(newerVersion version: Int, known: Int) {
     description =
-      "the catalog has schema version \(version), and this marquee knows up to \(known); use a newer marquee"
+      "the catalog has storage version \(version), and this marquee knows up to \(known); use a newer marquee"
   }
 }
 

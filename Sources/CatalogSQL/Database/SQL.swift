@@ -2,7 +2,7 @@ import Catalog
 import CatalogModel
 
 /// A statement, or a part of one. An interpolated value becomes a bound parameter, so injection cannot be written.
-package struct SQL: Sendable {
+package struct SQL: Hashable, Sendable {
   /// With `?` for each binding.
   package private(set) var text: String
   package var bindings: [Value]

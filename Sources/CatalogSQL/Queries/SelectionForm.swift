@@ -21,9 +21,10 @@ struct SelectionForm: Hashable {
   /// - Parameters:
   ///   - wanted: How many matches the query stops after.
   ///   - pattern: What the search box looks for, in place of the selection's `search`.
+  ///   - page: If it is given, the form may select only the records that this page needs.
   init(
     _ selection: Selection, wanted: Int, byRelevance: Bool = false, matching pattern: SearchPattern? = nil,
-    on connection: any Connection,
+    page: PageByID? = nil, on connection: any Connection,
     arguments: inout Arguments
   )
     throws
@@ -38,12 +39,17 @@ struct SelectionForm: Hashable {
       matches = tests.map { arguments.add($0) }
     }
     guard selection.condition != .always else { return }
-    let plan = try Planner(connection: connection, wanted: wanted).plan(selection.condition, on: resource)
+    let plan = try Planner(connection: connection, wanted: page?.wantedByPlanner ?? wanted).plan(
+      selection.condition, on: resource)
     if scope == nil, matches == nil, case .linked(let relationship, let ids, .narrow, negated: false) = plan,
       ids.count == 1, relationship.junction != nil, let inverse = relationship.inverse
     {
       // The links of one record hold no repeats, so a join can stand in for `IN`, which would fill a temporary table.
       join = Step(relationship: inverse, parentID: arguments.add(.integer(ids[0])))
+      return
+    }
+    if let ids = try page?.ids(passing: plan, on: connection) {
+      condition = arguments.add(connection.dialect.test("a.id", isIn: ids))
       return
     }
     var compiler = PlanCompiler(dialect: connection.dialect)

@@ -7,6 +7,7 @@ class SQLReader: CatalogReader {
   /// What a query that reads every match tells the planner it wants.
   private static let everything = Int.max
   private static let listingGeneration = 32
+  private static let foreseenRecordLimit = 500
 
   /// For use between requests, when nothing runs in the background.
   let idleConnection: any Connection
@@ -108,24 +109,16 @@ class SQLReader: CatalogReader {
 
   final func visitPage(of selection: Selection, in window: Window, as shape: Shape, _ visit: Visitor) throws -> Cursor?
   {
-    var arguments = Arguments()
-    var offset = if case .offset(let offset) = window.start { offset } else { 0 }
-    let wanted = min(offset, Self.everything / 2) + window.limit
-    var form = try form(of: selection, sort: window.sort, as: shape, wanted: wanted, arguments: &arguments)
-    // One row beyond the limit shows that there is a next page. Each run has the whole limit, whatever the page holds.
-    form.limit = window.limit + 1
-    if case .after(let cursor) = window.start {
-      form.cursor = cursor.values.map { $0 == .null ? nil : arguments.add($0) }
-      if window.sort == .relevance { form.firstTier = cursor.values.first?.integer ?? 1 }
-    }
-    let hasOffset = offset > 0
-    if hasOffset { form.offset = Fragment(text: "?", places: arguments.values.count..<arguments.values.count + 1) }
-    let listing = listings.value(for: form) { Listing(form) }
+    let (listing, arguments) = try listing(of: selection, in: window, as: shape)
+    var offset = window.offset
     var (count, last): (Int, Cursor?) = (0, nil)
+    var foreseenRecords = 0
     for (index, run) in listing.runs.enumerated() where count <= window.limit {
       var arguments = arguments
-      if hasOffset { _ = arguments.add(.integer(offset)) }
+      if window.offset > 0 { _ = arguments.add(.integer(offset)) }
       try connection.run(run.rows.filled(with: arguments)) { row in
+        try includeQueries(at: row, of: listing.layout, counting: &foreseenRecords)
+      } _: { row in
         count += 1
         guard count <= window.limit else { return }
         if count == window.limit { last = listing.cursor(at: row, in: run) }
@@ -135,6 +128,36 @@ class SQLReader: CatalogReader {
       offset = count == 0 ? offset - (try connection.integer(run.count.filled(with: arguments))) : 0
     }
     return count > window.limit ? last : nil
+  }
+
+  /// The arguments lack the offset, which differs from run to run and comes last.
+  private func listing(of selection: Selection, in window: Window, as shape: Shape) throws -> (Listing, Arguments) {
+    var arguments = Arguments()
+    var form = try form(
+      of: selection, sort: window.sort, as: shape, wanted: min(window.offset, Self.everything / 2) + window.limit,
+      page: PageByID(of: selection, in: window), arguments: &arguments)
+    // One row beyond the limit shows that there is a next page. Each run has the whole limit, whatever the page holds.
+    form.limit = window.limit + 1
+    if case .after(let cursor) = window.start {
+      form.cursor = cursor.values.map { $0 == .null ? nil : arguments.add($0) }
+      if window.sort == .relevance { form.firstTier = cursor.values.first?.integer ?? 1 }
+    }
+    if window.offset > 0 {
+      form.offset = Fragment(text: "?", places: arguments.values.count..<arguments.values.count + 1)
+    }
+    return (listings.value(for: form) { Listing(form) }, arguments)
+  }
+
+  /// The queries that a row's included pages are going to run, until they add up to as many records as may be read ahead.
+  private func includeQueries(at row: any Row, of layout: Layout, counting records: inout Int) throws -> [SQL] {
+    try layout.includedPages(at: row).flatMap { include, size -> [SQL] in
+      records += size
+      guard size > 0, records <= Self.foreseenRecordLimit else { return [] }
+      let (listing, arguments) = try listing(
+        of: Selection(include.relationship, of: try row.integer(at: layout.idColumn)),
+        in: Window(sort: include.sort, limit: include.limit), as: include.shape)
+      return listing.runs.map { $0.rows.filled(with: arguments) }
+    }
   }
 
   final func visitAll(in selection: Selection, sort: Sort, as shape: Shape, _ visit: Visitor) throws {
@@ -155,13 +178,12 @@ class SQLReader: CatalogReader {
     }
   }
 
-  private func form(of selection: Selection, sort: Sort, as shape: Shape, wanted: Int, arguments: inout Arguments)
-    throws
-    -> Listing.Form
-  {
+  private func form(
+    of selection: Selection, sort: Sort, as shape: Shape, wanted: Int, page: PageByID? = nil, arguments: inout Arguments
+  ) throws -> Listing.Form {
     try prepare(for: selection)
     let form = try SelectionForm(
-      selection, wanted: wanted, byRelevance: sort == .relevance, on: connection, arguments: &arguments)
+      selection, wanted: wanted, byRelevance: sort == .relevance, page: page, on: connection, arguments: &arguments)
     return Listing.Form(selection: form, shape: shape, sort: sort)
   }
 

@@ -10,7 +10,8 @@ final class SQLWriter: SQLReader, CatalogWriter {
   /// What is kept in memory, and so must be put back when a request is undone.
   struct Memory {
     fileprivate var counters: [Counter: Int] = [:]
-    fileprivate var changedCounters: Set<Counter> = []
+    /// Each counter that has been changed, with the value that it had before.
+    fileprivate var changedCounters: [Counter: Int] = [:]
     fileprivate var rules: [Relationship: RelationshipRules]?
     /// The records whose search documents are out of date.
     fileprivate var stale: [Resource: Set<Int>] = [:]
@@ -31,10 +32,15 @@ final class SQLWriter: SQLReader, CatalogWriter {
   }
 
   func prepareToCommit() throws {
-    for counter in memory.changedCounters {
+    for counter in memory.changedCounters.keys {
       try connection.run("UPDATE counters SET value = \(memory.counters[counter]) WHERE name = \(counter.name)")
     }
     for resource in memory.stale.keys { try reindex(resource) }
+    for case (.lastID(let resource), let before) in memory.changedCounters {
+      // A resource must have grown by a share of its size, so that the cost stays in proportion to the write.
+      let growth = memory.counters[.lastID(resource), default: 0] - before
+      if growth >= max(1000, before / 3) { try connection.compactSearchIndex(of: resource) }
+    }
   }
 
   override func prepare(for selection: Selection) throws {
@@ -122,8 +128,8 @@ final class SQLWriter: SQLReader, CatalogWriter {
   }
 
   func set(_ counter: Counter, to value: Int) {
+    if memory.changedCounters[counter] == nil { memory.changedCounters[counter] = memory.counters[counter] ?? 0 }
     memory.counters[counter] = value
-    memory.changedCounters.insert(counter)
   }
 
   // MARK: Stored answers

@@ -21,6 +21,13 @@ extension Connection {
       try insert([NewRows(resource.searchInsertion, documents.flatMap { [.integer($0.id), .text($0.text)] })])
       try words.add(from: documents.map(\.text), of: resource, on: self)
     }
+    try compactSearchIndex(of: resource)
+  }
+
+  func compactSearchIndex(of resource: Resource) throws {
+    guard !resource.searchedFields.isEmpty, let compaction = dialect.compaction(ofSearchTable: resource.searchTable)
+    else { return }
+    try run(compaction)
   }
 
   /// For a migration that changes the form of search documents.

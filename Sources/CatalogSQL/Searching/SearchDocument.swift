@@ -107,6 +107,12 @@ package indirect enum SearchPattern: Sendable {
   static func tiers(of search: Search) -> [SearchPattern] {
     let exact = SearchPattern.phrase([SearchDocument.whole(search.wholeText)], isPrefix: false)
     let inTitle = SearchPattern.all(search.terms.map { SearchDocument.phrase($0, inTitle: true) })
+    // Each phrase costs a look-up in every segment of the index, and a single term needs two fewer.
+    if search.terms.count == 1, search.terms[0].tokens == search.wholeText {
+      return [
+        exact, .excluding(inTitle, exact), .excluding(SearchDocument.phrase(search.terms[0], inTitle: false), inTitle),
+      ]
+    }
     return [.all([exact, inTitle]), .excluding(inTitle, exact), .excluding(SearchPattern(search), inTitle)]
   }
 }

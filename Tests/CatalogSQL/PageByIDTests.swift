@@ -1,0 +1,18 @@
+import Testing
+
+@Suite struct PageByIDTests {
+  /// Every film has the characters 1 to 3, whose links crowd out all others at the start of the list, and one of its own.
+  @Test(arguments: [10, 100], ["id", "-id"])
+  func `a list across many links is whole, however often its records repeat`(filmCount: Int, sort: String) throws {
+    let catalog = try TestCatalog()
+    let rows = (1...filmCount).flatMap { film in
+      ["A", "B", "C", "Own \(film)"].map { "Film \(film),Laika,\($0),Voice\n" }
+    }
+    catalog.upload("title,studio,character,voiceActor\n" + rows.joined())
+    let ids = sort == "id" ? Array(1...filmCount + 3) : (1...filmCount + 3).reversed()
+    let target = "/v1/characters?films.studioId=1&sort=\(sort)&limit=4"
+    #expect(catalog.walkIDs(target) == ids)
+    #expect(catalog.get("\(target)&offset=5").ids == Array(ids[5..<9]))
+    #expect(catalog.get("\(target)&total=true")["total"].integer == ids.count)
+  }
+}
