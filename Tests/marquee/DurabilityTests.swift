@@ -55,21 +55,26 @@ final class WriteLoad: Sendable {
   let folder = TemporaryFolder()
   var database: String { folder["c.db"] }
 
-  @Test func `kill -9 under load loses no answered write and leaves no half graph`() throws {
-    let load = WriteLoad()
+  @Test func `kill -9 under load loses no answered write, and leaves no half graph, merge, undo or schema`() throws {
+    let (load, curating) = (WriteLoad(), try CuratingLoad(preparing: ServerProgram("--db", database)))
     var random = SeededRandom(seed: 9)
-    for _ in 0..<(Environment.number("KILLS") ?? 5) {
+    for round in 0..<(Environment.number("KILLS") ?? 5) {
       let server = try ServerProgram("--db", database, "--access-log", "off")
       load.verify(server, hasAll: load.answered.withLock { $0 })
+      curating.verify(server)
       let goal = load.answeredCount + random.integer(1...30)
       load.start(server)
-      #expect(eventually { load.answeredCount >= goal })
+      curating.start(server)
+      #expect(eventually { load.answeredCount >= goal && (round > 0 || curating.mergeCount * curating.undoCount > 0) })
       usleep(UInt32(random.integer(0...5000)))
       server.program.stop(with: SIGKILL)
       load.stop()
+      curating.wait()
       try #require(try Program.marquee("check", "--db", database).status == 0)
     }
-    load.verify(try ServerProgram("--db", database), hasAll: load.answered.withLock { $0 })
+    let server = try ServerProgram("--db", database)
+    load.verify(server, hasAll: load.answered.withLock { $0 })
+    curating.verify(server)
   }
 
   @Test func `a backup taken under load restores to a whole catalog, and expires the feed`() throws {
