@@ -46,6 +46,6 @@ need_tools() {
 # Builds the release binary, with PostgreSQL when under scripts/postgres, unless MARQUEE_TEST_BINARY names one.
 need_release() {
   [[ -z ${MARQUEE_TEST_BINARY:-} ]] || return 0
-  swift build -c release --product marquee ${MARQUEE_TEST_POSTGRES:+--traits PostgreSQL} >&2
+  swift build -c release --static-swift-stdlib --product marquee ${MARQUEE_TEST_POSTGRES:+--traits PostgreSQL} >&2
   export MARQUEE_TEST_BINARY=$PWD/.build/release/marquee
 }

@@ -1,5 +1,6 @@
-"""Counts the instructions of each read with callgrind. Unlike a rate, the count does not drift with the machine."""
+"""Counts the instructions of each request with callgrind. Unlike a rate, the count does not drift with the machine."""
 
+import math
 import random
 import re
 import subprocess
@@ -13,23 +14,28 @@ from bench.report import Report
 from bench.wrk import SERVER_CORE, Load
 from servers import Server, marquee, require
 
-# The most instructions that a request may take, and how many requests the count is the mean of.
+# The most instructions that a request may take. The other requests are counted, and have no target.
 TARGETS = {
-    "A film by id": (28_000, 2000),
-    "20 films up to a year, newest first": (450_000, 300),
-    "20 films of a studio, with studio and characters": (2_100_000, 100),
+    "A film by id": 28_000,
+    "20 films up to a year, newest first": 450_000,
+    "20 films of a studio, with studio and characters": 2_100_000,
 }
+# Each count is the mean of this many requests.
+SAMPLE_SIZE = 300
 
 
-def send_all(server: Server, paths: list[str]) -> None:
+def send_all(server: Server, requests: list[str]) -> None:
     connection = server.connect()
-    for path in paths:
-        # Only a Host header is sent, as wrk does.
-        connection.putrequest("GET", path, skip_accept_encoding=True)
-        connection.endheaders()
+    for request in requests:
+        path, _, body = request.partition("\t")
+        # Only the headers that wrk sends are sent.
+        connection.putrequest("POST" if body else "GET", path, skip_accept_encoding=True)
+        if body:
+            connection.putheader("Content-Length", str(len(body)))
+        connection.endheaders(body.encode())
         response = connection.getresponse()
         response.read()
-        require(response.status == 200, f"{path} gave {response.status}")
+        require(response.status in (200, 201), f"{path} gave {response.status}")
     connection.close()
 
 
@@ -42,10 +48,8 @@ def count(catalog: Catalog, load: Load, report: Report) -> None:
             def control(option: str) -> None:
                 subprocess.run(["callgrind_control", option, str(server.process.pid)], check=True, capture_output=True)
 
-            asked = [query for query in queries(catalog) if query.name in TARGETS]
-            for number, query in enumerate(asked, start=1):
-                target, size = TARGETS[query.name]
-                paths = [query.marquee(value) for value in random.Random(2).choices(query.values, k=size + 50)]
+            for number, query in enumerate(queries(catalog), start=1):
+                paths = [query.marquee(value) for value in random.Random(2).choices(query.values, k=SAMPLE_SIZE + 50)]
                 send_all(server, paths[:50])
                 control("--zero")
                 send_all(server, paths[50:])
@@ -53,4 +57,6 @@ def count(catalog: Catalog, load: Load, report: Report) -> None:
                 profile = Path(folder, f"profile.{number}").read_text()
                 (FOLDER / f"callgrind.{number}").write_text(profile)
                 total = int(re.findall(r"^totals: (\d+)", profile, re.MULTILINE)[0])
-                report.check(f"{query.name}: instructions", total / size, at_most=target)
+                report.check(
+                    f"{query.name}: instructions", total / SAMPLE_SIZE, at_most=TARGETS.get(query.name, math.inf)
+                )

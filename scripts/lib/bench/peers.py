@@ -5,7 +5,8 @@ import os
 import shutil
 import statistics
 import threading
-from contextlib import AbstractContextManager, ExitStack
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 
 from bench import pocketbase, postgres
@@ -78,7 +79,7 @@ def compare(catalog: Catalog, load: Load, report: Report) -> None:
                 report.check(
                     f"{query.name}, as a share of nginx's {ceiling:,.0f} requests a second",
                     ours.rate / ceiling,
-                    at_least=0.5,
+                    at_least=0.75,
                 )
             report.compare(
                 query.name, ours.rate, max(theirs.rate, alone), query.floor, others[0].rate if others else None
@@ -90,8 +91,28 @@ def compare(catalog: Catalog, load: Load, report: Report) -> None:
 
 
 def under_pressure(catalog: Catalog, load: Load, report: Report) -> None:
-    """Latency on both cores, alone and then beside two clients that ask for broad totals and one that writes."""
+    """Latency on both cores, alone and then beside other clients. Each ratio is the median of five such pairs."""
     asked = queries(catalog)[:4]
+    with marquee(copy_of(catalog)) as server:
+        loads = [query.requests(query.marquee) for query in asked]
+
+        def latencies(seed: int, waits: bool) -> list[float]:
+            return [load.run(server, requests, 32, load.seconds, seed, waits).p99 for requests in loads]
+
+        latencies(0, waits=True)
+        rounds = []
+        for seed in range(1, 6):
+            quiet = latencies(seed, waits=True)
+            with other_clients(server):
+                rounds.append(list(zip(quiet, latencies(seed, waits=False), strict=True)))
+    for query, pairs in zip(asked, zip(*rounds, strict=True), strict=True):
+        name = f"{query.name}: busy p99 ({statistics.median(busy for _, busy in pairs):.1f} ms) over quiet"
+        report.check(name, statistics.median(busy / alone for alone, busy in pairs), at_most=5)
+
+
+@contextmanager
+def other_clients(server: Server) -> Iterator[None]:
+    """Two clients that ask for broad totals, and one that writes."""
     done = threading.Event()
     statuses: set[int] = set()
 
@@ -99,22 +120,16 @@ def under_pressure(catalog: Catalog, load: Load, report: Report) -> None:
         while not done.is_set():
             statuses.add(server.send(method, path, body)[0])
 
-    with marquee(copy_of(catalog)) as server:
-        quiet = [load.measure(server, query.requests(query.marquee)) for query in asked]
-        total = ("GET", "/v1/films?characters.name.contains=a&total=true")
-        clients = [
-            threading.Thread(target=repeat, args=each, daemon=True)
-            for each in (total, total, ("POST", "/v1/films", new_film(1)))
-        ]
-        for client in clients:
-            client.start()
-        busy = [load.measure(server, query.requests(query.marquee), waits=False) for query in asked]
-        done.set()
-        for client in clients:
-            client.join()
+    total = ("GET", "/v1/films?characters.name.contains=a&total=true")
+    requests = (total, total, ("POST", "/v1/films", new_film(1)))
+    clients = [threading.Thread(target=repeat, args=each, daemon=True) for each in requests]
+    for client in clients:
+        client.start()
+    yield
+    done.set()
+    for client in clients:
+        client.join()
     require(statuses == {200, 201}, f"the other clients got {statuses}")
-    for query, alone, beside in zip(asked, quiet, busy, strict=True):
-        report.check(f"{query.name}: busy p99 ({beside.p99:.1f} ms) over quiet", beside.p99 / alone.p99, at_most=5)
 
 
 def start_up(catalog: Catalog, load: Load, report: Report) -> None:

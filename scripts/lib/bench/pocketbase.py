@@ -1,5 +1,6 @@
 """PocketBase, given the same fields, indexes and data as Marquee."""
 
+import hashlib
 import json
 import shutil
 import sqlite3
@@ -69,14 +70,25 @@ def create(folder: Path) -> None:
             }
             ids[name] = server.json("/api/collections", "POST", body, admin)["id"]
 
-        collection("studios", "name country", "foundedYear", {}, ["name"])
-        collection("characters", "name voiceActor description", "", {}, ["name", "voiceActor, name"])
+        collection("studios", "name country aliases", "foundedYear", {}, ["name"])
+        collection("characters", "name voiceActor description aliases", "", {}, ["name", "voiceActor, name"])
         collection(
             "films",
-            "title originalTitle releaseDate imdbId contentRating status director overview genres",
-            "releaseYear runtimeMinutes rating",
+            "title originalTitle releaseDate imdbId contentRating status director overview genres titleType tagline "
+            "alternativeTitles countries languages keywords",
+            "releaseYear runtimeMinutes rating budget gross voteCount tmdbId",
             {"studio": ("studios", 1), "characters": ("characters", 999)},
-            ["title", "releaseYear", "releaseDate", "rating", "director", "studio", "studio, releaseYear"],
+            [
+                "title",
+                "releaseYear",
+                "releaseDate",
+                "rating",
+                "director",
+                "studio",
+                "studio, releaseYear",
+                "imdbId",
+                "tmdbId",
+            ],
         )
         collection(
             "links",
@@ -89,7 +101,8 @@ def create(folder: Path) -> None:
 
 def loaded(catalog: Catalog) -> Path:
     """Its data folder. Links are stored both ways, as a list and as a junction, so each query can take the faster."""
-    folder = FOLDER / f"pocketbase-{catalog.film_count}"
+    # A change to this file makes a new folder, so that no run uses one with older fields.
+    folder = FOLDER / f"pocketbase-{catalog.film_count}-{hashlib.sha256(Path(__file__).read_bytes()).hexdigest()[:8]}"
     if folder.exists():
         return folder
     partial = FOLDER / "pocketbase-partial"

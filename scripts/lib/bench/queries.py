@@ -45,7 +45,7 @@ def queries(catalog: Catalog) -> list[Query]:
     return [
         Query(
             "A film by id",
-            8,
+            15,
             range(1, catalog.film_count + 1),
             lambda n: f"/v1/films/{n}",
             [lambda n: f"{RECORDS.format('films')}/{key(n)}"],
@@ -53,7 +53,7 @@ def queries(catalog: Catalog) -> list[Query]:
         ),
         Query(
             "20 films up to a year, newest first",
-            8,
+            20,
             YEARS,
             lambda n: f"/v1/films?releaseYear.lte={n}&sort=-releaseYear",
             [lambda n: listing("films", f"releaseYear<={n}", "&sort=-releaseYear")],
@@ -61,7 +61,7 @@ def queries(catalog: Catalog) -> list[Query]:
         ),
         Query(
             "20 films of a studio, with studio and characters",
-            8,
+            18,
             studios,
             lambda n: f"/v1/films?studioId={n}&include=studio,characters",
             [
@@ -72,7 +72,7 @@ def queries(catalog: Catalog) -> list[Query]:
         ),
         Query(
             "Films with a character of a given name",
-            8,
+            20,
             range(1, catalog.character_count + 1),
             lambda n: f"/v1/films?characters.name={quote(character_name(n))}",
             [
@@ -83,15 +83,18 @@ def queries(catalog: Catalog) -> list[Query]:
         ),
         Query(
             "Characters in a studio's films",
-            20,
+            60,
             studios,
             lambda n: f"/v1/characters?films.studioId={n}",
-            [lambda n: listing("characters", f"links_via_character.film.studio?='{key(n)}'")],
+            [
+                lambda n: listing("characters", f"films_via_characters.studio?='{key(n)}'", "&sort=id"),
+                lambda n: listing("characters", f"links_via_character.film.studio?='{key(n)}'"),
+            ],
             lambda n, character: character["filmCount"] > 0,
         ),
         Query(
             "Search for a word",
-            100,
+            250,
             range(len(WORDS)),
             lambda n: f"/v1/films?q={WORDS[n]}",
             [lambda n: listing("films", f"title~'{WORDS[n]}'||overview~'{WORDS[n]}'")],
@@ -99,7 +102,7 @@ def queries(catalog: Catalog) -> list[Query]:
         ),
         Query(
             "Create a film with an overview",
-            1,
+            2,
             range(1, 50_000),
             lambda n: f"/v1/films\t{json.dumps(new_film(n))}",
             [lambda n: f"{RECORDS.format('films')}\t{json.dumps(new_film(n))}"],

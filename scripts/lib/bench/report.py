@@ -28,7 +28,7 @@ class Report:
         ]
         if postgres is not None:
             self.has_postgres = True
-            is_met = postgres >= theirs or name.startswith("Create")
+            is_met = postgres >= 2 * theirs or name.startswith("Create")
             cells.append(self.verdict(f"{rounded(postgres)} ({rounded(postgres / theirs)} times)", is_met))
         self.add(self.rates, cells)
 
@@ -40,7 +40,9 @@ class Report:
         at_most: float = math.inf,
         decimals: int | None = None,
     ) -> None:
-        target = f"at least {at_least:.3g}" if at_most == math.inf else f"at most {at_most}"
+        target = (
+            f"at most {at_most}" if at_most < math.inf else f"at least {at_least:.3g}" if at_least > -math.inf else ""
+        )
         shown = rounded(value) if decimals is None else f"{value:.{decimals}f}"
         self.add(self.checks, [name, shown, self.verdict(target, at_least <= value <= at_most)])
 
