@@ -1,7 +1,7 @@
 openapi: "3.1.0"
 info:
   title: Marquee
-  version: "0.1.0"
+  version: "0.2.0"
   description: "A film catalog: studios, films, characters, people, collections and the relationships between them. Later versions may add fields, values and routes."
 servers: [{url: /}]
 tags:

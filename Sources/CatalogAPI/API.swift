@@ -4,7 +4,7 @@ import Synchronization
 
 /// The catalog's HTTP interface.
 package final class API: Responder {
-  package static let version = "0.1.0"
+  package static let version = "0.2.0"
   /// A larger body is decoded on a worker.
   private static let largestBodyOnLoop = 16 * 1024
   /// A larger body may take a noticeable time to decode and to store.
