@@ -51,7 +51,7 @@ final class CuratingLoad: Sendable {
     #expect(halfMerged.keys.sorted() == [])
     #expect(expected.isMerged.filter { people[$0]?.count != ($1 ? 1 : 2) } == [:], "answered merges or undos were lost")
 
-    let schema = client.get("/v1/schema?own=true")
+    let schema = client.get("/v1/schema")
     let isText = schema["resources.collections.fields.shelf.kind"] == "text"
     #expect(schema["version"].integer ?? -1 >= expected.schemaVersion, "an answered schema change was lost")
     #expect(

@@ -142,7 +142,8 @@ import Testing
     ]
     #expect(catalog.declare(["zebras": zebras]).status == 200)
     #expect(catalog.post("/v1/zebras", ["zebraFilms": [["title": "Madagascar"]]])["zebraField"] == .string(text))
-    #expect(catalog.get("/openapi.json")["components.schemas.Zebra.properties.zebraField.enum.0"] == .string(text))
+    #expect(
+      catalog.get("/openapi.json")["components.schemas.Zebra.properties.zebraField.anyOf.0.enum.0"] == .string(text))
     #expect(!catalog.get("/openapi.yaml").text.contains("\n<b>"))
     #expect(catalog.declare(["zebras": .null], "discard=true").status == 200)
   }

@@ -106,12 +106,18 @@ enum OutputFormat: String, Codable, Sendable {
       }
     }
     let schemas = members(document.at("components.schemas")).map { schema in
-      let choices = members(schema.value["properties"]).map { ($0.key, $0.value["enum"] ?? []) }
+      let choices = members(schema.value["properties"]).map { ($0.key, JSONValue.array(values(listedIn: $0.value))) }
       return (schema.key, JSONValue.object(JSONObject(choices)))
     }
     // The document lists the error codes only in a sentence, where a comma or the full stop follows each.
     let sentence = document.at("components.schemas.Problem.properties.code.description").string ?? ""
     let codes = sentence.matches(of: /\s([a-z]\w+)[,.]/).map { String($0.1) }
     return ["operations": .object(operations), "schemas": .object(JSONObject(schemas)), "errorCodes": JSONValue(codes)]
+  }
+
+  /// The choices of a property, whether they stand in it or among its alternatives.
+  private static func values(listedIn schema: JSONValue) -> [JSONValue] {
+    if schema["type"] == "null" { return [.null] }
+    return schema["enum"]?.array ?? schema["anyOf"]?.array?.flatMap(values) ?? []
   }
 }
