@@ -57,6 +57,11 @@ extension Arguments {
   /// The catalog, migrated if it is older, for a command that writes.
   func writableStore(isDryRun: Bool = false) throws -> (store: SQLStore, database: any MigratableDatabase) {
     let database = try database(isWritable: true, isDryRun: isDryRun)
+    // A SQLite catalog is copied before its upgrade, and no server can be using it. Neither holds for PostgreSQL.
+    if isDryRun, namesPostgres, try database.pendingMigrations().first?.version ?? 1 > 1 {
+      throw Failure(
+        "the catalog is from an older marquee, and a dry run does not upgrade it; run 'marquee migrate' first")
+    }
     let applied = try database.migrateShowingProgress()
     for (version, migration) in applied where applied[0].version > 1 {
       Console.log("applied migration \(version): \(migration.name)")
