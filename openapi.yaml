@@ -19485,7 +19485,7 @@ components:
     match:
       name: match
       in: query
-      description: "`exact` keeps a row apart from a stored record that is spelt otherwise."
+      description: "`exact` keeps a row apart from a stored record that is spelt differently."
       schema: {type: string, enum: [loose, exact]}
     sheet: {name: sheet, in: query, description: The name or the number of a workbook's sheet., schema: {type: string}}
     separator:

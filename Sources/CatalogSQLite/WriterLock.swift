@@ -13,8 +13,11 @@ final class WriterLock: Sendable {
     let descriptor = Self.create(lockPath, forCatalogAt: path) ?? open(lockPath, O_RDWR | O_CREAT | O_CLOEXEC, 0o644)
     guard descriptor >= 0 else {
       let reason = String(cString: strerror(errno))
-      throw UnusableCatalog(
-        "cannot write beside \(path): \(reason); give --db a file in a folder that exists and is writable")
+      let remedy =
+        Files.status(of: lockPath) == nil
+        ? "give --db a file in a folder that exists and is writable"
+        : "the user who runs marquee must be allowed to write the catalog and \(lockPath)"
+      throw UnusableCatalog("cannot write beside \(path): \(reason); \(remedy)")
     }
     guard flock(descriptor, LOCK_EX | LOCK_NB) == 0 else {
       close(descriptor)

@@ -11,7 +11,7 @@ import Testing
   }
 
   @Test(arguments: [("", 4), ("match=exact", 8)])
-  func `a film joins the stored one that is only spelt otherwise`(options: String, count: Int) {
+  func `a film joins the stored one that is only spelt differently`(options: String, count: Int) {
     catalog.upload("title,year\nSalt & Pepper,1990\nThe Anchor,2000\nOrbit³,1994\nROB·E,1995\n")
     let report = catalog.upload(
       "title,year\nSalt and Pepper,1990\n\"Anchor, The\",2000\nOrbit 3,1994\nROB-E,1995\n", options)

@@ -43,6 +43,18 @@ struct ReadOnlyFolderTests {
     #expect(try ServerProgram("--db", output["restored.db"]).count("films") == 23)
   }
 
+  @Test(arguments: [("c.db.lock", "must be allowed to write the catalog"), ("keys", "has permission to read")])
+  func `a file that the server's user may not open is named as the cause`(name: String, remedy: String) throws {
+    try folder.makeCatalog("c.db", titles: ["Up"])
+    try #require(try Program.marquee("key", "a", "--role", "admin", "--keys", folder["keys"]).status == 0)
+    chmod(folder[name], 0)
+    let server = try Program(
+      Launcher.withoutPrivileges
+        + [Environment.binary, "serve", "--port", "0", "--db", folder["c.db"], "--keys", folder["keys"]])
+    #expect(server.status == 1)
+    #expect(server.log.contains(folder[name]) && server.log.contains(remedy))
+  }
+
   @Test func `an export fails if its catalog is written while it reads without a lock`() throws {
     try folder.makeCatalog(Self.name, titles: (1...2000).map { "Film \($0)" })
     setWritable(false)

@@ -111,7 +111,8 @@ struct Parameter {
       Parameter("create", "With `false`, rows that match nothing are only counted.", flag),
       Parameter("only", "`field:value` or `COLUMN:value` takes only the rows that have the value.", .array(of: text)),
       Parameter(
-        "match", "`exact` keeps a row apart from a stored record that is spelt otherwise.", .choice(["loose", "exact"])),
+        "match", "`exact` keeps a row apart from a stored record that is spelt differently.",
+        .choice(["loose", "exact"])),
       Parameter("sheet", "The name or the number of a workbook's sheet.", text),
       Parameter("separator", "What separates the cells, such as `::` or `tab`.", text),
       Parameter("columns", "The headers of a file that has none, separated by commas.", text),

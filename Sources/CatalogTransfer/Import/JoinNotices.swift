@@ -64,7 +64,7 @@ struct JoinNotices {
     let general = [
       notice(
         loose,
-        "joined a stored \(singular) whose \(options.target.label?.name ?? "label") is spelt otherwise. To keep those apart, give \(options.spelling("match", "exact"))."
+        "joined a stored \(singular) whose \(options.target.label?.name ?? "label") is spelt differently. To keep those apart, give \(options.spelling("match", "exact"))."
       ),
       notice(
         withoutYear,

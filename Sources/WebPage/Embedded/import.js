@@ -46,7 +46,7 @@ function optionsForm(changed) {
     labelled("The rows are", select(targets, { name: "into", value: here().query.get("into") ?? "" })),
     labelled("Where a stored value differs", select([["", "Keep it"], ["true", "Take the file's"]], { name: "overwrite" })),
     labelled("Rows that match nothing", select([["", "Add them"], ["false", "Leave them out"]], { name: "create" })),
-    labelled("Titles that are spelt otherwise", select([["", "Join them when it is certain"], ["exact", "Keep them apart"]], { name: "match" })),
+    labelled("Titles that are spelt differently", select([["", "Join them when it is certain"], ["exact", "Keep them apart"]], { name: "match" })),
     labelled("Dates", select([["", found], ["dmy", "Day first"], ["mdy", "Month first"]], { name: "dateOrder" })),
     typed("The best possible rating", "ratingScale"), typed("Sheet", "sheet"), typed("Header line", "headerLine"),
     typed("Separator", "separator"), typed("Encoding", "encoding"));

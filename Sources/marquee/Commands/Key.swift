@@ -6,7 +6,10 @@ extension Command {
   static let key = Command(
     name: "key", operands: "NAME", summary: "Make an API key",
     notes:
-      "The key is printed once; the file holds only its hash. To revoke one, delete its line. SIGHUP tells a server.",
+      """
+      The key is printed once; the file holds only its hash. To revoke a key, delete its line.
+      A running server reads the file again when you send it SIGHUP.
+      """,
     options: [
       Option("role", "ROLE", "read, write or admin"),
       Option("keys", "FILE", "The file to add it to, which is created if need be").alsoVariable,
@@ -45,7 +48,10 @@ struct KeysFile {
 
   private func text() throws -> String {
     guard let data = FileManager.default.contents(atPath: path) else {
-      throw Failure("cannot read \(path); 'marquee key' makes a keys file")
+      guard FileManager.default.fileExists(atPath: path) else {
+        throw Failure("there is no keys file at \(path); 'marquee key' makes one")
+      }
+      throw Failure("cannot read \(path); it must be a file that the user who runs marquee has permission to read")
     }
     return String(decoding: data, as: UTF8.self)
   }

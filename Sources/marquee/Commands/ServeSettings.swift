@@ -17,11 +17,11 @@ struct ServeSettings {
     Option("tls-key", "FILE", "Its PEM key"),
     Option("cors-origin", "ORIGIN", "A site whose pages may call the API, or *", isRepeatable: true),
     Option("rate-limit", "N", "Requests a second for each key, or each address without one"),
-    Option("trusted-proxy", "CIDR", "Whose X-Forwarded-For is believed", isRepeatable: true),
+    Option("trusted-proxy", "CIDR", "Trust X-Forwarded-For from these addresses", isRepeatable: true),
     Option("read-timeout", "TIME", "The longest that a read may take (default 10s)"),
     Option("write-timeout", "TIME", "The longest that a write other than an import may take (default 60s)"),
     Option.importLimit,
-    Option("access-log", "on|off", "A line a request, on standard error (default on)"),
+    Option("access-log", "on|off", "Log each request to standard error (default on)"),
   ]
 
   let host: String

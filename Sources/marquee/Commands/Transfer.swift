@@ -25,7 +25,7 @@ extension Command {
       Option("keep", nil, "Declare a field for each column that no field takes"),
       Option("only", "FIELD:VALUE", "Take only the rows with this value", isRepeatable: true),
       Option("create", "false", "Only update records that exist"),
-      Option("match", "exact", "Do not join films whose titles are spelt otherwise"),
+      Option("match", "exact", "Do not join films whose titles are spelt differently"),
       Option("raw", nil, "Take texts as they are, as in a list that marquee wrote"),
       Option("sheet", "NAME", "The sheet of a workbook, by name or number"),
       Option("separator", "TEXT", "What separates the cells, such as :: or tab"),
