@@ -17,7 +17,7 @@ make_root() {
     cp -r /etc/apt/apt.conf.d "$folder/base/etc/apt"
     cp /etc/hosts "$folder/base/etc"
   fi
-  umount -q "$root/proc" || true
+  [[ ! -d $root ]] || umount "$root/proc"
   rm -rf --one-file-system "$root"
   cp -a "$folder/base" "$root"
   mount -t proc proc "$root/proc"
