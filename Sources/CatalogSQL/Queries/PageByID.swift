@@ -9,6 +9,8 @@ struct PageByID {
   private static let advantage = 8
   /// So many links are read for each id that is needed, since several links may lead to one record.
   private static let linksForEachID = 4
+  /// A record with very many links can fill a pass, and the next starts after it. More passes would cost as much as `IN`.
+  private static let mostPasses = 3
   private static let largestCount = 2000
 
   /// How many ids are needed: those before the page, those on it, and one to show that it is not the last.
@@ -38,16 +40,19 @@ struct PageByID {
     guard let (links, rows) = Self.links(passing: plan, &compiler) else { return nil }
     // Adding zero keeps the database from going through all the links in this order.
     let id: SQL = "l.\(links.source) + 0"
-    let start: SQL = lastID.map { " AND \(id) \(raw: isDescending ? "<" : ">") \($0)" } ?? ""
+    let order: SQL = "ORDER BY 1\(raw: isDescending ? " DESC" : "")"
     let limit = count * Self.linksForEachID
-    var (ids, linkCount): ([Int], Int) = ([], 0)
-    try connection.run(
-      "\(compiler.prelude)SELECT \(id) FROM \(rows)\(start) ORDER BY 1\(raw: isDescending ? " DESC" : "") LIMIT \(raw: String(limit))"
-    ) { row in
-      linkCount += 1
-      if case let id = try row.integer(at: 0), id != ids.last, ids.count < count { ids.append(id) }
+    var ids: [Int] = []
+    for _ in 0..<Self.mostPasses {
+      let start: SQL = (ids.last ?? lastID).map { " AND \(id) \(raw: isDescending ? "<" : ">") \($0)" } ?? ""
+      var linkCount = 0
+      try connection.run("\(compiler.prelude)SELECT \(id) FROM \(rows)\(start) \(order) LIMIT \(raw: String(limit))") {
+        linkCount += 1
+        if case let id = try $0.integer(at: 0), id != ids.last, ids.count < count { ids.append(id) }
+      }
+      if ids.count == count || linkCount < limit { return ids }
     }
-    return ids.count == count || linkCount < limit ? ids : nil
+    return nil
   }
 
   private static func links(passing plan: Plan, _ compiler: inout PlanCompiler) -> (LinkColumns, rows: SQL)? {
