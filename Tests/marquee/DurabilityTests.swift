@@ -56,9 +56,17 @@ final class WriteLoad: Sendable {
   var database: String { folder["c.db"] }
 
   @Test func `kill -9 under load loses no answered write, and leaves no half graph, merge, undo or schema`() throws {
+    let rounds = Environment.number("KILLS") ?? 5
+    // Each round checks the whole catalog, so a long run starts a new one before that gets slow.
+    for first in stride(from: 0, to: rounds, by: 100) {
+      try killRepeatedly(rounds: min(100, rounds - first), serving: folder["\(first).db"], seed: 9 + first)
+    }
+  }
+
+  private func killRepeatedly(rounds: Int, serving database: String, seed: Int) throws {
     let (load, curating) = (WriteLoad(), try CuratingLoad(preparing: ServerProgram("--db", database)))
-    var random = SeededRandom(seed: 9)
-    for round in 0..<(Environment.number("KILLS") ?? 5) {
+    var random = SeededRandom(seed: seed)
+    for round in 0..<rounds {
       let server = try ServerProgram("--db", database, "--access-log", "off")
       load.verify(server, hasAll: load.answered.withLock { $0 })
       curating.verify(server)
