@@ -10,6 +10,11 @@ final class Program: @unchecked Sendable {
   private let folder = TemporaryFolder()
   private var exitStatus: Int32?
 
+  /// Swift does not see the declaration of this glibc function.
+  private static let addCloseFrom = unsafeBitCast(
+    dlsym(nil, "posix_spawn_file_actions_addclosefrom_np"),
+    to: (@convention(c) (UnsafeMutableRawPointer, Int32) -> Int32).self)
+
   /// It sees none of the caller's `MARQUEE_` variables.
   init(_ words: [String], environment: [String: String] = [:], input: [UInt8] = []) throws {
     var actions = posix_spawn_file_actions_t()
@@ -18,6 +23,8 @@ final class Program: @unchecked Sendable {
     posix_spawn_file_actions_addopen(&actions, 0, folder.write("input", input), O_RDONLY, 0)
     posix_spawn_file_actions_addopen(&actions, 1, folder["output"], O_WRONLY | O_CREAT, 0o600)
     posix_spawn_file_actions_addopen(&actions, 2, folder["log"], O_WRONLY | O_CREAT, 0o600)
+    // The sockets of tests that run meanwhile would stay open in the child, and count against its limit.
+    try #require(Self.addCloseFrom(&actions, 3) == 0)
     // The threads that run tests block most signals, which a child would inherit.
     var (attributes, noSignals) = (posix_spawnattr_t(), sigset_t())
     posix_spawnattr_init(&attributes)
