@@ -90,10 +90,14 @@ import Testing
 
   @Test func `downloads stop when their clients leave, and a backup or export has a place meanwhile`() throws {
     let server = try slowServer(readTimeout: "10s")
-    var clients = (0..<32).map { _ in
-      Wire(port: server.port).request("GET", "/v1/films?format=csv&\(SlowCatalog.slowFilter)")
-    }
-    #expect(eventually { server.get("/v1/actors?format=csv").code == "busy" })
+    func download() -> Wire { Wire(port: server.port).request("GET", "/v1/films?format=csv&\(SlowCatalog.slowFilter)") }
+    var clients = (0..<32).map { _ in download() }
+    // The probe may hold the last place just when a slow download asks for it, so one more asks before each probe.
+    #expect(
+      eventually {
+        clients.append(download())
+        return server.get("/v1/actors?format=csv").code == "busy"
+      })
     #expect(server.get(Environment.postgresURL == nil ? "/v1/backup" : "/v1/export").status == 200)
     clients.removeAll()
     #expect(eventually { server.gauge("downloads") == 0 })
