@@ -23,8 +23,9 @@ import Testing
     }
   }
 
-  @Test func `the first release has its fixtures`() {
-    #expect(Release.all.map(\.name).contains("2d46904"))
+  @Test(arguments: ["2d46904", "ea10283"])
+  func `a release has its fixtures`(commit: String) {
+    #expect(Release.all.map(\.name).contains(commit))
   }
 
   @Test(arguments: Release.all)

@@ -20,7 +20,7 @@ import Testing
   }
 }
 
-/// The name of each migration in the source, with a SHA-256 of the SQL that it runs on an empty catalog.
+/// The name of each migration in the source, with a SHA-256 of the SQL by which it changes an empty catalog.
 enum MigrationDigests {
   static let file = "migrations.jsonl"
 
@@ -50,7 +50,7 @@ enum MigrationDigests {
       try connection.begin()
       watched.watch { sql, _ in statements.withLock { $0.append(sql.text) } }
       try migration.apply(connection) { _ in }
-      let text = statements.withLock { $0.joined(separator: "\n") }
+      let text = statements.withLock { $0.filter { !$0.hasPrefix("SELECT") }.joined(separator: "\n") }
       try connection.commit()
       let digest = try Program.output(of: ["sha256sum"], input: Array(text.utf8)).prefix(64)
       return ["engine": .string(engine.rawValue), "name": .string(migration.name), "sha256": .string(String(digest))]

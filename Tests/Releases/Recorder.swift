@@ -6,10 +6,11 @@ import Testing
 @Suite struct ReleaseRecorder {
   static let commit = ProcessInfo.processInfo.environment["MARQUEE_TEST_RECORD"]
 
-  /// The server forgets idempotent answers after a day and feed entries after 30 days. Dating them a century ahead
+  /// The server forgets idempotent answers after a day and history after 30 days. Dating them a century ahead
   /// keeps them in force whenever the tests run, and lets their times be compared exactly.
   private static let postponeExpiry = """
     UPDATE changes SET made_at = made_at + 3155760000; UPDATE stored_answers SET created_at = created_at + 3155760000;
+    UPDATE changesets SET made_at = made_at + 3155760000; UPDATE import_changes SET made_at = made_at + 3155760000;
     """
 
   @Test(.enabled(if: commit != nil))
@@ -62,6 +63,8 @@ import Testing
     }
     try succeed(.get("/v1/changes"), on: sqlite)
     try #require(sqlite.lastAnswer?["latest"].integer == Script.lastStoredChange)
+    try succeed(.get("/v1/changesets"), on: sqlite)
+    try #require(sqlite.lastAnswer?["data.0.id"].integer == Script.lastStoredChangeset)
     try succeed(.stop, on: sqlite)
 
     let database = try #require(postgres.database)

@@ -9,8 +9,9 @@ import Testing
     var testDescription: String { "\(recording.release.name) \(recording.name) on \(engine)" }
   }
 
+  /// While a release is being recorded, its binary is held only to its own recording.
   static func replays() throws -> [Replay] {
-    try Release.all.flatMap(\.recordings).flatMap { recording in
+    try (ReleaseRecorder.commit.map { [Release(name: $0)] } ?? Release.all).flatMap(\.recordings).flatMap { recording in
       try Engine.available.filter { try !recording.entries(on: $0).isEmpty }.map {
         Replay(recording: recording, engine: $0)
       }

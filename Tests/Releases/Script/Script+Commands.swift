@@ -20,13 +20,16 @@ extension Script {
         + "--encoding windows-1252 odd.csv", as: .json),
     .run("import --json -", variables: ["MARQUEE_DB": "{catalog}"], input: "{\"title\":\"Piped\"}\n", as: .json),
     .run("import --db {catalog} missing.csv"),
-    .serveCatalog, .get("/v1/films?id.gt=11"), .run("check --db {catalog}"),
+    .serveCatalog, .get("/v1/films?id.gt=13"), .run("check --db {catalog}"),
   ]
 
   static let usage: [Step] =
     [.run("--version", as: .version), .run("-V", as: .version)]
     + ["--help", "-h", "help", "help import"].map { Step.run($0, as: .help) }
-    + ["serve", "import", "export", "backup", "restore", "check", "migrate", "key", "openapi"].map {
+    + [
+      "serve", "import", "export", "backup", "restore", "check", "migrate", "key", "openapi", "schema", "history",
+      "undo", "reset-feed", "generate",
+    ].map {
       Step.run("\($0) --help", as: .help)
     }
     + [
@@ -41,6 +44,7 @@ extension Script {
   static let variables: [Step] =
     [
       "PORT", "EXAMPLE", "PRIVATE", "TLS_CERT", "TLS_KEY", "CORS_ORIGIN", "RATE_LIMIT", "TRUSTED_PROXY", "READ_TIMEOUT",
+      "WRITE_TIMEOUT",
       "MAX_IMPORT", "ACCESS_LOG",
     ].map { Step.run("serve --db missing/c.db", variables: ["MARQUEE_\($0)": "zzz"]) } + [
       .serve(options: "--db :memory:", variables: ["MARQUEE_HOST": "127.0.0.2"]), .stop,

@@ -54,7 +54,9 @@ extension Script {
     .get("/v1/films?limit=40&include=cast.films&limit.cast=40&limit.cast.films=40"),
     .send("POST /v1/import", "title\n{padding:21000}\n"), .stop,
     .serve(options: "--db {secondCatalog} --read-timeout 1ms"),
-    .send("GET /v1/films?limit=30&include=cast.films&limit.cast=40&limit.cast.films=40", until: 503),
+    .send("GET /v1/films?limit=30&include=cast.films&limit.cast=40&limit.cast.films=40", until: 503), .stop,
+    .serve(options: "--db {secondCatalog} --write-timeout 1ms"),
+    .send("DELETE /v1/films?all=true&dryRun=true", until: 503),
   ]
 
   /// A limit on the size of files stands in for a full disk.

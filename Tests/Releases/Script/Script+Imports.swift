@@ -25,7 +25,7 @@ extension Script {
     .send("POST /v1/import", "title\n\"Never closed\n"), .send("POST /v1/import"),
     .send("POST /v1/import?map=Title:zzz", "title\nA\n"),
     .send("POST /v1/import", "title\nA\n", headers: ["Content-Type": "multipart/form-data; boundary=x"]),
-    .get("/v1/films?id.gt=11&include=studio,artwork,cast,characters"), .get("/v1/changes?after=\(lastStoredChange)"),
+    .get("/v1/films?id.gt=13&include=studio,artwork,cast,characters"), .get("/v1/changes?after=\(lastStoredChange)"),
     .stop, .run("check --db {catalog}"),
   ]
 }

@@ -3,10 +3,14 @@ extension Script {
   /// Over 512 bytes, beyond which a folded text is stored in a second column.
   static let longText = String(repeating: "Очень длинное имя ", count: 16)
   /// The `seq` of the feed entry that the last write below makes. The recorder checks it.
-  static let lastStoredChange = 57
+  static let lastStoredChange = 98
+  /// The id of that write's changeset.
+  static let lastStoredChangeset = 53
 
   /// The writes that make the catalog. The recorder lets a second pass after each group.
-  static let catalogHistory: [[Step]] = [firstWrites, laterWrites, writesWithKeys]
+  static let catalogHistory: [[Step]] = [
+    firstWrites, laterWrites, writesWithKeys, [.serveCatalog] + ownWrites, curatingWrites + [.stop],
+  ]
 
   private static let firstWrites: [Step] = [
     .serveCatalog,
@@ -98,7 +102,7 @@ extension Script {
       "/v1/films?overview.contains=КОНЕЦ&fields=id", "/v1/films?genres=comedie&fields=id",
       "/v1/films?q=strasse&fields=id", "/v1/films?q=灯&fields=id", "/v1/studios?q=doree&fields=id",
       "/v1/characters?q=varga&fields=id", "/v1/actors?q=oberg&fields=id",
-    ].map { Step.get($0) } + [
+    ].map { Step.get($0) } + storedOwnParts + storedMerges + [
       .get("/v1/relationships", as: .relationships), .send("DELETE /v1/actors/1"),
       .send("POST /v1/characters", #"{"name":"In no film"}"#), .send("DELETE /v1/films/1?dryRun=true"),
       .send("POST /v1/studios?onConflict=error", #"{"name":"LANTERNE DOREE"}"#),

@@ -1,6 +1,6 @@
 /// Writes of records, links and rules.
 extension Script {
-  private static let allowCharactersWithoutFilms = Step.send(
+  static let allowCharactersWithoutFilms = Step.send(
     "PATCH /v1/relationships/character.films", #"{"minimum":0}"#)
 
   static let records: [Step] = [
@@ -11,10 +11,10 @@ extension Script {
     .send("DELETE /v1/studios/8"),
     .send("POST /v1/films", #"{"title":"Tin Sky","releaseDate":"2020-02-29","imdbId":"tt42","genres":["A","B"]}"#),
     .send("POST /v1/films?fields=title,rating,genres", #"{"imdbId":"tt0000042","rating":8.5,"genres":["C"]}"#),
-    .send("PATCH /v1/films/13", #"{"rating":null,"studioId":5}"#), .send("PATCH /v1/films/13", #"{"studioId":5}"#),
-    .send("PUT /v1/films/13", #"{"id":13,"title":"Tin Sky","version":9,"castCount":9,"runtimeMinutes":90.0}"#),
+    .send("PATCH /v1/films/15", #"{"rating":null,"studioId":5}"#), .send("PATCH /v1/films/15", #"{"studioId":5}"#),
+    .send("PUT /v1/films/15", #"{"id":15,"title":"Tin Sky","castCount":9,"runtimeMinutes":90.0}"#),
     .send("PUT /v1/films/1?include=cast,characters,artwork", #"{"title":"Only a title"}"#),
-    .send("DELETE /v1/films/13"),
+    .send("DELETE /v1/films/15"),
     .send("POST /v1/characters", #"{"name":"Moth","voiceActor":"Pia Lund","description":"Small."}"#),
     .send("PUT /v1/characters/8", #"{"name":"Moth"}"#), .send("PATCH /v1/characters/8", #"{"description":"Grey."}"#),
     .send("DELETE /v1/characters/8"),
