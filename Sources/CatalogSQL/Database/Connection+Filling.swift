@@ -22,9 +22,13 @@ extension Connection {
         try run("UPDATE \(resource.table) SET \(Column(marker).value) = 1")
       }
       guard let order = resource.shelfOrder, earlier.shelfOrder == nil else { continue }
-      try fill([order.column], from: order.source.column, in: resource.storage.table, keyedBy: ["id"], report: report) {
-        [order.storedKey(of: .text($0))]
-      }
+      try fillKeys(of: order, in: resource.storage.table, report: report)
+    }
+  }
+
+  package func fillKeys(of order: ShelfOrder, in table: String, report: Migration.Report) throws {
+    try fill([order.column], from: order.source.column, in: table, keyedBy: ["id"], report: report) {
+      [order.storedKey(of: .text($0))]
     }
   }
 

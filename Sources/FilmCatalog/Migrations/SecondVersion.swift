@@ -1,12 +1,16 @@
+import CatalogModel
 import CatalogSQL
 
-/// Brings the storage of the first release up to the declarations of version 2. It also counts again, because a graph
-/// that led back to its own root could leave wrong counts in that release.
+/// Brings the storage of the first release up to version 2. It also counts again, because a graph that led back to its
+/// own root could leave wrong counts in that release.
+///
+/// It is released, so it uses nothing of `FilmCatalog.declaration`, which keeps changing.
 let secondVersion = Migration(
   "add people, crew, collections, own schemas, history and the search box, and repair the counts"
 ) {
   connection, report in
-  let (integer, text) = connection.dialect.engine == .sqlite ? ("INTEGER", "TEXT") : ("BIGINT", "utf8")
+  let isSQLite = connection.dialect.engine == .sqlite
+  let (integer, text) = isSQLite ? ("INTEGER", "TEXT") : ("BIGINT", "utf8")
   let linkVersions = ["studios", "films", "characters", "actors"].map {
     "ALTER TABLE \($0) ADD COLUMN link_version \(integer) NOT NULL DEFAULT 0;"
   }
@@ -46,13 +50,42 @@ let secondVersion = Migration(
     CREATE UNIQUE INDEX search_words_by_word ON search_words (resource, word);
     """
   try connection.run(script: (linkVersions + foldedRoles).joined() + ownSchema + history + searchWords)
-  try Migration("add the declared parts", version: 2, of: FilmCatalog.declaration).apply(connection, report)
+  report(.working("adding tables"))
+  try connection.runEachLine(of: isSQLite ? secondSQLiteTables : secondPostgresTables)
+  try connection.fillKeys(of: shelfOrder, in: "films", report: report)
+  try connection.run(script: "UPDATE actors SET is_actor = 1")
+  report(.working("building indexes"))
+  // PostgreSQL does not alter a table whose references have yet to be checked.
+  if !isSQLite { try connection.checkReferences() }
+  try connection.runEachLine(of: isSQLite ? secondSQLiteIndexes : secondPostgresIndexes)
   try connection.fillFoldedColumns(of: "role", in: "film_cast", keyedBy: ["actor_id", "film_id"], report: report)
-  try connection.reindexEverything(of: FilmCatalog.declaration.asOf(version: 2), report: report)
+  try connection.reindexEverything(of: searchedParts, report: report)
   for (done, recount) in recounts.enumerated() {
     report(.working("counting links: \(done * 100 / recounts.count)%"))
     try connection.run(script: recount)
   }
+}
+
+private let shelfOrder = ShelfOrder("sortTitle", of: searched("title"), passingOver: ["the", "a", "an"])
+
+/// The fields that version 2 searches, without its lists, which are still empty.
+private let searchedParts = SchemaDeclaration(
+  "",
+  resources: [
+    resource("studios", "studio", [searched("name")]),
+    resource("films", "film", [searched("title"), searched("originalTitle"), searched("overview", as: .searched)]),
+    resource("characters", "character", [searched("name"), searched("voiceActor", as: .searched)]),
+    resource("actors", "actor", [searched("name")]),
+    resource("collections", "collection", [searched("name")]),
+  ], relationships: [], importRules: ImportRules(rowsOf: "films"))
+
+private func searched(_ name: String, as traits: Field.Traits = .searchedFirst) -> Field {
+  Field(name, .text, "", example: .null, traits: traits)
+}
+
+private func resource(_ table: String, _ prefix: String, _ fields: [Field]) -> ResourceDeclaration {
+  ResourceDeclaration(
+    table, singular: prefix, "", storage: StorageNames(table: table, prefix: prefix), fields: fields, label: nil)
 }
 
 private let recounts = [
@@ -64,4 +97,10 @@ private let recounts = [
 ].map { table, column, rows in
   let count = "(SELECT count(*) FROM \(rows) = \(table).id)"
   return "UPDATE \(table) SET \(column) = \(count) WHERE \(column) <> \(count);"
+}
+
+extension Connection {
+  fileprivate func runEachLine(of statements: String) throws {
+    for statement in statements.parts(separatedBy: "\n") { try run(script: statement) }
+  }
 }
