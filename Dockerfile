@@ -13,6 +13,7 @@ RUN apt-get update \
   && useradd --uid 10001 --user-group --no-create-home --home-dir /data marquee \
   && install -d -o marquee -g marquee /data
 COPY --from=build /out /usr/local
+# Every request needs a key. Set MARQUEE_API_KEY, or run with a terminal (-it) to be shown a temporary one.
 ENV MARQUEE_HOST=0.0.0.0 MARQUEE_DB=/data/marquee.db
 ENV SWIFT_BACKTRACE=enable=yes,interactive=no,swift-backtrace=/usr/local/libexec/marquee/swift-backtrace-static
 USER 10001:10001

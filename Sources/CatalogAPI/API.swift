@@ -4,7 +4,7 @@ import Synchronization
 
 /// The catalog's HTTP interface.
 package final class API: Responder {
-  package static let version = "0.2.0"
+  package static let version = "0.3.0"
   /// A larger body is decoded on a worker.
   private static let largestBodyOnLoop = 16 * 1024
   /// A larger body may take a noticeable time to decode and to store.
@@ -40,18 +40,23 @@ package final class API: Responder {
     let startOnly = Intake.keepStart(count: Call.longestEmptyBody + 1)
     let table = routes
     guard let (index, _) = try? table.find(head.method, path: head.path) else {
-      // Another replica may have just added the route, which then needs the body.
-      let mayBeNew = !store.readsAreLocal && head.path.hasPrefix("/v1/") && [.post, .put, .patch].contains(head.method)
-      guard mayBeNew, !isTooLarge else { return startOnly }
-      let caller = options.access.identify(head, from: peer, needing: .write)
-      return (try? caller.require(.write)) == nil ? startOnly : .buffer
+      guard !isTooLarge else { return startOnly }
+      do {
+        let caller = try admit(head, from: peer, needing: .read, countsRequest: true)
+        // Another replica may have just added the route, which then needs the body.
+        let mayBeNew =
+          !store.readsAreLocal && head.path.hasPrefix("/v1/") && [.post, .put, .patch].contains(head.method)
+        return mayBeNew && caller.has(.write) ? .buffer : startOnly
+      } catch {
+        return .refuse(finish(response(for: error), answering: head, tag: nil))
+      }
     }
     let route = table.routes[index]
     let isImport = route.pattern == TransferRoutes.importPath
     // The server refuses such a body itself, and no key would change that.
     if isTooLarge, !isImport { return startOnly }
     do {
-      _ = try admit(head, from: peer, to: route, countsRequest: true)
+      _ = try admit(head, from: peer, needing: route.role, countsRequest: true)
       if isImport { try store.checkIsWritable() }
     } catch {
       return .refuse(finish(response(for: error), answering: head, tag: table.tags[index]))
@@ -67,13 +72,13 @@ package final class API: Responder {
     var presentation = Presentation(request)
     var tag: Int?
     var reply: Reply
+    let countsRequest = attempt == 1 && !request.hasPassedIntake
     do {
       let (index, captures) = try table.find(head.method, path: head.path)
       tag = table.tags[index]
       let route = table.routes[index]
       // The key is checked again, since it may have been revoked while the body arrived.
-      let caller = try admit(
-        head, from: request.peer, to: route, countsRequest: attempt == 1 && !request.hasPassedIntake)
+      let caller = try admit(head, from: request.peer, needing: route.role, countsRequest: countsRequest)
       var call = try Call(request, from: caller, routes: table, captures: captures)
       call.role = route.role
       presentation.isPretty = call.parameters.flag("pretty")
@@ -88,8 +93,10 @@ package final class API: Responder {
         reply = perform(route, &call)
       }
     } catch {
-      reply = .ready(head.method == .options ? answerOptions(head, failure: error) : response(for: error))
-      if tag == nil, head.path.hasPrefix("/v1/") { reply = self.reply(ifCurrent: table.schema, reply) }
+      reply =
+        tag == nil
+        ? self.reply(toUnrouted: request, failure: error, in: table, countsRequest: countsRequest)
+        : .ready(response(for: error))
     }
     switch consume reply {
     case .ready(var response) where !response.isOutdated:
@@ -126,13 +133,12 @@ package final class API: Responder {
       .response
   }
 
-  private func admit(_ head: RequestHead, from peer: Peer, to route: Route, countsRequest: Bool) throws(Problem)
-    -> Caller
-  {
-    guard route.role != nil else { return Caller.nobody }
-    let caller = options.access.identify(head, from: peer, needing: route.role)
+  /// - Parameter role: `nil` for a route that is open to all.
+  func admit(_ head: RequestHead, from peer: Peer, needing role: Role?, countsRequest: Bool) throws(Problem) -> Caller {
+    guard role != nil else { return Caller.nobody }
+    let caller = options.access.identify(head, from: peer)
     if countsRequest { try options.rateLimiter?.admit(caller.keyID ?? options.access.subscriber(of: head, from: peer)) }
-    try caller.require(route.role)
+    try caller.require(role)
     return caller
   }
 
@@ -157,13 +163,24 @@ package final class API: Responder {
     }
   }
 
-  /// No route has the method OPTIONS, so its answer is what a 405 would allow.
-  private func answerOptions(_ head: RequestHead, failure: any Error) -> Response {
+  /// Answers a request for which there is no route. Only a caller who may read is told which paths and methods exist,
+  /// because the paths hold the names of the catalog's own resources.
+  private func reply(toUnrouted request: Request, failure: any Error, in table: RouteTable, countsRequest: Bool)
+    -> Reply
+  {
+    let head = request.head
     let everything = "GET, HEAD, POST, PUT, PATCH, DELETE, OPTIONS"
-    guard let allowed = head.path == "*" ? everything : Problem(failure)?.headers["Allow"] else {
-      return response(for: failure)
+    // A browser asks this before it lets another site's page send a request, and never sends a key with it.
+    let isPreflight = head.method == .options && head.headers["Access-Control-Request-Method"] != nil
+    do {
+      _ = try admit(head, from: request.peer, needing: .read, countsRequest: countsRequest && !isPreflight)
+    } catch {
+      return .ready(isPreflight ? Response(.noContent, headers: ["Allow": everything]) : response(for: error))
     }
-    return Response(.noContent, headers: ["Allow": allowed])
+    // No route has the method OPTIONS, so its answer is what a 405 would allow.
+    let allowed = head.method != .options ? nil : head.path == "*" ? everything : Problem(failure)?.headers["Allow"]
+    let answer = Reply.ready(allowed.map { Response(.noContent, headers: ["Allow": $0]) } ?? response(for: failure))
+    return head.path.hasPrefix("/v1/") ? reply(ifCurrent: table.schema, answer) : answer
   }
 
   private func finish(_ response: consuming Response, answering head: RequestHead?, tag: Int?) -> Response {

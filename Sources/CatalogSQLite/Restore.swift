@@ -51,7 +51,7 @@ extension SQLiteDatabase {
       try source.backUp(to: path)
       let copy = try SQLiteDatabase(path: path, isWritable: true, migrations: migrations)
       try copy.migrator(on: try copy.connect(as: .migrator)).migrate()
-      faults = try Audit.faults(in: copy, schema: schema)
+      faults = try Audit.faults(in: copy, schema: schema, listsLoops: false)
       try advance(counters, on: try copy.connect(as: .writer))
     }
     if let fault = faults.first { throw UnusableCatalog("\(backup) has faults, so nothing was replaced: \(fault)") }

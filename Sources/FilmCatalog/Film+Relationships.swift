@@ -18,23 +18,23 @@ extension Film {
       from: "films", to: "studios", .manyToOne(key: studioID), .init("studio"),
       inverse: .init(
         "films", count: ("filmCount", "How many films the studio has."), deleteRule: .deny,
-        otherRules: [.nullify, .cascade, .noAction], obeysRuleParameter: true)),
+        otherRules: [.nullify, .cascade, .noAction], plainRules: [.nullify, .noAction])),
     RelationshipDeclaration(
       from: "films", to: "characters",
       .manyToMany(table: "film_characters", columns: ("film_id", "character_id"), fields: [billing]),
       .init(
         "characters", count: ("characterCount", "How many characters it has."),
-        otherRules: [.deny, .cascade, .noAction], obeysRuleParameter: true),
+        otherRules: [.deny, .cascade, .noAction], plainRules: [.nullify, .cascade, .noAction]),
       inverse: .init(
         "films", count: ("filmCount", "How many films the character is in."), otherRules: [.deny, .noAction],
-        obeysRuleParameter: true)),
+        plainRules: [.nullify, .noAction])),
     RelationshipDeclaration(
       from: "films", to: "people",
       .manyToMany(table: "film_cast", columns: ("film_id", "actor_id"), fields: [billing, role]),
       .init("cast", count: ("castCount", "How many actors are in its cast.")),
       inverse: .init(
         "films", count: ("filmCount", "How many films the person acts in."), otherRules: [.deny, .noAction],
-        obeysRuleParameter: true)),
+        plainRules: [.nullify, .noAction])),
     RelationshipDeclaration(from: "films", to: "artwork", .part, .init("artwork", deleteRule: .cascade), inverse: nil),
     RelationshipDeclaration(
       from: "films", to: "people",
@@ -47,7 +47,8 @@ extension Film {
       from: "collections", to: "films",
       .manyToMany(table: "collection_films", columns: ("collection_id", "film_id"), fields: [position]),
       .init(
-        "films", count: ("filmCount", "How many films it has."), otherRules: strictRules, obeysRuleParameter: true,
+        "films", count: ("filmCount", "How many films it has."), otherRules: strictRules,
+        plainRules: [.nullify, .noAction],
         reportName: "collections"),
       inverse: .init(
         "collections", count: ("collectionCount", "How many collections it is in."), otherRules: strictRules),

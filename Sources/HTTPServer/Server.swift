@@ -30,7 +30,6 @@ package final class Server: Sendable {
     }
   }
 
-  package var isLoopback: Bool { context.isLoopback }
   package var connectionCount: Int { context.connectionCount.load(ordering: .relaxed) }
 
   package var requestMemoryUsed: Int { context.requestMemory.usedBytes }

@@ -18,7 +18,7 @@ public struct Client: Sendable {
 
   /// - Parameters:
   ///   - url: The server's address, without `/v1`.
-  ///   - key: An API key, which a server with keys needs for writing.
+  ///   - key: An API key. Only a server with `--public` or `--trust-local` answers without one.
   ///   - retryLimit: How often a request is sent again after a lost connection, or when the server is busy or away.
   ///     The waits double from a quarter of a second, up to ten seconds.
   ///   - configuration: Settings for its connections, such as a proxy. Keep a client that has its own, and use it again.

@@ -81,6 +81,7 @@ extension Problem {
     public static let deleteDenied = Code(rawValue: "deleteDenied")
     public static let danglingReference = Code(rawValue: "danglingReference")
     public static let cardinality = Code(rawValue: "cardinality")
+    public static let loop = Code(rawValue: "loop")
     public static let schemaConflict = Code(rawValue: "schemaConflict")
     public static let undoConflict = Code(rawValue: "undoConflict")
     public static let changesExpired = Code(rawValue: "changesExpired")

@@ -1,6 +1,7 @@
 import Budgets
 import Gzip
 import HTTP
+import HTTPServer
 import JSON
 import Synchronization
 import Testing
@@ -10,10 +11,9 @@ import Testing
 @Suite struct AccessTests {
   private static let local = Peer(address: "127.0.0.1", reachedLoopback: true)
 
-  private func keyed(isPrivate: Bool = false) throws -> TestCatalog {
+  private func keyed(isPublic: Bool = false) throws -> TestCatalog {
     let keys = try Role.allCases.map { try APIKey(name: $0.rawValue, role: $0, secret: "secret-\($0.rawValue)") }
-    let catalog = try TestCatalog { $0.access = AccessPolicy(keys: keys, isPrivate: isPrivate) }
-    return catalog
+    return try TestCatalog { $0.access = AccessPolicy(keys: keys, isPublic: isPublic) }
   }
 
   private func bearer(_ role: String?) -> Headers { role.map { ["Authorization": "Bearer secret-\($0)"] } ?? [:] }
@@ -24,8 +24,8 @@ import Testing
       ("read", [200, 403, 403, 403, 403, 403, 403]),
       ("write", [200, 201, 403, 403, 403, 403, 403]), ("admin", [200, 201, 200, 200, 200, 200, 200]),
     ] as [(String?, [Int])])
-  func `each role may do this much`(role: String?, statuses: [Int]) throws {
-    let catalog = try keyed()
+  func `on a public server, each role may do this much`(role: String?, statuses: [Int]) throws {
+    let catalog = try keyed(isPublic: true)
     let requests: [(String, String, JSONValue?)] = [
       ("GET", "/v1/films", nil), ("POST", "/v1/films", ["title": "Up"]), ("POST", "/v1/import", [["title": "Up"]]),
       ("GET", "/v1/export", nil),
@@ -40,12 +40,47 @@ import Testing
       })
   }
 
-  @Test func `a private server opens only its health routes and its page`() throws {
-    let catalog = try keyed(isPrivate: true)
-    let open = catalog.api.routes.routes.filter { catalog.send($0.method.name, $0.pattern).status != 401 }.map(
-      \.pattern)
-    #expect(open == ["/healthz", "/readyz", "/", "/assets/{name}"])
-    #expect(catalog.get("/v1/films", headers: bearer("read")).status == 200)
+  @Test func `a batch needs only the roles of its operations`() throws {
+    let catalog = try keyed()
+    func status(_ method: String, _ path: String) -> Int {
+      let operations: JSONValue = [["method": .string(method), "path": .string(path)]]
+      return catalog.post("/v1/batch", ["operations": operations], headers: bearer("read")).status
+    }
+    #expect(status("GET", "/v1/films") == 200)
+    #expect(status("GET", "/v1/changesets") == 403)
+    #expect(status("DELETE", "/v1/films?all=true") == 403)
+  }
+
+  @Test func `a reader's batch does not wait for the writer, even as a dry run or with an idempotency key`() throws {
+    let catalog = try keyed()
+    let release = catalog.holdWriter()
+    defer { release.signal() }
+    let body: JSONValue = ["operations": [["method": "GET", "path": "/v1/films"]]]
+    let headers: Headers = ["Authorization": "Bearer secret-read", "Idempotency-Key": "k"]
+    #expect(catalog.post("/v1/batch", body, headers: headers).status == 200)
+    #expect(catalog.post("/v1/batch?dryRun=true", body, headers: headers).headers["Dry-Run"] == "true")
+  }
+
+  @Test(arguments: [(nil, false), ("read", false), ("write", true)] as [(String?, Bool)])
+  func `only those who may write see values in the feed`(role: String?, seesValues: Bool) throws {
+    let catalog = try keyed(isPublic: true)
+    catalog.post("/v1/films", ["title": "Up", "tagline": "A secret"], headers: bearer("admin"))
+    catalog.patch("/v1/films/1", ["tagline": .null], headers: bearer("admin"))
+    let page = catalog.get("/v1/changes", headers: bearer(role))
+    #expect(page.records.map { $0["version"] } == [1, 2])
+    #expect(page.text.contains("A secret") == seesValues)
+    let server = try Server(host: "127.0.0.1", port: 0, responder: catalog.api)
+    defer {
+      catalog.api.beginStop()
+      server.stop()
+    }
+    var headers = bearer(role)
+    headers["Accept"] = "text/event-stream"
+    let wire = Wire(port: server.port).request("GET", "/v1/changes?after=1", headers: headers)
+    try #require(wire.answer(hasBody: false).status == 200)
+    var events = ""
+    while !events.contains("id: 2") { events += String(decoding: try #require(wire.chunk()), as: UTF8.self) }
+    #expect(events.contains("A secret") == seesValues)
   }
 
   @Test func `idempotency keys are scoped to the API key`() throws {
@@ -58,7 +93,7 @@ import Testing
     #expect(ids == [1, 2, 1])
   }
 
-  @Test func `without keys, only a plainly local request may write`() throws {
+  @Test func `a server that trusts local requests trusts only those that are plainly local`() throws {
     let catalog = try TestCatalog()
     func write(_ headers: Headers = [:], version: RequestHead.Version = .http11, from peer: Peer = Self.local) -> Answer
     {
@@ -74,7 +109,8 @@ import Testing
       ["Forwarded": "for=a"], ["Via": "1.1 a"],
     ]
     for headers in foreign {
-      #expect(write(headers).status == 401 && catalog.get("/v1/films", headers: headers).status == 200, "\(headers)")
+      #expect(write(headers).status == 401, "\(headers)")
+      #expect(catalog.get("/v1/films", headers: headers).status == 401, "\(headers)")
     }
     #expect(write(version: .http10).status == 401)
     #expect(write(from: Peer(address: "127.0.0.1", reachedLoopback: false)).detail.contains("MARQUEE_API_KEY"))

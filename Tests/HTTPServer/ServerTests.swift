@@ -216,7 +216,6 @@ private final class EchoResponder: Responder {
       if: (try? Server(host: "::1", port: 0, responder: EchoResponder()).stop()) != nil, "this machine has no IPv6"))
   func `it listens on IPv6`() throws {
     try withServer(host: "::1") { server, _ in
-      #expect(server.isLoopback)
       #expect(Wire(port: server.port, isIPv6: true).request("GET", "/six").answer().text == "/six")
     }
   }

@@ -54,7 +54,7 @@ import Testing
   func `every command of a release has a recorded success`(release: Release) throws {
     let entries = try entries(of: release)
     var (listed, run): ([String], Set<String>) = ([], [])
-    for (step, result) in entries {
+    for (step, result, _) in entries {
       if case .serve = step { run.insert("serve") }
       guard case .command(let arguments, _, _, _) = step, result["exit"] == 0 else { continue }
       if arguments == "--help" { listed = result["listing"]?.array?.compactMap(\.string) ?? [] }

@@ -37,9 +37,9 @@ struct Release: Sendable, CustomTestStringConvertible {
 }
 
 /// A scenario as a release ran it. Each line of its file has a `step`, and the result under `both` or under the name of
-/// each engine that it ran on.
+/// each engine that it ran on. `broken` lists the `Break`s that have changed it since.
 struct Recording: Sendable {
-  typealias Entry = (step: Step, result: JSONValue)
+  typealias Entry = (step: Step, result: JSONValue, breaks: [Break])
 
   let release: Release
   let name: String
@@ -50,7 +50,8 @@ struct Recording: Sendable {
   func entries(on engine: Engine) throws -> [Entry] {
     try release.lines(of: file).compactMap { line in
       guard let result = line["both"] ?? line[engine.rawValue] else { return nil }
-      return (try Step(json: try #require(line["step"])), result)
+      let breaks = try (line["broken"]?.array ?? []).map { try #require($0.string.flatMap(Break.init)) }
+      return (try Step(json: try #require(line["step"])), result, breaks)
     }
   }
 

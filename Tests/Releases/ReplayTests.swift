@@ -1,3 +1,4 @@
+import Foundation
 import JSON
 import Testing
 
@@ -18,11 +19,25 @@ import Testing
     }
   }
 
+  @Test(arguments: Break.allCases)
+  func `a break has its entry in the changelog`(change: Break) throws {
+    let changelog = try String(contentsOfFile: Environment.root + "/CHANGELOG.md", encoding: .utf8)
+    #expect(changelog.contains("\n### \(change.rawValue)\n"))
+  }
+
   @Test(arguments: try replays())
   func `today's binary opens what a release stored and answers as the release did`(replay: Replay) throws {
     let stage = try Stage(on: replay.engine, with: replay.recording.release)
     for (index, entry) in try replay.recording.entries(on: replay.engine).enumerated() {
-      let differences = Comparison().differences(from: entry.result, to: try stage.perform(entry.step))
+      let step = entry.breaks.reduce(entry.step) { $1.upgrading($0) }
+      let result = try stage.perform(step)
+      func lasting(_ result: JSONValue) -> JSONValue { entry.breaks.reduce(result) { $1.lastingPart(of: $0) } }
+      var differences = Comparison().differences(from: lasting(entry.result), to: lasting(result))
+      if !entry.breaks.isEmpty, try step.json == entry.step.json,
+        Comparison().differences(from: entry.result, to: result).isEmpty
+      {
+        differences.append("It is marked as broken, but still holds. Remove the mark.")
+      }
       guard !differences.isEmpty else { continue }
       let place = "\(replay.recording.file):\(index + 1) \(try entry.step.json.text.prefix(300))"
       Issue.record("\(([place] + differences.prefix(10)).joined(separator: "\n  "))")

@@ -89,8 +89,11 @@ struct ServerProgram: Client {
   let program: Program
   let port: Int
 
+  /// A server that is given no key trusts local requests, unless `environment` sets `MARQUEE_TRUST_LOCAL` itself.
   /// - Parameter limits: Arguments for `ulimit`.
   init(_ words: String..., environment: [String: String] = [:], limits: String? = nil) throws {
+    let hasKeys = words.contains("--keys") || environment["MARQUEE_API_KEY"] != nil
+    let environment = environment.merging(hasKeys ? [:] : ["MARQUEE_TRUST_LOCAL": "true"]) { given, _ in given }
     let launcher = limits.map { ["bash", "-c", "ulimit \($0) && exec \"$@\"", "launcher"] } ?? []
     let program = try Program(
       launcher + [Environment.binary, "serve"] + (words.contains("--port") ? [] : ["--port", "0"]) + words,

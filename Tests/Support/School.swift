@@ -11,7 +11,8 @@ enum School {
   ) -> RelationshipDeclaration.Side {
     RelationshipDeclaration.Side(
       name, count: (count, "How many \(name) it has."), deleteRule: rule,
-      otherRules: DeleteRule.allCases.filter { $0 != rule }, obeysRuleParameter: obeysRuleParameter)
+      otherRules: DeleteRule.allCases.filter { $0 != rule },
+      plainRules: obeysRuleParameter ? [.nullify, .noAction] : [])
   }
 
   static let code = field("code", .text, [.required, .unique, .searchedFirst])

@@ -29,6 +29,7 @@ final class TestCatalog: Client {
     _ = try self.database.migrate { _ in }
     store = try SQLStore(self.database, schema: schema ?? FilmCatalog.schema, isWritable: true, waitLimit: waitLimit)
     var options = APIOptions()
+    options.access = AccessPolicy(trustsLocal: true)
     options.readTimeout = .seconds(120)
     options.logError = { print("The server failed: \($0)") }
     configure(&options)

@@ -14,7 +14,8 @@ import Testing
     let wrong = [
       ([], "name a command"), (["sreve"], "'serve'"), (["serve", "--prot", "1"], "'--port'"),
       (["serve", "--port", "70000"], "0 to 65535"),
-      (["serve", "--private"], "needs a key"), (["serve", "--tls-key", "a"], "together"), (["import"], "needs FILE"),
+      (["serve", "--private", "--public"], "only one"), (["serve", "--tls-key", "a"], "together"),
+      (["import"], "needs FILE"),
       (["export", "--db"], "needs FILE"),
     ]
     for (words, advice) in wrong {

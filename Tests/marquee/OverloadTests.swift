@@ -58,7 +58,8 @@ struct OverloadTests {
     try Program.marquee("import", "--db", database, "-", input: Array(("title,overview,cast\n" + rows.joined()).utf8))
     // This limit counts all private memory that is reserved, so it is stricter than a container's.
     let server = try ServerProgram(
-      "--db", database, "--access-log", "off", environment: ["MARQUEE_API_KEY": "secret"], limits: "-d \(1 << 20)")
+      "--db", database, "--access-log", "off", "--public", environment: ["MARQUEE_API_KEY": "secret"],
+      limits: "-d \(1 << 20)")
     try #require(server.get(Self.largeAnswer).bytes.count > 20_000_000)
     return server
   }

@@ -98,10 +98,15 @@ def running(
 
 @contextmanager
 def marquee(
-    database: str | Path, *options: str, cores: str | None = None, key: str = "", launcher: Sequence[str] = ()
+    database: str | Path,
+    *options: str,
+    cores: str | None = None,
+    key: str = "",
+    access: Sequence[str] = ("--trust-local",),
+    launcher: Sequence[str] = (),
 ) -> Iterator[Server]:
     port = free_port()
-    command = [MARQUEE, "serve", "--db", str(database), "--port", str(port), "--access-log", "off", *options]
+    command = [MARQUEE, "serve", "--db", str(database), "--port", str(port), "--access-log", "off", *access, *options]
     with running([*launcher, *command], port, "/readyz", cores, key) as server:
         yield server
 

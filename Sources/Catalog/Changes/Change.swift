@@ -7,7 +7,12 @@ package struct Change: Equatable, Sendable {
     case created, updated, deleted, linked, unlinked
     /// Stands for a whole import, and tells a follower to read afresh.
     case imported
+    /// The schema or its rules have changed, and no stored value has.
+    case schemaChanged
   }
+
+  /// The member of an `unlinked` entry's `before` that says that the link went because its other record was deleted.
+  static let deletedKey = "deleted"
 
   /// Where changes are kept. Each log counts its own `seq`.
   package enum Log: Sendable {
@@ -26,8 +31,8 @@ package struct Change: Equatable, Sendable {
   package var id: Int?
   package let action: String
   /// Encoded JSON objects.
-  package let before: String?
-  package let after: String?
+  package private(set) var before: String?
+  package private(set) var after: String?
   /// `nil` for a change from before there was history.
   package var changeset: Int?
   package var version: Int?
@@ -39,6 +44,14 @@ package struct Change: Equatable, Sendable {
   package init(seq: Int, at: Int, resource: String?, id: Int?, action: String, before: String?, after: String?) {
     (self.seq, self.at, self.resource, self.id) = (seq, at, resource, id)
     (self.action, self.before, self.after) = (action, before, after)
+  }
+
+  /// The entry without `before` and `after`, which can hold values that have since been deleted on purpose.
+  package var withoutValues: Change {
+    var entry = self
+    entry.before = nil
+    entry.after = nil
+    return entry
   }
 
   /// An entry for each record that it stands for, from a `seq` on.
@@ -73,7 +86,7 @@ extension JSONWriter {
   }
 }
 
-/// Which entries of the feed a client wants. An `imported` entry is returned even when it filters by resource or id.
+/// Which entries of the feed a client wants. An entry about the whole catalog passes every filter.
 package struct ChangeFilter: Hashable, Sendable {
   package var resource: Resource?
   package var id: Int?
@@ -93,9 +106,11 @@ package struct ChangePage: Sendable {
   /// The newest `seq` in the catalog, whatever the filter.
   package let latest: Int
 
-  /// - Parameter position: `nil` for the oldest change that is kept.
+  /// - Parameters:
+  ///   - position: `nil` for the oldest change that is kept.
+  ///   - showsValues: Whether the entries keep their `before` and `after`.
   package init(
-    after position: Int?, matching filter: ChangeFilter, limit: Int, byteLimit: Int,
+    after position: Int?, matching filter: ChangeFilter, showsValues: Bool, limit: Int, byteLimit: Int,
     in store: any CatalogReader
   )
     throws
@@ -109,12 +124,14 @@ package struct ChangePage: Sendable {
     guard position >= earliest, position <= latest else {
       throw CatalogError(
         .changesExpired,
-        "The feed cannot go on from \(position): that is \(position > latest ? "ahead of it" : "over 30 days old"), or from before a restore. "
+        "The feed cannot go on from \(position): that is \(position > latest ? "ahead of it" : "older than what it keeps"), or from before a restore. "
           + "Read everything afresh, then follow from \(latest).",
         facts: ["latest": JSONValue(latest)])
     }
     start = position
-    (changes, hasMore) = try store.changes(after: position, matching: filter, limit: limit, byteLimit: byteLimit)
+    let found = try store.changes(after: position, matching: filter, limit: limit, byteLimit: byteLimit)
+    changes = showsValues ? found.changes : found.changes.map(\.withoutValues)
+    hasMore = found.hasMore
   }
 
   /// The position from which to go on.

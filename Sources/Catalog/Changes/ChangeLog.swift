@@ -11,9 +11,12 @@ package struct ChangeLog {
   /// Set while a record is deleted by a merge, or is taken out of one.
   var survivorID: Int?
 
-  /// - Parameter version: Gives the new version of the mutation's subject.
-  mutating func follow(_ mutation: Mutation, version: () throws -> Int?) throws {
+  /// - Parameter version: Gives the new version of a mutation's subject, or `nil` if that record is gone.
+  mutating func follow(_ mutation: Mutation, version: (Mutation) throws -> Int?) throws {
     guard !isSuspended else { return }
+    if changeset.log == .feed {
+      for link in mutation.linksLostByOwners { try logLoss(of: link, ownerVersion: try version(.unlink(link))) }
+    }
     let (resource, id) = mutation.subject
     let changesetID = try changeset.open(in: store)
     changeset.count(mutation)
@@ -23,17 +26,39 @@ package struct ChangeLog {
     var change = Change(
       seq: try changeset.takeSeq(in: store), at: now, resource: resource.recordedName, id: id, action: action.rawValue,
       before: before, after: after)
-    (change.changeset, change.version) = (changesetID, try version())
+    (change.changeset, change.version) = (changesetID, try version(mutation))
     if action == .created || action == .deleted { change.mergedInto = survivorID }
     try store.append(change, to: changeset.log)
   }
 
-  /// Tells the feed's followers to read everything again.
-  package mutating func imported() throws {
+  /// A link that goes with a deleted record raises its owner's version, so the owner gets an entry too. An undo
+  /// passes over this entry, because the deleted record's entry brings the link back.
+  private mutating func logLoss(of link: Link, ownerVersion: Int?) throws {
+    guard let ownerVersion else { return }
+    let owner = link.junction.resource(at: .owner)
+    let before = object { json in
+      json.describe(link)
+      json.member(Change.deletedKey, true)
+    }
     var change = Change(
-      seq: try store.advance(.lastChange), at: now, resource: nil, id: nil, action: Change.Action.imported.rawValue,
-      before: nil, after: nil)
+      seq: try changeset.takeSeq(in: store), at: now, resource: owner.recordedName, id: link.key.ownerID,
+      action: Change.Action.unlinked.rawValue, before: before, after: nil)
     change.changeset = try changeset.open(in: store)
+    change.version = ownerVersion
+    changeset.resources.insert(owner)
+    try store.append(change, to: .feed)
+  }
+
+  /// Tells the feed's followers to read everything again.
+  package mutating func imported() throws { try announce(.imported) }
+
+  /// Writes an entry that is about the whole catalog.
+  private mutating func announce(_ action: Change.Action) throws {
+    var change = Change(
+      seq: try store.advance(.lastChange), at: now, resource: nil, id: nil, action: action.rawValue, before: nil,
+      after: nil)
+    change.changeset = try changeset.open(in: store)
+    changeset.isAnnounced = true
     try store.append(change, to: .feed)
   }
 
@@ -44,6 +69,7 @@ package struct ChangeLog {
 
   /// Stores the changeset, if anything has changed.
   mutating func close() throws {
+    if changeset.changesSchema, !changeset.isAnnounced { try announce(.schemaChanged) }
     for resource in store.schema.resources where changeset.log == .imports {
       for range in changeset.created.sets[resource]?.ranges ?? [] {
         var change = Change(
@@ -87,13 +113,7 @@ package struct ChangeLog {
     }
   }
 
-  private func side(_ link: Link) -> String {
-    object { json in
-      json.member("relationship", .string(link.junction.name))
-      json.member("id", JSONValue(link.key.memberID))
-      json.fields(of: link)
-    }
-  }
+  private func side(_ link: Link) -> String { object { $0.describe(link) } }
 
   private func object(_ members: (inout JSONWriter) -> Void) -> String {
     var json = JSONWriter()
@@ -105,6 +125,13 @@ package struct ChangeLog {
 }
 
 extension JSONWriter {
+  /// Writes the link as its owner sees it.
+  fileprivate mutating func describe(_ link: Link) {
+    member("relationship", .string(link.junction.name))
+    member("id", JSONValue(link.key.memberID))
+    fields(of: link)
+  }
+
   fileprivate mutating func part(_ relationship: Relationship, _ record: Record?) {
     key(relationship.name)
     guard let record else { return null() }

@@ -134,8 +134,7 @@ package struct MergeService {
     guard let field = store.schema.declaration.importRules.credit?.role, moved.junction.fields.contains(field),
       let role = moved[field].text,
       let known = try store.link(relationship, from: survivorID, to: targetID)?[field].text,
-      !" / \(known.folded) / ".contains(" / \(role.folded) / "),
-      let joined = try? field.value(from: .string("\(known) / \(role)"))
+      let joined = field.joining(role: role, to: known)
     else { return }
     try links.put(
       targetID, through: relationship, to: survivorID, values: Assignments([(field, joined)]), merge: .patch)

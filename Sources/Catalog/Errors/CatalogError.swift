@@ -5,8 +5,8 @@ import JSON
 package struct CatalogError: Error, Sendable, CustomStringConvertible {
   package enum Kind: Sendable {
     case invalidParameter, invalidBody, invalidImport, bodyTooLarge, notFound, tooManyRecords
-    case duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, schemaConflict
-    case changesExpired, undoConflict
+    case duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, loop, schemaConflict
+    case versionMismatch, changesExpired, undoConflict
     case readTimedOut, writeTimedOut, busy, unavailable, storageFull
   }
 

@@ -13,6 +13,8 @@ package enum Remedy: Sendable {
   case link
   /// Give the id of one of several records that match.
   case nameByID
+  /// Change a related record with a request of its own.
+  case changeSeparately(Resource, id: Int)
   case narrowQuery
   case askForFewer
   /// Allow a schema change to remove data.

@@ -9,11 +9,13 @@ package struct OpenChangeset {
   var undoes: Int?
   var renaming: Renaming?
   var changesSchema = false
+  /// Whether the feed has an entry about the whole catalog for it.
+  var isAnnounced = false
   var mergedCount = 0
   private(set) var created = RecordSet()
   private var updated = RecordSet()
   private var deleted: [Resource: Int] = [:]
-  private var resources: Set<Resource> = []
+  var resources: Set<Resource> = []
   private var linkCounts = (made: 0, changed: 0, removed: 0)
   private var seqs: Range<Int>?
 

@@ -25,10 +25,22 @@ package final class Matcher {
     let folded: String
   }
 
+  /// What a match is for, which decides what rules a record out.
+  package enum Purpose {
+    /// An object in a graph.
+    case related
+    /// A row of an import. It is not a record that another row of the file has described differently. If it is meant to
+    /// overwrite stored values, then their being different does not rule a record out.
+    case row(overwrites: Bool)
+
+    fileprivate var honorsClaims: Bool { if case .row = self { true } else { false } }
+    fileprivate var comparesDetails: Bool { if case .row(overwrites: true) = self { false } else { true } }
+  }
+
   /// The most merged records of one label that are tried.
   private static let mergedRecordLimit = 100
 
-  private let store: any CatalogReader
+  let store: any CatalogReader
   private var hasMergedRecords: [Resource: Bool] = [:]
   /// Whether any record has other names, for the resources of which that has been asked.
   private var hasOtherNames: [Resource: Bool] = [:]
@@ -64,22 +76,27 @@ package final class Matcher {
   }
 
   /// Throws if several records match.
-  /// - Parameter honorsClaims: Rules out the records that other rows of the same import describe differently.
-  package func match(_ draft: Draft, in parent: Parent? = nil, honorsClaims: Bool = false) throws -> Record? {
-    let resource = draft.resource
-    if let holder = try holderOfUniqueValue(in: draft) { return holder }
-    guard let label = resource.labelField, let value = draft.values.given(label) else { return nil }
-    if !label.isUnique,
-      let record = try match(draft, having: value, in: label, parent: parent, honorsClaims: honorsClaims)
-    {
+  package func match(_ given: Draft, in parent: Parent? = nil, for purpose: Purpose = .related) throws -> Record? {
+    let resource = given.resource
+    if let holder = try holderOfUniqueValue(in: given) { return holder }
+    guard let label = resource.labelField, let value = given.values.given(label) else { return nil }
+    let draft = try withKnownKeys(given)
+    if !label.isUnique, let record = try match(draft, having: value, in: label, parent: parent, for: purpose) {
       return record
     }
     if let otherNames = try otherNamesInUse(by: resource),
-      let record = try match(draft, having: value, in: otherNames, parent: parent, honorsClaims: honorsClaims)
+      let record = try match(draft, having: value, in: otherNames, parent: parent, for: purpose)
     {
       return record
     }
-    return try survivor(ofRecordDescribedBy: draft, label: value.text ?? "", parent: parent)
+    guard let survivor = try survivor(ofRecordDescribedBy: draft, label: value.text ?? "", parent: parent) else {
+      return nil
+    }
+    let differs = resource.matchRule.details.contains { field in
+      let marks = [draft.given(field), survivor[field]].map(Namesakes.mark)
+      return marks[0] != marks[1] && !marks.contains(Namesakes.unset)
+    }
+    return differs && purpose.comparesDetails && !label.isUnique ? nil : survivor
   }
 
   /// The look-ups with which matching will start.
@@ -122,7 +139,7 @@ package final class Matcher {
 
   func noteMerge(of resource: Resource) { hasMergedRecords[resource] = true }
 
-  private func match(_ draft: Draft, having value: Value, in field: Field, parent: Parent?, honorsClaims: Bool) throws
+  private func match(_ draft: Draft, having value: Value, in field: Field, parent: Parent?, for purpose: Purpose) throws
     -> Record?
   {
     let (resource, rule) = (draft.resource, draft.resource.matchRule)
@@ -132,7 +149,10 @@ package final class Matcher {
     if rule.parentName == nil || parent != nil {
       let name = Name(field: field, folded: value.text?.folded ?? "")
       let namesakes = try namesakes(of: resource, named: name, where: hasLabel, first: first, in: parent)
-      let ids = bestMatches(for: draft, among: namesakes, honorsClaims: honorsClaims)
+      var ids = bestMatches(for: draft, among: namesakes, for: purpose)
+      if resource.origin.isOwn, purpose.comparesDetails, !draft.related.isEmpty {
+        ids = try ids.filter { try partnersAgree(with: draft, of: $0) }
+      }
       if ids.count == 1, let record = first.first(where: { $0.id == ids[0] }) { return record }
       let matches = try store.records(resource, ids: Array(ids.prefix([Record].listedInError)))
       if !matches.isEmpty || rule.parentName == nil { return try only(matches, of: ids.count, matching: draft) }
@@ -159,26 +179,28 @@ package final class Matcher {
     return try only(matches, of: matches.count > 1 ? store.count(selection) : matches.count, matching: draft)
   }
 
-  /// The ids of the best matches, in ascending order. A member's marks are its keys, tie-breakers and claims.
-  private func bestMatches(for draft: Draft, among namesakes: Namesakes, honorsClaims: Bool) -> [Int] {
+  /// The ids of the best matches, in ascending order. A member's marks are its keys, details, tie-breakers and claims.
+  private func bestMatches(for draft: Draft, among namesakes: Namesakes, for purpose: Purpose) -> [Int] {
     guard !namesakes.isEmpty else { return [] }
     let rule = draft.resource.matchRule
-    let claims = honorsClaims ? claims : nil
+    let claims = purpose.honorsClaims ? claims : nil
     let given =
-      (rule.keys + rule.tieBreakers).map { Namesakes.mark(of: draft.given($0)) }
+      (rule.keys + rule.details + rule.tieBreakers).map { Namesakes.mark(of: draft.given($0)) }
       + [claims?.markOfComparedFields(draft.given) ?? Namesakes.unset]
     let places = given.indices.filter { given[$0] != Namesakes.unset }
-    let (keys, tieBreakers) = (places.filter { $0 < rule.keys.count }, places.filter { $0 >= rule.keys.count })
+    let keys = places.filter { $0 < rule.keys.count + (purpose.comparesDetails ? rule.details.count : 0) }
+    let tieBreakers = places.filter { $0 >= rule.keys.count + rule.details.count }
+    func isUnique(_ place: Int) -> Bool { place < rule.keys.count && rule.keys[place].isUnique }
     var wanted: Namesakes.Wanted = [:]
     func requiring(_ places: [Int]) -> Namesakes.Wanted {
       wanted.merging(places.map { ($0, [given[$0]]) }) { _, required in required }
     }
     // No record has a given unique value, or it would have been matched by that.
-    for place in keys { wanted[place] = (rule.keys[place].isUnique ? [] : [given[place]]) + [Namesakes.unset] }
+    for place in keys { wanted[place] = (isUnique(place) ? [] : [given[place]]) + [Namesakes.unset] }
     for (place, mark) in zip(given.count..., claims?.marks(of: draft) ?? []) where mark != Namesakes.unset {
       wanted[place] = [mark, Namesakes.unset]
     }
-    for place in keys where !rule.keys[place].isUnique && !namesakes.groups(with: requiring([place])).isEmpty {
+    for place in keys where !isUnique(place) && !namesakes.groups(with: requiring([place])).isEmpty {
       wanted = requiring([place])
     }
 
@@ -235,7 +257,7 @@ package final class Matcher {
     let rule = record.resource.matchRule
     let claims = claims?.resource == record.resource ? claims : nil
     let claimed = claims?[record.id] ?? Array(repeating: Namesakes.unset, count: rule.tieBreakers.count + 1)
-    return (rule.keys + rule.tieBreakers).map { Namesakes.mark(of: record[$0]) }
+    return (rule.keys + rule.details + rule.tieBreakers).map { Namesakes.mark(of: record[$0]) }
       + [claims?.markOfComparedFields { record[$0] } ?? Namesakes.unset] + claimed
   }
 

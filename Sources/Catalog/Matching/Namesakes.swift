@@ -6,7 +6,7 @@ import CatalogModel
 final class Namesakes {
   /// A hash of a value in its folded form.
   typealias Mark = Int
-  /// The marks that are allowed at some places of a member's list of marks.
+  /// What is allowed at some places of a member's list of marks: one mark, or `unset`, or both.
   typealias Wanted = [Int: [Mark]]
 
   /// The mark of a field that has no value.
@@ -14,9 +14,24 @@ final class Namesakes {
   /// Below this size it is quicker to look at every member than to build a table.
   static let largeSize = 12
 
+  /// Each table takes as much memory as the members do.
+  private static let tableLimit = 16
+
+  /// The members by their marks at some places.
+  private struct Table {
+    var ids: [[Mark]: Set<Int>] = [:]
+    /// Which of the places are unset, in each combination that some member has had.
+    var gaps: Set<[Bool]> = []
+
+    mutating func insert(_ id: Int, marks: [Mark]) {
+      ids[marks, default: []].insert(id)
+      gaps.insert(marks.map { $0 == unset })
+    }
+  }
+
   private var members: [Int: [Mark]] = [:]
-  /// For each list of places that has been searched, the members by their marks at those places.
-  private var tables: [[Int]: [[Mark]: Set<Int>]] = [:]
+  /// A table for each list of places that has been searched.
+  private var tables: [[Int]: Table] = [:]
 
   var isEmpty: Bool { members.isEmpty }
   var isLarge: Bool { members.count >= Self.largeSize }
@@ -26,7 +41,8 @@ final class Namesakes {
     case .integer(let number): number.hashValue | 1
     case .decimal(let number): number.hashValue | 1
     case .text(let text): text.folded.hashValue | 1
-    case .list, .null, nil: unset
+    case .list(let entries): entries.isEmpty ? unset : Set(entries.map(\.folded)).hashValue | 1
+    case .null, nil: unset
     }
   }
 
@@ -35,8 +51,8 @@ final class Namesakes {
   /// Adds or replaces a member, or removes it if `marks` is `nil`.
   func set(_ id: Int, marks: [Mark]?) {
     for places in Array(tables.keys) {
-      if let old = members[id] { tables[places]?[places.map { old[$0] }]?.remove(id) }
-      if let marks { tables[places]?[places.map { marks[$0] }, default: []].insert(id) }
+      if let old = members[id] { tables[places]?.ids[places.map { old[$0] }]?.remove(id) }
+      if let marks { tables[places]?.insert(id, marks: places.map { marks[$0] }) }
     }
     members[id] = marks
   }
@@ -47,13 +63,20 @@ final class Namesakes {
       return members.filter { _, marks in wanted.allSatisfy { $1.contains(marks[$0]) } }.map { [$0.key] }
     }
     let places = wanted.keys.sorted()
-    if tables[places] == nil {
-      tables[places] = Dictionary(grouping: members) { member in places.map { member.value[$0] } }
-        .mapValues { Set($0.map(\.key)) }
+    let table = table(for: places)
+    return table.gaps.compactMap { gaps in
+      let marks = zip(places, gaps).compactMap { place, isGap in wanted[place]?.first { ($0 == Self.unset) == isGap } }
+      return marks.count == places.count ? table.ids[marks] : nil
     }
-    let combinations = places.reduce([[Mark]()]) { starts, place in
-      starts.flatMap { start in wanted[place, default: []].map { start + [$0] } }
-    }
-    return combinations.compactMap { tables[places]?[$0] }.filter { !$0.isEmpty }
+    .filter { !$0.isEmpty }
+  }
+
+  private func table(for places: [Int]) -> Table {
+    if let known = tables[places] { return known }
+    var table = Table()
+    for (id, marks) in members { table.insert(id, marks: places.map { marks[$0] }) }
+    if tables.count == Self.tableLimit { tables = [:] }
+    tables[places] = table
+    return table
   }
 }

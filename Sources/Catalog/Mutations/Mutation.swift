@@ -71,6 +71,15 @@ extension Mutation {
     }
   }
 
+  /// The links that a delete takes away from their owners, which are other records than the deleted one.
+  var linksLostByOwners: [Link] {
+    guard case .delete(_, let relations) = self else { return [] }
+    return relations.flatMap { each -> [Link] in
+      guard !each.isLeftInPlace, case .junction(_, from: .member) = each.relationship.storage else { return [] }
+      return each.links
+    }
+  }
+
   /// Visits each record whose relationship the mutation touches, with the number of related records that it gains.
   /// That number is 0 if a link only gets other values, or if the relationship is to-one.
   func forEachTouchedRelationship(_ visit: (Relationship, _ id: Int, _ gain: Int) -> Void) {

@@ -28,6 +28,7 @@ package final class MutationStream {
   package var changeLog: ChangeLog
   var counts = Counts()
   var versions = Versions()
+  var trees = Trees()
   var bounds: Bounds
 
   init(_ store: any CatalogWriter, now: Int) throws {
@@ -47,8 +48,9 @@ package final class MutationStream {
         bounds.noteTouched(relationship, of: id)
       }
       versions.follow(mutation)
+      trees.follow(mutation)
       try matcher.follow(mutation)
-      try changeLog.follow(mutation) { try versions.version(after: mutation, in: store) }
+      try changeLog.follow(mutation) { try versions.version(after: $0, in: store) }
       statistics.writes += 1
       if case .link(before: nil, let link) = mutation { statistics.linked[link.junction, default: 0] += 1 }
       if case .create(let record, _) = mutation {

@@ -24,11 +24,9 @@ struct Versions {
       firstNewID[record.resource] = min(record.id, firstNewID[record.resource] ?? .max)
     case .update(let record, _, _): revise(record.resource, id: record.id)
     case .link(_, let link), .unlink(let link): reviseOwner(of: link)
-    case .delete(_, let relations):
-      for each in relations where !each.isLeftInPlace {
-        guard case .junction(_, from: .member) = each.relationship.storage else { continue }
-        for link in each.links { reviseOwner(of: link) }
-      }
+    case .delete:
+      lastStored = nil
+      for link in mutation.linksLostByOwners { reviseOwner(of: link) }
     }
   }
 

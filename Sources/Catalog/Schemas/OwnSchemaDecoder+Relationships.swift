@@ -7,7 +7,8 @@ extension OwnSchemaDecoder {
   /// Returns `nil` if it is not an object. A name that is missing is left empty.
   mutating func relationship(named name: String, from json: JSONValue, at pointer: JSONPointer) -> OwnRelationship? {
     let members = members(
-      of: json, at: pointer, "a relationship", allowing: ["to", "kind", "inverse", "ordered", "link"] + Self.sideKeys)
+      of: json, at: pointer, "a relationship",
+      allowing: ["to", "kind", "inverse", "ordered", "link", "allowLoops"] + Self.sideKeys)
     guard json.object != nil else { return nil }
     let target = text("to", in: members, at: pointer)
     if members["to"] == nil {
@@ -27,6 +28,7 @@ extension OwnSchemaDecoder {
     let lineage = lineage(in: members, at: pointer)
     var relationship = OwnRelationship(to: target ?? "", kind: declaredKind ?? .oneToOne, side: side, inverse: inverse)
     (relationship.lineage, relationship.isOrdered, relationship.linkFields) = (lineage, isOrdered, linkFields)
+    relationship.allowsLoops = flag("allowLoops", in: members, at: pointer)
     return relationship
   }
 

@@ -102,6 +102,7 @@ package struct OwnSchemaDecoder {
     }
     resource.description = description(in: members, at: pointer)
     resource.declaredLabel = text("label", in: members, at: pointer)
+    resource.hasNoLabel = json["label"] == .null
     let candidates = resource.fields.filter { $0.kind == .text }.map(\.name)
     if let label = resource.declaredLabel, !candidates.contains(label) {
       faults.append(

@@ -93,6 +93,7 @@ package struct SchemaDescription {
       addSettings(of: inverse, to: &settings)
       members["inverse"] = .object(settings)
     }
+    if declared?.allowsLoops == true { members["allowLoops"] = true }
     func described(_ fields: [Field]) -> JSONValue {
       .object(JSONObject(fields.map { ($0.name, .object(json(of: $0, isDerived: isOwn))) }))
     }

@@ -73,7 +73,8 @@ private enum Level {
       let merged = level(of: key)?.merging(value, into: places[key].map { kept[$0].1 }) ?? value
       if let place = places[key] { kept[place].1 = merged } else { kept.append((key, merged)) }
     }
-    return .object(JSONObject(kept.filter { $0.1 != .null }))
+    // A label of `null` is a value of its own, which says that the resource has none.
+    return .object(JSONObject(kept.filter { $0.1 != .null || (self == .resource && $0.0 == "label") }))
   }
 
   /// An inverse that is only a name is short for an object with that name.

@@ -32,7 +32,7 @@ extension SchemaPlan {
       add(.convert, at: pointer, records: links.count)
       try checkCardinality(of: links, across: source, as: declared, at: pointer["kind"])
     } else if hasOtherCounts || earlier.side.rules != declared.side.rules
-      || earlier.inverse.rules != declared.inverse.rules
+      || earlier.inverse.rules != declared.inverse.rules || earlier.allowsLoops != declared.allowsLoops
     {
       add(.change, at: pointer)
     }

@@ -83,6 +83,10 @@ package struct SchemaService {
           continue
         }
         let pointer = OwnSchema.pointer(to: resource.name)["relationships"][declared.name]
+        let earlier = plan.old.relationships.first { $0.storedName == relationship.storedName }
+        if let earlier, !earlier.isTree, earlier.inverse?.isTree != true {
+          for side in [relationship, inverse] where side.isTree { try refuseLoops(in: side, at: pointer) }
+        }
         try set(declared.side.rules, for: relationship, at: pointer)
         try set(declared.inverse.rules, for: inverse, at: pointer["inverse"])
       }
@@ -100,6 +104,19 @@ package struct SchemaService {
         try editor.point([link.targetID], of: relationship, at: link.sourceID)
       }
     }
+  }
+
+  /// Throws if the links of a relationship that has just become a tree hold a loop.
+  private func refuseLoops(in tree: Relationship, at pointer: JSONPointer) throws {
+    var parents: [Int: Int] = [:]
+    try store.forEachValue(of: tree.key, in: tree.source) { parents[$0] = $1.integer }
+    let ids = LoopFinder.loops(in: parents).flatMap { $0 }
+    guard !ids.isEmpty else { return }
+    let records = try store.records(tree.source, ids: Array(ids.prefix([Record].listedInError)))
+    let cause =
+      "'\(tree.name)' would be a tree, but leads in a loop through \(tree.source.counted(ids.count)): "
+      + "\(records.listed(of: ids.count)). Unlink one of each loop first, or give \"allowLoops\": true."
+    throw CatalogError(.schemaConflict, faults: [Fault(at: pointer, cause)], facts: .records(records, total: ids.count))
   }
 
   private func set(_ rules: RelationshipRules, for relationship: Relationship, at pointer: JSONPointer) throws {

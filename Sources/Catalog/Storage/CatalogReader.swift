@@ -67,6 +67,16 @@ extension CatalogReader {
     try Link.Key(relationship, from: id, to: targetID).flatMap(link)
   }
 
+  /// Whether two records are related across a to-many relationship.
+  func isLinked(_ id: Int, to targetID: Int, across relationship: Relationship) throws -> Bool {
+    guard let key = relationship.targetKey else { return try link(relationship, from: id, to: targetID) != nil }
+    return try record(relationship.target, id: targetID)?[key] == .integer(id)
+  }
+
+  func relatedIDs(across relationship: Relationship, of id: Int) throws -> [Int] {
+    try Relations.read(relationship, of: [id], in: self)[id]?.targetIDs ?? []
+  }
+
   package func rules(for relationship: Relationship) throws -> RelationshipRules {
     try storedRules()[relationship] ?? RelationshipRules(initialFor: relationship)
   }

@@ -5,6 +5,7 @@ import JSON
 extension Undo {
   mutating func revert(_ change: Change) throws {
     let logged = try LoggedChange(change, in: store.schema, renamings: later.renamings)
+    guard !logged.isEcho else { return }
     guard let resource = logged.resource else {
       if let lost = logged.lostPart { conflicts.addLoss(of: lost.name, in: lost.changeset) }
       return
@@ -24,7 +25,7 @@ extension Undo {
     case .updated: try revertUpdate(logged, of: resource)
     case .deleted: try restore(logged, of: resource)
     case .linked, .unlinked: try revertLink(logged, of: resource)
-    case .created, .imported, nil: break
+    case .created, .imported, .schemaChanged, nil: break
     }
   }
 

@@ -7,6 +7,8 @@ package struct Draft: Sendable {
     package let relationship: Relationship
     /// At most one for a to-one relationship, where none means `null`.
     package var drafts: [Draft]
+    /// Set when a patch edits the list in place: these are unlinked, and then `drafts` are added.
+    var removals: [Draft]?
 
     package init(_ relationship: Relationship, _ drafts: [Draft]) {
       self.relationship = relationship
@@ -14,11 +16,23 @@ package struct Draft: Sendable {
     }
   }
 
+  /// An included page, which a fetched record carries. It must agree with what is stored, and changes nothing.
+  struct Page: Sendable {
+    let relationship: Relationship
+    let drafts: [Draft]
+    let isComplete: Bool
+  }
+
   package let resource: Resource
   /// Where it stands in the request's body.
   package let pointer: JSONPointer
-  /// Set when the draft only names an existing record.
+  /// Set when the draft only names an existing record. Any values that it has must then be the stored ones.
   package var id: Int?
+  /// Whether the id is a member of an object, and does not stand alone.
+  var hasIDMember = false
+  /// The `id` and the `version` in the body of a PUT or a PATCH.
+  var fetchedID: Int?
+  var fetchedVersion: Int?
   /// The id that the record had in the catalog that it comes from. Two rows with different ones are two records.
   package var sourceID: Int?
   package var values = Assignments()
@@ -27,12 +41,18 @@ package struct Draft: Sendable {
   /// Attributes for the link to its parent.
   package var link = Assignments()
   package var related: [Related] = []
+  var pages: [Page] = []
 
   package init(_ resource: Resource, at pointer: JSONPointer = .root, id: Int? = nil) {
     self.resource = resource
     self.pointer = pointer
     self.id = id
   }
+
+  var idPointer: JSONPointer { hasIDMember ? pointer["id"] : pointer }
+
+  /// Whether it replaces all of a record's links across some relationship.
+  package var replacesLinks: Bool { related.contains { $0.relationship.isToMany && $0.removals == nil } }
 
   /// The value of the resource's label field, if it is given.
   package var label: String? { resource.labelField.flatMap { values[$0]?.text } }
@@ -69,20 +89,23 @@ package enum Merge: Sendable {
   case upsert
   /// A matched record: only unset fields are filled, and relationships are added to.
   case fill
+  /// A matched record inside a PUT or a PATCH: like `fill`, and its present children are recognized, so that the same
+  /// request creates nothing the second time.
+  case restate
   /// An imported row: like `fill` or `upsert`, and lists are added to as well.
   case importing(overwrites: Bool)
 
   var clears: Bool {
     switch self {
     case .replace, .patch: true
-    case .upsert, .fill, .importing: false
+    case .upsert, .fill, .restate, .importing: false
     }
   }
 
   package var overwrites: Bool {
     switch self {
     case .replace, .patch, .upsert: true
-    case .fill: false
+    case .fill, .restate: false
     case .importing(let overwrites): overwrites
     }
   }
@@ -90,13 +113,29 @@ package enum Merge: Sendable {
   /// Whether a label that is one of the record's other names only serves to match it.
   private var keepsLabel: Bool {
     switch self {
-    case .fill, .importing: true
+    case .fill, .restate, .importing: true
     case .replace, .patch, .upsert: false
     }
   }
 
   /// The merge for the records that are matched inside a draft.
-  var nested: Merge { if case .importing = self { self } else { .fill } }
+  var nested: Merge {
+    switch self {
+    case .replace, .patch, .restate: .restate
+    case .upsert, .fill: .fill
+    case .importing: self
+    }
+  }
+
+  var isImport: Bool { if case .importing = self { true } else { false } }
+
+  /// Whether an object in a list may stand for a child that the record already has.
+  var recognizesChildren: Bool {
+    switch self {
+    case .replace, .patch, .restate, .importing: true
+    case .upsert, .fill: false
+    }
+  }
 
   /// The fields that would really change, and the given values that lose to a different stored one.
   func changes(to record: Record, from draft: Draft) throws -> (changes: Assignments, conflicts: [Conflict]) {

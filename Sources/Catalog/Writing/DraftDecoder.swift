@@ -9,6 +9,8 @@ package struct DraftDecoder {
     case create
     /// It stands inside a graph, where it may also match by its label.
     case match
+    /// It stands inside a graph and has an id, so it only links that record.
+    case link
     case replace
     case patch
   }
@@ -17,7 +19,7 @@ package struct DraftDecoder {
   /// The most records that one body may describe or name.
   package static let recordLimit = 250_000
   /// About the most memory that a draft takes, apart from its texts.
-  package static let bytesPerRecord = 320
+  package static let bytesPerRecord = 384
 
   /// The ids that `$name` stands for in a batch.
   private let references: [String: Int]
@@ -28,7 +30,13 @@ package struct DraftDecoder {
     _ json: JSONValue, of resource: Resource, for purpose: Purpose, at pointer: JSONPointer = .root,
     references: [String: Int] = [:]
   ) throws -> Draft {
-    try decoding(references) { $0.record(json, of: resource, at: pointer, depth: 0, purpose: purpose) }
+    try decoding(references) { decoder in
+      var draft = decoder.record(json, of: resource, at: pointer, depth: 0, purpose: purpose)
+      guard purpose == .replace || purpose == .patch, !resource.isPart else { return draft }
+      draft.fetchedID = decoder.number(.id, in: json, at: pointer)
+      draft.fetchedVersion = decoder.number(.version, in: json, at: pointer)
+      return draft
+    }
   }
 
   /// One related record: an id, or an object.
@@ -80,9 +88,7 @@ package struct DraftDecoder {
         draft.values[field] = value(member.value, for: field, in: pointer)
         if draft.values[field] == nil { refused.append(field) }
       } else if let relationship = resource.relationship(named: member.key) {
-        if let related = related(member.value, as: relationship, at: pointer[member.key], depth: depth) {
-          draft.related.append(related)
-        }
+        add(member.value, as: relationship, to: &draft, depth: depth, mayEdit: purpose == .patch)
       } else if member.key != "link" {
         let advice = member.key.suggestion(
           from: resource.writableFields.map(\.name) + resource.relationships.map(\.name))
@@ -94,7 +100,7 @@ package struct DraftDecoder {
     let hasLabel = resource.labelField.flatMap(draft.values.given) != nil
     if purpose == .create && hasUniqueValue || purpose == .match && (hasUniqueValue || hasLabel) { return draft }
     for field in resource.writableFields where field.isRequired && !refused.contains(field) {
-      let mayBeLeftOut = purpose == .patch || (purpose == .replace && !resource.replaces(field))
+      let mayBeLeftOut = purpose == .patch || purpose == .link || (purpose == .replace && !resource.replaces(field))
       if draft.lacks(field), !mayBeLeftOut || draft.values[field] != nil {
         faults.append(.required(field, in: pointer))
       }
@@ -112,6 +118,12 @@ package struct DraftDecoder {
     }
   }
 
+  /// Reads a read-only number of an object. It is `nil` if it is left out, `null` or faulty.
+  private mutating func number(_ field: Field, in json: JSONValue, at pointer: JSONPointer) -> Int? {
+    guard let given = json[field.name], given != .null else { return nil }
+    return value(given, for: field, in: pointer)?.integer
+  }
+
   private func reference(_ name: String) throws(InvalidValue) -> Int {
     guard let id = references[String(name.dropFirst())] else {
       throw InvalidValue("is \(name.quoted), but no earlier operation of a batch has that 'ref'")
@@ -119,26 +131,52 @@ package struct DraftDecoder {
     return id
   }
 
-  /// `nil` for an included page, which a fetched record carries and a write ignores.
-  private mutating func related(_ json: JSONValue, as relationship: Relationship, at pointer: JSONPointer, depth: Int)
-    -> Draft.Related?
-  {
-    if relationship.isToMany, json["data"]?.array != nil, json["next"] != nil { return nil }
-    guard json != .null else { return Draft.Related(relationship, []) }
-    guard !relationship.target.isPart else {
-      return Draft.Related(
-        relationship, [record(json, of: relationship.target, at: pointer, depth: depth, purpose: .patch)])
-    }
-    guard depth < Self.depthLimit else {
-      faults.append(
+  /// Reads the member of a record that names a relationship.
+  private mutating func add(
+    _ json: JSONValue, as relationship: Relationship, to draft: inout Draft, depth: Int, mayEdit: Bool
+  ) {
+    let pointer = draft.pointer[relationship.name]
+    var related = Draft.Related(relationship, [])
+    if json == .null {
+      return draft.related.append(related)
+    } else if relationship.target.isPart {
+      related.drafts = [record(json, of: relationship.target, at: pointer, depth: depth, purpose: .patch)]
+    } else if depth >= Self.depthLimit {
+      return faults.append(
         Fault(at: pointer, "A body holds relationships \(Self.depthLimit) deep at most. Send the rest apart."))
-      return nil
+    } else if !relationship.isToMany {
+      related.drafts = [self.related(json, through: relationship, at: pointer, depth: depth + 1)]
+    } else if let data = json["data"], data.array != nil, let next = json["next"] {
+      let drafts = relatedList(data, through: relationship, at: pointer["data"], depth: depth + 1)
+      return draft.pages.append(Draft.Page(relationship: relationship, drafts: drafts, isComplete: next == .null))
+    } else if mayEdit, let edit = json.object {
+      related = self.edit(edit, of: relationship, at: pointer, depth: depth + 1)
+    } else {
+      related.drafts = relatedList(json, through: relationship, at: pointer, depth: depth + 1)
     }
-    let drafts =
-      relationship.isToMany
-      ? relatedList(json, through: relationship, at: pointer, depth: depth + 1)
-      : [related(json, through: relationship, at: pointer, depth: depth + 1)]
-    return Draft.Related(relationship, drafts)
+    draft.related.append(related)
+  }
+
+  /// Reads `{"remove": […], "add": […]}`.
+  private mutating func edit(_ object: JSONObject, of relationship: Relationship, at pointer: JSONPointer, depth: Int)
+    -> Draft.Related
+  {
+    var lists: [String: [Draft]] = [:]
+    for member in object.members where !hasGivenUp {
+      guard ListEdit.keys.contains(member.key) else {
+        faults.append(ListEdit.unknownKey(member.key, at: pointer))
+        continue
+      }
+      guard member.value != .null else { continue }
+      lists[member.key] = relatedList(member.value, through: relationship, at: pointer[member.key], depth: depth)
+    }
+    for (json, removal) in zip(object["remove"]?.array ?? [], lists["remove"] ?? [])
+    where json.object != nil && removal.id == nil {
+      faults.append(Fault(at: removal.pointer, "Give the id of the \(relationship.target.singular) to remove."))
+    }
+    var related = Draft.Related(relationship, lists["add"] ?? [])
+    related.removals = lists["remove"] ?? []
+    return related
   }
 
   private mutating func relatedList(
@@ -179,10 +217,10 @@ package struct DraftDecoder {
       return Draft(target, at: pointer, id: id)
     }
     var draft: Draft
-    if let id = json["id"], id != .null {
-      // It only links, but a mistake in its other fields is still a mistake.
-      _ = record(json, of: target, at: pointer, depth: depth, purpose: .patch)
-      draft = Draft(target, at: pointer["id"], id: value(id, for: .id, in: pointer)?.integer)
+    if json["id"] ?? .null != .null {
+      draft = record(json, of: target, at: pointer, depth: depth, purpose: .link)
+      draft.id = number(.id, in: json, at: pointer)
+      draft.hasIDMember = true
     } else {
       draft = record(json, of: target, at: pointer, depth: depth, purpose: .match)
     }

@@ -8,6 +8,17 @@ package struct GraphWriter {
     package let isNew: Bool
   }
 
+  /// What a list of related records is to the links that its record has.
+  enum ListKind {
+    /// It takes their place.
+    case replacement
+    /// The record is new, and has none.
+    case first
+    case addition
+    /// It adds to them, but may also describe some of the present children.
+    case restatement
+  }
+
   let stream: MutationStream
   private var records: RecordEditor { RecordEditor(stream: stream) }
   private var links: LinkEditor { LinkEditor(stream: stream) }
@@ -16,7 +27,7 @@ package struct GraphWriter {
   package func store(_ draft: Draft, as match: Record?, merge: Merge) throws -> Stored {
     guard let match else { return Stored(id: try create(draft, nested: merge), isNew: true) }
     let (changes, conflicts) = try merge.changes(to: match, from: draft)
-    if changes.isEmpty, draft.related.isEmpty {
+    if changes.isEmpty, draft.related.isEmpty, draft.pages.isEmpty {
       // Most matches only name a record, which then need not be read again.
       stream.statistics.note(conflicts)
     } else {
@@ -31,8 +42,11 @@ package struct GraphWriter {
       let fault = Fault.required(missing, in: draft.pointer)
       throw CatalogError(.invalidBody, faults: [Fault(at: draft.pointer[missing.name], subject + fault.cause)])
     }
-    let id = try records.create(try resolvingKeys(of: draft, keepingThoseOf: nil, merge: merge))
-    try storeTargets(of: draft, id: id, rootMerge: .fill, merge: merge)
+    try GraphCheck.checkPages(of: draft, storedIn: nil, in: stream.store)
+    let id = try records.create(try resolvingKeys(of: draft, for: nil, keepingThoseOf: nil, merge: merge))
+    for related in draft.related where related.relationship.targetKey != nil || related.relationship.junction != nil {
+      try relate(related.drafts, through: related.relationship, to: id, as: .first, merge: merge)
+    }
     return id
   }
 
@@ -42,10 +56,12 @@ package struct GraphWriter {
   func update(_ ids: [Int], from draft: Draft, merge: Merge, keepingKeysOf record: Record? = nil) throws -> Int {
     var changedCount = 0
     for chunk in ids.chunks() {
-      try records.update(chunk, from: try resolvingKeys(of: draft, keepingThoseOf: record, merge: merge), merge: merge)
+      for id in chunk { try GraphCheck.checkPages(of: draft, storedIn: id, in: stream.store) }
+      let resolved = try resolvingKeys(of: draft, for: chunk.first, keepingThoseOf: record, merge: merge)
+      try records.update(chunk, from: resolved, merge: merge)
       for id in chunk {
         let writes = stream.statistics.writes
-        try storeTargets(of: draft, id: id, rootMerge: merge, merge: merge.nested)
+        try storeTargets(of: draft, id: id, merge: merge)
         if stream.statistics.writes != writes || stream.versions.isRevised(draft.resource, id: id) { changedCount += 1 }
       }
     }
@@ -54,33 +70,70 @@ package struct GraphWriter {
 
   /// Makes the drafts related records of one record, across a relationship for which it has no key itself.
   @discardableResult
-  func relate(_ drafts: [Draft], through relationship: Relationship, to id: Int, replaces: Bool, merge: Merge) throws
+  func relate(_ drafts: [Draft], through relationship: Relationship, to id: Int, as kind: ListKind, merge: Merge) throws
     -> [Stored]
   {
-    // A new record cannot be given a key that must be unique while another record still has it.
-    if replaces, !relationship.isToMany { try release(across: relationship, from: id, unlessItIs: drafts.first) }
     // All are resolved before any link is removed, since a draft may be matched among the records that its parent has.
+    let targets =
+      try relationship.leadsToOwnChildren
+      ? resolve(children: drafts, across: relationship, of: id, as: kind, merge: merge)
+      : resolve(shared: drafts, across: relationship, of: id, as: kind, merge: merge)
+    if kind == .replacement { try links.unlinkAll(across: relationship, from: id, except: Set(targets.map(\.id))) }
+    guard relationship.junction != nil else {
+      if !relationship.isToMany { try checkAreFree(targets, of: drafts, across: relationship, for: id) }
+      try links.point(Set(targets.filter { !$0.isNew }.map(\.id)).sorted(), of: relationship, at: id)
+      return targets
+    }
+    let entries = zip(drafts, targets).map { ListEntry(targetID: $1.id, values: $0.link, pointer: $0.pointer["link"]) }
+    // A record that is new may already have been linked by one of the records in its list.
+    let isWholeList = kind == .replacement || (kind == .first && drafts.allSatisfy(\.related.isEmpty))
+    try links.put(
+      entries, through: relationship, to: id, isWholeList: isWholeList,
+      merge: kind == .replacement ? .patch : merge.nested
+    )
+    return targets
+  }
+
+  /// Resolves records that are matched anywhere in the catalog.
+  private func resolve(
+    shared drafts: [Draft], across relationship: Relationship, of id: Int, as kind: ListKind, merge: Merge
+  ) throws -> [Stored] {
+    if kind == .replacement, !relationship.isToMany {
+      let match = try drafts.first.flatMap { try $0.id ?? stream.matcher.match($0)?.id }
+      try release(across: relationship, from: id, unlessItIs: match)
+    }
     let parent = drafts.contains { $0.id == nil } ? Matcher.Parent(relationship, id: id) : nil
-    let targets: [Stored] = try drafts.map { draft in
+    defer { if let parent { stream.matcher.forgetAwaitedLinks(to: parent) } }
+    return try drafts.map { draft in
       let placed = try naming(parent: id, across: relationship, in: draft).placed(in: relationship.targetView)
       let target = try resolve(placed, in: parent, merge: merge)
       if let parent { try stream.matcher.noteAwaitingLink(target.id, to: parent) }
       return target
     }
-    if let parent { stream.matcher.forgetAwaitedLinks(to: parent) }
-    if replaces { try links.unlinkAll(across: relationship, from: id, except: Set(targets.map(\.id))) }
-    if relationship.junction == nil {
-      if !relationship.isToMany { try checkAreFree(targets, of: drafts, across: relationship, for: id) }
-      try links.point(Set(targets.filter { !$0.isNew }.map(\.id)).sorted(), of: relationship, at: id)
+  }
+
+  /// Resolves records of the catalog's own that belong to one parent each.
+  private func resolve(
+    children drafts: [Draft], across relationship: Relationship, of id: Int, as kind: ListKind, merge: Merge
+  ) throws -> [Stored] {
+    let mayBePresent = (kind == .replacement || kind == .restatement) && drafts.contains { $0.id == nil }
+    let present = try mayBePresent ? stream.store.relatedIDs(across: relationship, of: id) : []
+    let matches = try stream.matcher.children(describedBy: drafts, of: relationship.target, among: present)
+    if kind == .replacement, !relationship.isToMany {
+      try release(across: relationship, from: id, unlessItIs: drafts.first.flatMap { $0.id ?? matches[0] })
     }
-    // Where the relationship is replaced, a link's lists start afresh, and only a second mention of the record adds to them.
-    var mentioned: Set<Int> = []
-    for (draft, target) in zip(drafts, targets) {
-      let linkMerge = replaces && mentioned.insert(target.id).inserted ? .patch : merge.nested
-      try links.put(
-        target.id, through: relationship, to: id, values: draft.link, merge: linkMerge, at: draft.pointer["link"])
+    return try zip(drafts, matches).map { draft, match in
+      try resolve(child: try naming(parent: id, across: relationship, in: draft), as: match, merge: merge)
     }
-    return targets
+  }
+
+  private func resolve(child draft: Draft, as matchID: Int?, merge: Merge) throws -> Stored {
+    if let id = draft.id { return Stored(id: id, isNew: false) }
+    // An earlier object of the same request may have just created the record that has this one's unique value.
+    let match =
+      try matchID.flatMap { try stream.store.record(draft.resource, id: $0) }
+      ?? stream.matcher.holderOfUniqueValue(in: draft)
+    return try store(draft, as: match, merge: merge)
   }
 
   /// The record that a draft inside a graph stands for: the one it names, the one it matches, or a new one.
@@ -89,26 +142,33 @@ package struct GraphWriter {
     return try store(draft, as: try stream.matcher.match(draft, in: parent), merge: merge)
   }
 
-  /// Stores the related records for which the record has no key itself.
-  /// - Parameter rootMerge: How the draft meets its own record, while `merge` is for the related ones.
-  private func storeTargets(of draft: Draft, id: Int, rootMerge: Merge, merge: Merge) throws {
+  /// Stores the related records for which a stored record has no key itself.
+  private func storeTargets(of draft: Draft, id: Int, merge: Merge) throws {
     for related in draft.related where related.relationship.key == nil && !related.relationship.target.isPart {
       let relationship = related.relationship
-      var replaces = rootMerge.clears
-      if !relationship.isToMany, !replaces, let target = related.drafts.first,
+      if let removals = related.removals {
+        for targetID in removals.compactMap(\.id) {
+          try links.unlinkIfLinked(targetID, through: relationship, from: id)
+        }
+        try relate(related.drafts, through: relationship, to: id, as: .addition, merge: .fill)
+        continue
+      }
+      var kind: ListKind = merge.clears ? .replacement : merge.recognizesChildren ? .restatement : .addition
+      if !relationship.isToMany, kind != .replacement, let target = related.drafts.first,
         let current = try partner(of: id, across: relationship)
       {
-        guard try rootMerge.overwrites || existingID(of: target) == current else {
+        guard
+          try merge.overwrites
+            || stream.matcher.existingID(of: target, across: relationship, besides: current) == current
+        else {
           try noteConflict(of: id, across: relationship, storedID: current, given: target)
           continue
         }
-        replaces = true
+        kind = .replacement
       }
-      try relate(related.drafts, through: relationship, to: id, replaces: replaces, merge: merge)
+      try relate(related.drafts, through: relationship, to: id, as: kind, merge: merge.nested)
     }
   }
-
-  private func existingID(of draft: Draft) throws -> Int? { try draft.id ?? stream.matcher.match(draft)?.id }
 
   private func noteConflict(of id: Int, across relationship: Relationship, storedID: Int, given: Draft) throws {
     let stored = try stream.store.record(relationship.target, id: storedID)
@@ -118,11 +178,12 @@ package struct GraphWriter {
   // MARK: One-to-one
 
   private func partner(of id: Int, across relationship: Relationship) throws -> Int? {
-    try Relations.read(relationship, of: [id], in: stream.store)[id]?.targetIDs.first
+    try stream.store.relatedIDs(across: relationship, of: id).first
   }
 
-  private func release(across relationship: Relationship, from id: Int, unlessItIs draft: Draft?) throws {
-    try links.unlinkAll(across: relationship, from: id, except: Set([try draft.flatMap(existingID)].compactMap { $0 }))
+  /// A new record cannot be given a key that must be unique while another record still has it.
+  private func release(across relationship: Relationship, from id: Int, unlessItIs kept: Int?) throws {
+    try links.unlinkAll(across: relationship, from: id, except: kept.map { [$0] } ?? [])
   }
 
   /// A record that has another partner must be unlinked first, whichever side the request comes from.
@@ -133,30 +194,38 @@ package struct GraphWriter {
     for (target, draft) in zip(targets, drafts) {
       guard let other = try partner(of: target.id, across: inverse), other != id else { continue }
       throw CatalogError.hasPartner(
-        target.id, across: inverse, partner: try stream.store.existing(inverse.target, id: other), at: draft.pointer)
+        target.id, across: inverse, partner: try stream.store.existing(inverse.target, id: other), at: draft.idPointer)
     }
   }
 
   // MARK: Keys
 
   /// Turns the record that a draft gives for a many-to-one relationship into the value of that relationship's key.
-  private func resolvingKeys(of draft: Draft, keepingThoseOf record: Record?, merge: Merge) throws -> Draft {
+  /// - Parameter id: The record that is being changed, whose present one-to-one partner a draft may describe.
+  private func resolvingKeys(of draft: Draft, for id: Int?, keepingThoseOf record: Record?, merge: Merge) throws
+    -> Draft
+  {
     var draft = draft
     for related in draft.related {
-      guard let key = related.relationship.key else { continue }
+      let relationship = related.relationship
+      guard let key = relationship.key else { continue }
       var value = Value.null
       if let target = related.drafts.first, let record, let storedID = record[key].integer {
         // The stored key stays, so a target that matches nothing must not be created for nothing.
-        guard try existingID(of: target) == storedID else {
-          try noteConflict(of: record.id, across: related.relationship, storedID: storedID, given: target)
+        guard try stream.matcher.existingID(of: target, across: relationship, besides: storedID) == storedID else {
+          try noteConflict(of: record.id, across: relationship, storedID: storedID, given: target)
           continue
         }
         value = .integer(storedID)
+      } else if let target = related.drafts.first, relationship.leadsToOwnChildren {
+        let current = try id.flatMap { try partner(of: $0, across: relationship) }
+        let match = try stream.matcher.existingID(of: target, across: relationship, besides: current)
+        value = .integer(try resolve(child: target, as: match, merge: merge.nested).id)
       } else if let target = related.drafts.first {
         value = .integer(try resolve(target, merge: merge.nested).id)
       }
       guard draft.values[key] ?? value == value else {
-        let name = related.relationship.name
+        let name = relationship.name
         let cause =
           "'\(name)' disagrees with '\(key.name)', or with the \(name) that holds this record. Give only one."
         throw CatalogError(.invalidBody, faults: [Fault(at: draft.pointer[name], cause)])

@@ -4,7 +4,7 @@ import JSON
 /// Links and unlinks records that exist. Both directions of a relationship come down to the same stored fact.
 package struct LinkEditor {
   let stream: MutationStream
-  private var store: any CatalogWriter { stream.store }
+  var store: any CatalogWriter { stream.store }
 
   /// Links two records across a many-to-many relationship. Values that are left out stay as they are, and
   /// lists are added to unless the merge is one that clears.
@@ -30,9 +30,10 @@ package struct LinkEditor {
         link[field] = value
       }
     }
-    if let position = key.junction.position, !link[position].isSet, case .integer(let range) = position.kind {
-      let highest = try store.highest(position, in: key.junction, ownerID: key.ownerID)
-      link[position] = .integer(min(highest, range.upperBound - 1) + 1)
+    if let field = key.junction.position, !link[field].isSet {
+      let position = try store.highest(field, in: key.junction, ownerID: key.ownerID) + 1
+      try field.checkIsPosition(position, at: pointer)
+      link[field] = .integer(position)
     }
     if let missing = key.junction.fields.first(where: { $0.isRequired && !link[$0].isSet }) {
       throw CatalogError(.invalidBody, faults: [.required(missing, in: pointer)])
@@ -54,17 +55,24 @@ package struct LinkEditor {
 
   /// Neither record need exist, because a batch may have deleted one of them under `noAction`.
   package func unlink(_ targetID: Int, through relationship: Relationship, from id: Int) throws {
-    if let link = try store.link(relationship, from: id, to: targetID) { return try stream.apply([.unlink(link)]) }
-    if case .keyOnTarget(let key) = relationship.storage,
-      try store.record(relationship.target, id: targetID)?[key] == .integer(id)
-    {
-      return try point([targetID], of: relationship, at: nil)
-    }
+    if try unlinkIfLinked(targetID, through: relationship, from: id) { return }
     _ = try (store.existing(relationship.source, id: id), store.existing(relationship.target, id: targetID))
     throw CatalogError(
       .notFound,
       "The \(relationship.target.singular) \(targetID) is not linked to the \(relationship.source.singular) \(id).",
       remedy: .link)
+  }
+
+  /// Returns whether the two were linked.
+  @discardableResult
+  func unlinkIfLinked(_ targetID: Int, through relationship: Relationship, from id: Int) throws -> Bool {
+    if let link = try store.link(relationship, from: id, to: targetID) {
+      try stream.apply([.unlink(link)])
+      return true
+    }
+    guard relationship.junction == nil, try store.isLinked(id, to: targetID, across: relationship) else { return false }
+    try point([targetID], of: relationship, at: nil)
+    return true
   }
 
   func unlinkAll(across relationship: Relationship, from id: Int, except kept: Set<Int>) throws {

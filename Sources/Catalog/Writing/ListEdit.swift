@@ -3,7 +3,7 @@ import JSON
 
 /// A change to some entries of a list, which leaves the others as they are.
 struct ListEdit: Sendable {
-  private static let keys = ["remove", "add"]
+  static let keys = ["remove", "add"]
 
   var removals: [String] = []
   var additions: [String] = []
@@ -26,12 +26,16 @@ struct ListEdit: Sendable {
 }
 
 extension ListEdit {
+  static func unknownKey(_ key: String, at pointer: JSONPointer) -> Fault {
+    Fault(
+      at: pointer[key], "A list is edited with 'add' and 'remove', not \(key.quoted). To replace it, give an array.")
+  }
+
   /// Reads `{"remove": […], "add": […]}`.
   init(_ object: JSONObject, of field: Field, at pointer: JSONPointer, faults: inout [Fault]) {
     for member in object.members where faults.count < Fault.limit {
       guard Self.keys.contains(member.key) else {
-        let cause = "A list is edited with 'add' and 'remove', not \(member.key.quoted). To replace it, give an array."
-        faults.append(Fault(at: pointer[member.key], cause))
+        faults.append(Self.unknownKey(member.key, at: pointer))
         continue
       }
       do {

@@ -26,6 +26,7 @@ package struct RecordService {
   }
 
   package func change(_ id: Int, to draft: Draft, merge: Merge) throws {
+    try GraphCheck.checkOrigin(of: draft, changing: id, in: store)
     try checkReferences(in: [draft])
     try graphs.update([id], from: draft, merge: merge)
   }
@@ -43,21 +44,30 @@ package struct RecordService {
         "'\(name)' is unique, so \(selection.resource.counted(ids.count)) cannot share it. Narrow the filter to one."
       throw CatalogError(.duplicate, faults: [Fault(at: draft.pointer[name], cause)])
     }
+    if ids.count > 1, let related = draft.related.first(where: \.takesStoredChildren) {
+      let cause =
+        "A \(related.relationship.target.singular) belongs to one \(selection.resource.singular), so "
+        + "\(selection.resource.counted(ids.count)) cannot share it. Narrow the filter to one."
+      throw CatalogError(.duplicate, faults: [Fault(at: draft.pointer[related.relationship.name], cause)])
+    }
+    for id in ids { try GraphCheck.checkOrigin(of: draft, changing: id, in: store) }
     return (ids.count, try graphs.update(ids, from: draft, merge: .patch))
   }
 
   /// Adds one related record, which is created unless it is named or matched.
   package func add(_ draft: Draft, through relationship: Relationship, to id: Int) throws -> GraphWriter.Stored {
     try checkReferences(in: [draft])
-    return try graphs.relate([draft], through: relationship, to: id, replaces: false, merge: .fill)[0]
+    return try graphs.relate([draft], through: relationship, to: id, as: .addition, merge: .fill)[0]
   }
 
   package func link(_ targetID: Int, through relationship: Relationship, to id: Int, values: Assignments) throws {
     let target = Draft(relationship.target, id: try store.existing(relationship.target, id: targetID).id)
     guard relationship.junction == nil else {
-      return try LinkEditor(stream: stream).put(targetID, through: relationship, to: id, values: values, merge: .patch)
+      let entry = ListEntry(targetID: targetID, values: values, pointer: .root)
+      return try LinkEditor(stream: stream).put(
+        [entry], through: relationship, to: id, isWholeList: false, merge: .patch)
     }
-    try graphs.relate([target], through: relationship, to: id, replaces: false, merge: .fill)
+    try graphs.relate([target], through: relationship, to: id, as: .addition, merge: .fill)
   }
 
   /// Makes the drafts the whole relationship. For a to-one, that is one draft or none.
@@ -97,22 +107,19 @@ package struct RecordService {
     try RecordEditor(stream: stream).insert(record, from: draft)
   }
 
-  /// Refuses a graph in which any id names no record, and lists them all.
-  package func checkReferences(in drafts: [Draft], to isChecked: (Resource) -> Bool = { _ in true }) throws {
-    var faults: [Fault] = []
-    func visit(_ draft: Draft) throws {
-      guard faults.count < Fault.limit else { return }
-      if let id = draft.id, isChecked(draft.resource), try store.record(draft.resource, id: id) == nil {
-        let cause = "No \(draft.resource.singular) has the id \(id)."
-        faults.append(Fault(at: draft.pointer, cause, remedy: .list(draft.resource.view)))
-      }
-      for relationship in draft.resource.relationships {
-        guard let key = relationship.key, let id = draft.values[key]?.integer else { continue }
-        try visit(Draft(relationship.target, at: draft.pointer[key.name], id: id))
-      }
-      for related in draft.related { try related.drafts.forEach(visit) }
+  /// Refuses a graph in which an id names no record, or an object with an id differs from its record. It lists them all.
+  package func checkReferences(in drafts: [Draft], to isChecked: @escaping (Resource) -> Bool = { _ in true }) throws {
+    try GraphCheck.checkNamedRecords(in: drafts, of: isChecked, in: store)
+  }
+}
+
+extension Draft.Related {
+  /// Whether it lists a child that would be the same record for every parent, so that only the last could have it.
+  fileprivate var takesStoredChildren: Bool {
+    guard relationship.targetKey != nil else { return false }
+    return drafts.contains { draft in
+      draft.id != nil || !relationship.leadsToOwnChildren
+        || draft.resource.uniqueFields.contains { draft.values.given($0) != nil }
     }
-    try drafts.forEach(visit)
-    guard faults.isEmpty else { throw CatalogError(.invalidBody, faults: faults) }
   }
 }

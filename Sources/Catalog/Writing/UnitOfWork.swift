@@ -113,13 +113,14 @@ package final class UnitOfWork {
     try stream.changeLog.close()
   }
 
-  /// Ends the request, and throws if it would leave a dangling reference or a count out of bounds.
+  /// Ends the request, and throws if it would leave a dangling reference, a loop in a tree or a count out of bounds.
   package func finish() throws {
     try settle()
     for (relationship, ids, operation) in exchange(&abandoned, with: []) {
       self.operation = operation
       try Dependents(of: ids, across: relationship, in: store).refuseDangling()
     }
+    try stream.trees.check(in: store)
     for relationship in store.schema.relationships where !stream.bounds.pendingChecks.isEmpty {
       guard let (ids, lastOperation) = stream.bounds.pendingChecks.removeValue(forKey: relationship) else { continue }
       operation = lastOperation

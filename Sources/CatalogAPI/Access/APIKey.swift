@@ -9,6 +9,10 @@ package struct APIKey: Sendable {
     package let description: String
   }
 
+  /// Worded to end a sentence.
+  package static let howToMake =
+    "make a key with 'marquee key NAME --role admin --keys FILE' and serve with --keys FILE, or set MARQUEE_API_KEY"
+
   private static let digestPrefix = "sha256:"
 
   package let name: String

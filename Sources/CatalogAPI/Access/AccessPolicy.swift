@@ -4,25 +4,30 @@ import Crypto
 import HTTP
 import Synchronization
 
-/// Decides who a request is from.
+/// Decides who a request is from. By default a request without a key may do nothing.
 package final class AccessPolicy: Sendable {
   private static let forwardingHeaders = [
     "forwarded", "via", "x-real-ip", "x-client-ip", "true-client-ip", "cf-connecting-ip",
   ]
 
-  /// A keys file that is empty still counts, so that revoking the last key opens nothing.
-  package let usesKeys: Bool
-  private let isPrivate: Bool
+  package let trustsLocal: Bool
+  private let isPublic: Bool
   private let trustedProxies: [IPNetwork]
   private let keys: Mutex<[APIKey]>
 
-  /// - Parameter keys: `nil` for a server without keys.
-  package init(keys: [APIKey]? = nil, isPrivate: Bool = false, trustedProxies: [IPNetwork] = []) {
-    usesKeys = keys != nil
-    self.isPrivate = isPrivate
+  /// - Parameters:
+  ///   - isPublic: Whether a request without a key may read.
+  ///   - trustsLocal: Whether a request without a key is an admin's if it seems to come from this machine.
+  package init(
+    keys: [APIKey] = [], isPublic: Bool = false, trustsLocal: Bool = false, trustedProxies: [IPNetwork] = []
+  ) {
+    self.isPublic = isPublic
+    self.trustsLocal = trustsLocal
     self.trustedProxies = trustedProxies
-    self.keys = Mutex(keys ?? [])
+    self.keys = Mutex(keys)
   }
+
+  package var hasAdminKey: Bool { keys.withLock { $0.contains { $0.role == .admin } } }
 
   /// A key that is gone, or has a lower role now, loses the streams and downloads that it has open.
   package func replaceKeys(with newKeys: [APIKey]) {
@@ -37,10 +42,10 @@ package final class AccessPolicy: Sendable {
     }
   }
 
-  /// - Parameter role: What the route needs. Without keys anyone may read, so a reader need not prove to be local.
-  func identify(_ head: RequestHead, from peer: Peer, needing role: Role?) -> Caller {
-    guard usesKeys else { return role != .read && Self.isLocal(head, from: peer) ? .local : .stranger }
-    guard let field = head.headers["Authorization"] else { return .keyless(mayRead: !isPrivate) }
+  func identify(_ head: RequestHead, from peer: Peer) -> Caller {
+    guard let field = head.headers["Authorization"] else {
+      return trustsLocal && Self.isLocal(head, from: peer) ? .local : .keyless(mayRead: isPublic)
+    }
     let words = field.split(separator: " ", maxSplits: 1)
     guard words.count == 2, words[0].lowercased() == "bearer",
       let digest = try? SHA256.digest(of: Array(words[1].trimmed.utf8))
@@ -70,7 +75,8 @@ package final class AccessPolicy: Sendable {
     IPAddress(address(of: head, from: peer))?.subscriber ?? ""
   }
 
-  /// A proxy gives itself away by HTTP/1.0 or a forwarding header, and a web page by its `Host` or its `Origin`.
+  /// Most proxies show by HTTP/1.0 or a forwarding header, and another site's page by its `Host` or its `Origin`.
+  /// A proxy that sends none of these cannot be told from a local program, which is why trust has to be asked for.
   private static func isLocal(_ head: RequestHead, from peer: Peer) -> Bool {
     guard peer.reachedLoopback, head.version == .http11 else { return false }
     var host = ""

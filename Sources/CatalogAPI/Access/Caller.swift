@@ -17,10 +17,8 @@ package enum Role: String, CaseIterable, Comparable, Sendable {
 /// Who is asking, as far as the server can tell.
 enum Caller: Sendable {
   case key(APIKey)
-  /// A request from this machine to a server that has no keys.
+  /// A request from this machine without a key, on a server that trusts such requests.
   case local
-  /// Any other request to a server that has no keys.
-  case stranger
   case keyless(mayRead: Bool)
   case unknownKey
 
@@ -32,25 +30,33 @@ enum Caller: Sendable {
   var keyName: String? { if case .key(let key) = self { key.name } else { nil } }
   var revocation: Cancellation? { if case .key(let key) = self { key.revocation } else { nil } }
 
-  func require(_ role: Role?) throws(Problem) {
-    guard let role else { return }
+  /// The highest role that the caller has, if any.
+  private var role: Role? {
     switch self {
-    case .local: return
+    case .key(let key): key.role
+    case .local: .admin
+    case .keyless(let mayRead): mayRead ? .read : nil
+    case .unknownKey: nil
+    }
+  }
+
+  func has(_ wanted: Role) -> Bool { role.map { $0 >= wanted } ?? false }
+
+  /// A 401 does not name the role, which would show a stranger that the route exists.
+  func require(_ wanted: Role?) throws(Problem) {
+    guard let wanted, !has(wanted) else { return }
+    switch self {
     case .key(let key):
-      guard key.role < role else { return }
       throw Problem(
         .forbidden,
-        "This needs the role '\(role.rawValue)', and the key has '\(key.role.rawValue)'. Use a key with that role.")
-    case .stranger where role == .read, .keyless(mayRead: true) where role == .read: return
-    case .stranger:
-      throw Self.unauthorized(
-        "This server has no key, so it allows more than reads only to a loopback address, and not through a proxy or from another site's page. "
-          + "Start it with MARQUEE_API_KEY set (or --keys FILE), and send 'Authorization: Bearer KEY'.")
-    case .keyless:
-      throw Self.unauthorized("This needs a key with the role '\(role.rawValue)'. Send 'Authorization: Bearer KEY'.")
+        "This needs the role '\(wanted.rawValue)', and the key has '\(key.role.rawValue)'. Use a key with that role.")
     case .unknownKey:
       throw Self.unauthorized(
         "The key is not one of this server's. Check it, and send it as 'Authorization: Bearer KEY'.")
+    case .keyless, .local:
+      throw Self.unauthorized(
+        "This request needs a key. Send it as 'Authorization: Bearer KEY'. If you run this server, \(APIKey.howToMake)."
+      )
     }
   }
 

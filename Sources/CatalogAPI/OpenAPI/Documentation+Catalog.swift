@@ -54,7 +54,7 @@ extension Documentation {
     Self(
       "runBatch", tag: "catalog", "Run several requests in one transaction",
       "Each sees those before it. After `\"ref\": \"a\"`, `$a` stands for that record's id. The first failure is the answer, "
-        + "with its index as `operation`, and nothing is stored.",
+        + "with its index as `operation`, and nothing is stored. Each needs the role that it would need alone.",
       parameters: [.pretty, .dryRun, .idempotencyKey],
       body: .named("Batch", example: operations.map { ["operations": $0] }),
       answers: Answer(.ok, "An answer for each operation.", .named("BatchResults")))
@@ -63,12 +63,13 @@ extension Documentation {
   static func changes(in schema: Schema) -> Self {
     Self(
       "listChanges", tag: "catalog", "Follow the changes",
-      "In commit order. With `Accept: text/event-stream` it stays open and sends each change as it is committed.",
+      "In commit order. With `Accept: text/event-stream` it stays open and sends each change as it is committed. "
+        + "`before` and `after` are `null` for a caller without the role `write`.",
       parameters: Parameter.changes(in: schema),
       answers: Answer(
         .ok, "A page, or a stream.", Content([Response.jsonType: .schema("ChangePage"), ChangeFeed.mediaType: text])),
       Answer(
-        .gone, "The position is over 30 days old, or from before a restore.",
+        .gone, "The position is older than what the feed keeps, or from before a restore.",
         Content([Problem.mediaType: .schema("Problem")])))
   }
 

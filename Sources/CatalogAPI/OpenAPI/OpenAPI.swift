@@ -40,7 +40,7 @@ package struct OpenAPI {
     (.notFound, "There is no such record or link."),
     (
       .conflict,
-      "It would break a delete rule, a bound or a unique value, several records match, stored records conflict with a schema, or an undo would destroy later work."
+      "It would break a delete rule, a bound, a tree or a unique value, several records match, stored records conflict with a schema, or an undo would destroy later work."
     ),
     (.preconditionFailed, "The record or the schema is at another version."),
     (.contentTooLarge, "The body is over its limit."),
@@ -110,7 +110,7 @@ package struct OpenAPI {
         ? route.role.map { "It needs the role `\($0.rawValue)`." } : nil,
     ].compactMap { $0 }
     if !notes.isEmpty { operation["description"] = .string(notes.joined(separator: " ")) }
-    // A server without keys asks for none, and reads are open unless it is private.
+    // A server may be started with --public or --trust-local, and then answers some requests that have no key.
     operation["security"] = route.role == nil ? [] : [["key": []], [:]]
     let filters =
       documentation.filtered.map {
@@ -158,11 +158,12 @@ package struct OpenAPI {
     return Self.problems.map(\.status).filter { status in
       switch status {
       case .badRequest, .serviceUnavailable: true
-      case .unauthorized, .tooManyRequests: route.role != nil
-      case .forbidden: route.role ?? .read > .read
+      case .unauthorized, .tooManyRequests: route.role != nil || route.pattern == "/"
+      case .forbidden: route.role ?? .read > .read || isBatch
       case .notFound: route.pattern.contains("{") || isBatch
       case .preconditionFailed:
-        route.pattern.contains("{id}") || isBatch || (isWrite && route.pattern == SchemaRoutes.path)
+        route.pattern.contains("{id}") || isBatch || route.method == .patch
+          || (isWrite && route.pattern == SchemaRoutes.path)
       case .contentTooLarge, .unsupportedMediaType: hasBody
       default: isWrite
       }

@@ -146,12 +146,12 @@ struct Parameter {
         "What happens across `\(relationship.qualifiedName)`, whatever `rule` says.",
         .choice(relationship.deleteRules.map(\.rawValue)))
     }
-    let relationships = resource.ruledRelationships
-    guard let first = relationships.first else { return single }
-    let names = relationships.map { "`\($0.qualifiedName)`" }.joined(separator: " and ")
-    let rules = first.deleteRules.filter { rule in relationships.allSatisfy { $0.deleteRules.contains(rule) } }
-    let description = "What happens across \(names). Without it, the catalog's own rule applies."
-    return [Parameter("rule", key: "\(resource.name).rule", description, .choice(rules.map(\.rawValue)))] + single
+    guard !resource.plainRules.isEmpty else { return single }
+    let description =
+      "What happens to related records. `deny` covers every to-many relationship, and `cascade` deletes children but "
+      + "no shared records, apart from a film's characters. Without it, the catalog's own rules apply."
+    let rules = JSONValue.choice(resource.plainRules.map(\.rawValue))
+    return [Parameter("rule", key: "\(resource.name).rule", description, rules)] + single
   }
 
   static func groupBy(for resource: Resource) -> Parameter {

@@ -31,7 +31,7 @@ extension Schemas {
       "SchemaResource": part(
         [
           "builtIn": flag, "singular": text, "formerName": text.described("Its name in the feed and in reports."),
-          "label": text.described("The text field that stands for a record."),
+          "label": text.described("The text field that stands for a record, or `null` for none."),
           "description": text,
           "originalName": originalName, "fields": byName("SchemaField"), "relationships": byName("SchemaRelationship"),
         ], "A resource. A new one needs `singular`."),
@@ -48,6 +48,7 @@ extension Schemas {
         withSide([
           "builtIn": flag, "derived": flag, "to": text, "kind": .choice(OwnRelationship.Kind.allCases.map(\.rawValue)),
           "inverse": ["anyOf": [text, .schema("SchemaInverse")]], "ordered": flag, "link": byName("SchemaField"),
+          "allowLoops": flag.described("Whether a many-to-one from a resource to itself is not a tree."),
           "originalName": originalName,
         ]), "A relationship. A new one needs `to`, `kind` and `inverse`."),
       "SchemaInverse": part(withSide(["name": text]), "The other side of a relationship."),

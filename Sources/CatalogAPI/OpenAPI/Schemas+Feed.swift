@@ -27,9 +27,12 @@ extension Schemas {
           values: JSONValue.schema("\(name)Values").orNull))
     }
     let link = JSONValue.shape(
-      ["relationship": text, "id": count, "link": ["type": "object"]], required: ["relationship", "id"])
+      ["relationship": text, "id": count, "link": ["type": "object"], "deleted": ["type": "boolean"]],
+      required: ["relationship", "id"])
     add("LinkChange", entry(resource: text, action: actions(.linked, .unlinked), values: link.orNull))
-    add("ImportChange", entry(resource: ["type": "null"], action: actions(.imported), values: ["type": "null"]))
+    add(
+      "ImportChange",
+      entry(resource: ["type": "null"], action: actions(.imported, .schemaChanged), values: ["type": "null"]))
     let anyEntry: JSONValue = ["anyOf": .array((kinds + ["Change"]).map(JSONValue.schema))]
     schemas.append(
       "ChangePage", page(of: anyEntry, ["latest": count.described("The newest `seq`.")], required: ["latest"]))

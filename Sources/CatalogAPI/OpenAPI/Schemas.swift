@@ -80,17 +80,27 @@ struct Schemas {
         "anyOf": .array(
           (target.resource.isPart ? [] : [.integer(from: 1)]) + [.schema(target.inputName), ["type": "null"]])
       ]
-      properties[relationship.name] = relationship.isToMany ? .array(of: target.relatedInput).orNull : single
+      properties[relationship.name] = relationship.isToMany ? listInput(of: target) : single
     }
     if !resource.isPart {
-      properties["id"] = ["description": "In a related record, names the one to link. Elsewhere it is ignored."]
+      properties["id"] = [
+        "description": "In a related record, names the one to link. In a PUT or a PATCH it must be the record's own."
+      ]
       properties["link"] = [
         "description": "In a related record, the fields of the link. The schemas that end in `Link` describe them."
       ]
     }
     let required = resource.writableFields.filter(\.isRequired).map { "A new record needs `\($0.name)`. " }.joined()
     return recordShape(properties, required: []).described(
-      "\(required)Read-only fields are ignored, and unknown ones refused.")
+      "\(required)A PUT or a PATCH fails if its `version` is stale. Other read-only fields are ignored, and unknown ones refused."
+    )
+  }
+
+  private func listInput(of target: View) -> JSONValue {
+    let records = JSONValue.array(of: target.relatedInput).orNull
+    let edit = JSONValue.shape(
+      ["remove": JSONValue.array(of: .integer(from: 1)).orNull, "add": records], required: [], isClosed: true)
+    return ["anyOf": [records, edit.described("In a PATCH, edits the links in place.")]]
   }
 
   private func listInput(_ field: Field) -> JSONValue {

@@ -5,7 +5,7 @@ import HTTP
 package enum ProblemCode: String, CaseIterable, Sendable {
   case malformedRequest, malformedJson, invalidParameter, tooManyRecords
   case unauthorized, forbidden, notFound, unknownRoute, methodNotAllowed, requestTimeout
-  case duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, schemaConflict, undoConflict
+  case duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, loop, schemaConflict, undoConflict
   case changesExpired, versionMismatch, bodyTooLarge, uriTooLong, unsupportedMediaType, expectationFailed
   case invalidBody, invalidImport, idempotencyKeyReused, rateLimited, headersTooLarge
   case internalError, notImplemented, readTimedOut, writeTimedOut, busy, unavailable, versionNotSupported, storageFull
@@ -18,7 +18,8 @@ package enum ProblemCode: String, CaseIterable, Sendable {
     case .notFound, .unknownRoute: .notFound
     case .methodNotAllowed: .methodNotAllowed
     case .requestTimeout: .requestTimeout
-    case .duplicate, .ambiguousMatch, .deleteDenied, .danglingReference, .cardinality, .schemaConflict, .undoConflict:
+    case .duplicate, .ambiguousMatch, .deleteDenied, .danglingReference, .cardinality, .loop, .schemaConflict,
+      .undoConflict:
       .conflict
     case .changesExpired: .gone
     case .versionMismatch: .preconditionFailed
@@ -51,6 +52,8 @@ package enum ProblemCode: String, CaseIterable, Sendable {
       case .deleteDenied: .deleteDenied
       case .danglingReference: .danglingReference
       case .cardinality: .cardinality
+      case .loop: .loop
+      case .versionMismatch: .versionMismatch
       case .schemaConflict: .schemaConflict
       case .changesExpired: .changesExpired
       case .undoConflict: .undoConflict

@@ -8,15 +8,20 @@ enum Batch {
   static let path = "/v1/batch"
   static let operationLimit = 1000
 
+  /// The route itself asks only for the role `read`. Each operation needs the role that it would need alone.
   static func route(for schema: Schema) -> Route {
-    .custom(.post, path, role: .write, .batch(example: schema.declaration.examples?.batch)) { call, api in
+    .custom(.post, path, role: .read, .batch(example: schema.declaration.examples?.batch)) { call, api in
       var guards = try WriteGuards(&call)
       let operations = try operations(in: try call.json(), call: call, routes: call.routes)
       try call.finish()
       let call = call
-      if operations.allSatisfy(\.onlyReads), !guards.isDryRun, guards.idempotency == nil {
-        // One snapshot is all that it needs, so it does not keep writes waiting.
-        let read = Read(isSlow: true) { try run(operations, of: call, reading: $0, writing: nil) }
+      if operations.allSatisfy(\.onlyReads) {
+        // One snapshot is all that it needs, so it does not keep writes waiting, and it is safe to repeat.
+        let read = Read(isSlow: true) { [guards] store in
+          var response = try run(operations, of: call, reading: store, writing: nil).response
+          if guards.isDryRun { response.headers.append("Dry-Run", "true") }
+          return Outcome(.response(response))
+        }
         return api.reply(reading: read, for: call)
       }
       guards.role = operations.compactMap(\.route.role).max()

@@ -26,7 +26,8 @@ enum ChangeRoutes {
         let kept = call.parameters.all.filter { $0.name != "after" }
         let read = Read(isSlow: limit > 200) { [position, call] store in
           let page = try ChangePage(
-            after: position, matching: filter, limit: isStream ? 0 : limit, byteLimit: pageBytes, in: store)
+            after: position, matching: filter, showsValues: call.caller.seesFeedValues, limit: isStream ? 0 : limit,
+            byteLimit: pageBytes, in: store)
           guard isStream else { return try outcome(page, parameters: kept, memory: store.answerMemory) }
           return Outcome(.response(try api.feed.follow(after: page.start, matching: filter, for: call)))
         }
@@ -65,4 +66,9 @@ extension Parameters {
 
   /// Takes `limit`.
   mutating func pageSize() -> Int { integer("limit", in: 1...QueryLimits.pageSize) ?? QueryLimits.defaultPageSize }
+}
+
+extension Caller {
+  /// The feed remembers values that were deleted or replaced, which are only for those who may also read the history.
+  var seesFeedValues: Bool { has(.write) }
 }

@@ -44,8 +44,7 @@ struct RecordRoutes: Sendable {
       let shape = call.parameters.shape(of: resource)
       let draft = try DraftDecoder.record(try call.json(), of: resource, for: purpose, references: call.references)
       return { work in
-        let replacesLinks = draft.related.contains(where: \.relationship.isToMany)
-        let record = try subject.find(in: work.store, replacesLinks: replacesLinks)
+        let record = try subject.find(in: work.store, replacesLinks: draft.replacesLinks)
         try work.records.change(record.id, to: draft, merge: merge)
         return try work.readBack(as: shape) { try Outcome(record: record.id, as: shape, in: work.store) }
       }
@@ -76,10 +75,16 @@ extension Parameters {
   /// Takes `rule`, which is for the relationships that obey it, and `rule.NAME`, which is for one and wins.
   mutating func deleteRules(for resource: Resource) -> [Relationship: DeleteRule] {
     var rules: [Relationship: DeleteRule] = [:]
-    if !resource.ruledRelationships.isEmpty {
+    let offered = resource.plainRules
+    if !offered.isEmpty {
       _ = value("rule") { name throws(InvalidValue) in
-        for relationship in resource.ruledRelationships {
-          rules[relationship] = try relationship.deleteRule(named: name)
+        guard let rule = offered.first(where: { $0.rawValue == name }) else {
+          throw InvalidValue(
+            "must be one of \(offered.map(\.rawValue).joined(separator: ", ")) for \(resource.name), not \(name.quoted)"
+          )
+        }
+        for relationship in resource.relationships where relationship.plainRules.contains(rule) {
+          rules[relationship] = rule
         }
       }
     }

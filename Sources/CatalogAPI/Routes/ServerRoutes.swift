@@ -25,6 +25,8 @@ enum ServerRoutes {
       },
       Route.custom(.get, "/", role: nil, .index) { call, api in
         guard !call.head.headers.prefers("text/html") else { return .ready(try pageFile(named: "index.html", of: api)) }
+        // The list names the catalog's own resources, so only the page is open to all.
+        _ = try api.admit(call.head, from: call.request.peer, needing: .read, countsRequest: true)
         let routes = call.routes.routes
         return api.reply(ifCurrent: schema, .offloaded(.brief) { _ in .ready(listing.value { index(of: routes) }) })
       }.varyingByAccept,

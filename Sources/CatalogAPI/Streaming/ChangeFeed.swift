@@ -28,6 +28,7 @@ final class ChangeFeed: @unchecked Sendable {
   private struct Place: Hashable {
     var position: Int
     let filter: ChangeFilter
+    let showsValues: Bool
   }
 
   private struct Follower {
@@ -59,7 +60,8 @@ final class ChangeFeed: @unchecked Sendable {
     try pipe.write(Array(": following from \(position)\n\n".utf8))
     try condition.withLock {
       guard !isStopped else { throw CatalogError.stopping }
-      newcomers.append(Follower(pipe: pipe, place: Place(position: position, filter: filter)))
+      let place = Place(position: position, filter: filter, showsValues: call.caller.seesFeedValues)
+      newcomers.append(Follower(pipe: pipe, place: place))
       if !isRunning { Thread.detachNewThread { self.run() } }
       isRunning = true
     }
@@ -133,7 +135,8 @@ final class ChangeFeed: @unchecked Sendable {
   private func read(from place: Place) throws -> (events: [UInt8], page: ChangePage) {
     let page = try store.read(within: ReadBudget(time: TimeLimit(.read, until: .now + .seconds(30)))) {
       try ChangePage(
-        after: place.position, matching: place.filter, limit: Self.batchSize, byteLimit: Self.batchBytes, in: $0)
+        after: place.position, matching: place.filter, showsValues: place.showsValues, limit: Self.batchSize,
+        byteLimit: Self.batchBytes, in: $0)
     }
     var events: [UInt8] = []
     var json = JSONWriter()

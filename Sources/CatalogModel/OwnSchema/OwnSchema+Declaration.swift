@@ -18,11 +18,12 @@ extension SchemaDeclaration {
         storage: StorageNames(table: table, prefix: table), fields: fields,
         label: fields.first { $0.name == resource.label },
         matchRule: MatchRule(keys: fields.filter(\.isUnique)), addedIn: settledVersion)
+      declaration.matchRule.details = fields.filter { !$0.isUnique && $0.name != resource.label }
       declaration.isOwn = true
       whole.resources.append(declaration)
     }
     let singulars = own.singulars(beside: self)
-    // On the resources of the first release, a delete's plain `rule` has a meaning that own relationships do not widen.
+    // On the resources of the first release, a plain `nullify` or `noAction` does not reach an own relationship.
     let released = Set(whole.resources.filter { $0.origin == .firstRelease }.map(\.name))
     for resource in own.resources {
       whole.relationships += resource.relationships.map {
@@ -31,10 +32,14 @@ extension SchemaDeclaration {
     }
     // A label is matched only among one parent's records, so that no graph takes another parent's "Pilot" away.
     for relationship in whole.relationships {
-      guard case .manyToOne(let key) = relationship.kind, !key.isUnique,
+      guard case .manyToOne(let key) = relationship.kind,
         let place = whole.resources.firstIndex(where: { $0.isOwn && $0.name == relationship.source })
       else { continue }
-      whole.resources[place].matchRule.keys.append(key)
+      if key.isUnique {
+        whole.resources[place].matchRule.details.append(key)
+      } else {
+        whole.resources[place].matchRule.keys.append(key)
+      }
     }
     return whole
   }
@@ -97,7 +102,7 @@ extension OwnRelationship {
       let count = (side.countName(of: singulars[target] ?? target), "How many \(side.name) it has.")
       var declared = RelationshipDeclaration.Side(
         side.name, count: isToMany ? count : nil, otherRules: [.deny, .cascade, .noAction],
-        obeysRuleParameter: isToMany && !released.contains(source))
+        plainRules: released.contains(source) ? [] : [.nullify, .noAction])
       (declared.storedName, declared.countColumn) = (
         "own_\(lineage.number).\(direction)", "\(storage)_\(direction)_count"
       )
@@ -126,6 +131,7 @@ extension OwnRelationship {
           forward, inverse: backward, addedIn: version)
       }
     declaration.isOwn = true
+    declaration.allowsLoops = allowsLoops
     return declaration
   }
 

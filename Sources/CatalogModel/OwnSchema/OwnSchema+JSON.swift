@@ -36,7 +36,7 @@ extension OwnResource {
   fileprivate func json(as form: OwnSchema.Form) -> JSONObject {
     var members = isOwn ? lineage.members(as: form) : [:]
     if isOwn { members["singular"] = .string(singular) }
-    members["label"] = declaredLabel.map(JSONValue.string)
+    members["label"] = hasNoLabel ? JSONValue.null : declaredLabel.map(JSONValue.string)
     members["description"] = description.map(JSONValue.string)
     if !fields.isEmpty { members["fields"] = .parts(fields) { $0.json(as: form) } }
     if !relationships.isEmpty { members["relationships"] = .parts(relationships) { $0.json(as: form) } }
@@ -69,6 +69,7 @@ extension OwnRelationship {
     members["inverse"] =
       settings.isEmpty ? .string(inverse.name) : .object(JSONObject([("name", .string(inverse.name))] + settings))
     if isOrdered { members["ordered"] = true }
+    if allowsLoops { members["allowLoops"] = true }
     if !linkFields.isEmpty { members["link"] = .parts(linkFields) { $0.json(as: form) } }
     return members
   }

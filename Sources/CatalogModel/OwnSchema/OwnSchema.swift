@@ -49,6 +49,8 @@ package struct OwnResource: OwnPart {
   package var builtInName: String?
   package var singular = ""
   package var declaredLabel: String?
+  /// Set by a `label` of `null`. Otherwise the first required text stands in for a label that is not declared.
+  package var hasNoLabel = false
   package var description: String?
   package var fields: [OwnField] = []
   package var relationships: [OwnRelationship] = []
@@ -60,7 +62,7 @@ package struct OwnResource: OwnPart {
   package var identity: String { builtInName ?? lineage.storageName }
 
   package var label: String? {
-    guard isOwn else { return nil }
+    guard isOwn, !hasNoLabel else { return nil }
     return declaredLabel ?? fields.first { $0.kind == .text && $0.options.contains(.required) }?.name
   }
 }
@@ -125,6 +127,7 @@ package struct OwnRelationship: OwnPart {
   package var side: Side
   package var inverse: Side
   package var isOrdered = false
+  package var allowsLoops = false
   package var linkFields: [OwnField] = []
 
   package init(to target: String, kind: Kind, side: Side, inverse: Side) {

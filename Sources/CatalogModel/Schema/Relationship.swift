@@ -23,7 +23,10 @@ package final class Relationship: SchemaPart {
   package let initialDeleteRule: DeleteRule
   /// All the rules that the catalog may store.
   package let deleteRules: [DeleteRule]
-  package let obeysRuleParameter: Bool
+  /// The values of a delete's plain `rule` parameter that apply to it.
+  package let plainRules: [DeleteRule]
+  /// Whether it leads from a record to its parent in a tree, in which no record may be its own ancestor.
+  package let isTree: Bool
   package let origin: Origin
   /// The source's singular and the relationship's name, joined by a dot.
   package let qualifiedName: String
@@ -35,8 +38,10 @@ package final class Relationship: SchemaPart {
   package internal(set) nonisolated(unsafe) var inverse: Relationship?
 
   init(
-    _ side: RelationshipDeclaration.Side, from source: Resource, to target: Resource, storage: Storage, origin: Origin
+    _ side: RelationshipDeclaration.Side, from source: Resource, to target: Resource, storage: Storage, origin: Origin,
+    isTree: Bool = false
   ) {
+    self.isTree = isTree
     self.origin = origin
     qualifiedName = "\((origin == .firstRelease ? source.firstView : source.view).singular).\(side.name)"
     storedName = side.storedName ?? qualifiedName
@@ -48,10 +53,15 @@ package final class Relationship: SchemaPart {
     counter = side.count.flatMap { source.field(named: $0.name) }
     initialDeleteRule = side.deleteRule
     deleteRules = [side.deleteRule] + side.otherRules
-    obeysRuleParameter = side.obeysRuleParameter
+    switch storage {
+    case .keyOnTarget(let key) where !key.isUnique: plainRules = [.deny, .cascade] + side.plainRules
+    case .junction: plainRules = [.deny] + side.plainRules
+    default: plainRules = []
+    }
   }
 
   package var isToMany: Bool { counter != nil }
+  package var isOneToOne: Bool { !isToMany && inverse?.isToMany == false }
   package var junction: Junction? { if case .junction(let junction, _) = storage { junction } else { nil } }
   /// The source's field that holds the target's id, if it has one.
   package var key: Field? { if case .keyOnSource(let key) = storage { key } else { nil } }

@@ -47,8 +47,15 @@ package final class Resource: SchemaPart {
     uniqueFields = distinctFields.filter { !$0.holdsID }
   }
 
-  /// The relationships whose rule a delete's `rule` parameter overrides.
-  package var ruledRelationships: [Relationship] { relationships.filter(\.obeysRuleParameter) }
+  /// The values that a delete's plain `rule` parameter takes. It refuses a `cascade` that applies to nothing if the
+  /// caller can only have meant a relationship that never cascades, such as a character's films.
+  package var plainRules: [DeleteRule] {
+    guard relationships.contains(where: \.isToMany) else { return [] }
+    return DeleteRule.allCases.filter { rule in
+      relationships.contains { $0.plainRules.contains(rule) }
+        || relationships.allSatisfy { !$0.isToMany || $0.deleteRules.contains(rule) }
+    }
+  }
 
   /// Whether a PUT that leaves the field out resets it. It keeps those that came later than the resource, so that a
   /// program cannot erase what it does not know.

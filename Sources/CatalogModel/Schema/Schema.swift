@@ -106,7 +106,8 @@ package final class Schema: Sendable {
       storage = (.junction(junction, from: .owner), .junction(junction, from: .member))
     }
     let forward = Relationship(
-      declaration.side, from: source, to: target, storage: storage.forward, origin: declaration.origin)
+      declaration.side, from: source, to: target, storage: storage.forward, origin: declaration.origin,
+      isTree: declaration.isTree)
     source.relationships.append(forward)
     guard let backwardStorage = storage.backward else { return nil }
     guard let side = declaration.inverse else { throw SchemaError("\(name) needs an inverse") }

@@ -122,8 +122,8 @@ package struct RelationshipDeclaration: Sendable {
     /// The rule that applies until the catalog stores another, and the others that it may store.
     package var deleteRule: DeleteRule
     package var otherRules: [DeleteRule]
-    /// Whether a delete's `rule` parameter overrides this side's rule.
-    package var obeysRuleParameter: Bool
+    /// The values of a delete's plain `rule` that apply to a to-many side. `deny` always does, and `cascade` to children.
+    package var plainRules: [DeleteRule]
     /// The names in storage of its rules and of its count, if they do not follow from the names that clients see.
     package var storedName: String?
     package var countColumn: String?
@@ -132,13 +132,13 @@ package struct RelationshipDeclaration: Sendable {
 
     package init(
       _ name: String, count: (name: String, summary: String)? = nil, deleteRule: DeleteRule = .nullify,
-      otherRules: [DeleteRule] = [], obeysRuleParameter: Bool = false, reportName: String? = nil
+      otherRules: [DeleteRule] = [], plainRules: [DeleteRule] = [], reportName: String? = nil
     ) {
       self.name = name
       self.count = count
       self.deleteRule = deleteRule
       self.otherRules = otherRules
-      self.obeysRuleParameter = obeysRuleParameter
+      self.plainRules = plainRules
       self.reportName = reportName
     }
   }
@@ -152,6 +152,8 @@ package struct RelationshipDeclaration: Sendable {
   package var addedIn: Int
   /// Whether the catalog declared it.
   package var isOwn = false
+  /// Whether a many-to-one from a resource to itself may lead in a circle. Otherwise it is a tree.
+  package var allowsLoops = false
 
   package init(from source: String, to target: String, _ kind: Kind, _ side: Side, inverse: Side?, addedIn: Int = 1) {
     self.source = source
@@ -168,5 +170,10 @@ extension ResourceDeclaration {
 }
 
 extension RelationshipDeclaration {
+  var isTree: Bool {
+    guard case .manyToOne(let key) = kind else { return false }
+    return source == target && !key.isUnique && !allowsLoops
+  }
+
   var origin: Origin { Origin(version: addedIn, isOwn: isOwn) }
 }

@@ -7,8 +7,13 @@ package struct Audit {
   private let tables: Tables
   private var faults: [String] = []
 
-  /// - Parameter builtIn: The schema to which the catalog's own declarations are added.
-  package static func faults(in database: any MigratableDatabase, schema builtIn: Schema) throws -> [String] {
+  /// - Parameters:
+  ///   - builtIn: The schema to which the catalog's own declarations are added.
+  ///   - listsLoops: Whether a loop in a tree counts. An older catalog may have one, which is no damage.
+  package static func faults(in database: any MigratableDatabase, schema builtIn: Schema, listsLoops: Bool = true)
+    throws
+    -> [String]
+  {
     let connection = try database.connect(as: .scanner)
     defer { connection.rollBack() }
     let stored = Result {
@@ -24,7 +29,21 @@ package struct Audit {
     for relationship in schema.relationships { try audit.check(relationship) }
     for resource in schema.allResources { try audit.check(audit.tables[resource]) }
     for junction in schema.junctions { try audit.check(audit.tables[junction]) }
+    for tree in schema.relationships where tree.isTree && listsLoops { try audit.checkLoops(in: tree) }
     return audit.faults
+  }
+
+  private mutating func checkLoops(in tree: Relationship) throws {
+    guard let key = tree.key.map({ Column($0).value }) else { return }
+    var parents: [Int: Int] = [:]
+    try connection.stream("SELECT id, \(key) FROM \(tree.source.table) WHERE \(key) IS NOT NULL") { row in
+      parents[try row.integer(at: 0)] = try row.integer(at: 1)
+    }
+    for loop in LoopFinder.loops(in: parents) {
+      report(
+        "loops: \(tree.qualifiedName) leads in a loop; give one of these \(tree.source.name) another \(tree.name)", loop
+      )
+    }
   }
 
   private mutating func check(_ relationship: Relationship) throws {

@@ -53,7 +53,8 @@ final class RowImporter {
         for mention in mentions where mention.relationship.junction == nil { record.add(mention) }
         try dropContestedIDs(from: &record, in: row)
         try work.records.checkReferences(in: [record])
-        match = try matcher.match(try withKnownKeys(record), honorsClaims: true)
+        try checkRelatedRecords(of: record)
+        match = try matcher.match(record, for: .row(overwrites: options.overwrites))
         if match == nil, let loose = try looseMatcher?.match(record), matcher.mayClaim(loose.id, for: record) {
           (match, isLoose) = (loose, true)
         }
@@ -147,19 +148,11 @@ final class RowImporter {
     return target.toMany.flatMap { relationship in links.filter { $0.relationship == relationship } }
   }
 
-  /// The draft with the keys by which it is matched. A parent that is yet to be created gets an id that no record has.
-  private func withKnownKeys(_ draft: Draft) throws -> Draft {
-    var known = draft
-    for related in draft.related {
-      guard let key = related.relationship.key, target.resource.matchRule.keys.contains(key),
-        let parent = related.drafts.first
-      else { continue }
-      known.values[key] = .integer(try parent.id ?? matcher.match(parent)?.id ?? 0)
-    }
+  /// Throws if a related record is ambiguous, or is new and cannot be created.
+  private func checkRelatedRecords(of draft: Draft) throws {
     for related in draft.related where !target.isUsual || related.relationship.origin.isOwn {
       for other in related.drafts where !other.resource.isPart { _ = try existing(other, in: nil) }
     }
-    return known
   }
 
   /// Leaves out each doubtful id that another record has, where it would join two that the file tells apart.

@@ -39,7 +39,9 @@ export async function send(call) {
     throw new Problem({ detail: "The server cannot be reached. Check that it is running, then try again." });
   });
   const wantsKey = response.status === 401 || response.status === 403;
-  return wantsKey && (await askForKey((await problem(response.clone())).message)) ? send(call) : response;
+  // The server's own words for a 401 are about headers, which the page sends by itself.
+  const reason = response.status === 403 ? (await problem(response.clone())).message : "This catalog asks for a key.";
+  return wantsKey && (await askForKey(reason)) ? send(call) : response;
 }
 
 /** @type {(response: Response) => Promise<Problem>} */

@@ -88,8 +88,9 @@ export function resourceEditor(before = undefined) {
   const old = before?.declaration ?? {};
   const [name, singular] = [entry("Name, in the plural", "text", before?.name), entry("Singular", "text", old.singular)];
   const texts = Object.keys(old.fields ?? {}).filter((each) => old.fields[each].kind === "text").map((each) => [each]);
+  const [firstRequired] = texts.find(([each]) => old.fields[each].required) ?? [];
   const label = before
-    ? choice("The field that names a record", [["", "The first required text"], ...texts], old.label ?? "")
+    ? choice("The field that names a record", [["", "None"], ...texts], ("label" in old ? old.label : firstRequired) ?? "")
     : entry("A text field that names a record", "text", "name");
   /** @type {Editor["read"]} */
   function read() {
@@ -112,7 +113,9 @@ export function relationshipEditor(resource, before) {
   const [minimum, maximum] = [entry("Fewest links", "integer", old.minimum), entry("Most links", "integer", old.maximum)];
   const [count, inverseCount] = [entry("Its count is called", "text", old.count), entry("The other side's count is called", "text", oldInverse.count)];
   const ordered = flag("Kept in an order", old.ordered);
-  const form = formOf([name, target, kind, inverse, rule, inverseRule, minimum, maximum, count, inverseCount, ordered], () => {
+  const loops = flag("May lead in a loop", old.allowLoops);
+  const form = formOf([name, target, kind, inverse, rule, inverseRule, minimum, maximum, count, inverseCount, ordered, loops], () => {
+    loops.row.hidden = target.read() !== resource || !["manyToOne", "oneToMany"].includes(kind.read());
     maximum.row.hidden = count.row.hidden = !kind.read().endsWith("ToMany");
     inverseCount.row.hidden = !kind.read().startsWith("many");
     ordered.row.hidden = kind.read() !== "manyToMany";
@@ -121,7 +124,7 @@ export function relationshipEditor(resource, before) {
     name: asName(name.read() ?? ""),
     declaration: {
       ...old, to: target.read(), kind: kind.read(), deleteRule: rule.read(), minimum: minimum.read(), maximum: maximum.read(),
-      count: count.read(), ordered: ordered.read(),
+      count: count.read(), ordered: ordered.read(), allowLoops: loops.read(),
       inverse: { ...oldInverse, name: asName(inverse.read() ?? ""), deleteRule: inverseRule.read(), count: inverseCount.read() },
     },
   });

@@ -68,7 +68,7 @@ export function reorder(path, relationship, records, index, step) {
   const areDistinct = places.every((place, each) => place > (places[each - 1] ?? 0));
   const operations = order.flatMap((record, each) => {
     const place = areDistinct ? places[each] : each + 1;
-    return place === record.link[key] ? [] : [{ method: "PUT", path: `${path}/${record.id}`, body: { ...record.link, [key]: place } }];
+    return areDistinct && place === record.link[key] ? [] : [{ method: "PUT", path: `${path}/${record.id}`, body: { ...record.link, [key]: place } }];
   });
   return change(batch(operations), () => `Moved ${nameOf(relationship.to, records[index])}.`).catch(complain);
 }

@@ -5,7 +5,7 @@ import { button, emptyState, fill, h, throttled } from "./dom.js";
 import { follow } from "./feed.js";
 import { historySection, historyView } from "./history.js";
 import { importView } from "./import.js";
-import { askForKey } from "./key.js";
+import { askForKey, takeKeyFromAddress } from "./key.js";
 import { layouts, listView } from "./list.js";
 import { here } from "./query.js";
 import { recordView } from "./record.js";
@@ -71,7 +71,7 @@ async function show() {
   pendingUpdates += 1;
   main.ariaBusy = "true";
   try {
-    // A schema may change without an entry in the feed, so it is read for every view.
+    // The schema may have changed since the last view.
     await loadSchema();
     if (!isCurrent()) return;
     showSections(currentName(section));
@@ -108,6 +108,8 @@ const connect = () =>
     live.classList.toggle("on", isLive);
   });
 
+takeKeyFromAddress();
+addEventListener("hashchange", takeKeyFromAddress);
 addEventListener("hashchange", show);
 // A view is drawn after the browser would have restored its place, so the place is kept here.
 main.addEventListener("click", () => history.replaceState({ scroll: scrollY }, ""));
@@ -117,7 +119,7 @@ document.addEventListener("visibilitychange", connect);
 addEventListener("keydown", handleShortcut);
 addEventListener("keydown", closeMenus);
 addEventListener("click", closeMenus);
-key.addEventListener("click", () => askForKey("A server with keys asks for one to write."));
+key.addEventListener("click", () => askForKey("Give a key to use in this tab, or leave it empty to use none."));
 fill(search, searchBox());
 show();
 connect();

@@ -11,7 +11,8 @@ extension Command {
     name: "serve", summary: "Serve the catalog",
     notes: """
       Each option is also a variable: --db is MARQUEE_DB, and repeatable ones are separated by commas. The flag wins.
-      MARQUEE_API_KEY sets an admin key. SIGHUP reads the keys file and the certificate again.
+      Every request needs a key. MARQUEE_API_KEY sets an admin key; without one, a terminal is shown a temporary one.
+      SIGHUP reads the keys file and the certificate again.
       """,
     options: [.database] + ServeSettings.options.map(\.alsoVariable)
   ) { arguments in
@@ -59,21 +60,31 @@ private struct RunningServer {
   }
 
   func run(until signals: Signals) throws {
-    if !settings.api.access.usesKeys {
-      Console.log(
-        server.isLoopback
-          ? "no key is set, so any program on this machine may write; behind a proxy, set MARQUEE_API_KEY"
-          : "no key is set and the address is not loopback, so requests may only read; to write, also behind a proxy, set MARQUEE_API_KEY"
-      )
-    }
-    let host = settings.host.contains(":") ? "[\(settings.host)]" : settings.host
-    try Console.print("listening on \(settings.tls == nil ? "http" : "https")://\(host):\(server.port)")
+    try announce()
     while case let signal = signals.next(within: 60), signal == nil || signal == SIGHUP {
       if signal == SIGHUP { settings.reload() } else { Self.forgetExpired(in: store) }
     }
     api.beginStop()
     server.stop()
     accessLog?.close()
+  }
+
+  /// Says where the server listens, and how to get in.
+  private func announce() throws {
+    func address(_ host: String) -> String {
+      "\(settings.tls == nil ? "http" : "https")://\(host.contains(":") ? "[\(host)]" : host):\(server.port)"
+    }
+    try Console.print("listening on \(address(settings.host))")
+    if let key = settings.startUpKey {
+      let host = ["0.0.0.0", "::"].contains(settings.host) ? "localhost" : settings.host
+      // A browser sends no fragment to the server, so the key stays out of logs.
+      try Console.print("admin key: \(key)\nopen the web page with it: \(address(host))/#key=\(key)")
+      Console.log("that key lasts until the server exits; for one that stays, \(APIKey.howToMake)")
+    } else if settings.api.access.trustsLocal {
+      Console.log("any program on this machine may do anything without a key, and so may whoever a local proxy lets in")
+    } else if !settings.api.access.hasAdminKey {
+      Console.log("there is no admin key; \(APIKey.howToMake)")
+    }
   }
 
   /// A little at a time, so that other writes get their turns.

@@ -12,7 +12,9 @@ struct ServeSettings {
     Option("port", "N", "0 picks a free one (default 8080)"),
     Option("example", nil, "Load the example catalog, if this one has never held a record"),
     Option("keys", "FILE", "The keys that 'marquee key' has made"),
-    Option("private", nil, "Ask for a key to read, too"),
+    Option("public", nil, "Let anyone read without a key"),
+    Option("private", nil, "Ask every request for a key, even if MARQUEE_PUBLIC is set (the default)"),
+    Option("trust-local", nil, "Let programs on this machine do anything without a key; never behind a proxy"),
     Option("tls-cert", "FILE", "A PEM certificate chain; serves HTTPS"),
     Option("tls-key", "FILE", "Its PEM key"),
     Option("cors-origin", "ORIGIN", "A site whose pages may call the API, or *", isRepeatable: true),
@@ -30,6 +32,8 @@ struct ServeSettings {
   let logsAccess: Bool
   private(set) var tls: TLSIdentity?
   private(set) var api = APIOptions()
+  /// The text of an admin key that lasts until the server exits. It is made only for a person at a terminal.
+  private(set) var startUpKey: String?
   private let keysPath: String?
 
   init(_ arguments: Arguments) throws {
@@ -47,12 +51,18 @@ struct ServeSettings {
     api.crossOrigin = origins.isEmpty ? nil : CrossOriginPolicy(origins: origins)
     let proxies = try arguments.values(
       "trusted-proxy", expecting: "an address or a range such as 10.0.0.0/8", IPNetwork.init)
-    let isPrivate = try arguments.flag("private")
-    let keys = try readKeys()
-    guard !isPrivate || keys?.isEmpty == false else {
-      throw UsageError("--private needs a key; set MARQUEE_API_KEY, or give --keys FILE")
+    let trustsLocal = try arguments.flag("trust-local")
+    guard !trustsLocal || host == "localhost" || IPAddress(host)?.isLoopback == true else {
+      throw UsageError(
+        "--trust-local (or MARQUEE_TRUST_LOCAL) needs a loopback address as --host, not \(host.quoted); "
+          + "to serve other machines, give --trust-local=false and use a key")
     }
-    api.access = AccessPolicy(keys: keys, isPrivate: isPrivate, trustedProxies: proxies)
+    api.access = AccessPolicy(
+      keys: try readKeys(), isPublic: try Self.isPublic(arguments), trustsLocal: trustsLocal, trustedProxies: proxies)
+    if !trustsLocal, !api.access.hasAdminKey, Console.printsToTerminal {
+      startUpKey = try APIKey.makeSecret()
+      api.access.replaceKeys(with: try readKeys())
+    }
     switch (arguments.text("tls-cert"), arguments.text("tls-key")) {
     case (nil, nil): break
     case (let certificate?, let key?): tls = try TLSIdentity(certificatePath: certificate, keyPath: key)
@@ -70,16 +80,26 @@ struct ServeSettings {
         Console.log("kept the old \(name): \(error)")
       }
     }
-    if keysPath != nil { attempt("keys") { api.access.replaceKeys(with: try readKeys() ?? []) } }
+    if keysPath != nil { attempt("keys") { api.access.replaceKeys(with: try readKeys()) } }
     if let tls { attempt("certificate", tls.reload) }
   }
 
-  private func readKeys() throws -> [APIKey]? {
-    let listed = try keysPath.map { try KeysFile(path: $0).read() }
-    guard let secret = ProcessInfo.processInfo.environment["MARQUEE_API_KEY"]?.trimmed, !secret.isEmpty else {
-      return listed
+  private func readKeys() throws -> [APIKey] {
+    var keys = try keysPath.map { try KeysFile(path: $0).read() } ?? []
+    if let secret = ProcessInfo.processInfo.environment["MARQUEE_API_KEY"]?.trimmed, !secret.isEmpty {
+      keys.append(try APIKey(name: "MARQUEE_API_KEY", role: .admin, secret: secret))
     }
-    return (listed ?? []) + [try APIKey(name: "MARQUEE_API_KEY", role: .admin, secret: secret)]
+    if let startUpKey { keys.append(try APIKey(name: "start-up key", role: .admin, secret: startUpKey)) }
+    return keys
+  }
+
+  private static func isPublic(_ arguments: Arguments) throws -> Bool {
+    let isPublic = try arguments.flag("public")
+    guard try arguments.flag("private") else { return isPublic }
+    guard !isPublic || arguments.isFromVariable("public") else {
+      throw UsageError("--public contradicts --private (or MARQUEE_PRIVATE); give only one")
+    }
+    return false
   }
 
   private static func origin(_ text: String) -> String? {

@@ -59,6 +59,7 @@ struct Arguments {
   }
 
   func texts(_ name: String) -> [String] { values[name] ?? [] }
+  func isFromVariable(_ name: String) -> Bool { sources[name] != nil }
   func text(_ name: String) -> String? { values[name]?.first }
 
   func values<Value>(_ name: String, expecting expected: String, _ read: (String) -> Value?) throws -> [Value] {

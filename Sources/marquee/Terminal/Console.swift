@@ -3,6 +3,7 @@ import Foundation
 
 /// Results go to standard output; progress and logs to standard error.
 enum Console {
+  static let printsToTerminal = isatty(STDOUT_FILENO) == 1
   static let logsToTerminal = isatty(STDERR_FILENO) == 1
 
   static func print(_ line: String) throws { try write(Array((line + "\n").utf8)) }

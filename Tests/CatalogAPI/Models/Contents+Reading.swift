@@ -3,8 +3,11 @@ import Testing
 
 extension Contents {
   /// Reads the catalog through its lists, and requires that both sides of each relationship and its count agree.
-  static func read(from catalog: TestCatalog, schema: SchemaSketch, _ comment: Comment) throws -> Contents {
+  static func read(from catalog: TestCatalog, schema: SchemaSketch, _ comment: Comment) throws -> (
+    contents: Contents, versions: [Key: Int]
+  ) {
     var contents = Contents()
+    var versions: [Key: Int] = [:]
     var views: [(side: SchemaSketch.Side, id: Int, record: JSONValue)] = []
     for resource in schema.resources {
       let sides = schema.sides(of: resource)
@@ -15,6 +18,7 @@ extension Contents {
       for record in catalog.walk("/v1/\(resource.name)?\(parameters.joined(separator: "&"))") {
         let id = try #require(record["id"]?.integer, "\(comment): \(record.text)")
         contents.merge(Contents.row(from: record, of: resource, schema: schema), into: resource, id: id)
+        versions[Key(resource, id)] = try #require(record["version"]?.integer)
         views += sides.map { ($0, id, record) }
         for side in sides where side.isOwner && side.isManyToMany {
           for other in record.at("\(side.name).data").array ?? [] {
@@ -38,6 +42,6 @@ extension Contents {
       let attributes = (shown["data"]?.array ?? []).map { Contents.attributes(from: $0.at("link")) }
       try #require(attributes == expected.map { contents.links[Contents.Link(side, from: id, to: $0)] }, place)
     }
-    return contents
+    return (contents, versions)
   }
 }

@@ -106,8 +106,8 @@ struct Contents: Equatable {
     }
   }
 
-  /// All that a follower of the change feed does.
-  mutating func replay(_ change: JSONValue, schema: SchemaSketch) throws {
+  /// All that a follower of the change feed does. Returns the record that the entry is about.
+  mutating func replay(_ change: JSONValue, schema: SchemaSketch) throws -> Key {
     let resource = try #require(schema.resources.first { ($0.former?.name ?? $0.name) == change["resource"]?.string })
     let id = try #require(change["id"]?.integer)
     func link(in entry: JSONValue) throws -> Link {
@@ -123,5 +123,6 @@ struct Contents: Equatable {
       links = links.filter { $0.key.owner != record && $0.key.other != record }
     default: merge(Self.row(from: change.at("after"), of: resource, schema: schema), into: resource, id: id)
     }
+    return Key(resource, id)
   }
 }

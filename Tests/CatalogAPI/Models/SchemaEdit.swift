@@ -104,6 +104,7 @@ struct SchemaEdit {
         (!kind.hasSuffix("Many") && sources.count < pairs.count)
         || (!kind.hasPrefix("many") && targets.count < pairs.count)
       replace(side, with: relationship, linking: pairs)
+      hasConflict = hasConflict || model.hasLoop
     }
   }
 

@@ -30,6 +30,13 @@ struct SchemaGenerator {
     }
     for _ in 1...generator.random.integer(1...3) { schema.resources.append(generator.resource()) }
     for _ in 1...generator.random.integer(2...5) { schema.relationships.append(generator.relationship(in: schema)) }
+    // By chance alone, few schemas would have a tree or children with labels.
+    let own = generator.random.pick(schema.resources.filter(\.isOwn))
+    let parent = generator.random.chance(50) ? own : generator.random.pick(schema.resources)
+    let ends = [own, parent].map {
+      SchemaSketch.End($0.name, generator.name("side"), rules: SchemaSketch.Rule.allCases)
+    }
+    schema.relationships.append(generator.relationship("manyToOne", from: ends[0], to: ends[1], in: schema))
     return schema
   }
 
@@ -93,6 +100,7 @@ struct SchemaGenerator {
     let links = Relationship.Storage.links(position: random.chance(50) ? "position" : nil, fields: linkFields)
     var relationship = Relationship(kind == "manyToMany" ? links : .key(owner.name + "Id"), owner: owner, other: other)
     (relationship.isOwn, relationship.isDeclaredByOther) = (true, kind == "oneToMany")
+    relationship.allowsLoops = declaring.resource == inverse.resource && random.chance(30)
     return relationship
   }
 }

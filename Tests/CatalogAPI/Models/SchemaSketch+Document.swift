@@ -36,6 +36,7 @@ extension SchemaSketch {
     var entry = settings(of: side)
     (entry["to"], entry["kind"]) = (.string(side.target.name), .string(Self.kindName(of: side)))
     entry["inverse"] = JSONValue(row: settings(of: side.inverse).merging(["name": .string(side.far.name)]) { $1 })
+    entry["allowLoops"] = .bool(side.allowsLoops)
     if side.isManyToMany {
       (entry["ordered"], entry["link"]) = (.bool(side.position != nil), Self.json(of: side.linkFields))
     }

@@ -83,6 +83,9 @@ extension SchemaSketch {
       return hasOwnMatchRule || needsMore ? nil : label
     }
 
+    /// The label, if an object with only that describes a child, and other children may have the same.
+    var childLabel: String? { isOwn && !fields.contains { $0.name == label && $0.isUnique } ? namingLabel : nil }
+
     func searched(as search: Search) -> [String] {
       fields.filter { ($0.name == label ? .title : $0.search) == search }.map(\.name)
     }
@@ -94,7 +97,7 @@ extension SchemaSketch {
     var count: String?
     /// The delete rules on offer. A new catalog has the first.
     let rules: [Rule]
-    /// Whether `?rule=` on a delete overrides the catalog's rule.
+    /// Whether a plain `nullify` or `noAction` on a delete overrides the catalog's rule.
     var takesRuleParameter: Bool
     /// Whether a link sets the marker of the record at this end.
     let marks: Bool
@@ -122,6 +125,7 @@ extension SchemaSketch {
     var isOwn = false
     /// Set for one that the other end declares as one-to-many.
     var isDeclaredByOther = false
+    var allowsLoops = false
 
     init(_ storage: Storage, owner: End, other: End) {
       (self.storage, self.owner, self.other) = (storage, owner, other)
@@ -132,6 +136,7 @@ extension SchemaSketch {
   struct Side {
     let storage: Relationship.Storage
     let isOwn: Bool
+    let allowsLoops: Bool
     let isOwner: Bool
     let near: End
     let far: End
@@ -142,7 +147,9 @@ extension SchemaSketch {
     /// The name under `/v1/relationships`.
     var qualifiedName: String { "\(source.singular).\(name)" }
     var inverse: Side {
-      Side(storage: storage, isOwn: isOwn, isOwner: !isOwner, near: far, far: near, source: target, target: source)
+      Side(
+        storage: storage, isOwn: isOwn, allowsLoops: allowsLoops, isOwner: !isOwner, near: far, far: near,
+        source: target, target: source)
     }
     var key: String? { if case .key(let key) = storage { key } else { nil } }
     var position: String? { if case .links(let position, _) = storage { position } else { nil } }
@@ -152,6 +159,17 @@ extension SchemaSketch {
     var isOneToMany: Bool { key != nil && isToMany }
     var isToMany: Bool { near.count != nil }
     var isOneToOne: Bool { near.count == nil && far.count == nil }
+    var isTree: Bool { holdsKey && !isOneToOne && source.name == target.name && !allowsLoops }
+
+    /// Whether a delete's plain `rule` overrides the catalog's rule.
+    func obeys(_ rule: Rule) -> Bool {
+      guard isToMany else { return false }
+      switch rule {
+      case .deny: return true
+      case .cascade: return !isManyToMany || qualifiedName == "film.characters"
+      case .nullify, .noAction: return near.takesRuleParameter
+      }
+    }
   }
 
   var sides: [Side] { resources.flatMap(sides(of:)) }
@@ -174,7 +192,8 @@ extension SchemaSketch {
         .filter { _, near, _ in near.resource == resource.name }
         .map { isOwner, near, far in
           Side(
-            storage: relationship.storage, isOwn: relationship.isOwn, isOwner: isOwner, near: near, far: far,
+            storage: relationship.storage, isOwn: relationship.isOwn, allowsLoops: relationship.allowsLoops,
+            isOwner: isOwner, near: near, far: far,
             source: resource,
             target: self[resource: far.resource])
         }

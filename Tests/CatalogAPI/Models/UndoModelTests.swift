@@ -7,8 +7,8 @@ import Testing
     let catalog: TestCatalog
     let schema: SchemaSketch
     var steps: [(changeset: Int, before: Contents, after: Contents, comment: String)] = []
-    var follower = Contents()
-    var position = 0
+    var follower = Follower()
+    var readCount = 0
 
     init(schema: SchemaSketch, seed: Int) throws {
       (catalog, self.schema) = (try schema.newCatalog(), schema)
@@ -31,12 +31,9 @@ import Testing
 
     /// Reads the catalog, and requires that the follower agrees.
     mutating func read(after comment: String) throws -> Contents {
-      let contents = try Contents.read(from: catalog, schema: schema, "\(comment)")
-      let changes = catalog.walk("/v1/changes?after=\(position)")
-      for change in changes { try follower.replay(change, schema: schema) }
-      position = changes.last?["seq"]?.integer ?? position
-      try #require(follower.differences(from: contents) == [], "\(comment)")
-      if Environment.postgresURL == nil || position % 10 == 0 { try #require(try catalog.faults == [], "\(comment)") }
+      let contents = try follower.catchUp(with: catalog, schema: schema, "\(comment)")
+      readCount += 1
+      if Environment.postgresURL == nil || readCount % 10 == 0 { try #require(try catalog.faults == [], "\(comment)") }
       return contents
     }
 

@@ -61,7 +61,7 @@ extension WriteGenerator {
       }
     }
     var attributes: Row = [:]
-    if let position = side.position { attributes[position] = random.pick([JSONValue?.none, nil, 1, 5]) }
+    if let position = side.position { attributes[position] = random.pick([JSONValue?.none, nil, 1, 2, 5]) }
     for field in side.linkFields where random.chance(40) {
       attributes[field.name] = field.isRequired || random.chance(75) ? value(of: field.kind) : .null
     }
@@ -87,19 +87,6 @@ extension WriteGenerator {
       let isTaken = side.isOneToOne && !model.contents.related(side.inverse, of: other).isEmpty
       guard !isTaken else { throw WriteModel.Refusal(status: 409) }
       model.link(id, to: other, across: side)
-    }
-  }
-
-  /// Replaces all of a record's related records.
-  mutating func replacement(across side: Side, in model: WriteModel) -> Write {
-    let (id, others) = (id(of: side.source, in: model), random.some(model.contents.ids(side.target), upTo: 4))
-    return Write("PUT", "/v1/\(side.source.name)/\(id)/\(side.name)", JSONValue(ids: others)) { model in
-      try model.require(side.source, [id])
-      try model.require(side.target, others, else: 422)
-      for old in model.contents.related(side, of: id) where !others.contains(old) {
-        model.unlink(id, from: old, across: side)
-      }
-      for other in others { model.link(id, to: other, across: side) }
     }
   }
 

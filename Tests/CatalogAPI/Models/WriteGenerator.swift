@@ -42,7 +42,7 @@ struct WriteGenerator {
     var writes = (0...random.integer(1...2)).map { _ in single(on: model) }
     if random.chance(25), let side = side(where: { $0.isOneToMany && $0.near.rules.contains(.noAction) }) {
       // The parent is deleted first, and its children are given to another afterwards.
-      let (old, isOverridden) = (id(of: side.source, in: model), side.near.takesRuleParameter)
+      let (old, isOverridden) = (id(of: side.source, in: model), side.obeys(.noAction))
       writes = isOverridden ? [] : [setting(.noAction, maximum: nil, for: side)]
       writes.append(deletion(of: side.source, id: old, rule: Overrides(plain: isOverridden ? .noAction : nil)))
       writes.append(move(across: side, from: old, in: model))
@@ -70,7 +70,7 @@ struct WriteGenerator {
   /// Returns `nil` when the schema has nothing to which the chosen kind of write applies.
   private mutating func attempt(on model: WriteModel) -> Write? {
     let resource = random.pick(schema.weightedResources)
-    switch random.integer(0...33) {
+    switch random.integer(0...41) {
     case 0...3:
       let resource = random.pick(schema.resources)
       let row = row(of: resource, in: model)
@@ -82,7 +82,7 @@ struct WriteGenerator {
     case 4...9: return graph(of: resource, in: model)
     case 10...11: return change(of: resource, in: model)
     case 12...16: return side(where: \.isToMany).map { linking(across: $0, in: model) }
-    case 17: return side(where: \.isToMany).map { replacement(across: $0, in: model) }
+    case 17, 33...34: return side(where: \.isToMany).map { replacement(across: $0, in: model) }
     case 18: return part(in: model)
     case 19...21: return deletion(of: resource, id: id(of: resource, in: model), rule: rule(for: resource))
     case 22: return side(where: \.isOneToMany).map { move(across: $0, from: id(of: $0.source, in: model), in: model) }
@@ -100,6 +100,11 @@ struct WriteGenerator {
       return side.map { graphLeadingBack(across: $0, in: model) }
     case 28...30: return side { !$0.isToMany }.map { pairing(across: $0, in: model) }
     case 31...32: return listEdit(of: resource, in: model)
+    case 35...36: return side(where: \.isToMany).map { linkEdit(across: $0, in: model) }
+    case 37...38:
+      let side = side { $0.isOneToMany && $0.target.childLabel != nil }
+      return side.map { namedChildren(across: $0, labelled: $0.target.childLabel ?? "", in: model) }
+    case 39...40: return side { $0.holdsKey && $0.source.name == $0.target.name }.map { graft(across: $0, in: model) }
     default: return invalid(resource)
     }
   }
@@ -146,11 +151,13 @@ struct WriteGenerator {
     return row
   }
 
-  /// A `rule` parameter that every relationship to which it applies offers, or none, and perhaps one for a single relationship.
+  /// A `rule` parameter that the resource takes, or none, and perhaps one for a single relationship.
   private mutating func rule(for resource: Resource) -> Overrides {
-    let ends = schema.sides(of: resource).map(\.near).filter(\.takesRuleParameter)
-    let offered = (Rule.allCases + [.cascade]).filter { rule in ends.allSatisfy { $0.rules.contains(rule) } }
-    var overrides = Overrides(plain: ends.isEmpty ? nil : random.pick([nil] + offered))
+    let sides = schema.sides(of: resource).filter(\.isToMany)
+    let offered = (Rule.allCases + [.cascade]).filter { rule in
+      sides.contains { $0.obeys(rule) } || sides.allSatisfy { $0.near.rules.contains(rule) }
+    }
+    var overrides = Overrides(plain: sides.isEmpty ? nil : random.pick([nil] + offered))
     if random.chance(30), let side = side(where: { $0.source.name == resource.name }) {
       overrides.byName[side.name] = random.pick(side.near.rules)
     }

@@ -56,7 +56,7 @@ extension WriteModel {
       for side in schema.sides(of: schema[resource: record.resource]) {
         let given =
           requested.contains(record)
-          ? override.byName[side.name] ?? (side.near.takesRuleParameter ? override.plain : nil) : nil
+          ? override.byName[side.name] ?? override.plain.flatMap { side.obeys($0) ? $0 : nil } : nil
         let targets = contents.related(side, of: record.id).filter { !side.holdsKey || exists(side.target, $0) }
         guard !targets.isEmpty else { continue }
         let edge = Edge(id: record.id, side: side, rule: given ?? rule(of: side), targets: targets)

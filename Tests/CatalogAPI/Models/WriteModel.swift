@@ -26,7 +26,7 @@ struct WriteModel {
     if !ids.allSatisfy({ exists(resource, $0) }) { throw Refusal(status: status) }
   }
 
-  /// Checks what may be wrong during a request but not at its end: references to deleted records, and bounds.
+  /// Checks what may be wrong during a request but not at its end: references to deleted records, loops and bounds.
   func finish() throws(Refusal) {
     for link in contents.links.keys where contents.records[link.owner] == nil || contents.records[link.other] == nil {
       throw Refusal(status: 409)
@@ -37,6 +37,16 @@ struct WriteModel {
         continue
       }
       try checkMaximum(of: side)
+    }
+    if hasLoop { throw Refusal(status: 409) }
+  }
+
+  /// Whether some record of a tree has more ancestors than there are records.
+  var hasLoop: Bool {
+    schema.sides.filter(\.isTree).contains { side in
+      var ancestors = contents.ids(side.source)
+      for _ in contents.ids(side.source) { ancestors = ancestors.flatMap { contents.related(side, of: $0) } }
+      return !ancestors.isEmpty
     }
   }
 
@@ -112,7 +122,7 @@ struct WriteModel {
     if let marker = resource.former?.marker { contents.merge([marker: true], into: resource, id: id) }
   }
 
-  private mutating func create(_ resource: Resource, _ row: Row) -> Int {
+  mutating func create(_ resource: Resource, _ row: Row) -> Int {
     let id = lastIDs[resource.name, default: 0] + 1
     lastIDs[resource.name] = id
     if let marker = resource.former?.marker { contents.merge([marker: false], into: resource, id: id) }
@@ -150,7 +160,7 @@ struct WriteModel {
 
   // MARK: Links
 
-  /// A link keeps the attributes that are not given, and a new one goes last.
+  /// A link keeps the attributes that are not given, and a new one goes last. A given position is made free.
   mutating func link(_ id: Int, to other: Int, across side: Side, attributes given: Row = [:]) {
     if side.holdsKey { return self.link(other, to: id, across: side.inverse) }
     if let key = side.key { return contents.merge([key: JSONValue(id)], into: side.target, id: other) }
@@ -162,9 +172,22 @@ struct WriteModel {
       let siblings = contents.links.filter { $0.key.owner == link.owner && $0.key.relationship == link.relationship }
       attributes[position] = JSONValue((siblings.values.compactMap { $0[position]?.integer }.max() ?? 0) + 1)
     }
+    if let position = side.position, let taken = given[position]?.integer {
+      contents.links[link] = nil
+      vacate(taken, named: position, beside: link)
+    }
     if side.near.marks { mark(side.source, id) }
     if side.far.marks { mark(side.target, other) }
     contents.links[link] = attributes
+  }
+
+  private mutating func vacate(_ place: Int, named position: String, beside link: Contents.Link) {
+    let holder = contents.links.first {
+      $0.key.owner == link.owner && $0.key.relationship == link.relationship && $0.value[position] == JSONValue(place)
+    }
+    guard let holder else { return }
+    vacate(place + 1, named: position, beside: link)
+    contents.links[holder.key]?[position] = JSONValue(place + 1)
   }
 
   mutating func unlink(_ id: Int, from other: Int, across side: Side) {

@@ -6,11 +6,15 @@ import Testing
   func `random writes agree with a plain catalog, a dry run and a follower`(schema: SchemaSketch, seed: Int) throws {
     let catalog = try schema.newCatalog()
     var generator = WriteGenerator(schema: schema, random: SeededRandom(seed: seed))
-    var (model, follower, position) = (WriteModel(schema: schema), Contents(), 0)
+    var model = WriteModel(schema: schema)
+    var follower = Follower()
+    _ = try follower.catchUp(with: catalog, schema: schema, "at the start")
     var outcomes: Set<Int> = []
     var schemaGenerator = SchemaGenerator(seed: seed, firstNumber: 1000)
     for step in 0..<200 {
-      if !schema.isFixed, step % 4 == 3 { try changeSchema(of: catalog, model: &model, using: &schemaGenerator) }
+      if !schema.isFixed, step % 4 == 3 {
+        try changeSchema(of: catalog, model: &model, follower: &follower, using: &schemaGenerator)
+      }
       let schema = model.schema
       generator.schema = schema
       let write = generator.write(on: model)
@@ -33,17 +37,9 @@ import Testing
       try #require(
         rehearsal.json.without(["createdAt", "updatedAt"]) == answer.json.without(["createdAt", "updatedAt"]), comment)
 
-      let differences = try Contents.read(from: catalog, schema: schema, comment).differences(from: model.contents)
+      let differences = try follower.catchUp(with: catalog, schema: schema, comment).differences(from: model.contents)
       try #require(differences == [], comment)
-      let changes = catalog.walk("/v1/changes?after=\(position)")
-      if changes.first?["action"] == "imported" {
-        // The follower reads everything again, which has just been compared with the model.
-        follower = model.contents
-      } else {
-        for change in changes { try follower.replay(change, schema: schema) }
-      }
-      position = changes.last?["seq"]?.integer ?? position
-      try #require(follower.differences(from: model.contents) == [], comment)
+      try #require(!follower.lastActions.contains("imported"), comment)
       let (resource, word) = (generator.random.pick(schema.resources), generator.random.pick(WriteGenerator.words))
       let found = model.contents.search(resource, for: word)
       try #require(catalog.walkIDs("/v1/\(resource.name)?q=\(word)") == found, comment)
@@ -57,7 +53,9 @@ import Testing
   }
 
   /// Makes one random change, which must be refused exactly if the model says so, and must do nothing the second time.
-  private func changeSchema(of catalog: TestCatalog, model: inout WriteModel, using generator: inout SchemaGenerator)
+  private func changeSchema(
+    of catalog: TestCatalog, model: inout WriteModel, follower: inout Follower, using generator: inout SchemaGenerator
+  )
     throws
   {
     guard let edit = SchemaEdit(of: model, using: &generator) else { return }
@@ -73,7 +71,8 @@ import Testing
       let again = catalog.send(method, target, body)
       try #require(again["steps"] == [] && again["version"] == answer["version"], "\(comment), and then \(again.text)")
     }
-    let differences = try Contents.read(from: catalog, schema: model.schema, comment).differences(from: model.contents)
-    try #require(differences == [], comment)
+    let stored = try follower.catchUp(with: catalog, schema: model.schema, comment)
+    try #require(stored.differences(from: model.contents) == [], comment)
+    try #require(follower.lastActions.count == (isRefused || answer["steps"] == [] ? 0 : 1), comment)
   }
 }

@@ -50,7 +50,7 @@ import Testing
     #expect(catalog.patch("/v1/films/1?include=poster", ["poster": ["name": "Second"]])["poster.id"] == 2)
     #expect(catalog.get("/v1/posters/1")["filmId"] == .null)
     #expect(catalog.post("/v1/posters", ["name": "Third", "film": ["title": "Toy Story"]]).code == "duplicate")
-    #expect(catalog.patch("/v1/films/2", ["poster": ["name": "Second"]]).detail.contains("Unlink those two first"))
+    #expect(catalog.patch("/v1/films/2", ["poster": 2]).detail.contains("Unlink those two first"))
     #expect(catalog.patch("/v1/films?id=2,3", ["poster": 1]).code == "duplicate")
     #expect(catalog.patch("/v1/posters?all=true", ["film": 5]).code == "duplicate")
   }
@@ -145,14 +145,6 @@ import Testing
     #expect(try catalog.faults == [])
     try catalog.database.connect(as: .migrator).run(script: damage)
     #expect(try catalog.faults.map { $0.hasPrefix(fault) } == [true])
-  }
-
-  @Test func `a graph does not take another parent's record because of its label`() {
-    let film: JSONValue = ["to": "films", "kind": "manyToOne", "inverse": "episodes"]
-    let fields: JSONValue = ["name": ["kind": "text", "required": true]]
-    catalog.declare(["episodes": ["singular": "episode", "fields": fields, "relationships": ["film": film]]])
-    for id in [1, 2, 1] { catalog.post("/v1/films/\(id)/episodes", ["name": "Pilot"]) }
-    #expect(catalog.get("/v1/episodes").records.map { $0["filmId"] } == [1, 2])
   }
 
   @Test func `a column that an own field takes still tells films apart`() {

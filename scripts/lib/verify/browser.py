@@ -13,7 +13,7 @@ from verify.page import KEY
 SCENARIOS = [
     *[browsing.browse, browsing.edit, browsing.refusals, browsing.delete, browsing.move_films],
     *[browsing.film_and_person, browsing.statistics, browsing.import_file, browsing.live_markup, browsing.own_parts],
-    *[browsing.live_focus, browsing.reference, browsing.private],
+    *[browsing.live_focus, browsing.reference, browsing.private, browsing.link_with_key],
     *[curating.a_days_work, curating.keyboard_only, curating.many_at_once, curating.change_schema],
 ]
 # Chromium logs every 4xx answer as an error, so these are the statuses that a scenario provokes on purpose.
@@ -25,11 +25,11 @@ PROVOKED: dict[Callable[[Page, Server], None], set[str]] = {
 
 def play(browser: Browser, scenario: Callable[[Page, Server], None]) -> None:
     errors: list[str] = []
-    options, key = (["--private"], KEY) if scenario is browsing.private else ([], "")
-    with marquee(":memory:", "--example", *options, key=key) as server, browser.new_page() as page:
+    access, key = ([], KEY) if scenario in [browsing.private, browsing.link_with_key] else (["--trust-local"], "")
+    with marquee(":memory:", "--example", access=access, key=key) as server, browser.new_page() as page:
         page.on("console", lambda message: errors.append(message.text) if message.type == "error" else None)
         page.on("pageerror", lambda error: errors.append(error.message))
-        page.goto(server.url)
+        page.goto(f"{server.url}/#key={KEY}" if scenario is browsing.link_with_key else server.url)
         scenario(page, server)
     found = {re.sub(r"Failed to load resource: .* status of (\d+).*", r"\1", error) for error in errors}
     require(found == PROVOKED.get(scenario, set()), f"{scenario.__name__} logged {errors}")

@@ -239,3 +239,11 @@ def private(page: Page, server: Server) -> None:
     expect(titles(page)).to_have_count(23)
     expect(page.locator(".curl code")).to_contain_text("Bearer $MARQUEE_API_KEY")
     expect(page.locator("#live")).to_have_text("Live")
+
+
+def link_with_key(page: Page, server: Server) -> None:
+    expect(titles(page)).to_have_count(23)
+    expect(page).to_have_url(f"{server.url}/")
+    expect(page.locator("#live")).to_have_text("Live")
+    page.reload()
+    expect(titles(page)).to_have_count(23)

@@ -4,6 +4,7 @@ import http.client
 import itertools
 import json
 import os
+import re
 import subprocess
 import threading
 import time
@@ -44,9 +45,8 @@ class Follower(threading.Thread):
         while self.proxy.process.poll() is None:
             with suppress(OSError, http.client.HTTPException):
                 connection = self.proxy.connect()
-                connection.request(
-                    "GET", "/v1/changes", headers={"Accept": "text/event-stream", "Last-Event-ID": str(self.position)}
-                )
+                headers = {"Accept": "text/event-stream", "Last-Event-ID": str(self.position)}
+                connection.request("GET", "/v1/changes", headers={**ADMIN, **headers})
                 response = connection.getresponse()
                 self.streams += response.status == 200
                 for line in response:
@@ -55,11 +55,27 @@ class Follower(threading.Thread):
             time.sleep(0.05)
 
 
+def require_closed(server: Server, routes: list[dict[str, str]]) -> None:
+    """Without a key, only the health routes and the web page's files may answer, whatever the Host."""
+    for host, route in itertools.product(["localhost", f"127.0.0.1:{server.port}", "films.example"], routes):
+        path = re.sub(r"\{\w+\}", "1", route["path"])
+        status = server.send(route["method"], path, headers={"Host": host})[0]
+        expected = {"/healthz": 200, "/readyz": 200, "/assets/1": 404}.get(path, 401)
+        require(status == expected, f"{route['method']} {path} without a key gave {status}")
+
+
 def behind_nginx(is_brief: bool) -> str:
-    with marquee(":memory:") as server, nginx(LOCATION, upstream(server)) as proxy:
-        require(proxy.send("POST", "/v1/films", {"title": "Up"})[0] == 401, "a proxied write needed no key")
+    with marquee(":memory:") as trusting:
+        routes = trusting.json("/")["routes"]
+    # This proxy sends no forwarding header, and passes on the Host, so its requests look like local ones.
     with (
-        marquee(":memory:", "--trusted-proxy", "127.0.0.1", key=KEY) as server,
+        marquee(":memory:", "--example", access=[]) as server,
+        nginx(f"proxy_pass {server.url}; proxy_http_version 1.1; proxy_set_header Host $http_host;") as proxy,
+    ):
+        require_closed(server, routes)
+        require_closed(proxy, routes)
+    with (
+        marquee(":memory:", "--trusted-proxy", "127.0.0.1", key=KEY, access=["--public"]) as server,
         nginx(LOCATION, upstream(server)) as proxy,
     ):
         follower = Follower(proxy)
@@ -77,7 +93,7 @@ def behind_nginx(is_brief: bool) -> str:
         require(proxy.send("GET", "/v1/films?format=csv")[1].count(b"\n") == 30_002, "the list was cut off")
         require(proxy.json(proxy.json("/v1/films")["next"])["data"][0]["id"] == 21, "the next page is wrong")
         require(follower.streams == 1, "the stream broke")
-    return "keys, pages, a 2 MB import, a streamed list and an event stream pass through"
+    return f"{len(routes)} routes need a key by default; keys, pages, an import, a list and a stream pass through"
 
 
 class Clients:
@@ -126,7 +142,7 @@ class Clients:
 
 
 def everything(server: Server, path: str) -> list[dict[str, Any]]:
-    page = server.json(path)
+    page = server.json(path, headers=ADMIN)
     return list(page["data"] + (everything(server, page["next"]) if page["next"] else []))
 
 
@@ -134,8 +150,8 @@ def replicas(is_brief: bool) -> str:
     url, control = os.environ["MARQUEE_TEST_POSTGRES"], os.environ["MARQUEE_TEST_PG_CTL"].split()
     writes = 150 if is_brief else 1500
     with (
-        marquee(url, key=KEY) as doomed,
-        marquee(url, key=KEY) as survivor,
+        marquee(url, key=KEY, access=["--public"]) as doomed,
+        marquee(url, key=KEY, access=["--public"]) as survivor,
         nginx(LOCATION, upstream(doomed, survivor)) as proxy,
     ):
         followers, clients = [Follower(proxy) for _ in range(4)], Clients(proxy)
