@@ -1,3 +1,4 @@
+import Budgets
 import Catalog
 import CatalogModel
 import HTTP
@@ -9,19 +10,56 @@ package struct OpenAPI {
 
   package init(for schema: Schema) { self.schema = schema }
 
-  package var yaml: String { YAML.text(of: document) }
-  package var json: String { document.text + "\n" }
+  package var yaml: String { get throws { try yaml(within: .unlimited).text } }
+  package var json: String { get throws { try json(within: .unlimited).text } }
+
+  /// A piece of the document. It is written piece by piece, since the whole would take many times its size as values.
+  private enum Piece {
+    case member(String, JSONValue)
+    /// Starts a member that is an object. The pieces up to its `end` are its members.
+    case begin(String)
+    case end
+  }
+
+  func yaml(within budget: MemoryBudget) throws -> Bytes {
+    var buffer = ByteBuffer(capacity: 1000, budget: budget)
+    var margin = ""
+    try forEachPiece { piece in
+      switch piece {
+      case .member(let key, let value): YAML.write(key, value, margin: margin, to: &buffer)
+      case .begin(let key):
+        YAML.begin(key, margin: margin, to: &buffer)
+        margin += "  "
+      case .end: margin.removeLast(2)
+      }
+      if let shortage = buffer.shortage { throw shortage }
+    }
+    return try Bytes(buffer)
+  }
+
+  func json(within budget: MemoryBudget) throws -> Bytes {
+    var json = JSONWriter(budget: budget)
+    json.beginObject()
+    try forEachPiece { piece in
+      switch piece {
+      case .member(let key, let value): json.member(key, value)
+      case .begin(let key):
+        json.key(key)
+        json.beginObject()
+      case .end: json.endObject()
+      }
+      try json.checkBudget()
+    }
+    json.endObject()
+    json.endLine()
+    return try json.finish()
+  }
+
+  /// A larger example is left out, because every relationship that leads to its resource would repeat it.
+  private static let exampleLimit = 2048
 
   /// A document with more references to filters than this would be of no use to any tool. It then lists only `q` and `filter`.
   private static let filterLimit = 100_000
-
-  /// What the operations have in common, or must not have.
-  private struct Components {
-    let listsFilters: Bool
-    var parameters: JSONObject = [:]
-    var parameterKeys: Set<String> = []
-    var operationIDs: Set<String> = []
-  }
 
   /// About how often the routes would refer to a filter: each resource has four routes that take them, and each list one.
   private var filterCount: Int {
@@ -29,7 +67,7 @@ package struct OpenAPI {
       schema.resources.flatMap { repeatElement($0, count: 4) } + schema.relationships.filter(\.isToMany).map(\.target)
     return listed.reduce(0) { count, resource in
       count + Operator.allCases.count * resource.fields.count
-        + resource.relationships.reduce(0) { $0 + $1.target.fields.count }
+        + resource.relationships.reduce(0) { $0 + $1.target.fields.count + ($1.junction?.fields.count ?? 0) }
     }
   }
 
@@ -51,19 +89,46 @@ package struct OpenAPI {
     (.insufficientStorage, "The disk is full."),
   ]
 
-  private var document: JSONValue {
+  private func forEachPiece(_ write: (Piece) throws -> Void) rethrows {
     let routes = RouteTable(for: schema).routes
-    var operations: [String: JSONObject] = [:]
-    var components = Components(listsFilters: filterCount <= Self.filterLimit)
-    for route in routes {
-      operations[route.pattern, default: [:]][route.method.name.lowercased()] = operation(
-        for: route, components: &components)
+    let listsFilters = filterCount <= Self.filterLimit
+    for member in introduction.members { try write(.member(member.key, member.value)) }
+
+    try write(.begin("paths"))
+    var routesByPattern = Dictionary(grouping: routes, by: \.pattern)
+    var operationIDs: Set<String> = []
+    for pattern in routes.map(\.pattern) {
+      guard let routes = routesByPattern.removeValue(forKey: pattern) else { continue }
+      let operations = routes.map {
+        ($0.method.name.lowercased(), operation(for: $0, listsFilters: listsFilters, takenIDs: &operationIDs))
+      }
+      try write(.member(pattern, .object(JSONObject(operations))))
     }
-    let paths = JSONObject(
-      routes.compactMap { route in operations.removeValue(forKey: route.pattern).map { (route.pattern, .object($0)) } })
+    try write(.end)
+
+    try write(.begin("components"))
+    let key: JSONValue = [
+      "type": "http", "scheme": "bearer", "description": "A key with the role read, write or admin.",
+    ]
+    try write(.member("securitySchemes", ["key": key]))
+    try write(.member("schemas", .object(Schemas(catalog: schema).all)))
     let responses = Self.problems.map {
       (name(of: $0.status), answer($0.description, Documentation.Content([Problem.mediaType: .schema("Problem")])))
     }
+    try write(.member("responses", .object(JSONObject(responses))))
+    try write(.begin("parameters"))
+    var parameterKeys: Set<String> = []
+    for route in routes {
+      for parameter in parameters(of: route, documentedAs: route.documentation(), listsFilters: listsFilters)
+      where parameterKeys.insert(parameter.key).inserted {
+        try write(.member(parameter.key, parameter.json))
+      }
+    }
+    try write(.end)
+    try write(.end)
+  }
+
+  private var introduction: JSONObject {
     let tags =
       schema.views.map { ($0.name, $0.summary) }
       + [
@@ -81,25 +146,17 @@ package struct OpenAPI {
       ],
       "servers": [["url": "/"]],
       "tags": .array(tags.map { ["name": .string($0), "description": .string($1)] }),
-      "paths": .object(paths),
-      "components": [
-        "securitySchemes": [
-          "key": ["type": "http", "scheme": "bearer", "description": "A key with the role read, write or admin."]
-        ],
-        "schemas": .object(Schemas(catalog: schema).all), "responses": .object(JSONObject(responses)),
-        "parameters": .object(components.parameters),
-      ],
     ]
   }
 
-  private func operation(for route: Route, components: inout Components) -> JSONValue {
+  private func operation(for route: Route, listsFilters: Bool, takenIDs: inout Set<String>) -> JSONValue {
     let documentation = route.documentation()
     // A catalog's own names can add up to the same words, as when a resource has one word for its singular and plural.
     let id =
       (1...).lazy.map { $0 == 1 ? documentation.id : "\(documentation.id)_\($0)" }.first {
-        !components.operationIDs.contains($0)
+        !takenIDs.contains($0)
       } ?? documentation.id
-    components.operationIDs.insert(id)
+    takenIDs.insert(id)
     var operation: JSONObject = [
       "operationId": .string(id), "tags": [.string(documentation.tag)],
       "summary": .string(documentation.summary),
@@ -112,15 +169,7 @@ package struct OpenAPI {
     if !notes.isEmpty { operation["description"] = .string(notes.joined(separator: " ")) }
     // A server may be started with --public or --trust-local, and then answers some requests that have no key.
     operation["security"] = route.role == nil ? [] : [["key": []], [:]]
-    let filters =
-      documentation.filtered.map {
-        [.search, .filter] + (components.listsFilters ? Parameter.filters(for: $0, through: $1) : [])
-      } ?? []
-    let parameters =
-      standardParameters(of: route) + (documentation.parameters + filters).map { $0.withExamples(from: schema) }
-    for parameter in parameters where components.parameterKeys.insert(parameter.key).inserted {
-      components.parameters.append(parameter.key, parameter.json)
-    }
+    let parameters = parameters(of: route, documentedAs: documentation, listsFilters: listsFilters)
     if !parameters.isEmpty {
       operation["parameters"] = .array(parameters.map { ["$ref": "#/components/parameters/\($0.key)"] })
     }
@@ -137,6 +186,15 @@ package struct OpenAPI {
     operation["responses"] = .object(
       JSONObject((answers + failures).sorted { $0.0.rawValue < $1.0.rawValue }.map { (String($0.rawValue), $1) }))
     return .object(operation)
+  }
+
+  private func parameters(of route: Route, documentedAs documentation: Documentation, listsFilters: Bool) -> [Parameter]
+  {
+    let filters =
+      documentation.filtered.map {
+        [.search, .filter] + (listsFilters ? Parameter.filters(for: $0, through: $1) : [])
+      } ?? []
+    return standardParameters(of: route) + (documentation.parameters + filters).map { $0.withExamples(from: schema) }
   }
 
   private func standardParameters(of route: Route) -> [Parameter] {
@@ -177,10 +235,11 @@ package struct OpenAPI {
   }
 
   private func content(_ content: Documentation.Content) -> JSONValue {
-    .object(
+    let example = content.example.flatMap { $0.bytes.count <= Self.exampleLimit ? $0 : nil }
+    return .object(
       JSONObject(
         content.schemas.members.map {
-          ($0.key, (["schema": $0.value] as JSONValue).adding(content.example.map { ["example": $0] } ?? [:]))
+          ($0.key, (["schema": $0.value] as JSONValue).adding(example.map { ["example": $0] } ?? [:]))
         }))
   }
 }

@@ -154,13 +154,17 @@ struct Parameter {
     return [Parameter("rule", key: "\(resource.name).rule", description, rules)] + single
   }
 
+  /// The most names that `by` lists as its choices.
+  private static let groupingLimit = 500
+
   static func groupBy(for resource: Resource) -> Parameter {
     let related = resource.relationships.filter { !$0.isToMany }.flatMap { relationship in
       relationship.target.visibleFields.filter(\.isSortable).map { "\(relationship.name).\($0.name)" }
     }
     let names = resource.fields.filter { $0.isSortable || $0.isList }.map(\.name) + related
     return Parameter(
-      "by", key: "\(resource.name).by", "Also counts the records for each value of this field.", .choice(names))
+      "by", key: "\(resource.name).by", "Also counts the records for each value of this field.",
+      names.count <= groupingLimit ? .choice(names) : text)
   }
 
   /// A field that has one of these names is filtered with `.eq`.

@@ -18,10 +18,10 @@ enum ServerRoutes {
         )
       },
       document("/openapi.yaml", .openAPI(format: "YAML", type: "application/yaml"), type: "application/yaml") {
-        OpenAPI(for: schema).yaml
+        try OpenAPI(for: schema).yaml(within: $0)
       },
       document("/openapi.json", .openAPI(format: "JSON", type: Response.jsonType), type: Response.jsonType) {
-        OpenAPI(for: schema).json
+        try OpenAPI(for: schema).json(within: $0)
       },
       Route.custom(.get, "/", role: nil, .index) { call, api in
         guard !call.head.headers.prefers("text/html") else { return .ready(try pageFile(named: "index.html", of: api)) }
@@ -71,19 +71,29 @@ enum ServerRoutes {
     .custom(.get, path, role: role, documentation()) { .ready(try answer($0, $1)) }
   }
 
+  /// The document is made once for each schema. It counts against the budget for answers until that schema is replaced
+  /// and the last client has read it.
   private static func document(
     _ path: String, _ documentation: @escaping @Sendable @autoclosure () -> Documentation, type: String,
-    text: @escaping @Sendable () -> String
+    make: @escaping @Sendable (MemoryBudget) throws -> Bytes
   ) -> Route {
-    let document = MadeOnce<Bytes>()
+    let document = MadeOnce<Response>()
     return .custom(.get, path, role: .read, documentation()) { call, api in
-      let making = Reply.offloaded(.unknown) { _ in
-        let body = document.value { Bytes(Array(text().utf8), isShared: true) }
-        var response = Response(.ok, headers: ["Content-Type": type], body: .bytes(body))
-        response.addETag()
-        return .ready(response)
+      let memory = call.request.allowance.answerMemory
+      // Even a finished document is sent from a worker, since compressing it would hold up an event loop.
+      let reply = Reply.offloaded(document.isMade ? .unknown : .heavy) { _ in
+        do {
+          let response = try document.value {
+            var response = Response(.ok, headers: ["Content-Type": type], body: .bytes(try make(memory)))
+            response.addETag()
+            return response
+          }
+          return .ready(response)
+        } catch {
+          return .ready(api.response(for: error))
+        }
       }
-      return api.reply(ifCurrent: call.routes.schema, making)
+      return api.reply(ifCurrent: call.routes.schema, reply)
     }
   }
 }
@@ -92,9 +102,12 @@ enum ServerRoutes {
 private final class MadeOnce<Value: Sendable>: Sendable {
   private let stored = Mutex<Value?>(nil)
 
-  func value(making make: () -> Value) -> Value {
-    stored.withLock { stored in
-      let value = stored ?? make()
+  /// This never waits for another thread.
+  var isMade: Bool { stored.withLockIfAvailable { $0 != nil } ?? false }
+
+  func value(making make: () throws -> Value) rethrows -> Value {
+    try stored.withLock { stored in
+      let value = try stored ?? make()
       stored = value
       return value
     }
