@@ -6,14 +6,11 @@ package struct ChangeLog {
   let store: any CatalogWriter
   let now: Int
   package var changeset = OpenChangeset()
-  /// Set while a schema change moves links, which are the same facts in another form.
-  var isSuspended = false
   /// Set while a record is deleted by a merge, or is taken out of one.
   var survivorID: Int?
 
   /// - Parameter version: Gives the new version of a mutation's subject, or `nil` if that record is gone.
   mutating func follow(_ mutation: Mutation, version: (Mutation) throws -> Int?) throws {
-    guard !isSuspended else { return }
     if changeset.log == .feed {
       for link in mutation.linksLostByOwners { try logLoss(of: link, ownerVersion: try version(.unlink(link))) }
     }

@@ -1,13 +1,6 @@
 import CatalogModel
 import JSON
 
-/// A link as it is held while its relationship changes its storage.
-struct MovedLink {
-  let sourceID: Int
-  let targetID: Int
-  var values = Assignments()
-}
-
 extension SchemaPlan {
   mutating func compare(
     _ earlier: OwnRelationship?, in before: Resource?, with declared: OwnRelationship, in resource: Resource,
@@ -23,56 +16,44 @@ extension SchemaPlan {
     let hasOtherCounts = [(source, target), (source.inverse, target.inverse)].contains {
       $0?.counter?.name != $1?.counter?.name
     }
-    let isMoved = earlier.lineage.storageNumber != declared.lineage.storageNumber
-    let needsLinks =
-      isMoved || declared.linkFields.contains { $0.needsSurvey(after: earlier.linkFields.succeeded(by: $0)) }
-    var links = needsLinks ? try readLinks(of: source) : []
-
     if earlier.kind != declared.kind || earlier.isOrdered != declared.isOrdered {
-      add(.convert, at: pointer, records: links.count)
-      try checkCardinality(of: links, across: source, as: declared, at: pointer["kind"])
+      add(.convert, at: pointer, records: try linkCount(of: source))
+      try checkCardinality(across: source, as: declared, at: pointer["kind"])
     } else if hasOtherCounts || earlier.side.rules != declared.side.rules
       || earlier.inverse.rules != declared.inverse.rules || earlier.allowsLoops != declared.allowsLoops
     {
       add(.change, at: pointer)
     }
     try removeLinkFields(of: earlier, across: source, thatAreNotIn: declared, at: pointer)
-    try convert(&links, of: earlier, across: source, to: declared, across: target, at: pointer["link"])
-    if isMoved { moves.append((target, links)) }
+    let conversions = try surveyLinkFields(
+      of: earlier, across: source, as: declared, across: target, at: pointer["link"])
+    if earlier.lineage.storageNumber != declared.lineage.storageNumber {
+      moves.append(LinkMove(old: source, new: target, conversions: conversions))
+    }
   }
 
-  private func readLinks(of relationship: Relationship) throws -> [MovedLink] {
-    var links: [MovedLink] = []
-    if let junction = relationship.junction {
-      try store.forEachLink(junction) { link in
-        links.append(
-          MovedLink(
-            sourceID: link.key.ownerID, targetID: link.key.memberID,
-            values: Assignments(Array(zip(junction.fields, link.values)))))
-      }
-    } else if let key = relationship.key {
-      try store.forEachValue(of: key, in: relationship.source) { id, value in
-        if let other = value.integer { links.append(MovedLink(sourceID: id, targetID: other)) }
-      }
-    } else {
-      try store.forEachValue(of: relationship.targetKey, in: relationship.target) { id, value in
-        if let other = value.integer { links.append(MovedLink(sourceID: other, targetID: id)) }
-      }
-    }
-    return links
+  private func linkCount(of relationship: Relationship) throws -> Int {
+    var count = 0
+    try store.forEachLink(across: relationship) { _, _, _ in count += 1 }
+    return count
   }
 
   private mutating func checkCardinality(
-    of links: [MovedLink], across old: Relationship, as declared: OwnRelationship, at pointer: JSONPointer
+    across old: Relationship, as declared: OwnRelationship, at pointer: JSONPointer
   ) throws {
     let sides = [
-      (declared.name, declared.kind.isToMany, old.source, links.map(\.sourceID)),
-      (declared.inverse.name, declared.kind.isFromMany, old.target, links.map(\.targetID)),
+      (declared.name, declared.kind.isToMany, old), (declared.inverse.name, declared.kind.isFromMany, old.inverse),
     ]
-    for (name, isToMany, resource, ids) in sides where !isToMany {
-      let crowded = Dictionary(ids.map { ($0, 1) }, uniquingKeysWith: +).filter { $0.value > 1 }.keys.sorted()
+    for (name, isToMany, side) in sides where !isToMany {
+      guard let side else { continue }
+      var crowded = Offenders()
+      var lastID: Int?
+      try store.forEachLink(across: side) { id, _, _ in
+        if id == lastID { crowded.add(id) }
+        lastID = id
+      }
       try refuse(
-        Offenders(ids: Array(crowded.prefix([Record].listedInError)), of: crowded.count), of: resource, at: pointer,
+        crowded, of: side.source, at: pointer,
         "'\(name)' would hold one record, but holds several for", advice: "Unlink all but one of each first.")
     }
   }
@@ -91,30 +72,33 @@ extension SchemaPlan {
     }
   }
 
-  /// Gives each link the values of the new relationship's fields in place of the old one's.
-  private mutating func convert(
-    _ links: inout [MovedLink], of earlier: OwnRelationship, across old: Relationship, to declared: OwnRelationship,
-    across new: Relationship, at pointer: JSONPointer
-  ) throws {
-    var converted = links.map { link in
-      guard let position = new.junction?.position, let value = old.junction?.position.flatMap({ link.values[$0] })
-      else { return Assignments() }
-      return Assignments([(position, value)])
-    }
+  /// Tries the new link fields on the stored links, in one pass. Returns the conversion of each field.
+  private mutating func surveyLinkFields(
+    of earlier: OwnRelationship, across old: Relationship, as declared: OwnRelationship, across new: Relationship,
+    at pointer: JSONPointer
+  ) throws -> [Conversion] {
+    var fields: [(declared: OwnField, earlier: OwnField?, survey: ValueSurvey)] = []
     for field in declared.linkFields {
       guard let target = new.junction?.field(named: field.name) else { continue }
       let predecessor = earlier.linkFields.succeeded(by: field)
       let source = predecessor.flatMap { old.junction?.field(named: $0.name) }
-      if let source, source.name != target.name, let holders = old.holders(ofLinkField: source.name) {
-        add(.rename, at: pointer[field.name], records: try store.count(holders))
+      fields.append((field, predecessor, ValueSurvey(Conversion(from: predecessor, as: source, to: field, as: target))))
+    }
+    let surveyed = fields.indices.filter { fields[$0].declared.needsSurvey(after: fields[$0].earlier) }
+    if !surveyed.isEmpty {
+      try store.forEachLink(across: old) { sourceID, _, link in
+        for index in surveyed {
+          fields[index].survey.add(fields[index].survey.conversion.source.flatMap { link?[$0] } ?? .null, of: sourceID)
+        }
       }
-      var survey = ValueSurvey(Conversion(from: predecessor, as: source, to: field, as: target))
-      for (index, link) in links.enumerated() {
-        converted[index][target] = survey.add(source.flatMap { link.values[$0] } ?? .null, of: link.sourceID)
+    }
+    for (field, predecessor, survey) in fields {
+      if let name = predecessor?.name, name != field.name, let holders = old.holders(ofLinkField: name) {
+        add(.rename, at: pointer[field.name], records: try store.count(holders))
       }
       try finish(survey, of: field, after: predecessor, in: old.source, at: pointer[field.name], holder: " links of")
     }
-    for index in links.indices { links[index].values = converted[index] }
+    return fields.map(\.survey.conversion)
   }
 }
 

@@ -18,21 +18,20 @@ package struct SchemaStep: Sendable {
 struct SchemaPlan {
   let old: Schema
   let new: Schema
-  let store: any CatalogReader
+  let store: any CatalogWriter
   private let mayDiscard: Bool
 
   private(set) var steps: [SchemaStep] = []
   /// The fields of records whose stored values must be written again.
   private(set) var rewrites: [(resource: Resource, conversion: Conversion)] = []
-  /// The relationships of the new schema that must be given their links again.
-  var moves: [(relationship: Relationship, links: [MovedLink])] = []
+  var moves: [LinkMove] = []
   private var conflicts: [Fault] = []
   private var offenders: [Record] = []
   private var offenderCount = 0
 
   /// Throws if stored records stand in the way.
   /// - Parameter current: The old schema's declarations, with their rules.
-  init(from old: Schema, declaring current: OwnSchema, to new: Schema, mayDiscard: Bool, in store: any CatalogReader)
+  init(from old: Schema, declaring current: OwnSchema, to new: Schema, mayDiscard: Bool, in store: any CatalogWriter)
     throws
   {
     (self.old, self.new, self.store, self.mayDiscard) = (old, new, store, mayDiscard)
@@ -128,6 +127,9 @@ struct SchemaPlan {
     var survey = ValueSurvey(conversion)
     if declared.needsSurvey(after: earlier) {
       try store.forEachValue(of: source, in: before) { survey.add($1, of: $0) }
+      if survey.findRepeatedValues() {
+        try store.forEachValue(of: source, in: before) { survey.noteIfRepeated($1, of: $0) }
+      }
     }
     if survey.writtenCount > 0 { rewrites.append((resource, conversion)) }
     try finish(survey, of: declared, after: earlier, in: before, at: pointer)
@@ -182,15 +184,4 @@ extension OwnResource {
 extension Relationship {
   /// The records that are related to any across it.
   var holders: Selection { Selection(source, where: .some(self, .always)) }
-}
-
-extension CatalogReader {
-  /// Visits every record's id with its value of a field, or with `null` if there is no such field yet.
-  func forEachValue(of field: Field?, in resource: Resource, _ visit: (_ id: Int, Value) throws -> Void) throws {
-    try visitAll(in: Selection(resource), sort: .byID, as: Shape(resource, fields: field.map { [$0] } ?? [])) {
-      row, layout in
-      let value = try layout.fields.first { $0.field == field }.map { try row.value(of: $0.field, at: $0.column) }
-      try visit(try row.integer(at: layout.idColumn), value ?? .null)
-    }
-  }
 }

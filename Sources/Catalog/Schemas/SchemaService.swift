@@ -66,15 +66,9 @@ package struct SchemaService {
   private func carryOut(_ plan: SchemaPlan) throws {
     try stream.settleCounts()
     try stream.versions.settle(in: store, now: stream.now)
-    try store.change(to: plan.new, rewriting: plan.rewrites)
     // Moved links are the same facts in another form. They get no entries in the feed, and raise no versions.
-    let wasSuspended = exchange(&stream.changeLog.isSuspended, with: true)
-    stream.bounds = Bounds(rules: [:])
-    for (relationship, links) in plan.moves { try restore(links, across: relationship) }
-    try stream.settleCounts()
-    (stream.changeLog.isSuspended, stream.versions, stream.bounds) = (
-      wasSuspended, Versions(), Bounds(rules: try store.storedRules())
-    )
+    try store.change(to: plan.new, rewriting: plan.rewrites, moving: plan.moves)
+    stream.bounds = Bounds(rules: try store.storedRules())
 
     for resource in plan.new.own.resources {
       let source = plan.new.resource(named: resource.name)
@@ -89,19 +83,6 @@ package struct SchemaService {
         }
         try set(declared.side.rules, for: relationship, at: pointer)
         try set(declared.inverse.rules, for: inverse, at: pointer["inverse"])
-      }
-    }
-  }
-
-  private func restore(_ links: [MovedLink], across relationship: Relationship) throws {
-    let editor = LinkEditor(stream: stream)
-    for link in links {
-      if relationship.junction != nil {
-        try editor.put(link.targetID, through: relationship, to: link.sourceID, values: link.values, merge: .patch)
-      } else if relationship.key != nil, let inverse = relationship.inverse {
-        try editor.point([link.sourceID], of: inverse, at: link.targetID)
-      } else {
-        try editor.point([link.targetID], of: relationship, at: link.sourceID)
       }
     }
   }

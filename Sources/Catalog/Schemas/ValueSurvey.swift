@@ -10,7 +10,10 @@ struct Offenders {
 
   init() {}
 
-  init(ids: [Int], of total: Int) { (first, count) = (ids.map { ($0, nil) }, total) }
+  init(ids: [Int], of total: Int) {
+    first = ids.map { ($0, nil) }
+    count = total
+  }
 
   mutating func add(_ id: Int, value: String? = nil) {
     // The links of one record come together, and count as that record.
@@ -22,40 +25,57 @@ struct Offenders {
 
 /// Tries a conversion on every stored value of a field, and notes the records whose values the field would not take.
 struct ValueSurvey {
-  private let conversion: Conversion
-  private var (invalid, missing, repeated) = (Offenders(), Offenders(), Offenders())
-  /// For a unique field, the first record with each value. It is `nil` once it has been counted as repeated.
-  private var holders: [String: Int?] = [:]
+  /// Stands for a value in 16 bytes. The chance that two different values have the same one is negligible.
+  private typealias Fingerprint = UInt128
+
+  let conversion: Conversion
+  private var invalid = Offenders()
+  private var missing = Offenders()
+  private var repeated = Offenders()
+  /// For a unique field, one for each value that has been added.
+  private var fingerprints: [Fingerprint] = []
+  private var repeatedFingerprints: Set<Fingerprint> = []
   /// How many values would be converted or filled in.
   private(set) var writtenCount = 0
 
   init(_ conversion: Conversion) { self.conversion = conversion }
 
-  /// Returns the converted value.
   /// - Parameter id: The record that has the value, or the link that has it.
-  @discardableResult
-  mutating func add(_ stored: Value, of id: Int) -> Value {
+  mutating func add(_ stored: Value, of id: Int) {
     let target = conversion.target
     guard let value = try? conversion.convert(stored) else {
-      invalid.add(
-        id, value: conversion.source.map { $0.json(of: stored) }.map { $0.string?.quoted ?? String($0.text.prefix(60)) }
-      )
-      return target.unset
+      let json = conversion.source?.json(of: stored)
+      return invalid.add(id, value: json.map { $0.string?.quoted ?? String($0.text.prefix(60)) })
     }
     let isMoved = conversion.source?.column != target.column
     if isMoved ? stored.isSet || value.isSet : value != stored { writtenCount += 1 }
     if target.isRequired, !value.isSet { missing.add(id) }
-    guard target.isUnique, value.isSet else { return value }
-    let json = target.json(of: value)
-    let key = value.text?.folded ?? json.text
-    guard let holder = holders[key] else {
-      holders[key] = id
-      return value
+    if target.isUnique, value.isSet { fingerprints.append(fingerprint(of: value)) }
+  }
+
+  /// Returns whether a unique field's values repeat. If they do, pass each to `noteIfRepeated` to learn who has them.
+  mutating func findRepeatedValues() -> Bool {
+    var sorted = exchange(&fingerprints, with: [])
+    sorted.sort()
+    repeatedFingerprints = Set(zip(sorted, sorted.dropFirst()).lazy.filter { $0 == $1 }.map(\.0))
+    return !repeatedFingerprints.isEmpty
+  }
+
+  mutating func noteIfRepeated(_ stored: Value, of id: Int) {
+    guard let value = try? conversion.convert(stored), value.isSet,
+      repeatedFingerprints.contains(fingerprint(of: value))
+    else { return }
+    repeated.add(id, value: conversion.target.json(of: value).excerpt)
+  }
+
+  private func fingerprint(of value: Value) -> Fingerprint {
+    let key = value.text?.folded ?? conversion.target.json(of: value).text
+    return (0..<2).reduce(0) { fingerprint, half in
+      var hasher = Hasher()
+      hasher.combine(half)
+      hasher.combine(key)
+      return fingerprint << 64 | Fingerprint(UInt(bitPattern: hasher.finalize()))
     }
-    if let holder { repeated.add(holder, value: json.excerpt) }
-    repeated.add(id, value: json.excerpt)
-    holders.updateValue(nil, forKey: key)
-    return value
   }
 
   /// Each obstacle with the start of its sentence, which the records follow, and its remedy.

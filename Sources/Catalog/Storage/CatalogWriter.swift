@@ -19,9 +19,18 @@ package protocol CatalogWriter: CatalogReader {
   /// The highest position among an owner's links, or 0 if it has none.
   func highest(_ position: Field, in junction: Junction, ownerID: Int) throws -> Int
 
+  /// Visits every record's id with its value of a field, or with `null` if there is no such field yet. It holds only a
+  /// few at a time.
+  func forEachValue(of field: Field?, in resource: Resource, _ visit: (_ id: Int, Value) throws -> Void) throws
+  /// Visits every pair of related records, by the source's id, without holding more than a few at a time.
+  /// - Parameter visit: Is also given the link, if the relationship is many-to-many and starts at its links' owner.
+  func forEachLink(across relationship: Relationship, _ visit: (_ sourceID: Int, _ targetID: Int, Link?) throws -> Void)
+    throws
   /// Stores another schema, changes the tables to fit it, and uses it from then on.
   /// - Parameter rewrites: The fields whose values are converted or filled in, with their resources in the new schema.
-  func change(to schema: Schema, rewriting rewrites: [(resource: Resource, conversion: Conversion)]) throws
+  func change(
+    to schema: Schema, rewriting rewrites: [(resource: Resource, conversion: Conversion)], moving moves: [LinkMove])
+    throws
   func save(_ rules: RelationshipRules, for relationship: Relationship) throws
   func set(_ counter: Counter, to value: Int)
   func append(_ change: Change, to log: Change.Log) throws

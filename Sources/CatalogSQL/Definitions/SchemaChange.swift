@@ -20,8 +20,12 @@ package struct SchemaChange {
   /// Runs the statements, and brings the search index into line with the fields that are searched from then on.
   /// - Parameters:
   ///   - filled: The fields of the new schema to which `fill` gives values.
+  ///   - checksSizes: Whether a record whose searched texts would be over their limit stops the change.
   ///   - fill: Runs when the new columns have been added, and the old ones are still there.
-  func apply(on connection: any Connection, filling filled: Set<Field> = [], _ fill: () throws -> Void = {}) throws {
+  func apply(
+    on connection: any Connection, filling filled: Set<Field> = [], checksSizes: Bool = false,
+    _ fill: () throws -> Void = {}
+  ) throws {
     let (additions, remainder) = try phases(in: connection.dialect)
     for statement in additions { try connection.run(script: statement) }
     try fill()
@@ -38,7 +42,9 @@ package struct SchemaChange {
       let isSame = before.elementsEqual(holding) {
         $0.column == $1.column && $0.traits.contains(.searchedFirst) == $1.traits.contains(.searchedFirst)
       }
-      if !isSame || after.contains(where: filled.contains) { try connection.reindex(resource) }
+      if !isSame || after.contains(where: filled.contains) {
+        try connection.reindex(resource, checksSizes: checksSizes)
+      }
     }
   }
 

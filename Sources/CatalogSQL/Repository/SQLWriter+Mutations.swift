@@ -8,6 +8,7 @@ extension SQLWriter {
     var deleted: [Resource: [Int]] = [:]
     var unlinked: [Relationship: [Int]] = [:]
     for mutation in mutations {
+      try SearchDocument.checkSize(after: mutation, in: tables)
       if let batch, try hold(mutation, in: batch) { continue }
       switch mutation {
       case .create(let record, let parts):

@@ -10,7 +10,8 @@ extension Connection {
   }
 
   /// Makes all the search documents of a resource again.
-  func reindex(_ resource: Resource, report: Migration.Report = { _ in }) throws {
+  /// - Parameter checksSizes: Whether a record over the limit is refused. A migration must take whatever is stored.
+  func reindex(_ resource: Resource, checksSizes: Bool = false, report: Migration.Report = { _ in }) throws {
     try run("DELETE FROM \(resource.searchTable)")
     let (fields, words) = (resource.searchedFields, SearchWords())
     guard !fields.isEmpty else { return }
@@ -18,6 +19,9 @@ extension Connection {
     for (done, ids) in chunks.enumerated() {
       report(.working("indexing \(resource.name): \(done * 100 / chunks.count)%"))
       let documents = try searchDocuments(of: resource, ids: ids, by: fields)
+      for (id, text) in documents where checksSizes {
+        try SearchDocument.checkSize(of: text, for: "The \(resource.singular) \(id)")
+      }
       try insert([NewRows(resource.searchInsertion, documents.flatMap { [.integer($0.id), .text($0.text)] })])
       try words.add(from: documents.map(\.text), of: resource, on: self)
     }
