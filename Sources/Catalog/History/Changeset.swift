@@ -55,7 +55,9 @@ extension CatalogReader {
   package func existingChangeset(_ id: Int) throws -> Changeset {
     guard let changeset = try changeset(id) else {
       throw CatalogError(
-        .notFound, "No changeset has the id \(id). History is kept for 30 days.", remedy: .listChangesets)
+        .notFound,
+        "No changeset has the id \(id). History is kept for 30 days and up to \(StorageLimits().history >> 30) GiB, "
+          + "and starts afresh when a backup or an export is restored.", remedy: .listChangesets)
     }
     return changeset
   }

@@ -45,14 +45,29 @@ package protocol CatalogWriter: CatalogReader {
   /// Deletes some of the oldest changesets, if they were made before `time`. Returns whether more of those may remain.
   func forgetChangesets(before time: Int) throws -> Bool
 
+  /// Deletes some of the oldest changesets with all their changes, if the history is over a size. The newest changeset
+  /// always stays. Returns whether there may be more to do.
+  func trimHistory(to byteLimit: Int) throws -> Bool
+
+  /// Does a part of the removal of unused words, if that is due. Returns whether there is more to do.
+  func sweepVocabulary(now: Int) throws -> Bool
+  func forgetVocabulary() throws
+
   func save(_ merged: MergedRecord) throws
   func forgetMerge(of resource: Resource, id: Int) throws
   /// Does nothing if the pair is known.
   func save(_ pair: DistinctPair, of resource: Resource) throws
+  /// Deletes the distinct pairs too.
+  func forgetAllMerges() throws
 
+  /// Throws if the key has been used, but its answer has been dropped for lack of room.
   func answer(forKey key: String) throws -> StoredAnswer?
+  /// Throws if too many keys are in use.
   func save(_ answer: StoredAnswer, forKey key: String) throws
   func forgetAnswers(before time: Int) throws
+  /// Drops the oldest answers if all of them are over their size, and keeps their keys. Returns whether there may be
+  /// more to do.
+  func trimAnswers(to limits: StorageLimits, now: Int) throws -> Bool
 }
 
 extension CatalogWriter {

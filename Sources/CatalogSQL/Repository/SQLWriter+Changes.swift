@@ -47,6 +47,10 @@ extension SQLWriter {
 
   func forgetAllChanges() throws { try connection.forgetHistory() }
 
+  func forgetAllMerges() throws {
+    for table in ["merged_records", "distinct_pairs"] as [SQL] { try connection.run("DELETE FROM \(table)") }
+  }
+
   /// Returns the last key that it deleted, and how many rows went.
   private func forgetOldest(in table: SQL, by key: SQL, before time: Int) throws -> (last: Int, count: Int)? {
     let oldest = try connection.rows("SELECT \(key), made_at FROM \(table) ORDER BY \(key) LIMIT \(Self.forgetLimit)") {

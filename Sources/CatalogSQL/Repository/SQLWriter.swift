@@ -21,6 +21,11 @@ final class SQLWriter: SQLReader, CatalogWriter {
   /// What the request under way has left of the read timeout.
   var remainingReadTime: Duration?
   var batch: HeldBatch?
+  /// What housekeeping has measured. It outlives transactions.
+  var historySize = HistorySize()
+  var answerSizes = SizeLedger.answers
+  /// Set while housekeeping finds the idempotency keys at their limit, and holds that limit.
+  var reachedKeyLimit: Int?
 
   func withinReadTimeout<Result>(_ queries: () throws -> Result) throws -> Result {
     guard let remaining = remainingReadTime else { return try queries() }
@@ -130,26 +135,5 @@ final class SQLWriter: SQLReader, CatalogWriter {
   func set(_ counter: Counter, to value: Int) {
     if memory.changedCounters[counter] == nil { memory.changedCounters[counter] = memory.counters[counter] ?? 0 }
     memory.counters[counter] = value
-  }
-
-  // MARK: Stored answers
-
-  func answer(forKey key: String) throws -> StoredAnswer? {
-    try connection.rows("SELECT fingerprint, head, body, created_at FROM stored_answers WHERE name = \(key)") {
-      try StoredAnswer(
-        fingerprint: $0.text(at: 0), head: $0.text(at: 1), body: $0.text(at: 2),
-        createdAt: $0.integer(at: 3))
-    }.first
-  }
-
-  func save(_ answer: StoredAnswer, forKey key: String) throws {
-    try connection.run("DELETE FROM stored_answers WHERE name = \(key)")
-    try connection.run(
-      "INSERT INTO stored_answers VALUES (\(key), \(answer.createdAt), \(answer.fingerprint), \(answer.head), \(answer.body))"
-    )
-  }
-
-  func forgetAnswers(before time: Int) throws {
-    try connection.run("DELETE FROM stored_answers WHERE created_at < \(time)")
   }
 }

@@ -60,6 +60,12 @@ enum SearchDocument {
     }
   }
 
+  /// The token from which a word of a `Vocabulary` was taken.
+  static func token(for word: String) -> String {
+    word.utf8.starts(with: Vocabulary.compoundMark.utf8)
+      ? compoundMark + String(word.unicodeScalars.dropFirst()) : titleMark + word
+  }
+
   static func pattern(for name: NamePattern) -> SearchPattern {
     func patterns(for spelling: Spelling) -> [SearchPattern] {
       let marks = spelling.isCompound.map { [$0 ? compoundMark : titleMark] } ?? [titleMark, compoundMark]

@@ -2,12 +2,13 @@ import CatalogModel
 
 /// Adds the words of new search documents to the table from which each process loads its `Vocabulary`.
 ///
-/// Words are numbered in the order of their arrival and never removed, so a process need only read the new ones.
+/// Words are numbered without gaps, in the order of their arrival, so a process need only read the new ones.
+/// `VocabularySweep` removes those that are no longer used.
 final class SearchWords {
-  /// Later words are still found as they are written, but typos in them are not corrected.
+  /// Words for which there is no room are still found as they are written, but typos in them are not corrected.
   static let limit = 1_000_000
   private static let rememberedLimit = 100_000
-  private static let insertion = Insertion(into: "search_words", columns: ["id", "resource", "word"])
+  static let insertion = Insertion(into: "search_words", columns: ["id", "resource", "word"])
 
   /// Words that are known to be stored. So one of these must not outlive its transaction.
   private var remembered: [Resource: Set<String>] = [:]
@@ -17,7 +18,7 @@ final class SearchWords {
     let words = documents.flatMap(SearchDocument.vocabulary).filter {
       remembered[resource, default: []].insert($0).inserted
     }
-    let missing = try Self.missing(words, of: resource, on: connection)
+    let missing = try Self.unstored(words, of: resource, on: connection)
     guard !missing.isEmpty else { return }
     let count = try Self.count(on: connection)
     let rows = zip((count + 1)..., missing.prefix(max(0, Self.limit - count))).flatMap { id, word -> [Value] in
@@ -30,7 +31,14 @@ final class SearchWords {
     try connection.integer("SELECT max(id) FROM search_words")
   }
 
+  /// The words that should be stored and are not. While a sweep is still filling the room that it made, there are none.
   static func missing(_ words: [String], of resource: Resource, on connection: any Connection) throws -> [String] {
+    try VocabularySweep(on: connection).isRefilling(resource) ? [] : unstored(words, of: resource, on: connection)
+  }
+
+  private static func unstored(_ words: [String], of resource: Resource, on connection: any Connection) throws
+    -> [String]
+  {
     guard !words.isEmpty else { return [] }
     var isStored = words.map { _ in false }
     try connection.run(forEach: words.map(Value.text)) {

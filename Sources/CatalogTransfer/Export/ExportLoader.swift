@@ -2,7 +2,7 @@ import Catalog
 import CatalogModel
 import JSON
 
-/// Puts an export back into an empty catalog, exactly as it was.
+/// Puts an export back into an empty catalog, exactly as it was. Nothing stays of the records that the catalog had before.
 struct ExportLoader {
   /// Ids and versions stay far below where counting on from them could overflow.
   private static let numbers = 1...(1 << 53)
@@ -52,6 +52,7 @@ struct ExportLoader {
         .invalidImport, "An export restores a whole catalog, and this one has \(resource.name) already.",
         remedy: .importList(options.target.resource))
     }
+    try work.forgetEarlierRecords()
     var reader = reader
     if let (header, line) = try reader.next(), let declarations = header["schema"] {
       try locating(line, options.wording) { try declare(declarations) }
