@@ -1,3 +1,4 @@
+import Budgets
 import Catalog
 import CatalogModel
 import CatalogTransfer
@@ -12,7 +13,10 @@ enum TransferRoutes {
 
   private static func importFile(into schema: Schema) -> Route {
     .custom(.post, importPath, role: .admin, .importFile(into: schema)) { call, api in
-      let options = try options(from: &call.parameters, for: schema, server: api.options)
+      var options = try options(from: &call.parameters, for: schema, server: api.options)
+      // Any number of imports may wait for the writer, so what each keeps meanwhile counts against the server's budget.
+      let memory = Reservation(in: call.request.allowance.answerMemory)
+      options.reserveMemory = { try memory.resize(to: $0) }
       let fileName = "\(schema.declaration.importRules.resource).csv"
       let example = "curl --data-binary @\(fileName) http://\(call.head.headers["Host"] ?? "HOST")\(importPath)"
       guard call.head.headers.mediaTypes("Content-Type").first?.hasPrefix("multipart/") != true else {
@@ -21,7 +25,8 @@ enum TransferRoutes {
       guard let spool = call.request.spool else {
         throw Problem(.invalidImport, "The body is empty. Send the file as the body: \(example)")
       }
-      return .offloaded(.long) { [call] _ in
+      // One row can take over 100 MiB while it is read, so files are surveyed one at a time.
+      return .offloaded(.heavy) { [call, options] _ in
         do {
           var call = call
           let guards = try WriteGuards(&call)

@@ -50,7 +50,7 @@ struct ColumnEvidence {
     guard cell != .null, cell.array?.isEmpty != true else { return }
     let text = cell.string?.trimmed
     guard text?.isEmpty != true else { return }
-    if samples.count < Self.sampleCount { samples.append(String((text ?? cell.text).unicodeScalars.prefix(200))) }
+    if samples.count < Self.sampleCount { samples.append((text ?? cell.text).shownPart) }
     kinds?.weigh(cell)
     guard text.map(Cell.isEmpty) != true else { return }
     filledCount += 1

@@ -18,19 +18,20 @@ struct ColumnSurvey {
   private let options: ImportOptions
 
   /// - Parameter isAlone: Whether the table is the import's only one, so that the options must all be about it.
-  init(of rows: any RowSource, options: ImportOptions, isAlone: Bool) throws {
+  init(of rows: any RowSource, options: ImportOptions, allowance: ImportAllowance, isAlone: Bool) throws {
     (self.options, headerLine) = (options, rows.headerLine)
-    meetColumns(of: rows)
+    try meetColumns(of: rows, allowance: allowance)
     if headerLine != nil { try check(isAlone: isAlone) }
     let reader = RowReader(options: options)
     while var row = try rows.next() {
       rowCount += 1
-      if row.cells.count > evidence.count { meetColumns(of: rows) }
+      if row.cells.count > evidence.count { try meetColumns(of: rows, allowance: allowance) }
       row.translate(with: translations)
       for column in 0..<min(row.cells.count, evidence.count) {
         evidence[column].weigh(row.cells[column], at: row.line, with: reader)
       }
     }
+    try allowance.hold(memory: evidence.lazy.flatMap(\.samples).reduce(0) { $0 + $1.utf8.count })
     if headerLine == nil, rowCount > 0 { try check(isAlone: isAlone) }
   }
 
@@ -46,9 +47,11 @@ struct ColumnSurvey {
     names.append(header.isEmpty ? "column \(names.count + 1)" : count == 1 ? header : "\(header) (\(count))")
   }
 
-  private mutating func meetColumns(of rows: any RowSource) {
+  private mutating func meetColumns(of rows: any RowSource, allowance: ImportAllowance) throws {
     (columns, writer) = (rows.columns, rows.writer)
     for column in columns.indices.dropFirst(evidence.count) {
+      // Each pass over the rows copies the header, and the report has it several times.
+      try allowance.hold(memory: 8 * columns[column].utf8.count + 512)
       nameColumn(withHeader: columns[column])
       let header = mappedName(of: column)
       var meaning = options.meaning(of: header)

@@ -9,7 +9,8 @@ extension CatalogError {
 
   static func fileTooLarge(limit: Int) -> CatalogError {
     CatalogError(
-      .bodyTooLarge, "The file holds more than the limit of \(limit) bytes. Split it, or raise --max-import.")
+      .bodyTooLarge,
+      "Once unpacked, the file holds more than the limit of \(limit) bytes. Split it, or raise --max-import.")
   }
 }
 

@@ -62,7 +62,7 @@ package final class ImportFile: @unchecked Sendable {
     }
   }
 
-  private static func read(_ wanted: Int, at offset: Int, from handle: FileHandle) throws -> [UInt8] {
+  fileprivate static func read(_ wanted: Int, at offset: Int, from handle: FileHandle) throws -> [UInt8] {
     guard wanted > 0 else { return [] }
     return try [UInt8](unsafeUninitializedCapacity: wanted) { buffer, count in
       let result = pread(handle.fileDescriptor, buffer.baseAddress, wanted, offset)
@@ -88,5 +88,9 @@ final class Spool {
   func append(_ bytes: [UInt8]) throws {
     guard (try? handle.write(contentsOf: bytes)) != nil else { throw CatalogError.storageFull }
     size += bytes.count
+  }
+
+  func bytes(in range: Range<Int>) throws -> [UInt8] {
+    try ImportFile.read(range.count, at: range.lowerBound, from: handle)
   }
 }

@@ -23,11 +23,15 @@ final class XMLReader {
 
   private static let depthLimit = 32
   private static let tagLimit = 4 << 20
+  /// Expat keeps every different name of an element or an attribute until the file ends.
+  private static let nameCountLimit = 10_000
+  private static let nameLengthLimit = 1000
 
   private let parser: XML_Parser?
   private let refill: () throws -> [UInt8]
   private var events: [(event: Event, line: Int)] = []
   private var position = 0
+  private var nameHashes: Set<Int> = []
   private var (depth, bytesWithoutEvent) = (0, 0)
   private var (hasRootEnded, hasEnded) = (false, false)
   private var refusal: CatalogError?
@@ -95,11 +99,26 @@ final class XMLReader {
     guard depth <= Self.depthLimit else {
       return refuse("The elements lie over \(Self.depthLimit) deep within each other. Close those that are open.")
     }
+    guard let name, admit(name) else { return }
     var pairs: [(name: String, value: String)] = []
     while let name = attributes?[pairs.count * 2], let value = attributes?[pairs.count * 2 + 1] {
+      guard admit(name) else { return }
       pairs.append((Self.localName(name), String(cString: value)))
     }
     add(.start(Self.localName(name), Attributes(pairs: pairs)))
+  }
+
+  /// Returns `false`, and refuses the file, if the name is too long or one too many.
+  private func admit(_ name: UnsafePointer<CChar>) -> Bool {
+    let bytes = UnsafeRawBufferPointer(start: name, count: strlen(name))
+    var hasher = Hasher()
+    hasher.combine(bytes: bytes)
+    nameHashes.insert(hasher.finalize())
+    if bytes.count <= Self.nameLengthLimit, nameHashes.count <= Self.nameCountLimit { return true }
+    refuse(
+      "The elements and attributes have over \(Self.nameCountLimit) different names, or a name of over "
+        + "\(Self.nameLengthLimit) bytes. Remove those that are not needed.")
+    return false
   }
 
   private func end(_ name: UnsafePointer<CChar>?) {

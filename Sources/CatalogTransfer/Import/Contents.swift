@@ -20,7 +20,9 @@ struct Contents {
   /// About the files and sheets that were not read.
   private(set) var notices: [ImportReport.Warning] = []
   private let options: ImportOptions
+  private let allowance: ImportAllowance
   private let isOneFile: Bool
+  private var sharedTexts: SharedTexts?
   private var xmlFiles: [TextFile] = []
   /// By the name of their writer, the JSON files that are one record.
   private var singleRecords: [String: [TextFile]] = [:]
@@ -28,13 +30,14 @@ struct Contents {
 
   init(of files: Unpacker, options: ImportOptions) throws {
     (self.options, unreadNames) = (options, files.otherNames)
+    allowance = files.allowance.copy()
     isOneFile = files.members.count == 1 && files.members[0].name == nil
     for (name, content) in files.members {
       try passingOver(name) { contents in
         switch content {
         case .text(let file):
           try TextFile(file, named: name, options: options).settlingEncoding(options: options) { try contents.add($0) }
-        case .workbook(let parts): try contents.add(try Workbook(parts: parts), named: name)
+        case .workbook(let parts): try contents.addWorkbook(of: parts, named: name)
         }
       }
     }
@@ -87,11 +90,15 @@ struct Contents {
       tables.filter { $0.mapping.column(of: label) != nil } + tables.filter { $0.mapping.column(of: label) == nil }
   }
 
-  private mutating func addTable(named name: String?, open: @escaping () throws -> any RowSource) throws {
+  /// - Parameter firstPass: The rows to survey, if they are read in another way than by `open`.
+  private mutating func addTable(
+    named name: String?, firstPass: (any RowSource)? = nil, open: @escaping () throws -> any RowSource
+  ) throws {
     guard tables.count < Self.tableLimit else {
       throw CatalogError.brokenFile("There are over \(Self.tableLimit) lists. Import them in parts.")
     }
-    let survey = try ColumnSurvey(of: try open(), options: options, isAlone: isOneFile)
+    let survey = try ColumnSurvey(
+      of: try firstPass ?? open(), options: options, allowance: allowance, isAlone: isOneFile)
     tables.append(Table(name: name, mapping: try ColumnMapping(from: survey, options: options), open: open))
   }
 
@@ -151,8 +158,11 @@ struct Contents {
   // MARK: Workbooks
 
   /// Takes the sheet that the options name, or else the first that has a label's column.
-  private mutating func add(_ workbook: Workbook, named name: String?) throws {
+  private mutating func addWorkbook(of parts: [String: ImportFile], named name: String?) throws {
     let options = options
+    let texts = try sharedTexts ?? SharedTexts(in: options.temporaryFolder)
+    sharedTexts = texts
+    let workbook = try Workbook(parts: parts, texts: texts, allowance: allowance)
     var sheets = workbook.sheets.filter { !$0.isHidden } + workbook.sheets.filter(\.isHidden)
     if let wanted = options.sheet {
       let numbered = Int(digits: wanted.utf8).flatMap { $0 > 0 ? workbook.sheets.dropFirst($0 - 1).first : nil }
@@ -162,20 +172,24 @@ struct Contents {
       }
       sheets = [sheet]
     }
-    let searches = try sheets.map { sheet in
+    // A header may be large, so only the best one so far is kept.
+    var best: (sheet: Workbook.Sheet, search: HeaderSearch)?
+    var filledSheets: [String] = []
+    for sheet in sheets {
       var search = HeaderSearch(options: options)
-      try search.read(try SheetReader(sheet, of: workbook).next)
-      return (sheet: sheet, search: search)
+      try search.read(try SheetReader(sheet, of: workbook, spending: allowance).next)
+      if search.hasCandidate { filledSheets.append(sheet.name) }
+      if search.quality > best?.search.quality ?? -1 { best = (sheet, search) }
     }
-    let best = [\HeaderSearch.hasLabel, \.hasIdentity, \.hasCandidate].lazy.compactMap { quality in
-      searches.first { $0.search[keyPath: quality] }
-    }.first
-    guard let (sheet, search) = best ?? searches.first else { throw Workbook.damaged("it has no sheets") }
+    guard let (sheet, search) = best else { throw Workbook.damaged("it has no sheets") }
     let header = try search.header()
-    try addTable(named: name) {
-      TableRows(below: header, options: options, nextLine: try SheetReader(sheet, of: workbook).next)
+    try SheetReader.checkExpandedSize(of: sheet, in: workbook, against: allowance)
+    func rows(spending allowance: ImportAllowance?) throws -> TableRows {
+      TableRows(
+        below: header, options: options, nextLine: try SheetReader(sheet, of: workbook, spending: allowance).next)
     }
-    let others = searches.filter { $0.search.hasCandidate && $0.sheet.name != sheet.name }.map(\.sheet.name)
+    try addTable(named: name, firstPass: try rows(spending: allowance)) { try rows(spending: nil) }
+    let others = filledSheets.filter { $0 != sheet.name }
     guard let other = others.first else { return }
     note(
       "The sheet \(sheet.name.quoted) was read, but not \(ImportOptions.listing(others)). To read another, give \(options.spelling("sheet", other)).",

@@ -1,5 +1,6 @@
 import Catalog
 import CatalogModel
+import Foundation
 
 /// The options of an import, which the command and the route share.
 package struct ImportOptions: Sendable {
@@ -19,8 +20,10 @@ package struct ImportOptions: Sendable {
   package var keeps = false
   /// Takes texts as they are.
   package var isRaw = false
-  /// Where archives are unpacked, if not in the system's temporary folder.
-  package var temporaryFolder: String?
+  /// Where archives are unpacked.
+  package var temporaryFolder = NSTemporaryDirectory()
+  /// Is told how many bytes the import holds in memory until it ends, and throws if there is no room for them.
+  package var reserveMemory: @Sendable (Int) throws -> Void = { _ in }
   /// How many rows are stored together. It does not change the result.
   package var batchSize = 2000
   private(set) var creates = true
@@ -61,7 +64,9 @@ package struct ImportOptions: Sendable {
   func rebased(on schema: Schema) throws -> ImportOptions {
     var options = try ImportOptions(for: schema, sizeLimit: sizeLimit, isCommand: isCommand, wording: wording)
     (options.overwrites, options.isStrict, options.keeps, options.isRaw) = (overwrites, isStrict, keeps, isRaw)
-    (options.temporaryFolder, options.batchSize) = (temporaryFolder, batchSize)
+    options.temporaryFolder = temporaryFolder
+    options.reserveMemory = reserveMemory
+    options.batchSize = batchSize
     for (name, value) in given {
       do { try options.set(name, to: value) } catch {
         throw CatalogError(.invalidImport, error.sentence(about: spelling(name, value)))

@@ -158,7 +158,7 @@ extension ImportReport.Warning {
   var json: JSONValue {
     var object: JSONObject = [
       "line": JSONValue(line), "column": JSONValue(column),
-      "value": JSONValue(value.map { String($0.unicodeScalars.prefix(200)) }),
+      "value": JSONValue(value?.shownPart),
       "detail": .string(detail),
     ]
     if let file { object["file"] = .string(file) }

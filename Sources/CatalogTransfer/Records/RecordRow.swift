@@ -6,10 +6,18 @@ final class RecordRow {
   /// A cell, or a part of one, that could not be taken.
   struct Problem {
     let column: String?
+    /// Only its start, since a cell may have megabytes.
     let value: String
     let detail: String
     /// Whether it is only a notice.
     let isLenient: Bool
+
+    init(column: String?, value: String, detail: String, isLenient: Bool) {
+      self.column = column
+      self.value = value.shownPart
+      self.detail = detail
+      self.isLenient = isLenient
+    }
   }
 
   /// A related record.
@@ -25,6 +33,9 @@ final class RecordRow {
       (self.relationship, self.draft, self.column, self.isLenient) = (relationship, draft, column, isLenient)
     }
   }
+
+  /// The most related records that one row may name.
+  static let relatedLimit = 50_000
 
   let line: Int
   let file: String?
@@ -60,12 +71,28 @@ final class RecordRow {
   }
 
   /// Roughly how many bytes it holds.
-  var weight: Int { mentions.reduce(record.weight + 200 * problems.count) { $0 + $1.draft.weight } }
+  var weight: Int {
+    let texts = problems.flatMap { [$0.value, $0.detail] } + ignoredKeys + mentions.compactMap(\.reference?.text)
+    return mentions.reduce(record.weight + texts.weight) { $0 + $1.draft.weight }
+  }
+}
+
+extension String {
+  /// As much of a cell as a report shows.
+  var shownPart: String { utf8.count <= 200 ? self : String(unicodeScalars.prefix(200)) }
+}
+
+extension [String] {
+  fileprivate var weight: Int { reduce(0) { $0 + 32 + $1.utf8.count } }
+}
+
+extension Assignments {
+  fileprivate var weight: Int { values.reduce(0) { $0 + ($1.text?.utf8.count ?? $1.list.weight) } }
 }
 
 extension Draft {
   fileprivate var weight: Int {
-    let own = values.values.reduce(400) { $0 + ($1.text?.utf8.count ?? $1.list.reduce(0) { $0 + 32 + $1.utf8.count }) }
+    let own = 400 + values.weight + link.weight
     return related.reduce(own) { $1.drafts.reduce($0) { $0 + $1.weight } }
   }
 

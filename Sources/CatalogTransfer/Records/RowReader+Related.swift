@@ -9,7 +9,13 @@ extension RowReader {
     -> Bool
   {
     var mentions: [RecordRow.Mention] = []
-    for element in elements(of: cell, across: relationship, for: assignment) {
+    let elements = elements(of: cell, across: relationship, for: assignment)
+    let count = elements.reduce(0) { $0 + $1.mostRecords }
+    guard count <= relatedRoom else {
+      throw InvalidValue("takes the row over its limit of \(RecordRow.relatedLimit) related records")
+    }
+    relatedRoom -= count
+    for element in elements {
       do {
         if let mention = try mention(of: element, across: relationship, for: assignment) { mentions.append(mention) }
       } catch {
@@ -160,5 +166,14 @@ extension RowReader {
       mention.draft.link[jobs] = .list([job])
     }
     return mention
+  }
+}
+
+extension JSONValue {
+  /// How many records it could name or describe, with those that are nested in it.
+  fileprivate var mostRecords: Int {
+    if let array { return array.reduce(0) { $0 + $1.mostRecords } }
+    let nested = object?.members.lazy.map(\.value).filter { $0.array != nil || $0.object != nil }
+    return nested?.reduce(1) { $0 + $1.mostRecords } ?? 1
   }
 }

@@ -19,6 +19,8 @@ final class RowReader {
   // The state of the row that is being read.
   var row: RecordRow
   var parts: [(relationship: Relationship, values: Assignments)] = []
+  /// How many more related records the row may name. The records that one row gives share the limit.
+  var relatedRoom = RecordRow.relatedLimit
   private var inlineValues = Assignments()
   private var previous: RecordRow?
   /// By column, the last text that was read into one of the record's fields. Neighbouring rows often repeat it.
@@ -45,6 +47,7 @@ final class RowReader {
   /// Whether a cell can be read as a field.
   func fits(_ cell: JSONValue, as field: ImportField) -> Bool {
     start(line: 0, file: nil)
+    relatedRoom = RecordRow.relatedLimit
     // Whether commas separate names has yet to be decided, so they do not count against the column.
     _ = read(cell, for: Assignment(column: 0, header: "", field: field, separators: field.relationship.map { _ in "" }))
     return row.problems.isEmpty
@@ -53,6 +56,7 @@ final class RowReader {
   /// A row gives several records if its label and its id each list as many, as in `Old Mill|Dry Mill` and `tt1|tt2`.
   func read(_ given: Row, into rows: inout [RecordRow]) {
     var given = given
+    relatedRoom = RecordRow.relatedLimit
     given.translate(with: mapping?.survey.translations ?? [])
     guard let (labelColumn, idColumn, field) = joinedColumns, let ids = given[idColumn].string?.parts(separatedBy: "|"),
       ids.count > 1, let labels = given[labelColumn].string?.parts(separatedBy: "|"), labels.count == ids.count,
@@ -71,7 +75,7 @@ final class RowReader {
 
   private func record(in given: Row) -> RecordRow {
     start(line: given.line, file: given.file)
-    row.flaw = given.flaw
+    row.flaw = given.flaw.map { ($0.value.shownPart, $0.detail) }
     guard given.flaw == nil, let mapping else {
       previous = nil
       return row

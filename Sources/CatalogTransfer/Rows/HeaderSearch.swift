@@ -12,7 +12,8 @@ struct HeaderSearch {
 
   /// Whether a column of the best header says which record a row is.
   var hasIdentity: Bool { best?.rank[0] ?? 0 > 0 }
-  var hasLabel: Bool { best?.rank[0] == 2 }
+  /// A header with the label's column is best, then one with an id's, then any other, and last none.
+  var quality: Int { best.map { $0.rank[0] + 1 } ?? 0 }
   var hasCandidate: Bool { best != nil }
 
   /// Reads the first lines, and calls `onBetter` whenever one is the best so far.

@@ -42,6 +42,9 @@ final class XMLRecords: RecordValues {
     var places: [String: Int] = [:]
     size += attributes.pairs.reduce(0) { $0 + 16 + $1.name.utf8.count + $1.value.utf8.count }
     reading: while let event = try reader.next() {
+      guard size <= Self.sizeLimit else {
+        throw CatalogError.brokenFile("One record is over \(Self.sizeLimit >> 20) MiB. Shorten it.", line: reader.line)
+      }
       switch event {
       case .end, .rest: break reading
       case .text(let piece):
@@ -52,9 +55,6 @@ final class XMLRecords: RecordValues {
         let place = places[name] ?? children.count
         if places.updateValue(place, forKey: name) == nil { children.append((name, [])) }
         children[place].values.append(try element(with: attributes))
-      }
-      guard size <= Self.sizeLimit else {
-        throw CatalogError.brokenFile("One record is over \(Self.sizeLimit >> 20) MiB. Shorten it.", line: reader.line)
       }
     }
     text = text.trimmed

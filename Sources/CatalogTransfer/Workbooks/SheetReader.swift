@@ -7,10 +7,26 @@ final class SheetReader {
 
   private let workbook: Workbook
   private let reader: XMLReader
+  private let allowance: ImportAllowance?
   private var rowNumber = 0
+  private var readsSharedTexts = true
 
-  init(_ sheet: Workbook.Sheet, of workbook: Workbook) throws {
-    (self.workbook, reader) = (workbook, try Workbook.reader(of: sheet.file))
+  /// - Parameter allowance: Pays for each use of a shared text. A pass that repeats an earlier one needs none.
+  init(_ sheet: Workbook.Sheet, of workbook: Workbook, spending allowance: ImportAllowance?) throws {
+    self.workbook = workbook
+    self.allowance = allowance
+    reader = try Workbook.reader(of: sheet.file)
+  }
+
+  /// Throws if the sheet's uses of shared texts pass the allowance. Adding up their lengths is much quicker than reading them.
+  static func checkExpandedSize(of sheet: Workbook.Sheet, in workbook: Workbook, against allowance: ImportAllowance)
+    throws
+  {
+    let mostUses = sheet.file.size / #"<c t="s"><v>0</v></c>"#.utf8.count
+    guard mostUses > allowance.remainingBytes / max(1, workbook.longestText) else { return }
+    let reader = try SheetReader(sheet, of: workbook, spending: allowance.copy())
+    reader.readsSharedTexts = false
+    while try reader.next() != nil {}
   }
 
   func next() throws -> Line? {
@@ -32,16 +48,18 @@ final class SheetReader {
       let text = try cell(attributes)
       guard text != "" else { continue }
       size += text?.utf8.count ?? 0
-      guard column < Self.columnLimit, size <= CSVReader.rowLimit else {
-        throw CatalogError.brokenFile(
-          "The row has over \(Self.columnLimit) columns or \(CSVReader.rowLimit >> 20) MiB. Remove what is not needed.",
-          line: rowNumber)
-      }
+      guard column < Self.columnLimit, size <= CSVReader.rowLimit else { throw overlongRow }
       guard column >= line.cells.count else { throw Workbook.damaged("the cells of row \(rowNumber) are out of order") }
       line.cells += repeatElement("", count: column - line.cells.count) + [text ?? ""]
       if text == nil { line.uncalculatedColumns.append(column) }
     }
     return line
+  }
+
+  private var overlongRow: CatalogError {
+    .brokenFile(
+      "The row has over \(Self.columnLimit) columns or \(CSVReader.rowLimit >> 20) MiB. Remove what is not needed.",
+      line: rowNumber)
   }
 
   /// Returns `nil` for a formula whose result is not stored, as when a program wrote it.
@@ -53,18 +71,20 @@ final class SheetReader {
       case .start("is", _): value = try Workbook.richText(from: reader, until: "is")
       case .start("f", _): hasFormula = true
       case .start("v", _), .end("v"): isInValue.toggle()
-      case .text(let piece) where isInValue && value.utf8.count <= CSVReader.rowLimit: value += piece
+      case .text(let piece) where isInValue: value += piece
       default: break
       }
+      guard value.utf8.count <= CSVReader.rowLimit else { throw overlongRow }
     }
     let type = attributes["t"] ?? "n"
     guard !value.isEmpty else { return hasFormula && type == "n" ? nil : "" }
     switch type {
     case "s":
-      guard let text = Int(value).flatMap(workbook.sharedText) else {
+      guard let place = try Int(value).flatMap(workbook.placeOfSharedText) else {
         throw Workbook.damaged("the text of a cell in row \(rowNumber) is missing")
       }
-      return text
+      try allowance?.spend(bytes: place.count)
+      return readsSharedTexts ? try workbook.texts.text(at: place) : ""
     case "b": return value == "0" || value == "false" ? "FALSE" : "TRUE"
     case "d": return value.hasSuffix("T00:00:00") ? String(value.prefix(10)) : value
     case "n":

@@ -11,8 +11,8 @@ final class Workbook: Sendable {
 
   static let mainPart = "xl/workbook.xml"
   private static let relationshipsPart = "xl/_rels/workbook.xml.rels"
-  /// For the texts that cells share, which are held in memory, and for each of the smaller parts.
-  private static let memoryLimit = 128 << 20
+  /// In bytes. Excel allows 32,767 characters in a cell, and Google Sheets 50,000.
+  private static let sharedTextLimit = 256 << 10
   private static let sheetLimit = 1000
 
   let sheets: [Sheet]
@@ -20,20 +20,26 @@ final class Workbook: Sendable {
   let epoch: Int
   /// By the number of a cell's style.
   let formats: [NumberFormat]
-  private let sharedBytes: [UInt8]
-  private let sharedEnds: [Int32]
+  let texts: SharedTexts
+  /// Which of `texts` are this workbook's.
+  private let textNumbers: Range<Int>
+  /// In bytes.
+  let longestText: Int
 
   static func isNeeded(part: String) -> Bool {
     part == relationshipsPart || part.hasPrefix("xl/worksheets/") && part.hasSuffix(".xml")
       || part.hasPrefix("xl/") && part.hasSuffix(".xml") && part.parts(separatedBy: "/").count == 2
   }
 
-  init(parts: [String: ImportFile]) throws {
+  /// - Parameter texts: Where the workbook's shared texts are added.
+  init(parts: [String: ImportFile], texts: SharedTexts, allowance: ImportAllowance) throws {
+    var parts = parts
     var paths: [String: String] = [:]
     try Self.visitElements(of: parts[Self.relationshipsPart]) { name, attributes, _ in
-      guard name == "Relationship", let id = attributes["Id"], let target = attributes["Target"]?.lowercased(),
-        paths.count < 4 * Self.sheetLimit
-      else { return }
+      guard name == "Relationship", let id = attributes["Id"], let target = attributes["Target"]?.lowercased() else {
+        return
+      }
+      try allowance.hold(name: id + target)
       paths[id] = target.hasPrefix("/") ? String(target.dropFirst()) : "xl/" + target
     }
     var (sheets, startsIn1904): ([Sheet], Bool) = ([], false)
@@ -44,19 +50,26 @@ final class Workbook: Sendable {
       let path = attributes["id"].flatMap { paths[$0] }
       // A sheet that is only a chart has no cells.
       guard path?.contains("chartsheets/") != true else { return }
-      guard let file = path.flatMap({ parts[$0] }) else { throw Self.damaged("one of its sheets is missing") }
+      // Each part serves one sheet, or it could be read many times for the price of one.
+      guard let file = path.flatMap({ parts.removeValue(forKey: $0) }) else {
+        throw Self.damaged("one of its sheets is missing")
+      }
+      try allowance.hold(name: attributes["name"] ?? "")
       sheets.append(
         Sheet(name: attributes["name"] ?? "", isHidden: attributes["state"] ?? "visible" != "visible", file: file))
     }
     (self.sheets, epoch) = (sheets, startsIn1904 ? 24_107 : 25_569)
     formats = try Self.formats(in: parts["xl/styles.xml"])
-    (sharedBytes, sharedEnds) = try Self.sharedTexts(in: parts["xl/sharedstrings.xml"])
+    try allowance.hold(memory: formats.count)
+    let firstNumber = texts.count
+    longestText = try Self.copyTexts(from: parts["xl/sharedstrings.xml"], to: texts, allowance: allowance)
+    textNumbers = firstNumber..<texts.count
+    self.texts = texts
   }
 
-  func sharedText(at index: Int) -> String? {
-    guard sharedEnds.indices.contains(index) else { return nil }
-    let start = index == 0 ? 0 : Int(sharedEnds[index - 1])
-    return String(decoding: sharedBytes[start..<Int(sharedEnds[index])], as: UTF8.self)
+  /// Where in `texts` the text lies that cells know by this index.
+  func placeOfSharedText(at index: Int) throws -> Range<Int>? {
+    (0..<textNumbers.count).contains(index) ? try texts.place(of: textNumbers.lowerBound + index) : nil
   }
 
   static func damaged(_ reason: String) -> CatalogError {
@@ -100,17 +113,24 @@ final class Workbook: Sendable {
     }
   }
 
-  private static func sharedTexts(in part: ImportFile?) throws -> ([UInt8], [Int32]) {
-    var (bytes, ends): ([UInt8], [Int32]) = ([], [])
+  /// Returns the length of the longest text.
+  private static func copyTexts(from part: ImportFile?, to texts: SharedTexts, allowance: ImportAllowance) throws -> Int
+  {
+    var longest = 0
     try visitElements(of: part) { name, _, reader in
       guard name == "si" else { return }
-      bytes += try richText(from: reader, until: name).utf8
-      guard bytes.count + 4 * ends.count <= memoryLimit else {
-        throw CatalogError.brokenFile("The workbook has over \(memoryLimit >> 20) MiB of texts. Save its sheet as CSV.")
+      let text = try richText(from: reader, until: name)
+      guard text.utf8.count <= sharedTextLimit else {
+        throw CatalogError.brokenFile(
+          "The workbook has a text of over \(sharedTextLimit >> 10) KiB, which is more than a spreadsheet allows in a cell. "
+            + "Shorten the text that starts with \(text.quoted).")
       }
-      ends.append(Int32(bytes.count))
+      try allowance.spend(bytes: text.utf8.count + SharedTexts.offsetSize)
+      try texts.append(text)
+      longest = max(longest, text.utf8.count)
     }
-    return (bytes, ends)
+    try texts.flush()
+    return longest
   }
 
   private static func formats(in part: ImportFile?) throws -> [NumberFormat] {
