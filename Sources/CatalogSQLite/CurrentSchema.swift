@@ -3,7 +3,7 @@ import CatalogModel
 import CatalogSQL
 import Foundation
 
-/// Lets the commands that only read work on a catalog from an older release, without changing it.
+/// Lets dry runs, and the commands that only read, work on a catalog from an older release, without changing it.
 extension SQLiteDatabase {
   /// Calls `read` with this catalog or, if it is older, with a migrated copy that is removed afterwards.
   package func withCurrentSchema<Result>(_ read: (SQLiteDatabase) throws -> Result) throws -> Result {
@@ -24,7 +24,8 @@ extension SQLiteDatabase {
     return try withCurrentSchema { try Audit.faults(in: $0, schema: schema) }
   }
 
-  private func migratedCopy() throws -> SQLiteDatabase {
+  /// A copy in the current form, which can be written to and is removed when it is closed.
+  package func migratedCopy() throws -> SQLiteDatabase {
     // The catalog's volume is sized for it, while a container's /tmp may be small or read-only.
     let beside = Files.folder(of: Files.target(of: path))
     let folder = try ScratchFolder(in: Files.canCreate(in: beside) ? beside : Self.systemTemporaryFolder)

@@ -56,17 +56,29 @@ extension Arguments {
 
   /// The catalog, migrated if it is older, for a command that writes.
   func writableStore(isDryRun: Bool = false) throws -> (store: SQLStore, database: any MigratableDatabase) {
-    let database = try database(isWritable: true, isDryRun: isDryRun)
-    // A SQLite catalog is copied before its upgrade, and no server can be using it. Neither holds for PostgreSQL.
-    if isDryRun, namesPostgres, try database.pendingMigrations().first?.version ?? 1 > 1 {
-      throw Failure(
-        "the catalog is from an older marquee, and a dry run does not upgrade it; run 'marquee migrate' first")
-    }
+    let database = try isDryRun ? databaseForDryRun() : database(isWritable: true)
     let applied = try database.migrateShowingProgress()
     for (version, migration) in applied where applied[0].version > 1 {
       Console.log("applied migration \(version): \(migration.name)")
     }
     return (try SQLStore(database, schema: FilmCatalog.schema, isWritable: true), database)
+  }
+
+  /// A dry run migrates nothing that lasts. A catalog that is new or older gets a temporary stand-in.
+  private func databaseForDryRun() throws -> any MigratableDatabase {
+    let database = try database(isWritable: false, isDryRun: true)
+    defer { database.close() }
+    switch try database.pendingMigrations().first?.version {
+    case nil: return try self.database(isWritable: true)
+    case 1:
+      return try SQLiteDatabase(path: SQLiteDatabase.inMemory, isWritable: true, migrations: FilmCatalog.migrations)
+    default:
+      guard let file = database as? SQLiteDatabase else {
+        throw Failure(
+          "the catalog is from an older marquee, and a dry run does not upgrade it; run 'marquee migrate' first")
+      }
+      return try file.migratedCopy()
+    }
   }
 
   /// Opens the catalog for a command that only reads, and so can run beside a server. The caller must read an older
