@@ -51,7 +51,7 @@ import Testing
 
   @Test func `a column whose words fit is ignored if its cells do not`() {
     let report = catalog.upload(
-      "title,type,stars,premiere,actor_1_name,actor_1_likes\nMill,DVD,4,01/02/2003,Ann Alpha,7\n", "strict=true")
+      "title,type,stars,premiere,actor_1_name,actor_1_likes\nMill,DVD,4,01/02/2003,Ann Alpha,7\n")
     #expect(report["ignoredColumns"] == ["type", "stars", "premiere", "actor_1_likes"])
     #expect(catalog.values("name", of: "people") == ["Ann Alpha"])
   }

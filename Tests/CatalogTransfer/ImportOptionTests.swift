@@ -87,7 +87,8 @@ import Testing
   @Test func `people can be imported, and later be named by their ids`() {
     catalog.upload("nconst\tprimaryName\tbirthYear\nnm9900001\tCy Gamma\t1900\n", "into=people&strict=true")
     catalog.upload("title,imdb\nMill,tt9900001\n")
-    catalog.upload("tconst\tdirectors\twriters\ntt9900001\tnm9900001\tnm9900404,nm9900001\n", "strict=true")
+    let report = catalog.upload("tconst\tdirectors\twriters\ntt9900001\tnm9900001\tnm9900404,nm9900001\n")
+    #expect(report["warnings.0.value"] == "nm9900404")
     #expect(catalog.get("/v1/films/1/crew")["data.0.link.jobs"] == ["Director", "Writer"])
     #expect([catalog.count("people"), catalog.count("actors")] == [1, 0])
   }

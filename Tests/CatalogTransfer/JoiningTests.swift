@@ -64,10 +64,10 @@ import Testing
     #expect(catalog.values("director") == ["Cy and Di Gamma"])
   }
 
-  @Test func `a director with namesakes fails no file that used to import`() {
+  @Test func `a director with namesakes is left out with a warning, and the film is stored`() {
     for _ in 0..<2 { catalog.post("/v1/people", ["name": "Cy Gamma"]) }
-    let report = catalog.upload("title,director\nMill,Cy Gamma\n", "strict=true")
-    #expect([report["created.films"], report["linked.crew"], report["notices.0.column"]] == [1, 0, "director"])
+    let report = catalog.upload("title,director\nMill,Cy Gamma\n")
+    #expect([report["created.films"], report["linked.crew"], report["warnings.0.column"]] == [1, 0, "director"])
   }
 
   @Test func `a row that lists several titles with their ids is several films`() {

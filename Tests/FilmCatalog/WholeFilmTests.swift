@@ -90,26 +90,18 @@ import Testing
     #expect(try catalog.faults == [])
   }
 
-  @Test func `a column that the first release ignored never fails a strict import`() {
-    let rows = (1...10).map { "Film \($0),\($0 == 10 ? "unknown" : "1500000"),about \($0)\n" }.joined()
-    let report = catalog.upload("title,budget,gross\n" + rows, "strict=true")
-    #expect(report["ignoredColumns"] == ["gross"])
-    #expect(report["notices.0.value"] == "unknown")
-    #expect(catalog.count("films", "budget=1500000") == 9)
-  }
-
   @Test func `a shared tmdbId does not join two films of an import that have different imdbIds`() {
-    let report = catalog.upload("title,imdbId,tmdbId\nOld Mill,tt1,7\nNew Mill,tt2,7\n", "strict=true")
+    let report = catalog.upload("title,imdbId,tmdbId\nOld Mill,tt1,7\nNew Mill,tt2,7\n")
     #expect(report["created.films"] == 2)
-    #expect(report["notices.0.line"] == 3)
+    #expect(report["warnings.0.line"] == 3)
     #expect(catalog.upload("title,year,tmdbId\nDry Mill,2001,8\nWet Mill,2002,8\n")["created.films"] == 2)
   }
 
-  @Test func `a member of a cast that the first release ignored never fails a strict import`() {
+  @Test func `a member of a cast is linked without those of its values that do not fit`() {
     let cast =
       #"[{"name": "A", "tmdbId": 0, "photoUrl": "/a.jpg"}, {"name": "B", "tmdbId": 5}, {"name": "Bee", "tmdbId": 5}]"#
-    let report = catalog.upload(#"[{"title": "Old Mill", "cast": \#(cast)}]"#, "strict=true")
+    let report = catalog.upload(#"[{"title": "Old Mill", "cast": \#(cast)}]"#)
     #expect(report["linked.cast"] == 2)
-    #expect(report["ignoredColumns"] == ["cast.tmdbId", "cast.photoUrl"])
+    #expect(report["warnings"].array?.map { $0["value"] } == ["0", "/a.jpg"])
   }
 }

@@ -133,9 +133,9 @@ package struct MergeService {
   {
     guard let field = store.schema.declaration.importRules.credit?.role, moved.junction.fields.contains(field),
       let role = moved[field].text,
-      let known = try store.link(relationship, from: survivorID, to: targetID)?[field].text,
-      let joined = field.joining(role: role, to: known)
+      let known = try store.link(relationship, from: survivorID, to: targetID)?[field].text
     else { return }
+    let joined = try field.joining(role: role, to: known, at: .root)
     try links.put(
       targetID, through: relationship, to: survivorID, values: Assignments([(field, joined)]), merge: .patch)
   }

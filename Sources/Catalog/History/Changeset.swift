@@ -17,7 +17,12 @@ package struct Changeset: Sendable {
       (self.author, self.role) = (author, role)
       // Every write makes one, and going through a text's scalars would take an eighth of a create's time.
       let isPlain = request.utf8.count <= Self.requestLimit && !request.utf8.contains(0)
-      self.request = isPlain ? request : String(request.unicodeScalars.prefix(Self.requestLimit).filter { $0 != "\0" })
+      self.request = isPlain ? request : Self.shortened(request)
+    }
+
+    private static func shortened(_ request: String) -> String {
+      let scalars = request.unicodeScalars.filter { $0 != "\0" }
+      return scalars.count > requestLimit ? String(scalars.prefix(requestLimit)) + "…" : String(scalars)
     }
   }
 

@@ -9,6 +9,8 @@ package final class MutationStream {
     /// How many given values lost to a different stored one, and the first of them.
     package private(set) var conflictCount = 0
     package private(set) var conflicts: [Conflict] = []
+    /// The lists that had no room for an import's entries. The import takes them from here after each row.
+    package var overflows: [Conflict] = []
     /// Rises with every write, to tell whether a step changed anything.
     package var writes = 0
 
@@ -16,8 +18,10 @@ package final class MutationStream {
 
     mutating func note(_ found: [Conflict]) {
       guard !found.isEmpty else { return }
-      conflictCount += found.count
-      conflicts += found.prefix(100 - conflicts.count)
+      overflows += found.filter(\.isOverflow)
+      let differences = found.filter { !$0.isOverflow }
+      conflictCount += differences.count
+      conflicts += differences.prefix(100 - conflicts.count)
     }
   }
 

@@ -148,8 +148,14 @@ package enum Merge: Sendable {
       if let given = clears ? draft.values[field] : draft.values.given(field) {
         if case .importing = self, field.isList {
           let known = Set(stored.list.map(\.folded))
-          wanted = .list(
-            Array((stored.list + given.list.filter { !known.contains($0.folded) }).prefix(Field.listLimit)))
+          let entries = stored.list + given.list.filter { !known.contains($0.folded) }
+          wanted = .list(Array(entries.prefix(Field.listLimit)))
+          if entries.count > Field.listLimit {
+            conflicts.append(
+              Conflict(
+                record.resource, id: record.id, in: field, full: wanted,
+                leftOut: Array(entries.dropFirst(Field.listLimit))))
+          }
         } else if field == record.resource.labelField, keepsLabel, record.isAlsoNamed(given) {
           continue
         } else if overwrites || !stored.isSet {

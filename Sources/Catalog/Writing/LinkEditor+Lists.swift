@@ -64,7 +64,7 @@ extension LinkEditor {
     if first == second { return first }
     if field.isList { return try ListEdit(additions: second.list).applied(to: first.list, of: field, at: pointer) }
     guard field == store.schema.declaration.importRules.credit?.role else { return nil }
-    return field.joining(role: second.text ?? "", to: first.text ?? "")
+    return try field.joining(role: second.text ?? "", to: first.text ?? "", at: pointer[field.name])
   }
 
   /// Gives the entries their positions in an owner's list, and moves the links that are in their way.
@@ -109,9 +109,14 @@ extension Field {
     throw CatalogError(.invalidBody, faults: [Fault(at: pointer[name], cause)])
   }
 
-  /// Two roles in one credit, as in `Woody / Narrator`. Returns `nil` if they are too long together.
-  func joining(role: String, to known: String) -> Value? {
+  /// Two roles in one credit, as in `Woody / Narrator`. Throws if they are too long together.
+  func joining(role: String, to known: String, at pointer: JSONPointer) throws -> Value {
     guard !" / \(known.folded) / ".contains(" / \(role.folded) / ") else { return .text(known) }
-    return try? value(from: .string("\(known) / \(role)"))
+    do {
+      return try value(from: .string("\(known) / \(role)"))
+    } catch {
+      let cause = "With \(role.quoted) added, \(error.sentence(about: name)) Shorten one of the two first."
+      throw CatalogError(.invalidBody, faults: [Fault(at: pointer, cause)])
+    }
   }
 }

@@ -100,7 +100,9 @@ enum WrittenDate: Equatable {
   private static func words(in text: String) -> [String] {
     var words: [String] = []
     var previous: Character = " "
-    for character in text.folded.prefix(80).drop(while: { $0 == "(" }) {
+    for (place, character) in text.folded.drop(while: { $0 == "(" }).enumerated() {
+      // No date is this long.
+      guard place < 80 else { return [] }
       if "([".contains(character) { break }
       if character == ":" { return words.dropLast() }
       if character.isLetter || character.isNumber {

@@ -6,7 +6,7 @@ struct ColumnEvidence {
   private static let sampleCount = 3
 
   let meaning: ImportField.Meaning?
-  /// Whether the first release ignored such a column. It is then taken only if its cells fit, and never fails an import.
+  /// Whether files use such a header for other things too, so that the cells are tried against the field.
   let isOnTrial: Bool
   private(set) var samples: [String] = []
   private(set) var (numberCount, overTenCount, highestNumber, hasWords) = (0, 0, 0.0, false)
@@ -18,15 +18,21 @@ struct ColumnEvidence {
   private(set) var kinds: FittingKinds?
   /// Whether every cell is a year, or every cell is digits.
   private(set) var (hasOnlyYears, hasOnlyDigits) = (true, true)
-  private var (filledCount, misfitCount) = (0, 0)
+  private(set) var filledCount = 0
+  /// The cells that do not fit the field, and those of them that are numbers where names belong.
+  private(set) var misfitCount = 0
+  private var misplacedNumberCount = 0
   /// The cells that read like `Ann Alpha, Bob Beta`, and those that read like `Alpha, Ann`.
   private var (nameListCount, invertedNameCount) = (0, 0)
   /// Set if commas may separate the names of these records.
   private let listedResource: Resource?
   private let isKeptAsDate: Bool
+  /// Whether the column goes into a field of the catalog's own if no other field takes it.
+  private let canBeKept: Bool
 
   init(meaning: ImportField.Meaning?, isOnTrial: Bool, keptIn kept: Field?, options: ImportOptions) {
     isKeptAsDate = kept?.kind == .date
+    canBeKept = kept != nil || options.keeps
     (self.meaning, self.isOnTrial, kinds) = (meaning, isOnTrial, options.keeps ? FittingKinds() : nil)
     let target = options.target
     listedResource = meaning.flatMap { target.relationship(namedIn: $0.field) }.flatMap { relationship in
@@ -37,7 +43,15 @@ struct ColumnEvidence {
   }
 
   var isEmpty: Bool { filledCount == 0 }
-  var fits: Bool { misfitCount * 10 <= filledCount && !(isEmpty && meaning?.basis == .cells) }
+
+  /// Whether the column holds what its header suggests. One with the field's own name is believed despite bad cells,
+  /// unless it can be kept whole in another field.
+  var fits: Bool {
+    if meaning?.basis == .cells, isEmpty { return false }
+    let doubtfulCount = meaning?.basis == .name && !canBeKept ? misplacedNumberCount : misfitCount
+    return doubtfulCount * 2 <= filledCount
+  }
+
   var hasUnknownDateOrder: Bool { ambiguousDate != nil && orders.count != 1 }
 
   /// A comma is rare in the name of anything but a person, so it separates those if it is common in the column.
@@ -65,7 +79,12 @@ struct ColumnEvidence {
       if !ids.allSatisfy({ meaning.field.ownField?.isEvident(in: $0) == true }) { misfitCount += 1 }
       return
     }
-    if isOnTrial, !reader.fits(cell, as: meaning.field) || isNumberInPlaceOfName(cell) { misfitCount += 1 }
+    if isOnTrial, isNumberInPlaceOfName(cell) {
+      misplacedNumberCount += 1
+      misfitCount += 1
+    } else if isOnTrial, !reader.fits(cell, as: meaning.field) {
+      misfitCount += 1
+    }
     if listedResource != nil, let text { weigh(names: text, endings: reader.target.rules.nameEndings) }
     guard let field = meaning.field.ownField else { return }
     if case .date = field.kind, let text { weigh(date: text, at: line) }

@@ -8,7 +8,7 @@ struct ColumnMapping {
     let column: Int
     let header: String
     let field: ImportField
-    /// Whether its unreadable cells are notices, because the first release ignored such a column.
+    /// Whether a row is stored without a related record that this column names, if that cannot be matched.
     var isLenient = false
     /// What separates a cell's entries, where that is not as usual.
     var separators: String?
@@ -17,6 +17,8 @@ struct ColumnMapping {
     var dateOrder: DateOrder?
     /// Whether all its cells are digits, which are then unique values rather than names.
     var hasOnlyDigits = false
+    /// Whether only its cells showed that it holds ids, so that a bare number in it is not taken for one.
+    var needsEvidentIDs = false
   }
 
   /// An ignored column that may be what tells two rows apart.
@@ -31,6 +33,8 @@ struct ColumnMapping {
   private(set) var assignments: [Assignment] = []
   /// What was decided about columns without being told.
   private(set) var decisions: [(column: String, detail: String)] = []
+  /// About the columns that were left out although they seem to hold a field's values.
+  private(set) var warnings: [(column: String, detail: String)] = []
   private(set) var watched: [Watched] = []
   private let options: ImportOptions
 
@@ -43,6 +47,7 @@ struct ColumnMapping {
       assignments.contains { options.target.identifies($0.field) && !survey.evidence[$0.column].samples.isEmpty }
       || options.defaults.contains { options.target.identifies($0.field) } || options.target.label == nil
     guard isIdentified || survey.rowCount == 0 else { throw survey.noIdentity("No row has an id or") }
+    for column in keepableColumns { explainRejection(of: column) }
     watched = Array(ignoredColumns.compactMap(watching).prefix(Self.watchLimit))
   }
 
@@ -133,6 +138,33 @@ struct ColumnMapping {
     return ImportField.Meaning(field: .own(other), rank: 1000)
   }
 
+  /// Says why an ignored column was not taken as what its header suggests. That is a warning if values may have been lost.
+  private mutating func explainRejection(of column: Int) {
+    let seen = survey.evidence[column]
+    guard let meaning = seen.meaning, !seen.isEmpty else { return }
+    let (name, field) = (names[column], meaning.field.name)
+    let hasFittingCells = seen.misfitCount < seen.filledCount
+    let reason: String
+    if !seen.fits, meaning.basis != .writer, hasFittingCells || meaning.basis != .cells {
+      reason =
+        "\(seen.misfitCount) of its \(seen.filledCount) cells do not fit. To take those that do, give "
+        + options.spelling("map", "\(name):\(field)")
+    } else if seen.isOnTrial, seen.hasUnknownDateOrder, options.dateOrder == nil {
+      reason =
+        "its dates could have the day or the month first. Say which with \(options.spelling("dateOrder", "dmy")) or "
+        + options.spelling("dateOrder", "mdy")
+    } else {
+      return
+    }
+    let detail =
+      "It was not taken as \(field), because \(reason). To ignore it, give \(options.spelling("map", name + ":"))."
+    if (hasFittingCells || meaning.basis == .name) && !has(meaning.field) {
+      warnings.append((name, detail))
+    } else {
+      decisions.append((name, detail))
+    }
+  }
+
   private mutating func decideReading(at place: Int) throws {
     var assignment = assignments[place]
     defer { assignments[place] = assignment }
@@ -140,6 +172,7 @@ struct ColumnMapping {
     let seen = survey.evidence[assignment.column]
     func decide(_ detail: String) { decisions.append((names[assignments[place].column], detail)) }
 
+    assignment.needsEvidentIDs = seen.meaning?.basis == .cells && seen.meaning?.field == field
     if let meaning = seen.meaning, meaning.field == field, seen.isOnTrial, meaning.basis != .name, !seen.isEmpty {
       let reason = meaning.basis == .writer ? survey.writer.map { ", as in the files of \($0.name)" } ?? "" : ""
       decide("It was taken as \(field.name)\(reason). To ignore it, give \(options.spelling("map", header + ":")).")

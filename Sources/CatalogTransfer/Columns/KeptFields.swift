@@ -29,8 +29,11 @@ struct KeptFields {
     return resource.writableFields.first { $0.isOwn && $0.summary == description }
   }
 
+  /// A long name is shortened, and a checksum then tells it from others that start alike.
   private static func description(ofColumn name: String) -> String {
-    "The imported column \(JSONValue.string(String(name.unicodeScalars.prefix(150))).text)."
+    let start = String(name.unicodeScalars.prefix(150))
+    let rest = start.utf8.count == name.utf8.count ? "" : "… (\(String(Checksum.of(Array(name.utf8)), radix: 16)))"
+    return "The imported column \(JSONValue.string(start).text)\(rest)."
   }
 
   /// Returns the column, name and kind of each new field.

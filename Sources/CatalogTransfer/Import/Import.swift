@@ -51,11 +51,15 @@ package struct Import: @unchecked Sendable {
       report.rows = try ExportLoader(work, options: options).load(JSONValueReader(try file.text()), progress: progress)
     }
     let looseMatcher = options.matchesLoosely ? LooseMatcher(options.target.resource, in: work.store) : nil
+    var ignoredKeys = IgnoredKeys()
     for table in contents.tables {
       try looseMatcher?.includeStoredRecords()
-      let (done, part) = (report.rows, TableImport(table, in: work, options: options, looseMatcher: looseMatcher))
+      let done = report.rows
+      let part = TableImport(table, in: work, options: options, looseMatcher: looseMatcher)
       report.add(try naming(file: table.name) { try part.run { progress(done + $0) } }, file: table.name)
+      for key in part.ignoredKeys.names { ignoredKeys.add(key) }
     }
+    for key in ignoredKeys.names { report.ignore(key) }
     try report.count(work)
     if work.stream.statistics.writes > 0 { try work.stream.changeLog.imported() }
     try work.settle()

@@ -29,7 +29,7 @@ package struct ImportReport: Sendable {
   }
 
   package static let warningLimit = 100
-  private static let columnLimit = 2500
+  private static let sampleLimit = 2500
 
   /// An export brings a schema of its own, so this is the one that the import ended with.
   package private(set) var schema: Schema
@@ -54,9 +54,8 @@ package struct ImportReport: Sendable {
   package private(set) var warnings: [Warning] = []
   package private(set) var warningCount = 0
   /// What the import decided by itself. Unlike a warning, a notice never fails it.
-  package var notices: [Warning] { decisions + cellNotices }
+  package private(set) var notices: [Warning] = []
   package private(set) var noticeCount = 0
-  private var (decisions, cellNotices): ([Warning], [Warning]) = ([], [])
 
   package init(for schema: Schema) { self.schema = schema }
 
@@ -74,19 +73,13 @@ package struct ImportReport: Sendable {
     if warnings.count < Self.warningLimit { warnings.append(warning) }
   }
 
-  mutating func note(_ notice: Warning) {
-    noticeCount += 1
-    if cellNotices.count < Self.warningLimit { cellNotices.append(notice) }
-  }
-
-  /// These have a limit of their own, so that notices about cells cannot crowd them out.
   mutating func noteDecision(_ notice: Warning) {
     noticeCount += 1
-    if decisions.count < 3 * Self.warningLimit { decisions.append(notice) }
+    if notices.count < 3 * Self.warningLimit { notices.append(notice) }
   }
 
   mutating func ignore(_ column: String) {
-    if ignoredColumns.count < Self.columnLimit, ignoredSet.insert(column).inserted { ignoredColumns.append(column) }
+    if ignoredSet.insert(column).inserted { ignoredColumns.append(column) }
   }
 
   /// Adds the report of another file.
@@ -100,7 +93,7 @@ package struct ImportReport: Sendable {
     (changesets, canKeepMore) = (changesets + other.changesets, canKeepMore || other.canKeepMore)
     let (mapped, sampled) = (Set(columns.map(\.header)), Set(samples.map(\.column)))
     columns += other.columns.filter { !mapped.contains($0.header) }
-    samples += other.samples.filter { !sampled.contains($0.column) }.prefix(max(0, Self.columnLimit - samples.count))
+    samples += other.samples.filter { !sampled.contains($0.column) }.prefix(max(0, Self.sampleLimit - samples.count))
     for column in other.ignoredColumns { ignore(column) }
 
     func path(to inner: String?) -> String? {
@@ -112,8 +105,7 @@ package struct ImportReport: Sendable {
       return remark
     }
     for warning in other.warnings { add(placed(warning)) }
-    for notice in other.decisions { noteDecision(placed(notice)) }
-    for notice in other.cellNotices { note(placed(notice)) }
+    for notice in other.notices { noteDecision(placed(notice)) }
     for var detail in other.conflictDetails.prefix(Self.warningLimit - conflictDetails.count) {
       detail.file = path(to: detail.file)
       conflictDetails.append(detail)

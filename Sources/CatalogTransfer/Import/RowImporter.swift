@@ -179,7 +179,7 @@ final class RowImporter {
       draft.values[field] = nil
       let detail = "The \(resource.singular) \(owner.mention) has this \(field.name) already. It was left out."
       row.problems.append(
-        RecordRow.Problem(column: field.name, value: field.json(of: value).text, detail: detail, isLenient: true))
+        RecordRow.Problem(column: field.name, value: field.json(of: value).text, detail: detail))
     }
   }
 
@@ -229,14 +229,14 @@ final class RowImporter {
       if relationship == target.creditRelationship, let role = row.role, let field = target.rules.credit?.role,
         values[field] == nil, let key = Link.Key(relationship, from: parentID, to: id)
       {
-        (values[field], merge) = try adding(role, as: field, to: key)
+        (values[field], merge) = try adding(role, as: field, to: key, in: row)
       }
       try work.links.put(id, through: relationship, to: parentID, values: values, merge: merge)
     }
   }
 
   /// Several roles that one file gives a link are joined. A role from before the import is a stored value like any other.
-  private func adding(_ role: String, as field: Field, to link: Link.Key) throws -> (
+  private func adding(_ role: String, as field: Field, to link: Link.Key, in row: RecordRow) throws -> (
     role: Value?, merge: Merge
   ) {
     let key = link.hashValue
@@ -245,8 +245,14 @@ final class RowImporter {
       return (.text(role), merge)
     }
     let isKnown = " / \(stored.folded) / ".contains(" / \(role.folded) / ")
-    if !isKnown, givenRoles.contains(key), let joined = try? field.value(from: .string("\(stored) / \(role)")) {
-      return (joined, .importing(overwrites: true))
+    if !isKnown, givenRoles.contains(key) {
+      do {
+        return (try field.value(from: .string("\(stored) / \(role)")), .importing(overwrites: true))
+      } catch {
+        let detail = "Joined to those of the earlier rows, \(error.sentence(about: field.name)) It was left out."
+        row.problems.append(RecordRow.Problem(column: field.name, value: role, detail: detail))
+        return (nil, merge)
+      }
     }
     if isKnown || merge.overwrites { givenRoles.insert(key) }
     return (isKnown ? nil : .text(role), merge)
@@ -271,6 +277,6 @@ extension Draft {
 extension RecordRow {
   fileprivate func leaveOut(_ mention: Mention, as value: String, because reason: String) {
     problems.append(
-      Problem(column: mention.column, value: value, detail: "\(reason) It was left out.", isLenient: mention.isLenient))
+      Problem(column: mention.column, value: value, detail: "\(reason) It was left out."))
   }
 }

@@ -10,6 +10,7 @@ final class TableImport {
   private let importer: RowImporter
   private var joins: JoinNotices
   private var report: ImportReport
+  private(set) var ignoredKeys = IgnoredKeys()
   private var unwantedCount = 0
   private var reportedConflicts: Int
 
@@ -22,7 +23,7 @@ final class TableImport {
 
   /// - Parameter progress: Told now and then how many rows are done.
   func run(progress: @escaping (Int) -> Void) throws -> ImportReport {
-    describeColumns()
+    try describeColumns()
     let batches = RowBatches(try table.open(), mapping: mapping, options: options)
     defer { batches.close() }
     try work.inBatches { [self] in
@@ -45,16 +46,20 @@ final class TableImport {
   }
 
   private func decide(_ detail: String, about column: String? = nil) {
-    report.noteDecision(
-      ImportReport.Warning(line: max(1, mapping.survey.headerLine ?? 1), column: column, value: nil, detail: detail))
+    report.noteDecision(remark(detail, about: column))
   }
 
-  private func describeColumns() {
+  private func remark(_ detail: String, about column: String?) -> ImportReport.Warning {
+    ImportReport.Warning(line: max(1, mapping.survey.headerLine ?? 1), column: column, value: nil, detail: detail)
+  }
+
+  private func describeColumns() throws {
     report.columns = mapping.assignments.map { ($0.header, $0.field.name) }
     for column in mapping.ignoredColumns { report.ignore(mapping.names[column]) }
     report.canKeepMore = !mapping.keepableColumns.isEmpty
     report.samples = zip(mapping.names, mapping.survey.evidence).map { ($0, $1.samples) }
     for (column, detail) in mapping.decisions { decide(detail, about: column) }
+    for (column, detail) in mapping.warnings { try warn(remark(detail, about: column)) }
     let resource = options.target.resource
     if resource.labelField == nil, !resource.uniqueFields.contains(where: { mapping.has(.own($0)) }) {
       decide(
@@ -69,13 +74,14 @@ final class TableImport {
       return
     }
     let outcome = try locating(row.line, options.wording) { try importer.store(row) }
-    for key in row.ignoredKeys { report.ignore(key) }
+    for key in row.ignoredKeys.names { ignoredKeys.add(key) }
     for problem in row.problems {
-      let remark = ImportReport.Warning(
-        file: row.file, line: row.line, column: problem.column, value: problem.value, detail: problem.detail)
-      if problem.isLenient { report.note(remark) } else { try warn(remark) }
+      try warn(
+        ImportReport.Warning(
+          file: row.file, line: row.line, column: problem.column, value: problem.value, detail: problem.detail))
     }
     joins.follow(row, outcome)
+    try reportOverflows(in: row)
     try reportConflicts(in: row)
     switch outcome {
     case .created: break
@@ -86,6 +92,17 @@ final class TableImport {
       if case .unmatched = outcome { report.unmatched += 1 }
       let column = mapping.column(of: options.target.labelColumn).map { mapping.names[$0] }
       try skip(row, column: column, value: row.record.label ?? "", "\(reason) The row was skipped.")
+    }
+  }
+
+  private func reportOverflows(in row: RecordRow) throws {
+    for overflow in exchange(&work.stream.statistics.overflows, with: []) {
+      let column = mapping.assignments.first { $0.field.name == overflow.name }?.header ?? overflow.name
+      let entries = (overflow.given.array ?? []).compactMap(\.string).joined(separator: "|")
+      let detail =
+        "'\(overflow.name)' can have at most \(Field.listLimit) entries, and the stored list has no room for these. "
+        + "They were left out."
+      try warn(ImportReport.Warning(file: row.file, line: row.line, column: column, value: entries, detail: detail))
     }
   }
 

@@ -3,20 +3,17 @@ import CatalogModel
 
 /// What one row says: a record, and the records that it is linked to.
 final class RecordRow {
-  /// A cell, or a part of one, that could not be taken.
+  /// A cell, or a part of one, that could not be taken. Each becomes a warning.
   struct Problem {
     let column: String?
     /// Only its start, since a cell may have megabytes.
     let value: String
     let detail: String
-    /// Whether it is only a notice.
-    let isLenient: Bool
 
-    init(column: String?, value: String, detail: String, isLenient: Bool) {
+    init(column: String?, value: String, detail: String) {
       self.column = column
       self.value = value.shownPart
       self.detail = detail
-      self.isLenient = isLenient
     }
   }
 
@@ -27,6 +24,7 @@ final class RecordRow {
     /// Set if the cell may hold one of the record's unique values in place of its label.
     var reference: (text: String, mayBeNumber: Bool)?
     let column: String
+    /// Whether the row is stored without this record if it cannot be matched. Otherwise the row is skipped.
     var isLenient: Bool
 
     init(relationship: Relationship, draft: Draft, column: String, isLenient: Bool) {
@@ -52,7 +50,7 @@ final class RecordRow {
   var role: String?
   var problems: [Problem] = []
   /// Keys inside related objects that mean nothing here.
-  var ignoredKeys: [String] = []
+  var ignoredKeys = IgnoredKeys()
   /// A hash of the cell in each watched column, or 0 if it is empty.
   var watchedMarks: [Int] = []
 
@@ -72,7 +70,7 @@ final class RecordRow {
 
   /// Roughly how many bytes it holds.
   var weight: Int {
-    let texts = problems.flatMap { [$0.value, $0.detail] } + ignoredKeys + mentions.compactMap(\.reference?.text)
+    let texts = problems.flatMap { [$0.value, $0.detail] } + ignoredKeys.names + mentions.compactMap(\.reference?.text)
     return mentions.reduce(record.weight + texts.weight) { $0 + $1.draft.weight }
   }
 }

@@ -7,14 +7,15 @@ struct RelatedCell {
   let rules: ImportRules
   /// Prepares a name for storing.
   let decoded: (String) -> String
+  /// Is told of the members that are ignored or left out.
+  let row: RecordRow
+  let column: String
 
-  func draft(
-    _ json: JSONValue, through relationship: Relationship, wording: Remedy.Wording, ignoredKeys: inout [String]
-  )
-    throws(InvalidValue) -> Draft
+  func draft(_ json: JSONValue, through relationship: Relationship, wording: Remedy.Wording) throws(InvalidValue)
+    -> Draft
   {
     let target = relationship.target
-    let body = request(for: json, through: relationship, ignoredKeys: &ignoredKeys)
+    let body = request(for: json, through: relationship)
     do {
       return target.isPart
         ? try DraftDecoder.record(body, of: target, for: .patch)
@@ -24,19 +25,24 @@ struct RelatedCell {
     }
   }
 
-  /// The first release ignored the members that later ones have given a meaning. One that does not fit is ignored still.
-  private static func isTaken(_ json: JSONValue, by field: Field) -> Bool {
-    !field.origin.isLaterBuiltIn || (try? field.value(from: json)) != nil
+  /// Whether the member's value can be stored in the field. If not, the row gets a warning.
+  private func accepts(_ value: JSONValue, of key: String, in field: Field) -> Bool {
+    do {
+      _ = try field.value(from: value)
+      return true
+    } catch {
+      let detail = "\(error.sentence(about: key)) It was left out."
+      row.problems.append(RecordRow.Problem(column: column, value: value.string ?? value.text, detail: detail))
+      return false
+    }
   }
 
   /// The JSON as a request would have it.
-  private func request(for json: JSONValue, through relationship: Relationship, ignoredKeys: inout [String])
-    -> JSONValue
-  {
+  private func request(for json: JSONValue, through relationship: Relationship) -> JSONValue {
     let (target, label) = (relationship.target, relationship.target.labelField?.name)
     if let name = json.string, let label { return .object([label: .string(decoded(name))]) }
     if let elements = json.array {
-      return .array(elements.map { request(for: $0, through: relationship, ignoredKeys: &ignoredKeys) })
+      return .array(elements.map { request(for: $0, through: relationship) })
     }
     guard let given = json.object else { return json }
     var object: JSONObject = [:]
@@ -44,8 +50,9 @@ struct RelatedCell {
     for member in given.members where member.key != "link" {
       if let nested = target.relationship(named: member.key) {
         object[member.key] = request(
-          for: member.value["data"] ?? member.value, through: nested, ignoredKeys: &ignoredKeys)
-      } else if let field = target.field(named: member.key), Self.isTaken(member.value, by: field) {
+          for: member.value["data"] ?? member.value, through: nested)
+      } else if let field = target.field(named: member.key) {
+        guard !field.origin.isLaterBuiltIn || accepts(member.value, of: member.key, in: field) else { continue }
         // Beside a name, an id is another catalog's.
         if !field.holdsID || label.flatMap({ given[$0] }) == nil || (field != .id && given["id"] == nil) {
           object[member.key] =
@@ -54,13 +61,12 @@ struct RelatedCell {
       } else if relationship.junction?.fields.contains(where: { $0.name == member.key }) == true {
         link[member.key] = member.value
       } else if let field = rules.linkKeys[member.key].flatMap({ relationship.junction?.field(named: $0) }),
-        given[field.name] == nil, link[field.name] == nil,
-        case let value = field.isList && member.value.string != nil ? [member.value] : member.value,
-        (try? field.value(from: value)) != nil
+        given[field.name] == nil, link[field.name] == nil
       {
-        link[field.name] = value
-      } else if ignoredKeys.count < 100 {
-        ignoredKeys.append("\(relationship.name).\(member.key)")
+        let value = field.isList && member.value.string != nil ? [member.value] : member.value
+        if accepts(value, of: member.key, in: field) { link[field.name] = value }
+      } else {
+        row.ignoredKeys.add("\(relationship.name).\(member.key)")
       }
     }
     if !link.members.isEmpty { object["link"] = .object(link) }

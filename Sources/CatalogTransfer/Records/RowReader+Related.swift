@@ -42,7 +42,7 @@ extension RowReader {
     return !mentions.isEmpty
   }
 
-  /// Links the people whom a text field names. The first release did not, so whatever goes wrong is only a notice.
+  /// Links the people whom a text field names. One who cannot be matched is left out, and the row is still stored.
   func link(peopleIn cell: JSONValue, of field: Field, as job: ImportField, for assignment: Assignment)
     throws(InvalidValue)
   {
@@ -62,14 +62,19 @@ extension RowReader {
     guard row.mentions.contains(where: { !$0.draft.link.isEmpty }), let jobs = target.rules.jobs?.field else { return }
     for (field, column) in target.jobTexts where row.record.values.given(field) == nil {
       guard case .job(_, let relationship, let job) = column else { continue }
-      var names: [String] = []
-      for mention in row.mentions where mention.relationship == relationship && names.count < Field.listLimit {
-        guard mention.draft.link[jobs]?.list.contains(where: { $0.folded == job.folded }) == true,
-          let name = mention.draft.label, !names.contains(name)
-        else { continue }
-        names.append(name)
+      var seen: Set<String> = []
+      let names = row.mentions.filter { mention in
+        mention.relationship == relationship
+          && mention.draft.link[jobs]?.list.contains { $0.folded == job.folded } == true
+      }.compactMap(\.draft.label).filter { seen.insert($0).inserted }
+      guard !names.isEmpty else { continue }
+      let text = names.joined(separator: ", ")
+      do {
+        row.record.values[field] = try field.value(from: .string(text))
+      } catch {
+        let detail = "\(error.sentence(about: field.name)) It was left out, but everyone in it was linked."
+        row.problems.append(RecordRow.Problem(column: field.name, value: text, detail: detail))
       }
-      if !names.isEmpty { row.record.values[field] = try? field.value(from: .string(names.joined(separator: ", "))) }
     }
   }
 
@@ -157,9 +162,8 @@ extension RowReader {
       }
     } else {
       guard element != .null else { return nil }
-      let cell = RelatedCell(rules: target.rules, decoded: decoded)
-      mention.draft = try cell.draft(
-        element, through: relationship, wording: options.wording, ignoredKeys: &row.ignoredKeys)
+      let cell = RelatedCell(rules: target.rules, decoded: decoded, row: row, column: assignment.header)
+      mention.draft = try cell.draft(element, through: relationship, wording: options.wording)
     }
     if case .job(_, _, let job) = assignment.field, let jobs = target.rules.jobs?.field, mention.draft.link[jobs] == nil
     {

@@ -60,8 +60,12 @@ final class RowReader {
     given.translate(with: mapping?.survey.translations ?? [])
     guard let (labelColumn, idColumn, field) = joinedColumns, let ids = given[idColumn].string?.parts(separatedBy: "|"),
       ids.count > 1, let labels = given[labelColumn].string?.parts(separatedBy: "|"), labels.count == ids.count,
-      ids.count <= Field.listLimit, ids.allSatisfy({ field.isEvident(in: $0.trimmed) })
+      ids.allSatisfy({ field.isEvident(in: $0.trimmed) })
     else { return rows.append(record(in: given)) }
+    guard ids.count <= Field.listLimit else {
+      given.flaw = (labels[0], "The row lists over \(Field.listLimit) \(target.view.name). Give each a row of its own.")
+      return rows.append(record(in: given))
+    }
     for (label, id) in zip(labels, ids) {
       (given.cells[labelColumn], given.cells[idColumn]) = (.string(label), .string(id))
       rows.append(record(in: given))
@@ -111,10 +115,8 @@ final class RowReader {
     return row
   }
 
-  func report(_ value: String, in assignment: Assignment, _ detail: String, isLenient: Bool = false) {
-    row.problems.append(
-      RecordRow.Problem(
-        column: assignment.header, value: value, detail: detail, isLenient: isLenient || assignment.isLenient))
+  func report(_ value: String, in assignment: Assignment, _ detail: String) {
+    row.problems.append(RecordRow.Problem(column: assignment.header, value: value, detail: detail))
   }
 
   // MARK: Cells
@@ -186,6 +188,9 @@ final class RowReader {
   }
 
   private func value(of field: Field, in text: String, for assignment: Assignment) throws(InvalidValue) -> Value {
+    if assignment.needsEvidentIDs, !field.isEvident(in: text) {
+      throw InvalidValue("must be an id like the others in this column, not \(text.quoted)")
+    }
     var text = text
     switch field.kind {
     case .text where field.traits.contains(.searchedFirst) || target.rules.joinedFields.contains(field):
@@ -281,7 +286,13 @@ final class RowReader {
     var draft = Draft(relationship.target)
     draft.values = inlineValues
     row.role = draft.label
-    guard row.role != nil else { return }
+    guard row.role != nil else {
+      for (field, value) in inlineValues.pairs {
+        let detail = "The row names no \(relationship.target.singular) for this \(field.name). It was left out."
+        row.problems.append(RecordRow.Problem(column: field.name, value: value.text ?? "", detail: detail))
+      }
+      return
+    }
     if let performer = target.rules.credit?.performer, draft.values[performer] == nil {
       let credited = row.mentions.first { $0.relationship == target.creditRelationship }
       draft.values[performer] = credited?.draft.label.map(Value.text)

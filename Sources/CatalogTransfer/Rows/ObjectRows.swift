@@ -47,32 +47,48 @@ final class ObjectRows: RowSource {
     if columns.isEmpty { writer = options.target.writer(of: given.members.map(\.key)) }
     var cells = [JSONValue](repeating: .null, count: columns.count)
     for member in (writer?.prepare(given) ?? given).members
-    where !spread(member.value, at: member.key, depth: 1, over: &cells) {
-      guard positions[member.key] != nil || columns.count - nestedColumnCount < Self.columnLimit else {
-        throw CatalogError.brokenFile(
-          "The rows have over \(Self.columnLimit) different keys. Give an array of \(options.target.view.name), each an object.",
-          line: line)
-      }
+    where try !spread(member.value, at: member.key, depth: 1, line: line, over: &cells) {
+      if positions[member.key] == nil { try checkColumnCount(at: line) }
       put(member.value, at: member.key, in: &cells)
     }
     return Row(line: line, cells: cells)
   }
 
   /// Gives each member of an object its own cell. Returns `false` if the value needs a cell as a whole.
-  private func spread(_ value: JSONValue, at path: String, depth: Int, over cells: inout [JSONValue]) -> Bool {
+  private func spread(_ value: JSONValue, at path: String, depth: Int, line: Int, over cells: inout [JSONValue]) throws
+    -> Bool
+  {
     guard let object = value.object, depth < Self.depthLimit, path.utf8.count < 200, !isOneCell(object, at: path) else {
       return false
     }
+    var hasRoom = true
     for member in object.members {
       let path = "\(path).\(member.key)"
-      if spread(member.value, at: path, depth: depth + 1, over: &cells) { continue }
+      if try spread(member.value, at: path, depth: depth + 1, line: line, over: &cells) { continue }
       if positions[path] == nil {
-        guard nestedColumnCount < Self.nestedColumnLimit else { return false }
-        nestedColumnCount += 1
+        // A member that fills a field gets its cell, however many unknown ones came before it.
+        guard nestedColumnCount < Self.nestedColumnLimit || mayFillField(path) else {
+          hasRoom = false
+          continue
+        }
+        if nestedColumnCount < Self.nestedColumnLimit { nestedColumnCount += 1 }
+        try checkColumnCount(at: line)
       }
       put(member.value, at: path, in: &cells)
     }
-    return true
+    return hasRoom
+  }
+
+  private func mayFillField(_ path: String) -> Bool {
+    writer?.column(named: path) != nil || options.meaning(of: path) != nil
+  }
+
+  /// Throws if there is no room for another column.
+  private func checkColumnCount(at line: Int) throws {
+    guard columns.count - nestedColumnCount >= Self.columnLimit else { return }
+    throw CatalogError.brokenFile(
+      "The rows have over \(Self.columnLimit) different keys. Give an array of \(options.target.view.name), each an object.",
+      line: line)
   }
 
   /// Whether the object is a related record or a list's entry, or the options or the file's writer say what it is.

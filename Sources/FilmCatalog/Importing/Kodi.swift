@@ -23,8 +23,8 @@ enum Kodi {
   private static func prepare(_ given: JSONObject) -> JSONObject {
     var record = given
     (record["type"], record["#element"]) = (JSONValue(given["#element"]?.string.flatMap { titleTypes[$0] }), nil)
-    var ids: JSONObject = [:]
-    for id in all(given["uniqueid"]).prefix(20) { ids[id["@type"]?.string?.lowercased() ?? "other"] = text(id) }
+    let typedIDs = all(given["uniqueid"]).map { ($0["@type"]?.string?.lowercased() ?? "other", text($0)) }
+    var ids = JSONObject(Dictionary(typedIDs) { $1 }.sorted { $0.key < $1.key }.map { ($0, $1) })
     // Older files have one element for each id.
     for (element, site) in [("imdbid", "imdb"), ("imdb_id", "imdb"), ("tmdbid", "tmdb")] where given[element] != nil {
       (ids[site], record[element]) = (ids[site] ?? given[element], nil)
