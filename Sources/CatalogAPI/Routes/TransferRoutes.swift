@@ -34,7 +34,7 @@ enum TransferRoutes {
           try call.finish()
           let file = try Import(.file(try ImportFile(spool)), options: options)
           let step: WriteStep = { work in
-            var report = try file.run(in: work)
+            var report = try file.run(in: work, isDryRun: guards.isDryRun)
             if guards.isDryRun { report.changesets = [] }
             return Outcome(.value(report.json))
           }

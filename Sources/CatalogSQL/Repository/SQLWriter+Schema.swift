@@ -9,8 +9,7 @@ extension SQLWriter {
     // What is held in memory belongs to the old schema's parts.
     try prepareToCommit()
     memory = Memory()
-    try connection.prepareToChangeSchema()
-    let change = SchemaChange(from: schema, to: new)
+    let change = try beginChange(to: new)
     use(Tables(new))
     try change.apply(on: connection, filling: Set(rewrites.map(\.conversion.target)), checksSizes: true) {
       for (resource, conversion) in rewrites { try rewrite(resource, with: conversion) }

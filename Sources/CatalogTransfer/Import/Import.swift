@@ -1,5 +1,6 @@
 import Catalog
 import CatalogModel
+import JSON
 
 /// The import of one file, archive or folder. Making it reads everything once, so that the writer is asked only for
 /// what is sound.
@@ -22,14 +23,41 @@ package struct Import: @unchecked Sendable {
     contents.export?.lineCount ?? contents.tables.reduce(0) { $0 + $1.mapping.survey.rowCount }
   }
 
-  /// - Parameter progress: Told now and then how many rows are done.
-  package func run(in work: UnitOfWork, progress: @escaping (Int) -> Void = { _ in }) throws -> ImportReport {
+  /// - Parameters:
+  ///   - isDryRun: Whether the caller will roll the transaction back.
+  ///   - progress: Told now and then how many rows are done.
+  package func run(in work: UnitOfWork, isDryRun: Bool = false, progress: @escaping (Int) -> Void = { _ in }) throws
+    -> ImportReport
+  {
     guard options.target.schema === work.store.schema else {
       // An earlier file has brought its own schema, or another server has changed it, and the columns may mean more now.
-      return try Import(files, options: try options.rebased(on: work.store.schema)).run(in: work, progress: progress)
+      return try Import(files, options: try options.rebased(on: work.store.schema)).run(
+        in: work, isDryRun: isDryRun, progress: progress)
     }
-    work.stream.changeLog.changeset.log = .imports
     let kept = KeptFields(for: contents.tables.map(\.mapping), options: options)
+    if !kept.isEmpty {
+      try work.prepareForLongWrite(isDryRun: isDryRun) { _ = try kept.declare(in: $0) }
+    } else if let declarations = try exportedDeclarations(for: work) {
+      try work.prepareForLongWrite(isDryRun: isDryRun) {
+        _ = try $0.schemas.apply(declarations, isPatch: false, mayDiscard: false)
+      }
+    }
+    return try store(keeping: kept, in: work, progress: progress)
+  }
+
+  /// The own schema that an export will declare. It is `nil` if there is none, or if the catalog is not empty.
+  private func exportedDeclarations(for work: UnitOfWork) throws -> JSONValue? {
+    guard let (file, _) = contents.export,
+      try work.store.schema.resources.allSatisfy({ try work.store.first(1, of: Selection($0)).isEmpty })
+    else { return nil }
+    var reader = JSONValueReader(try file.text())
+    return try reader.next()?.value["schema"].flatMap { $0["resources"] == [:] ? nil : $0 }
+  }
+
+  private func store(keeping kept: KeptFields, in work: UnitOfWork, progress: @escaping (Int) -> Void) throws
+    -> ImportReport
+  {
+    work.stream.changeLog.changeset.log = .imports
     guard !kept.isEmpty else { return try store(in: work, progress: progress) }
     let fields = try kept.declare(in: work)
     var options = try options.rebased(on: work.store.schema)

@@ -7,7 +7,7 @@ import FilmCatalog
 import Foundation
 
 extension Option {
-  static let importLimit = Option("max-import", "SIZE", "The largest import, once decompressed (default 4GiB)")
+  static let importLimit = Option("max-import", "SIZE", "The largest import, once unpacked (default 4GiB)")
     .alsoVariable
 }
 
@@ -91,7 +91,7 @@ extension Command {
       work.source = Changeset.Source(request: "marquee import \(imports.map(\.0).joined(separator: " "))")
       return try imports.map { name, file in
         var bar = ProgressBar(name: name, rows: file.rowCount)
-        var report = try blaming(name) { try file.run(in: work) { bar.update(rows: $0) } }
+        var report = try blaming(name) { try file.run(in: work, isDryRun: isDryRun) { bar.update(rows: $0) } }
         if isDryRun { report.changesets = [] }
         return report
       }
