@@ -68,6 +68,49 @@ import Testing
     #expect(copy.get("/v1/films/4").status == 308)
   }
 
+  @Test func `the first page reads every name, but only a few of the records that are alike`() throws {
+    let database = WatchedDatabase(try TestCatalog.newDatabase())
+    let catalog = try TestCatalog(on: database)
+    try AlikeFilms.fill(catalog, films: 2000)
+    let before = database.rowCount
+    #expect(catalog.get(AlikeFilms.duplicates).records.count == 20)
+    #expect(database.rowCount - before < 2500)
+  }
+
+  @Test func `pages that stop early hold each pair once, the surest and then the oldest first`() throws {
+    var random = SeededRandom(seed: 2)
+    let rows = (1...500).map { id in
+      let name = random.integer(1...150)
+      return "\(id),Film \(name),\(random.pick(["", "Other \(name)"])),\(random.pick(["", "1999", "1999", "2000"]))\n"
+    }
+    catalog.upload("id,title,originalTitle,releaseYear\n" + rows.joined(), "raw=true")
+    let target = "/v1/films/duplicates?confidence=possible&fields=id"
+    let whole = catalog.get(target + "&limit=1000&total=true")
+    let keys = whole.records.map { pair in
+      [["certain", "likely", "possible"].firstIndex(of: pair["confidence"]?.string ?? "") ?? -1]
+        + ["records.0.id", "records.1.id"].compactMap { pair.at($0).integer }
+    }
+    #expect(Set(keys.map { $0[0] }) == [0, 1, 2])
+    #expect(keys == keys.sorted { $0.lexicographicallyPrecedes($1) })
+    #expect(Set(keys.map { $0.dropFirst() }).count == whole["total"].integer)
+    #expect(catalog.walk(target + "&limit=70") == whole.records)
+    #expect(catalog.get(target + "&limit=3").records == Array(whole.records.prefix(3)))
+  }
+
+  @Test func `the reasons for a pair do not depend on the other pairs of its page`() {
+    catalog.upload("id,title,releaseYear,cast\n1,Up,2009,Ed\n2,Up,2009,Ed\n3,Up,,Ed\n", "raw=true")
+    for limit in [1, 3] {
+      let answer = catalog.get("/v1/films/duplicates?confidence=possible&limit=\(limit)")
+      #expect(answer["data.0.reasons"] == ["The title is the same.", "The releaseYear is the same."])
+    }
+  }
+
+  @Test func `a very common name gives each record twelve neighbours, and is merged as one group`() throws {
+    try AlikeFilms.fill(catalog, films: 300, groupSize: 300)
+    #expect(catalog.get(AlikeFilms.duplicates + "?total=true")["total"].integer == 300 * 12 - (1...12).reduce(0, +))
+    #expect(catalog.send("POST", AlikeFilms.duplicates + "/merge").json == ["merged": 299, "skipped": 0])
+  }
+
   @Test func `a merge keeps the survivor's values, and takes the rest with every link`() throws {
     catalog.post(
       "/v1/films",

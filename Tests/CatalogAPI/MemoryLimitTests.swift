@@ -38,6 +38,20 @@ import Testing
     }
   }
 
+  @Test func `the search for duplicates counts against the budget, for a page and for a merge`() throws {
+    let catalog = try TestCatalog()
+    try AlikeFilms.fill(catalog, films: 1000)
+    try withServer(of: catalog, configure: { $0.answerMemory = 256 << 10 }) { server, client in
+      for answer in [client.get(AlikeFilms.duplicates), client.send("POST", AlikeFilms.duplicates + "/merge")] {
+        #expect(answer.detail.contains("The search for duplicates needs more memory"))
+      }
+      #expect(eventually { server.answerMemoryUsed == 0 })
+    }
+    try withServer(of: catalog, configure: { $0.answerMemory = 2 << 20 }) { _, client in
+      #expect(client.get(AlikeFilms.duplicates + "?total=true")["total"] == 8880)
+    }
+  }
+
   @Test func `a write whose answer has no room stores nothing`() throws {
     let catalog = try TestCatalog()
     try SlowCatalog.fill(catalog, films: 200)

@@ -1,15 +1,34 @@
 import CatalogModel
 
-/// Finds the pairs of records whose names have the same loose form. It reads every name once, and keeps only hashes.
+/// Finds the pairs of records whose names have the same loose form.
+///
+/// It holds a hash of each name and one batch of records, and counts both against the budget for answers.
 package struct DuplicateSearch: Sendable {
-  /// A record is compared with this many of its namesakes at most, so that a common name costs no more than a rare one.
-  private static let neighbourLimit = 12
+  package struct Page {
+    package var pairs: [DuplicatePair] = []
+    package var hasMore = false
+    /// The number of pairs on all pages, if it was asked for.
+    package var total: Int?
+  }
 
-  /// One loose form of one record.
-  private struct Entry {
-    let hash: Int
-    let id: Int
-    let kind: LooseForm.Variant.Kind
+  /// The records that pairs join. Each group is in ascending order, and so are the groups.
+  struct Groups {
+    var agreeing: [[Int]] = []
+    var disagreeing: [[Int]] = []
+    /// Keeps the groups counted while they are merged.
+    fileprivate var memory: WorkingMemory?
+  }
+
+  /// A pair without its reasons, which is enough to sort it and to find it again.
+  private struct Ranked {
+    let confidence: Confidence
+    let olderID: Int
+    let newerID: Int
+    let comparison: NameIndex.Comparison
+
+    func precedes(_ other: Ranked) -> Bool {
+      (other.confidence, olderID, newerID) < (confidence, other.olderID, other.newerID)
+    }
   }
 
   private let view: View
@@ -18,146 +37,101 @@ package struct DuplicateSearch: Sendable {
   private let wanted: Selection
 
   package init(in view: View, atLeast least: Confidence, including wanted: Selection) {
-    (self.view, self.least, self.wanted) = (view, least, wanted)
+    self.view = view
+    self.least = least
+    self.wanted = wanted
   }
 
   var resource: Resource { view.resource }
 
-  /// The surest come first, and then the oldest.
-  package func pairs(in store: any CatalogReader) throws -> [DuplicatePair] { try search(in: store).pairs }
-
-  /// The records that pairs join, each group in ascending order.
-  func groups(in store: any CatalogReader) throws -> (agreeing: [[Int]], disagreeing: [[Int]]) {
-    let (pairs, candidates, keptApart) = try search(in: store)
-    var neighbours: [Int: [Int]] = [:]
-    for pair in pairs {
-      neighbours[pair.olderID, default: []].append(pair.newerID)
-      neighbours[pair.newerID, default: []].append(pair.olderID)
+  /// The surest pairs come first, and then the oldest. Without a total, the search stops as soon as no pair that it has
+  /// yet to judge could be on the page.
+  package func page(offset: Int, limit: Int, withTotal: Bool, in store: any CatalogReader) throws -> Page {
+    guard let finder = try PairFinder(in: view, atLeast: least, including: wanted, from: store) else {
+      return Page(total: withTotal ? 0 : nil)
     }
-    var (groups, places): ([[Int]], [Int: Int]) = ([], [:])
-    for first in neighbours.keys.sorted() where places[first] == nil {
-      var (group, pending): ([Int], [Int]) = ([], [first])
-      while let id = pending.popLast() {
-        guard places.updateValue(groups.count, forKey: id) == nil else { continue }
-        group.append(id)
-        pending += neighbours[id] ?? []
+    // One pair beyond the page shows that there is another page.
+    var first = FirstInOrder<Ranked>(min(offset, .max / 4) + limit + 1, by: { $0.precedes($1) }, memory: finder.memory)
+    try finder.forEachBatch { lowestID in
+      !withTotal && first.cutoff.map { $0.confidence == .certain && $0.olderID < lowestID } == true
+    } _: { batch in
+      for (pair, comparison) in batch.pairs {
+        try first.offer(
+          Ranked(confidence: pair.confidence, olderID: pair.olderID, newerID: pair.newerID, comparison: comparison))
       }
-      groups.append(group.sorted())
     }
-    var disagreeing = Set(keptApart.compactMap { places[$0.olderID] == places[$0.newerID] ? places[$0.olderID] : nil })
-    let judge = Judge(resource)
-    disagreeing.formUnion(groups.indices.filter { judge?.agree(groups[$0].compactMap { candidates[$0] }) != true })
-    return (groups.indices.filter { !disagreeing.contains($0) }.map { groups[$0] }, disagreeing.map { groups[$0] })
+    let rest = first.sorted().dropFirst(offset)
+    return Page(
+      pairs: try finder.batch(of: rest.prefix(limit).map(\.comparison)).pairs.map(\.pair), hasMore: rest.count > limit,
+      total: withTotal ? first.offeredCount : nil)
   }
 
-  private func search(in store: any CatalogReader) throws -> (
-    pairs: [DuplicatePair], candidates: [Int: Candidate], keptApart: Set<DistinctPair>
-  ) {
-    guard let judge = Judge(resource) else { return ([], [:], []) }
-    let isFiltered = wanted.condition != .always || wanted.search != nil
-    let wantedIDs = isFiltered ? Set(try store.ids(of: wanted)) : nil
-    let groups = try namesakes(by: judge, in: store).filter { group in
-      wantedIDs.map { ids in group.contains { ids.contains($0.id) } } ?? true
+  func groups(in store: any CatalogReader) throws -> Groups {
+    guard let finder = try PairFinder(in: view, atLeast: least, including: wanted, from: store) else { return Groups() }
+    var joined = JoinedIDs()
+    var doubted: [DistinctPair] = []
+    try finder.forEachBatch { batch in
+      let countBefore = joined.count
+      for (pair, _) in batch.pairs { joined.join(pair.olderID, pair.newerID) }
+      try finder.memory.add(160 * (joined.count - countBefore) + 32 * batch.doubted.count)
+      doubted += batch.doubted
     }
-    let candidates = try candidates(Set(groups.joined().map(\.id)).sorted(), fields: judge.comparedFields, in: store)
-    let dismissed = try dismissedPairs(in: store)
-    var best: [DistinctPair: DuplicatePair] = [:]
-    // Pairs in which something disagrees too much. No chain may join them.
-    var doubted: Set<DistinctPair> = []
-    for group in groups {
-      try store.expect(records: 0)
-      // Those that agree in the deciding key come together.
-      let members = group.compactMap { entry in
-        candidates[entry.id].map { (entry: entry, record: $0, place: place(of: $0, by: judge)) }
+    var contradicted: Set<Int> = []
+    func keepApart(_ pair: DistinctPair) {
+      guard let oldest = joined.oldest(with: pair.olderID), oldest == joined.oldest(with: pair.newerID) else { return }
+      contradicted.insert(oldest)
+    }
+    for pair in doubted { keepApart(pair) }
+    for pair in finder.dismissed { keepApart(pair) }
+
+    var groups = Groups(memory: finder.memory)
+    var rest = joined.groups()[...]
+    while !rest.isEmpty {
+      var batch: [[Int]] = []
+      var recordCount = 0
+      while recordCount < NameIndex.sectionSize, let group = rest.popFirst() {
+        batch.append(group)
+        recordCount += group.count
       }
-      .sorted { ($0.place, $0.entry.id) < ($1.place, $1.entry.id) }
-      for (index, member) in members.enumerated() {
-        for other in members[max(0, index - Self.neighbourLimit)..<index] {
-          let ids = DistinctPair(member.entry.id, other.entry.id)
-          guard !dismissed.contains(ids),
-            let pair = judge.pair(other.record, member.record, kinds: (other.entry.kind, member.entry.kind))
-          else { continue }
-          if pair.ceiling < least { doubted.insert(ids) }
-          guard pair.ceiling >= least, wantedIDs.map({ $0.contains(ids.olderID) || $0.contains(ids.newerID) }) ?? true,
-            best[ids].map({ (pair.confidence, pair.ceiling) > ($0.confidence, $0.ceiling) }) ?? true
-          else { continue }
-          best[ids] = pair
+      try store.expect(records: 0)
+      try finder.memory.temporarily {
+        let candidates = try finder.candidates(batch.joined())
+        for group in batch {
+          if !contradicted.contains(group[0]), finder.judge.agree(group.compactMap { candidates[$0] }) {
+            groups.agreeing.append(group)
+          } else {
+            groups.disagreeing.append(group)
+          }
         }
       }
     }
-    let pairs = try weighSharedRecords(of: Array(best.values), by: judge, in: store).filter { $0.confidence >= least }
-    return (
-      pairs.sorted { ($1.confidence, $0.olderID, $0.newerID) < ($0.confidence, $1.olderID, $1.newerID) }, candidates,
-      dismissed.union(doubted.subtracting(best.keys))
-    )
-  }
-
-  private func place(of candidate: Candidate, by judge: Judge) -> String {
-    let value = judge.likeness.decidingKey.flatMap { candidate.values[$0.field] }
-    return value?.integer.map { $0.padded(to: 20) } ?? value?.text?.folded ?? ""
-  }
-
-  /// The groups of two or more records that share a loose form.
-  private func namesakes(by judge: Judge, in store: any CatalogReader) throws -> [ArraySlice<Entry>] {
-    var entries: [Entry] = []
-    let selection = Selection(resource, where: view.narrowing(.always))
-    try store.visitAll(in: selection, sort: .byID, as: Shape(resource, fields: judge.names)) { row, layout in
-      let id = try row.integer(at: layout.idColumn)
-      if id.isMultiple(of: 1024) { try store.expect(records: 0) }
-      entries += try judge.looseForms(in: row, as: layout).map { Entry(hash: $0.text.hashValue, id: id, kind: $0.kind) }
-    }
-    entries.sort { $0.hash < $1.hash }
-    var (groups, start): ([ArraySlice<Entry>], Int) = ([], 0)
-    while start < entries.count {
-      let group = entries[start...].prefix { $0.hash == entries[start].hash }
-      if group.count > 1 { groups.append(group) }
-      start = group.endIndex
-    }
     return groups
   }
+}
 
-  private func candidates(_ ids: [Int], fields: [Field], in store: any CatalogReader) throws -> [Int: Candidate] {
-    var found: [Int: Candidate] = [:]
-    for chunk in ids.chunks() {
-      try store.visitAll(
-        in: Selection(resource, where: .field(.id, isIn: chunk)), sort: .byID, as: Shape(resource, fields: fields)
-      ) { row, layout in
-        let values = try layout.fields.map { ($0, try row.value(of: $0, at: $1)) }
-        let id = try row.integer(at: layout.idColumn)
-        found[id] = Candidate(id: id, values: Assignments(values.filter { $0 != .id && $1.isSet }))
-      }
-    }
-    return found
+/// Ids that pairs have joined into groups: a disjoint-set forest in which the lowest id of a group is its root.
+private struct JoinedIDs {
+  private var parents: [Int: Int] = [:]
+
+  var count: Int { parents.count }
+
+  mutating func join(_ first: Int, _ second: Int) {
+    let roots = [oldest(with: first) ?? first, oldest(with: second) ?? second]
+    for root in roots { parents[root] = roots.min() }
   }
 
-  /// A dismissal also holds for the record into which one of the two has been merged.
-  private func dismissedPairs(in store: any CatalogReader) throws -> Set<DistinctPair> {
-    let pairs = try store.distinctPairs(of: resource)
-    guard try !pairs.isEmpty && store.hasMergedRecords(of: resource) else { return Set(pairs) }
-    func current(_ id: Int) throws -> Int { try store.survivor(of: resource, id: id)?.id ?? id }
-    return Set(try pairs.map { DistinctPair(try current($0.olderID), try current($0.newerID)) })
+  /// The lowest id in the group of `id`, or `nil` if it is in no group.
+  mutating func oldest(with id: Int) -> Int? {
+    var current = id
+    while let parent = parents[current] {
+      guard parent != current else { return current }
+      parents[current] = parents[parent]
+      current = parent
+    }
+    return nil
   }
 
-  private func weighSharedRecords(of pairs: [DuplicatePair], by judge: Judge, in store: any CatalogReader) throws
-    -> [DuplicatePair]
-  {
-    guard let relationship = judge.likeness.sharedRelationship.flatMap(resource.relationship(named:)) else {
-      return pairs
-    }
-    let doubtful = Set(pairs.filter { $0.confidence < $0.ceiling }.flatMap { [$0.olderID, $0.newerID] })
-    var related: [Int: Set<Int>] = [:]
-    for chunk in doubtful.sorted().chunks() {
-      for (id, relations) in try Relations.read(relationship, of: chunk, in: store) {
-        related[id] = Set(relations.targetIDs)
-      }
-    }
-    return pairs.map { pair in
-      guard let older = related[pair.olderID], let newer = related[pair.newerID], !older.isDisjoint(with: newer) else {
-        return pair
-      }
-      var pair = pair
-      pair.raise(because: "They share some of their \(relationship.name).")
-      return pair
-    }
+  mutating func groups() -> [[Int]] {
+    Dictionary(grouping: parents.keys.sorted()) { oldest(with: $0) }.values.sorted { $0[0] < $1[0] }
   }
 }

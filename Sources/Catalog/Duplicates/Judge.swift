@@ -54,7 +54,7 @@ struct Judge {
   /// The different loose forms of the names in a row that has the fields of `names`.
   func looseForms(in row: any Row, as layout: Layout) throws -> [LooseForm.Variant] {
     var forms: [LooseForm.Variant] = []
-    for (field, column) in layout.fields where field != .id {
+    for (field, column) in layout.fields where names.contains(field) {
       let value = try row.value(of: field, at: column)
       for variant in (value.text.map { [$0] } ?? value.list).flatMap(likeness.form.variants)
       where !forms.contains(where: { $0.text == variant.text }) {

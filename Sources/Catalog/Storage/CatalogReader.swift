@@ -12,8 +12,10 @@ package protocol CatalogReader: HistoryReader, MergeReader, SearchReader {
   func visitRecord(_ id: Int, as shape: Shape, _ visit: Visitor) throws -> Bool
   /// Returns where the next page starts, if there is one.
   func visitPage(of selection: Selection, in window: Window, as shape: Shape, _ visit: Visitor) throws -> Cursor?
-  /// Visits every match in order, without holding more than a few at a time.
+  /// Visits every match in order. Unless the read's extent is a scan, all the rows may be in memory together.
   func visitAll(in selection: Selection, sort: Sort, as shape: Shape, _ visit: Visitor) throws
+  /// Visits every match in the order of the ids, without holding more than a few at a time.
+  func scan(_ selection: Selection, as shape: Shape, _ visit: Visitor) throws
 
   func record(_ resource: Resource, id: Int) throws -> Record?
   /// Those that exist, in the order of their ids.
@@ -36,6 +38,9 @@ package protocol CatalogReader: HistoryReader, MergeReader, SearchReader {
   func links(_ junction: Junction, at end: Junction.End, ids: [Int]) throws -> [Link]
   /// Visits every link, by owner and position, without holding more than a few at a time.
   func forEachLink(_ junction: Junction, _ visit: (Link) throws -> Void) throws
+  /// Visits the two ids of each link that has one of some records at one end, without holding more than a few at a time.
+  func forEachLinkedID(
+    _ junction: Junction, at end: Junction.End, ids: [Int], _ visit: (_ id: Int, _ otherID: Int) throws -> Void) throws
 
   /// A number that rises whenever one of the record's to-many relationships changes, even if its `version` does not.
   func linkVersion(of resource: Resource, id: Int) throws -> Int

@@ -30,10 +30,16 @@ package protocol MergeReader: AnyObject {
   /// The newest few that had a label.
   func mergedRecords(of resource: Resource, labelled label: String, limit: Int) throws -> [MergedRecord]
   func forEachMergedRecord(of resource: Resource, _ visit: (MergedRecord) throws -> Void) throws
-  func distinctPairs(of resource: Resource) throws -> [DistinctPair]
+  func forEachDistinctPair(of resource: Resource, _ visit: (DistinctPair) throws -> Void) throws
 }
 
 extension CatalogReader {
+  package func distinctPairs(of resource: Resource) throws -> [DistinctPair] {
+    var pairs: [DistinctPair] = []
+    try forEachDistinctPair(of: resource) { pairs.append($0) }
+    return pairs
+  }
+
   /// The record that a merged one has become, after any number of merges, if it still exists.
   package func survivor(of resource: Resource, id: Int) throws -> Record? {
     var seen = [id: true]

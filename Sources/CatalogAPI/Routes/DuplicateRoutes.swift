@@ -21,12 +21,10 @@ struct DuplicateRoutes: Sendable {
       let offset = call.parameters.integer("offset", in: 0...Int.max) ?? 0
       let search = search(&call.parameters, atLeast: .likely)
       return Read(isSlow: true) { [call] store in
-        let pairs = try search.pairs(in: store)
-        let page = pairs.dropFirst(offset).prefix(limit)
-        let next =
-          page.endIndex < pairs.count ? call.address(ofPageAt: QueryItem("offset", String(page.endIndex))) : nil
+        let page = try search.page(offset: offset, limit: limit, withTotal: wantsTotal, in: store)
+        let next = page.hasMore ? call.address(ofPageAt: QueryItem("offset", String(offset + limit))) : nil
         var writer = RecordWriter(answering: store, capacity: 32_000)
-        try writer.page(of: page, as: shape, next: next, total: wantsTotal ? pairs.count : nil)
+        try writer.page(of: page.pairs, as: shape, next: next, total: page.total)
         var outcome = Outcome(.written(try writer.finish()))
         outcome.next = next
         return outcome
@@ -103,7 +101,7 @@ struct DuplicateRoutes: Sendable {
 }
 
 extension RecordWriter {
-  fileprivate mutating func page(of pairs: ArraySlice<DuplicatePair>, as shape: Shape, next: String?, total: Int?)
+  fileprivate mutating func page(of pairs: [DuplicatePair], as shape: Shape, next: String?, total: Int?)
     throws
   {
     json.beginObject()

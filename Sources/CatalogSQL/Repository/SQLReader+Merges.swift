@@ -29,10 +29,10 @@ extension SQLReader {
     }
   }
 
-  final func distinctPairs(of resource: Resource) throws -> [DistinctPair] {
-    try connection.rows(
+  final func forEachDistinctPair(of resource: Resource, _ visit: (DistinctPair) throws -> Void) throws {
+    try connection.stream(
       "SELECT older_id, newer_id FROM distinct_pairs WHERE resource = \(resource.storage.table) ORDER BY older_id, newer_id"
-    ) { DistinctPair(try $0.integer(at: 0), try $0.integer(at: 1)) }
+    ) { try visit(DistinctPair($0.integer(at: 0), $0.integer(at: 1))) }
   }
 
   private func selectingMerged(_ resource: Resource) -> SQL {

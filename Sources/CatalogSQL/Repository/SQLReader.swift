@@ -164,6 +164,10 @@ class SQLReader: CatalogReader {
     try visitRuns(of: selection, sort: sort, as: shape, streams: budget.extent == .scan, visit)
   }
 
+  final func scan(_ selection: Selection, as shape: Shape, _ visit: Visitor) throws {
+    try visitRuns(of: selection, sort: .byID, as: shape, streams: true, visit)
+  }
+
   private func visitRuns(of selection: Selection, sort: Sort, as shape: Shape, streams: Bool, _ visit: Visitor) throws {
     var arguments = Arguments()
     let form = try form(of: selection, sort: sort, as: shape, wanted: Self.everything, arguments: &arguments)
@@ -241,6 +245,16 @@ class SQLReader: CatalogReader {
   final func forEachLink(_ junction: Junction, _ visit: (Link) throws -> Void) throws {
     let links = tables[junction]
     try connection.stream("\(links.select) ORDER BY \(links.order(from: .owner))") { try visit(links.link(from: $0)) }
+  }
+
+  final func forEachLinkedID(
+    _ junction: Junction, at end: Junction.End, ids: [Int], _ visit: (Int, Int) throws -> Void
+  ) throws {
+    let column = SQL(raw: junction.column(at: end))
+    let columns: SQL = "\(column), \(raw: junction.column(at: end.other))"
+    try connection.stream("SELECT \(columns) FROM \(raw: junction.table) WHERE \(dialect.test(column, isIn: ids))") {
+      try visit($0.integer(at: 0), $0.integer(at: 1))
+    }
   }
 
   final func linkVersion(of resource: Resource, id: Int) throws -> Int {
