@@ -1,4 +1,5 @@
 #if PostgreSQL
+  import Budgets
   import CatalogModel
   import Catalog
   import CatalogSQL
@@ -7,7 +8,6 @@
   final class PostgresConnection: Connection {
     static let channel = "marquee_changes"
     private static let statementLimit = 256
-    private static let fetchSize = 500
     private static let lockTimeout = "15s"
 
     private let session: Session
@@ -19,12 +19,16 @@
     /// The results of queries that were sent before they were asked for.
     private var foreseen: [SQL: Rows] = [:]
     private var cursorCount = 0
+    private var budget = ReadBudget.unlimited
+    private let temporaryFileLimit: TemporaryFileLimit
+    private var grants = Grants()
     /// A change that is undone frees its columns' names, which the next may give to other types than the statements have.
     private var hasChangedSchema = false
 
     /// - Parameter hasBetterHost: Tells a reader that has fallen back on a standby that the primary is there again.
     init(
       _ session: Session, role: ConnectionRole, versionWatch: StorageVersionWatch,
+      temporaryFileLimit: TemporaryFileLimit,
       hasBetterHost: @escaping () -> Bool = { false },
       reportWriteFailure: @escaping (String) -> Void = { _ in }
     ) throws {
@@ -32,6 +36,7 @@
       self.session = session
       self.role = role
       self.versionWatch = versionWatch
+      self.temporaryFileLimit = temporaryFileLimit
       self.reportWriteFailure = reportWriteFailure
       // From version 14, a backend that waits for a lock can notice that its client has gone.
       var settings = """
@@ -45,10 +50,10 @@
         settings += "SET enable_seqscan = off; SET idle_in_transaction_session_timeout = '60s';"
       }
       if role == .writer {
-        settings += "SET lock_timeout = '\(Self.lockTimeout)'"
-        session.commandLimit = .seconds(15 * 60)
+        settings += "SET lock_timeout = '\(Self.lockTimeout)';"
+        session.commandLimit = (.seconds(15 * 60), CatalogError.statementTooLong)
       }
-      try run(script: settings, within: .seconds(10))
+      try run(script: settings + Grants.query, within: .seconds(10)).visit { grants = try Grants($0) }
     }
 
     var dialect: any Dialect { PostgresDialect() }
@@ -95,10 +100,19 @@
       defer { cursorCount -= 1 }
       let name = "rows\(cursorCount)"
       try run("DECLARE \(raw: name) NO SCROLL CURSOR FOR \(sql)")
-      while case let rows = try self.rows(of: "FETCH \(Self.fetchSize) FROM \(name)"), rows.count > 0 {
-        try rows.visit(visit)
-      }
+      let cursor = CursorBuffer(name: name, memory: budget.memory)
+      while try handlingFailures({ try cursor.fetch(on: session) }) { try cursor.visit(visit) }
       try run(script: "CLOSE \(name)")
+    }
+
+    func prepare(for budget: ReadBudget) { self.budget = budget }
+
+    func keepsOthersWaiting() throws -> Bool {
+      try integer(
+        """
+        SELECT count(*) FROM pg_locks
+        WHERE CASE WHEN NOT granted AND locktype = 'relation' THEN pg_backend_pid() = ANY (pg_blocking_pids(pid)) END
+        """) > 0
     }
 
     func run(script: String) throws { _ = try rows(of: script) }
@@ -145,39 +159,59 @@
     /// let two requests break a bound together. Under READ COMMITTED each then sees all that came before it.
     @discardableResult
     private func begin(reading query: String?) throws -> Rows {
-      let takeLock =
-        "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(1296126545, hashtext(current_schema()))"
       try versionWatch.check()
+      let settings = timeLimit.limitsTemporaryFiles ? temporaryFileLimit.setting(with: grants) : ""
+      let takeLock =
+        "BEGIN ISOLATION LEVEL READ COMMITTED; \(settings) SELECT pg_advisory_xact_lock(1296126545, hashtext(current_schema()))"
       switch role {
       case .reader, .scanner:
-        let reading = query.map { "; LOCK \(SchemaDocument.table) IN ACCESS SHARE MODE; \($0)" } ?? ""
-        return try rows(of: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY\(reading)")
+        // A download takes a stronger lock, for which a schema change can wait without holding up other reads.
+        let mode = budget.extent == .scan && grants.mayShareRows ? "ROW SHARE" : "ACCESS SHARE"
+        let reading = query.map { "LOCK \(SchemaDocument.table) IN \(mode) MODE; \($0)" } ?? ""
+        return try rows(of: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; \(settings) \(reading)")
       case .migrator: return try rows(of: "\(takeLock); \(query ?? "")")
       case .writer:
         // A migration takes the same lock, so none can come between this check and the commit.
-        // The time allowed is a little longer than `lock_timeout`.
-        let found = try run(
-          script: "\(takeLock); SELECT (\(StorageVersionWatch.query)), (\(query ?? "SELECT 0"))", within: .seconds(17))
-        try versionWatch.check(found)
-        return found
+        let script = "\(takeLock); SELECT (\(StorageVersionWatch.query)), (\(query ?? "SELECT 0"))"
+        do {
+          // The time allowed is a little longer than `lock_timeout`.
+          let found = try run(script: script, within: .seconds(17))
+          try versionWatch.check(found)
+          return found
+        } catch let error as CatalogError where error.kind == .busy {
+          throw CatalogError.writeLockTimedOut
+        }
       }
     }
 
-    /// New reads queue behind a writer that waits for the lock. So it waits in short turns, and lets them through between.
+    /// Takes the lock in two steps: https://www.postgresql.org/docs/15/explicit-locking.html
+    ///
+    /// EXCLUSIVE conflicts with the lock of a download, but not with that of other reads, which go on while the downloads
+    /// end. New reads do queue behind a writer that waits for ACCESS EXCLUSIVE. So it waits for that in short turns, and
+    /// lets them through between.
     func prepareToChangeSchema() throws {
       hasChangedSchema = true
+      guard try lockSchema(in: "EXCLUSIVE", milliseconds: 7000) else { throw CatalogError.schemaInUse }
       for milliseconds in [100, 200, 400, 800, 1600, 3200] {
-        do {
-          return try run(
-            script: """
-              SAVEPOINT schema_lock; SET LOCAL lock_timeout = \(milliseconds); LOCK \(SchemaDocument.table); \
-              SET LOCAL lock_timeout = '\(Self.lockTimeout)'; RELEASE schema_lock
-              """)
-        } catch let error as CatalogError where error.kind == .busy {
-          try run(script: "ROLLBACK TO schema_lock; RELEASE schema_lock; SELECT pg_sleep(0.1)")
-        }
+        if try lockSchema(in: "ACCESS EXCLUSIVE", milliseconds: milliseconds) { return }
+        try run(script: "SELECT pg_sleep(0.1)")
       }
       throw CatalogError.schemaInUse
+    }
+
+    /// Returns whether the lock was granted in time.
+    private func lockSchema(in mode: String, milliseconds: Int) throws -> Bool {
+      do {
+        try run(
+          script: """
+            SAVEPOINT schema_lock; SET LOCAL lock_timeout = \(milliseconds); \
+            LOCK \(SchemaDocument.table) IN \(mode) MODE; SET LOCAL lock_timeout = '\(Self.lockTimeout)'; RELEASE schema_lock
+            """)
+        return true
+      } catch let error as CatalogError where error.kind == .busy {
+        try run(script: "ROLLBACK TO schema_lock; RELEASE schema_lock")
+        return false
+      }
     }
 
     func checkReferences() throws { try run(script: "SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED") }
@@ -201,9 +235,8 @@
 
     @discardableResult
     private func run(script: String, within duration: Duration) throws -> Rows {
-      let outerLimit = timeLimit
-      timeLimit = outerLimit.shortened(to: duration, as: role.onlyReads ? .read : .write)
-      defer { timeLimit = outerLimit }
+      let usualLimit = exchange(&session.commandLimit, with: (duration, CatalogError.unanswered))
+      defer { session.commandLimit = usualLimit }
       return try rows(of: script)
     }
 

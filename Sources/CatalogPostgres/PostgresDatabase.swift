@@ -12,11 +12,12 @@
     private let readOutage: Outage
     private let writeOutage: Outage
     private let versionWatch: StorageVersionWatch
+    private let temporaryFileLimit: TemporaryFileLimit
     private let isClosed = Atomic(false)
 
     /// Refuses a database that cannot be reached, is newer or is another program's.
     package init(
-      url: String, migrations: [Migration],
+      url: String, migrations: [Migration], limits: TemporaryFileLimits = TemporaryFileLimits(),
       log: @escaping @Sendable (String) -> Void = { _ in }
     ) throws {
       // libpq's own messages would show the URL, or the part of a password that it took for the host.
@@ -29,6 +30,7 @@
       self.url = url
       self.migrations = migrations
       versionWatch = StorageVersionWatch(knownVersion: migrations.count, log: log)
+      temporaryFileLimit = TemporaryFileLimit(bytes: limits.oneQuery, log: log)
       readOutage = Outage(start: "cannot connect to PostgreSQL", end: "PostgreSQL is back", log: log)
       writeOutage = Outage(start: "cannot write to PostgreSQL", end: "PostgreSQL takes writes again", log: log)
       _ = try pendingMigrations()
@@ -40,17 +42,19 @@
     package func connect(as role: ConnectionRole) throws -> any Connection {
       guard role.onlyReads else {
         return try PostgresConnection(
-          try writingSession(), role: role, versionWatch: versionWatch, reportWriteFailure: writeOutage.begin)
+          try writingSession(), role: role, versionWatch: versionWatch, temporaryFileLimit: temporaryFileLimit,
+          reportWriteFailure: writeOutage.begin)
       }
       // The primary is preferred, because there a client reads its own writes.
       if !writeOutage.isUnderWay, let primary = try? Session(url: url, target: "primary") {
         readOutage.end()
-        return try PostgresConnection(primary, role: role, versionWatch: versionWatch)
+        return try PostgresConnection(
+          primary, role: role, versionWatch: versionWatch, temporaryFileLimit: temporaryFileLimit)
       }
       let session = try anySession()
       let isFallback = session.isOnStandby
       return try PostgresConnection(
-        session, role: role, versionWatch: versionWatch,
+        session, role: role, versionWatch: versionWatch, temporaryFileLimit: temporaryFileLimit,
         hasBetterHost: { [writeOutage] in isFallback && !writeOutage.isUnderWay })
     }
 
@@ -75,7 +79,8 @@
     package func pendingMigrations() throws -> [Migrator.Step] {
       let connection: PostgresConnection
       do {
-        connection = try PostgresConnection(try Session(url: url), role: .reader, versionWatch: versionWatch)
+        connection = try PostgresConnection(
+          try Session(url: url), role: .reader, versionWatch: versionWatch, temporaryFileLimit: temporaryFileLimit)
       } catch let error as Session.Unreachable {
         throw UnusableCatalog("cannot connect to PostgreSQL: \(error.reason)")
       }
@@ -133,7 +138,7 @@
         return session
       } catch {
         readOutage.begin(because: error.reason)
-        throw CatalogError.databaseAway
+        throw error.error
       }
     }
 
@@ -143,7 +148,7 @@
         session = try Session(url: url, target: "read-write")
       } catch {
         writeOutage.begin(because: error.reason)
-        throw CatalogError.databaseAway
+        throw error.error
       }
       try checkTakesWrites(session)
       writeOutage.end()

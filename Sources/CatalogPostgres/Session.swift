@@ -1,4 +1,5 @@
 #if PostgreSQL
+  import Budgets
   import CatalogModel
   import CLibPQ
   import Catalog
@@ -10,6 +11,11 @@
     /// A connection could not be made. The reason is libpq's, which never holds the password.
     struct Unreachable: Error {
       let reason: String
+
+      /// What a client is told. libpq gives no SQLSTATE for a connection that was refused.
+      var error: CatalogError {
+        ["too many", "connection slots"].contains { reason.contains($0) } ? .tooManyConnections : .databaseAway
+      }
     }
 
     /// The server answered neither a command nor the request to cancel it, and the connection has been given up.
@@ -28,8 +34,8 @@
     private let handle: OpaquePointer
     private var isAbandoned = false
     var timeLimit = TimeLimit.none
-    /// The longest that one command may take, also when there is no other limit.
-    var commandLimit: Duration?
+    /// The longest that one command may take, also when there is no other limit, and the error for one that takes longer.
+    var commandLimit: (duration: Duration, cause: (Duration) -> CatalogError)?
 
     /// - Parameter target: Which of the URL's hosts will do, as `target_session_attrs`. The URL may override it.
     init(url: String, target: String = "any") throws(Unreachable) {
@@ -85,6 +91,13 @@
     @discardableResult
     func run(script: String) throws -> Rows { try result { PQsendQuery(handle, script) } }
 
+    /// Hands over each row of a query as it arrives. If `receive` throws, the remaining rows are dropped.
+    func run(query: String, receive: @escaping (Rows) throws -> Void) throws {
+      _ = try results(ofCommands: 1, receivingRows: receive) {
+        PQsendQuery(handle, query) == 1 ? PQsetSingleRowMode(handle) : 0
+      }
+    }
+
     /// The server infers each parameter's type from where it stands.
     func prepare(_ text: String, as name: String) throws {
       _ = try result { PQsendPrepare(handle, name, text, 0, nil) }
@@ -125,19 +138,29 @@
     private func result(sending send: () -> Int32) throws -> Rows { try results(ofCommands: 1, sending: send)[0] }
 
     /// Returns the last result of each command.
-    private func results(ofCommands count: Int, sending send: () -> Int32) throws -> [Rows] {
+    private func results(
+      ofCommands count: Int, receivingRows receive: ((Rows) throws -> Void)? = nil, sending send: () -> Int32
+    ) throws -> [Rows] {
       try timeLimit.check()
       guard isConnected, send() == 1 else { throw CatalogError.databaseAway }
-      let limit = commandLimit.map { timeLimit.shortened(to: $0, as: .write) } ?? timeLimit
+      let start = Instant.now
       var cancelRequest: CancelRequest?
       var results: [Rows] = []
       var failure: (any Error)?
       for _ in 0..<count {
         var last: Rows?
         while last?.endsCommand != true {
-          try waitForResult(within: limit, cancelRequest: &cancelRequest)
+          do {
+            try waitForResult(since: start, cancelRequest: &cancelRequest)
+          } catch let error as CatalogError {
+            // A server that ends a connection says why before it closes it.
+            throw failure ?? error
+          }
           guard let next = PQgetResult(handle).map(Rows.init) else { break }
-          failure = failure ?? next.failure
+          failure = failure ?? next.failure?.error(whileWriting: timeLimit.kind == .write)
+          if failure == nil, next.count > 0 {
+            do { try receive?(next) } catch { failure = error }
+          }
           last = next
         }
         if let last { results.append(last) }
@@ -150,18 +173,23 @@
     }
 
     /// Once the limit is passed, the command is cancelled, which keeps the connection and frees its backend.
-    private func waitForResult(within limit: TimeLimit, cancelRequest: inout CancelRequest?) throws {
+    private func waitForResult(since start: Instant, cancelRequest: inout CancelRequest?) throws {
       while PQisBusy(handle) == 1 {
-        if hasInput(within: 20) {
-          guard PQconsumeInput(handle) == 1 else { throw CatalogError.databaseAway }
-        } else if let cancelRequest {
-          guard cancelRequest.isOverdue else { continue }
-          abandon()
-          throw Unanswered(cause: cancelRequest.cause)
-        } else if let violation = limit.violation {
+        // A server that keeps sending rows must be stopped too, so the limits are checked also when there is input.
+        if cancelRequest == nil, let violation = violation(since: start) {
           cancelRequest = CancelRequest(on: handle, because: violation)
         }
+        if hasInput(within: 20) {
+          guard PQconsumeInput(handle) == 1 else { throw CatalogError.databaseAway }
+        } else if let cancelRequest, cancelRequest.isOverdue {
+          abandon()
+          throw Unanswered(cause: cancelRequest.cause)
+        }
       }
+    }
+
+    private func violation(since start: Instant) -> CatalogError? {
+      timeLimit.violation ?? commandLimit.flatMap { .now - start >= $0.duration ? $0.cause($0.duration) : nil }
     }
 
     private static func withStrings<Result>(_ texts: [String?], _ body: ([UnsafePointer<CChar>?]) -> Result) -> Result {

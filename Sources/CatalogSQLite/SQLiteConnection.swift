@@ -18,16 +18,23 @@ final class SQLiteConnection: Connection {
   private var checksToSkip = 0
   /// Whether the running statement only reads. Interrupting any other would roll back a whole group of writes.
   private var isInterruptible = false
+  /// Why the running statement was interrupted.
+  private var interruption: CatalogError?
   /// Set while the page cache is larger than usual.
   private var usualCacheSize: Int?
   private var turns = TurnTaker()
+  private let temporaryFiles: TemporaryFiles?
 
-  init(path: String, role: ConnectionRole, uriQuery: String? = nil) throws {
+  /// - Parameter total: Where the connection's temporary files are counted, if they have a limit.
+  init(path: String, role: ConnectionRole, uriQuery: String? = nil, total: TemporaryFiles.Total? = nil) throws {
     _ = Self.configuration
+    let temporaryFiles = total.map(TemporaryFiles.init)
+    self.temporaryFiles = temporaryFiles
     var opened: OpaquePointer?
     let access = role.onlyReads ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
     let name = Self.name(for: path, uriQuery: uriQuery)
-    let status = sqlite3_open_v2(name, &opened, access | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI, nil)
+    let status = sqlite3_open_v2(
+      name, &opened, access | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI, temporaryFiles?.layerName)
     guard status == SQLITE_OK, let opened else {
       defer { sqlite3_close(opened) }
       throw SQLiteError.from(status, on: opened)
@@ -85,21 +92,24 @@ final class SQLiteConnection: Connection {
   private func mustStop() -> Bool {
     checksToSkip -= 1
     guard isInterruptible, checksToSkip < 0 else { return false }
-    guard timeLimit.violation == nil else { return true }
+    interruption = timeLimit.violation ?? temporaryFiles?.violation
+    guard interruption == nil else { return true }
     if role.onlyReads { turns.proceed() }
     return false
   }
 
   private func step(_ statement: Statement) throws -> Bool {
     isInterruptible = statement.isQuery
+    temporaryFiles?.isMeasuring = isInterruptible && timeLimit.limitsTemporaryFiles
     defer {
+      temporaryFiles?.isMeasuring = false
       isInterruptible = false
       turns.finish()
     }
     do {
       return try statement.step()
     } catch let error as CatalogError where error.kind == .readTimedOut {
-      throw timeLimit.violation ?? error
+      throw interruption ?? error
     }
   }
 

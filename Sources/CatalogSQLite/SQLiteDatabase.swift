@@ -15,20 +15,23 @@ package final class SQLiteDatabase: MigratableDatabase {
   let unlockedReading: UnlockedReading?
   private let lock = Mutex<WriterLock?>(nil)
   private let fileWatch: FileWatch
+  private let temporaryFiles: TemporaryFiles.Total
   /// A database in memory cannot have a write-ahead log, so `:memory:` is a file in a private folder.
   private let temporaryFolder: ScratchFolder?
 
   /// Refuses a file that is damaged, newer or not a catalog, and leaves it as it was.
   package convenience init(
-    path: String, isWritable: Bool, migrations: [Migration],
+    path: String, isWritable: Bool, migrations: [Migration], limits: TemporaryFileLimits = TemporaryFileLimits(),
     log: @escaping @Sendable (String) -> Void = { _ in }
   ) throws {
     if path == Self.inMemory, isWritable {
-      self.init(in: try ScratchFolder(in: Self.systemTemporaryFolder), migrations: migrations, log: log)
+      self.init(in: try ScratchFolder(in: Self.systemTemporaryFolder), migrations: migrations, limits: limits, log: log)
       return
     }
     let unlockedReading = isWritable ? nil : UnlockedReading(ifNeededFor: path)
-    self.init(path: path, temporaryFolder: nil, unlockedReading: unlockedReading, migrations: migrations, log: log)
+    self.init(
+      path: path, temporaryFolder: nil, unlockedReading: unlockedReading, migrations: migrations, limits: limits,
+      log: log)
     guard isWritable || exists else { throw UnusableCatalog("there is no catalog at \(path); name one with --db") }
     _ = try pendingMigrations()
     guard isWritable else { return }
@@ -38,21 +41,24 @@ package final class SQLiteDatabase: MigratableDatabase {
 
   /// A catalog that is removed, with its folder, when it is closed.
   convenience init(
-    in folder: ScratchFolder, migrations: [Migration], log: @escaping @Sendable (String) -> Void = { _ in }
+    in folder: ScratchFolder, migrations: [Migration], limits: TemporaryFileLimits = TemporaryFileLimits(),
+    log: @escaping @Sendable (String) -> Void = { _ in }
   ) {
     self.init(
-      path: folder.path + "/catalog.db", temporaryFolder: folder, unlockedReading: nil, migrations: migrations, log: log
+      path: folder.path + "/catalog.db", temporaryFolder: folder, unlockedReading: nil, migrations: migrations,
+      limits: limits, log: log
     )
   }
 
   private init(
     path: String, temporaryFolder: ScratchFolder?, unlockedReading: UnlockedReading?, migrations: [Migration],
-    log: @escaping @Sendable (String) -> Void
+    limits: TemporaryFileLimits, log: @escaping @Sendable (String) -> Void
   ) {
     self.path = path
     self.temporaryFolder = temporaryFolder
     self.unlockedReading = unlockedReading
     self.migrations = migrations
+    temporaryFiles = TemporaryFiles.Total(limits: limits)
     fileWatch = FileWatch(path: path, log: log)
   }
 
@@ -73,7 +79,8 @@ package final class SQLiteDatabase: MigratableDatabase {
 
   func openReader(as role: ConnectionRole) throws -> SQLiteConnection {
     let connection = try withFilesInPlace {
-      let connection = try unlockedReading?.connect(as: role) ?? SQLiteConnection(path: path, role: role)
+      let connection =
+        try unlockedReading?.connect(as: role) ?? SQLiteConnection(path: path, role: role, total: temporaryFiles)
       try connection.openLog()
       return connection
     }
@@ -83,7 +90,7 @@ package final class SQLiteDatabase: MigratableDatabase {
   }
 
   private func openWriter(as role: ConnectionRole) throws -> SQLiteConnection {
-    let connection = try withFilesInPlace { try SQLiteConnection(path: path, role: role) }
+    let connection = try withFilesInPlace { try SQLiteConnection(path: path, role: role, total: temporaryFiles) }
     // `temp_store` stays on disk: in memory it makes the work inside a savepoint quadratic.
     try connection.run(
       script: """

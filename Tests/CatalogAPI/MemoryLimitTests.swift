@@ -38,6 +38,28 @@ import Testing
     }
   }
 
+  @Test func `the groups that a statistics download holds count against the budget`() throws {
+    let catalog = try TestCatalog()
+    try CrowdedFilm.fill(catalog, size: 100)
+    try withServer(of: catalog, configure: { $0.answerMemory = 2 << 20 }) { server, client in
+      #expect(client.get(CrowdedFilm.statistics + "&format=csv").code == "tooManyRecords")
+      #expect(client.get(CrowdedFilm.statistics + "&format=csv&limit=100").status == 200)
+      #expect(eventually { server.answerMemoryUsed == 0 })
+    }
+  }
+
+  @Test(.enabled(if: Environment.postgresURL != nil, "SQLite hands over one row at a time"))
+  func `the rows that a download has fetched count against the budget`() throws {
+    let catalog = try TestCatalog()
+    try SlowCatalog.fill(catalog, films: 300)
+    try withServer(of: catalog, configure: { $0.answerMemory = 2 << 20 }) { _, client in
+      #expect(client.get("/v1/films?format=csv").status == 200)
+      // The small rows at the start make the download fetch many rows at once.
+      catalog.patch("/v1/films?id.lte=32", ["overview": .null])
+      #expect(client.get("/v1/films?format=csv").code == "tooManyRecords")
+    }
+  }
+
   @Test func `the search for duplicates counts against the budget, for a page and for a merge`() throws {
     let catalog = try TestCatalog()
     try AlikeFilms.fill(catalog, films: 1000)

@@ -35,6 +35,26 @@ import Testing
     #expect(server.delete("/v1/films?\(SlowCatalog.slowFilter)").code == "readTimedOut")
   }
 
+  @Test func `a download stops at the read timeout, before its first row and between rows`() throws {
+    let server = try slowServer(readTimeout: "100ms")
+    for target in [
+      "/v1/films?format=csv&\(SlowCatalog.slowFilter)", "/v1/films?format=jsonl&\(SlowCatalog.slowFilter)",
+      "/v1/films/stats?format=csv&\(SlowCatalog.slowFilter)",
+      "/v1/films?format=csv&fields=title&"
+        + SlowCatalog.slowFilter.replacing(/overview contains 'a+0'/, with: "id = 1"),
+    ] {
+      #expect(server.get(target).code == "readTimedOut", "\(target.prefix(50))")
+    }
+  }
+
+  @Test func `the time that a download waits for its client does not count as reading`() throws {
+    let server = try slowServer(readTimeout: "1s")
+    let download = Wire(port: server.port, receiveBuffer: 65536).request("GET", "/v1/films?format=jsonl")
+    try #require(eventually { download.hasInput })
+    usleep(1_500_000)
+    #expect(download.answer().bytes.count { $0 == 0x0A } == 600)
+  }
+
   @Test func `a write is rolled back at the write timeout, but an import is not`() throws {
     let server = try slowServer(readTimeout: "10s", environment: ["MARQUEE_WRITE_TIMEOUT": "100ms"])
     let genres = JSONValue((1...100).map { "\($0) \(String(repeating: "é", count: 900))" })
@@ -89,7 +109,7 @@ import Testing
   }
 
   @Test func `downloads stop when their clients leave, and a backup or export has a place meanwhile`() throws {
-    let server = try slowServer(readTimeout: "10s")
+    let server = try slowServer(readTimeout: "10m")
     func download() -> Wire { Wire(port: server.port).request("GET", "/v1/films?format=csv&\(SlowCatalog.slowFilter)") }
     var clients = (0..<32).map { _ in download() }
     // The probe may hold the last place just when a slow download asks for it, so one more asks before each probe.

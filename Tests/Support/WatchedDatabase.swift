@@ -70,6 +70,8 @@ private final class WatchedConnection: Connection {
     try after(sql) { try base.stream(sql) { try counting($0, visit) } }
   }
   func run(script: String) throws { try after(SQL(raw: script)) { try base.run(script: script) } }
+  func prepare(for budget: ReadBudget) { base.prepare(for: budget) }
+  func keepsOthersWaiting() throws -> Bool { try base.keepsOthersWaiting() }
   func begin() throws { try after("BEGIN", base.begin) }
   func beginAtSchemaRevision() throws -> Int {
     try show("BEGIN")

@@ -11,6 +11,14 @@ package struct Statistics: Sendable {
     package let amounts: [JSONValue]
   }
 
+  /// The first groups in order. Their memory is counted for as long as this exists.
+  package struct Groups {
+    fileprivate let first: [Group]
+    fileprivate let memory: WorkingMemory
+    /// How many groups there are in all.
+    package let total: Int
+  }
+
   package static let groupingLimit = 2
 
   package let groupings: [Grouping]
@@ -26,28 +34,34 @@ package struct Statistics: Sendable {
     (self.order, self.minimumCount) = (order, minimumCount)
   }
 
-  /// The first groups, and how many there are in all. No more than twice the limit are held at a time.
-  package func lines(limit: Int, from store: any CatalogReader) throws -> (lines: [Line], groupCount: Int) {
-    var (kept, groupCount): ([Group], Int) = ([], 0)
-    var lastKept: Group?
-    func trim() { kept = Array(kept.sorted(by: order.precedes).prefix(limit)) }
-    try store.visitGroups(of: selection, by: groupings, figures: figures) { group in
-      guard group.count >= minimumCount else { return }
-      groupCount += 1
-      guard lastKept.map({ order.precedes(group, $0) }) ?? true else { return }
-      kept.append(group)
-      guard kept.count == 2 * limit else { return }
-      trim()
-      lastKept = kept.last
+  package func groups(limit: Int, from store: any CatalogReader) throws -> Groups {
+    let cause = "The groups need more memory than one request may hold. Lower 'limit', or add 'minCount' or a filter."
+    let memory = WorkingMemory(in: store.answerMemory, tooLarge: CatalogError(.tooManyRecords, cause))
+    var first = FirstInOrder<Group>(limit, by: order.precedes, memory: memory) { group in
+      (group.keys + group.sortKeys).reduce(144 + group.amounts.count * MemoryLayout<Amount?>.stride) {
+        $0 + $1.footprint
+      }
     }
-    trim()
-    return (try kept.map(line), groupCount)
+    try store.visitGroups(of: selection, by: groupings, figures: figures) { group in
+      if group.count >= minimumCount { try first.offer(group) }
+    }
+    let groups = Groups(first: first.sorted(), memory: memory, total: first.offeredCount)
+    // A download can report this only before it has written its first line.
+    for group in groups.first {
+      for (figure, amount) in zip(figures, group.amounts) { try Self.checkIsFinite(amount, of: figure) }
+    }
+    return groups
   }
 
-  private func line(for group: Group) throws -> Line {
+  package func forEachLine(of groups: Groups, _ visit: (Line) throws -> Void) rethrows {
+    defer { withExtendedLifetime(groups.memory) {} }
+    for group in groups.first { try visit(line(for: group)) }
+  }
+
+  private func line(for group: Group) -> Line {
     Line(
       keys: zip(groupings, group.keys).map(Self.json), count: group.count,
-      amounts: try zip(figures, group.amounts).map(Self.json))
+      amounts: zip(figures, group.amounts).map(Self.json))
   }
 
   private static func json(of grouping: Grouping, _ key: Value) -> JSONValue {
@@ -59,17 +73,20 @@ package struct Statistics: Sendable {
     }
   }
 
-  private static func json(of figure: Figure, _ amount: Amount?) throws -> JSONValue {
+  private static func json(of figure: Figure, _ amount: Amount?) -> JSONValue {
     switch amount {
-    case nil: return .null
-    case .whole(let number): return .number(JSONNumber(number))
-    case .decimal(let number) where number.isFinite:
-      return .number(JSONNumber(figure.function == .min || figure.function == .max ? number : rounded(number)))
-    case .decimal:
-      let cause =
-        "The sum of '\(figure.key.text)' is too large for a number. Ask for 'avg' instead, or filter the largest values out."
-      throw CatalogError(.invalidParameter, faults: [Fault(parameter: figure.function.rawValue, cause)])
+    case nil: .null
+    case .whole(let number): .number(JSONNumber(number))
+    case .decimal(let number):
+      .number(JSONNumber(figure.function == .min || figure.function == .max ? number : rounded(number)))
     }
+  }
+
+  private static func checkIsFinite(_ amount: Amount?, of figure: Figure) throws {
+    guard case .decimal(let number) = amount, !number.isFinite else { return }
+    let cause =
+      "The sum of '\(figure.key.text)' is too large for a number. Ask for 'avg' instead, or filter the largest values out."
+    throw CatalogError(.invalidParameter, faults: [Fault(parameter: figure.function.rawValue, cause)])
   }
 
   /// Takes off what binary arithmetic adds, as in 0.1 + 0.2 = 0.30000000000000004.

@@ -55,6 +55,10 @@ package protocol CatalogReader: HistoryReader, MergeReader, SearchReader {
 
   /// Says how many records the answer will hold. Throws if the read's budget is spent, or would be.
   func expect(records: Int) throws
+  /// Replaces the time limit of the read's budget, for the queries that are under way and those that follow.
+  func limitTime(to limit: TimeLimit)
+  /// Whether a schema change or a migration waits for this snapshot to end.
+  func keepsOthersWaiting() throws -> Bool
   /// Where the memory of an answer that is written from this snapshot is reserved.
   var answerMemory: MemoryBudget { get }
   /// Whether the snapshot may be older than commits that clients have seen, as on a standby.

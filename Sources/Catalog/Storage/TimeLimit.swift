@@ -6,6 +6,8 @@ package struct TimeLimit: Sendable {
     case read, write
     /// A read on an event loop, which starts again on a worker if it runs out of time.
     case firstTry
+    /// A whole download, with the time that it waits for its client.
+    case download
   }
 
   package static var none: TimeLimit { TimeLimit(.read, until: nil) }
@@ -24,8 +26,17 @@ package struct TimeLimit: Sendable {
   package var violation: CatalogError? {
     if cancellation?.isCancelled == true { return kind == .write ? .stopping : .abandoned }
     guard let deadline, .now >= deadline else { return nil }
-    return kind == .write ? .writeTimedOut : .readTimedOut
+    switch kind {
+    case .read, .firstTry: return .readTimedOut
+    case .write: return .writeTimedOut
+    case .download:
+      return CatalogError(.readTimedOut, "The download ran past its limit of one hour. Download it in parts.")
+    }
   }
+
+  /// Whether `TemporaryFileLimits` apply, as they do wherever the read or the write timeout does. An export, an import
+  /// or a schema change needs files in proportion to the catalog, and no narrower request could replace it.
+  package var limitsTemporaryFiles: Bool { deadline != nil && kind != .download }
 
   package func check() throws(CatalogError) {
     if let violation { throw violation }

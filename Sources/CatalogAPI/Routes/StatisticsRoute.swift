@@ -17,18 +17,19 @@ enum StatisticsRoute {
         return Read(isSlow: true) { try json(of: statistics, limit: limit ?? QueryLimits.pageSize, from: $0) }
       }
       return .stream(Download(type: "text/csv; charset=utf-8", fileName: "\(view.name)-stats.csv")) { store, stream in
-        try statistics.writeCSV(try linesOfFile(for: statistics, limit: limit, from: store), to: stream.write)
+        try statistics.writeCSV(try groupsOfFile(for: statistics, limit: limit, from: store), to: stream.write)
       }
     }.varyingByAccept
   }
 
   private static func json(of statistics: Statistics, limit: Int, from store: any CatalogReader) throws -> Outcome {
-    let (lines, groupCount) = try statistics.lines(limit: limit, from: store)
+    let groups = try statistics.groups(limit: limit, from: store)
     return try Outcome(memory: store.answerMemory) { json in
       json.beginObject()
       json.key("data")
       json.beginArray()
-      for line in lines {
+      try statistics.forEachLine(of: groups) { line in
+        try json.checkAnswerSize()
         json.beginObject()
         json.member("by", .object(JSONObject(zip(statistics.groupings.map(\.name), line.keys))))
         json.member("count", JSONValue(line.count))
@@ -39,22 +40,23 @@ enum StatisticsRoute {
         json.endObject()
       }
       json.endArray()
-      json.member("groupCount", JSONValue(groupCount))
+      json.member("groupCount", JSONValue(groups.total))
       json.endObject()
     }
   }
 
   /// A file has no place for `groupCount`, so it has every group unless the request says how many.
-  private static func linesOfFile(for statistics: Statistics, limit: Int?, from store: any CatalogReader) throws
-    -> [Statistics.Line]
+  private static func groupsOfFile(for statistics: Statistics, limit: Int?, from store: any CatalogReader) throws
+    -> Statistics.Groups
   {
-    let (lines, groupCount) = try statistics.lines(limit: limit ?? QueryLimits.recordsInAnswer, from: store)
-    guard limit != nil || groupCount == lines.count else {
+    let most = QueryLimits.recordsInAnswer
+    let groups = try statistics.groups(limit: limit ?? most, from: store)
+    guard limit != nil || groups.total <= most else {
       throw CatalogError(
         .tooManyRecords,
-        "There are \(groupCount) groups, and a file holds \(lines.count). Give 'limit' or 'minCount', or add a filter.")
+        "There are \(groups.total) groups, and a file holds \(most). Give 'limit' or 'minCount', or add a filter.")
     }
-    return lines
+    return groups
   }
 }
 

@@ -15,7 +15,9 @@ extension API {
     case .stream(let download, let write):
       return reply(streaming: download, for: call) { [store] stream in
         let budget = ReadBudget(time: stream.timeLimit, extent: .scan, memory: allowance.answerMemory)
-        try store.read(within: budget, expecting: schema) { try write($0, stream) }
+        try store.read(within: budget, expecting: schema) { reader in
+          try stream.reading(from: reader) { try write(reader, stream) }
+        }
       }
     case .answer(let isSlow, let extent, let answer):
       let start = Instant.now
@@ -47,12 +49,12 @@ extension API {
     }
   }
 
-  /// Returns `nil` if the read runs out of time.
+  /// Returns `nil` if the read runs out of its budget. A timeout of the database's own is an answer like any other error.
   private func attempt(_ answer: Read.Answer, in schema: Schema, within budget: ReadBudget) -> Response? {
     do {
       return try store.read(within: budget, expecting: schema, answer).response
     } catch let error as CatalogError where error.kind == .readTimedOut {
-      return nil
+      return budget.time.kind == .firstTry || budget.time.violation != nil ? nil : response(for: error)
     } catch {
       return response(for: error)
     }

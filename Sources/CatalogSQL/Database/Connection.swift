@@ -63,6 +63,10 @@ package protocol Connection: AnyObject {
     throws
   /// Says that the transaction under way is going to write a great deal.
   func prepareForManyWrites() throws
+  /// Says how far the next request is going to read, and where the rows that wait in memory are to be counted.
+  func prepare(for budget: ReadBudget)
+  /// Whether another connection waits for a lock that this transaction holds.
+  func keepsOthersWaiting() throws -> Bool
 
   /// A reader gets a snapshot. A writer waits until it is the only one.
   func begin() throws
@@ -109,6 +113,8 @@ extension Connection {
   }
 
   package func prepareForManyWrites() throws {}
+  package func prepare(for budget: ReadBudget) {}
+  package func keepsOthersWaiting() throws -> Bool { false }
 
   package func rows<Element>(_ sql: SQL, _ read: (any Row) throws -> Element) throws -> [Element] {
     var elements: [Element] = []

@@ -17,7 +17,7 @@ class SQLReader: CatalogReader {
   private(set) var tables: Tables
   /// Set while a read without a transaction has not shown yet that its schema is still in force.
   var isSchemaInDoubt = false
-  var budget = ReadBudget.unlimited
+  var budget = ReadBudget.unlimited { didSet { idleConnection.prepare(for: budget) } }
   private var listings = BoundedCache<Listing.Form, Listing>(generationSize: listingGeneration)
 
   init(_ connection: any Connection, schemas: SchemaCache) {
@@ -58,6 +58,10 @@ class SQLReader: CatalogReader {
     guard records <= budget.records else { throw CatalogError.readTimedOut }
     if records % 64 == 0, budget.time.kind != .firstTry { try connection.timeLimit.check() }
   }
+
+  final func limitTime(to limit: TimeLimit) { idleConnection.timeLimit = limit }
+
+  final func keepsOthersWaiting() throws -> Bool { try connection.keepsOthersWaiting() }
 
   // MARK: Records
 
