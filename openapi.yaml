@@ -1,7 +1,7 @@
 openapi: "3.1.0"
 info:
   title: Marquee
-  version: "0.2.0"
+  version: "0.3.0"
   description: "A film catalog: studios, films, characters, people, collections and the relationships between them. Later versions may add fields, values and routes."
 servers: [{url: /}]
 tags:
@@ -399,6 +399,7 @@ paths:
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
         "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         "413": {$ref: "#/components/responses/ContentTooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "422": {$ref: "#/components/responses/UnprocessableContent"}
@@ -2932,6 +2933,7 @@ paths:
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
         "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         "413": {$ref: "#/components/responses/ContentTooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "422": {$ref: "#/components/responses/UnprocessableContent"}
@@ -6030,6 +6032,7 @@ paths:
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
         "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         "413": {$ref: "#/components/responses/ContentTooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "422": {$ref: "#/components/responses/UnprocessableContent"}
@@ -7595,6 +7598,7 @@ paths:
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
         "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         "413": {$ref: "#/components/responses/ContentTooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "422": {$ref: "#/components/responses/UnprocessableContent"}
@@ -9840,6 +9844,7 @@ paths:
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
         "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         "413": {$ref: "#/components/responses/ContentTooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "422": {$ref: "#/components/responses/UnprocessableContent"}
@@ -11901,6 +11906,7 @@ paths:
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
         "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         "413": {$ref: "#/components/responses/ContentTooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "422": {$ref: "#/components/responses/UnprocessableContent"}
@@ -13043,6 +13049,7 @@ paths:
         "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         "413": {$ref: "#/components/responses/ContentTooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "422": {$ref: "#/components/responses/UnprocessableContent"}
@@ -13188,7 +13195,7 @@ paths:
       operationId: runBatch
       tags: [catalog]
       summary: Run several requests in one transaction
-      description: "Each sees those before it. After `\"ref\": \"a\"`, `$a` stands for that record's id. The first failure is the answer, with its index as `operation`, and nothing is stored."
+      description: "Each sees those before it. After `\"ref\": \"a\"`, `$a` stands for that record's id. The first failure is the answer, with its index as `operation`, and nothing is stored. Each needs the role that it would need alone."
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/pretty"}
@@ -13224,7 +13231,7 @@ paths:
       operationId: listChanges
       tags: [catalog]
       summary: Follow the changes
-      description: "In commit order. With `Accept: text/event-stream` it stays open and sends each change as it is committed."
+      description: "In commit order. With `Accept: text/event-stream` it stays open and sends each change as it is committed. `before` and `after` are `null` for a caller without the role `write`."
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/after"}
@@ -13241,7 +13248,7 @@ paths:
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "410":
-          description: "The position is over 30 days old, or from before a restore."
+          description: "The position is older than what the feed keeps, or from before a restore."
           content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
@@ -13505,6 +13512,8 @@ paths:
           description: "The web page for a browser; otherwise the routes."
           content: {application/json: {schema: {type: object}}, text/html: {schema: {type: string}}}
         "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
   "/assets/{name}":
     get:
@@ -13598,15 +13607,34 @@ components:
               examples: [[Pixar Animation Studios]]
             - {$ref: "#/components/schemas/ListEdit"}
         films:
-          type: [array, "null"]
-          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+          anyOf:
+            - type: [array, "null"]
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            - type: object
+              properties:
+                remove: {type: [array, "null"], items: {type: integer, minimum: 1}}
+                add:
+                  type: [array, "null"]
+                  items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+              additionalProperties: false
+              description: "In a PATCH, edits the links in place."
         coProductions:
-          type: [array, "null"]
-          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
-        id: {description: "In a related record, names the one to link. Elsewhere it is ignored."}
+          anyOf:
+            - type: [array, "null"]
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            - type: object
+              properties:
+                remove: {type: [array, "null"], items: {type: integer, minimum: 1}}
+                add:
+                  type: [array, "null"]
+                  items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+              additionalProperties: false
+              description: "In a PATCH, edits the links in place."
+        id:
+          description: "In a related record, names the one to link. In a PUT or a PATCH it must be the record's own."
         link:
           description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
-      description: "A new record needs `name`. Read-only fields are ignored, and unknown ones refused."
+      description: "A new record needs `name`. A PUT or a PATCH fails if its `version` is stale. Other read-only fields are ignored, and unknown ones refused."
     WholeStudio:
       description: "The record when `fields` does not narrow it."
       allOf: [{$ref: "#/components/schemas/Studio"}]
@@ -13865,26 +13893,72 @@ components:
         tmdbId: {type: [integer, "null"], minimum: 1, description: Its TMDB identifier., examples: [862]}
         studio: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/StudioInput"}, {type: "null"}]}
         characters:
-          type: [array, "null"]
-          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/CharacterInput"}]}
+          anyOf:
+            - type: [array, "null"]
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/CharacterInput"}]}
+            - type: object
+              properties:
+                remove: {type: [array, "null"], items: {type: integer, minimum: 1}}
+                add:
+                  type: [array, "null"]
+                  items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/CharacterInput"}]}
+              additionalProperties: false
+              description: "In a PATCH, edits the links in place."
         artwork: {anyOf: [{$ref: "#/components/schemas/ArtworkInput"}, {type: "null"}]}
         crew:
-          type: [array, "null"]
-          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/PersonInput"}]}
+          anyOf:
+            - type: [array, "null"]
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/PersonInput"}]}
+            - type: object
+              properties:
+                remove: {type: [array, "null"], items: {type: integer, minimum: 1}}
+                add:
+                  type: [array, "null"]
+                  items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/PersonInput"}]}
+              additionalProperties: false
+              description: "In a PATCH, edits the links in place."
         collections:
-          type: [array, "null"]
-          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/CollectionInput"}]}
+          anyOf:
+            - type: [array, "null"]
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/CollectionInput"}]}
+            - type: object
+              properties:
+                remove: {type: [array, "null"], items: {type: integer, minimum: 1}}
+                add:
+                  type: [array, "null"]
+                  items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/CollectionInput"}]}
+              additionalProperties: false
+              description: "In a PATCH, edits the links in place."
         coStudios:
-          type: [array, "null"]
-          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/StudioInput"}]}
-        id: {description: "In a related record, names the one to link. Elsewhere it is ignored."}
+          anyOf:
+            - type: [array, "null"]
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/StudioInput"}]}
+            - type: object
+              properties:
+                remove: {type: [array, "null"], items: {type: integer, minimum: 1}}
+                add:
+                  type: [array, "null"]
+                  items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/StudioInput"}]}
+              additionalProperties: false
+              description: "In a PATCH, edits the links in place."
+        id:
+          description: "In a related record, names the one to link. In a PUT or a PATCH it must be the record's own."
         link:
           description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
       patternProperties:
         "^cast$":
-          type: [array, "null"]
-          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/ActorInput"}]}
-      description: "A new record needs `title`. Read-only fields are ignored, and unknown ones refused."
+          anyOf:
+            - type: [array, "null"]
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/ActorInput"}]}
+            - type: object
+              properties:
+                remove: {type: [array, "null"], items: {type: integer, minimum: 1}}
+                add:
+                  type: [array, "null"]
+                  items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/ActorInput"}]}
+              additionalProperties: false
+              description: "In a PATCH, edits the links in place."
+      description: "A new record needs `title`. A PUT or a PATCH fails if its `version` is stale. Other read-only fields are ignored, and unknown ones refused."
     WholeFilm:
       description: "The record when `fields` does not narrow it."
       allOf: [{$ref: "#/components/schemas/Film"}]
@@ -13993,12 +14067,22 @@ components:
               examples: [[Sheriff Woody]]
             - {$ref: "#/components/schemas/ListEdit"}
         films:
-          type: [array, "null"]
-          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
-        id: {description: "In a related record, names the one to link. Elsewhere it is ignored."}
+          anyOf:
+            - type: [array, "null"]
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            - type: object
+              properties:
+                remove: {type: [array, "null"], items: {type: integer, minimum: 1}}
+                add:
+                  type: [array, "null"]
+                  items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+              additionalProperties: false
+              description: "In a PATCH, edits the links in place."
+        id:
+          description: "In a related record, names the one to link. In a PUT or a PATCH it must be the record's own."
         link:
           description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
-      description: "A new record needs `name`. Read-only fields are ignored, and unknown ones refused."
+      description: "A new record needs `name`. A PUT or a PATCH fails if its `version` is stale. Other read-only fields are ignored, and unknown ones refused."
     WholeCharacter:
       description: "The record when `fields` does not narrow it."
       allOf: [{$ref: "#/components/schemas/Character"}]
@@ -14105,15 +14189,34 @@ components:
           description: The address of a portrait.
           examples: ["https://example.com/portrait.jpg"]
         films:
-          type: [array, "null"]
-          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+          anyOf:
+            - type: [array, "null"]
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            - type: object
+              properties:
+                remove: {type: [array, "null"], items: {type: integer, minimum: 1}}
+                add:
+                  type: [array, "null"]
+                  items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+              additionalProperties: false
+              description: "In a PATCH, edits the links in place."
         crewFilms:
-          type: [array, "null"]
-          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
-        id: {description: "In a related record, names the one to link. Elsewhere it is ignored."}
+          anyOf:
+            - type: [array, "null"]
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            - type: object
+              properties:
+                remove: {type: [array, "null"], items: {type: integer, minimum: 1}}
+                add:
+                  type: [array, "null"]
+                  items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+              additionalProperties: false
+              description: "In a PATCH, edits the links in place."
+        id:
+          description: "In a related record, names the one to link. In a PUT or a PATCH it must be the record's own."
         link:
           description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
-      description: "A new record needs `name`. Read-only fields are ignored, and unknown ones refused."
+      description: "A new record needs `name`. A PUT or a PATCH fails if its `version` is stale. Other read-only fields are ignored, and unknown ones refused."
     WholePerson:
       description: "The record when `fields` does not narrow it."
       allOf: [{$ref: "#/components/schemas/Person"}]
@@ -14234,15 +14337,34 @@ components:
           description: The address of a portrait.
           examples: ["https://example.com/portrait.jpg"]
         films:
-          type: [array, "null"]
-          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+          anyOf:
+            - type: [array, "null"]
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            - type: object
+              properties:
+                remove: {type: [array, "null"], items: {type: integer, minimum: 1}}
+                add:
+                  type: [array, "null"]
+                  items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+              additionalProperties: false
+              description: "In a PATCH, edits the links in place."
         crewFilms:
-          type: [array, "null"]
-          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
-        id: {description: "In a related record, names the one to link. Elsewhere it is ignored."}
+          anyOf:
+            - type: [array, "null"]
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            - type: object
+              properties:
+                remove: {type: [array, "null"], items: {type: integer, minimum: 1}}
+                add:
+                  type: [array, "null"]
+                  items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+              additionalProperties: false
+              description: "In a PATCH, edits the links in place."
+        id:
+          description: "In a related record, names the one to link. In a PUT or a PATCH it must be the record's own."
         link:
           description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
-      description: "A new record needs `name`. Read-only fields are ignored, and unknown ones refused."
+      description: "A new record needs `name`. A PUT or a PATCH fails if its `version` is stale. Other read-only fields are ignored, and unknown ones refused."
     WholeActor:
       description: "The record when `fields` does not narrow it."
       allOf: [{$ref: "#/components/schemas/Actor"}]
@@ -14314,12 +14436,22 @@ components:
           description: What its films have in common.
           examples: [Andy's toys.]
         films:
-          type: [array, "null"]
-          items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
-        id: {description: "In a related record, names the one to link. Elsewhere it is ignored."}
+          anyOf:
+            - type: [array, "null"]
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            - type: object
+              properties:
+                remove: {type: [array, "null"], items: {type: integer, minimum: 1}}
+                add:
+                  type: [array, "null"]
+                  items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+              additionalProperties: false
+              description: "In a PATCH, edits the links in place."
+        id:
+          description: "In a related record, names the one to link. In a PUT or a PATCH it must be the record's own."
         link:
           description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
-      description: "A new record needs `name`. Read-only fields are ignored, and unknown ones refused."
+      description: "A new record needs `name`. A PUT or a PATCH fails if its `version` is stale. Other read-only fields are ignored, and unknown ones refused."
     WholeCollection:
       description: "The record when `fields` does not narrow it."
       allOf: [{$ref: "#/components/schemas/Collection"}]
@@ -14360,7 +14492,7 @@ components:
           maxLength: 1000
           description: The address of a wide still.
           examples: ["https://example.com/backdrop.jpg"]
-      description: "Read-only fields are ignored, and unknown ones refused."
+      description: "A PUT or a PATCH fails if its `version` is stale. Other read-only fields are ignored, and unknown ones refused."
     Link:
       type: object
       properties:
@@ -14415,7 +14547,7 @@ components:
         builtIn: {type: [boolean, "null"]}
         singular: {type: [string, "null"]}
         formerName: {type: [string, "null"], description: Its name in the feed and in reports.}
-        label: {type: [string, "null"], description: The text field that stands for a record.}
+        label: {type: [string, "null"], description: "The text field that stands for a record, or `null` for none."}
         description: {type: [string, "null"]}
         originalName: {type: [string, "null"], description: "Its name until now, if it is to be renamed."}
         fields:
@@ -14457,6 +14589,9 @@ components:
         link:
           type: [object, "null"]
           additionalProperties: {oneOf: [{$ref: "#/components/schemas/SchemaField"}, {type: "null"}]}
+        allowLoops:
+          type: [boolean, "null"]
+          description: Whether a many-to-one from a resource to itself is not a tree.
         originalName: {type: [string, "null"], description: "Its name until now, if it is to be renamed."}
         deleteRule: {type: [string, "null"], enum: [deny, nullify, cascade, noAction, null]}
         minimum: {type: [integer, "null"], minimum: 0}
@@ -14666,7 +14801,10 @@ components:
         at: {type: string, format: date-time}
         resource: {type: [string, "null"]}
         id: {type: [integer, "null"], minimum: 0}
-        action: {anyOf: [{type: string, enum: [created, updated, deleted, linked, unlinked, imported]}, {type: string}]}
+        action:
+          anyOf:
+            - {type: string, enum: [created, updated, deleted, linked, unlinked, imported, schemaChanged]}
+            - {type: string}
         before: {type: [object, "null"]}
         after: {type: [object, "null"]}
         changeset: {type: [integer, "null"], minimum: 0}
@@ -15039,11 +15177,19 @@ components:
         before:
           type: [object, "null"]
           required: [relationship, id]
-          properties: {relationship: {type: string}, id: {type: integer, minimum: 0}, link: {type: object}}
+          properties:
+            relationship: {type: string}
+            id: {type: integer, minimum: 0}
+            link: {type: object}
+            deleted: {type: boolean}
         after:
           type: [object, "null"]
           required: [relationship, id]
-          properties: {relationship: {type: string}, id: {type: integer, minimum: 0}, link: {type: object}}
+          properties:
+            relationship: {type: string}
+            id: {type: integer, minimum: 0}
+            link: {type: object}
+            deleted: {type: boolean}
         changeset: {type: [integer, "null"], minimum: 0}
         version: {type: [integer, "null"], minimum: 0, description: The record's new version.}
         mergedInto:
@@ -15058,7 +15204,7 @@ components:
         at: {type: string, format: date-time}
         resource: {type: "null"}
         id: {type: [integer, "null"], minimum: 0}
-        action: {type: string, enum: [imported]}
+        action: {type: string, enum: [imported, schemaChanged]}
         before: {type: "null"}
         after: {type: "null"}
         changeset: {type: [integer, "null"], minimum: 0}
@@ -15108,7 +15254,7 @@ components:
         detail: {type: string, description: "The cause, and how to mend it."}
         code:
           type: string
-          description: "Stable. One of malformedRequest, malformedJson, invalidParameter, tooManyRecords, unauthorized, forbidden, notFound, unknownRoute, methodNotAllowed, requestTimeout, duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, schemaConflict, undoConflict, changesExpired, versionMismatch, bodyTooLarge, uriTooLong, unsupportedMediaType, expectationFailed, invalidBody, invalidImport, idempotencyKeyReused, rateLimited, headersTooLarge, internalError, notImplemented, readTimedOut, writeTimedOut, busy, unavailable, versionNotSupported, storageFull."
+          description: "Stable. One of malformedRequest, malformedJson, invalidParameter, tooManyRecords, unauthorized, forbidden, notFound, unknownRoute, methodNotAllowed, requestTimeout, duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, loop, schemaConflict, undoConflict, changesExpired, versionMismatch, bodyTooLarge, uriTooLong, unsupportedMediaType, expectationFailed, invalidBody, invalidImport, idempotencyKeyReused, rateLimited, headersTooLarge, internalError, notImplemented, readTimedOut, writeTimedOut, busy, unavailable, versionNotSupported, storageFull."
         errors:
           type: array
           items:
@@ -15131,7 +15277,7 @@ components:
       description: There is no such record or link.
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     Conflict:
-      description: "It would break a delete rule, a bound or a unique value, several records match, stored records conflict with a schema, or an undo would destroy later work."
+      description: "It would break a delete rule, a bound, a tree or a unique value, several records match, stored records conflict with a schema, or an undo would destroy later work."
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     PreconditionFailed:
       description: The record or the schema is at another version.
@@ -15882,7 +16028,7 @@ components:
     studios.rule:
       name: rule
       in: query
-      description: "What happens across `studio.films`. Without it, the catalog's own rule applies."
+      description: "What happens to related records. `deny` applies to `films`, `coProductions`. `nullify` applies to `films`. `cascade` applies to `films`. `noAction` applies to `films`. Elsewhere the catalog's rules apply."
       schema: {type: string, enum: [deny, nullify, cascade, noAction]}
     studios.rule-films:
       name: rule.films
@@ -17496,8 +17642,8 @@ components:
     films.rule:
       name: rule
       in: query
-      description: "What happens across `film.characters`. Without it, the catalog's own rule applies."
-      schema: {type: string, enum: [nullify, deny, cascade, noAction]}
+      description: "What happens to related records. `deny` applies to `characters`, `cast`, `crew`, `collections`, `coStudios`. `nullify` applies to `characters`. `cascade` applies to `characters`. `noAction` applies to `characters`. Elsewhere the catalog's rules apply."
+      schema: {type: string, enum: [deny, nullify, cascade, noAction]}
     films.rule-characters:
       name: rule.characters
       in: query
@@ -19209,8 +19355,8 @@ components:
     characters.rule:
       name: rule
       in: query
-      description: "What happens across `character.films`. Without it, the catalog's own rule applies."
-      schema: {type: string, enum: [nullify, deny, noAction]}
+      description: "What happens to related records. `deny` applies to `films`. `nullify` applies to `films`. `noAction` applies to `films`. Elsewhere the catalog's rules apply."
+      schema: {type: string, enum: [deny, nullify, noAction]}
     characters.rule-films:
       name: rule.films
       in: query
@@ -19224,8 +19370,8 @@ components:
     people.rule:
       name: rule
       in: query
-      description: "What happens across `actor.films`. Without it, the catalog's own rule applies."
-      schema: {type: string, enum: [nullify, deny, noAction]}
+      description: "What happens to related records. `deny` applies to `films`, `crewFilms`. `nullify` applies to `films`. `noAction` applies to `films`. Elsewhere the catalog's rules apply."
+      schema: {type: string, enum: [deny, nullify, noAction]}
     people.rule-films:
       name: rule.films
       in: query
@@ -19259,8 +19405,8 @@ components:
     collections.rule:
       name: rule
       in: query
-      description: "What happens across `collection.films`. Without it, the catalog's own rule applies."
-      schema: {type: string, enum: [nullify, deny, cascade, noAction]}
+      description: "What happens to related records. `deny` applies to `films`. `nullify` applies to `films`. `cascade` applies to nothing. `noAction` applies to `films`. Elsewhere the catalog's rules apply."
+      schema: {type: string, enum: [deny, nullify, cascade, noAction]}
     collections.rule-films:
       name: rule.films
       in: query

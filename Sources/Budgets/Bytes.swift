@@ -20,12 +20,11 @@ package final class Bytes: @unchecked Sendable {
     isAccountedFor = false
   }
 
-  /// - Parameter isShared: Set for a constant that is made once.
-  package init(_ bytes: [UInt8], isShared: Bool = false) {
+  package init(_ bytes: [UInt8]) {
     var buffer = ByteBuffer(capacity: bytes.count)
     bytes.withUnsafeBufferPointer { buffer.append($0) }
     self.buffer = buffer
-    isAccountedFor = isShared
+    isAccountedFor = false
   }
 
   package var count: Int { buffer.count }

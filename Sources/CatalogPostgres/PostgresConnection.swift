@@ -162,7 +162,7 @@
       try versionWatch.check()
       let settings = timeLimit.limitsTemporaryFiles ? temporaryFileLimit.setting(with: grants) : ""
       let takeLock =
-        "BEGIN ISOLATION LEVEL READ COMMITTED; \(settings) SELECT pg_advisory_xact_lock(1296126545, hashtext(current_schema()))"
+        "BEGIN ISOLATION LEVEL READ COMMITTED; \(settings) SELECT pg_advisory_xact_lock(\(AdvisoryLock.writerKey))"
       switch role {
       case .reader, .scanner:
         // A download takes a stronger lock, for which a schema change can wait without holding up other reads.

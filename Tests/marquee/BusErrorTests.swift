@@ -7,7 +7,8 @@ import Testing
 
   @Test func `a truncated catalog ends the server with one line that names the cause`() throws {
     try folder.makeCatalog("c.db", titles: (1...500).map { "Film \($0)" })
-    let server = try ServerProgram("--db", database, "--access-log", "off", environment: ["MARQUEE_API_KEY": key])
+    let server = try ServerProgram(
+      "--db", database, "--access-log", "off", "--public", environment: ["MARQUEE_API_KEY": key])
     try #require(server.get("/v1/films/1").status == 200)
     truncate(database, 0)
     try #require(server.get("/v1/films/500").status == 0)

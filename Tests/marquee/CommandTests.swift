@@ -104,7 +104,8 @@ import Testing
       server.post("/v1/films", ["title": "Up"], headers: ["Authorization": "Bearer \(key)", "X-Request-Id": "r-1"])
         .status
     }
-    #expect(write(with: first) == 201 && server.get("/v1/films?key=\(first)").status == 400)
+    #expect(write(with: first) == 201)
+    #expect(server.get("/v1/films?key=\(first)").status == 401)
     folder.write("keys", [])
     let second = String(try make("second").output.dropLast())
     server.program.signal(SIGHUP)

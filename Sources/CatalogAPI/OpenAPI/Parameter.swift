@@ -147,9 +147,12 @@ struct Parameter {
         .choice(relationship.deleteRules.map(\.rawValue)))
     }
     guard !resource.plainRules.isEmpty else { return single }
+    let reach = resource.plainRules.map { rule in
+      let names = resource.relationships.filter { $0.plainRules.contains(rule) }.map { "`\($0.name)`" }
+      return "`\(rule.rawValue)` applies to \(names.isEmpty ? "nothing" : names.joined(separator: ", "))."
+    }
     let description =
-      "What happens to related records. `deny` covers every to-many relationship, and `cascade` deletes children but "
-      + "no shared records, apart from a film's characters. Without it, the catalog's own rules apply."
+      "What happens to related records. \(reach.joined(separator: " ")) Elsewhere the catalog's rules apply."
     let rules = JSONValue.choice(resource.plainRules.map(\.rawValue))
     return [Parameter("rule", key: "\(resource.name).rule", description, rules)] + single
   }

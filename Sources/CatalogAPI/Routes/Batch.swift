@@ -15,8 +15,9 @@ enum Batch {
       let operations = try operations(in: try call.json(), call: call, routes: call.routes)
       try call.finish()
       let call = call
-      if operations.allSatisfy(\.onlyReads) {
-        // One snapshot is all that it needs, so it does not keep writes waiting, and it is safe to repeat.
+      // Keeping an answer under an idempotency key is a write, so the key of a caller who may only read is passed over.
+      if operations.allSatisfy(\.onlyReads), guards.idempotency == nil || !call.caller.has(.write) {
+        // One snapshot is all that it needs, so it does not keep writes waiting.
         let read = Read(isSlow: true) { [guards] store in
           var response = try run(operations, of: call, reading: store, writing: nil).response
           if guards.isDryRun { response.headers.append("Dry-Run", "true") }

@@ -48,7 +48,7 @@ package final class Resource: SchemaPart {
   }
 
   /// The values that a delete's plain `rule` parameter takes. It refuses a `cascade` that applies to nothing if the
-  /// caller can only have meant a relationship that never cascades, such as a character's films.
+  /// caller can only have meant a relationship that never cascades.
   package var plainRules: [DeleteRule] {
     guard relationships.contains(where: \.isToMany) else { return [] }
     return DeleteRule.allCases.filter { rule in

@@ -141,3 +141,8 @@ extension Dialect {
     }
   }
 }
+
+package enum AdvisoryLock {
+  /// The arguments that name the lock which every write takes on PostgreSQL. Each schema has a lock of its own.
+  package static let writerKey = "1296126545, hashtext(current_schema())"
+}

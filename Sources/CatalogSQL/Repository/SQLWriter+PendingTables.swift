@@ -12,8 +12,6 @@ import CatalogModel
 extension SQLWriter: TableLockingWriter {
   /// Holds the schema that the pending tables belong to. It exists only while they do.
   private static let pendingTable = "pending_schema"
-  /// The key of the advisory lock that every write takes.
-  private static let writerLock = "1296126545, hashtext(current_schema())"
 
   var tableChangesBlockReads: Bool { dialect.engine == .postgres }
 
@@ -78,9 +76,9 @@ extension SQLWriter: TableLockingWriter {
   /// The session holds the writers' lock meanwhile, so no other replica writes between the two transactions.
   private func commitAndBeginAgain() throws {
     let connection = try connection
-    let release = "SELECT pg_advisory_unlock(\(Self.writerLock))"
+    let release = "SELECT pg_advisory_unlock(\(AdvisoryLock.writerKey))"
     do {
-      try connection.run(script: "SELECT pg_advisory_lock(\(Self.writerLock))")
+      try connection.run(script: "SELECT pg_advisory_lock(\(AdvisoryLock.writerKey))")
       try connection.commit()
       try connection.begin()
       try connection.run(script: release)
