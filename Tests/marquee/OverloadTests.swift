@@ -6,6 +6,7 @@ import Testing
 
 /// Every kind of excess at once, on loopback, against a server that has 1 GiB of memory. It prints what it measures.
 @Suite(
+  .serialized,
   .enabled(
     if: Environment.number("OVERLOAD_SECONDS") != nil, "set MARQUEE_TEST_OVERLOAD_SECONDS, with a release binary"))
 struct OverloadTests {
@@ -40,10 +41,38 @@ struct OverloadTests {
       }
       return failures
     }
-    print("Peak resident memory: \(server.program.memory("VmHWM") / 1024) MB. Slowest: \(slowest.withLock { $0 })")
+    print("At the end: \(memory(of: server)). Slowest: \(slowest.withLock { $0 })")
     #expect(server.program.isRunning, "\(server.program.log.suffix(2000))")
     #expect(Set(failures.joined()) == [])
     for name in ["read by id", "readiness"] { #expect(slowest.withLock { $0[name] } ?? .zero < .seconds(1), "\(name)") }
+  }
+
+  @Test func `the costliest requests and files fit, one by one and among all the other excess`() throws {
+    let server = try start()
+    let costly = try CostlyRequests(preparing: CostlyRequests.Admin(server: server, key: "secret")).all
+    for request in costly {
+      let start = ContinuousClock.now
+      for answer in request.send() {
+        #expect(request.statuses.contains(answer.status), "\(request.name): \(answer.status) \(answer.detail)")
+      }
+      print("After \(request.name), which took \(.now - start): \(memory(of: server))")
+    }
+    let end = ContinuousClock.now + .seconds(Environment.number("OVERLOAD_SECONDS") ?? 0)
+    let rounds = Self.troubles(port: server.port) + costly.map { request in { @Sendable in _ = request.send() } }
+    _ = inParallel(rounds.count) { thread in
+      while .now < end {
+        rounds[thread]()
+        usleep(100_000)
+      }
+    }
+    print("After all at once: \(memory(of: server))")
+    #expect(server.program.isRunning, "\(server.program.log.suffix(2000))")
+    #expect(eventually { server.get("/v1/films/1").status == 200 })
+  }
+
+  /// The peak includes the pages of the catalog's file that are mapped into memory.
+  private func memory(of server: ServerProgram) -> String {
+    "peak resident memory \(server.program.memory("VmHWM") / 1024) MiB, private now \(server.program.memory("RssAnon") / 1024) MiB"
   }
 
   /// A thousand actors in 49 films each, so that one page with its includes is 20 MB, and 600 films that are slow to filter.
@@ -52,7 +81,7 @@ struct OverloadTests {
     let rows =
       (1...600).map { "Long \($0),\(long),\n" }
       + (0..<1000).map { film in
-        "Film \(film),\(short),\((0..<49).map { "Actor \((film + $0) % 1000)" }.joined(separator: "|"))\n"
+        "Short \(film),\(short),\((0..<49).map { "Actor \((film + $0) % 1000)" }.joined(separator: "|"))\n"
       }
     let database = try TestCatalog.newPostgresURL() ?? folder["c.db"]
     try Program.marquee("import", "--db", database, "-", input: Array(("title,overview,cast\n" + rows.joined()).utf8))
