@@ -25,9 +25,11 @@ struct CostlyRequests {
   }
 
   let all: [Request]
+  private let admin: Admin
 
   /// Adds the records and the declarations that make the requests costly.
   init(preparing admin: Admin) throws {
+    self.admin = admin
     try AlikeFilms.fill(admin, films: 50_000)
     try CrowdedFilm.fill(admin, size: 5000)
     try admin.addLinkedBoxes(side: 1000)
@@ -55,9 +57,14 @@ struct CostlyRequests {
           admin.declare(boxTags: ["link": ["note": .null]], "discard=true"),
         ]
       },
-      Request(name: "the documents of the largest schema", statuses: [200]) {
-        [admin.declareLargestSchema(resources: 98), admin.get("/openapi.yaml"), admin.get("/openapi.json")]
-      },
     ]
+  }
+
+  /// Takes the schema to its limits, and returns the request for its OpenAPI documents.
+  func largestDocuments() throws -> Request {
+    try #require(admin.declareLargestSchema(resources: 98).status == 200)
+    return Request(name: "the documents of the largest schema", statuses: [200]) { [admin] in
+      [admin.get("/openapi.yaml"), admin.get("/openapi.json")]
+    }
   }
 }

@@ -63,6 +63,11 @@ import Testing
     #expect(try ServerProgram("--db", ":memory:", "--private", environment: environment).get("/v1/films").status == 401)
   }
 
+  @Test func `the public flag overrides the variable that makes a server private`() throws {
+    let environment = Self.untrusting.merging(["MARQUEE_PRIVATE": "true"]) { $1 }
+    #expect(try ServerProgram("--db", ":memory:", "--public", environment: environment).get("/v1/films").status == 200)
+  }
+
   @Test func `local requests are trusted beside keys, but not with a wrong key`() throws {
     let server = try ServerProgram("--db", ":memory:", "--trust-local", environment: ["MARQUEE_API_KEY": "k"])
     #expect(server.get("/v1/export").status == 200)

@@ -49,7 +49,12 @@ struct OverloadTests {
 
   @Test func `the costliest requests and files fit, one by one and among all the other excess`() throws {
     let server = try start()
-    let costly = try CostlyRequests(preparing: CostlyRequests.Admin(server: server, key: "secret")).all
+    let costly = try CostlyRequests(preparing: CostlyRequests.Admin(server: server, key: "secret"))
+    try send(costly.all, to: server)
+    try send([try costly.largestDocuments()], to: server)
+  }
+
+  private func send(_ costly: [CostlyRequests.Request], to server: ServerProgram) throws {
     for request in costly {
       let start = ContinuousClock.now
       for answer in request.send() {
@@ -59,14 +64,16 @@ struct OverloadTests {
     }
     let end = ContinuousClock.now + .seconds(Environment.number("OVERLOAD_SECONDS") ?? 0)
     let rounds = Self.troubles(port: server.port) + costly.map { request in { @Sendable in _ = request.send() } }
-    _ = inParallel(rounds.count) { thread in
+    let peaks = inParallel(rounds.count + 1) { thread in
+      var peak = 0
       while .now < end {
-        rounds[thread]()
-        usleep(100_000)
+        if thread < rounds.count { rounds[thread]() } else { peak = max(peak, server.program.memory("RssAnon")) }
+        usleep(thread < rounds.count ? 100_000 : 10_000)
       }
+      return peak
     }
-    print("After all at once: \(memory(of: server))")
-    #expect(server.program.isRunning, "\(server.program.log.suffix(2000))")
+    print("Among all the other excess, private memory reached \((peaks.max() ?? 0) / 1024) MiB.")
+    try #require(server.program.isRunning, "\(server.program.log.suffix(2000))")
     #expect(eventually { server.get("/v1/films/1").status == 200 })
   }
 

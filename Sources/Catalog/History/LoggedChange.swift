@@ -14,14 +14,14 @@ struct LoggedChange {
   private(set) var lostPart: (name: String, changeset: Int)?
 
   /// Whether it only repeats, for the owner of a link, what the entry of a deleted record says.
-  let isEcho: Bool
+  let repeatsDelete: Bool
 
   /// - Parameter readsValues: Without this, only the resource is looked up.
   init(_ change: Change, in schema: Schema, renamings: [Renaming], readsValues: Bool = true) throws {
     (self.change, action, id) = (change, Change.Action(rawValue: change.action), change.id ?? 0)
     before = try readsValues ? change.before.map { try JSONParser.parse($0) } ?? .null : .null
     after = try readsValues ? change.after.map { try JSONParser.parse($0) } ?? .null : .null
-    isEcho = action == .unlinked && before[Change.deletedKey] == true
+    repeatsDelete = action == .unlinked && before[Change.deletedKey] == true
     var name = change.resource
     for renaming in renamings where renaming.changeset > change.changeset ?? 0 {
       guard let old = name else { break }

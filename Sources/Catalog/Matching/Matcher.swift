@@ -34,7 +34,7 @@ package final class Matcher {
     case row(overwrites: Bool)
 
     fileprivate var honorsClaims: Bool { if case .row = self { true } else { false } }
-    fileprivate var comparesDetails: Bool { if case .row(overwrites: true) = self { false } else { true } }
+    fileprivate var comparesValues: Bool { if case .row(overwrites: true) = self { false } else { true } }
   }
 
   /// The most merged records of one label that are tried.
@@ -50,6 +50,7 @@ package final class Matcher {
   private var awaitingLinks: [Parent: [Name: Set<Int>]] = [:]
   /// Set while a file is imported.
   private var claims: Claims?
+  var presentChildren = PresentChildren()
 
   init(store: any CatalogReader) { self.store = store }
 
@@ -92,11 +93,11 @@ package final class Matcher {
     guard let survivor = try survivor(ofRecordDescribedBy: draft, label: value.text ?? "", parent: parent) else {
       return nil
     }
-    let differs = resource.matchRule.details.contains { field in
+    let differs = resource.matchRule.comparedValues.contains { field in
       let marks = [draft.given(field), survivor[field]].map(Namesakes.mark)
       return marks[0] != marks[1] && !marks.contains(Namesakes.unset)
     }
-    return differs && purpose.comparesDetails && !label.isUnique ? nil : survivor
+    return differs && purpose.comparesValues && !label.isUnique ? nil : survivor
   }
 
   /// The look-ups with which matching will start.
@@ -150,7 +151,7 @@ package final class Matcher {
       let name = Name(field: field, folded: value.text?.folded ?? "")
       let namesakes = try namesakes(of: resource, named: name, where: hasLabel, first: first, in: parent)
       var ids = bestMatches(for: draft, among: namesakes, for: purpose)
-      if resource.origin.isOwn, purpose.comparesDetails, !draft.related.isEmpty {
+      if resource.origin.isOwn, purpose.comparesValues, !draft.related.isEmpty {
         ids = try ids.filter { try partnersAgree(with: draft, of: $0) }
       }
       if ids.count == 1, let record = first.first(where: { $0.id == ids[0] }) { return record }
@@ -179,17 +180,17 @@ package final class Matcher {
     return try only(matches, of: matches.count > 1 ? store.count(selection) : matches.count, matching: draft)
   }
 
-  /// The ids of the best matches, in ascending order. A member's marks are its keys, details, tie-breakers and claims.
+  /// The ids of the best matches, in ascending order. A member's marks are its keys, values, tie-breakers and claims.
   private func bestMatches(for draft: Draft, among namesakes: Namesakes, for purpose: Purpose) -> [Int] {
     guard !namesakes.isEmpty else { return [] }
     let rule = draft.resource.matchRule
     let claims = purpose.honorsClaims ? claims : nil
     let given =
-      (rule.keys + rule.details + rule.tieBreakers).map { Namesakes.mark(of: draft.given($0)) }
+      (rule.keys + rule.comparedValues + rule.tieBreakers).map { Namesakes.mark(of: draft.given($0)) }
       + [claims?.markOfComparedFields(draft.given) ?? Namesakes.unset]
     let places = given.indices.filter { given[$0] != Namesakes.unset }
-    let keys = places.filter { $0 < rule.keys.count + (purpose.comparesDetails ? rule.details.count : 0) }
-    let tieBreakers = places.filter { $0 >= rule.keys.count + rule.details.count }
+    let keys = places.filter { $0 < rule.keys.count + (purpose.comparesValues ? rule.comparedValues.count : 0) }
+    let tieBreakers = places.filter { $0 >= rule.keys.count + rule.comparedValues.count }
     func isUnique(_ place: Int) -> Bool { place < rule.keys.count && rule.keys[place].isUnique }
     var wanted: Namesakes.Wanted = [:]
     func requiring(_ places: [Int]) -> Namesakes.Wanted {
@@ -257,7 +258,7 @@ package final class Matcher {
     let rule = record.resource.matchRule
     let claims = claims?.resource == record.resource ? claims : nil
     let claimed = claims?[record.id] ?? Array(repeating: Namesakes.unset, count: rule.tieBreakers.count + 1)
-    return (rule.keys + rule.details + rule.tieBreakers).map { Namesakes.mark(of: record[$0]) }
+    return (rule.keys + rule.comparedValues + rule.tieBreakers).map { Namesakes.mark(of: record[$0]) }
       + [claims?.markOfComparedFields { record[$0] } ?? Namesakes.unset] + claimed
   }
 
@@ -281,6 +282,7 @@ package final class Matcher {
   }
 
   func follow(_ mutation: Mutation) throws {
+    presentChildren.follow(mutation)
     switch mutation {
     case .create(let record, _) where !record.otherNames.isEmpty: hasOtherNames[record.resource] = true
     case .update(let record, let changes, _) where record.resource.matchRule.otherNames.flatMap(changes.given) != nil:

@@ -1,6 +1,6 @@
 import CatalogModel
 
-/// The records that share one label, reduced to the values that tell them apart.
+/// The records that share one label or one parent, reduced to the values that tell them apart.
 ///
 /// A large group is searched through hash tables, so that matching each of its members costs no more than matching one.
 final class Namesakes {
@@ -11,21 +11,23 @@ final class Namesakes {
 
   /// The mark of a field that has no value.
   static let unset: Mark = 0
-  /// Below this size it is quicker to look at every member than to build a table.
+  /// From this size on, a group is worth keeping until the request ends.
   static let largeSize = 12
+  /// Below this size it is nearly as quick to look at every member, and a table would take many times their memory.
+  private static let tableSize = 64
 
-  /// Each table takes as much memory as the members do.
+  /// The tables are all dropped when there are this many, to limit their memory.
   private static let tableLimit = 16
 
   /// The members by their marks at some places.
   private struct Table {
     var ids: [[Mark]: Set<Int>] = [:]
     /// Which of the places are unset, in each combination that some member has had.
-    var gaps: Set<[Bool]> = []
+    var unsetPatterns: Set<[Bool]> = []
 
     mutating func insert(_ id: Int, marks: [Mark]) {
       ids[marks, default: []].insert(id)
-      gaps.insert(marks.map { $0 == unset })
+      unsetPatterns.insert(marks.map { $0 == unset })
     }
   }
 
@@ -59,16 +61,23 @@ final class Namesakes {
 
   /// The ids of the members that have the wanted marks, in sets that are not empty.
   func groups(with wanted: Wanted) -> [Set<Int>] {
-    guard isLarge else {
+    guard members.count >= Self.tableSize else {
       return members.filter { _, marks in wanted.allSatisfy { $1.contains(marks[$0]) } }.map { [$0.key] }
     }
+    return groupsByMarks(with: wanted).map(\.ids)
+  }
+
+  /// The members that have the wanted marks, grouped by the marks that they have at those places.
+  func groupsByMarks(with wanted: Wanted) -> [(marks: [Mark], ids: Set<Int>)] {
     let places = wanted.keys.sorted()
     let table = table(for: places)
-    return table.gaps.compactMap { gaps in
-      let marks = zip(places, gaps).compactMap { place, isGap in wanted[place]?.first { ($0 == Self.unset) == isGap } }
-      return marks.count == places.count ? table.ids[marks] : nil
+    return table.unsetPatterns.compactMap { pattern in
+      let marks = zip(places, pattern).compactMap { place, isUnset in
+        wanted[place]?.first { ($0 == Self.unset) == isUnset }
+      }
+      guard marks.count == places.count, let ids = table.ids[marks], !ids.isEmpty else { return nil }
+      return (marks, ids)
     }
-    .filter { !$0.isEmpty }
   }
 
   private func table(for places: [Int]) -> Table {

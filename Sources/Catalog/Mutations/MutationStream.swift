@@ -32,6 +32,7 @@ package final class MutationStream {
   package var changeLog: ChangeLog
   var counts = Counts()
   var versions = Versions()
+  var positions = Positions()
   var trees = Trees()
   var bounds: Bounds
 
@@ -64,5 +65,6 @@ package final class MutationStream {
     }
   }
 
+  func settlePositions() throws { try exchange(&positions, with: Positions()).settle(in: store, apply: apply) }
   func settleCounts() throws { try counts.settle(in: store) }
 }

@@ -15,6 +15,8 @@ struct Versions {
   func revisedIDs(of resource: Resource) -> Set<Int> { revised[resource] ?? [] }
   func isRevised(_ resource: Resource, id: Int) -> Bool { revised[resource]?.contains(id) == true }
 
+  func isRestored(_ resource: Resource, id: Int) -> Bool { restored.contains(resource, id) }
+
   mutating func follow(_ mutation: Mutation) {
     switch mutation {
     case .create(let record, _) where isRestoring:

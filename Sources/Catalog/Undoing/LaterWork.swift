@@ -33,7 +33,7 @@ struct LaterWork {
         change.action == Change.Action.created.rawValue || change.action == Change.Action.deleted.rawValue
       guard !isCreatedOrDeleted else { return }
       let logged = try LoggedChange(change, in: store.schema, renamings: renamings)
-      guard let resource = logged.resource, !logged.isEcho else { return }
+      guard let resource = logged.resource, !logged.repeatsDelete else { return }
       found[.record(resource, id: logged.id)] = later
       if logged.isAboutLink {
         if let key = logged.linkKey { found[.link(key)] = later }

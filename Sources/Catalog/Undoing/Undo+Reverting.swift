@@ -5,7 +5,7 @@ import JSON
 extension Undo {
   mutating func revert(_ change: Change) throws {
     let logged = try LoggedChange(change, in: store.schema, renamings: later.renamings)
-    guard !logged.isEcho else { return }
+    guard !logged.repeatsDelete else { return }
     guard let resource = logged.resource else {
       if let lost = logged.lostPart { conflicts.addLoss(of: lost.name, in: lost.changeset) }
       return
@@ -213,6 +213,14 @@ extension Undo {
     }
     if isEarly { earlyLinks.insert(key) }
     if !later.isEmpty { try LinkEditor(stream: stream).placeEnds(of: key) }
+    // Later work may have given the link's position to another, unless the whole list comes back with its owner.
+    let owner = key.junction.resource(at: .owner)
+    if !later.isEmpty, !stream.counts.awaited.contains(owner, key.ownerID),
+      !stream.versions.isRestored(owner, id: key.ownerID), changeset.log == .feed,
+      let field = key.junction.position, current?[field] != link[field], let position = link[field].integer
+    {
+      try stream.positions.claim(position, for: key, in: store)
+    }
     try stream.apply([.link(before: current, after: link)])
   }
 

@@ -30,9 +30,10 @@ package struct Draft: Sendable {
   package var id: Int?
   /// Whether the id is a member of an object, and does not stand alone.
   var hasIDMember = false
-  /// The `id` and the `version` in the body of a PUT or a PATCH.
+  /// The `id`, the `version` and the `link` in the body of a PUT or a PATCH.
   var fetchedID: Int?
   var fetchedVersion: Int?
+  var fetchedLink: JSONObject?
   /// The id that the record had in the catalog that it comes from. Two rows with different ones are two records.
   package var sourceID: Int?
   package var values = Assignments()
@@ -91,21 +92,21 @@ package enum Merge: Sendable {
   case fill
   /// A matched record inside a PUT or a PATCH: like `fill`, and its present children are recognized, so that the same
   /// request creates nothing the second time.
-  case restate
+  case fillAgain
   /// An imported row: like `fill` or `upsert`, and lists are added to as well.
   case importing(overwrites: Bool)
 
   var clears: Bool {
     switch self {
     case .replace, .patch: true
-    case .upsert, .fill, .restate, .importing: false
+    case .upsert, .fill, .fillAgain, .importing: false
     }
   }
 
   package var overwrites: Bool {
     switch self {
     case .replace, .patch, .upsert: true
-    case .fill, .restate: false
+    case .fill, .fillAgain: false
     case .importing(let overwrites): overwrites
     }
   }
@@ -113,7 +114,7 @@ package enum Merge: Sendable {
   /// Whether a label that is one of the record's other names only serves to match it.
   private var keepsLabel: Bool {
     switch self {
-    case .fill, .restate, .importing: true
+    case .fill, .fillAgain, .importing: true
     case .replace, .patch, .upsert: false
     }
   }
@@ -121,7 +122,7 @@ package enum Merge: Sendable {
   /// The merge for the records that are matched inside a draft.
   var nested: Merge {
     switch self {
-    case .replace, .patch, .restate: .restate
+    case .replace, .patch, .fillAgain: .fillAgain
     case .upsert, .fill: .fill
     case .importing: self
     }
@@ -132,7 +133,7 @@ package enum Merge: Sendable {
   /// Whether an object in a list may stand for a child that the record already has.
   var recognizesChildren: Bool {
     switch self {
-    case .replace, .patch, .restate, .importing: true
+    case .replace, .patch, .fillAgain, .importing: true
     case .upsert, .fill: false
     }
   }

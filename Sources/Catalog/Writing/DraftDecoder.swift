@@ -35,6 +35,7 @@ package struct DraftDecoder {
       guard purpose == .replace || purpose == .patch, !resource.isPart else { return draft }
       draft.fetchedID = decoder.number(.id, in: json, at: pointer)
       draft.fetchedVersion = decoder.number(.version, in: json, at: pointer)
+      draft.fetchedLink = json["link"]?.object
       return draft
     }
   }
@@ -147,6 +148,10 @@ package struct DraftDecoder {
     } else if !relationship.isToMany {
       related.drafts = [self.related(json, through: relationship, at: pointer, depth: depth + 1)]
     } else if let data = json["data"], data.array != nil, let next = json["next"] {
+      for key in json.object?.members.map(\.key) ?? [] where !["data", "next", "total"].contains(key) && !hasGivenUp {
+        let cause = "An included page has no \(key.quoted). To edit the links, send the edit in place of the page."
+        faults.append(Fault(at: pointer[key], cause))
+      }
       let drafts = relatedList(data, through: relationship, at: pointer["data"], depth: depth + 1)
       return draft.pages.append(Draft.Page(relationship: relationship, drafts: drafts, isComplete: next == .null))
     } else if mayEdit, let edit = json.object {

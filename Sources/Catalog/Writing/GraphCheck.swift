@@ -5,7 +5,7 @@ import JSON
 ///
 /// They may be sent back as they were fetched. An edit in one of them would be lost, so it is refused.
 struct GraphCheck {
-  private static let howToChangeLinks = "To change the links, give an array, or an object with 'add' and 'remove'."
+  private static let howToChangeLinks = "In place of the page, send an array, or an object with 'add' and 'remove'."
 
   private let store: any CatalogReader
   private var isChecked: (Resource) -> Bool = { _ in true }
@@ -30,8 +30,9 @@ struct GraphCheck {
     try check.finish()
   }
 
-  /// Refuses a PUT or a PATCH whose body was fetched from another record, or from another version of this one.
-  static func checkOrigin(of draft: Draft, changing id: Int, in store: any CatalogReader) throws {
+  /// Refuses a PUT or a PATCH whose body was fetched from another record, or from another version of this one. A record
+  /// that was fetched from a list also carries its `link`, which must still be one of the record's links.
+  static func checkIdentity(of draft: Draft, changing id: Int, in store: any CatalogReader) throws {
     let resource = draft.resource
     if let given = draft.fetchedID, given != id {
       let cause =
@@ -39,7 +40,31 @@ struct GraphCheck {
         + "Leave 'id' out, or address the record that you mean."
       throw CatalogError(.invalidBody, faults: [Fault(at: draft.pointer["id"], cause)])
     }
-    guard let given = draft.fetchedVersion else { return }
+    if let given = draft.fetchedVersion { try check(version: given, of: resource, id: id, in: store) }
+    guard let link = draft.fetchedLink, !link.members.isEmpty, try !hasLink(link, of: resource, id: id, in: store)
+    else {
+      return
+    }
+    let cause =
+      "The \(resource.singular) \(id) has no link with these values, and a record's 'link' changes none. "
+      + "Leave 'link' out, and change the link through the record in whose list it is."
+    throw CatalogError(.invalidBody, faults: [Fault(at: draft.pointer["link"], cause)])
+  }
+
+  private static func hasLink(_ values: JSONObject, of resource: Resource, id: Int, in store: any CatalogReader) throws
+    -> Bool
+  {
+    try resource.relationships.contains { relationship in
+      guard case .junction(let junction, let end) = relationship.storage,
+        let given = try? DraftDecoder.linkAttributes(.object(values), of: relationship)
+      else { return false }
+      return try store.links(junction, at: end, ids: [id]).contains { link in
+        given.fields(differingFrom: { link[$0] }).isEmpty
+      }
+    }
+  }
+
+  private static func check(version given: Int, of resource: Resource, id: Int, in store: any CatalogReader) throws {
     let record = try store.existing(resource, id: id)
     guard let version = record[.version].integer, version != given else { return }
     throw CatalogError(

@@ -8,15 +8,12 @@ package struct GraphWriter {
     package let isNew: Bool
   }
 
-  /// What a list of related records is to the links that its record has.
-  enum ListKind {
-    /// It takes their place.
-    case replacement
-    /// The record is new, and has none.
-    case first
-    case addition
-    /// It adds to them, but may also describe some of the present children.
-    case restatement
+  /// What a list of related records does to the links that a record has.
+  enum ListEffect {
+    case replaces
+    case adds
+    /// It adds to them, but an object that describes a present child stands for that child.
+    case addsMissing
   }
 
   let stream: MutationStream
@@ -45,7 +42,7 @@ package struct GraphWriter {
     try GraphCheck.checkPages(of: draft, storedIn: nil, in: stream.store)
     let id = try records.create(try resolvingKeys(of: draft, for: nil, keepingThoseOf: nil, merge: merge))
     for related in draft.related where related.relationship.targetKey != nil || related.relationship.junction != nil {
-      try relate(related.drafts, through: related.relationship, to: id, as: .first, merge: merge)
+      try relate(related.drafts, through: related.relationship, to: id, as: .adds, merge: merge)
     }
     return id
   }
@@ -70,35 +67,33 @@ package struct GraphWriter {
 
   /// Makes the drafts related records of one record, across a relationship for which it has no key itself.
   @discardableResult
-  func relate(_ drafts: [Draft], through relationship: Relationship, to id: Int, as kind: ListKind, merge: Merge) throws
+  func relate(_ drafts: [Draft], through relationship: Relationship, to id: Int, as effect: ListEffect, merge: Merge)
+    throws
     -> [Stored]
   {
     // All are resolved before any link is removed, since a draft may be matched among the records that its parent has.
     let targets =
       try relationship.leadsToOwnChildren
-      ? resolve(children: drafts, across: relationship, of: id, as: kind, merge: merge)
-      : resolve(shared: drafts, across: relationship, of: id, as: kind, merge: merge)
-    if kind == .replacement { try links.unlinkAll(across: relationship, from: id, except: Set(targets.map(\.id))) }
+      ? resolve(children: drafts, across: relationship, of: id, as: effect, merge: merge)
+      : resolve(shared: drafts, across: relationship, of: id, as: effect, merge: merge)
+    if effect == .replaces { try links.unlinkAll(across: relationship, from: id, except: Set(targets.map(\.id))) }
     guard relationship.junction != nil else {
       if !relationship.isToMany { try checkAreFree(targets, of: drafts, across: relationship, for: id) }
       try links.point(Set(targets.filter { !$0.isNew }.map(\.id)).sorted(), of: relationship, at: id)
       return targets
     }
     let entries = zip(drafts, targets).map { ListEntry(targetID: $1.id, values: $0.link, pointer: $0.pointer["link"]) }
-    // A record that is new may already have been linked by one of the records in its list.
-    let isWholeList = kind == .replacement || (kind == .first && drafts.allSatisfy(\.related.isEmpty))
     try links.put(
-      entries, through: relationship, to: id, isWholeList: isWholeList,
-      merge: kind == .replacement ? .patch : merge.nested
-    )
+      entries, through: relationship, to: id, isWholeList: effect == .replaces,
+      merge: effect == .replaces ? .patch : merge.nested)
     return targets
   }
 
   /// Resolves records that are matched anywhere in the catalog.
   private func resolve(
-    shared drafts: [Draft], across relationship: Relationship, of id: Int, as kind: ListKind, merge: Merge
+    shared drafts: [Draft], across relationship: Relationship, of id: Int, as effect: ListEffect, merge: Merge
   ) throws -> [Stored] {
-    if kind == .replacement, !relationship.isToMany {
+    if effect == .replaces, !relationship.isToMany {
       let match = try drafts.first.flatMap { try $0.id ?? stream.matcher.match($0)?.id }
       try release(across: relationship, from: id, unlessItIs: match)
     }
@@ -114,12 +109,10 @@ package struct GraphWriter {
 
   /// Resolves records of the catalog's own that belong to one parent each.
   private func resolve(
-    children drafts: [Draft], across relationship: Relationship, of id: Int, as kind: ListKind, merge: Merge
+    children drafts: [Draft], across relationship: Relationship, of id: Int, as effect: ListEffect, merge: Merge
   ) throws -> [Stored] {
-    let mayBePresent = (kind == .replacement || kind == .restatement) && drafts.contains { $0.id == nil }
-    let present = try mayBePresent ? stream.store.relatedIDs(across: relationship, of: id) : []
-    let matches = try stream.matcher.children(describedBy: drafts, of: relationship.target, among: present)
-    if kind == .replacement, !relationship.isToMany {
+    let matches = try stream.matcher.children(describedBy: drafts, across: relationship, of: effect == .adds ? nil : id)
+    if effect == .replaces, !relationship.isToMany {
       try release(across: relationship, from: id, unlessItIs: drafts.first.flatMap { $0.id ?? matches[0] })
     }
     return try zip(drafts, matches).map { draft, match in
@@ -150,23 +143,23 @@ package struct GraphWriter {
         for targetID in removals.compactMap(\.id) {
           try links.unlinkIfLinked(targetID, through: relationship, from: id)
         }
-        try relate(related.drafts, through: relationship, to: id, as: .addition, merge: .fill)
+        try relate(related.drafts, through: relationship, to: id, as: .adds, merge: .fill)
         continue
       }
-      var kind: ListKind = merge.clears ? .replacement : merge.recognizesChildren ? .restatement : .addition
-      if !relationship.isToMany, kind != .replacement, let target = related.drafts.first,
+      var effect: ListEffect = merge.clears ? .replaces : merge.recognizesChildren ? .addsMissing : .adds
+      if !relationship.isToMany, effect != .replaces, let target = related.drafts.first,
         let current = try partner(of: id, across: relationship)
       {
         guard
           try merge.overwrites
-            || stream.matcher.existingID(of: target, across: relationship, besides: current) == current
+            || stream.matcher.existingID(of: target, across: relationship, from: id) == current
         else {
           try noteConflict(of: id, across: relationship, storedID: current, given: target)
           continue
         }
-        kind = .replacement
+        effect = .replaces
       }
-      try relate(related.drafts, through: relationship, to: id, as: kind, merge: merge.nested)
+      try relate(related.drafts, through: relationship, to: id, as: effect, merge: merge.nested)
     }
   }
 
@@ -212,14 +205,13 @@ package struct GraphWriter {
       var value = Value.null
       if let target = related.drafts.first, let record, let storedID = record[key].integer {
         // The stored key stays, so a target that matches nothing must not be created for nothing.
-        guard try stream.matcher.existingID(of: target, across: relationship, besides: storedID) == storedID else {
+        guard try stream.matcher.existingID(of: target, across: relationship, from: record.id) == storedID else {
           try noteConflict(of: record.id, across: relationship, storedID: storedID, given: target)
           continue
         }
         value = .integer(storedID)
       } else if let target = related.drafts.first, relationship.leadsToOwnChildren {
-        let current = try id.flatMap { try partner(of: $0, across: relationship) }
-        let match = try stream.matcher.existingID(of: target, across: relationship, besides: current)
+        let match = try stream.matcher.existingID(of: target, across: relationship, from: id)
         value = .integer(try resolve(child: target, as: match, merge: merge.nested).id)
       } else if let target = related.drafts.first {
         value = .integer(try resolve(target, merge: merge.nested).id)

@@ -16,21 +16,16 @@ extension LinkEditor {
     throws
   {
     guard case .junction(let junction, let end) = relationship.storage else { return }
-    var entries = entries
     // A file's links are stored as it gives them, and its report lists the values that differ.
-    if !merge.isImport {
-      entries = try combining(entries, across: relationship)
-      if end == .owner {
-        try place(&entries, in: junction, ownerID: id, isWholeList: isWholeList)
-      } else {
-        // Each link is in the order of another record.
-        for index in entries.indices {
-          var seenFromOwner = [ListEntry(targetID: id, values: entries[index].values, pointer: entries[index].pointer)]
-          try place(&seenFromOwner, in: junction, ownerID: entries[index].targetID, isWholeList: false)
-        }
-      }
-    }
+    var entries = merge.isImport ? entries : try combining(entries, across: relationship)
+    let setsOrder = isWholeList && end == .owner
+    if setsOrder, let field = junction.position { try number(&entries, in: field) }
     for entry in entries {
+      if !setsOrder, !merge.isImport, let position = junction.position.flatMap({ entry.values[$0]?.integer }),
+        let key = Link.Key(relationship, from: id, to: entry.targetID)
+      {
+        try stream.positions.claim(position, for: key, in: store)
+      }
       try put(entry.targetID, through: relationship, to: id, values: entry.values, merge: merge, at: entry.pointer)
     }
   }
@@ -67,36 +62,13 @@ extension LinkEditor {
     return try field.joining(role: second.text ?? "", to: first.text ?? "", at: pointer[field.name])
   }
 
-  /// Gives the entries their positions in an owner's list, and moves the links that are in their way.
-  private func place(_ entries: inout [ListEntry], in junction: Junction, ownerID: Int, isWholeList: Bool) throws {
-    guard let field = junction.position else { return }
-    let lowest = entries.compactMap { $0.values[field]?.integer }.min()
-    guard isWholeList || lowest != nil else { return }
-    var links: [Link] = []
-    if !isWholeList, let lowest {
-      let highest = try store.highest(field, in: junction, ownerID: ownerID)
-      // A single link that goes after all the others needs no look at them.
-      if entries.count == 1, lowest > highest { return }
-      links = try store.links(junction, at: .owner, ids: [ownerID])
-    }
-    let linked = Set(links.map(\.key.memberID))
-    let placed = entries.filter { $0.values[field] != nil || !linked.contains($0.targetID) }
-    let placedIDs = Set(placed.map(\.targetID))
-    let others = links.filter { !placedIDs.contains($0.key.memberID) }
-    let positions = ListOrder.positions(
-      of: placed.map { ($0.targetID, $0.values[field]?.integer) },
-      among: others.map { ($0.key.memberID, $0[field].integer ?? 0) })
-    if let highest = positions.values.max() { try field.checkIsPosition(highest, at: entries[0].pointer) }
-
-    let moves = others.compactMap { link -> Mutation? in
-      guard let position = positions[link.key.memberID] else { return nil }
-      var moved = link
-      moved[field] = .integer(position)
-      return .link(before: link, after: moved)
-    }
-    try stream.apply(moves)
-    for index in entries.indices where placedIDs.contains(entries[index].targetID) {
-      entries[index].values[field] = positions[entries[index].targetID].map(Value.integer)
+  /// Gives each entry of a whole list its position.
+  private func number(_ entries: inout [ListEntry], in field: Field) throws {
+    let positions = ListOrder.positions(of: entries.map { ($0.targetID, $0.values[field]?.integer) }, among: [])
+    for index in entries.indices {
+      guard let position = positions[entries[index].targetID] else { continue }
+      try field.checkIsPosition(position, at: entries[index].pointer)
+      entries[index].values[field] = .integer(position)
     }
   }
 }
@@ -111,9 +83,10 @@ extension Field {
 
   /// Two roles in one credit, as in `Woody / Narrator`. Throws if they are too long together.
   func joining(role: String, to known: String, at pointer: JSONPointer) throws -> Value {
-    guard !" / \(known.folded) / ".contains(" / \(role.folded) / ") else { return .text(known) }
+    let knownParts = Set(known.split(separator: " / ").map { String($0).folded })
+    let newParts = role.split(separator: " / ").map(String.init).filter { !knownParts.contains($0.folded) }
     do {
-      return try value(from: .string("\(known) / \(role)"))
+      return try value(from: .string(([known] + newParts).joined(separator: " / ")))
     } catch {
       let cause = "With \(role.quoted) added, \(error.sentence(about: name)) Shorten one of the two first."
       throw CatalogError(.invalidBody, faults: [Fault(at: pointer, cause)])

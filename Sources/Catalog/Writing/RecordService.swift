@@ -26,7 +26,7 @@ package struct RecordService {
   }
 
   package func change(_ id: Int, to draft: Draft, merge: Merge) throws {
-    try GraphCheck.checkOrigin(of: draft, changing: id, in: store)
+    try GraphCheck.checkIdentity(of: draft, changing: id, in: store)
     try checkReferences(in: [draft])
     try graphs.update([id], from: draft, merge: merge)
   }
@@ -50,14 +50,14 @@ package struct RecordService {
         + "\(selection.resource.counted(ids.count)) cannot share it. Narrow the filter to one."
       throw CatalogError(.duplicate, faults: [Fault(at: draft.pointer[related.relationship.name], cause)])
     }
-    for id in ids { try GraphCheck.checkOrigin(of: draft, changing: id, in: store) }
+    for id in ids { try GraphCheck.checkIdentity(of: draft, changing: id, in: store) }
     return (ids.count, try graphs.update(ids, from: draft, merge: .patch))
   }
 
   /// Adds one related record, which is created unless it is named or matched.
   package func add(_ draft: Draft, through relationship: Relationship, to id: Int) throws -> GraphWriter.Stored {
     try checkReferences(in: [draft])
-    return try graphs.relate([draft], through: relationship, to: id, as: .addition, merge: .fill)[0]
+    return try graphs.relate([draft], through: relationship, to: id, as: .adds, merge: .fill)[0]
   }
 
   package func link(_ targetID: Int, through relationship: Relationship, to id: Int, values: Assignments) throws {
@@ -67,7 +67,7 @@ package struct RecordService {
       return try LinkEditor(stream: stream).put(
         [entry], through: relationship, to: id, isWholeList: false, merge: .patch)
     }
-    try graphs.relate([target], through: relationship, to: id, as: .addition, merge: .fill)
+    try graphs.relate([target], through: relationship, to: id, as: .adds, merge: .fill)
   }
 
   /// Makes the drafts the whole relationship. For a to-one, that is one draft or none.

@@ -83,8 +83,9 @@ package final class UnitOfWork {
 
   private func nextIDs() throws -> [Int] { try store.schema.resources.map { try store.value(of: .lastID($0)) + 1 } }
 
-  /// Ends one operation: counts and versions are brought up to date, so that records can be read back.
+  /// Ends one operation: positions, counts and versions are brought up to date, so that records can be read back.
   package func settle() throws {
+    try stream.settlePositions()
     try settleCounts()
     try stream.versions.settle(in: store, now: now)
   }

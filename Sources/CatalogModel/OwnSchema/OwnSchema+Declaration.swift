@@ -18,7 +18,7 @@ extension SchemaDeclaration {
         storage: StorageNames(table: table, prefix: table), fields: fields,
         label: fields.first { $0.name == resource.label },
         matchRule: MatchRule(keys: fields.filter(\.isUnique)), addedIn: settledVersion)
-      declaration.matchRule.details = fields.filter { !$0.isUnique && $0.name != resource.label }
+      declaration.matchRule.comparedValues = fields.filter { !$0.isUnique && $0.name != resource.label }
       declaration.isOwn = true
       whole.resources.append(declaration)
     }
@@ -36,7 +36,7 @@ extension SchemaDeclaration {
         let place = whole.resources.firstIndex(where: { $0.isOwn && $0.name == relationship.source })
       else { continue }
       if key.isUnique {
-        whole.resources[place].matchRule.details.append(key)
+        whole.resources[place].matchRule.comparedValues.append(key)
       } else {
         whole.resources[place].matchRule.keys.append(key)
       }

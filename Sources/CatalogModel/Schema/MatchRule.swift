@@ -3,7 +3,7 @@ package struct MatchRule: Sendable {
   /// Fields in which a stored record must have the given value or none. Those that have the value are preferred.
   package var keys: [Field]
   /// More fields that are compared as the keys are, unless the write is meant to overwrite them.
-  package var details: [Field] = []
+  package var comparedValues: [Field] = []
   /// Fields that choose among several matches. Two rows of one import that differ in one of them are two records.
   package var tieBreakers: [Field]
   /// The relationship that leads to the parent, for records whose label identifies them only within one parent.

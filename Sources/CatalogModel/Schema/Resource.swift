@@ -47,8 +47,8 @@ package final class Resource: SchemaPart {
     uniqueFields = distinctFields.filter { !$0.holdsID }
   }
 
-  /// The values that a delete's plain `rule` parameter takes. It refuses a `cascade` that applies to nothing if the
-  /// caller can only have meant a relationship that never cascades.
+  /// The values that a delete's plain `rule` parameter takes. A value that applies to no relationship is still taken,
+  /// and does nothing, if every to-many relationship would take it as `rule.NAME`.
   package var plainRules: [DeleteRule] {
     guard relationships.contains(where: \.isToMany) else { return [] }
     return DeleteRule.allCases.filter { rule in

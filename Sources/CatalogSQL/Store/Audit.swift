@@ -3,6 +3,9 @@ import CatalogModel
 
 /// Verifies, on one snapshot, everything that the catalog stores twice or takes on trust.
 package struct Audit {
+  /// Starts each fault that is a loop in a tree.
+  package static let loopPrefix = "loops: "
+
   private let connection: any Connection
   private let tables: Tables
   private var faults: [String] = []
@@ -41,7 +44,8 @@ package struct Audit {
     }
     for loop in LoopFinder.loops(in: parents) {
       report(
-        "loops: \(tree.qualifiedName) leads in a loop; give one of these \(tree.source.name) another \(tree.name)", loop
+        "\(Self.loopPrefix)\(tree.qualifiedName) leads in a loop; give one of these \(tree.source.name) another \(tree.name)",
+        loop
       )
     }
   }

@@ -59,6 +59,7 @@ final class RowImporter {
           (match, isLoose) = (loose, true)
         }
         if match == nil, let outcome = obstacle(toCreating: record) { return outcome }
+        try checkChildren(of: record, joining: match)
       }
       for mention in links(among: mentions) {
         guard let found = try matching(mention, parentID: knownID ?? match?.id, in: row) else { continue }
@@ -151,7 +152,17 @@ final class RowImporter {
   /// Throws if a related record is ambiguous, or is new and cannot be created.
   private func checkRelatedRecords(of draft: Draft) throws {
     for related in draft.related where !target.isUsual || related.relationship.origin.isOwn {
-      for other in related.drafts where !other.resource.isPart { _ = try existing(other, in: nil) }
+      guard !related.relationship.target.isPart, !related.relationship.leadsToOwnChildren else { continue }
+      for other in related.drafts { _ = try existing(other, in: nil) }
+    }
+  }
+
+  /// Throws if a child is new and cannot be created.
+  private func checkChildren(of draft: Draft, joining parent: Record?) throws {
+    for related in draft.related
+    where related.relationship.leadsToOwnChildren && related.drafts.contains(where: { $0.missingField != nil }) {
+      let matches = try matcher.children(describedBy: related.drafts, across: related.relationship, of: parent?.id)
+      for (child, match) in zip(related.drafts, matches) where match == nil { try checkCanBeCreated(child) }
     }
   }
 
@@ -188,7 +199,12 @@ final class RowImporter {
   /// Returns `nil` for a draft that is to be created, and throws if it cannot be.
   private func existing(_ draft: Draft, in parent: Matcher.Parent?) throws -> Record? {
     let match = try matcher.match(draft, in: parent)
-    guard match == nil, draft.id == nil, let missing = draft.missingField else { return match }
+    if match == nil { try checkCanBeCreated(draft) }
+    return match
+  }
+
+  private func checkCanBeCreated(_ draft: Draft) throws {
+    guard draft.id == nil, let missing = draft.missingField else { return }
     let subject =
       draft.label.map { "The \(draft.resource.singular) \($0.quoted) is new" }
       ?? "No \(draft.resource.singular) matches"

@@ -43,6 +43,9 @@ extension Command {
     try Console.print(
       faults.isEmpty
         ? "ok: the file, the links, the counts and the search index are sound" : faults.joined(separator: "\n"))
+    if !faults.isEmpty, faults.allSatisfy({ $0.hasPrefix(Audit.loopPrefix) }) {
+      throw Failure("nothing is damaged, but a tree has loops; mend them, or declare it with \"allowLoops\": true")
+    }
     guard faults.isEmpty else {
       throw Failure(
         "the catalog has faults; restore a backup, or export it and import that into a new one, which rebuilds counts and index"

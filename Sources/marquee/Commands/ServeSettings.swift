@@ -96,10 +96,9 @@ struct ServeSettings {
   private static func isPublic(_ arguments: Arguments) throws -> Bool {
     let isPublic = try arguments.flag("public")
     guard try arguments.flag("private") else { return isPublic }
-    guard !isPublic || arguments.isFromVariable("public") else {
-      throw UsageError("--public contradicts --private (or MARQUEE_PRIVATE); give only one")
-    }
-    return false
+    guard isPublic, !arguments.isFromVariable("public") else { return false }
+    guard arguments.isFromVariable("private") else { throw UsageError("--public contradicts --private; give only one") }
+    return true
   }
 
   private static func origin(_ text: String) -> String? {

@@ -80,7 +80,9 @@ import Testing
       let answer = history.catalog.undo(step.changeset, step.changeset % 2 == 0 ? "" : "skipConflicts=true")
       let comment = "undoing \(step.comment) gave \(answer.text)"
       statuses.insert(answer.status)
-      let changed = try history.read(after: comment).places(differingFrom: last)
+      // A link that comes back moves later ones down, which destroys nothing.
+      let contents = try history.read(after: comment)
+      let changed = contents.withoutPositions(in: schema).places(differingFrom: last.withoutPositions(in: schema))
       try #require(
         changed.filter { lastWriters[$0, default: 0] > step.changeset || answer.status != 200 } == [], "\(comment)")
       if answer.status == 200 { _ = try history.undo(answer.id, expecting: last, "redoing after \(comment)") }
@@ -90,6 +92,11 @@ import Testing
 }
 
 extension Contents {
+  fileprivate func withoutPositions(in schema: SchemaSketch) -> Contents {
+    let names = Set(schema.sides.compactMap(\.position))
+    return Contents(records: records, links: links.mapValues { $0.filter { !names.contains($0.key) } })
+  }
+
   /// The records, the single fields and the links that are not as in the other.
   fileprivate func places(differingFrom other: Contents) -> [String] {
     let ofRecords = Set(records.keys).union(other.records.keys).flatMap { key -> [String] in

@@ -60,6 +60,20 @@ import Testing
     #expect(credits() == ["1 at 1", "2 at 2", "3 at 3"])
   }
 
+  @Test func `an undo moves the link that has taken a position`() {
+    let removal = catalog.delete("/v1/films/1/cast/2").changeset
+    catalog.put("/v1/films/1/cast", [1, 3, 4])
+    catalog.undo(removal)
+    #expect(credits() == ["1 at 1", "2 at 2", "3 at 3", "4 at 4"])
+  }
+
+  @Test func `a bulk patch that puts many records at one position keeps their order`() {
+    let answer = catalog.patch("/v1/people?id=2,3,4", ["films": ["add": [billed(1, 1)]]])
+    #expect(credits() == ["2 at 1", "3 at 2", "4 at 3", "1 at 4"])
+    // Three links are put at 1, and then three move.
+    #expect(catalog.changes(of: answer.changeset).count { $0["action"] == "linked" } == 6)
+  }
+
   // MARK: Adding and removing
 
   @Test func `a patch adds and removes records, and keeps the rest`() {
@@ -108,6 +122,11 @@ import Testing
       ])
     #expect(catalog.get("/v1/films/2/cast")["data.0.link.role"] == "Woody / Narrator")
     #expect(catalog.get("/v1/films/2/crew")["data.0.link.jobs"] == ["Director", "Writer"])
+  }
+
+  @Test func `a role that both entries have is named once`() {
+    catalog.put("/v1/films/2/cast", [["id": 1, "link": ["role": "A / B"]], ["id": 1, "link": ["role": "B / C"]]])
+    #expect(catalog.get("/v1/films/2/cast")["data.0.link.role"] == "A / B / C")
   }
 
   @Test func `a record that is listed twice with other link values that differ is refused`() {

@@ -71,6 +71,27 @@ import Testing
     #expect(answer.headers["Changeset"] == nil)
   }
 
+  @Test func `an object that fits any child leaves the one that another object needs`() {
+    catalog.post(
+      "/v1/shows", ["name": "A", "episodes": [["name": "Part", "number": 1], ["name": "Part", "number": 2]]])
+    catalog.put("/v1/shows/1/episodes", [["name": "Part"], ["name": "Part", "number": 1, "notes": ["New"]]])
+    #expect(episodes() == [1, 2])
+  }
+
+  @Test func `an imported child is not compared with other parents' children`() {
+    let rows = (1...4).map {
+      #"{"name": "Show \#($0)", "episodes": [{"name": "Finale"}], "licence": {"name": "Free"}}"#
+    }
+    #expect(catalog.upload(rows.joined(separator: "\n"), "into=shows")["warningCount"] == 0)
+    #expect(catalog.values("showId", of: "episodes") == [1, 2, 3, 4])
+  }
+
+  @Test func `many rows about one parent see the children that earlier rows have added`() {
+    let rows = (0..<60).map { #"{"name": "A", "number": 1, "episodes": [{"name": "Part \#($0 % 30)"}]}"# }
+    catalog.upload(rows.joined(separator: "\n"), "into=shows")
+    #expect(catalog.count("episodes") == 30)
+  }
+
   @Test func `a child that is listed by its id stands for no other object`() {
     catalog.post("/v1/shows", ["name": "A", "episodes": [["name": "Pilot"]]])
     #expect(catalog.put("/v1/shows/1/episodes", [["name": "Pilot"], 1]).ids == [1, 2])
@@ -101,7 +122,7 @@ import Testing
 
   @Test func `an imported file keeps its children apart, and importing it again creates none`() {
     let file = #"[{"name": "A", "episodes": [{"name": "Pilot"}, {"name": "Pilot"}]}]"#
-    for _ in 1...2 { catalog.upload(file, "into=shows") }
+    for _ in 1...2 { #expect(catalog.upload(file, "into=shows")["skipped"] == 0) }
     #expect(episodes() == [1, 2])
   }
 
@@ -131,11 +152,11 @@ import Testing
   }
 
   @Test func `among many namesakes an object finds the one with its values`() {
-    let tags = JSONValue.array((1...40).map { ["name": "Same", "number": JSONValue($0)] })
+    let tags = JSONValue.array((1...80).map { ["name": "Same", "number": JSONValue($0)] })
     catalog.post("/v1/shows", ["name": "A", "tags": tags])
     catalog.post(
-      "/v1/shows", ["name": "B", "tags": [["name": "Same", "number": 33], ["name": "Same", "number": 41]]])
-    #expect(catalog.get("/v1/shows/2/tags").ids == [33, 41])
+      "/v1/shows", ["name": "B", "tags": [["name": "Same", "number": 33], ["name": "Same", "number": 81]]])
+    #expect(catalog.get("/v1/shows/2/tags").ids == [33, 81])
   }
 
   @Test func `a merged record's label does not lead to a survivor with other values`() {

@@ -34,11 +34,9 @@ import Testing
     #expect(answer.headers["Changeset"] == nil)
   }
 
-  @Test(arguments: [0, 1])
-  func `a page that is not complete may lack records`(limit: Int) {
-    let answer = catalog.get("/v1/films/2?include=characters&limit.characters=\(limit)")
-    #expect(answer.status != 200 || catalog.put("/v1/films/2", answer.json).status == 200)
-    #expect(catalog.get("/v1/films/2")["characterCount"] == 3)
+  @Test func `a page that is not complete may lack records`() {
+    let film = catalog.get("/v1/films/2?include=characters&limit.characters=1").json
+    #expect(catalog.put("/v1/films/2", film)["characterCount"] == 3)
   }
 
   @Test(
@@ -68,6 +66,16 @@ import Testing
   @Test func `a complete page that lacks a linked record is refused`() {
     let answer = catalog.patch("/v1/films/1", edited("characters.data", to: [fetched.at("characters.data.0")]))
     #expect(answer.places == ["/characters/data"])
+  }
+
+  @Test func `an edit beside a page is refused`() {
+    #expect(catalog.patch("/v1/films/1", edited("characters.add", to: [4])).places == ["/characters/add"])
+  }
+
+  @Test func `a record from a relationship's list can be sent back, but not with another link`() {
+    let character = catalog.get("/v1/films/1/characters")["data.0"]
+    #expect(catalog.put("/v1/characters/1", character).status == 200)
+    #expect(catalog.put("/v1/characters/1", character.setting(["link", "billing"], to: 9)).places == ["/link"])
   }
 
   @Test func `a new record cannot take over another's page`() {
