@@ -83,6 +83,18 @@
       #expect(program.status == 0, "\(program.log)")
     }
 
+    @Test func `a role that may not make temporary tables can try an import that adds fields`() throws {
+      let name = "role\(UInt64.random(in: 0...UInt64.max))"
+      let admin = try connect(to: url)
+      try admin.run(script: "CREATE ROLE \(name) LOGIN PASSWORD '\(name)'")
+      try admin.run(script: "CREATE DATABASE \(name) OWNER \(name)")
+      try admin.run(script: "REVOKE TEMPORARY ON DATABASE \(name) FROM PUBLIC, \(name)")
+      let limited = "\(try #require(Environment.postgresURL))?dbname=\(name)&user=\(name)&password=\(name)"
+      let catalog = try TestCatalog(on: try PostgresDatabase(url: limited, migrations: FilmCatalog.migrations))
+      #expect(catalog.upload("title,Shelf\nMill,B2\n", "keep=true&dryRun=true")["columns.Shelf"] == "shelf")
+      #expect(catalog.count("films") == 0)
+    }
+
     @Test func `a limit on connections names itself`() throws {
       let limited = try urlOfRole(privileges: "ALL", options: "CONNECTION LIMIT 3")
       let database = try PostgresDatabase(url: limited, migrations: FilmCatalog.migrations)

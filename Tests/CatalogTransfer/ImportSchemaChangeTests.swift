@@ -119,4 +119,51 @@ import Testing
     #expect(try !storedColumns().contains { $0.hasPrefix("pending_schema") })
     #expect(try catalog.faults == [])
   }
+
+  private static func shelf(_ options: JSONObject = [:]) -> JSONValue {
+    var field = options
+    field["kind"] = "text"
+    return ["resources": ["films": ["fields": ["shelf": .object(field)]]]]
+  }
+
+  /// Imports an export that has this schema, and whose only film is invalid.
+  private func failExport(declaring schema: JSONValue) throws {
+    let source = try TestCatalog()
+    try #require(source.patch("/v1/schema", schema).status == 200)
+    try #require(source.post("/v1/films", ["title": "Mill"]).status == 201)
+    try #require(catalog.upload(source.get("/v1/export").text.replacing(#""Mill""#, with: "null")).status == 422)
+  }
+
+  @Test func `a failed export does not make an existing field unique`() throws {
+    try #require(catalog.patch("/v1/schema", Self.shelf()).status == 200)
+    try failExport(declaring: Self.shelf(["unique": true]))
+    for title in ["Pond", "Weir"] {
+      #expect(catalog.post("/v1/films", ["title": .string(title), "shelf": "cellar"]).status == 201)
+    }
+  }
+
+  @Test func `an existing field that a failed export would have made searched can be made so later`() throws {
+    try #require(catalog.patch("/v1/schema", Self.shelf()).status == 200)
+    try failExport(declaring: Self.shelf(["searched": true]))
+    try #require(catalog.post("/v1/films", ["title": "Pond", "shelf": "cellar"]).status == 201)
+    try #require(catalog.patch("/v1/schema", Self.shelf(["searched": true])).status == 200)
+    #expect(catalog.get("/v1/films/count?q=cellar")["total"] == 1)
+    #expect(try catalog.faults == [])
+  }
+
+  @Test func `records written after a failed export get the default of its new field when that is declared`() throws {
+    let schema = Self.shelf(["searched": true, "required": true, "default": "cellar"])
+    try failExport(declaring: schema)
+    try #require(catalog.post("/v1/films", ["title": "Pond"]).status == 201)
+    try #require(catalog.patch("/v1/schema", schema).status == 200)
+    #expect(catalog.values("shelf") == ["cellar"])
+    #expect(catalog.get("/v1/films/count?q=cellar")["total"] == 1)
+    #expect(try catalog.faults == [])
+  }
+
+  @Test func `a column that failed twice as a number can then be kept as a text`() {
+    for _ in 1...2 { failImport(of: "title,Shelf,cast\nMill,2,Ann Alpha\nPond,3,Bob Beta\n") }
+    for _ in 1...2 { #expect(catalog.upload(Self.list, "keep=true").status == 200) }
+    #expect(catalog.values("shelf") == ["B2", "B3"])
+  }
 }

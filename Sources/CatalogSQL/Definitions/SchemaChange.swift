@@ -17,6 +17,19 @@ package struct SchemaChange {
     return additions + remainder
   }
 
+  /// Whether the old schema works with the new one's tables as it does with its own. That is so if the change adds
+  /// tables and columns, and leaves every existing column as it is, with its indexes and its part in the search index.
+  var onlyAdds: Bool {
+    guard let old else { return true }
+    let tables = Dictionary(uniqueKeysWithValues: new.tableDefinitions.map { ($0.name, $0) })
+    let keepsTables = old.tableDefinitions.allSatisfy { tables[$0.name]?.onlyAdds(to: $0) == true }
+    let keepsSearches = old.resources.allSatisfy { earlier in
+      new.resources.first { $0.storage.table == earlier.storage.table }?.searchesAlike(earlier) == true
+    }
+    return keepsTables && keepsSearches
+      && Set(old.relationships.map(\.storedName)).isSubset(of: new.relationships.map(\.storedName))
+  }
+
   /// Runs the statements, and brings the search index into line with the fields that are searched from then on.
   /// - Parameters:
   ///   - filled: The fields of the new schema to which `fill` gives values.
@@ -34,15 +47,7 @@ package struct SchemaChange {
     for statement in remainder { try connection.run(script: statement) }
     for resource in new.resources {
       guard let earlier = old?.resources.first(where: { $0.storage.table == resource.storage.table }) else { continue }
-      let (before, after) = (earlier.searchedFields, resource.searchedFields)
-      // A new field that is empty adds nothing to any document.
-      let holding = after.filter { field in
-        filled.contains(field) || earlier.fields.contains { $0.column == field.column }
-      }
-      let isSame = before.elementsEqual(holding) {
-        $0.column == $1.column && $0.traits.contains(.searchedFirst) == $1.traits.contains(.searchedFirst)
-      }
-      if !isSame || after.contains(where: filled.contains) {
+      if !resource.searchesAlike(earlier) || resource.searchedFields.contains(where: filled.contains) {
         try connection.reindex(resource, checksSizes: checksSizes)
       }
     }
@@ -133,5 +138,26 @@ package struct SchemaChange {
     }
     return statements
       + removedRelationships.map { "DELETE FROM relationship_rules WHERE name = '\($0.replacing("'", with: "''"))'" }
+  }
+}
+
+extension Resource {
+  /// Whether the search documents that were made for an earlier form of the resource are still right. A new field is
+  /// empty, so it adds nothing to any document.
+  fileprivate func searchesAlike(_ earlier: Resource) -> Bool {
+    let existing = searchedFields.filter { field in earlier.fields.contains { $0.column == field.column } }
+    return earlier.searchedFields.elementsEqual(existing) {
+      $0.column == $1.column && $0.traits.contains(.searchedFirst) == $1.traits.contains(.searchedFirst)
+    }
+  }
+}
+
+extension TableDefinition {
+  /// Whether it differs from an earlier form only by new columns, and by indexes on those columns.
+  fileprivate func onlyAdds(to earlier: TableDefinition) -> Bool {
+    let existing = Set(earlier.columns.map(\.name))
+    let newIndexes = indexes.filter { !earlier.indexes.contains($0) }
+    return primaryKey == earlier.primaryKey && Set(earlier.columns).isSubset(of: columns)
+      && earlier.indexes.allSatisfy(indexes.contains) && newIndexes.allSatisfy { existing.isDisjoint(with: $0.columns) }
   }
 }

@@ -5,7 +5,7 @@ import CatalogModel
 ///
 /// `ALTER TABLE` locks its table until the transaction ends: https://www.postgresql.org/docs/current/sql-altertable.html
 /// So the new tables and columns are committed first. They are *pending*: no reader knows of them until the write
-/// commits the schema that declares them.
+/// commits the schema that declares them. A change that also alters existing parts is made in one transaction, as usual.
 ///
 /// A write that fails leaves its pending tables, so that the next attempt can use them. Any other schema change drops
 /// them. That matters because a dropped column still counts towards PostgreSQL's limit of 1,600 for a table.
@@ -29,9 +29,12 @@ extension SQLWriter: TableLockingWriter {
   }
 
   /// A temporary table hides the table of the same name. The history and the search tables never change their form, so
-  /// they need no copies.
+  /// they need no copies. All the others do, because no foreign key can join a temporary table to a real one.
+  ///
+  /// A role that may not make temporary tables works on the real ones, and reads wait for it.
   func useScratchTables() throws {
-    guard try !hasTable("pg_temp.\(SchemaDocument.table)") else { return }
+    let privilege: SQL = "SELECT CAST(has_database_privilege(current_database(), 'TEMPORARY') AS integer)"
+    guard try connection.integer(privilege) == 1, try !hasTable("pg_temp.\(SchemaDocument.table)") else { return }
     let shared = Set(TableDefinition.bookkeeping.map(\.name)).subtracting([SchemaDocument.table])
     for name in (try pendingSchema() ?? schema).tableDefinitions.map(\.name) where !shared.contains(name) {
       try connection.run(
@@ -46,7 +49,9 @@ extension SQLWriter: TableLockingWriter {
   }
 
   func commitPendingTables(of new: Schema) throws {
-    guard new !== schema, onlyAdds(new) else { return }
+    guard new !== schema, SchemaChange(from: schema, to: new).onlyAdds else { return }
+    // Also needed when the tables are pending already, so that a failure discards the statements that name them.
+    try connection.prepareToChangeSchema()
     try beginChange(to: new).apply(on: try connection)
     try connection.run(script: "CREATE TABLE \(Self.pendingTable) (document TEXT NOT NULL)")
     try connection.run("INSERT INTO \(raw: Self.pendingTable) VALUES (\(new.own.json(as: .stored).text))")
@@ -62,15 +67,6 @@ extension SQLWriter: TableLockingWriter {
     try connection.prepareToChangeSchema()
     try dropPendingTables()
     return SchemaChange(from: schema, to: new)
-  }
-
-  /// Whether the catalog's schema works with the new one's tables.
-  private func onlyAdds(_ new: Schema) -> Bool {
-    let after = Dictionary(new.tableDefinitions.map { ($0.name, $0) }) { first, _ in first }
-    return schema.tableDefinitions.allSatisfy { table in
-      guard let changed = after[table.name] else { return false }
-      return Set(table.columns).isSubset(of: changed.columns) && table.indexes.allSatisfy(changed.indexes.contains)
-    }
   }
 
   /// The session holds the writers' lock meanwhile, so no other replica writes between the two transactions.
