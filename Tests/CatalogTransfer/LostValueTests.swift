@@ -61,9 +61,9 @@ import Testing
     #expect(catalog.upload(file, "strict=true")["changeset"] == .null)
   }
 
-  @Test func `a column of which nothing fits what its header suggests gets a notice with the remedy`() {
+  @Test func `a column of which nothing fits what its header suggests gets a notice that says so`() {
     let report = catalog.upload("title,type\nMill,DVD\n", "strict=true")
-    #expect(report["notices.0.detail"].string?.contains("map=type:titleType") == true)
+    #expect(report["notices.0.detail"].string?.contains("none of its cells fits") == true)
   }
 
   @Test func `the director's text names all of 101 directors`() {
@@ -98,5 +98,51 @@ import Testing
     #expect(wide["ignoredColumns"].array?.count == 2600)
     let cast = Self.entries(101, ",") { #"{"name":"A\#($0)","\#($0 > 100 ? "last" : "fame")":1}"# }
     #expect(catalog.upload(#"{"title":"Mill","cast":[\#(cast)]}"#)["ignoredColumns"] == ["cast.fame", "cast.last"])
+  }
+
+  @Test func `keep stores a column whole if half of it does not fit the field that its header suggests`() {
+    let file = "title,Type,Box office\nMill,Movie,$5M\nPond,Movie,1000\nWeir,Concert,flop\nWell,Stand-up,2000\n"
+    #expect(catalog.upload(file, "keep=true&strict=true").status == 200)
+    #expect(catalog.values("type") == ["Movie", "Movie", "Concert", "Stand-up"])
+    #expect(catalog.values("boxOffice") == ["$5M", "1000", "flop", "2000"])
+    #expect(catalog.upload(file, "strict=true")["changeset"] == .null)
+  }
+
+  @Test func `keep links a crew although a value of one member does not fit`() {
+    let report = catalog.upload(#"{"title":"Mill","crew":[{"name":"Ann Alpha","tmdbId":0}]}"#, "keep=true")
+    #expect(report["linked.crew"] == 1)
+  }
+
+  @Test func `pictures that are local paths share one notice, and pass a strict import`() {
+    let actors = Self.entries(3, "") { "<actor><name>Ann \($0)</name><thumb>/config/\($0).jpg</thumb></actor>" }
+    let report = catalog.upload("<movie><title>Mill</title><thumb>D:\\mill.png</thumb>\(actors)</movie>", "strict=true")
+    let details = report["notices"].array?.compactMap { $0["detail"]?.string }.filter { $0.contains("local paths") }
+    #expect(details == ["Pictures that are local paths, not web addresses, and were left out: 4."])
+    #expect(report["linked.cast"] == 3)
+  }
+
+  @Test(arguments: ["job", "jobs", "photoUrl", "tmdbId", "birthYear"])
+  func `an empty value of a related record is no loss`(key: String) {
+    let report = catalog.upload(#"{"title":"Mill","crew":[{"name":"Ann Alpha","\#(key)":""}]}"#, "strict=true")
+    #expect(report["linked.crew"] == 1)
+    #expect(report["noticeCount"] == 0)
+  }
+
+  @Test func `a name in an NFO is read although its element has attributes`() {
+    let names = ["director", "writer", "credits", "studio"].map { #"<\#($0) tmdbid="7">The \#($0)</\#($0)>"# }
+    let report = catalog.upload("<movie><title>Mill</title>\(names.joined())</movie>", "strict=true")
+    #expect(report["linked.crew"] == 3)
+    #expect(report["created.studios"] == 1)
+    #expect(catalog.values("director") == ["The director"])
+  }
+
+  @Test func `a long header finds its field by a description that has no checksum`() {
+    let header = String(repeating: "Did you like it? ", count: 10) + "Why?"
+    let field: JSONValue = ["kind": "text", "description": .string("The imported column \"\(header.prefix(150))\".")]
+    catalog.patch("/v1/schema", ["resources": ["films": ["fields": ["opinion": field]]]])
+    catalog.post("/v1/films", ["title": "Mill", "opinion": "much"])
+    let report = catalog.upload("title,\(header)\nMill,much\n", "keep=true")
+    #expect(report["joined"] == 1)
+    #expect(report["changeset"] == .null)
   }
 }

@@ -99,9 +99,9 @@ import Testing
 
   @Test func `a member of a cast is linked without those of its values that do not fit`() {
     let cast =
-      #"[{"name": "A", "tmdbId": 0, "photoUrl": "/a.jpg"}, {"name": "B", "tmdbId": 5}, {"name": "Bee", "tmdbId": 5}]"#
+      #"[{"name": "A", "tmdbId": 0, "photoUrl": "a portrait"}, {"name": "B", "tmdbId": 5}, {"name": "Bee", "tmdbId": 5}]"#
     let report = catalog.upload(#"[{"title": "Old Mill", "cast": \#(cast)}]"#)
     #expect(report["linked.cast"] == 2)
-    #expect(report["warnings"].array?.map { $0["value"] } == ["0", "/a.jpg"])
+    #expect(report["warnings"].array?.map { $0["value"] } == ["0", "a portrait"])
   }
 }

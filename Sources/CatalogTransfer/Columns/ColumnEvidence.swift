@@ -44,12 +44,14 @@ struct ColumnEvidence {
 
   var isEmpty: Bool { filledCount == 0 }
 
-  /// Whether the column holds what its header suggests. One with the field's own name is believed despite bad cells,
-  /// unless it can be kept whole in another field.
+  /// Whether enough of the cells fit the field that the header suggests, so that the column should fill that field.
   var fits: Bool {
     if meaning?.basis == .cells, isEmpty { return false }
-    let doubtfulCount = meaning?.basis == .name && !canBeKept ? misplacedNumberCount : misfitCount
-    return doubtfulCount * 2 <= filledCount
+    // A field of the catalog's own would lose no cell, so nine in ten must fit.
+    if canBeKept { return misfitCount * 10 <= filledCount }
+    // A header that is the field's own name is trusted, unless most cells are numbers where names belong.
+    if meaning?.basis == .name { return misplacedNumberCount * 2 <= filledCount }
+    return misfitCount * 2 <= filledCount
   }
 
   var hasUnknownDateOrder: Bool { ambiguousDate != nil && orders.count != 1 }

@@ -17,8 +17,9 @@ struct ColumnMapping {
     var dateOrder: DateOrder?
     /// Whether all its cells are digits, which are then unique values rather than names.
     var hasOnlyDigits = false
-    /// Whether only its cells showed that it holds ids, so that a bare number in it is not taken for one.
-    var needsEvidentIDs = false
+    /// Whether each id must have its prefix, as `tt0114709` has. Under a vague header such as `id`, a bare number could
+    /// be any kind of id.
+    var requiresIDPrefix = false
   }
 
   /// An ignored column that may be what tells two rows apart.
@@ -145,10 +146,12 @@ struct ColumnMapping {
     let (name, field) = (names[column], meaning.field.name)
     let hasFittingCells = seen.misfitCount < seen.filledCount
     let reason: String
-    if !seen.fits, meaning.basis != .writer, hasFittingCells || meaning.basis != .cells {
+    if !seen.fits, meaning.basis != .writer, hasFittingCells {
       reason =
         "\(seen.misfitCount) of its \(seen.filledCount) cells do not fit. To take those that do, give "
         + options.spelling("map", "\(name):\(field)")
+    } else if !seen.fits, meaning.basis != .writer, meaning.basis != .cells {
+      reason = "none of its cells fits that field"
     } else if seen.isOnTrial, seen.hasUnknownDateOrder, options.dateOrder == nil {
       reason =
         "its dates could have the day or the month first. Say which with \(options.spelling("dateOrder", "dmy")) or "
@@ -172,7 +175,7 @@ struct ColumnMapping {
     let seen = survey.evidence[assignment.column]
     func decide(_ detail: String) { decisions.append((names[assignments[place].column], detail)) }
 
-    assignment.needsEvidentIDs = seen.meaning?.basis == .cells && seen.meaning?.field == field
+    assignment.requiresIDPrefix = seen.meaning?.basis == .cells && seen.meaning?.field == field
     if let meaning = seen.meaning, meaning.field == field, seen.isOnTrial, meaning.basis != .name, !seen.isEmpty {
       let reason = meaning.basis == .writer ? survey.writer.map { ", as in the files of \($0.name)" } ?? "" : ""
       decide("It was taken as \(field.name)\(reason). To ignore it, give \(options.spelling("map", header + ":")).")

@@ -67,7 +67,7 @@ struct ColumnSurvey {
       if let found = meaning, headerLine != nil, found.basis != .option, options.target.isGraphOnly(found.field) {
         meaning = nil
       }
-      let kept = KeptFields.field(forColumn: header, of: options.target.resource)
+      let kept = KeptFields.field(forColumn: names[column], of: options.target.resource)
       evidence.append(
         ColumnEvidence(meaning: meaning, isOnTrial: isNew && meaning != nil, keptIn: kept, options: options))
     }

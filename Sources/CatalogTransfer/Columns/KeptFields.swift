@@ -24,15 +24,18 @@ struct KeptFields {
 
   var isEmpty: Bool { columns.isEmpty }
 
+  /// The checksum in a description is optional. A field without one takes any long header that starts as it says.
   static func field(forColumn name: String, of resource: Resource) -> Field? {
-    let description = description(ofColumn: name)
-    return resource.writableFields.first { $0.isOwn && $0.summary == description }
+    [true, false].lazy.map { description(ofColumn: name, hasChecksum: $0) }.compactMap { description in
+      resource.writableFields.first { $0.isOwn && $0.summary == description }
+    }.first
   }
 
   /// A long name is shortened, and a checksum then tells it from others that start alike.
-  private static func description(ofColumn name: String) -> String {
+  private static func description(ofColumn name: String, hasChecksum: Bool = true) -> String {
     let start = String(name.unicodeScalars.prefix(150))
-    let rest = start.utf8.count == name.utf8.count ? "" : "… (\(String(Checksum.of(Array(name.utf8)), radix: 16)))"
+    let isShortened = start.utf8.count < name.utf8.count
+    let rest = isShortened && hasChecksum ? "… (\(String(Checksum.of(Array(name.utf8)), radix: 16)))" : ""
     return "The imported column \(JSONValue.string(start).text)\(rest)."
   }
 

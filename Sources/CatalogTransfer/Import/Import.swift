@@ -80,13 +80,16 @@ package struct Import: @unchecked Sendable {
     }
     let looseMatcher = options.matchesLoosely ? LooseMatcher(options.target.resource, in: work.store) : nil
     var ignoredKeys = IgnoredKeys()
+    var localPictures = LocalPictures()
     for table in contents.tables {
       try looseMatcher?.includeStoredRecords()
       let done = report.rows
       let part = TableImport(table, in: work, options: options, looseMatcher: looseMatcher)
       report.add(try naming(file: table.name) { try part.run { progress(done + $0) } }, file: table.name)
       for key in part.ignoredKeys.names { ignoredKeys.add(key) }
+      localPictures.add(part.localPictures)
     }
+    if let notice = localPictures.notice { report.noteDecision(notice) }
     for key in ignoredKeys.names { report.ignore(key) }
     try report.count(work)
     if work.stream.statistics.writes > 0 { try work.stream.changeLog.imported() }

@@ -11,6 +11,7 @@ final class TableImport {
   private var joins: JoinNotices
   private var report: ImportReport
   private(set) var ignoredKeys = IgnoredKeys()
+  private(set) var localPictures = LocalPictures()
   private var unwantedCount = 0
   private var reportedConflicts: Int
 
@@ -75,6 +76,7 @@ final class TableImport {
     }
     let outcome = try locating(row.line, options.wording) { try importer.store(row) }
     for key in row.ignoredKeys.names { ignoredKeys.add(key) }
+    localPictures.add(row.localPictures)
     for problem in row.problems {
       try warn(
         ImportReport.Warning(

@@ -9,8 +9,11 @@ final class RecordRow {
     /// Only its start, since a cell may have megabytes.
     let value: String
     let detail: String
+    /// Whether only one value of a related record was left out, such as an actor's year of birth.
+    let isInRelatedRecord: Bool
 
-    init(column: String?, value: String, detail: String) {
+    init(column: String?, value: String, detail: String, isInRelatedRecord: Bool = false) {
+      self.isInRelatedRecord = isInRelatedRecord
       self.column = column
       self.value = value.shownPart
       self.detail = detail
@@ -51,6 +54,7 @@ final class RecordRow {
   var problems: [Problem] = []
   /// Keys inside related objects that mean nothing here.
   var ignoredKeys = IgnoredKeys()
+  var localPictures = LocalPictures()
   /// A hash of the cell in each watched column, or 0 if it is empty.
   var watchedMarks: [Int] = []
 

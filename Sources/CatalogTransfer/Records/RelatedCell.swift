@@ -25,16 +25,26 @@ struct RelatedCell {
     }
   }
 
-  /// Whether the member's value can be stored in the field. If not, the row gets a warning.
+  /// Whether the member's value can be stored in the field. If not, the row is told that it was left out.
   private func accepts(_ value: JSONValue, of key: String, in field: Field) -> Bool {
     do {
       _ = try field.value(from: value)
       return true
     } catch {
-      let detail = "\(error.sentence(about: key)) It was left out."
-      row.problems.append(RecordRow.Problem(column: column, value: value.string ?? value.text, detail: detail))
+      if LocalPictures.isPath(value, in: field) {
+        row.localPictures.add(value)
+      } else if !Self.isEmpty(value) {
+        let detail = "\(error.sentence(about: key)) It was left out."
+        row.problems.append(
+          RecordRow.Problem(column: column, value: value.string ?? value.text, detail: detail, isInRelatedRecord: true))
+      }
       return false
     }
+  }
+
+  /// Whether the value says nothing, as in `"job": ""`, so that nothing is lost without it.
+  private static func isEmpty(_ value: JSONValue) -> Bool {
+    value.array?.allSatisfy(isEmpty) ?? value.string.map { Cell.isEmpty($0.trimmed) } ?? false
   }
 
   /// The JSON as a request would have it.
@@ -52,13 +62,15 @@ struct RelatedCell {
         object[member.key] = request(
           for: member.value["data"] ?? member.value, through: nested)
       } else if let field = target.field(named: member.key) {
-        guard !field.origin.isLaterBuiltIn || accepts(member.value, of: member.key, in: field) else { continue }
+        let mayBeLeftOut = field.origin.isLaterBuiltIn || (Self.isEmpty(member.value) && member.key != label)
+        guard !mayBeLeftOut || accepts(member.value, of: member.key, in: field) else { continue }
         // Beside a name, an id is another catalog's.
         if !field.holdsID || label.flatMap({ given[$0] }) == nil || (field != .id && given["id"] == nil) {
           object[member.key] =
             member.key == label ? member.value.string.map { .string(decoded($0)) } ?? member.value : member.value
         }
-      } else if relationship.junction?.fields.contains(where: { $0.name == member.key }) == true {
+      } else if let field = relationship.junction?.fields.first(where: { $0.name == member.key }) {
+        guard !Self.isEmpty(member.value) || accepts(member.value, of: member.key, in: field) else { continue }
         link[member.key] = member.value
       } else if let field = rules.linkKeys[member.key].flatMap({ relationship.junction?.field(named: $0) }),
         given[field.name] == nil, link[field.name] == nil

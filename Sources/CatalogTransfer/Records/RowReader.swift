@@ -50,7 +50,7 @@ final class RowReader {
     relatedRoom = RecordRow.relatedLimit
     // Whether commas separate names has yet to be decided, so they do not count against the column.
     _ = read(cell, for: Assignment(column: 0, header: "", field: field, separators: field.relationship.map { _ in "" }))
-    return row.problems.isEmpty
+    return row.problems.allSatisfy(\.isInRelatedRecord)
   }
 
   /// A row gives several records if its label and its id each list as many, as in `Old Mill|Dry Mill` and `tt1|tt2`.
@@ -138,9 +138,22 @@ final class RowReader {
       }
       return true
     } catch {
-      report(
-        cell.string ?? cell.text, in: assignment, "\(error.sentence(about: assignment.field.name)) It was left out.")
+      if isLocalPicture(cell, for: assignment) {
+        row.localPictures.add(cell)
+      } else {
+        let detail = "\(error.sentence(about: assignment.field.name)) It was left out."
+        report(cell.string ?? cell.text, in: assignment, detail)
+      }
       return false
+    }
+  }
+
+  /// Programs such as Kodi give their pictures as paths. In any other file, a path in a column of addresses is a fault.
+  private func isLocalPicture(_ cell: JSONValue, for assignment: Assignment) -> Bool {
+    guard mapping?.survey.writer != nil else { return false }
+    switch assignment.field {
+    case .own(let field), .part(_, let field): return LocalPictures.isPath(cell, in: field)
+    default: return false
     }
   }
 
@@ -188,7 +201,7 @@ final class RowReader {
   }
 
   private func value(of field: Field, in text: String, for assignment: Assignment) throws(InvalidValue) -> Value {
-    if assignment.needsEvidentIDs, !field.isEvident(in: text) {
+    if assignment.requiresIDPrefix, !field.isEvident(in: text) {
       throw InvalidValue("must be an id like the others in this column, not \(text.quoted)")
     }
     var text = text

@@ -34,6 +34,11 @@ enum Kodi {
     if record["type"] != "film" { (ids["tmdbTelevision"], ids["tmdb"]) = (ids["tmdb"], nil) }
     record["uniqueid"] = .object(ids)
 
+    for key in ["director", "writer", "credits", "studio", "country", "tag"] {
+      let elements = all(given[key])
+      if elements.contains(where: { $0["#text"] != nil }) { record[key] = .array(elements.map(named)) }
+    }
+
     let ratings = all(given["ratings"]?["rating"])
     if let rating = ratings.first(where: { $0["@default"] == "true" }) ?? ratings.first {
       (record["rating"], record["votes"]) = (outOfTen(rating), rating["votes"])
@@ -63,6 +68,14 @@ enum Kodi {
         (actor["photoUrl"], actor["thumb"]) = (actor["thumb"].map(text), nil)
         return .object(actor)
       })
+  }
+
+  /// Emby puts attributes on a name, as in `<writer tmdbid="7">Ann Alpha</writer>`, which makes the element an object.
+  private static func named(_ element: JSONValue) -> JSONValue {
+    guard var object = element.object, let name = object["#text"] else { return element }
+    object["name"] = name
+    object["#text"] = nil
+    return .object(object)
   }
 
   private static func splitAtSlashes(_ genres: JSONValue) -> JSONValue {
