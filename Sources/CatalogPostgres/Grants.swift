@@ -19,7 +19,7 @@
     private(set) var hasTemporaryFileLimit = false
     private(set) var maySetTemporaryFileLimit = false
     /// Whether the role may lock the schema's table in ROW SHARE mode, as a download does. A role that only reads may not.
-    private(set) var mayShareRows = false
+    private(set) var mayTakeDownloadLock = false
 
     init() {}
 
@@ -27,7 +27,7 @@
     init(_ row: any Row) throws {
       hasTemporaryFileLimit = try row.integer(at: 0) == 1
       maySetTemporaryFileLimit = try row.integer(at: 1) == 1
-      mayShareRows = try row.integer(at: 2) == 1
+      mayTakeDownloadLock = try row.integer(at: 2) == 1
     }
   }
 

@@ -166,7 +166,7 @@
       switch role {
       case .reader, .scanner:
         // A download takes a stronger lock, for which a schema change can wait without holding up other reads.
-        let mode = budget.extent == .scan && grants.mayShareRows ? "ROW SHARE" : "ACCESS SHARE"
+        let mode = budget.extent == .scan && grants.mayTakeDownloadLock ? "ROW SHARE" : "ACCESS SHARE"
         let reading = query.map { "LOCK \(SchemaDocument.table) IN \(mode) MODE; \($0)" } ?? ""
         return try rows(of: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; \(settings) \(reading)")
       case .migrator: return try rows(of: "\(takeLock); \(query ?? "")")

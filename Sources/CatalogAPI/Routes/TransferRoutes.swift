@@ -67,7 +67,7 @@ enum TransferRoutes {
   private static var export: Route {
     .custom(.get, "/v1/export", role: .admin, .export) { call, api in
       try call.finish()
-      let download = Download(type: Download.linesType, fileName: "marquee.jsonl", hasOwnPlace: true)
+      let download = Download(type: Download.linesType, fileName: "marquee.jsonl", isWholeCatalog: true)
       return api.reply(reading: .stream(download) { try Export.write(from: $0, to: $1.write) }, for: call)
     }
   }
@@ -78,7 +78,7 @@ enum TransferRoutes {
       guard let backUp = api.options.backUp else {
         throw Problem(.notFound, "Only a SQLite catalog is backed up as a file. Use /v1/export, or pg_dump.")
       }
-      let download = Download(type: "application/vnd.sqlite3", fileName: "marquee.db", hasOwnPlace: true)
+      let download = Download(type: "application/vnd.sqlite3", fileName: "marquee.db", isWholeCatalog: true)
       return api.reply(streaming: download, for: call) { stream in
         let file = try backUp()
         while let piece = try file.read(upToCount: 1 << 16), !piece.isEmpty { try stream.write(Array(piece)) }

@@ -27,7 +27,7 @@ final class DownloadPlaces: Sendable {
   /// Returns `nil` when every place that the download may use is taken.
   func take(for download: Download) -> Place? {
     taken.withLock { taken in
-      if download.hasOwnPlace, taken.ownPlaces.insert(download.fileName).inserted {
+      if download.isWholeCatalog, taken.ownPlaces.insert(download.fileName).inserted {
         return Place { self.taken.withLock { _ = $0.ownPlaces.remove(download.fileName) } }
       }
       guard taken.sharedCount < limit else { return nil }

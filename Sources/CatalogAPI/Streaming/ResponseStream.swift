@@ -12,7 +12,7 @@ struct Download: Sendable {
   let fileName: String
   /// Whether it is a copy of the whole catalog. One such download can always start, however many others are under way.
   /// No client chooses its queries, so the read timeout does not apply to them.
-  var hasOwnPlace = false
+  var isWholeCatalog = false
 }
 
 /// The body of a download, written from a thread of its own. Writing waits while the client is behind.
@@ -44,7 +44,7 @@ final class ResponseStream {
   ) {
     cancellation = call.request.allowance.cancellation
     wholeTimeLimit = TimeLimit(.download, until: .now + .seconds(3600), cancellation: cancellation)
-    readTimeout = download.hasOwnPlace ? nil : options.readTimeout
+    readTimeout = download.isWholeCatalog ? nil : options.readTimeout
     temporaryFolder = options.temporaryFolder
     pipe = BodyPipe(revocation: call.caller.revocation) { [roomInPipe] in roomInPipe.signal() }
     encoder = Presentation(call.request).acceptsGzip ? try? GzipEncoder() : nil

@@ -1,7 +1,7 @@
 import Catalog
 import CatalogModel
 
-/// The sizes of the three tables of history. A row counts for its texts and 100 bytes more.
+/// The sizes of the three tables of history. A row's size is taken to be the bytes of its texts, plus 100.
 struct HistorySize {
   /// Each table's ledger, and the column that has a row's changeset.
   var tables: [(ledger: SizeLedger, changeset: SQL)] =
@@ -13,8 +13,9 @@ struct HistorySize {
         "id"
       )
     ]
-  /// How many runs of rows one call may delete. It rises while the history stays over its size.
-  var effort = 1
+  /// How many runs of `SizeLedger.runLength` rows one trim may delete. It rises by one with each trim that finds the
+  /// history too large, so that trimming catches up with any rate of writing.
+  var runsPerTrim = 1
 }
 
 /// Keeps the history within its size.
@@ -27,7 +28,7 @@ extension SQLWriter {
     }
     let excess = historySize.tables.reduce(0) { $0 + $1.ledger.bytes } - byteLimit
     guard excess > 0, let last = try lastChangeset(toFree: excess) else {
-      historySize.effort = 1
+      historySize.runsPerTrim = 1
       return !isMeasured
     }
     for (ledger, changeset) in historySize.tables {
@@ -40,14 +41,14 @@ extension SQLWriter {
       try connection.run("DELETE FROM \(ledger.table) WHERE \(ledger.key) <= \(end)")
       if ledger.table == Change.Log.feed.table, end > 0 { set(.forgottenChange, to: end) }
     }
-    historySize.effort += 1
+    historySize.runsPerTrim += 1
     return true
   }
 
   /// The newest of the oldest changesets that together free so many bytes, or as many as one call may delete. Changes
   /// from before there was history count as changeset 0. Returns `nil` if only the newest changeset is left.
   private func lastChangeset(toFree bytes: Int) throws -> Int? {
-    let rowLimit = SizeLedger.runLength * historySize.effort
+    let rowLimit = SizeLedger.runLength * historySize.runsPerTrim
     var highest = try value(of: .lastChangeset) - 1
     var sizes: [Int: Int] = [:]
     for (ledger, changeset) in historySize.tables {

@@ -23,10 +23,11 @@ struct SizeLedger {
   private let overhead: Int
   /// Oldest first.
   private(set) var runs: [Run] = []
-  /// How many runs one update measures. It rises while the ledger is behind, so that no rate of writing outruns it.
-  private var effort = 1
+  /// How many runs one update measures. It rises by one with each update that leaves rows unmeasured, so that measuring
+  /// catches up with any rate of writing.
+  private var runsPerUpdate = 1
 
-  /// - Parameter overhead: What each row counts for besides its texts.
+  /// - Parameter overhead: The bytes that are added to the size of each row's texts.
   init(of table: SQL, by key: SQL, texts: [SQL], overhead: Int) {
     self.table = table
     self.key = key
@@ -46,7 +47,7 @@ struct SizeLedger {
   mutating func update(below end: Int = .max, on connection: any Connection) throws -> Bool {
     try followDeletions(on: connection)
     if runs.last?.isFull == false { runs.removeLast() }
-    for _ in 0..<effort {
+    for _ in 0..<runsPerUpdate {
       let keys = try connection.rows(
         """
         SELECT \(key) FROM \(table) WHERE \(key) > \(runs.last?.keys.upperBound ?? .min) AND \(key) < \(end) \
@@ -55,11 +56,11 @@ struct SizeLedger {
       ) { try $0.integer(at: 0) }
       if let first = keys.first, let last = keys.last { runs.append(try measure(first...last, on: connection)) }
       guard keys.count == Self.runLength else {
-        effort = 1
+        runsPerUpdate = 1
         return true
       }
     }
-    effort += 1
+    runsPerUpdate += 1
     return false
   }
 

@@ -31,7 +31,10 @@ final class SearchWords {
     try connection.integer("SELECT max(id) FROM search_words")
   }
 
-  /// The words that should be stored and are not. While a sweep is still filling the room that it made, there are none.
+  /// Returns those of the words that the table lacks, which `check` reports as a fault.
+  ///
+  /// After a sweep has made room in a full table, it adds the words that did not fit before. Until it has finished,
+  /// missing words are expected, so none is returned.
   static func missing(_ words: [String], of resource: Resource, on connection: any Connection) throws -> [String] {
     try VocabularySweep(on: connection).isRefilling(resource) ? [] : unstored(words, of: resource, on: connection)
   }
