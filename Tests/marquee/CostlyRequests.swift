@@ -25,11 +25,9 @@ struct CostlyRequests {
   }
 
   let all: [Request]
-  private let admin: Admin
 
   /// Adds the records and the declarations that make the requests costly.
   init(preparing admin: Admin) throws {
-    self.admin = admin
     try AlikeFilms.fill(admin, films: 50_000)
     try CrowdedFilm.fill(admin, size: 5000)
     try admin.addLinkedBoxes(side: 1000)
@@ -61,9 +59,9 @@ struct CostlyRequests {
   }
 
   /// Takes the schema to its limits, and returns the request for its OpenAPI documents.
-  func largestDocuments() throws -> Request {
-    try #require(admin.declareLargestSchema(resources: 98).status == 200)
-    return Request(name: "the documents of the largest schema", statuses: [200]) { [admin] in
+  static func largestDocuments(preparing admin: Admin) throws -> Request {
+    try #require(admin.declareLargestSchema(resources: 100).status == 200)
+    return Request(name: "the documents of the largest schema", statuses: [200]) {
       [admin.get("/openapi.yaml"), admin.get("/openapi.json")]
     }
   }

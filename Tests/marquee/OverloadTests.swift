@@ -51,7 +51,12 @@ struct OverloadTests {
     let server = try start()
     let costly = try CostlyRequests(preparing: CostlyRequests.Admin(server: server, key: "secret"))
     try send(costly.all, to: server)
-    try send([try costly.largestDocuments()], to: server)
+  }
+
+  @Test func `the documents of the largest schema fit, alone and among all the other excess`() throws {
+    let server = try start()
+    let admin = CostlyRequests.Admin(server: server, key: "secret")
+    try send([try CostlyRequests.largestDocuments(preparing: admin)], to: server)
   }
 
   private func send(_ costly: [CostlyRequests.Request], to server: ServerProgram) throws {
