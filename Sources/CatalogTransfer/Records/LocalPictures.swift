@@ -1,7 +1,7 @@
 import CatalogModel
 import JSON
 
-/// Counts the pictures that a file gives as paths on the machine that wrote it, as Jellyfin does for every actor.
+/// Counts the pictures that a file gives as paths on the machine that wrote it, as Jellyfin does for every person.
 ///
 /// A catalog holds only web addresses. Such paths are no fault in the file, so they share one notice and get no warnings.
 struct LocalPictures {

@@ -9,7 +9,7 @@ final class RecordRow {
     /// Only its start, since a cell may have megabytes.
     let value: String
     let detail: String
-    /// Whether only one value of a related record was left out, such as an actor's year of birth.
+    /// Whether only one value of a related record was left out, such as a person's year of birth.
     let isInRelatedRecord: Bool
 
     init(column: String?, value: String, detail: String, isInRelatedRecord: Bool = false) {

@@ -68,7 +68,9 @@ struct QueryGenerator {
           if model.targets(side.inverse, of: other).isEmpty { model.link(id, to: other, across: side) }
         } else if random.chance(75) {
           // Half of the keys point at the first record, so that one parent is far larger than the others.
-          model.link(id, to: random.chance(50) ? 1 : random.pick(targets), across: side)
+          let parent = random.chance(50) ? 1 : random.pick(targets)
+          let ancestors = sequence(first: parent) { [model] in model.targets(side, of: $0).first }
+          if !side.isTree || !ancestors.contains(id) { model.link(id, to: parent, across: side) }
         }
       }
     }
