@@ -7,8 +7,14 @@ import JSON
 /// The OpenAPI 3.1 document, made from the routes and the schema that serve requests.
 package struct OpenAPI {
   private let schema: Schema
+  private let routes: [Route]
 
-  package init(for schema: Schema) { self.schema = schema }
+  package init(for schema: Schema) { self.init(for: RouteTable(for: schema)) }
+
+  init(for table: RouteTable) {
+    schema = table.schema
+    routes = table.routes
+  }
 
   package var yaml: String { get throws { try yaml(within: .unlimited).text } }
   package var json: String { get throws { try json(within: .unlimited).text } }
@@ -90,7 +96,6 @@ package struct OpenAPI {
   ]
 
   private func forEachPiece(_ write: (Piece) throws -> Void) rethrows {
-    let routes = RouteTable(for: schema).routes
     let listsFilters = filterCount <= Self.filterLimit
     for member in introduction.members { try write(.member(member.key, member.value)) }
 
@@ -111,7 +116,9 @@ package struct OpenAPI {
       "type": "http", "scheme": "bearer", "description": "A key with the role read, write or admin.",
     ]
     try write(.member("securitySchemes", ["key": key]))
-    try write(.member("schemas", .object(Schemas(catalog: schema).all)))
+    try write(.begin("schemas"))
+    try Schemas(catalog: schema).forEach { try write(.member($0, $1)) }
+    try write(.end)
     let responses = Self.problems.map {
       (name(of: $0.status), answer($0.description, Documentation.Content([Problem.mediaType: .schema("Problem")])))
     }

@@ -8,14 +8,14 @@ struct Schemas {
   let text: JSONValue = ["type": "string"]
   let count = JSONValue.integer(from: 0)
 
-  var all: JSONObject {
-    var schemas: JSONObject = [:]
+  /// Makes one at a time, since a large catalog's would take much memory together.
+  func forEach(_ visit: (_ name: String, _ schema: JSONValue) throws -> Void) rethrows {
     for view in catalog.allResources.flatMap(\.views) {
-      schemas[view.typeName] = record(in: view)
-      schemas[view.inputName] = input(view.resource)
+      try visit(view.typeName, record(in: view))
+      try visit(view.inputName, input(view.resource))
       if !view.resource.isPart {
-        schemas[view.wholeName] = whole(view)
-        schemas["\(view.typeName)Page"] = page(of: view.answer, ["total": count], required: [])
+        try visit(view.wholeName, whole(view))
+        try visit("\(view.typeName)Page", page(of: view.answer, ["total": count], required: []))
       }
     }
     var attributes: JSONObject = [:]
@@ -24,17 +24,17 @@ struct Schemas {
       if junction.typeName == "Link" {
         for (name, property) in properties { attributes[name] = property }
       } else {
-        schemas.append(
+        try visit(
           junction.typeName,
           .shape(JSONObject(properties), required: []).described("The fields of a link of `\(junction.name)`."))
       }
     }
-    schemas["Link"] = .shape(attributes, required: []).described(
-      "The fields of a link. Each relationship has only some of them.")
+    try visit(
+      "Link",
+      .shape(attributes, required: []).described("The fields of a link. Each relationship has only some of them."))
     for member in (rules.members + declarations.members + writes.members + feed.members + errors.members) {
-      schemas[member.key] = member.value
+      try visit(member.key, member.value)
     }
-    return schemas
   }
 
   private func record(in view: View) -> JSONValue {

@@ -18,10 +18,10 @@ enum ServerRoutes {
         )
       },
       document("/openapi.yaml", .openAPI(format: "YAML", type: "application/yaml"), type: "application/yaml") {
-        try OpenAPI(for: schema).yaml(within: $0)
+        try $0.yaml(within: $1)
       },
       document("/openapi.json", .openAPI(format: "JSON", type: Response.jsonType), type: Response.jsonType) {
-        try OpenAPI(for: schema).json(within: $0)
+        try $0.json(within: $1)
       },
       Route.custom(.get, "/", role: nil, .index) { call, api in
         guard !call.head.headers.prefers("text/html") else { return .ready(try pageFile(named: "index.html", of: api)) }
@@ -75,16 +75,17 @@ enum ServerRoutes {
   /// and the last client has read it.
   private static func document(
     _ path: String, _ documentation: @escaping @Sendable @autoclosure () -> Documentation, type: String,
-    make: @escaping @Sendable (MemoryBudget) throws -> Bytes
+    make: @escaping @Sendable (OpenAPI, MemoryBudget) throws -> Bytes
   ) -> Route {
     let document = MadeOnce<Response>()
     return .custom(.get, path, role: .read, documentation()) { call, api in
       let memory = call.request.allowance.answerMemory
+      let openAPI = OpenAPI(for: call.routes)
       // Even a finished document is sent from a worker, since compressing it would hold up an event loop.
       let reply = Reply.offloaded(document.isMade ? .unknown : .heavy) { _ in
         do {
           let response = try document.value {
-            var response = Response(.ok, headers: ["Content-Type": type], body: .bytes(try make(memory)))
+            var response = Response(.ok, headers: ["Content-Type": type], body: .bytes(try make(openAPI, memory)))
             response.addETag()
             return response
           }
