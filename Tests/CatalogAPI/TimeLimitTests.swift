@@ -123,6 +123,18 @@ import Testing
     #expect(eventually { server.gauge("downloads") == 0 })
   }
 
+  @Test func `a large schema has eight places for downloads`() throws {
+    let server = try slowServer(readTimeout: "10m")
+    try #require(server.declareLargestSchema(resources: 12).status == 200)
+    let clients = (0..<9).map { _ in
+      Wire(port: server.port).request("GET", "/v1/films?format=csv&\(SlowCatalog.slowFilter)")
+    }
+    try #require(eventually { clients.contains(where: \.hasInput) })
+    #expect(
+      clients.first(where: \.hasInput)?.answer().detail == "8 downloads are under way already. Try again shortly.")
+    #expect(server.gauge("downloads") == 8)
+  }
+
   @Test func `a slow read stops when its client leaves`() throws {
     let server = try slowServer(readTimeout: "10m")
     var clients = (0..<40).map { _ in Wire(port: server.port).request("GET", "/v1/films?\(SlowCatalog.slowFilter)") }

@@ -60,7 +60,8 @@ struct CostlyRequests {
 
   /// Takes the schema to its limits, and returns the request for its OpenAPI documents.
   static func largestDocuments(preparing admin: Admin) throws -> Request {
-    try #require(admin.declareLargestSchema(resources: 100).status == 200)
+    // This leaves room for the two resources of the other requests.
+    try #require(admin.declareLargestSchema(resources: 98).status == 200)
     return Request(name: "the documents of the largest schema", statuses: [200]) {
       [admin.get("/openapi.yaml"), admin.get("/openapi.json")]
     }

@@ -59,6 +59,14 @@ struct OverloadTests {
     try send([try CostlyRequests.largestDocuments(preparing: admin)], to: server)
   }
 
+  /// This server has no cap. `ulimit -d` would also count what it has reserved and does not use, which a container does not.
+  @Test func `the costliest requests use less than 1 GiB while the largest schema keeps changing`() throws {
+    let server = try start(isCapped: false)
+    let admin = CostlyRequests.Admin(server: server, key: "secret")
+    let costly = try CostlyRequests(preparing: admin)
+    try send(costly.all + [try CostlyRequests.largestDocuments(preparing: admin)], to: server)
+  }
+
   private func send(_ costly: [CostlyRequests.Request], to server: ServerProgram) throws {
     for request in costly {
       let start = ContinuousClock.now
@@ -77,7 +85,9 @@ struct OverloadTests {
       }
       return peak
     }
-    print("Among all the other excess, private memory reached \((peaks.max() ?? 0) / 1024) MiB.")
+    let peakMebibytes = (peaks.max() ?? 0) / 1024
+    print("Among all the other excess, private memory reached \(peakMebibytes) MiB.")
+    #expect(peakMebibytes < 1024)
     try #require(server.program.isRunning, "\(server.program.log.suffix(2000))")
     #expect(eventually { server.get("/v1/films/1").status == 200 })
   }
@@ -88,7 +98,7 @@ struct OverloadTests {
   }
 
   /// A thousand actors in 49 films each, so that one page with its includes is 20 MB, and 600 films that are slow to filter.
-  private func start() throws -> ServerProgram {
+  private func start(isCapped: Bool = true) throws -> ServerProgram {
     let (long, short) = (String(repeating: "a", count: 20_000), String(repeating: "word ", count: 10))
     let rows =
       (1...600).map { "Long \($0),\(long),\n" }
@@ -100,7 +110,7 @@ struct OverloadTests {
     // This limit counts all private memory that is reserved, so it is stricter than a container's.
     let server = try ServerProgram(
       "--db", database, "--access-log", "off", "--public", environment: ["MARQUEE_API_KEY": "secret"],
-      limits: "-d \(1 << 20)")
+      limits: isCapped ? "-d \(1 << 20)" : nil)
     try #require(server.get(Self.largeAnswer).bytes.count > 20_000_000)
     return server
   }

@@ -122,9 +122,10 @@ extension API {
     streaming download: Download, for call: Call, _ produce: @escaping @Sendable (ResponseStream) throws -> Void
   ) -> Reply {
     let start = Reply.deferred { [self] finish in
-      guard let place = downloads.take(for: download) else {
+      guard let place = downloads.take(for: download, in: call.routes.schema) else {
+        let limit = downloads.limit(for: call.routes.schema)
         return finish(
-          .ready(Problem(.busy, "\(downloads.limit) downloads are under way already. Try again shortly.").response))
+          .ready(Problem(.busy, "\(limit) downloads are under way already. Try again shortly.").response))
       }
       BackgroundThread.start { [self] in
         defer { withExtendedLifetime(place) {} }
