@@ -27,8 +27,7 @@ import Testing
   @Test func `the example loads once, and a flag wins over its variable`() throws {
     let environment = ["MARQUEE_DB": database, "MARQUEE_EXAMPLE": "true", "MARQUEE_PORT": "1"]
     let server = try ServerProgram(environment: environment)
-    #expect(
-      server.program.output == "listening on http://127.0.0.1:\(server.port)\n" && server.program.log.contains("proxy"))
+    #expect(server.program.output == "listening on http://127.0.0.1:\(server.port)\n")
     #expect(
       [server.count("studios"), server.count("films"), server.count("characters", "voiceActor.null=false")] == [
         4, 23, 71,

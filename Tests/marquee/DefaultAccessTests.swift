@@ -37,7 +37,7 @@ import Testing
     let server = try serveWithDefaults()
     #expect(server.get("/", headers: ["Accept": "text/html"]).text.contains("<title>Marquee"))
     #expect(server.get("/v1/films").detail.contains("marquee key NAME"))
-    #expect(eventually { server.program.log.contains("marquee key NAME") })
+    #expect(server.program.log.contains("marquee key NAME"))
     #expect(!(server.program.output + server.program.log).contains("mq_"))
   }
 
@@ -85,7 +85,7 @@ import Testing
   private func serveOnTerminal(_ options: String) throws -> (terminal: Program, client: SocketClient) {
     let command = "exec \(Environment.binary) serve --db :memory: --port 0 --access-log off \(options)"
     let terminal = try Program(["script", "--quiet", "--flush", "--command", command, "/dev/null"])
-    _ = eventually { terminal.output.contains("listening") && terminal.output.hasSuffix("\n") || !terminal.isRunning }
+    _ = eventually { terminal.output.contains(/listening on .*\R/) || !terminal.isRunning }
     let port = try #require(terminal.output.firstMatch(of: /listening on .*:(\d+)/).flatMap { Int($0.1) })
     return (terminal, SocketClient(port: port))
   }
@@ -95,13 +95,25 @@ import Testing
     let (terminal, client) = try serveOnTerminal("--keys \(folder["keys"])")
     let server = try #require(terminal.child)
     defer { kill(server, SIGTERM) }
-    try #require(eventually { terminal.output.contains("#key=") })
+    try #require(eventually { terminal.output.contains(/#key=.*\R/) })
     let key = try #require(terminal.output.firstMatch(of: /admin key: (\S+)/)?.1)
     #expect(terminal.output.contains("http://127.0.0.1:\(client.port)/#key=\(key)"))
     kill(server, SIGHUP)
     #expect(eventually { terminal.output.contains("read the keys again") })
     #expect(client.get("/v1/export", headers: ["Authorization": "Bearer \(key)"]).status == 200)
     #expect(client.get("/v1/films").status == 401)
+  }
+
+  /// A terminal gets both the log and the output, so it shows their order.
+  @Test(arguments: [("", "lasts until the server exits"), ("--trust-local", "local proxy")])
+  func `the notice about access is written before the server says that it listens`(options: String, notice: String)
+    throws
+  {
+    let (terminal, _) = try serveOnTerminal(options)
+    kill(try #require(terminal.child), SIGTERM)
+    try #require(terminal.status == 0)
+    let beforeAddress = try #require(terminal.output.components(separatedBy: "listening on").first)
+    #expect(beforeAddress.contains(notice))
   }
 
   @Test func `a server that has an admin key makes no other`() throws {

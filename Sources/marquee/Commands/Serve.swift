@@ -74,17 +74,19 @@ private struct RunningServer {
     func address(_ host: String) -> String {
       "\(settings.tls == nil ? "http" : "https")://\(host.contains(":") ? "[\(host)]" : host):\(server.port)"
     }
-    try Console.print("listening on \(address(settings.host))")
+    // Programs wait for the address, so whatever else they may look for is written before it or with it.
+    var lines = ["listening on \(address(settings.host))"]
     if let key = settings.startUpKey {
       let host = ["0.0.0.0", "::"].contains(settings.host) ? "localhost" : settings.host
+      Console.log("the admin key below lasts until the server exits; for one that stays, \(APIKey.howToMake)")
       // A browser sends no fragment to the server, so the key stays out of logs.
-      try Console.print("admin key: \(key)\nopen the web page with it: \(address(host))/#key=\(key)")
-      Console.log("that key lasts until the server exits; for one that stays, \(APIKey.howToMake)")
+      lines += ["admin key: \(key)", "open the web page with it: \(address(host))/#key=\(key)"]
     } else if settings.api.access.trustsLocal {
       Console.log("any program on this machine may do anything without a key, and so may whoever a local proxy lets in")
     } else if !settings.api.access.hasAdminKey {
       Console.log("there is no admin key; \(APIKey.howToMake)")
     }
+    try Console.print(lines.joined(separator: "\n"))
   }
 
   /// A little at a time, so that other writes get their turns.
