@@ -1,7 +1,27 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
-let postgres = Target.Dependency.target(name: "CatalogPostgres", condition: .when(traits: ["PostgreSQL"]))
+// Every target has `Marquee` in its name, because SwiftPM refuses an app whose packages have two targets of one name.
+
+/// A module named after its folder, so that `Server/HTTP` is imported as `MarqueeHTTP`.
+func module(_ folder: String, uses dependencies: [Target.Dependency] = []) -> Target {
+  .target(name: "Marquee" + folder.split(separator: "/").last!, dependencies: dependencies, path: "Sources/" + folder)
+}
+
+/// A C library of the system, so that `SQLite` is imported as `CMarqueeSQLite`.
+func systemLibrary(_ name: String, debianPackage: String) -> Target {
+  .systemLibrary(name: "CMarquee" + name, path: "Sources/Support/C/" + name, providers: [.apt([debianPackage])])
+}
+
+let postgres = Target.Dependency.target(name: "MarqueePostgres", condition: .when(traits: ["PostgreSQL"]))
+let libpq = Target.Dependency.target(name: "CMarqueeLibPQ", condition: .when(traits: ["PostgreSQL"]))
+
+/// The modules that the command and the tests put together.
+let server: [Target.Dependency] = [
+  "MarqueeAPI", "MarqueeHTTPServer", "MarqueeHTTP", "MarqueeFilms", "MarqueeTransfer", "MarqueeServices",
+  "MarqueeModel", "MarqueeSQLite", postgres, "MarqueeSQL", "MarqueeGenerator", "MarqueeJSON", "MarqueeBudgets",
+  "MarqueeCrypto",
+]
 
 let package = Package(
   name: "Marquee",
@@ -11,70 +31,68 @@ let package = Package(
     .executable(name: "marquee", targets: ["marquee"]),
     .library(name: "MarqueeClient", targets: ["MarqueeClient"]),
     // libFuzzer brings its own `main`, so it is linked with a library.
-    .library(name: "Fuzz", type: .static, targets: ["Fuzz"]),
+    .library(name: "MarqueeFuzz", type: .static, targets: ["MarqueeFuzz"]),
   ],
   traits: [.trait(name: "PostgreSQL", description: "Takes a postgres:// URL as --db. Needs libpq.")],
   targets: [
     .executableTarget(
-      name: "marquee",
-      dependencies: [
-        "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "CatalogModel", "HTTPServer", "HTTP",
-        "JSON",
-        "Budgets", "Crypto", "CBusError", "WebPage", "FilmCatalog", "SwiftGenerator", postgres,
-      ],
-      exclude: ["Embedded"], plugins: ["EmbedFiles"]),
-    .target(
-      name: "CatalogAPI",
-      dependencies: ["Catalog", "CatalogModel", "CatalogTransfer", "HTTP", "JSON", "Crypto", "Gzip", "Budgets"]),
-    .target(name: "MarqueeClient"),
-    .target(name: "SwiftGenerator", dependencies: ["CatalogModel"]),
-    .target(name: "FilmCatalog", dependencies: ["CatalogModel", "CatalogSQL"]),
-    .target(name: "WebPage", dependencies: ["HTTP", "Budgets"], exclude: ["Embedded"], plugins: ["EmbedFiles"]),
-    .target(name: "CatalogTransfer", dependencies: ["Catalog", "CatalogModel", "JSON", "Gzip", "CZip", "CExpat"]),
-    .target(name: "CatalogSQLite", dependencies: ["CatalogSQL", "Catalog", "CatalogModel", "Budgets", "CSQLite"]),
-    .target(
-      name: "CatalogPostgres",
-      dependencies: [
-        "CatalogSQL", "Catalog", "CatalogModel", "Budgets",
-        .target(name: "CLibPQ", condition: .when(traits: ["PostgreSQL"])),
+      name: "marquee", dependencies: server + ["MarqueeWebPage", "CMarqueeBusError"], path: "Sources/Command",
+      exclude: ["Embedded"], plugins: ["MarqueeEmbedFiles"]),
+
+    module(
+      "Server/API",
+      uses: [
+        "MarqueeHTTP", "MarqueeTransfer", "MarqueeServices", "MarqueeModel", "MarqueeJSON", "MarqueeCrypto",
+        "MarqueeGzip", "MarqueeBudgets",
       ]),
-    .target(name: "CatalogSQL", dependencies: ["Catalog", "CatalogModel", "JSON", "Budgets"]),
-    .target(name: "Catalog", dependencies: ["CatalogModel", "JSON", "Budgets"]),
-    .target(name: "CatalogModel", dependencies: ["JSON"]),
-    .target(name: "HTTPServer", dependencies: ["HTTP", "Budgets", "CLinux", "COpenSSL"]),
-    .target(name: "HTTP", dependencies: ["Budgets"]),
-    .target(name: "JSON", dependencies: ["Budgets"]),
-    .target(name: "Budgets", dependencies: ["CLinux"]),
-    .target(name: "Gzip", dependencies: ["CZlib"]),
-    .target(name: "Crypto", dependencies: ["COpenSSL"]),
+    .target(
+      name: "MarqueeWebPage", dependencies: ["MarqueeHTTP", "MarqueeBudgets"], path: "Sources/Server/WebPage",
+      exclude: ["Embedded"], plugins: ["MarqueeEmbedFiles"]),
+    module("Server/HTTPServer", uses: ["MarqueeHTTP", "MarqueeBudgets", "CMarqueeLinux", "CMarqueeOpenSSL"]),
+    module("Server/HTTP", uses: ["MarqueeBudgets"]),
+
+    module("Catalog/Films", uses: ["MarqueeSQL", "MarqueeModel"]),
+    module(
+      "Catalog/Transfer",
+      uses: ["MarqueeServices", "MarqueeModel", "MarqueeJSON", "MarqueeGzip", "CMarqueeZip", "CMarqueeExpat"]),
+    module("Catalog/Services", uses: ["MarqueeModel", "MarqueeJSON", "MarqueeBudgets"]),
+    module("Catalog/Model", uses: ["MarqueeJSON"]),
+
+    module(
+      "Storage/SQLite", uses: ["MarqueeSQL", "MarqueeServices", "MarqueeModel", "MarqueeBudgets", "CMarqueeSQLite"]),
+    module("Storage/Postgres", uses: ["MarqueeSQL", "MarqueeServices", "MarqueeModel", "MarqueeBudgets", libpq]),
+    module("Storage/SQL", uses: ["MarqueeServices", "MarqueeModel", "MarqueeJSON", "MarqueeBudgets"]),
+
+    .target(name: "MarqueeClient", path: "Sources/Client/Library"),
+    module("Client/Generator", uses: ["MarqueeModel"]),
+
+    module("Support/JSON", uses: ["MarqueeBudgets"]),
+    module("Support/Budgets", uses: ["CMarqueeLinux"]),
+    module("Support/Gzip", uses: ["CMarqueeZlib"]),
+    module("Support/Crypto", uses: ["CMarqueeOpenSSL"]),
+    .plugin(name: "MarqueeEmbedFiles", capability: .buildTool(), path: "Sources/Support/EmbedFiles"),
     // Valgrind 3.19, which the benchmark uses, cannot read the debug information that clang writes by default.
-    .target(name: "CBusError", cSettings: [.unsafeFlags(["-gdwarf-4"])]),
+    .target(name: "CMarqueeBusError", path: "Sources/Support/C/BusError", cSettings: [.unsafeFlags(["-gdwarf-4"])]),
+    systemLibrary("Expat", debianPackage: "libexpat1-dev"),
+    systemLibrary("LibPQ", debianPackage: "libpq-dev"),
+    systemLibrary("Linux", debianPackage: "libc6-dev"),
+    systemLibrary("OpenSSL", debianPackage: "libssl-dev"),
+    systemLibrary("SQLite", debianPackage: "libsqlite3-dev"),
+    systemLibrary("Zip", debianPackage: "libzip-dev"),
+    systemLibrary("Zlib", debianPackage: "zlib1g-dev"),
 
     .testTarget(
       name: "MarqueeTests",
-      dependencies: [
-        "CatalogAPI", "CatalogSQL", "CatalogSQLite", "CatalogTransfer", "Catalog", "CatalogModel", "HTTPServer", "HTTP",
-        "JSON", "Gzip",
-        "Budgets", "Crypto", "CSQLite", "FilmCatalog", "Archives", "MarqueeClient", "SwiftGenerator", postgres,
-      ],
-      path: "Tests", exclude: ["Archives", "Fuzz", "Releases/Fixtures"]),
+      dependencies: server + ["MarqueeClient", "MarqueeGzip", "MarqueeArchives", "CMarqueeSQLite"], path: "Tests",
+      exclude: ["Archives", "Fuzz", "Releases/Fixtures"]),
     .target(
-      name: "Fuzz",
+      name: "MarqueeFuzz",
       dependencies: [
-        "CatalogSQLite", "CatalogSQL", "CatalogTransfer", "Catalog", "CatalogModel", "HTTP", "JSON", "Budgets",
-        "FilmCatalog", "Archives",
+        "MarqueeHTTP", "MarqueeFilms", "MarqueeTransfer", "MarqueeServices", "MarqueeModel", "MarqueeSQLite",
+        "MarqueeSQL", "MarqueeJSON", "MarqueeBudgets", "MarqueeArchives",
       ],
       path: "Tests/Fuzz"),
-    .target(name: "Archives", dependencies: ["CZlib"], path: "Tests/Archives"),
-
-    .systemLibrary(name: "CExpat", providers: [.apt(["libexpat1-dev"])]),
-    .systemLibrary(name: "CLibPQ", providers: [.apt(["libpq-dev"])]),
-    .systemLibrary(name: "CLinux"),
-    .systemLibrary(name: "COpenSSL", providers: [.apt(["libssl-dev"])]),
-    .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
-    .systemLibrary(name: "CZip", providers: [.apt(["libzip-dev"])]),
-    .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
-    .plugin(name: "EmbedFiles", capability: .buildTool(), path: "Sources/EmbedFiles"),
+    .target(name: "MarqueeArchives", dependencies: ["CMarqueeZlib"], path: "Tests/Archives"),
   ]
 )
 

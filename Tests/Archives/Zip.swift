@@ -1,4 +1,4 @@
-import CZlib
+import CMarqueeZlib
 
 /// Writes the zip archives that tests and the fuzzer import.
 package enum Zip {

@@ -1,14 +1,14 @@
-import Archives
-import Budgets
-import Catalog
-import CatalogModel
-import CatalogSQL
-import CatalogSQLite
-import CatalogTransfer
-import FilmCatalog
 import Foundation
-import HTTP
-import JSON
+import MarqueeArchives
+import MarqueeBudgets
+import MarqueeFilms
+import MarqueeHTTP
+import MarqueeJSON
+import MarqueeModel
+import MarqueeSQL
+import MarqueeSQLite
+import MarqueeServices
+import MarqueeTransfer
 
 /// libFuzzer's entry. `scripts/fuzz` names the parser in the environment.
 @_cdecl("LLVMFuzzerTestOneInput")

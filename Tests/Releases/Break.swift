@@ -1,4 +1,4 @@
-import JSON
+import MarqueeJSON
 
 /// A deliberate change to what a release did. A recorded step that it affects names it under `broken`.
 ///

@@ -1,4 +1,4 @@
-import JSON
+import MarqueeJSON
 import Testing
 
 /// Holds each release's recordings against that release's own lists of what it can do.

@@ -1,13 +1,13 @@
-import CatalogSQLite
-import FilmCatalog
-import JSON
+import MarqueeFilms
+import MarqueeJSON
+import MarqueeSQLite
 import Synchronization
 import Testing
 
-@testable import CatalogSQL
+@testable import MarqueeSQL
 
 #if PostgreSQL
-  import CatalogPostgres
+  import MarqueePostgres
 #endif
 
 @Suite struct ReleaseMigrationTextTests {

@@ -1,5 +1,5 @@
 import Foundation
-import JSON
+import MarqueeJSON
 import Testing
 
 /// Writes a release's fixtures with that release's binary. It runs only under `scripts/record-release`.

@@ -1,5 +1,5 @@
 import Foundation
-import JSON
+import MarqueeJSON
 import Testing
 
 /// A folder in `Fixtures`: what one release stored, and how it answered.

@@ -1,5 +1,5 @@
 import Foundation
-import JSON
+import MarqueeJSON
 import Testing
 
 @Suite struct ReleaseReplayTests {

@@ -1,6 +1,6 @@
 import Foundation
-import HTTP
-import JSON
+import MarqueeHTTP
+import MarqueeJSON
 import Testing
 
 /// Performs steps with the `marquee` binary, in a folder of their own, and returns their results as JSON.

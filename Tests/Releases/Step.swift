@@ -1,5 +1,5 @@
 import Foundation
-import JSON
+import MarqueeJSON
 
 /// One thing that a user does with `marquee`.
 ///

@@ -1,4 +1,4 @@
-import JSON
+import MarqueeJSON
 
 extension Comparison {
   /// This is the only place that knows the lines of an export.

@@ -1,4 +1,4 @@
-import JSON
+import MarqueeJSON
 
 /// Finds the ways in which today's result would break a program that was written against a release's.
 ///

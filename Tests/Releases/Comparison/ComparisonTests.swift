@@ -1,6 +1,6 @@
 import Foundation
-import HTTP
-import JSON
+import MarqueeHTTP
+import MarqueeJSON
 import Testing
 
 @Suite struct ReleaseComparisonTests {

@@ -1,5 +1,5 @@
 import Foundation
-import JSON
+import MarqueeJSON
 
 /// Turns an answer or a command's output into a result: JSON without the parts that differ from run to run.
 struct Observer {

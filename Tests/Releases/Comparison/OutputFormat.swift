@@ -1,5 +1,5 @@
 import Foundation
-import JSON
+import MarqueeJSON
 
 /// How a body or a command's output is read. `Comparison` goes by the name of the member that each format gives.
 enum OutputFormat: String, Codable, Sendable {

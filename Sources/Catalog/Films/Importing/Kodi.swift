@@ -1,0 +1,92 @@
+import MarqueeJSON
+import MarqueeModel
+
+/// Kodi's NFO files, which Jellyfin, Emby and tinyMediaManager write too.
+enum Kodi {
+  /// By the name of a record's element.
+  static let titleTypes = ["movie": "film", "tvshow": "series", "episodedetails": "episode", "musicvideo": "other"]
+
+  static let writer = ImportRules.Writer(
+    "Kodi", marks: [["#element"]],
+    columns: [
+      .init("type", "titleType"), .init("uniqueid.imdb", "imdbId"), .init("uniqueid.tmdb", "tmdbId"),
+      .init("premiered", "releaseDate"), .init("aired", "releaseDate"), .init("votes", "voteCount"),
+      .init("mpaa", "contentRating"), .init("status", "status"), .init("credits", "writer"), .init("tag", "keywords"),
+      .init("country", "countries"), .init("genre", "genres", translate: splitAtSlashes),
+      .init("thumb", "posterUrl", translate: poster), .init("actor", "cast", translate: actors),
+      .init("fanart.thumb", "backdropUrl") { all($0).first.map(text) ?? .null },
+      .init("set", "collections") {
+        $0.object.map { ["name": $0["name"] ?? $0["#text"] ?? .null, "description": $0["overview"] ?? .null] } ?? $0
+      },
+    ], prepare: prepare)
+
+  private static func prepare(_ given: JSONObject) -> JSONObject {
+    var record = given
+    (record["type"], record["#element"]) = (JSONValue(given["#element"]?.string.flatMap { titleTypes[$0] }), nil)
+    let typedIDs = all(given["uniqueid"]).map { ($0["@type"]?.string?.lowercased() ?? "other", text($0)) }
+    var ids = JSONObject(Dictionary(typedIDs) { $1 }.sorted { $0.key < $1.key }.map { ($0, $1) })
+    // Older files have one element for each id.
+    for (element, site) in [("imdbid", "imdb"), ("imdb_id", "imdb"), ("tmdbid", "tmdb")] where given[element] != nil {
+      (ids[site], record[element]) = (ids[site] ?? given[element], nil)
+    }
+    if ids["imdb"] == nil, let id = given["id"].map(text), id.string?.hasPrefix("tt") == true { ids["imdb"] = id }
+    // TMDB numbers films and series separately.
+    if record["type"] != "film" { (ids["tmdbTelevision"], ids["tmdb"]) = (ids["tmdb"], nil) }
+    record["uniqueid"] = .object(ids)
+
+    for key in ["director", "writer", "credits", "studio", "country", "tag"] {
+      let elements = all(given[key])
+      if elements.contains(where: { $0["#text"] != nil }) { record[key] = .array(elements.map(named)) }
+    }
+
+    let ratings = all(given["ratings"]?["rating"])
+    if let rating = ratings.first(where: { $0["@default"] == "true" }) ?? ratings.first {
+      (record["rating"], record["votes"]) = (outOfTen(rating), rating["votes"])
+    }
+    if record["rating"]?.string.flatMap(Double.init) == 0 { record["rating"] = nil }
+    // Kodi writes these where it knows no value.
+    for key in ["year", "runtime"] where given[key] == "0" { record[key] = nil }
+    for key in ["premiered", "aired"] where given[key] == "1969-12-31" { record[key] = nil }
+    return record
+  }
+
+  private static func outOfTen(_ rating: JSONValue) -> JSONValue? {
+    guard let best = rating["@max"]?.string.flatMap({ Int($0) }), best != 10, best > 0,
+      let value = rating["value"]?.string.flatMap(Double.init), abs(value) < 1e9
+    else { return rating["value"] }
+    return .number(JSONNumber((value * 1e7 / Double(best)).rounded() / 1e6))
+  }
+
+  private static func poster(_ pictures: JSONValue) -> JSONValue {
+    all(pictures).first { $0["@aspect"] ?? "poster" == "poster" }.map(text) ?? .null
+  }
+
+  private static func actors(_ elements: JSONValue) -> JSONValue {
+    .array(
+      all(elements).map { element in
+        guard var actor = element.object else { return element }
+        (actor["photoUrl"], actor["thumb"]) = (actor["thumb"].map(text), nil)
+        return .object(actor)
+      })
+  }
+
+  /// Emby puts attributes on a name, as in `<writer tmdbid="7">Ann Alpha</writer>`, which makes the element an object.
+  private static func named(_ element: JSONValue) -> JSONValue {
+    guard var object = element.object, let name = object["#text"] else { return element }
+    object["name"] = name
+    object["#text"] = nil
+    return .object(object)
+  }
+
+  private static func splitAtSlashes(_ genres: JSONValue) -> JSONValue {
+    JSONValue(all(genres).compactMap { text($0).string }.flatMap { $0.split(separator: " / ").map(String.init) })
+  }
+
+  /// The elements of one name, however many there are.
+  private static func all(_ elements: JSONValue?) -> [JSONValue] {
+    elements.map { $0.array ?? [$0] }?.filter { $0 != .null } ?? []
+  }
+  private static func text(_ element: JSONValue) -> JSONValue {
+    element.object == nil ? element : element["#text"] ?? .null
+  }
+}

@@ -1,0 +1,74 @@
+import MarqueeJSON
+
+/// A name that one of a catalog's declarations takes among the members of a resource's records.
+package struct MemberName: Hashable, Sendable {
+  package enum Role: Sendable {
+    case field, relationship
+    /// These two follow from a relationship's name, and from its target's.
+    case key, count
+  }
+
+  package let resource: String
+  package let name: String
+  package let role: Role
+  /// Where it is declared.
+  package let pointer: JSONPointer
+}
+
+extension OwnSchema {
+  /// Ends the name of a built-in part whose own name the catalog had before a release added it.
+  package static let builtInSuffix = "BuiltIn"
+
+  package static func pointer(to resource: String) -> JSONPointer { JSONPointer.root["resources"][resource] }
+
+  /// The name that a built-in resource has in this catalog.
+  package func name(ofBuiltIn name: String) -> String { name.yielding(to: Set(resources.filter(\.isOwn).map(\.name))) }
+
+  /// The singular of every resource, by its name.
+  package func singulars(beside builtIn: SchemaDeclaration) -> [String: String] {
+    let pairs =
+      resources.filter(\.isOwn).map { ($0.name, $0.singular) }
+      + builtIn.resources.map { (name(ofBuiltIn: $0.name), $0.singular) }
+    return Dictionary(pairs) { first, _ in first }
+  }
+
+  package func memberNames(beside builtIn: SchemaDeclaration) -> [MemberName] {
+    let singulars = singulars(beside: builtIn)
+    var names: [MemberName] = []
+    func add(
+      _ side: OwnRelationship.Side, of resource: String, at pointer: JSONPointer, hasKey: Bool, counting target: String?
+    ) {
+      names.append(MemberName(resource: resource, name: side.name, role: .relationship, pointer: pointer))
+      if hasKey { names.append(MemberName(resource: resource, name: side.keyName, role: .key, pointer: pointer)) }
+      guard let singular = target.flatMap({ singulars[$0] }) else { return }
+      names.append(
+        MemberName(
+          resource: resource, name: side.countName(of: singular), role: .count,
+          pointer: side.declaredCount == nil ? pointer : pointer["count"]))
+    }
+    for resource in resources {
+      let pointer = Self.pointer(to: resource.name)
+      let fieldsPointer = pointer["fields"]
+      names += resource.fields.map {
+        MemberName(resource: resource.name, name: $0.name, role: .field, pointer: fieldsPointer[$0.name])
+      }
+      for relationship in resource.relationships {
+        let (kind, pointer) = (relationship.kind, pointer["relationships"][relationship.name])
+        add(
+          relationship.side, of: resource.name, at: pointer, hasKey: !kind.isToMany,
+          counting: kind.isToMany ? relationship.target : nil)
+        add(
+          relationship.inverse, of: relationship.target, at: pointer["inverse"], hasKey: kind == .oneToMany,
+          counting: kind.isFromMany ? resource.name : nil)
+      }
+    }
+    return names
+  }
+}
+
+extension String {
+  /// The name of a built-in part, where the catalog may have taken it.
+  package func yielding(to taken: Set<String>) -> String {
+    taken.contains(self) ? (self + OwnSchema.builtInSuffix).yielding(to: taken) : self
+  }
+}

@@ -1,0 +1,106 @@
+import MarqueeJSON
+
+/// One direction of a relationship between two resources, or between a resource and itself.
+package final class Relationship: SchemaPart {
+  package enum Storage: Sendable {
+    /// Many to one, or one to one if the key is unique: a field of the source holds the target's id.
+    case keyOnSource(Field)
+    /// The inverse of that: a field of each target holds the source's id.
+    case keyOnTarget(Field)
+    /// Many to many: the source is at this end of the links.
+    case junction(Junction, from: Junction.End)
+    /// One to one: the target has the source's id.
+    case part
+  }
+
+  package let name: String
+  package let source: Resource
+  package let target: Resource
+  package let storage: Storage
+  /// The source's field that stores how many targets it has. Every to-many relationship has one.
+  package let counter: Field?
+  /// The rule that applies until the catalog stores another.
+  package let initialDeleteRule: DeleteRule
+  /// All the rules that the catalog may store.
+  package let deleteRules: [DeleteRule]
+  /// The values of a delete's plain `rule` parameter that apply to it.
+  package let plainRules: [DeleteRule]
+  /// Whether it leads from a record to its parent in a tree, in which no record may be its own ancestor.
+  package let isTree: Bool
+  package let origin: Origin
+  /// The source's singular and the relationship's name, joined by a dot.
+  package let qualifiedName: String
+  /// The name under which its rules are stored, which stays the same when the relationship is renamed.
+  package let storedName: String
+  /// Its key in the reports of deletes and imports: its name, or its qualified name if an earlier one has that key.
+  package internal(set) nonisolated(unsafe) var reportName: String
+  /// Unsafe only to the compiler: the schema sets this while it is being made, before anyone else can see it.
+  package internal(set) nonisolated(unsafe) var inverse: Relationship?
+
+  init(
+    _ side: RelationshipDeclaration.Side, from source: Resource, to target: Resource, storage: Storage, origin: Origin,
+    isTree: Bool = false
+  ) {
+    self.isTree = isTree
+    self.origin = origin
+    qualifiedName = "\((origin == .firstRelease ? source.firstView : source.view).singular).\(side.name)"
+    storedName = side.storedName ?? qualifiedName
+    reportName = side.reportName ?? side.name
+    name = side.name
+    self.source = source
+    self.target = target
+    self.storage = storage
+    counter = side.count.flatMap { source.field(named: $0.name) }
+    initialDeleteRule = side.deleteRule
+    deleteRules = [side.deleteRule] + side.otherRules
+    switch storage {
+    case .keyOnTarget(let key) where !key.isUnique: plainRules = [.deny, .cascade] + side.plainRules
+    case .junction: plainRules = [.deny] + side.plainRules
+    default: plainRules = []
+    }
+  }
+
+  package var isToMany: Bool { counter != nil }
+  package var isOneToOne: Bool { !isToMany && inverse?.isToMany == false }
+  package var junction: Junction? { if case .junction(let junction, _) = storage { junction } else { nil } }
+  /// The source's field that holds the target's id, if it has one.
+  package var key: Field? { if case .keyOnSource(let key) = storage { key } else { nil } }
+
+  /// The target's field that holds the source's id, if it has one.
+  package var targetKey: Field? { if case .keyOnTarget(let key) = storage { key } else { nil } }
+
+  package var kindName: String {
+    switch storage {
+    case .keyOnSource(let key): key.isUnique ? "oneToOne" : "manyToOne"
+    case .keyOnTarget(let key): key.isUnique ? "oneToOne" : "oneToMany"
+    case .junction: "manyToMany"
+    case .part: "oneToOne"
+    }
+  }
+}
+
+/// What deleting a record does to the records related to it.
+package enum DeleteRule: String, CaseIterable, Sendable {
+  case deny, nullify, cascade, noAction
+}
+
+/// A catalog's settings for one relationship.
+package struct RelationshipRules: Equatable, Sendable {
+  package var deleteRule: DeleteRule
+  package var minimum: Int
+  package var maximum: Int?
+
+  package init(deleteRule: DeleteRule, minimum: Int, maximum: Int?) {
+    self.deleteRule = deleteRule
+    self.minimum = minimum
+    self.maximum = maximum
+  }
+
+  package var json: JSONObject {
+    ["deleteRule": .string(deleteRule.rawValue), "minimum": JSONValue(minimum), "maximum": JSONValue(maximum)]
+  }
+
+  package init(initialFor relationship: Relationship) {
+    self.init(deleteRule: relationship.initialDeleteRule, minimum: 0, maximum: relationship.isToMany ? nil : 1)
+  }
+}

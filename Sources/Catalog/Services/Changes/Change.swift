@@ -1,0 +1,139 @@
+import MarqueeJSON
+import MarqueeModel
+
+/// One entry of the change feed.
+package struct Change: Equatable, Sendable {
+  package enum Action: String, CaseIterable, Sendable {
+    case created, updated, deleted, linked, unlinked
+    /// Stands for a whole import, and tells a follower to read afresh.
+    case imported
+    /// The schema or its rules have changed, and no stored value has.
+    case schemaChanged
+  }
+
+  /// The member of an `unlinked` entry's `before` that says that the link went because its other record was deleted.
+  static let deletedKey = "deleted"
+
+  /// Where changes are kept. Each log counts its own `seq`.
+  package enum Log: Sendable {
+    case feed
+    /// What imports did, which only history shows.
+    case imports
+
+    var counter: Counter { self == .feed ? .lastChange : .lastImportChange }
+  }
+
+  package static let retention = 30 * 24 * 3600
+
+  package var seq: Int
+  package let at: Int
+  package let resource: String?
+  package var id: Int?
+  package let action: String
+  /// Encoded JSON objects.
+  package private(set) var before: String?
+  package private(set) var after: String?
+  /// `nil` for a change from before there was history.
+  package var changeset: Int?
+  package var version: Int?
+  /// The survivor, where a merge deleted the record or an undo took it out of that merge.
+  package var mergedInto: Int?
+  /// Set when it stands for all the records from `id` to this one, which an import created. `seq` is then the last one's.
+  package var lastID: Int?
+
+  package init(seq: Int, at: Int, resource: String?, id: Int?, action: String, before: String?, after: String?) {
+    (self.seq, self.at, self.resource, self.id) = (seq, at, resource, id)
+    (self.action, self.before, self.after) = (action, before, after)
+  }
+
+  /// The entry without `before` and `after`, which can hold values that have since been deleted on purpose.
+  package var withoutValues: Change {
+    var entry = self
+    entry.before = nil
+    entry.after = nil
+    return entry
+  }
+
+  /// An entry for each record that it stands for, from a `seq` on.
+  func entries(from start: Int) -> some Sequence<Change> {
+    let count = min((lastID ?? id ?? 0) - (id ?? 0), seq - start) + 1
+    return (0..<count).reversed().lazy.map { distance in
+      var entry = self
+      (entry.seq, entry.id, entry.lastID) = (seq - distance, (lastID ?? id).map { $0 - distance }, nil)
+      return entry
+    }
+  }
+}
+
+extension JSONWriter {
+  package mutating func change(_ change: Change) {
+    beginObject()
+    member("seq", JSONValue(change.seq))
+    member("at", .string(Timestamp.text(change.at)))
+    member("resource", JSONValue(change.resource))
+    member("id", JSONValue(change.id))
+    member("action", .string(change.action))
+    key("before")
+    encoded(change.before ?? "null")
+    key("after")
+    encoded(change.after ?? "null")
+    member("changeset", JSONValue(change.changeset))
+    member("version", JSONValue(change.version))
+    if change.action == Change.Action.deleted.rawValue, let id = change.mergedInto {
+      member("mergedInto", JSONValue(id))
+    }
+    endObject()
+  }
+}
+
+/// Which entries of the feed a client wants. An entry about the whole catalog passes every filter.
+package struct ChangeFilter: Hashable, Sendable {
+  package var resource: Resource?
+  package var id: Int?
+
+  package init(resource: Resource? = nil, id: Int? = nil) {
+    self.resource = resource
+    self.id = id
+  }
+}
+
+/// A run of the feed.
+package struct ChangePage: Sendable {
+  /// The position that the page follows.
+  package let start: Int
+  package let changes: [Change]
+  package let hasMore: Bool
+  /// The newest `seq` in the catalog, whatever the filter.
+  package let latest: Int
+
+  /// - Parameters:
+  ///   - position: `nil` for the oldest change that is kept.
+  ///   - showsValues: Whether the entries keep their `before` and `after`.
+  package init(
+    after position: Int?, matching filter: ChangeFilter, showsValues: Bool, limit: Int, byteLimit: Int,
+    in store: any CatalogReader
+  )
+    throws
+  {
+    latest = try store.value(of: .lastChange)
+    let earliest = try store.value(of: .forgottenChange)
+    let position = position ?? earliest
+    if position > latest, store.mayLag {
+      throw CatalogError(.unavailable, "The database has not caught up with this position yet. Try again shortly.")
+    }
+    guard position >= earliest, position <= latest else {
+      throw CatalogError(
+        .changesExpired,
+        "The feed cannot go on from \(position): that is \(position > latest ? "ahead of it" : "older than what it keeps"), or from before a restore. "
+          + "Read everything afresh, then follow from \(latest).",
+        facts: ["latest": JSONValue(latest)])
+    }
+    start = position
+    let found = try store.changes(after: position, matching: filter, limit: limit, byteLimit: byteLimit)
+    changes = showsValues ? found.changes : found.changes.map(\.withoutValues)
+    hasMore = found.hasMore
+  }
+
+  /// The position from which to go on.
+  package var end: Int { hasMore ? changes.last?.seq ?? start : latest }
+}

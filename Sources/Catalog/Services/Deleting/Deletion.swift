@@ -1,0 +1,130 @@
+import MarqueeModel
+
+/// One delete, with everything that its rules take along.
+///
+/// It first follows the cascades across keys to their ends, and then deletes the deepest records
+/// first. It uses no recursion, so a chain of any length and a circle both end, and each record is taken once.
+struct Deletion {
+  /// Records of one resource that are deleted together.
+  private struct Level {
+    let resource: Resource
+    let ids: [Int]
+    /// The request's own rules. Only the records that the request names have them.
+    var overrides: [Relationship: DeleteRule]?
+    /// The records that each of them takes along, as they were before those were deleted.
+    var cascaded: [Relationship: [Int: Relations]] = [:]
+  }
+
+  private let stream: MutationStream
+  private var store: any CatalogWriter { stream.store }
+  /// The last is deleted first.
+  private var levels: [Level] = []
+  private var taken: [Resource: Set<Int>] = [:]
+  private(set) var report = DeletionReport()
+  /// The records that were deleted under `noAction`, at which nothing may point when the request ends.
+  private(set) var abandoned: [(relationship: Relationship, ids: [Int])] = []
+
+  init(stream: MutationStream) { self.stream = stream }
+
+  mutating func run(on resource: Resource, ids: [Int], overrides: [Relationship: DeleteRule]) throws {
+    try plan(Level(resource: resource, ids: ids, overrides: overrides))
+    while let level = levels.popLast() {
+      // The counts that the change feed shows must be those of this moment.
+      try stream.settleCounts()
+      var formerPartners: [Relationship: Set<Int>] = [:]
+      for chunk in level.ids.chunks() { try delete(chunk, of: level, formerPartners: &formerPartners) }
+      for relationship in level.resource.relationships {
+        if let candidates = formerPartners[relationship] { try planOrphans(among: candidates, of: relationship) }
+      }
+    }
+  }
+
+  /// Deletes only these records, whatever the catalog's rules say.
+  static func remove(_ ids: [Int], of resource: Resource, through stream: MutationStream) throws {
+    guard !ids.isEmpty else { return }
+    var deletion = Deletion(stream: stream)
+    try deletion.run(
+      on: resource, ids: ids, overrides: Dictionary(uniqueKeysWithValues: resource.relationships.map { ($0, .nullify) })
+    )
+  }
+
+  private func rule(for relationship: Relationship, in level: Level) -> DeleteRule {
+    level.overrides?[relationship] ?? stream.bounds.rules(for: relationship).deleteRule
+  }
+
+  private func isTaken(_ resource: Resource, id: Int) -> Bool { taken[resource]?.contains(id) == true }
+
+  /// Adds a level and all that it cascades to, and throws if a record that stays denies any of them.
+  private mutating func plan(_ first: Level) throws {
+    let start = levels.count
+    levels.append(first)
+    taken[first.resource, default: []].formUnion(first.ids)
+    var index = start
+    while index < levels.count {
+      let level = levels[index]
+      for relationship in level.resource.relationships where rule(for: relationship, in: level) == .cascade {
+        guard relationship.key != nil || relationship.targetKey != nil else { continue }
+        var relations: [Int: Relations] = [:]
+        for chunk in level.ids.chunks() {
+          relations.merge(try Relations.read(relationship, of: chunk, in: store)) { first, _ in first }
+        }
+        levels[index].cascaded[relationship] = relations
+        let targets = Set(relations.values.flatMap(\.targetIDs)).filter { !isTaken(relationship.target, id: $0) }
+          .sorted()
+        taken[relationship.target, default: []].formUnion(targets)
+        guard !targets.isEmpty else { continue }
+        levels.append(Level(resource: relationship.target, ids: targets))
+      }
+      index += 1
+    }
+    for level in levels[start...] {
+      for relationship in level.resource.relationships where rule(for: relationship, in: level) == .deny {
+        let dependents = try Dependents(
+          of: level.ids, across: relationship, except: taken[relationship.target], in: store)
+        try dependents.denyDelete(of: level.ids, canOverrideRule: level.overrides != nil)
+      }
+    }
+  }
+
+  /// A cascade across a many-to-many relationship takes only the records that are left without any link in it.
+  private mutating func planOrphans(among candidates: Set<Int>, of relationship: Relationship) throws {
+    guard let counter = relationship.inverse?.counter else { return }
+    try stream.settleCounts()
+    let ids = candidates.filter { !isTaken(relationship.target, id: $0) }.sorted()
+    let isOrphan = Condition.and([.field(.id, isIn: ids), .equals(counter, .integer(0))])
+    let orphans = try store.ids(of: Selection(relationship.target, where: isOrphan))
+    guard !orphans.isEmpty else { return }
+    try plan(Level(resource: relationship.target, ids: orphans))
+  }
+
+  private mutating func delete(_ ids: [Int], of level: Level, formerPartners: inout [Relationship: Set<Int>]) throws {
+    var records = try store.records(level.resource, ids: ids)
+    var relations = [[Relations]](repeating: [], count: records.count)
+    var removedLinks: Set<Link.Key> = []
+    for relationship in level.resource.relationships where relationship.key == nil {
+      let rule = rule(for: relationship, in: level)
+      let found = try level.cascaded[relationship] ?? Relations.read(relationship, of: ids, in: store)
+      var targets: [Int] = []
+      for index in records.indices {
+        var each = found[records[index].id] ?? Relations(relationship: relationship)
+        each.isLeftInPlace = rule == .noAction
+        relations[index].append(each)
+        targets += each.targetIDs
+        if rule != .noAction { removedLinks.formUnion(each.links.map(\.key)) }
+        if let counter = relationship.counter { records[index][counter] = .integer(each.targetIDs.count) }
+      }
+      if rule == .noAction {
+        abandoned.append((relationship, ids))
+      } else if relationship.junction != nil {
+        if rule == .cascade { formerPartners[relationship, default: []].formUnion(targets) }
+      } else if relationship.targetKey != nil {
+        let survivors = targets.filter { !isTaken(relationship.target, id: $0) }.sorted()
+        try LinkEditor(stream: stream).point(survivors, of: relationship, at: nil)
+        report.orphaned[relationship, default: 0] += survivors.count
+      }
+    }
+    try stream.apply(zip(records, relations).map { .delete($0, relations: $1) })
+    report.deleted[level.resource, default: 0] += records.count
+    for key in removedLinks { report.removedLinks[key.junction, default: 0] += 1 }
+  }
+}

@@ -1,0 +1,44 @@
+import MarqueeModel
+
+/// The records that point at some others across a relationship, and the errors that they cause.
+struct Dependents {
+  private let relationship: Relationship
+  private let total: Int
+  /// The first few of them that exist.
+  private let named: [Record]
+
+  /// - Parameter ids: Records that need not exist any more.
+  init(of ids: [Int], across relationship: Relationship, except ignored: Set<Int>? = nil, in store: any CatalogReader)
+    throws
+  {
+    var targets: Set<Int> = []
+    for chunk in ids.chunks() {
+      targets.formUnion(try Relations.read(relationship, of: chunk, in: store).values.flatMap(\.targetIDs))
+    }
+    if let ignored { targets = targets.filter { !ignored.contains($0) } }
+    self.relationship = relationship
+    total = targets.count
+    named = try store.records(relationship.target, ids: Array(targets.sorted().prefix([Record].namedInMessage)))
+  }
+
+  /// Throws if there are any, because the rule is `deny`.
+  func denyDelete(of ids: [Int], canOverrideRule: Bool) throws {
+    guard total > 0 else { return }
+    let source = relationship.source
+    let subject = ids.count == 1 ? "The \(source.singular) \(ids[0]) still has" : "These \(source.name) still have"
+    throw CatalogError(
+      .deleteDenied, "\(subject) \(relationship.target.counted(total)): \(named.listed(of: total)).",
+      remedy: canOverrideRule ? .unlinkOrOverrideRule(relationship) : .unlinkOrChangeRule(relationship),
+      facts: .records(named, total: total))
+  }
+
+  /// Throws if there are any, because what they point at has been deleted under `noAction`.
+  func refuseDangling() throws {
+    guard total > 0 else { return }
+    let list = named.isEmpty ? "" : ": \(named.listed(of: total))"
+    throw CatalogError(
+      .danglingReference,
+      "Under noAction, \(relationship.target.counted(total)) would still point at a deleted \(relationship.source.singular)\(list).",
+      remedy: .reassign(relationship), facts: .records(named, total: total))
+  }
+}

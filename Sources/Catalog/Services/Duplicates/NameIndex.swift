@@ -1,0 +1,168 @@
+import MarqueeModel
+
+/// The records that share a loose form of a name with another record, in the order in which they are compared.
+///
+/// It reads every name once, and keeps only hashes. Namesakes stand next to each other, sorted by the deciding key, and
+/// each is compared with the few that stand before it.
+struct NameIndex {
+  /// One loose form of one record.
+  struct Entry {
+    let hash: Int
+    let id: Int
+    /// Sorts the entry among its namesakes, so that records that agree in the deciding key come together.
+    fileprivate var rank: Int32
+    let kind: LooseForm.Variant.Kind
+    fileprivate let hasOtherForms: Bool
+    /// Whether the record meets the search's filter.
+    fileprivate(set) var isWanted: Bool
+  }
+
+  /// The positions of two entries that are to be compared.
+  struct Comparison: Equatable {
+    let earlier: Int
+    let later: Int
+  }
+
+  /// Namesakes that are few enough to be loaded together.
+  struct Section {
+    let positions: Range<Int>
+    /// No comparison of the section involves an older record than this one.
+    let lowestID: Int
+  }
+
+  /// A record is compared with this many of its namesakes at most, so that a common name costs no more than a rare one.
+  private static let neighbourLimit = 12
+  static let sectionSize = 250
+
+  private(set) var entries: [Entry] = []
+  /// In the order of their `lowestID`.
+  private(set) var sections: [Section] = []
+  /// Where the entries of each record with several loose forms are, in ascending order.
+  private var positionsByID: [Int: [Int]] = [:]
+
+  /// - Parameter wanted: Namesakes are left out unless one of them is among these records.
+  init(of view: View, including wanted: Selection, by judge: Judge, in store: any CatalogReader, memory: WorkingMemory)
+    throws
+  {
+    try memory.temporarily {
+      try readNames(of: view, by: judge, in: store, memory: memory)
+      try mark(wanted, in: store)
+      entries.sort { ($0.hash, $0.rank, $0.id) < ($1.hash, $1.rank, $1.id) }
+      keepNamesakes()
+    }
+    try memory.add(entries.capacity * MemoryLayout<Entry>.stride + sections.capacity * MemoryLayout<Section>.stride)
+    for (position, entry) in entries.enumerated() where entry.hasOtherForms {
+      try memory.add(128)
+      positionsByID[entry.id, default: []].append(position)
+    }
+  }
+
+  func ids(of comparison: Comparison) -> DistinctPair {
+    DistinctPair(entries[comparison.earlier].id, entries[comparison.later].id)
+  }
+
+  /// Two records that share several loose forms are compared in only one section.
+  func comparisons(in section: Section) -> [Comparison] {
+    section.positions.flatMap { later in
+      neighbours(of: later).prefix { $0 < later }.map { Comparison(earlier: $0, later: later) }
+    }
+    .filter { comparisons(ofSameRecordsAs: $0, limit: 1) == [$0] }
+  }
+
+  /// One comparison for each loose form under which the two records are neighbours.
+  func comparisons(ofSameRecordsAs comparison: Comparison, limit: Int = .max) -> [Comparison] {
+    let ids = ids(of: comparison)
+    guard positionsByID[ids.newerID] != nil, let positions = positionsByID[ids.olderID] else { return [comparison] }
+    var found: [Comparison] = []
+    for position in positions {
+      guard let other = neighbours(of: position).first(where: { entries[$0].id == ids.newerID }) else { continue }
+      found.append(Comparison(earlier: min(position, other), later: max(position, other)))
+      if found.count == limit { break }
+    }
+    return found
+  }
+
+  /// The positions of the namesakes on both sides of an entry, and its own.
+  private func neighbours(of position: Int) -> Range<Int> {
+    let hash = entries[position].hash
+    let near = (position - Self.neighbourLimit..<position + Self.neighbourLimit + 1).clamped(to: entries.indices)
+    return near.drop { entries[$0].hash != hash }.prefix { entries[$0].hash == hash }
+  }
+
+  /// Leaves the entries in the order of their ids.
+  private mutating func readNames(of view: View, by judge: Judge, in store: any CatalogReader, memory: WorkingMemory)
+    throws
+  {
+    let key = judge.likeness.decidingKey?.field
+    let fields = view.resource.fields.filter { judge.names.contains($0) || $0 == key }
+    // Until all values of the key are known, an entry's rank is the number under which its value was first seen.
+    var numbers: [Value: Int32] = [:]
+    let selection = Selection(view.resource, where: view.narrowing(.always))
+    try store.scan(selection, as: Shape(view.resource, fields: fields)) { row, layout in
+      let id = try row.integer(at: layout.idColumn)
+      let value = try layout.fields.first { $0.0 == key }.map { try row.value(of: $0.0, at: $0.1) } ?? .null
+      let number = numbers[value] ?? Int32(clamping: numbers.count)
+      if number == numbers.count {
+        try memory.add(3 * value.footprint)
+        numbers[value] = number
+      }
+      let forms = try judge.looseForms(in: row, as: layout)
+      // An array takes twice its size while it grows, and half as much again while it is sorted.
+      try memory.add(2 * forms.count * MemoryLayout<Entry>.stride)
+      for form in forms {
+        entries.append(
+          Entry(
+            hash: form.text.hashValue, id: id, rank: number, kind: form.kind, hasOtherForms: forms.count > 1,
+            isWanted: false))
+      }
+    }
+    let ranks = Self.ranks(of: numbers)
+    for position in entries.indices { entries[position].rank = ranks[Int(entries[position].rank)] }
+  }
+
+  /// For each number, where its value sorts. Texts that fold alike have the same rank.
+  private static func ranks(of numbers: [Value: Int32]) -> [Int32] {
+    let sorted = numbers.map { (text: $0.integer?.padded(to: 20) ?? $0.text?.folded ?? "", number: Int($1)) }
+      .sorted { $0.text < $1.text }
+    var ranks = [Int32](repeating: 0, count: sorted.count)
+    for (previous, next) in zip(sorted, sorted.dropFirst()) {
+      ranks[next.number] = ranks[previous.number] + (next.text == previous.text ? 0 : 1)
+    }
+    return ranks
+  }
+
+  private mutating func mark(_ wanted: Selection, in store: any CatalogReader) throws {
+    guard wanted.condition != .always || wanted.search != nil else {
+      for position in entries.indices { entries[position].isWanted = true }
+      return
+    }
+    var position = 0
+    try store.scan(wanted, as: Shape(wanted.resource, fields: [.id])) { row, layout in
+      let id = try row.integer(at: layout.idColumn)
+      while position < entries.count, entries[position].id <= id {
+        entries[position].isWanted = entries[position].id == id
+        position += 1
+      }
+    }
+  }
+
+  /// Drops the entries that nothing is compared with, and divides the rest into sections.
+  private mutating func keepNamesakes() {
+    var kept: [Entry] = []
+    var rest = entries[...]
+    while let hash = rest.first?.hash {
+      let namesakes = rest.prefix { $0.hash == hash }
+      rest = rest.dropFirst(namesakes.count)
+      guard namesakes.count > 1, namesakes.contains(where: \.isWanted) else { continue }
+      let first = kept.count
+      kept += namesakes
+      for start in stride(from: first, to: kept.count, by: Self.sectionSize) {
+        let end = min(start + Self.sectionSize, kept.count)
+        let lowestID = kept[max(first, start - Self.neighbourLimit)..<end].reduce(Int.max) { min($0, $1.id) }
+        sections.append(Section(positions: start..<end, lowestID: lowestID))
+      }
+    }
+    entries = kept
+    sections.sort { $0.lowestID < $1.lowestID }
+  }
+}

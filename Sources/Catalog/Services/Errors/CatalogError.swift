@@ -1,0 +1,77 @@
+import MarqueeJSON
+import MarqueeModel
+
+/// A request that the catalog refuses or cannot serve. The wording is for clients, so it holds no SQL and no file path.
+package struct CatalogError: Error, Sendable, CustomStringConvertible {
+  package enum Kind: Sendable {
+    case invalidParameter, invalidBody, invalidImport, bodyTooLarge, notFound, tooManyRecords
+    case duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, loop, schemaConflict
+    case versionMismatch, changesExpired, undoConflict
+    case readTimedOut, writeTimedOut, busy, unavailable, storageFull
+  }
+
+  package let kind: Kind
+  /// What is wrong, unless the faults say it. It ends with the remedy if that is the same through every interface.
+  package let cause: String?
+  package let remedy: Remedy?
+  package let faults: [Fault]
+  /// Facts for programs, such as the records that block a delete.
+  package let facts: JSONObject
+
+  package init(_ kind: Kind, _ cause: String, remedy: Remedy? = nil, facts: JSONObject = [:]) {
+    (self.kind, self.cause, self.remedy, self.facts, faults) = (kind, cause, remedy, facts, [])
+  }
+
+  package init(_ kind: Kind, faults: [Fault], facts: JSONObject = [:]) {
+    (self.kind, self.faults, self.facts, cause, remedy) = (kind, Array(faults.prefix(Fault.limit)), facts, nil, nil)
+  }
+
+  /// The whole message, with each remedy in the words of the interface through which the request came.
+  package func message(wording: Remedy.Wording) -> String {
+    if let cause { return remedy.map { "\(cause) \(wording($0))" } ?? cause }
+    let more = faults.count > 3 ? " There are \(faults.count - 3) more faults." : ""
+    return faults.prefix(3).map { $0.sentence(wording: wording) }.joined(separator: " ") + more
+  }
+
+  package static func missing(_ resource: Resource, id: String) -> CatalogError { missing(resource.view, id: id) }
+
+  package static func missing(_ view: View, id: String) -> CatalogError {
+    CatalogError(.notFound, "No \(view.singular) has the id \(id).", remedy: .list(view))
+  }
+
+  package static func nothingRelated(_ relationship: Relationship, id: Int) -> CatalogError {
+    CatalogError(
+      .notFound, "The \(relationship.source.singular) \(id) has no \(relationship.name).", remedy: .setRelated)
+  }
+
+  /// A record cannot be given a second partner across a one-to-one relationship.
+  static func hasPartner(_ id: Int, across relationship: Relationship, partner: Record, at pointer: JSONPointer)
+    -> CatalogError
+  {
+    let cause =
+      "The \(relationship.source.singular) \(id) is already linked to the \(partner.resource.singular) \(partner.mention), "
+      + "and '\(relationship.name)' is one-to-one. Unlink those two first."
+    return CatalogError(.duplicate, faults: [Fault(at: pointer, cause)], facts: .records([partner], total: 1))
+  }
+
+  package static let readTimedOut = CatalogError(
+    .readTimedOut, "The query ran past the read timeout.", remedy: .narrowQuery)
+  package static let writeTimedOut = CatalogError(
+    .writeTimedOut, "The write ran past the write timeout, so nothing was stored. Send it in smaller parts.")
+  package static let abandoned = CatalogError(.unavailable, "The client left, or the server is stopping. Try again.")
+  package static let answerTooLarge = CatalogError(
+    .tooManyRecords,
+    "The answer would pass the limit of \(QueryLimits.bytesInAnswer >> 20) MiB.", remedy: .askForFewer)
+  package static let schemaKeptChanging = CatalogError(
+    .busy, "The schema changed while this request waited. Nothing was stored. Try again.")
+  package static let keptWaiting = CatalogError(
+    .busy, "Other writes, such as an import, kept this one waiting. Nothing was stored. Try again.")
+  package static let stopping = CatalogError(
+    .unavailable, "The server is stopping. Nothing was stored. Try again shortly.")
+  package static let danglingReference = CatalogError(
+    .danglingReference, "A record would point at one that does not exist. Nothing was stored.")
+  package static let storageFull = CatalogError(
+    .storageFull, "The server's disk is full. Nothing was stored. Try again once there is room.")
+
+  package var description: String { message { _ in "" }.trimmed }
+}

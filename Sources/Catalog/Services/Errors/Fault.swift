@@ -1,0 +1,32 @@
+import MarqueeJSON
+
+/// One thing that is wrong with a request, and where.
+package struct Fault: Error, Sendable {
+  package enum Place: Equatable, Sendable {
+    case pointer(JSONPointer)
+    case parameter(String)
+  }
+
+  /// The most that one error lists.
+  package static let limit = 1000
+
+  package let place: Place
+  package let cause: String
+  package let remedy: Remedy?
+
+  package init(at pointer: JSONPointer, _ cause: String, remedy: Remedy? = nil) {
+    (place, self.cause, self.remedy) = (.pointer(pointer), cause, remedy)
+  }
+
+  package init(parameter: String, _ cause: String) { (place, self.cause, remedy) = (.parameter(parameter), cause, nil) }
+
+  package func message(wording: Remedy.Wording) -> String { remedy.map { "\(cause) \(wording($0))" } ?? cause }
+
+  /// The message, with the place in front if it lies deep in the body.
+  func sentence(wording: Remedy.Wording) -> String {
+    guard case .pointer(let pointer) = place, pointer.text.count(where: { $0 == "/" }) > 1 else {
+      return message(wording: wording)
+    }
+    return "At \(pointer.text.prefix(120)): \(message(wording: wording))"
+  }
+}

@@ -1,0 +1,47 @@
+import MarqueeModel
+
+/// What the rows of one file have said about the records that they fell on. A row that says otherwise is another record.
+struct Claims {
+  let resource: Resource
+  /// The fields that together are one more tie-breaker, where the resource has no better way to tell rows apart.
+  let comparedFields: [Field]
+  /// Each page holds the marks of a run of ids, which takes far less memory than an entry for each record.
+  private var pages: [Int: [Namesakes.Mark]] = [:]
+  private static let pageSize = 64
+
+  init(for resource: Resource, comparing fields: [Field]) { (self.resource, comparedFields) = (resource, fields) }
+
+  /// The number of tie-breakers, with the compared fields as the last.
+  private var width: Int { resource.matchRule.tieBreakers.count + 1 }
+
+  func markOfComparedFields(_ value: (Field) -> Value?) -> Namesakes.Mark {
+    comparedFields.isEmpty ? Namesakes.unset : comparedFields.map { Namesakes.mark(of: value($0)) }.hashValue | 1
+  }
+
+  /// What a row claims.
+  func marks(of draft: Draft) -> [Namesakes.Mark] {
+    resource.matchRule.tieBreakers.map { Namesakes.mark(of: draft.values.given($0)) }
+      + [draft.sourceID.map { $0.hashValue | 1 } ?? markOfComparedFields(draft.given)]
+  }
+
+  subscript(id: Int) -> [Namesakes.Mark]? {
+    pages[id / Self.pageSize].map { Array($0.dropFirst(id % Self.pageSize * width).prefix(width)) }
+  }
+
+  func allow(_ draft: Draft, for id: Int) -> Bool {
+    zip(self[id] ?? [], marks(of: draft)).allSatisfy { $0 == $1 || $0 == Namesakes.unset || $1 == Namesakes.unset }
+  }
+
+  /// Returns whether the row claims anything.
+  mutating func add(_ draft: Draft, for id: Int) -> Bool {
+    let given = marks(of: draft)
+    guard given.contains(where: { $0 != Namesakes.unset }) else { return false }
+    var page =
+      pages.removeValue(forKey: id / Self.pageSize) ?? Array(repeating: Namesakes.unset, count: Self.pageSize * width)
+    for (place, mark) in zip((id % Self.pageSize * width)..., given) where page[place] == Namesakes.unset {
+      page[place] = mark
+    }
+    pages[id / Self.pageSize] = page
+    return true
+  }
+}

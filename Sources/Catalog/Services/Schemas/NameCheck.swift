@@ -1,0 +1,219 @@
+import MarqueeJSON
+import MarqueeModel
+
+/// Finds the names in a catalog's declarations that are malformed, taken, or would make a request ambiguous.
+struct NameCheck {
+  private static let longestName = 40
+  /// The segments after `/v1` that are, or are kept for, other routes.
+  private static let routeWords: Set = [
+    "backup", "batch", "changes", "changesets", "export", "import", "relationships", "schema", "search",
+  ]
+  /// The words of filters.
+  static let filterWords: Set = [
+    "all", "and", "any", "false", "in", "link", "none", "not", "null", "or", "true",
+  ]
+  /// The starts of dotted parameters, and the segments after a record's id that are kept for other routes.
+  private static let relationshipWords: Set = ["fields", "limit", "merge", "rule", "sort"]
+
+  private let own: OwnSchema
+  private let builtIn: Schema
+  private var faults: [Fault] = []
+
+  /// - Parameter current: The schema before the change. Of two parts with one name, the one that it lacks is at fault.
+  static func faults(in own: OwnSchema, replacing current: Schema) throws -> [Fault] {
+    var check = NameCheck(own: own, builtIn: try Schema(current.builtIn))
+    check.checkResources(established: Set(current.resources.map(\.name)))
+    check.checkTargets()
+    check.checkMembers(established: Set(current.own.memberNames(beside: current.builtIn)))
+    for resource in own.resources {
+      check.checkOriginalNames(of: resource)
+      for relationship in resource.relationships {
+        check.checkLinkFields(
+          of: relationship, at: OwnSchema.pointer(to: resource.name)["relationships"][relationship.name]["link"])
+      }
+    }
+    return check.faults
+  }
+
+  /// Who has each name, by the name in lower case. Headers of imports and type names ignore case, so no two may differ
+  /// only in that.
+  private typealias Holders = [String: String]
+
+  private func isSettled(_ origin: Origin) -> Bool { origin.version <= builtIn.builtIn.settledVersion }
+
+  private mutating func checkResources(established: Set<String>) {
+    let settled = builtIn.allResources.filter { isSettled($0.origin) }.flatMap(\.views)
+    var names = Holders(settled.map { ($0.name.lowercased(), "a built-in resource") }) { first, _ in first }
+    var singulars = Holders(settled.map { ($0.singular.lowercased(), "the singular of \($0.name)") }) { first, _ in
+      first
+    }
+    for word in Self.routeWords { names[word] = "a route of the server" }
+    let declared = own.resources.filter(\.isOwn)
+    for resource in declared.filter({ established.contains($0.name) })
+      + declared.filter({ !established.contains($0.name) })
+    {
+      let pointer = OwnSchema.pointer(to: resource.name)
+      claim(resource.name, as: "another resource", among: &names, at: pointer)
+      guard !resource.singular.isEmpty else { continue }
+      claim(resource.singular, as: "the singular of \(resource.name)", among: &singulars, at: pointer["singular"])
+    }
+  }
+
+  private mutating func checkTargets() {
+    let names = builtIn.resources.map { own.name(ofBuiltIn: $0.name) } + own.resources.filter(\.isOwn).map(\.name)
+    let known = Set(names)
+    var inverseCounts: [String: Int] = [:]
+    for resource in own.resources {
+      let pointer = OwnSchema.pointer(to: resource.name)
+      if let name = resource.builtInName, builtIn.resource(named: name) == nil {
+        faults.append(
+          Fault(
+            at: pointer,
+            "\(name.quoted) is a built-in part of other records, and takes no declarations. Add them to those records.")
+        )
+      }
+      for relationship in resource.relationships where !relationship.target.isEmpty && faults.count < Fault.limit {
+        let (target, pointer) = (relationship.target, pointer["relationships"][relationship.name]["to"])
+        inverseCounts[target, default: 0] += 1
+        if !known.contains(target) {
+          faults.append(
+            Fault(
+              at: pointer,
+              "\(resource.name).\(relationship.name) leads to \(target.quoted), which would not be a resource. "
+                + (target.nearest(of: names).map { "Did you mean '\($0)'?" }
+                  ?? "Declare that, or remove the relationship.")))
+        } else if inverseCounts[target] == OwnSchema.inverseLimit + 1 {
+          faults.append(
+            Fault(
+              at: pointer, "Over the limit of \(OwnSchema.inverseLimit) relationships lead to \(target). Remove some."))
+        }
+      }
+    }
+  }
+
+  private mutating func checkMembers(established: Set<MemberName>) {
+    // A relationship with a missing name or target has been reported already.
+    let members = own.memberNames(beside: builtIn.builtIn).filter {
+      !$0.resource.isEmpty && ($0.role == .field || !$0.name.isEmpty)
+    }
+    var holders: [String: Holders] = [:]
+    var faultyPointers: Set<JSONPointer> = []
+    for member in members.filter(established.contains) + members.filter({ !established.contains($0) })
+    where !faultyPointers.contains(member.pointer) && faults.count < Fault.limit {
+      var taken = holders.removeValue(forKey: member.resource) ?? reservedMembers(of: member.resource)
+      let faultCount = faults.count
+      claim(member, among: &taken)
+      if faults.count > faultCount { faultyPointers.insert(member.pointer) }
+      holders[member.resource] = taken
+    }
+  }
+
+  private mutating func claim(_ member: MemberName, among taken: inout Holders) {
+    let (name, holder) = (member.name, taken[member.name.lowercased()])
+    switch member.role {
+    case .field: claim(name, as: "a field of \(member.resource)", among: &taken, at: member.pointer)
+    case .relationship where Self.relationshipWords.contains(name):
+      faults.append(
+        Fault(
+          at: member.pointer,
+          "\(name.quoted) would make paths or parameters ambiguous. Use another name, such as '\(name.prefixed(by: "own"))'."
+        ))
+    case .relationship: claim(name, as: "a relationship of \(member.resource)", among: &taken, at: member.pointer)
+    case .count where member.pointer.text.hasSuffix("/count"):
+      claim(name, as: "a count of \(member.resource)", among: &taken, at: member.pointer)
+    case .key, .count:
+      let (role, remedy) =
+        member.role == .key
+        ? ("key", "Rename one of the two.")
+        : ("count", "Name it with 'count', as in \"count\": \"\(Self.alternative(to: name, among: taken))\".")
+      guard let holder else { return taken[name.lowercased()] = "the \(role) of a relationship" }
+      faults.append(
+        Fault(
+          at: member.pointer,
+          "This gives \(member.resource) the \(role) \(name.quoted), a name that is taken by \(holder). \(remedy)"))
+    }
+  }
+
+  private func reservedMembers(of name: String) -> Holders {
+    var names = [Field.id, .version, .createdAt, .updatedAt].map(\.name)
+    if let resource = builtIn.resources.first(where: { own.name(ofBuiltIn: $0.name) == name }) {
+      let keeps: (Origin) -> Bool = { isSettled($0) || $0 <= resource.origin }
+      names += resource.fields.filter { keeps($0.origin) }.map(\.name)
+      let relationships = resource.relationships.filter { keeps($0.origin) }
+      names += relationships.map(\.name)
+      // These are sort keys, which have the same form as a field's name.
+      let positions = relationships.filter { $0.origin == .firstRelease }.map { $0.junction?.position }
+      names += (positions + [resource.shelfOrder?.field]).compactMap { $0?.name }
+    }
+    let builtInNames = names.map { ($0.lowercased(), "a built-in part, which cannot be changed") }
+    return Holders(builtInNames + Self.filterWords.map { ($0, "a word of filters") }) { first, _ in first }
+  }
+
+  private mutating func checkLinkFields(of relationship: OwnRelationship, at pointer: JSONPointer) {
+    var taken: Holders =
+      relationship.isOrdered ? [OwnRelationship.positionName: "the position of an ordered link"] : [:]
+    for field in relationship.linkFields {
+      claim(field.name, as: "another field of the link", among: &taken, at: pointer[field.name])
+    }
+  }
+
+  private mutating func checkOriginalNames(of resource: OwnResource) {
+    let pointer = OwnSchema.pointer(to: resource.name)
+    func refuse(_ name: String, at pointer: JSONPointer) {
+      faults.append(
+        Fault(
+          at: pointer["originalName"], "\(name.quoted) is built in, so it cannot be renamed. Leave 'originalName' out.")
+      )
+    }
+    if let name = resource.lineage.originalName, let original = builtIn.resource(named: name),
+      isSettled(original.origin)
+    {
+      refuse(name, at: pointer)
+    }
+    let lineages =
+      resource.fields.map { ("fields", $0.name, $0.lineage) }
+      + resource.relationships.map { ("relationships", $0.name, $0.lineage) }
+    let reserved = reservedMembers(of: resource.name)
+    for (key, name, lineage) in lineages {
+      if let original = lineage.originalName, reserved[original.lowercased()] != nil {
+        refuse(original, at: pointer[key][name])
+      }
+    }
+  }
+
+  private mutating func claim(_ name: String, as holder: String, among taken: inout Holders, at pointer: JSONPointer) {
+    guard Self.isWellFormed(name) else {
+      let cause =
+        "\(name.quoted) is not a name, which is a lower-case letter from a to z and up to \(Self.longestName - 1) more letters and digits."
+      return faults.append(
+        Fault(at: pointer, "\(cause) Use one such as '\(Self.alternative(to: name, among: taken))'."))
+    }
+    guard let other = taken[name.lowercased()] else { return taken[name.lowercased()] = holder }
+    faults.append(
+      Fault(
+        at: pointer,
+        "The name \(name.quoted) is taken by \(other). Use another, such as '\(Self.alternative(to: name, among: taken))'."
+      ))
+  }
+
+  private static func isWellFormed(_ name: String) -> Bool {
+    let isLowerCase: (UInt8) -> Bool = { (0x61...0x7A).contains($0) }
+    return name.utf8.count <= longestName && name.utf8.first.map(isLowerCase) == true
+      && name.utf8.allSatisfy { isLowerCase($0 | 0x20) || (0x30...0x39).contains($0) }
+  }
+
+  /// A name that is well formed and free, and as near to the given one as can be.
+  private static func alternative(to name: String, among taken: Holders) -> String {
+    let words = String(name.unicodeScalars.prefix(100)).folded.split { !$0.isASCII || !($0.isLetter || $0.isNumber) }
+      .map(String.init)
+    let joined = isWellFormed(name) ? name : words.dropFirst().reduce(words.first ?? "name") { $1.prefixed(by: $0) }
+    let stem = String(joined.prefix(longestName - 6))
+    let candidates = [stem, stem.prefixed(by: "own")] + (2...999).map { "\(stem.prefixed(by: "own"))\($0)" }
+    return candidates.first { isWellFormed($0) && taken[$0.lowercased()] == nil } ?? stem
+  }
+}
+
+extension String {
+  /// Joins two words in camel case.
+  func prefixed(by word: String) -> String { word + prefix(1).uppercased() + dropFirst() }
+}

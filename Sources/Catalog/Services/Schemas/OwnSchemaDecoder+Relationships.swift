@@ -1,0 +1,66 @@
+import MarqueeJSON
+import MarqueeModel
+
+extension OwnSchemaDecoder {
+  private static let sideKeys = RuleChoices.keys + ["count", "originalName"]
+
+  /// Returns `nil` if it is not an object. A name that is missing is left empty.
+  mutating func relationship(named name: String, from json: JSONValue, at pointer: JSONPointer) -> OwnRelationship? {
+    let members = members(
+      of: json, at: pointer, "a relationship",
+      allowing: ["to", "kind", "inverse", "ordered", "link", "allowLoops"] + Self.sideKeys)
+    guard json.object != nil else { return nil }
+    let target = text("to", in: members, at: pointer)
+    if members["to"] == nil {
+      faults.append(Fault(at: pointer["to"], "'to' is required. Give the name of the resource that it leads to."))
+    }
+    let declaredKind: OwnRelationship.Kind? = kind(in: members, at: pointer)
+    // The kind that takes every option stands in for a faulty one, so that the options are still checked.
+    let kind = declaredKind ?? .manyToMany
+    let side = side(named: name, in: members, at: pointer, isToMany: kind.isToMany)
+    let inverse = inverse(members["inverse"], at: pointer["inverse"], isToMany: kind.isFromMany)
+    let (isOrdered, linkFields) = (flag("ordered", in: members, at: pointer), fields("link", in: members, at: pointer))
+    for (key, isGiven) in [("ordered", isOrdered), ("link", !linkFields.isEmpty)] where isGiven && kind != .manyToMany {
+      faults.append(
+        Fault(
+          at: pointer[key], "'\(key)' is only for the kind manyToMany. Leave it out, or in a PATCH give it as null."))
+    }
+    let lineage = lineage(in: members, at: pointer)
+    var relationship = OwnRelationship(to: target ?? "", kind: declaredKind ?? .oneToOne, side: side, inverse: inverse)
+    (relationship.lineage, relationship.isOrdered, relationship.linkFields) = (lineage, isOrdered, linkFields)
+    relationship.allowsLoops = flag("allowLoops", in: members, at: pointer)
+    return relationship
+  }
+
+  private mutating func inverse(_ json: JSONValue?, at pointer: JSONPointer, isToMany: Bool) -> OwnRelationship.Side {
+    var settings: JSONObject = [:]
+    if let json, json.object != nil {
+      settings = members(of: json, at: pointer, "an inverse", allowing: ["name"] + Self.sideKeys)
+    }
+    let name = json?.string ?? settings["name"]?.string ?? ""
+    if name.isEmpty {
+      faults.append(
+        Fault(
+          at: pointer,
+          "'inverse' is required. Give the relationship's name on the other side, or an object with that as 'name'."))
+    }
+    return side(named: name, in: settings, at: pointer, isToMany: isToMany)
+  }
+
+  private mutating func side(named name: String, in members: JSONObject, at pointer: JSONPointer, isToMany: Bool)
+    -> OwnRelationship.Side
+  {
+    var side = OwnRelationship.Side(name: name, isToMany: isToMany)
+    let choices = RuleChoices(
+      name: name.quoted, deleteRules: [.nullify, .deny, .cascade, .noAction], isToMany: isToMany)
+    side.rules = choices.patching(side.rules, with: members, at: pointer, faults: &faults)
+    side.declaredCount = text("count", in: members, at: pointer)
+    if !isToMany, side.declaredCount != nil {
+      faults.append(
+        Fault(
+          at: pointer["count"],
+          "'count' is only for a side that has many records. Leave it out, or in a PATCH give it as null."))
+    }
+    return side
+  }
+}

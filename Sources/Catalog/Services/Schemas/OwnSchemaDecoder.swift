@@ -1,0 +1,235 @@
+import MarqueeJSON
+import MarqueeModel
+
+/// Reads a document of a catalog's own declarations. It goes on after a fault, so that all are reported at once.
+///
+/// It checks each declaration by itself. `NameCheck` looks at how they fit together.
+package struct OwnSchemaDecoder {
+  private static let descriptionLimit = 1000
+
+  private let builtIn: SchemaDeclaration
+  private let form: OwnSchema.Form
+  var faults: [Fault] = []
+
+  init(beside builtIn: SchemaDeclaration, form: OwnSchema.Form = .declared) {
+    (self.builtIn, self.form) = (builtIn, form)
+  }
+
+  /// Reads the document that a catalog has stored.
+  package static func schema(stored text: String, revision: Int, beside builtIn: SchemaDeclaration) throws -> Schema {
+    var decoder = OwnSchemaDecoder(beside: builtIn, form: .stored)
+    let json = try JSONParser.parse(text)
+    var own = decoder.schema(from: json)
+    guard decoder.faults.isEmpty else {
+      throw SchemaError(
+        "the catalog's stored schema cannot be read: \(CatalogError(.invalidBody, faults: decoder.faults))")
+    }
+    (own.revision, own.lastNumber) = (revision, json["lastNumber"]?.integer ?? 0)
+    return try Schema(builtIn, own: own)
+  }
+
+  mutating func schema(from json: JSONValue) -> OwnSchema {
+    var own = OwnSchema()
+    let document = members(
+      of: json, at: .root, "the schema",
+      allowing: form == .stored ? ["resources", "lastNumber"] : ["resources", "version"])
+    if json.object != nil, document["resources"] == nil {
+      faults.append(
+        Fault(
+          at: JSONPointer.root["resources"], "'resources' is required. Give {} for a schema with no parts of its own."))
+    }
+    let entries = parts(
+      "resources", in: document, at: .root, limit: OwnSchema.resourceLimit, besides: builtIn.resources.count)
+    let ownNames = Set(entries.filter { builtInResource(named: $0.name, entry: $0.json) == nil }.map(\.name))
+    if ownNames.count > OwnSchema.resourceLimit {
+      refuseCount(of: "resources", at: .root, limit: OwnSchema.resourceLimit)
+    }
+
+    /// A built-in resource answers to its name with or without the suffix, unless an own resource has that name.
+    func currentName(_ name: String) -> String {
+      ownNames.contains(name) ? name : builtInResource(named: name)?.name.yielding(to: ownNames) ?? name
+    }
+    for (name, json, pointer) in entries {
+      var resource = OwnResource(name: currentName(name))
+      resource.builtInName = ownNames.contains(name) ? nil : builtInResource(named: name)?.name
+      read(json, into: &resource, at: pointer)
+      for index in resource.relationships.indices {
+        let target = resource.relationships[index].target
+        resource.relationships[index].target = currentName(
+          builtIn.resources.first { $0.formerName?.name == target }?.name ?? target)
+      }
+      if resource.isOwn || !resource.fields.isEmpty || !resource.relationships.isEmpty {
+        own.resources.append(resource)
+      }
+    }
+    return own
+  }
+
+  /// - Parameter entry: What a document says under that name. With a `singular` it declares a resource of its own, which
+  ///   wins over one that a later release has added.
+  private func builtInResource(named name: String, entry: JSONValue? = nil) -> ResourceDeclaration? {
+    builtIn.resources.first { resource in
+      guard resource.addedIn > builtIn.settledVersion else { return resource.name == name }
+      return entry?["singular"] == nil && (resource.name == name || resource.name + OwnSchema.builtInSuffix == name)
+    }
+  }
+
+  private mutating func read(_ json: JSONValue, into resource: inout OwnResource, at pointer: JSONPointer) {
+    let settings = ["singular", "label", "description", "originalName"]
+    let members = members(of: json, at: pointer, "a resource", allowing: settings + ["fields", "relationships"])
+    resource.fields = fields("fields", in: members, at: pointer)
+    resource.relationships = parts("relationships", in: members, at: pointer, limit: OwnSchema.relationshipLimit)
+      .compactMap {
+        relationship(named: $0.name, from: $0.json, at: $0.pointer)
+      }
+    guard resource.isOwn else {
+      for key in settings where members[key] != nil {
+        let cause =
+          "\(resource.name.quoted) is built in, so its '\(key)' cannot be changed. "
+          + "Leave that out, or give a resource of your own another name, such as '\(resource.name.prefixed(by: "own"))'."
+        faults.append(Fault(at: pointer[key], cause))
+      }
+      return
+    }
+    resource.lineage = lineage(in: members, at: pointer)
+    resource.singular = text("singular", in: members, at: pointer) ?? ""
+    if json.object != nil, members["singular"] == nil {
+      let nearest = resource.name.nearest(of: builtIn.resources.map(\.name)).map { " Or did you mean '\($0)'?" } ?? ""
+      faults.append(
+        Fault(
+          at: pointer["singular"],
+          "'singular' is required. Give the word for one record of \(resource.name.quoted).\(nearest)"))
+    }
+    resource.description = description(in: members, at: pointer)
+    resource.declaredLabel = text("label", in: members, at: pointer)
+    resource.hasNoLabel = json["label"] == .null
+    let candidates = resource.fields.filter { $0.kind == .text }.map(\.name)
+    if let label = resource.declaredLabel, !candidates.contains(label) {
+      faults.append(
+        Fault(
+          at: pointer["label"],
+          "'label' must name a field of the kind text, which \(label.quoted) is not. \(label.suggestion(from: candidates))"
+        ))
+    }
+  }
+
+  // MARK: Reading members
+
+  /// The members of an object that are known and not `null`.
+  /// - Parameter subject: What the object describes, as in "a field".
+  mutating func members(of json: JSONValue, at pointer: JSONPointer, _ subject: String, allowing keys: [String])
+    -> JSONObject
+  {
+    guard let object = json.object else {
+      faults.append(Fault(at: pointer, "Describe \(subject) with a JSON object, not \(json.excerpt)."))
+      return [:]
+    }
+    var known: JSONObject = [:]
+    for member in object.members where member.value != .null && faults.count < Fault.limit {
+      if keys.contains(member.key) || (form == .stored && ["number", "storageNumber"].contains(member.key)) {
+        known.append(member.key, member.value)
+      } else {
+        faults.append(
+          Fault(
+            at: pointer[member.key],
+            "\(member.key.quoted) is not an option of \(subject). \(member.key.suggestion(from: keys))"))
+      }
+    }
+    return known
+  }
+
+  /// The entries of an object that holds parts by their names.
+  /// - Parameter uncounted: How many entries there may be that do not count towards the limit.
+  mutating func parts(
+    _ key: String, in members: JSONObject, at pointer: JSONPointer, limit: Int, besides uncounted: Int = 0
+  )
+    -> [(name: String, json: JSONValue, pointer: JSONPointer)]
+  {
+    guard let json = members[key] else { return [] }
+    guard let entries = json.object?.members.filter({ $0.value != .null }) else {
+      faults.append(
+        Fault(at: pointer[key], "'\(key)' must be an object with a member for each name, not \(json.excerpt)."))
+      return []
+    }
+    guard entries.count <= limit + uncounted else {
+      refuseCount(of: key, at: pointer, limit: limit)
+      return []
+    }
+    let place = pointer[key]
+    return entries.map { ($0.key, $0.value, place[$0.key]) }
+  }
+
+  private mutating func refuseCount(of key: String, at pointer: JSONPointer, limit: Int) {
+    faults.append(
+      Fault(at: pointer[key], "'\(key)' has over the limit of \(limit) that a catalog may declare here. Remove some."))
+  }
+
+  /// Reads a member if it is there, and notes a fault if `read` refuses it.
+  mutating func value<Value>(
+    _ key: String, in members: JSONObject, at pointer: JSONPointer, _ read: (JSONValue) throws(InvalidValue) -> Value
+  ) -> Value? {
+    do {
+      return try members[key].map(read)
+    } catch {
+      faults.append(Fault(at: pointer[key], error.sentence(about: key)))
+      return nil
+    }
+  }
+
+  mutating func text(_ key: String, in members: JSONObject, at pointer: JSONPointer) -> String? {
+    value(key, in: members, at: pointer) { json throws(InvalidValue) in
+      guard let text = json.string, !text.isEmpty else {
+        throw InvalidValue("must be a string that is not empty, not \(json.excerpt)")
+      }
+      return text
+    }
+  }
+
+  mutating func flag(_ key: String, in members: JSONObject, at pointer: JSONPointer) -> Bool {
+    value(key, in: members, at: pointer) { json throws(InvalidValue) in
+      guard case .bool(let isOn) = json else { throw InvalidValue("must be true or false, not \(json.excerpt)") }
+      return isOn
+    } ?? false
+  }
+
+  /// Reads the member `kind`, which is required.
+  mutating func kind<Kind: CaseIterable & RawRepresentable<String>>(in members: JSONObject, at pointer: JSONPointer)
+    -> Kind?
+  {
+    let names = Kind.allCases.map(\.rawValue).joined(separator: ", ")
+    if members["kind"] == nil {
+      faults.append(
+        Fault(at: pointer["kind"], "'kind' is required\(missingOriginal(in: members)). Give one of \(names)."))
+    }
+    return value("kind", in: members, at: pointer) { json throws(InvalidValue) in
+      guard let kind = json.string.flatMap(Kind.init) else {
+        throw InvalidValue("must be one of \(names), not \(json.excerpt)")
+      }
+      return kind
+    }
+  }
+
+  /// A patch that renames a part need not repeat its kind, so this is the likely cause when one is missing.
+  private func missingOriginal(in members: JSONObject) -> String {
+    members["originalName"]?.string.map {
+      ", unless a PATCH renames a part of the catalog's own that is named \($0.quoted)"
+    } ?? ""
+  }
+
+  mutating func description(in members: JSONObject, at pointer: JSONPointer) -> String? {
+    value("description", in: members, at: pointer) { json throws(InvalidValue) in
+      guard let text = json.string, text.unicodeScalars.count <= Self.descriptionLimit else {
+        throw InvalidValue("must be a string of at most \(Self.descriptionLimit) characters")
+      }
+      try text.checkIsFoldable()
+      return text
+    }
+  }
+
+  mutating func lineage(in members: JSONObject, at pointer: JSONPointer) -> Lineage {
+    var lineage = Lineage()
+    (lineage.number, lineage.storageNumber) = (members["number"]?.integer ?? 0, members["storageNumber"]?.integer ?? 0)
+    lineage.originalName = text("originalName", in: members, at: pointer)
+    return lineage
+  }
+}

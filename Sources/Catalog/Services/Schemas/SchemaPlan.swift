@@ -1,0 +1,187 @@
+import MarqueeJSON
+import MarqueeModel
+
+/// One thing that a schema change does.
+package struct SchemaStep: Sendable {
+  package enum Action: String, CaseIterable, Sendable {
+    case add, rename, change, convert, remove
+  }
+
+  package let action: Action
+  /// Where the part is in the new document or, if it is removed, in the old one.
+  package let path: JSONPointer
+  /// How many records or links hold the values that the step renames, writes or removes.
+  package let records: Int
+}
+
+/// What it takes to get from one schema to another, found by reading the stored records. It changes nothing.
+struct SchemaPlan {
+  let old: Schema
+  let new: Schema
+  let store: any CatalogWriter
+  private let mayDiscard: Bool
+
+  private(set) var steps: [SchemaStep] = []
+  /// The fields of records whose stored values must be written again.
+  private(set) var rewrites: [(resource: Resource, conversion: Conversion)] = []
+  var moves: [LinkMove] = []
+  private var conflicts: [Fault] = []
+  private var offenders: [Record] = []
+  private var offenderCount = 0
+
+  /// Throws if stored records stand in the way.
+  /// - Parameter current: The old schema's declarations, with their rules.
+  init(from old: Schema, declaring current: OwnSchema, to new: Schema, mayDiscard: Bool, in store: any CatalogWriter)
+    throws
+  {
+    (self.old, self.new, self.store, self.mayDiscard) = (old, new, store, mayDiscard)
+    for resource in new.own.resources {
+      try compare(current.resources.first { $0.identity == resource.identity }, with: resource)
+    }
+    for resource in current.resources where !new.own.resources.contains(where: { $0.identity == resource.identity }) {
+      try remove(resource)
+    }
+    guard conflicts.isEmpty else {
+      throw CatalogError(.schemaConflict, faults: conflicts, facts: .records(offenders, total: offenderCount))
+    }
+  }
+
+  mutating func add(_ action: SchemaStep.Action, at path: JSONPointer, records: Int = 0) {
+    steps.append(SchemaStep(action: action, path: path, records: records))
+  }
+
+  // MARK: Resources
+
+  private mutating func compare(_ earlier: OwnResource?, with declared: OwnResource) throws {
+    let pointer = OwnSchema.pointer(to: declared.name)
+    guard let resource = new.resource(named: declared.name) else { return }
+    let before = old.resources.first { $0.storage.table == resource.storage.table }
+    if before == nil { add(.add, at: pointer) }
+    if let before, before.name != resource.name {
+      add(.rename, at: pointer, records: try store.count(Selection(before)))
+    }
+    if let earlier,
+      earlier.singular != declared.singular || earlier.description != declared.description
+        || earlier.labelNumber != declared.labelNumber
+    {
+      add(.change, at: pointer)
+    }
+    let fieldsPointer = pointer["fields"]
+    for field in declared.fields {
+      try compare(
+        earlier?.fields.succeeded(by: field), in: before, with: field, in: resource, at: fieldsPointer[field.name])
+    }
+    for relationship in declared.relationships {
+      try compare(
+        earlier?.relationships.succeeded(by: relationship), in: before, with: relationship, in: resource,
+        at: pointer["relationships"][relationship.name])
+    }
+    if let earlier, let before { try removeParts(of: earlier, in: before, thatAreNotIn: declared) }
+  }
+
+  private mutating func remove(_ earlier: OwnResource) throws {
+    guard let resource = old.resource(named: earlier.name) else { return }
+    guard earlier.isOwn else {
+      return try removeParts(of: earlier, in: resource, thatAreNotIn: OwnResource(name: earlier.name))
+    }
+    try remove(at: OwnSchema.pointer(to: earlier.name), heldBy: Selection(resource), "would delete")
+  }
+
+  private mutating func removeParts(of earlier: OwnResource, in resource: Resource, thatAreNotIn declared: OwnResource)
+    throws
+  {
+    let pointer = OwnSchema.pointer(to: earlier.name)
+    for gone in earlier.fields where declared.fields.succeeded(by: gone) == nil {
+      guard let field = resource.field(named: gone.name) else { continue }
+      try remove(
+        at: pointer["fields"][gone.name], heldBy: Selection(resource, where: .test(field, .isSet)),
+        "would lose its value in")
+    }
+    for gone in earlier.relationships where declared.relationships.succeeded(by: gone) == nil {
+      guard let relationship = resource.relationship(named: gone.name) else { continue }
+      try remove(at: pointer["relationships"][gone.name], heldBy: relationship.holders, "would lose the links of")
+    }
+  }
+
+  /// - Parameter loss: What removing the part does to the records, worded to be followed by them.
+  mutating func remove(at pointer: JSONPointer, heldBy holders: Selection, _ loss: String) throws {
+    let count = try store.count(holders)
+    add(.remove, at: pointer, records: count)
+    guard count > 0, !mayDiscard else { return }
+    let named = Offenders(ids: try store.first([Record].listedInError, of: holders).map(\.id), of: count)
+    let name = pointer.text.parts(separatedBy: "/").last ?? ""
+    try refuse(named, of: holders.resource, at: pointer, "Removing '\(name)' \(loss)", remedy: .discard)
+  }
+
+  // MARK: Fields
+
+  private mutating func compare(
+    _ earlier: OwnField?, in before: Resource?, with declared: OwnField, in resource: Resource, at pointer: JSONPointer
+  ) throws {
+    guard let before, let target = resource.field(named: declared.name) else { return add(.add, at: pointer) }
+    let source = earlier.flatMap { before.field(named: $0.name) }
+    if let source, source.name != target.name {
+      add(.rename, at: pointer, records: try store.count(Selection(before, where: .test(source, .isSet))))
+    }
+    let conversion = Conversion(from: earlier, as: source, to: declared, as: target)
+    var survey = ValueSurvey(conversion)
+    if declared.needsSurvey(after: earlier) {
+      try store.forEachValue(of: source, in: before) { survey.add($1, of: $0) }
+      if survey.findRepeatedValues() {
+        try store.forEachValue(of: source, in: before) { survey.noteIfRepeated($1, of: $0) }
+      }
+    }
+    if survey.writtenCount > 0 { rewrites.append((resource, conversion)) }
+    try finish(survey, of: declared, after: earlier, in: before, at: pointer)
+  }
+
+  /// Adds the step and the conflicts for a field of a record or a link.
+  mutating func finish(
+    _ survey: ValueSurvey, of declared: OwnField, after earlier: OwnField?, in resource: Resource,
+    at pointer: JSONPointer, holder: String = ""
+  ) throws {
+    if earlier == nil || declared.isConverted(from: earlier)
+      || earlier?.json(as: .declared) != declared.json(as: .declared)
+    {
+      add(
+        earlier == nil ? .add : declared.isConverted(from: earlier) ? .convert : .change, at: pointer,
+        records: survey.writtenCount)
+    }
+    for (offenders, cause, remedy) in survey.obstacles {
+      try refuse(offenders, of: resource, at: pointer, cause + holder, advice: remedy)
+    }
+  }
+
+  // MARK: Conflicts
+
+  /// - Parameter cause: The start of a sentence, which the records end.
+  mutating func refuse(
+    _ found: Offenders, of resource: Resource, at pointer: JSONPointer, _ cause: String, advice: String? = nil,
+    remedy: Remedy? = nil
+  ) throws {
+    guard found.count > 0, conflicts.count < Fault.limit else { return }
+    let records = try store.records(resource, ids: Set(found.first.map(\.id)).sorted())
+    let named = found.first.prefix([Record].namedInMessage).map { id, value in
+      (records.first { $0.id == id }?.mention ?? String(id)) + (value.map { " (\($0))" } ?? "")
+    }
+    let more = found.count > named.count ? " and \(found.count - named.count) more" : ""
+    let sentence = "\(cause) \(resource.counted(found.count)): \(named.joined(separator: ", "))\(more)."
+    conflicts.append(Fault(at: pointer, advice.map { "\(sentence) \($0)" } ?? sentence, remedy: remedy))
+    if offenders.count < [Record].listedInError { offenders += records }
+    offenderCount += found.count
+  }
+}
+
+extension Array where Element: OwnPart {
+  /// The form that a part has in this list, which is of another version of the schema.
+  func succeeded(by part: Element) -> Element? { first { $0.lineage.number == part.lineage.number } }
+}
+
+extension OwnResource {
+  fileprivate var labelNumber: Int? { fields.first { $0.name == label }?.lineage.number }
+}
+
+extension Relationship {
+  /// The records that are related to any across it.
+  var holders: Selection { Selection(source, where: .some(self, .always)) }
+}

@@ -1,0 +1,122 @@
+import MarqueeJSON
+import MarqueeModel
+
+/// Divides a request's document into the catalog's own declarations, and what it says about all other parts.
+///
+/// Those can be given new rules. Otherwise they may only be repeated as they are, so that a client can read the whole
+/// schema, edit it and send it back.
+struct SchemaRequest {
+  private(set) var declarations: JSONValue
+  /// The new rules of the sides that are built in, or that follow from a declaration on another resource.
+  private(set) var ruleChanges: [(storedName: String, rules: RelationshipRules, pointer: JSONPointer)] = []
+  private(set) var faults: [Fault] = []
+  private let current: SchemaDescription
+
+  init(_ body: JSONValue, to current: SchemaDescription) {
+    (declarations, self.current) = (body, current)
+    guard var document = body.object, let entries = document["resources"]?.object else { return }
+    let parts = entries.members.map { entry in
+      // A former name stands for its resource, unless the document has both. Then it is refused as a name that is taken.
+      let name =
+        current.schema.resource(named: entry.key).flatMap { entries[$0.name] == nil ? $0.name : nil } ?? entry.key
+      return (name, ownParts(of: entry.value, named: name))
+    }
+    document["resources"] = .object(JSONObject(parts))
+    declarations = .object(document)
+  }
+
+  private mutating func ownParts(of json: JSONValue, named name: String) -> JSONValue {
+    let (resource, pointer) = (current.schema.resource(named: name), OwnSchema.pointer(to: name))
+    let isBuiltIn = resource?.origin.isOwn == false
+    if json == .null, isBuiltIn { refuseRemoval(of: name, at: pointer, isBuiltIn: true) }
+    guard var entry = json.object else { return json == .null && isBuiltIn ? [:] : json }
+    let described = resource.map(current.json) ?? [:]
+    if isBuiltIn, entry["builtIn"] == true {
+      for key in ["builtIn", "singular", "formerName", "label", "description"] where entry[key] == described[key] {
+        entry[key] = nil
+      }
+    }
+    for key in ["fields", "relationships"] {
+      guard let parts = entry[key]?.object else { continue }
+      let known = Dictionary((described[key]?.object?.members ?? []).map { ($0.key, $0.value) }) { first, _ in first }
+      let own = parts.members.filter { part in
+        let relationship =
+          key == "relationships" && known[part.key] != nil ? resource?.relationship(named: part.key) : nil
+        return isDeclaration(
+          part.value, named: part.key, describedAs: known[part.key], relationship: relationship,
+          at: pointer[key][part.key])
+      }
+      entry[key] = .object(JSONObject(own.map { ($0.key, $0.value) }))
+    }
+    return .object(entry)
+  }
+
+  /// Returns `false` for an entry that is about another part, and has been dealt with.
+  private mutating func isDeclaration(
+    _ json: JSONValue, named name: String, describedAs described: JSONValue?, relationship: Relationship?,
+    at pointer: JSONPointer
+  ) -> Bool {
+    let isBuiltIn = described?["builtIn"] == true
+    guard let described, isBuiltIn || described["derived"] == true else { return json["derived"] != true }
+    guard let entry = json.object else {
+      if json == .null { refuseRemoval(of: name, at: pointer, isBuiltIn: isBuiltIn) }
+      return json != .null
+    }
+    // Without a mark, an entry that could stand by itself is a declaration under a name that may be taken.
+    let isMarked = entry["builtIn"] == true || entry["derived"] == true
+    guard isMarked || (entry["kind"] == nil && entry["originalName"] == nil) else { return true }
+    // The whole schema shows each rule twice: on its own side, and in the `inverse` of the other. Only the first of a
+    // built-in rule counts, and only the declaration of an own one. The rest is passed over, as read-only fields are.
+    guard isBuiltIn || !isMarked else { return false }
+    var settings = entry
+    if isMarked, var inverse = entry["inverse"]?.object {
+      for key in RuleChoices.keys { inverse[key] = nil }
+      settings["inverse"] = .object(inverse)
+    }
+    compare(settings, with: described, of: relationship, named: name, at: pointer)
+    return false
+  }
+
+  private mutating func compare(
+    _ entry: JSONObject, with described: JSONValue, of relationship: Relationship?, named name: String,
+    at pointer: JSONPointer
+  ) {
+    var settings: JSONObject = [:]
+    for member in entry.members
+    where faults.count < Fault.limit && !member.value.isSame(as: described[member.key] ?? .null) {
+      if relationship != nil, RuleChoices.keys.contains(member.key) {
+        settings[member.key] = member.value
+      } else if member.key == "inverse", let inner = member.value.object, let inverse = relationship?.inverse {
+        compare(
+          inner, with: described["inverse"] ?? .null, of: inverse, named: name, at: pointer["inverse"])
+      } else {
+        let isBuiltIn = relationship.map { !$0.origin.isOwn } ?? (described["builtIn"] == true)
+        let reason =
+          isBuiltIn
+          ? "is built in, so only the rules of its relationships can be changed"
+          : "follows from another declaration, and can be changed only there"
+        faults.append(Fault(at: pointer[member.key], "\(name.quoted) \(reason). Leave \(member.key.quoted) out."))
+      }
+    }
+    guard let relationship, !settings.members.isEmpty else { return }
+    let before = current.rules(for: relationship)
+    let rules = relationship.ruleChoices.patching(before, with: settings, at: pointer, faults: &faults)
+    if rules != before { ruleChanges.append((relationship.storedName, rules, pointer)) }
+  }
+
+  private mutating func refuseRemoval(of name: String, at pointer: JSONPointer, isBuiltIn: Bool) {
+    let reason =
+      isBuiltIn
+      ? "is built in, so it cannot be removed. Leave it out." : "follows from another declaration. Remove that instead."
+    faults.append(Fault(at: pointer, "\(name.quoted) \(reason)"))
+  }
+}
+
+extension JSONValue {
+  /// Equal, whatever the order of members.
+  fileprivate func isSame(as other: JSONValue) -> Bool {
+    guard let object, let others = other.object else { return self == other }
+    return object.members.count == others.members.count
+      && object.members.allSatisfy { $0.value.isSame(as: others[$0.key] ?? .null) }
+  }
+}

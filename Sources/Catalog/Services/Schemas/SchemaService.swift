@@ -1,0 +1,112 @@
+import MarqueeJSON
+import MarqueeModel
+
+/// Changes the catalog's own declarations. The write must have its transaction to itself.
+package struct SchemaService {
+  /// What a change did.
+  package struct Report: Sendable {
+    package let version: Int
+    package let steps: [SchemaStep]
+
+    package var json: JSONValue {
+      let entries: [JSONValue] = steps.map {
+        ["action": .string($0.action.rawValue), "path": .string($0.path.text), "records": JSONValue($0.records)]
+      }
+      return ["version": JSONValue(version), "steps": .array(entries)]
+    }
+  }
+
+  let stream: MutationStream
+  private var store: any CatalogWriter { stream.store }
+
+  /// - Parameters:
+  ///   - isPatch: Whether the body is a merge patch, and not the whole of the catalog's declarations.
+  ///   - mayDiscard: Whether parts that hold data may be removed.
+  package func apply(_ body: JSONValue, isPatch: Bool, mayDiscard: Bool) throws -> Report {
+    let current = try SchemaDescription(reading: store)
+    let (request, declared) = (SchemaRequest(body, to: current), current.own)
+    let new = try schema(
+      from: isPatch ? declared.document(patchedWith: request.declarations) : request.declarations, after: request.faults
+    )
+    var plan = try SchemaPlan(from: current.schema, declaring: declared, to: new, mayDiscard: mayDiscard, in: store)
+    if !plan.steps.isEmpty { try carryOut(plan) }
+    for (storedName, rules, pointer) in request.ruleChanges {
+      guard let relationship = store.schema.relationships.first(where: { $0.storedName == storedName }) else {
+        continue
+      }
+      try set(rules, for: relationship, at: pointer)
+      plan.add(.change, at: pointer)
+    }
+    guard !plan.steps.isEmpty else { return Report(version: current.version, steps: []) }
+    stream.statistics.writes += 1
+    try stream.changeLog.noteSchemaChange(Renaming(from: current.schema, to: store.schema))
+    // Followers know values by their names, so a rename concerns them too.
+    if plan.steps.contains(where: { $0.records > 0 }) { try stream.changeLog.imported() }
+    return Report(version: try store.advance(.schemaChanges) + 1, steps: plan.steps)
+  }
+
+  /// Throws with every fault of the document.
+  private func schema(from document: JSONValue, after earlierFaults: [Fault]) throws -> Schema {
+    let current = store.schema
+    var (decoder, succession) = (OwnSchemaDecoder(beside: current.builtIn), Succession(of: current.own))
+    let own = succession.numbering(decoder.schema(from: document))
+    var faults =
+      earlierFaults + decoder.faults + succession.faults + (try NameCheck.faults(in: own, replacing: current))
+    if faults.isEmpty, own.json(as: .stored).bytes.count > OwnSchema.byteLimit {
+      faults.append(
+        Fault(
+          at: .root,
+          "The declarations are over the limit of \(OwnSchema.byteLimit >> 20) MiB. Shorten their descriptions, choices or values."
+        ))
+    }
+    guard faults.isEmpty else { throw CatalogError(.invalidBody, faults: faults) }
+    return try Schema(current.builtIn, own: own)
+  }
+
+  private func carryOut(_ plan: SchemaPlan) throws {
+    try stream.settleCounts()
+    try stream.versions.settle(in: store, now: stream.now)
+    // Moved links are the same facts in another form. They get no entries in the feed, and raise no versions.
+    try store.change(to: plan.new, rewriting: plan.rewrites, moving: plan.moves)
+    stream.bounds = Bounds(rules: try store.storedRules())
+
+    for resource in plan.new.own.resources {
+      let source = plan.new.resource(named: resource.name)
+      for declared in resource.relationships {
+        guard let relationship = source?.relationship(named: declared.name), let inverse = relationship.inverse else {
+          continue
+        }
+        let pointer = OwnSchema.pointer(to: resource.name)["relationships"][declared.name]
+        let earlier = plan.old.relationships.first { $0.storedName == relationship.storedName }
+        if let earlier, !earlier.isTree, earlier.inverse?.isTree != true {
+          for side in [relationship, inverse] where side.isTree { try refuseLoops(in: side, at: pointer) }
+        }
+        try set(declared.side.rules, for: relationship, at: pointer)
+        try set(declared.inverse.rules, for: inverse, at: pointer["inverse"])
+      }
+    }
+  }
+
+  /// Throws if the links of a relationship that has just become a tree hold a loop.
+  private func refuseLoops(in tree: Relationship, at pointer: JSONPointer) throws {
+    var parents: [Int: Int] = [:]
+    try store.forEachValue(of: tree.key, in: tree.source) { parents[$0] = $1.integer }
+    let ids = LoopFinder.loops(in: parents).flatMap { $0 }
+    guard !ids.isEmpty else { return }
+    let records = try store.records(tree.source, ids: Array(ids.prefix([Record].listedInError)))
+    let cause =
+      "'\(tree.name)' would be a tree, but leads in a loop through \(tree.source.counted(ids.count)): "
+      + "\(records.listed(of: ids.count)). Unlink one of each loop first, or give \"allowLoops\": true."
+    throw CatalogError(.schemaConflict, faults: [Fault(at: pointer, cause)], facts: .records(records, total: ids.count))
+  }
+
+  private func set(_ rules: RelationshipRules, for relationship: Relationship, at pointer: JSONPointer) throws {
+    guard rules != stream.bounds.rules(for: relationship) else { return }
+    do {
+      try RulesService(stream: stream).set(rules, for: relationship)
+    } catch let error as CatalogError where error.kind == .cardinality {
+      let fault = Fault(at: pointer, "\(error) Change their links first, or give other bounds.")
+      throw CatalogError(.schemaConflict, faults: [fault], facts: error.facts)
+    }
+  }
+}

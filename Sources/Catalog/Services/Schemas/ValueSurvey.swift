@@ -1,0 +1,96 @@
+import MarqueeJSON
+import MarqueeModel
+
+/// The records that stand in the way of a schema change for one reason.
+struct Offenders {
+  /// The first few, each perhaps with its value.
+  private(set) var first: [(id: Int, value: String?)] = []
+  private(set) var count = 0
+  private var lastID: Int?
+
+  init() {}
+
+  init(ids: [Int], of total: Int) {
+    first = ids.map { ($0, nil) }
+    count = total
+  }
+
+  mutating func add(_ id: Int, value: String? = nil) {
+    // The links of one record come together, and count as that record.
+    guard id != lastID else { return }
+    (count, lastID) = (count + 1, id)
+    if first.count < [Record].listedInError { first.append((id, value)) }
+  }
+}
+
+/// Tries a conversion on every stored value of a field, and notes the records whose values the field would not take.
+struct ValueSurvey {
+  /// Stands for a value in 16 bytes. The chance that two different values have the same one is negligible.
+  private typealias Fingerprint = UInt128
+
+  let conversion: Conversion
+  private var invalid = Offenders()
+  private var missing = Offenders()
+  private var repeated = Offenders()
+  /// For a unique field, one for each value that has been added.
+  private var fingerprints: [Fingerprint] = []
+  private var repeatedFingerprints: Set<Fingerprint> = []
+  /// How many values would be converted or filled in.
+  private(set) var writtenCount = 0
+
+  init(_ conversion: Conversion) { self.conversion = conversion }
+
+  /// - Parameter id: The record that has the value, or the link that has it.
+  mutating func add(_ stored: Value, of id: Int) {
+    let target = conversion.target
+    guard let value = try? conversion.convert(stored) else {
+      let json = conversion.source?.json(of: stored)
+      return invalid.add(id, value: json.map { $0.string?.quoted ?? String($0.text.prefix(60)) })
+    }
+    let isMoved = conversion.source?.column != target.column
+    if isMoved ? stored.isSet || value.isSet : value != stored { writtenCount += 1 }
+    if target.isRequired, !value.isSet { missing.add(id) }
+    if target.isUnique, value.isSet { fingerprints.append(fingerprint(of: value)) }
+  }
+
+  /// Returns whether a unique field's values repeat. If they do, pass each to `noteIfRepeated` to learn who has them.
+  mutating func findRepeatedValues() -> Bool {
+    var sorted = exchange(&fingerprints, with: [])
+    sorted.sort()
+    repeatedFingerprints = Set(zip(sorted, sorted.dropFirst()).lazy.filter { $0 == $1 }.map(\.0))
+    return !repeatedFingerprints.isEmpty
+  }
+
+  mutating func noteIfRepeated(_ stored: Value, of id: Int) {
+    guard let value = try? conversion.convert(stored), value.isSet,
+      repeatedFingerprints.contains(fingerprint(of: value))
+    else { return }
+    repeated.add(id, value: conversion.target.json(of: value).excerpt)
+  }
+
+  private func fingerprint(of value: Value) -> Fingerprint {
+    let key = value.text?.folded ?? conversion.target.json(of: value).text
+    return (0..<2).reduce(0) { fingerprint, half in
+      var hasher = Hasher()
+      hasher.combine(half)
+      hasher.combine(key)
+      return fingerprint << 64 | Fingerprint(UInt(bitPattern: hasher.finalize()))
+    }
+  }
+
+  /// Each obstacle with the start of its sentence, which the records follow, and its remedy.
+  var obstacles: [(offenders: Offenders, cause: String, remedy: String)] {
+    let field = conversion.target
+    return [
+      (
+        invalid, "'\(field.name)' must be \(field.expectation), which it is not for",
+        "Correct those values, or map them with 'values'."
+      ),
+      (
+        missing, "'\(field.name)' is required, but has no value for",
+        "Give the field a 'default', or leave it optional until they have one."
+      ),
+      (repeated, "'\(field.name)' is unique, but its values repeat among", "Change or clear those values first."),
+    ].filter { $0.0.count > 0 }
+  }
+}

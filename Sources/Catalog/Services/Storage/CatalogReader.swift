@@ -1,0 +1,113 @@
+import MarqueeBudgets
+import MarqueeModel
+
+/// One snapshot of the catalog. It knows how to find things, and no rules.
+package protocol CatalogReader: HistoryReader, MergeReader, SearchReader {
+  /// Is given each row of a query, and the layout that says what its columns are.
+  typealias Visitor = (any Row, Layout) throws -> Void
+
+  var schema: Schema { get }
+
+  /// Returns whether the record exists.
+  func visitRecord(_ id: Int, as shape: Shape, _ visit: Visitor) throws -> Bool
+  /// Returns where the next page starts, if there is one.
+  func visitPage(of selection: Selection, in window: Window, as shape: Shape, _ visit: Visitor) throws -> Cursor?
+  /// Visits every match in order. Unless the read's extent is a scan, all the rows may be in memory together.
+  func visitAll(in selection: Selection, sort: Sort, as shape: Shape, _ visit: Visitor) throws
+  /// Visits every match in the order of the ids, without holding more than a few at a time.
+  func scan(_ selection: Selection, as shape: Shape, _ visit: Visitor) throws
+
+  func record(_ resource: Resource, id: Int) throws -> Record?
+  /// Those that exist, in the order of their ids.
+  func records(_ resource: Resource, ids: [Int]) throws -> [Record]
+  /// The first few by id that have a value, or have it in a list. Matching asks this of every imported row, and it needs no planning.
+  func records(_ resource: Resource, with field: Field, equalTo value: Value, limit: Int) throws -> [Record]
+  /// Whether any record has an entry in the list.
+  func hasEntries(in list: Field, of resource: Resource) throws -> Bool
+  /// In ascending order.
+  func ids(of selection: Selection) throws -> [Int]
+  func count(_ selection: Selection) throws -> Int
+  func tally(_ selection: Selection, by key: SortKey, limit: Int) throws -> Tally
+  /// Visits the groups in any order. Without a grouping, there is one.
+  func visitGroups(
+    of selection: Selection, by groupings: [Grouping], figures: [Figure], _ visit: (Group) throws -> Void)
+    throws
+
+  func link(_ key: Link.Key) throws -> Link?
+  /// The links that have one of some records at one end.
+  func links(_ junction: Junction, at end: Junction.End, ids: [Int]) throws -> [Link]
+  /// Visits every link, by owner and position, without holding more than a few at a time.
+  func forEachLink(_ junction: Junction, _ visit: (Link) throws -> Void) throws
+  /// Visits the two ids of each link that has one of some records at one end, without holding more than a few at a time.
+  func forEachLinkedID(
+    _ junction: Junction, at end: Junction.End, ids: [Int], _ visit: (_ id: Int, _ otherID: Int) throws -> Void) throws
+
+  /// A number that rises whenever one of the record's to-many relationships changes, even if its `version` does not.
+  func linkVersion(of resource: Resource, id: Int) throws -> Int
+
+  /// The rules that differ from the initial ones.
+  func storedRules() throws -> [Relationship: RelationshipRules]
+  func value(of counter: Counter) throws -> Int
+  /// Stops at `limit` changes, or after the one with which their texts reach `byteLimit`.
+  func changes(after seq: Int, matching filter: ChangeFilter, limit: Int, byteLimit: Int) throws -> (
+    changes: [Change], hasMore: Bool
+  )
+
+  /// Says how many records the answer will hold. Throws if the read's budget is spent, or would be.
+  func expect(records: Int) throws
+  /// Replaces the time limit of the read's budget, for the queries that are under way and those that follow.
+  func limitTime(to limit: TimeLimit)
+  /// Whether a schema change or a migration waits for this snapshot to end.
+  func keepsOthersWaiting() throws -> Bool
+  /// Where the memory of an answer that is written from this snapshot is reserved.
+  var answerMemory: MemoryBudget { get }
+  /// Whether the snapshot may be older than commits that clients have seen, as on a standby.
+  var mayLag: Bool { get }
+}
+
+extension CatalogReader {
+  package func existing(_ resource: Resource, id: Int) throws -> Record {
+    guard let record = try record(resource, id: id) else { throw try missing(id, in: resource.view) }
+    return record
+  }
+
+  /// Returns `nil` also for a relationship that is not many-to-many.
+  package func link(_ relationship: Relationship, from id: Int, to targetID: Int) throws -> Link? {
+    try Link.Key(relationship, from: id, to: targetID).flatMap(link)
+  }
+
+  /// Whether two records are related across a to-many relationship.
+  func isLinked(_ id: Int, to targetID: Int, across relationship: Relationship) throws -> Bool {
+    guard let key = relationship.targetKey else { return try link(relationship, from: id, to: targetID) != nil }
+    return try record(relationship.target, id: targetID)?[key] == .integer(id)
+  }
+
+  func relatedIDs(across relationship: Relationship, of id: Int) throws -> [Int] {
+    try Relations.read(relationship, of: [id], in: self)[id]?.targetIDs ?? []
+  }
+
+  package func rules(for relationship: Relationship) throws -> RelationshipRules {
+    try storedRules()[relationship] ?? RelationshipRules(initialFor: relationship)
+  }
+
+  package func first(_ limit: Int, of selection: Selection) throws -> [Record] {
+    var records: [Record] = []
+    _ = try visitPage(of: selection, in: Window(limit: limit), as: Shape(selection.resource)) {
+      records.append(try $1.record(from: $0))
+    }
+    return records
+  }
+}
+
+/// A number that the catalog stores. Each starts at 0.
+package enum Counter: Hashable, Sendable {
+  /// The highest id ever given out.
+  case lastID(Resource)
+  case lastChange
+  /// Changes up to this one are no longer kept.
+  case forgottenChange
+  /// How often the schema or its rules have been changed.
+  case schemaChanges
+  case lastChangeset
+  case lastImportChange
+}

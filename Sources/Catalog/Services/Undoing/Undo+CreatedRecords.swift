@@ -1,0 +1,113 @@
+import MarqueeModel
+
+/// Deletes the records that the changeset created, apart from those that later work needs.
+extension Undo {
+  mutating func keepChangedRecords() throws {
+    guard !later.isEmpty else { return }
+    for resource in store.schema.resources {
+      for chunk in created.ids(of: resource).chunks() {
+        let touched = try later.changesets(touching: chunk)
+        for id in chunk {
+          guard let changeset = touched[.record(resource, id: id)], try store.record(resource, id: id) != nil else {
+            continue
+          }
+          kept.insert(resource, id)
+          try refuse(resource, id, "has been changed", changeset: changeset)
+        }
+      }
+      guard created.sets[resource] != nil else { continue }
+      var mergedIDs: [Int] = []
+      try store.forEachMergedRecord(of: resource) { merged in
+        if created.contains(resource, merged.id), !shortLived.contains(resource, merged.id) {
+          mergedIDs.append(merged.id)
+        }
+      }
+      for id in mergedIDs { try refuse(resource, id, "has been merged into another", blaming: (resource, id)) }
+    }
+    for (record, survivorID) in formerMerges.values.sorted(by: { $0.record.id < $1.record.id })
+    where try store.record(record.resource, id: survivorID) == nil && !shortLived.contains(record.resource, survivorID)
+    {
+      kept.insert(record.resource, record.id)
+      let reason = "was merged into the \(record.resource.singular) \(survivorID), which has been deleted"
+      try refuse(record.resource, record.id, reason, blaming: (record.resource, survivorID))
+    }
+  }
+
+  mutating func deleteCreatedRecords() throws {
+    // Those that hold keys and links go first, so that the others have none left to remove.
+    let resources = store.schema.resources.sorted { Self.weight(of: $0) > Self.weight(of: $1) }
+    if !later.isEmpty {
+      for resource in resources {
+        for chunk in created.ids(of: resource).chunks() { try keepRecordsThatOthersNeed(among: chunk, of: resource) }
+      }
+      try keepWhatKeptRecordsNeed()
+    }
+    for resource in resources {
+      try delete(created.ids(of: resource).filter { !kept.contains(resource, $0) }, of: resource)
+    }
+  }
+
+  /// Returns `false` if later work needs the record.
+  mutating func deleteEarly(_ record: Record) throws -> Bool {
+    if !later.isEmpty { try keepRecordsThatOthersNeed(among: [record.id], of: record.resource) }
+    guard !kept.contains(record.resource, record.id) else { return false }
+    try delete([record.id], of: record.resource)
+    return true
+  }
+
+  private static func weight(of resource: Resource) -> Int { resource.relationships.count(where: \.isHeldBySource) }
+
+  /// The changeset's own links from older records have been reverted by now, so any that remain are later work.
+  private mutating func keepRecordsThatOthersNeed(among ids: [Int], of resource: Resource) throws {
+    for relationship in resource.relationships where relationship.inverse?.isHeldBySource == true {
+      let target = relationship.target
+      for (id, relations) in try Relations.read(relationship, of: ids, in: store).sorted(by: { $0.key < $1.key }) {
+        guard let other = relations.targetIDs.first(where: { !created.contains(target, $0) }) else { continue }
+        kept.insert(resource, id)
+        try refuse(resource, id, "has been linked to the \(target.singular) \(other)", blaming: (target, other))
+      }
+    }
+  }
+
+  /// A record that stays keeps its links, and so the records at their other ends.
+  private mutating func keepWhatKeptRecordsNeed() throws {
+    var pending = store.schema.resources.map { ($0, kept.ids(of: $0)) }
+    while let (resource, ids) = pending.popLast() {
+      for relationship in resource.relationships where relationship.isHeldBySource {
+        let target = relationship.target
+        for chunk in ids.chunks() {
+          let related = Set(try Relations.read(relationship, of: chunk, in: store).values.flatMap(\.targetIDs))
+          let needed = related.filter { created.contains(target, $0) && !kept.contains(target, $0) }.sorted()
+          for id in needed {
+            kept.insert(target, id)
+            try refuse(target, id, "belongs with a \(resource.singular) that stays", changeset: nil)
+          }
+          if !needed.isEmpty { pending.append((target, needed)) }
+        }
+      }
+    }
+  }
+
+  /// A record that the changeset took out of a merge goes back into it.
+  private func delete(_ ids: [Int], of resource: Resource) throws {
+    var plain: [Int] = []
+    for id in ids {
+      if let (record, survivorID) = formerMerges[.record(resource, id: id)], try store.record(resource, id: id) != nil {
+        try MergeService(stream: stream).retire(record, into: survivorID)
+      } else {
+        plain.append(id)
+      }
+    }
+    try Deletion.remove(plain, of: resource, through: stream)
+  }
+}
+
+extension Relationship {
+  /// Whether its source has the key or owns the links, so that a change to it is logged as the source's.
+  fileprivate var isHeldBySource: Bool {
+    switch storage {
+    case .keyOnSource, .junction(_, from: .owner): true
+    case .keyOnTarget, .junction(_, from: .member), .part: false
+    }
+  }
+}

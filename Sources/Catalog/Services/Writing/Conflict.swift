@@ -1,0 +1,31 @@
+import MarqueeJSON
+import MarqueeModel
+
+/// A given value that lost to a different stored one.
+package struct Conflict: Sendable {
+  package let resource: Resource
+  package let id: Int
+  /// A field, a to-one relationship, or a link's field after the name of its relationship.
+  package let name: String
+  package let stored: JSONValue
+  package let given: JSONValue
+  /// Whether `stored` is a list that is full, and `given` the entries that found no room in it.
+  package private(set) var isOverflow = false
+
+  init(_ resource: Resource, id: Int, in field: Field, named name: String? = nil, stored: Value, given: Value) {
+    (self.resource, self.id, self.name) = (resource, id, name ?? field.name)
+    (self.stored, self.given) = (field.json(of: stored), field.json(of: given))
+  }
+
+  init(_ resource: Resource, id: Int, in field: Field, full list: Value, leftOut: [String]) {
+    self.init(resource, id: id, in: field, stored: list, given: .list(leftOut))
+    isOverflow = true
+  }
+
+  /// The related records are shown by their labels, where they have them.
+  init(id: Int, across relationship: Relationship, stored: Record?, given: Draft) {
+    (resource, self.id, name) = (relationship.source, id, relationship.name)
+    self.stored = stored?.label.map(JSONValue.string) ?? JSONValue(stored?.id)
+    self.given = given.label.map(JSONValue.string) ?? JSONValue(given.id)
+  }
+}

@@ -1,0 +1,194 @@
+import MarqueeJSON
+import MarqueeModel
+
+/// A record as a request describes it, perhaps with the records related to it.
+package struct Draft: Sendable {
+  package struct Related: Sendable {
+    package let relationship: Relationship
+    /// At most one for a to-one relationship, where none means `null`.
+    package var drafts: [Draft]
+    /// Set when a patch edits the list in place: these are unlinked, and then `drafts` are added.
+    var removals: [Draft]?
+
+    package init(_ relationship: Relationship, _ drafts: [Draft]) {
+      self.relationship = relationship
+      self.drafts = drafts
+    }
+  }
+
+  /// An included page, which a fetched record carries. It must agree with what is stored, and changes nothing.
+  struct Page: Sendable {
+    let relationship: Relationship
+    let drafts: [Draft]
+    let isComplete: Bool
+  }
+
+  package let resource: Resource
+  /// Where it stands in the request's body.
+  package let pointer: JSONPointer
+  /// Set when the draft only names an existing record. Any values that it has must then be the stored ones.
+  package var id: Int?
+  /// Whether the id is a member of an object, and does not stand alone.
+  var hasIDMember = false
+  /// The `id`, the `version` and the `link` in the body of a PUT or a PATCH.
+  var fetchedID: Int?
+  var fetchedVersion: Int?
+  var fetchedLink: JSONObject?
+  /// The id that the record had in the catalog that it comes from. Two rows with different ones are two records.
+  package var sourceID: Int?
+  package var values = Assignments()
+  /// The lists that a patch edits in place.
+  var listEdits: [Field: ListEdit] = [:]
+  /// Attributes for the link to its parent.
+  package var link = Assignments()
+  package var related: [Related] = []
+  var pages: [Page] = []
+
+  package init(_ resource: Resource, at pointer: JSONPointer = .root, id: Int? = nil) {
+    self.resource = resource
+    self.pointer = pointer
+    self.id = id
+  }
+
+  var idPointer: JSONPointer { hasIDMember ? pointer["id"] : pointer }
+
+  /// Whether it replaces all of a record's links across some relationship.
+  package var replacesLinks: Bool { related.contains { $0.relationship.isToMany && $0.removals == nil } }
+
+  /// The value of the resource's label field, if it is given.
+  package var label: String? { resource.labelField.flatMap { values[$0]?.text } }
+
+  /// The same draft, for a record that is to be in the view.
+  package func placed(in view: View) -> Draft {
+    guard let marker = view.marker else { return self }
+    var draft = self
+    draft.values[marker] = .true
+    return draft
+  }
+
+  /// Whether a new record made from the draft would have no value for the field.
+  func lacks(_ field: Field) -> Bool { (values[field] ?? field.defaultValue)?.isSet != true }
+
+  /// The first required field for which a new record made from the draft would have no value.
+  package var missingField: Field? { resource.writableFields.first { $0.isRequired && lacks($0) } }
+
+  /// The field's value, or the year that its date would fill it with.
+  package func given(_ field: Field) -> Value? {
+    if let value = values.given(field) { return value }
+    guard let date = field.filledFrom.flatMap(values.given)?.text else { return nil }
+    return CivilDate(date).map { .integer($0.year) }
+  }
+}
+
+/// How a draft's values meet those of a stored record.
+package enum Merge: Sendable {
+  /// PUT: whatever is left out is unset or gets its default, and the relationships that are named are replaced.
+  case replace
+  /// PATCH: whatever is left out stays, `null` clears, and the relationships that are named are replaced.
+  case patch
+  /// POST of a known record: given values win, `null` is passed over, and relationships are added to.
+  case upsert
+  /// A matched record: only unset fields are filled, and relationships are added to.
+  case fill
+  /// A matched record inside a PUT or a PATCH: like `fill`, and its present children are recognized, so that the same
+  /// request creates nothing the second time.
+  case fillAgain
+  /// An imported row: like `fill` or `upsert`, and lists are added to as well.
+  case importing(overwrites: Bool)
+
+  var clears: Bool {
+    switch self {
+    case .replace, .patch: true
+    case .upsert, .fill, .fillAgain, .importing: false
+    }
+  }
+
+  package var overwrites: Bool {
+    switch self {
+    case .replace, .patch, .upsert: true
+    case .fill, .fillAgain: false
+    case .importing(let overwrites): overwrites
+    }
+  }
+
+  /// Whether a label that is one of the record's other names only serves to match it.
+  private var keepsLabel: Bool {
+    switch self {
+    case .fill, .fillAgain, .importing: true
+    case .replace, .patch, .upsert: false
+    }
+  }
+
+  /// The merge for the records that are matched inside a draft.
+  var nested: Merge {
+    switch self {
+    case .replace, .patch, .fillAgain: .fillAgain
+    case .upsert, .fill: .fill
+    case .importing: self
+    }
+  }
+
+  var isImport: Bool { if case .importing = self { true } else { false } }
+
+  /// Whether an object in a list may stand for a child that the record already has.
+  var recognizesChildren: Bool {
+    switch self {
+    case .replace, .patch, .fillAgain, .importing: true
+    case .upsert, .fill: false
+    }
+  }
+
+  /// The fields that would really change, and the given values that lose to a different stored one.
+  func changes(to record: Record, from draft: Draft) throws -> (changes: Assignments, conflicts: [Conflict]) {
+    var changes = Assignments()
+    var conflicts: [Conflict] = []
+    for field in record.resource.writableFields {
+      let stored = record[field]
+      var wanted = stored
+      if case .replace = self, record.resource.replaces(field) { wanted = field.defaultValue ?? field.unset }
+      if let given = clears ? draft.values[field] : draft.values.given(field) {
+        if case .importing = self, field.isList {
+          let known = Set(stored.list.map(\.folded))
+          let entries = stored.list + given.list.filter { !known.contains($0.folded) }
+          wanted = .list(Array(entries.prefix(Field.listLimit)))
+          if entries.count > Field.listLimit {
+            conflicts.append(
+              Conflict(
+                record.resource, id: record.id, in: field, full: wanted,
+                leftOut: Array(entries.dropFirst(Field.listLimit))))
+          }
+        } else if field == record.resource.labelField, keepsLabel, record.isAlsoNamed(given) {
+          continue
+        } else if overwrites || !stored.isSet {
+          wanted = given
+        } else if !given.isAlike(stored) {
+          conflicts.append(Conflict(record.resource, id: record.id, in: field, stored: stored, given: given))
+        }
+      } else if field.isList, let edit = draft.listEdits[field] {
+        wanted = try edit.applied(to: stored.list, of: field, at: draft.pointer)
+      } else if !wanted.isSet, let year = draft.given(field) {
+        wanted = year
+      }
+      if wanted != stored { changes[field] = wanted }
+    }
+    if let marker = record.resource.formerName?.marker, draft.values[marker] == .true, record[marker] != .true {
+      changes[marker] = .true
+    }
+    return (changes, conflicts)
+  }
+}
+
+extension Record {
+  var otherNames: [String] { resource.matchRule.otherNames.map { self[$0].list } ?? [] }
+
+  fileprivate func isAlsoNamed(_ label: Value) -> Bool { otherNames.contains { label.isAlike(.text($0)) } }
+}
+
+extension Value {
+  /// Equal, with text compared in folded form.
+  package func isAlike(_ other: Value) -> Bool {
+    if self == other { return true }
+    guard let text, let otherText = other.text else { return false }
+    return text.folded == otherText.folded
+  }
+}

@@ -1,0 +1,61 @@
+import MarqueeJSON
+import MarqueeModel
+
+/// The rules that one side of a relationship may have, by which a request's settings are read.
+struct RuleChoices {
+  static let keys = ["deleteRule", "minimum", "maximum"]
+
+  /// The side's name in messages.
+  let name: String
+  /// The first is the default.
+  let deleteRules: [DeleteRule]
+  let isToMany: Bool
+
+  func deleteRule(named text: String) throws(InvalidValue) -> DeleteRule {
+    guard let rule = deleteRules.first(where: { $0.rawValue == text }) else {
+      throw InvalidValue(
+        "must be one of \(deleteRules.map(\.rawValue).joined(separator: ", ")) for \(name), not \(text.quoted)")
+    }
+    return rule
+  }
+
+  /// Applies the members of `settings` that are rules. A `null` restores the default.
+  func patching(_ current: RelationshipRules, with settings: JSONObject, at pointer: JSONPointer, faults: inout [Fault])
+    -> RelationshipRules
+  {
+    var rules = current
+    for key in Self.keys {
+      guard let value = settings[key] else { continue }
+      do throws(InvalidValue) {
+        switch key {
+        case "minimum": rules.minimum = value == .null ? 0 : try bound(value)
+        case "maximum": rules.maximum = value != .null ? try bound(value) : isToMany ? nil : 1
+        default:
+          rules.deleteRule = value == .null ? deleteRules[0] : try deleteRule(named: value.string ?? value.excerpt)
+        }
+      } catch {
+        faults.append(Fault(at: pointer[key], error.sentence(about: key)))
+      }
+    }
+    if let maximum = rules.maximum, maximum < rules.minimum {
+      faults.append(Fault(at: pointer["maximum"], "'maximum' must not be below 'minimum', which is \(rules.minimum)."))
+    }
+    return rules
+  }
+
+  private func bound(_ json: JSONValue) throws(InvalidValue) -> Int {
+    let highest = isToMany ? Int(Int32.max) : 1
+    guard let value = json.integer, (0...highest).contains(value) else {
+      throw InvalidValue("must be a whole number from 0 to \(highest), not \(json.excerpt)")
+    }
+    return value
+  }
+}
+
+extension Relationship {
+  var ruleChoices: RuleChoices { RuleChoices(name: qualifiedName, deleteRules: deleteRules, isToMany: isToMany) }
+
+  package func deleteRule(named name: String) throws(InvalidValue) -> DeleteRule {
+    try ruleChoices.deleteRule(named: name)
+  }
+}

@@ -1,0 +1,79 @@
+import MarqueeJSON
+import MarqueeModel
+
+/// Changes a relationship's delete rule and bounds, and checks records against the bounds.
+package struct RulesService {
+  /// What a description of a relationship holds besides its rules. A write ignores these.
+  private static let readOnlyKeys = ["name", "inverse", "kind"]
+
+  let stream: MutationStream
+
+  /// Applies a merge patch.
+  package func patch(_ relationship: Relationship, with json: JSONValue) throws -> RelationshipRules {
+    guard let settings = json.object else {
+      throw CatalogError(.invalidBody, faults: [Fault(at: .root, "Send a JSON object, not \(json.excerpt).")])
+    }
+    var faults = settings.members.map(\.key).filter { !(Self.readOnlyKeys + RuleChoices.keys).contains($0) }.prefix(
+      Fault.limit
+    ).map {
+      Fault(at: JSONPointer.root[$0], "\($0.quoted) is not a setting. \($0.suggestion(from: RuleChoices.keys))")
+    }
+    let current = stream.bounds.rules(for: relationship)
+    let rules = relationship.ruleChoices.patching(current, with: settings, at: .root, faults: &faults)
+    guard faults.isEmpty else { throw CatalogError(.invalidBody, faults: faults) }
+    try set(rules, for: relationship)
+    guard rules != current else { return rules }
+    _ = try stream.store.advance(.schemaChanges)
+    try stream.changeLog.noteSchemaChange()
+    return rules
+  }
+
+  /// Bounds that today's records break are refused.
+  func set(_ rules: RelationshipRules, for relationship: Relationship) throws {
+    try check(rules, of: relationship, on: .always)
+    guard rules != stream.bounds.rules(for: relationship) else { return }
+    stream.statistics.writes += 1
+    try stream.store.save(rules, for: relationship)
+    stream.bounds.rules[relationship] = rules
+  }
+
+  func check(_ rules: RelationshipRules, of relationship: Relationship, on records: Condition) throws {
+    guard let violation = rules.violation(for: relationship) else { return }
+    let offenders = Selection(relationship.source, where: .and([records, violation]))
+    let named = try stream.store.first([Record].namedInMessage, of: offenders)
+    guard !named.isEmpty else { return }
+    let total = try stream.store.count(offenders)
+    let bounds = [rules.minimum > 0 ? "at least \(rules.minimum)" : nil, rules.maximum.map { "at most \($0)" }]
+    throw CatalogError(
+      .cardinality,
+      "\(relationship.qualifiedName) takes \(bounds.compactMap { $0 }.joined(separator: " and ")), which "
+        + "\(relationship.source.counted(total)) would break: \(named.listed(of: total)).",
+      remedy: .changeLinksOrBounds(relationship), facts: .records(named, total: total))
+  }
+
+}
+
+extension Relationship {
+  package func json(with rules: RelationshipRules) -> JSONValue {
+    [
+      "name": .string(qualifiedName), "inverse": JSONValue(inverse?.qualifiedName), "kind": .string(kindName),
+      "deleteRule": .string(rules.deleteRule.rawValue), "minimum": JSONValue(rules.minimum),
+      "maximum": JSONValue(rules.maximum),
+    ]
+  }
+}
+
+extension RelationshipRules {
+  /// What a record that breaks the bounds satisfies; `nil` when none can.
+  package func violation(for relationship: Relationship) -> Condition? {
+    var ways: [Condition] = []
+    if let counter = relationship.counter {
+      if minimum > 0 { ways.append(.test(counter, .ordered(.less, .integer(minimum)))) }
+      if let maximum { ways.append(.test(counter, .ordered(.greater, .integer(maximum)))) }
+    } else {
+      if minimum > 0 { ways.append(.not(.some(relationship, .always))) }
+      if maximum == 0 { ways.append(.some(relationship, .always)) }
+    }
+    return ways.isEmpty ? nil : .or(ways)
+  }
+}

@@ -1,0 +1,30 @@
+import MarqueeModel
+
+/// A writer whose changes to tables may keep reads waiting until its transaction ends, and its ways around that.
+package protocol TableLockingWriter: CatalogWriter {
+  var tableChangesBlockReads: Bool { get }
+
+  /// Returns the schema that `declare` would leave, and undoes all that it did.
+  func schema(after declare: () throws -> Void) throws -> Schema
+
+  /// Commits the tables and columns that a schema adds, but not the schema, so nobody sees them. The writer can then
+  /// declare that schema without keeping reads waiting. The transaction must not have written anything yet.
+  func commitPendingTables(of schema: Schema) throws
+
+  /// Makes the rest of the transaction work on private copies of the tables. It must then be rolled back.
+  func useScratchTables() throws
+}
+
+extension UnitOfWork {
+  /// Lets reads go on during a long write that begins with a schema change, such as an import with `keep`.
+  /// - Parameter declare: Makes that schema change, and nothing else. It is only tried out here.
+  package func prepareForLongWrite(isDryRun: Bool, declaring declare: (UnitOfWork) throws -> Void) throws {
+    guard let writer = store as? any TableLockingWriter, writer.tableChangesBlockReads else { return }
+    guard !isDryRun else { return try writer.useScratchTables() }
+    do {
+      try writer.commitPendingTables(of: try writer.schema { try declare(try UnitOfWork(writer, now: now)) })
+    } catch let error as CatalogError where error.kind == .invalidBody {
+      // The write fails on the same fault at once, and can say where in its input the fault is.
+    }
+  }
+}

@@ -1,0 +1,143 @@
+import MarqueeJSON
+import MarqueeModel
+import MarqueeServices
+
+/// One pass over all the rows of a table, which gathers what its columns hold. A file that is broken anywhere fails here.
+struct ColumnSurvey {
+  private(set) var columns: [String] = []
+  /// Each column's header, made distinct. One that has none is numbered.
+  private(set) var names: [String] = []
+  private var headerCounts: [String: Int] = [:]
+  private(set) var evidence: [ColumnEvidence] = []
+  private(set) var rowCount = 0
+  private(set) var writer: ImportRules.Writer?
+  /// By column, what the file's writer needs done to a cell.
+  private(set) var translations: [(column: Int, translate: @Sendable (JSONValue) -> JSONValue)] = []
+  /// `nil` if each row has keys of its own.
+  let headerLine: Int?
+  private let options: ImportOptions
+
+  /// - Parameter isAlone: Whether the table is the import's only one, so that the options must all be about it.
+  init(of rows: any RowSource, options: ImportOptions, allowance: ImportAllowance, isAlone: Bool) throws {
+    (self.options, headerLine) = (options, rows.headerLine)
+    try meetColumns(of: rows, allowance: allowance)
+    if headerLine != nil { try check(isAlone: isAlone) }
+    let reader = RowReader(options: options)
+    while var row = try rows.next() {
+      rowCount += 1
+      if row.cells.count > evidence.count { try meetColumns(of: rows, allowance: allowance) }
+      row.translate(with: translations)
+      for column in 0..<min(row.cells.count, evidence.count) {
+        evidence[column].weigh(row.cells[column], at: row.line, with: reader)
+      }
+    }
+    try allowance.hold(memory: evidence.lazy.flatMap(\.samples).reduce(0) { $0 + $1.utf8.count })
+    if headerLine == nil, rowCount > 0 { try check(isAlone: isAlone) }
+  }
+
+  /// A list that this API wrote has these, unless its fields were chosen.
+  var isOwnList: Bool { [Field.id, .version, .createdAt].allSatisfy { columns.contains($0.name) } }
+
+  /// The name under which `map` knows a column. Its header stands for every column with that header.
+  func mappedName(of column: Int) -> String { options.isMapped(names[column]) ? names[column] : columns[column] }
+
+  private mutating func nameColumn(withHeader header: String) {
+    let count = headerCounts[header, default: 0] + 1
+    headerCounts[header] = count
+    names.append(header.isEmpty ? "column \(names.count + 1)" : count == 1 ? header : "\(header) (\(count))")
+  }
+
+  private mutating func meetColumns(of rows: any RowSource, allowance: ImportAllowance) throws {
+    (columns, writer) = (rows.columns, rows.writer)
+    for column in columns.indices.dropFirst(evidence.count) {
+      // Each pass over the rows copies the header, and the report has it several times.
+      try allowance.hold(memory: 8 * columns[column].utf8.count + 512)
+      nameColumn(withHeader: columns[column])
+      let header = mappedName(of: column)
+      var meaning = options.meaning(of: header)
+      var isNew = meaning.map { $0.basis == .guess || ($0.basis == .name && $0.field.isLaterBuiltIn) } ?? true
+      if !options.isMapped(header), meaning?.field.ownField?.isOwn != true, let known = writer?.column(named: header) {
+        let field = options.target.fields.first { $0.name == known.field }
+        isNew = isNew || meaning?.field != field || known.translate != nil
+        meaning = field.map { ImportField.Meaning(field: $0, rank: 0, basis: .writer) }
+        if let translate = known.translate { translations.append((evidence.count, translate)) }
+      }
+      meaning = meaning ?? options.target.idField(suggestedBy: header, unless: options.isMapped(header))
+      // A list of this API's own has ids, which mean nothing to another catalog.
+      if let found = meaning, headerLine != nil, found.basis != .option, options.target.isGraphOnly(found.field) {
+        meaning = nil
+      }
+      let kept = KeptFields.field(forColumn: names[column], of: options.target.resource)
+      evidence.append(
+        ColumnEvidence(meaning: meaning, isOnTrial: isNew && meaning != nil, keptIn: kept, options: options))
+    }
+  }
+
+  private func check(isAlone: Bool) throws {
+    let target = options.target
+    if isAlone { try options.checkNamedColumns(areAmong: names) }
+    let lookalikes = target.schema.resources.filter { other in
+      let count = other.relationships.first { $0.target == target.resource }?.counter
+      return other != target.resource && count.flatMap({ target.resource.field(named: $0.name) }) == nil
+        && [count, other.labelField].allSatisfy { $0.map(\.name).map(columns.contains) == true }
+    }
+    if let last = lookalikes.last, options.mappings.isEmpty, target.isUsual {
+      let others = lookalikes.dropLast().map(\.name).joined(separator: ", ")
+      let detail =
+        "This is a list of \(others.isEmpty ? "" : others + " or ")\(last.name), and each row of an import is a \(target.resource.singular). "
+        + "Say what the rows are, as in \(options.spelling("into", last.name)). To copy a catalog, export it."
+      throw NoRecords(error: .brokenFile(detail), reason: "it is no list of \(target.view.name)")
+    }
+    let fields =
+      zip(columns, evidence).flatMap { header, seen in
+        [seen.meaning?.field, options.otherField(filledBy: header)].compactMap { $0 }
+      } + options.defaults.map(\.field)
+    guard fields.contains(where: target.identifies) || (options.keeps && target.label == nil) else {
+      throw noIdentity("No column holds")
+    }
+  }
+
+  /// - Parameter start: The start of a sentence that ends in the label's name.
+  func noIdentity(_ start: String) -> NoRecords {
+    let name = options.target.label?.name ?? "fields"
+    let detail =
+      "\(start) the \(name). The columns are \(ImportOptions.listing(columns)). Name it with \(options.spelling("map", "COLUMN:" + name)), "
+      + "or the header's line with \(options.spelling("headerLine", "N"))."
+    return NoRecords(
+      error: CatalogError(.invalidImport, detail, facts: ["columns": JSONValue(Array(columns.prefix(200)))]),
+      reason: "\(start.lowercased()) the \(name)")
+  }
+}
+
+extension Row {
+  mutating func translate(with translations: [(column: Int, translate: @Sendable (JSONValue) -> JSONValue)]) {
+    for (column, translate) in translations where self[column] != .null {
+      cells[column] = translate(cells[column].string.flatMap(ListCell.printedObjects) ?? cells[column])
+    }
+  }
+}
+
+extension ImportTarget {
+  /// A header such as `id` or `link` may stand for an id that is known by its prefix. Only the cells can tell.
+  fileprivate func idField(suggestedBy header: String, unless isMapped: Bool) -> ImportField.Meaning? {
+    guard !isMapped, (try? header.checkIsFoldable()) != nil,
+      case let words = header.headerWords.filter({ !rules.fillerWords.contains($0) }), words.count == 1,
+      ["id", "link", "url", "uri"].contains(words[0]),
+      let field = resource.uniqueFields.first(where: { $0.externalPrefix != nil })
+    else { return nil }
+    return ImportField.Meaning(field: .own(field), rank: 1000, basis: .cells)
+  }
+}
+
+extension Field {
+  var externalPrefix: String? { if case .externalID(let prefix) = kind { prefix } else { nil } }
+
+  /// Whether a text is an id of this field by its looks alone, or a web address with one in it.
+  func isEvident(in text: String) -> Bool {
+    guard let prefix = externalPrefix, text.utf8.count >= prefix.utf8.count + 7 else { return false }
+    return text.parts(separatedBy: "/").contains { part in
+      part.utf8.starts(with: prefix.utf8) && part.utf8.count >= prefix.utf8.count + 7
+        && Int(digits: part.utf8.dropFirst(prefix.utf8.count)) != nil
+    }
+  }
+}

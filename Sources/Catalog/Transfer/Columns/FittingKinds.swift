@@ -1,0 +1,83 @@
+import MarqueeJSON
+import MarqueeModel
+
+/// The kinds of field in which every cell of a column could be stored without losing anything.
+struct FittingKinds {
+  /// The narrowest comes first. Whatever fits none of them is text.
+  private enum Kind: String, CaseIterable {
+    case integer, decimal, boolean, date, timestamp, url, textList
+  }
+
+  private static let (url, list) = (
+    Field("url", .url, "", example: .null), Field("list", .textList, "", example: .null)
+  )
+
+  private var remaining = Kind.allCases
+  private var (isEmpty, isLong) = (true, false)
+  private var orders: Set<DateOrder> = []
+  private var hasAmbiguousDate = false
+  /// In `1.200` the point may separate thousands, unless another cell such as `1.25` shows that it does not.
+  private var (hasDoubtfulPoint, hasDecimalPoint) = (false, false)
+
+  /// As a schema names it.
+  var best: String {
+    let kind = remaining.first { kind in
+      switch kind {
+      case .date: orders.count == 1 || (orders.isEmpty && !hasAmbiguousDate)
+      case .decimal: hasDecimalPoint || !hasDoubtfulPoint
+      default: true
+      }
+    }
+    return (isEmpty ? nil : kind?.rawValue) ?? (isLong ? "longText" : "text")
+  }
+
+  mutating func weigh(_ cell: JSONValue) {
+    let text = cell.string?.trimmed ?? cell.text
+    guard !Cell.isEmpty(text) else { return }
+    isEmpty = false
+    isLong = isLong || (text.utf8.count > Self.url.lengthLimit && text.unicodeScalars.count > Self.url.lengthLimit)
+    let candidates = remaining
+    remaining = candidates.filter { fits(cell, text: text, in: $0) }
+  }
+
+  private mutating func fits(_ cell: JSONValue, text: String, in kind: Kind) -> Bool {
+    switch kind {
+    case .integer:
+      return Int(text).map(String.init) == text
+        || (text.utf8.count <= 18
+          && text.wholeMatch(of: /[$€£]?(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+|[1-9][0-9]*|0)/) != nil)
+    case .decimal:
+      // A leading zero is part of a code, and a decimal holds 15 digits exactly.
+      guard text.utf8.count <= 25, let match = text.wholeMatch(of: /-?(0|[1-9][0-9]*)(\.[0-9]+|,[0-9]{1,2})?/) else {
+        return false
+      }
+      if let fraction = match.2, fraction.hasPrefix(".") {
+        let isDoubtful = cell.string != nil && fraction.count == 4 && match.1.count <= 3 && match.1 != "0"
+        (hasDoubtfulPoint, hasDecimalPoint) = (hasDoubtfulPoint || isDoubtful, hasDecimalPoint || !isDoubtful)
+      }
+      return match.1.count <= 15
+    case .boolean: return ["true", "false", "yes", "no"].contains(text.prefix(6).lowercased())
+    case .date:
+      guard text.utf8.count <= 30, !text.contains(where: ":([".contains), Int(digits: text.utf8) == nil,
+        let date = WrittenDate(text), date.year >= 1000, date.date(in: date.year, order: nil) != nil
+      else { return false }
+      if let order = date.evidentOrder { orders.insert(order) }
+      hasAmbiguousDate = hasAmbiguousDate || date.isAmbiguous
+      return true
+    case .timestamp:
+      return text.utf8.count > 10 && !text.replacing(".000", with: "").contains(".")
+        && Timestamp.seconds(text).map(Timestamp.range.contains) == true
+    case .url: return (try? Self.url.value(from: .string(text))) != nil
+    case .textList: return cell.array != nil && (try? Self.list.value(from: cell)) != nil
+    }
+  }
+
+  /// What fits the cells of both.
+  mutating func merge(_ other: FittingKinds) {
+    remaining.removeAll { !other.remaining.contains($0) }
+    (isEmpty, isLong) = (isEmpty && other.isEmpty, isLong || other.isLong)
+    (orders, hasAmbiguousDate) = (orders.union(other.orders), hasAmbiguousDate || other.hasAmbiguousDate)
+    hasDoubtfulPoint = hasDoubtfulPoint || other.hasDoubtfulPoint
+    hasDecimalPoint = hasDecimalPoint || other.hasDecimalPoint
+  }
+}

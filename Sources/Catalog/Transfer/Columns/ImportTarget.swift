@@ -1,0 +1,150 @@
+import MarqueeModel
+
+/// A schema's import rules, with their names looked up: the resource that rows are records of, and what they can fill.
+final class ImportTarget: Sendable {
+  let schema: Schema
+  let rules: ImportRules
+  let view: View
+  let resource: Resource
+  let label: Field?
+  /// Whether it is the resource that imports go into unless they are told otherwise.
+  let isUsual: Bool
+  /// A year, and the date that fills it.
+  let dating: (year: Field, date: Field)?
+  let inlineRelationship: Relationship?
+  let creditRelationship: Relationship?
+  let toMany: [Relationship]
+  /// The text fields that name the same people as a job does.
+  let jobTexts: [(field: Field, job: ImportField)]
+  let fields: [ImportField]
+  private let meanings: [String: ImportField.Meaning]
+  /// By the words of a header, in alphabetical order.
+  private let guesses: [[String]: ImportField.Meaning]
+
+  init(_ schema: Schema, into given: View? = nil) throws(SchemaError) {
+    let usual = schema.declaration.importRules
+    guard let view = given ?? schema.resource(named: usual.resource)?.view else {
+      throw SchemaError("imports go into '\(usual.resource)', which is not a resource")
+    }
+    let (resource, rules) = (view.resource, usual.rules(for: view.resource.name))
+    func relationship(named name: String?) throws(SchemaError) -> Relationship? {
+      guard let name else { return nil }
+      guard let relationship = resource.relationship(named: name), relationship.junction != nil else {
+        throw SchemaError("the import rules name '\(name)', which is no many-to-many relationship of \(resource.name)")
+      }
+      return relationship
+    }
+    (self.schema, self.rules, self.view, self.resource) = (schema, rules, view, resource)
+    (label, isUsual, dating) = (resource.labelField, resource.name == usual.resource, resource.dating)
+    inlineRelationship = try relationship(named: rules.inlineRecord?.relationship)
+    creditRelationship = try relationship(named: rules.credit?.relationship)
+    toMany = resource.relationships.filter { $0.junction != nil }
+
+    let jobs = try relationship(named: rules.jobs?.relationship).map { relationship in
+      (rules.jobs?.columns ?? []).map { ImportField.job(name: $0, relationship, job: $1) }
+    }
+    jobTexts = (jobs ?? []).compactMap { job in resource.field(named: job.name).flatMap { $0.isOwn ? nil : ($0, job) } }
+    let inline = rules.inlineRecord?.columns.map { ImportField.inline(name: $0, $1) } ?? []
+    fields =
+      resource.writableFields.map(ImportField.own) + Self.relatedFields(of: resource, isUsual: isUsual) + inline
+      + resource.relationships.map(ImportField.related)
+      + (jobs ?? []).filter { resource.field(named: $0.name) == nil && resource.relationship(named: $0.name) == nil }
+
+    let headers = fields.flatMap { field in
+      ([field.name] + (rules.synonyms[field.name] ?? [])).enumerated().map {
+        ($1.headerKey, ImportField.Meaning(field: field, rank: $0))
+      }
+    }
+    let phrases = fields.flatMap { field in
+      (rules.vocabulary[field.name] ?? []).enumerated().map {
+        ($1.headerWords.sorted(), ImportField.Meaning(field: field, rank: 100 + $0, basis: .guess))
+      }
+    }
+    guesses = Dictionary(phrases) { first, _ in first }
+    // The name of one of the catalog's own fields wins over a synonym of a built-in one.
+    meanings = Dictionary(headers) { first, other in other.rank == 0 && first.rank > 0 ? other : first }
+  }
+
+  private static func relatedFields(of resource: Resource, isUsual: Bool) -> [ImportField] {
+    resource.relationships.flatMap { relationship -> [ImportField] in
+      let target = relationship.target
+      if target.isPart { return target.writableFields.map { .part(relationship, $0) } }
+      guard relationship.key != nil, !isUsual || relationship.origin.isOwn else { return [] }
+      let identifying = target.writableFields.filter {
+        !$0.holdsID && ($0 == target.labelField || $0.isUnique || target.matchRule.keys.contains($0))
+      }
+      return identifying.map { .member(relationship, $0) }
+    }
+  }
+
+  /// The field that identifies a record and that a header is another word for, though an own field has taken that name.
+  func identifyingField(alsoNamedBy header: String) -> ImportField? {
+    let field = ([label].compactMap { $0 } + resource.matchRule.keys).first { field in
+      rules.synonyms[field.name]?.contains { $0.headerKey == header.headerKey } == true
+    }
+    return field.map(ImportField.own)
+  }
+
+  var labelColumn: ImportField? { label.map(ImportField.own) }
+
+  /// Whether a value in the field is enough to say which record a row is.
+  func identifies(_ field: ImportField) -> Bool {
+    label == nil || field.ownField.map { $0 == label || resource.uniqueFields.contains($0) } == true
+  }
+
+  /// The relationship whose records the field's cells name, if they name any.
+  func relationship(namedIn field: ImportField) -> Relationship? {
+    field.relationship ?? jobTexts.first { $0.field == field.ownField }?.job.relationship
+  }
+
+  /// The relationship that takes all but the first of the records that a cell names for a to-one relationship.
+  func overflow(of relationship: Relationship) -> Relationship? {
+    rules.overflows[relationship.name].flatMap(resource.relationship(named:))
+  }
+
+  func meaning(ofKey key: String) -> ImportField.Meaning? {
+    let stem = rules.numberedHeaders.first {
+      key.hasPrefix($0) && Int(digits: key.utf8.dropFirst($0.utf8.count)) != nil
+    }
+    return meanings[stem ?? key]
+  }
+
+  func guess(for header: String) -> ImportField.Meaning? {
+    let words = header.headerWords.sorted()
+    if let guess = guesses[words] { return guess }
+    // A year in a header, as in `budget_2013`, makes it another column. A small number only counts the columns.
+    let significant = words.filter { !rules.fillerWords.contains($0) && Int(digits: $0.utf8) ?? .max > 99 }
+    return guesses[significant]
+  }
+
+  func writer(of headers: [String]) -> ImportRules.Writer? {
+    rules.writers.first { $0.marks.contains { $0.allSatisfy(headers.contains) } }
+  }
+
+  func field(named name: String) throws(InvalidValue) -> ImportField {
+    guard
+      let field = fields.first(where: { $0.name == name })
+        ?? fields.first(where: { $0.name.headerKey == name.headerKey })
+    else {
+      throw InvalidValue(
+        "names \(name.quoted), which is no field that an import fills. \(name.suggestion(from: fields.map(\.name)))")
+    }
+    return field
+  }
+
+  /// Whether only JSON can say it.
+  func isGraphOnly(_ field: ImportField) -> Bool {
+    switch field {
+    case .own(let own): own.holdsID
+    case .related(let relationship): relationship.target.isPart || relationship == inlineRelationship
+    case .part, .member, .inline, .job: false
+    }
+  }
+}
+
+extension Resource {
+  /// A year, and the date that fills it.
+  var dating: (year: Field, date: Field)? {
+    fields.lazy.compactMap { year in year.filledFrom.map { (year, $0) } }.first
+  }
+}

@@ -1,0 +1,93 @@
+import MarqueeJSON
+import MarqueeModel
+import MarqueeServices
+
+/// The whole catalog as JSON Lines: a header with the catalog's own schema, the records, the links, the merges, the rules, and a last line that counts them.
+package enum Export {
+  static let format = "marquee-export"
+  static let version = 2
+  /// The key of a link's second record. That of its owner is the owner's singular with `Id`.
+  static let memberKey = "otherId"
+
+  static func ownerKey(of junction: Junction) -> String {
+    let key = junction.resource(at: .owner).singular + "Id"
+    return key == memberKey ? "ownerId" : key
+  }
+
+  /// The key under which the last line counts the links, and that for a resource, which may be named like it.
+  static let linksKey = "links"
+  static func countKey(of resource: String) -> String { resource == linksKey ? "links (the resource)" : resource }
+
+  package static func write(from store: any CatalogReader, to output: ([UInt8]) throws -> Void) throws {
+    // Only parts are included, which have no pages.
+    var writer = RecordWriter(reading: store) { _, _, _ in "" }
+    var lineCount = 0
+    func line(_ members: (inout RecordWriter) throws -> Void) throws {
+      writer.json.beginObject()
+      try members(&writer)
+      writer.json.endObject()
+      writer.json.endLine()
+      lineCount += 1
+      guard writer.json.count > 32_000 else { return }
+      try output(writer.json.bytes)
+      writer.removeAll()
+    }
+    func line(_ object: JSONObject) throws {
+      try line { for member in object.members { $0.json.member(member.key, member.value) } }
+    }
+    let schema = store.schema
+    // The schema is written with the default rules. The catalog's come after the records, which they would otherwise refuse.
+    try line(["format": .string(format), "version": JSONValue(version), "schema": schema.own.json(as: .exported)])
+    var counts: JSONObject = [:]
+    for resource in schema.resources {
+      var shape = Shape(resource)
+      for part in resource.relationships where part.target.isPart { try shape.include(part.name) }
+      lineCount = 0
+      try store.visitAll(in: Selection(resource), sort: .byID, as: shape) { row, layout in
+        try line { writer in
+          writer.json.member("resource", .string(resource.recordedName))
+          writer.json.key("record")
+          try writer.record(row, layout: layout)
+        }
+      }
+      counts[countKey(of: resource.recordedName)] = JSONValue(lineCount)
+    }
+    lineCount = 0
+    for junction in schema.junctions {
+      let (name, ownerKey) = ("\(junction.resource(at: .owner).singular).\(junction.name)", ownerKey(of: junction))
+      try store.forEachLink(junction) { link in
+        try line { writer in
+          writer.json.member("relationship", .string(name))
+          writer.json.key(ownerKey)
+          writer.json.integer(link.key.ownerID)
+          writer.json.key(memberKey)
+          writer.json.integer(link.key.memberID)
+          writer.json.fields(of: link)
+        }
+      }
+    }
+    counts[linksKey] = JSONValue(lineCount)
+    for resource in schema.resources {
+      let name = JSONValue.string(resource.recordedName)
+      try store.forEachMergedRecord(of: resource) { merged in
+        let identity = JSONObject(merged.identity.pairs.map { ($0.name, $0.json(of: $1)) })
+        try line([
+          "merged": name, "id": JSONValue(merged.id), "into": JSONValue(merged.survivorID),
+          "identity": .object(identity),
+        ])
+      }
+      for pair in try store.distinctPairs(of: resource) {
+        try line(["distinct": name, "id": JSONValue(pair.olderID), "otherId": JSONValue(pair.newerID)])
+      }
+    }
+    let rules = try store.storedRules()
+    for relationship in schema.relationships {
+      let settings = rules[relationship] ?? RelationshipRules(initialFor: relationship)
+      try line(["relationship": .string(relationship.qualifiedName), "rules": .object(settings.json)])
+    }
+    let nextIDs = JSONObject(
+      try schema.resources.map { ($0.recordedName, JSONValue(try store.value(of: .lastID($0)) + 1)) })
+    try line(["counts": .object(counts), "nextIds": .object(nextIDs)])
+    try output(writer.json.bytes)
+  }
+}

@@ -1,0 +1,64 @@
+import MarqueeServices
+
+/// A file of text, and the encoding that it is read in.
+struct TextFile: Sendable {
+  let name: String?
+  private let file: ImportFile
+  private let sizeLimit: Int
+  private var encoding: String
+  /// Whether an option or the file's first bytes gave the encoding.
+  let isEncodingKnown: Bool
+
+  init(_ file: ImportFile, named name: String?, options: ImportOptions) throws {
+    (self.file, self.name, sizeLimit) = (file, name, options.sizeLimit)
+    let start = try ByteReader(file, limit: sizeLimit).next()
+    // A mark outranks the option, which may have been meant for other files.
+    let known = start.starts(with: Encoding.utf8Mark) ? Encoding.utf8 : options.encoding ?? Encoding.evident(in: start)
+    try Encoding.refuseBinary(startingWith: start, encoding: known)
+    (encoding, isEncodingKnown) = (known ?? Encoding.utf8, known != nil)
+  }
+
+  func text() throws -> TextReader { TextReader(try ByteReader(file, limit: sizeLimit), encoding: encoding) }
+
+  /// The file's first lines, enough to find its format and its header in.
+  func sample() throws -> [UInt8] {
+    let text = try text()
+    var sample: [UInt8] = []
+    var lastLineEnd: Int?
+    while lastLineEnd == nil || sample.count < 256 * 1024, sample.count <= CSVReader.rowLimit + ImportFile.pieceSize {
+      let piece = try text.next()
+      if piece.isEmpty { return sample }
+      if let end = piece.lastIndex(where: { $0 == 0x0A || $0 == 0x0D }) { lastLineEnd = sample.count + end }
+      sample += piece
+    }
+    return lastLineEnd.map { Array(sample[...$0]) } ?? sample
+  }
+
+  /// Expanding alone is much quicker than parsing.
+  func checkExpandedSize() throws {
+    let bytes = try ByteReader(file, limit: sizeLimit)
+    while bytes.mayPassLimit, try !bytes.next().isEmpty {}
+  }
+
+  /// Runs `read`, and runs it again in Windows-1252 if the file turns out to be in that.
+  func settlingEncoding(options: ImportOptions, _ read: (TextFile) throws -> Void) throws {
+    do {
+      try read(self)
+    } catch let error as UndecodableText {
+      guard !isEncodingKnown, try Encoding.looksWestern(try ByteReader(file, limit: sizeLimit)) else {
+        throw unreadable(error, options: options)
+      }
+      var western = self
+      western.encoding = Encoding.western
+      do { try read(western) } catch let error as UndecodableText { throw western.unreadable(error, options: options) }
+    }
+  }
+
+  func unreadable(_ error: UndecodableText, options: ImportOptions) -> CatalogError {
+    let remedy =
+      "If the file is whole, save it as UTF-8 or name its encoding, as in \(options.spelling("encoding", "gb18030")) for Chinese, "
+      + "shift_jis for Japanese, windows-1251 for Russian or windows-1252 for Western text."
+    return .brokenFile(
+      "The text is not \(encoding.uppercased()), and its encoding cannot be told. \(remedy)", line: error.line)
+  }
+}

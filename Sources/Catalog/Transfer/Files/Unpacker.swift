@@ -1,0 +1,175 @@
+import Foundation
+import MarqueeGzip
+import MarqueeModel
+import MarqueeServices
+
+/// What an import is given.
+package enum ImportInput: Sendable {
+  case file(ImportFile)
+  case folder(path: String)
+}
+
+/// Finds the files in a folder or an archive. What it unpacks goes into one temporary file, never to an entry's own path.
+final class Unpacker {
+  enum Content {
+    case text(ImportFile)
+    /// The parts of an xlsx file, by their paths in lower case.
+    case workbook([String: ImportFile])
+  }
+
+  private static let archiveEndings = [".xlsx", ".zip"]
+  private static let endings =
+    [".csv", ".tsv", ".tab", ".json", ".jsonl", ".ndjson", ".nfo", ".xml", ".gz"] + archiveEndings
+  private static let depthLimit = 3
+
+  /// The name is `nil` for the file that was itself given.
+  private(set) var members: [(name: String?, content: Content)] = []
+  /// The files that were passed over because of their endings.
+  private(set) var otherNames: [String] = []
+  /// What is left once everything has been unpacked.
+  let allowance: ImportAllowance
+  private let options: ImportOptions
+  private var spool: Spool?
+
+  init(_ input: ImportInput, options: ImportOptions) throws {
+    self.options = options
+    allowance = ImportAllowance(options: options)
+    switch input {
+    case .file(let file): try add(file, named: nil, depth: 0)
+    case .folder(let path): try addFolder(at: path, named: nil)
+    }
+  }
+
+  private func add(_ file: ImportFile, named name: String?, depth: Int) throws {
+    guard members.count + otherNames.count < ZipArchive.entryLimit else {
+      throw CatalogError.brokenFile("There are over \(ZipArchive.entryLimit) files. Import them in parts.")
+    }
+    try allowance.hold(name: name ?? "")
+    try naming(file: name) {
+      if try ZipArchive.isArchive(file) { return try addArchive(file, named: name, depth: depth) }
+      guard name != nil, try Self.isGzipped(file) else { return members.append((name, .text(file))) }
+      let bytes = try ByteReader(file, limit: options.sizeLimit)
+      let expanded = try spooling { spool in
+        while case let piece = try bytes.next(), !piece.isEmpty {
+          try allowance.spend(bytes: piece.count)
+          try spool.append(piece)
+        }
+      }
+      // Whoever reads the text would expand the second layer, and that would not be counted.
+      guard try !Self.isGzipped(expanded) else {
+        throw CatalogError.brokenFile("The file is gzipped twice. Unpack it first.")
+      }
+      members.append((name, .text(expanded)))
+    }
+  }
+
+  private func passOver(_ name: String) throws {
+    try allowance.hold(name: name)
+    otherNames.append(name)
+  }
+
+  /// Links to folders are not followed, so that there can be no circle.
+  private func addFolder(at path: String, named folderName: String?) throws {
+    guard let entries = try? FileManager.default.contentsOfDirectory(atPath: path) else {
+      throw CatalogError.brokenFile("The folder \((folderName ?? path).quoted) cannot be read. Check its permissions.")
+    }
+    for entry in entries.sorted() where !Self.isHidden(entry) {
+      let (path, name) = ("\(path)/\(entry)", folderName.map { "\($0)/\(entry)" } ?? entry)
+      var status = stat()
+      if lstat(path, &status) == 0, status.st_mode & S_IFMT == S_IFDIR {
+        try addFolder(at: path, named: name)
+      } else if Self.isWanted(entry), stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG {
+        try allowance.spend(bytes: status.st_size)
+        try add(ImportFile(path: path, size: status.st_size), named: name, depth: 1)
+      } else {
+        try passOver(name)
+      }
+    }
+  }
+
+  private func addArchive(_ file: ImportFile, named archiveName: String?, depth: Int) throws {
+    guard depth < Self.depthLimit else {
+      throw CatalogError.brokenFile("The archives lie too deep within each other. Unpack the outer ones first.")
+    }
+    // An archive lists its files at its end, so all of a pipe must have been read.
+    while try !file.piece(at: file.size).isEmpty {
+      guard file.size <= options.sizeLimit else { throw CatalogError.fileTooLarge(limit: options.sizeLimit) }
+    }
+    try checkStatedSizes(in: file, against: allowance.copy(), depth: depth)
+    func fullName(_ name: String) -> String { archiveName.map { "\($0)/\(name)" } ?? name }
+    let (files, isWorkbook) = try unpack(file) { try passOver(fullName($0)) }
+    guard !isWorkbook else {
+      return members.append((archiveName, .workbook(Dictionary(files.map { ($0.lowercased(), $1) }) { $1 })))
+    }
+    for (name, file) in files { try add(file, named: fullName(name), depth: depth + 1) }
+  }
+
+  /// Closes the archive before it returns, so that only one archive's list of entries is in memory at a time.
+  /// - Parameter passOver: Is given the name of each file that is of no known kind.
+  private func unpack(_ file: ImportFile, passOver: (String) throws -> Void) throws -> (
+    files: [(name: String, file: ImportFile)], isWorkbook: Bool
+  ) {
+    let archive = try ZipArchive(file)
+    let (wanted, others, isWorkbook) = Self.entries(of: archive)
+    for entry in others { try passOver(entry.name) }
+    for entry in wanted {
+      try allowance.spend(bytes: entry.size)
+      try allowance.hold(memory: entry.name.utf8.count)
+    }
+    let files = try wanted.map { entry in (entry.name, try spooling { try archive.unpack(entry, to: $0.append) }) }
+    return (files, isWorkbook)
+  }
+
+  /// Adds up the sizes that an archive and the archives in it state, so that a refusal comes before their files are
+  /// written. An archive that is damaged is left for the unpacking, whose message names it.
+  private func checkStatedSizes(in file: ImportFile, against allowance: ImportAllowance, depth: Int) throws {
+    guard depth < Self.depthLimit else { return }
+    for inner in try innerArchives(of: file, spending: allowance) {
+      try checkStatedSizes(in: inner, against: allowance, depth: depth + 1)
+    }
+  }
+
+  private func innerArchives(of file: ImportFile, spending allowance: ImportAllowance) throws -> [ImportFile] {
+    guard let archive = try? ZipArchive(file) else { return [] }
+    let wanted = Self.entries(of: archive).wanted
+    for entry in wanted { try allowance.spend(bytes: entry.size) }
+    let inner = wanted.filter { Self.archiveEndings.contains(where: $0.name.lowercased().hasSuffix) }
+    guard !inner.isEmpty else { return [] }
+    let spool = try Spool(in: options.temporaryFolder)
+    return inner.compactMap { entry in
+      let start = spool.size
+      return (try? archive.unpack(entry, to: spool.append)).map { ImportFile(spool.handle, range: start..<spool.size) }
+    }
+  }
+
+  private static func entries(of archive: ZipArchive) -> (
+    wanted: [ZipArchive.Entry], others: [ZipArchive.Entry], isWorkbook: Bool
+  ) {
+    if archive.entries.contains(where: { $0.name.lowercased() == Workbook.mainPart }) {
+      return (archive.entries.filter { Workbook.isNeeded(part: $0.name.lowercased()) }, [], true)
+    }
+    let files = archive.entries.filter {
+      !$0.name.hasSuffix("/") && !$0.name.parts(separatedBy: "/").contains(where: isHidden)
+    }
+    return (files.filter { isWanted($0.name) }.sorted { $0.name < $1.name }, files.filter { !isWanted($0.name) }, false)
+  }
+
+  private func spooling(_ write: (Spool) throws -> Void) throws -> ImportFile {
+    let spool = try spool ?? Spool(in: options.temporaryFolder)
+    self.spool = spool
+    let start = spool.size
+    try write(spool)
+    return ImportFile(spool.handle, range: start..<spool.size)
+  }
+
+  private static func isGzipped(_ file: ImportFile) throws -> Bool {
+    try file.piece(at: 0, count: 2).starts(with: GzipDecoder.magic)
+  }
+
+  private static func isWanted(_ name: String) -> Bool { endings.contains(where: name.lowercased().hasSuffix) }
+
+  /// What systems and spreadsheets leave beside a user's files.
+  private static func isHidden(_ name: String) -> Bool {
+    (name.hasPrefix(".") && name != "." && name != "..") || name.hasPrefix("~$") || name == "__MACOSX"
+  }
+}

@@ -1,0 +1,198 @@
+import MarqueeModel
+import MarqueeServices
+
+/// Rows that have the same columns: a CSV file, a sheet, a JSON file, or many files of one record each.
+struct Table {
+  /// Set for a table in an archive or a folder.
+  let name: String?
+  let mapping: ColumnMapping
+  /// Starts another pass over the rows.
+  let open: () throws -> any RowSource
+}
+
+/// What an import's files turn out to hold. Making it reads each of them to its end.
+struct Contents {
+  private static let tableLimit = 1000
+
+  private(set) var tables: [Table] = []
+  /// An export is the only file of its import.
+  private(set) var export: (file: TextFile, lineCount: Int)?
+  /// About the files and sheets that were not read.
+  private(set) var notices: [ImportReport.Warning] = []
+  private let options: ImportOptions
+  private let allowance: ImportAllowance
+  private let isOneFile: Bool
+  private var sharedTexts: SharedTexts?
+  private var xmlFiles: [TextFile] = []
+  /// By the name of their writer, the JSON files that are one record.
+  private var singleRecords: [String: [TextFile]] = [:]
+  private var unreadNames: [String]
+
+  init(of files: Unpacker, options: ImportOptions) throws {
+    (self.options, unreadNames) = (options, files.otherNames)
+    allowance = files.allowance.copy()
+    isOneFile = files.members.count == 1 && files.members[0].name == nil
+    for (name, content) in files.members {
+      try passingOver(name) { contents in
+        switch content {
+        case .text(let file):
+          try TextFile(file, named: name, options: options).settlingEncoding(options: options) { try contents.add($0) }
+        case .workbook(let parts): try contents.addWorkbook(of: parts, named: name)
+        }
+      }
+    }
+    try passingOver(nil) { try $0.addObjects(in: $0.xmlFiles) { try XMLRecords($0, rules: options.target.rules) } }
+    for (_, files) in singleRecords.sorted(by: { $0.key < $1.key }) {
+      try passingOver(nil) { try $0.addObjects(in: files) { try JSONRecords(try $0.text(), options: options) } }
+    }
+    try finish()
+  }
+
+  /// Among several files, one that has no records is only named.
+  private mutating func passingOver(_ name: String?, _ add: (inout Contents) throws -> Void) throws {
+    do {
+      try naming(file: name) { try add(&self) }
+    } catch let failure as NoRecords {
+      guard !isOneFile else { throw failure.error }
+      note("\(name == nil ? "Some files were" : "The file was") not read, because \(failure.reason).", file: name)
+    }
+  }
+
+  private mutating func note(_ detail: String, file: String?) {
+    notices.append(ImportReport.Warning(file: file, line: nil, column: nil, value: nil, detail: detail))
+  }
+
+  private mutating func finish() throws {
+    if !unreadNames.isEmpty {
+      let more = unreadNames.count > 30 ? " and \(unreadNames.count - 30) more" : ""
+      note("These files were not read, because of their kind: \(ImportOptions.listing(unreadNames))\(more).", file: nil)
+    }
+    guard export == nil else { return }
+    guard !tables.isEmpty else {
+      let reasons = notices.prefix(5).map { " " + $0.sentence }.joined()
+      throw CatalogError.brokenFile(
+        "No file in it has \(options.target.view.name) to import.\(reasons) Give CSV, TSV, JSON, xlsx or NFO files; save any other workbook as xlsx."
+      )
+    }
+    if !isOneFile { try options.checkNamedColumns(areAmong: tables.flatMap(\.mapping.names)) }
+    for field in options.filter.fields where tables.contains(where: { $0.mapping.survey.rowCount > 0 }) {
+      let sources = [field, field.filledFrom].compactMap { $0 }.map(ImportField.own)
+      guard field != options.target.dating?.year, !options.defaults.contains(where: { sources.contains($0.field) }),
+        !tables.contains(where: { sources.contains(where: $0.mapping.has) })
+      else { continue }
+      throw CatalogError.brokenFile(
+        "No column holds the \(field.name) that \(options.spelling("only")) asks for. Name it with \(options.spelling("map", "COLUMN:" + field.name))."
+      )
+    }
+    // Rows that have only an id update the records that the other tables bring.
+    let label = options.target.labelColumn
+    tables =
+      tables.filter { $0.mapping.column(of: label) != nil } + tables.filter { $0.mapping.column(of: label) == nil }
+  }
+
+  /// - Parameter firstPass: The rows to survey, if they are read in another way than by `open`.
+  private mutating func addTable(
+    named name: String?, firstPass: (any RowSource)? = nil, open: @escaping () throws -> any RowSource
+  ) throws {
+    guard tables.count < Self.tableLimit else {
+      throw CatalogError.brokenFile("There are over \(Self.tableLimit) lists. Import them in parts.")
+    }
+    let survey = try ColumnSurvey(
+      of: try firstPass ?? open(), options: options, allowance: allowance, isAlone: isOneFile)
+    tables.append(Table(name: name, mapping: try ColumnMapping(from: survey, options: options), open: open))
+  }
+
+  private mutating func addObjects(in files: [TextFile], open: @escaping (TextFile) throws -> any RecordValues) throws {
+    guard !files.isEmpty else { return }
+    try addTable(named: nil) { [options] in ObjectRows(of: files, options: options, open: open) }
+  }
+
+  // MARK: Text
+
+  private mutating func add(_ file: TextFile) throws {
+    let (start, options) = (try file.sample(), options)
+    if XMLRecords.isXML(start, rules: options.target.rules) { return try addXML(file) }
+    // Many files that end in .nfo are plain notes.
+    if let name = file.name, [".nfo", ".xml"].contains(where: name.lowercased().hasSuffix) {
+      return unreadNames.append(name)
+    }
+    if JSONValueReader.isJSON(start) { return try addJSON(file) }
+    if "`/#".utf8.contains(start.first ?? 0), JSONValueReader.isJSON(Array(start.drop { $0 != 0x0A })) {
+      throw CatalogError.brokenFile("A comment or a Markdown fence comes before the JSON. Remove it.", line: 1)
+    }
+    let layout = try CSVLayout(of: start, options: options)
+    try file.checkExpandedSize()
+    try addTable(named: file.name) {
+      var reader = CSVReader(format: layout.format, refill: try file.text().next)
+      return TableRows(below: layout.header, options: options) { try reader.next() }
+    }
+  }
+
+  private mutating func addXML(_ file: TextFile) throws {
+    try file.checkExpandedSize()
+    guard try XMLRecords(file, rules: options.target.rules).next()?.value.object != nil else {
+      let detail =
+        "The file is XML, but no NFO file with \(options.target.view.name) in it. Save it as CSV, and import that."
+      throw NoRecords(error: .brokenFile(detail), reason: "it is XML of an unknown kind")
+    }
+    xmlFiles.append(file)
+  }
+
+  private mutating func addJSON(_ file: TextFile) throws {
+    try file.checkExpandedSize()
+    if let lineCount = try ExportLoader.survey(JSONValueReader(try file.text())) {
+      guard isOneFile else {
+        throw CatalogError.brokenFile("This is an export of a whole catalog. Import it by itself.")
+      }
+      return export = (file, lineCount)
+    }
+    let options = options
+    if !isOneFile, let record = try JSONRecords(try file.text(), options: options).onlyRecord {
+      return singleRecords[options.target.writer(of: record.members.map(\.key))?.name ?? "", default: []].append(file)
+    }
+    try addTable(named: file.name) {
+      ObjectRows(of: [file], options: options) { try JSONRecords(try $0.text(), options: options) }
+    }
+  }
+
+  // MARK: Workbooks
+
+  /// Takes the sheet that the options name, or else the first that has a label's column.
+  private mutating func addWorkbook(of parts: [String: ImportFile], named name: String?) throws {
+    let options = options
+    let texts = try sharedTexts ?? SharedTexts(in: options.temporaryFolder)
+    sharedTexts = texts
+    let workbook = try Workbook(parts: parts, texts: texts, allowance: allowance)
+    var sheets = workbook.sheets.filter { !$0.isHidden } + workbook.sheets.filter(\.isHidden)
+    if let wanted = options.sheet {
+      let numbered = Int(digits: wanted.utf8).flatMap { $0 > 0 ? workbook.sheets.dropFirst($0 - 1).first : nil }
+      guard let sheet = sheets.first(where: { $0.name.lowercased() == wanted.lowercased() }) ?? numbered else {
+        throw CatalogError.brokenFile(
+          "The workbook has no sheet \(wanted.quoted). Name one of \(ImportOptions.listing(sheets.map(\.name))).")
+      }
+      sheets = [sheet]
+    }
+    // A header may be large, so only the best one so far is kept.
+    var best: (sheet: Workbook.Sheet, search: HeaderSearch)?
+    var filledSheets: [String] = []
+    for sheet in sheets {
+      var search = HeaderSearch(options: options)
+      try search.read(try SheetReader(sheet, of: workbook, spending: allowance).next)
+      if search.hasCandidate { filledSheets.append(sheet.name) }
+      if search.quality > best?.search.quality ?? -1 { best = (sheet, search) }
+    }
+    guard let (sheet, search) = best else { throw Workbook.damaged("it has no sheets") }
+    let header = try search.header()
+    try SheetReader.checkExpandedSize(of: sheet, in: workbook, against: allowance)
+    func rows(spending allowance: ImportAllowance?) throws -> TableRows {
+      TableRows(
+        below: header, options: options, nextLine: try SheetReader(sheet, of: workbook, spending: allowance).next)
+    }
+    try addTable(named: name, firstPass: try rows(spending: allowance)) { try rows(spending: nil) }
+    let others = filledSheets.filter { $0 != sheet.name }
+    guard let other = others.first else { return }
+    note(
+      "The sheet \(sheet.name.quoted) was read, but not \(ImportOptions.listing(others)). To read another, give \(options.spelling("sheet", other)).",
+      file: name)
+  }
+}

@@ -1,0 +1,100 @@
+import MarqueeJSON
+import MarqueeModel
+import MarqueeServices
+
+/// The import of one file, archive or folder. Making it reads everything once, so that the writer is asked only for
+/// what is sound.
+///
+/// Unchecked because one thread uses it at a time: first to survey it, then to store it.
+package struct Import: @unchecked Sendable {
+  private let files: Unpacker
+  private let options: ImportOptions
+  private let contents: Contents
+
+  package init(_ input: ImportInput, options: ImportOptions) throws {
+    try self.init(try Unpacker(input, options: options), options: options)
+  }
+
+  private init(_ files: Unpacker, options: ImportOptions) throws {
+    (self.files, self.options, contents) = (files, options, try Contents(of: files, options: options))
+  }
+
+  package var rowCount: Int {
+    contents.export?.lineCount ?? contents.tables.reduce(0) { $0 + $1.mapping.survey.rowCount }
+  }
+
+  /// - Parameters:
+  ///   - isDryRun: Whether the caller will roll the transaction back.
+  ///   - progress: Told now and then how many rows are done.
+  package func run(in work: UnitOfWork, isDryRun: Bool = false, progress: @escaping (Int) -> Void = { _ in }) throws
+    -> ImportReport
+  {
+    guard options.target.schema === work.store.schema else {
+      // An earlier file has brought its own schema, or another server has changed it, and the columns may mean more now.
+      return try Import(files, options: try options.rebased(on: work.store.schema)).run(
+        in: work, isDryRun: isDryRun, progress: progress)
+    }
+    let kept = KeptFields(for: contents.tables.map(\.mapping), options: options)
+    if !kept.isEmpty {
+      try work.prepareForLongWrite(isDryRun: isDryRun) { _ = try kept.declare(in: $0) }
+    } else if let declarations = try exportedDeclarations(for: work) {
+      try work.prepareForLongWrite(isDryRun: isDryRun) {
+        _ = try $0.schemas.apply(declarations, isPatch: false, mayDiscard: false)
+      }
+    }
+    return try store(keeping: kept, in: work, progress: progress)
+  }
+
+  /// The own schema that an export will declare. It is `nil` if there is none, or if the catalog is not empty.
+  private func exportedDeclarations(for work: UnitOfWork) throws -> JSONValue? {
+    guard let (file, _) = contents.export,
+      try work.store.schema.resources.allSatisfy({ try work.store.first(1, of: Selection($0)).isEmpty })
+    else { return nil }
+    var reader = JSONValueReader(try file.text())
+    return try reader.next()?.value["schema"].flatMap { $0["resources"] == [:] ? nil : $0 }
+  }
+
+  private func store(keeping kept: KeptFields, in work: UnitOfWork, progress: @escaping (Int) -> Void) throws
+    -> ImportReport
+  {
+    work.stream.changeLog.changeset.log = .imports
+    guard !kept.isEmpty else { return try store(in: work, progress: progress) }
+    let fields = try kept.declare(in: work)
+    var options = try options.rebased(on: work.store.schema)
+    options.keeps = false
+    var report = try Import(files, options: options).store(in: work, progress: progress)
+    for (column, name, kind) in fields {
+      let detail = "It is kept in the new field '\(name)', of the kind \(kind)."
+      report.noteDecision(ImportReport.Warning(line: 1, column: column, value: nil, detail: detail))
+    }
+    report.changesets = work.changesetID.map { [$0] } ?? []
+    return report
+  }
+
+  private func store(in work: UnitOfWork, progress: @escaping (Int) -> Void) throws -> ImportReport {
+    work.stream.statistics = MutationStream.Statistics()
+    var report = ImportReport(for: work.store.schema)
+    for notice in contents.notices { report.noteDecision(notice) }
+    if let (file, _) = contents.export {
+      report.rows = try ExportLoader(work, options: options).load(JSONValueReader(try file.text()), progress: progress)
+    }
+    let looseMatcher = options.matchesLoosely ? LooseMatcher(options.target.resource, in: work.store) : nil
+    var ignoredKeys = IgnoredKeys()
+    var localPictures = LocalPictures()
+    for table in contents.tables {
+      try looseMatcher?.includeStoredRecords()
+      let done = report.rows
+      let part = TableImport(table, in: work, options: options, looseMatcher: looseMatcher)
+      report.add(try naming(file: table.name) { try part.run { progress(done + $0) } }, file: table.name)
+      for key in part.ignoredKeys.names { ignoredKeys.add(key) }
+      localPictures.add(part.localPictures)
+    }
+    if let notice = localPictures.notice { report.noteDecision(notice) }
+    for key in ignoredKeys.names { report.ignore(key) }
+    try report.count(work)
+    if work.stream.statistics.writes > 0 { try work.stream.changeLog.imported() }
+    try work.settle()
+    report.changesets = work.changesetID.map { [$0] } ?? []
+    return report
+  }
+}

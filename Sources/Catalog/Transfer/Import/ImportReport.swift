@@ -1,0 +1,159 @@
+import MarqueeJSON
+import MarqueeModel
+import MarqueeServices
+
+/// What an import did, and what it could not.
+package struct ImportReport: Sendable {
+  package struct Warning: Sendable {
+    /// Set when a report covers several files.
+    package var file: String?
+    /// `nil` if it is about a whole file.
+    package let line: Int?
+    package let column: String?
+    package let value: String?
+    package let detail: String
+
+    package var sentence: String {
+      guard let line else { return file.map { "\($0): \(detail)" } ?? detail }
+      return "\(file.map { "\($0), line" } ?? "Line") \(line)\(column.map { ", column \($0.quoted)" } ?? ""): \(detail)"
+    }
+  }
+
+  /// A stored value that stayed, although a row gives another.
+  package struct ConflictDetail: Sendable {
+    package var file: String?
+    package let line: Int
+    package let resource: String
+    package let label: String?
+    package let conflict: Conflict
+  }
+
+  package static let warningLimit = 100
+  private static let sampleLimit = 2500
+
+  /// An export brings a schema of its own, so this is the one that the import ended with.
+  package private(set) var schema: Schema
+  package var rows = 0
+  package var skipped = 0
+  package var conflicts = 0
+  package var conflictDetails: [ConflictDetail] = []
+  /// The rows that fell on a record that was there, and those that matched none and created none.
+  package var (joined, unmatched) = (0, 0)
+  /// One for each transaction that changed something. A dry run has none.
+  package var changesets: [Int] = []
+  /// Whether `keep` would save any of the ignored columns.
+  package var canKeepMore = false
+  var samples: [(column: String, cells: [String])] = []
+  /// By the resource's name, or by the junction's name in reports.
+  package private(set) var created: [String: Int] = [:]
+  package private(set) var updated: [String: Int] = [:]
+  package private(set) var linked: [String: Int] = [:]
+  package var columns: [(header: String, field: String)] = []
+  package private(set) var ignoredColumns: [String] = []
+  private var ignoredSet: Set<String> = []
+  package private(set) var warnings: [Warning] = []
+  package private(set) var warningCount = 0
+  /// What the import decided by itself. Unlike a warning, a notice never fails it.
+  package private(set) var notices: [Warning] = []
+  package private(set) var noticeCount = 0
+
+  package init(for schema: Schema) { self.schema = schema }
+
+  mutating func count(_ work: UnitOfWork) throws {
+    let statistics = work.stream.statistics
+    (schema, conflicts) = (work.store.schema, statistics.conflictCount)
+    for view in schema.views {
+      (created[view.name], updated[view.name]) = (try work.createdCount(in: view), try work.revisedCount(in: view))
+    }
+    for junction in schema.junctions { linked[junction.reportName] = statistics.linked[junction] }
+  }
+
+  mutating func add(_ warning: Warning) {
+    warningCount += 1
+    if warnings.count < Self.warningLimit { warnings.append(warning) }
+  }
+
+  mutating func noteDecision(_ notice: Warning) {
+    noticeCount += 1
+    if notices.count < 3 * Self.warningLimit { notices.append(notice) }
+  }
+
+  mutating func ignore(_ column: String) {
+    if ignoredSet.insert(column).inserted { ignoredColumns.append(column) }
+  }
+
+  /// Adds the report of another file.
+  package mutating func add(_ other: ImportReport, file: String?) {
+    (rows, skipped, conflicts) = (rows + other.rows, skipped + other.skipped, conflicts + other.conflicts)
+    schema = other.schema
+    created.merge(other.created, uniquingKeysWith: +)
+    updated.merge(other.updated, uniquingKeysWith: +)
+    linked.merge(other.linked, uniquingKeysWith: +)
+    (joined, unmatched) = (joined + other.joined, unmatched + other.unmatched)
+    (changesets, canKeepMore) = (changesets + other.changesets, canKeepMore || other.canKeepMore)
+    let (mapped, sampled) = (Set(columns.map(\.header)), Set(samples.map(\.column)))
+    columns += other.columns.filter { !mapped.contains($0.header) }
+    samples += other.samples.filter { !sampled.contains($0.column) }.prefix(max(0, Self.sampleLimit - samples.count))
+    for column in other.ignoredColumns { ignore(column) }
+
+    func path(to inner: String?) -> String? {
+      file == inner ? file : [file, inner].compactMap { $0 }.joined(separator: "/")
+    }
+    func placed(_ remark: Warning) -> Warning {
+      var remark = remark
+      remark.file = path(to: remark.file)
+      return remark
+    }
+    for warning in other.warnings { add(placed(warning)) }
+    for notice in other.notices { noteDecision(placed(notice)) }
+    for var detail in other.conflictDetails.prefix(Self.warningLimit - conflictDetails.count) {
+      detail.file = path(to: detail.file)
+      conflictDetails.append(detail)
+    }
+    warningCount += other.warningCount - other.warnings.count
+    noticeCount += other.noticeCount - other.notices.count
+  }
+
+  package var json: JSONValue {
+    func counts(_ counts: [String: Int]) -> JSONValue {
+      .object(JSONObject(schema.views.map { ($0.name, JSONValue(counts[$0.name] ?? 0)) }))
+    }
+    var mapped: JSONObject = [:]
+    for (header, field) in columns { mapped[header] = .string(field) }
+    return [
+      "rows": JSONValue(rows), "skipped": JSONValue(skipped), "conflicts": JSONValue(conflicts),
+      "created": counts(created),
+      "updated": counts(updated),
+      "linked": .object(JSONObject(schema.junctions.map { ($0.reportName, JSONValue(linked[$0.reportName] ?? 0)) })),
+      "columns": .object(mapped), "ignoredColumns": JSONValue(ignoredColumns), "warnings": .array(warnings.map(\.json)),
+      "warningCount": JSONValue(warningCount), "notices": .array(notices.map(\.json)),
+      "noticeCount": JSONValue(noticeCount), "changeset": JSONValue(changesets.last), "joined": JSONValue(joined),
+      "unmatched": JSONValue(unmatched), "conflictDetails": .array(conflictDetails.map(\.json)),
+      "samples": .object(JSONObject(samples.map { ($0, JSONValue($1)) })),
+    ]
+  }
+}
+
+extension ImportReport.ConflictDetail {
+  fileprivate var json: JSONValue {
+    var object: JSONObject = [
+      "line": JSONValue(line), "resource": .string(resource), "record": JSONValue(conflict.id),
+      "label": JSONValue(label),
+      "field": .string(conflict.name), "stored": conflict.stored, "given": conflict.given,
+    ]
+    if let file { object["file"] = .string(file) }
+    return .object(object)
+  }
+}
+
+extension ImportReport.Warning {
+  var json: JSONValue {
+    var object: JSONObject = [
+      "line": JSONValue(line), "column": JSONValue(column),
+      "value": JSONValue(value?.shownPart),
+      "detail": .string(detail),
+    ]
+    if let file { object["file"] = .string(file) }
+    return .object(object)
+  }
+}

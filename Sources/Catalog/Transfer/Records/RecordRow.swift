@@ -1,0 +1,107 @@
+import MarqueeModel
+import MarqueeServices
+
+/// What one row says: a record, and the records that it is linked to.
+final class RecordRow {
+  /// A cell, or a part of one, that could not be taken. Each becomes a warning.
+  struct Problem {
+    let column: String?
+    /// Only its start, since a cell may have megabytes.
+    let value: String
+    let detail: String
+    /// Whether only one value of a related record was left out, such as a person's year of birth.
+    let isInRelatedRecord: Bool
+
+    init(column: String?, value: String, detail: String, isInRelatedRecord: Bool = false) {
+      self.isInRelatedRecord = isInRelatedRecord
+      self.column = column
+      self.value = value.shownPart
+      self.detail = detail
+    }
+  }
+
+  /// A related record.
+  final class Mention {
+    var relationship: Relationship
+    var draft: Draft
+    /// Set if the cell may hold one of the record's unique values in place of its label.
+    var reference: (text: String, mayBeNumber: Bool)?
+    let column: String
+    /// Whether the row is stored without this record if it cannot be matched. Otherwise the row is skipped.
+    var isLenient: Bool
+
+    init(relationship: Relationship, draft: Draft, column: String, isLenient: Bool) {
+      (self.relationship, self.draft, self.column, self.isLenient) = (relationship, draft, column, isLenient)
+    }
+  }
+
+  /// The most related records that one row may name.
+  static let relatedLimit = 50_000
+
+  let line: Int
+  let file: String?
+  /// Set when the row cannot be trusted to line up with the columns. Nothing else is read then.
+  var flaw: (value: String, detail: String)?
+  /// Whether it says the same about its own record as the row before. The rows of one record tend to come together.
+  var repeatsRecord = false
+  /// Whether it passes the option `only`.
+  var isWanted = true
+  /// With its parts, but not its other related records.
+  var record: Draft
+  var mentions: [Mention] = []
+  /// The label of the inline record, which the row's credited records get as their role.
+  var role: String?
+  var problems: [Problem] = []
+  /// Keys inside related objects that mean nothing here.
+  var ignoredKeys = IgnoredKeys()
+  var localPictures = LocalPictures()
+  /// A hash of the cell in each watched column, or 0 if it is empty.
+  var watchedMarks: [Int] = []
+
+  init(of resource: Resource, line: Int, file: String?) {
+    (record, self.line, self.file) = (Draft(resource), line, file)
+  }
+
+  /// Whether both say the same about their record and about what it has a key for.
+  func describesSameRecord(as other: RecordRow) -> Bool {
+    let isOwn: (Mention) -> Bool = { $0.relationship.junction == nil }
+    return record.describesSame(as: other.record)
+      && mentions.filter(isOwn).elementsEqual(other.mentions.filter(isOwn)) {
+        $0.relationship == $1.relationship && $0.reference?.text == $1.reference?.text
+          && $0.draft.describesSame(as: $1.draft)
+      }
+  }
+
+  /// Roughly how many bytes it holds.
+  var weight: Int {
+    let texts = problems.flatMap { [$0.value, $0.detail] } + ignoredKeys.names + mentions.compactMap(\.reference?.text)
+    return mentions.reduce(record.weight + texts.weight) { $0 + $1.draft.weight }
+  }
+}
+
+extension String {
+  /// As much of a cell as a report shows.
+  var shownPart: String { utf8.count <= 200 ? self : String(unicodeScalars.prefix(200)) }
+}
+
+extension [String] {
+  fileprivate var weight: Int { reduce(0) { $0 + 32 + $1.utf8.count } }
+}
+
+extension Assignments {
+  fileprivate var weight: Int { values.reduce(0) { $0 + ($1.text?.utf8.count ?? $1.list.weight) } }
+}
+
+extension Draft {
+  fileprivate var weight: Int {
+    let own = 400 + values.weight + link.weight
+    return related.reduce(own) { $1.drafts.reduce($0) { $0 + $1.weight } }
+  }
+
+  fileprivate func describesSame(as other: Draft) -> Bool {
+    id == other.id && sourceID == other.sourceID && values == other.values
+      && related.elementsEqual(other.related) {
+        $0.relationship == $1.relationship && $0.drafts.elementsEqual($1.drafts) { $0.describesSame(as: $1) }
+      }
+  }
+}

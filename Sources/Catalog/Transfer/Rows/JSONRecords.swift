@@ -1,0 +1,33 @@
+import MarqueeJSON
+import MarqueeModel
+
+/// The values of a file that should each be a record.
+protocol RecordValues: AnyObject {
+  func next() throws -> (value: JSONValue, line: Int)?
+}
+
+/// The elements of a JSON array, the lines of JSON Lines, or the elements of the array that one object wraps.
+final class JSONRecords: RecordValues {
+  /// A file that is one object may hold its rows under one of these, as a page of the API does.
+  private static let usualWrappers = ["data", "results", "items"]
+
+  private var reader: JSONValueReader
+  private var queued: ArraySlice<(value: JSONValue, line: Int)>
+
+  init(_ text: TextReader, options: ImportOptions) throws {
+    let target = options.target
+    let wrappers = [target.view.name] + target.rules.wrapperKeys + Self.usualWrappers
+    reader = JSONValueReader(text)
+    queued = [try reader.next(), try reader.next()].compactMap { $0 }[...]
+    guard queued.count == 1, let (only, line) = queued.first, let object = only.object,
+      !object.members.contains(where: { options.meaning(of: $0.key)?.field == target.labelColumn }),
+      let rows = wrappers.lazy.compactMap({ object[$0]?.array }).first
+    else { return }
+    queued = rows.map { ($0, line) }[...]
+  }
+
+  /// The file's record, if it has only one. Ask before reading any.
+  var onlyRecord: JSONObject? { queued.count == 1 ? queued.first?.value.object : nil }
+
+  func next() throws -> (value: JSONValue, line: Int)? { try queued.popFirst() ?? reader.next() }
+}

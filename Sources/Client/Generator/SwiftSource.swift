@@ -1,0 +1,84 @@
+import MarqueeModel
+
+/// The Swift types that `MarqueeClient` needs for the records of a schema.
+package struct SwiftSource {
+  private let schema: Schema
+  private let names: TypeNames
+
+  package init(for schema: Schema) { (self.schema, names) = (schema, TypeNames(for: schema)) }
+
+  package var text: String {
+    let header = [
+      "// Written by `marquee generate swift`. Do not edit it; generate it again when the schema changes.",
+      "// swift-format-ignore-file", "", "import Foundation", "import MarqueeClient",
+    ]
+    return (header + schema.allResources.flatMap { [""] + type(of: $0) }).map { $0 + "\n" }.joined()
+  }
+
+  private func type(of resource: Resource) -> [String] {
+    let name = names.name(of: resource)
+    let owned = schema.junctions.filter { $0.resource(at: .owner) == resource }
+    let structure = Structure(
+      name: name, qualifiedName: name, summary: resource.summary, resource: resource.isPart ? nil : resource.name,
+      members: members(for: resource.visibleFields, of: name)
+        + resource.relationships.map { member(for: $0, of: name) },
+      shelfOrder: resource.shelfOrder?.field.name, nested: choices(of: resource.visibleFields) + owned.map(link))
+    return structure.lines
+  }
+
+  private func link(of junction: Junction) -> [String] {
+    let qualifiedName = names.qualifiedName(of: junction)
+    let structure = Structure(
+      name: names.name(of: junction), qualifiedName: qualifiedName,
+      summary: "The fields of a link of `\(junction.name)`.",
+      members: members(for: junction.fields, of: qualifiedName), nested: choices(of: junction.fields))
+    return structure.lines
+  }
+
+  private func members(for fields: [Field], of owner: String) -> [Structure.Member] {
+    fields.map { field in
+      let isOptional = field.canBeUnset && !field.isList
+      let type = valueType(of: field) + (isOptional ? "?" : "")
+      return Structure.Member(
+        name: field.name, summary: field.summary, type: type, isOptional: isOptional, isWritable: field.isWritable,
+        queryType: "\(field.kind == .longText ? "LongText" : "Field")<\(owner), \(type)>")
+    }
+  }
+
+  private func member(for relationship: Relationship, of owner: String) -> Structure.Member {
+    let record = names.name(of: relationship.target)
+    let target = relationship.junction.map { "Linked<\(record), \(names.qualifiedName(of: $0))>" } ?? record
+    let isToMany = relationship.isToMany
+    return Structure.Member(
+      name: relationship.name, summary: "It is `nil` unless the query includes it.",
+      type: isToMany ? "Page<\(target)>?" : "\(target)?", isOptional: true, isWritable: true,
+      queryType: "\(isToMany ? "ToMany" : "ToOne")<\(owner), \(target)>", isIndirect: !isToMany)
+  }
+
+  private func valueType(of field: Field) -> String {
+    switch field.kind {
+    case .integer: "Int"
+    case .decimal: "Double"
+    case .boolean: "Bool"
+    case .text, .longText, .url, .externalID: "String"
+    case .textList: "[String]"
+    case .choice: names.name(ofChoice: field)
+    case .date: "Day"
+    case .timestamp: "Date"
+    }
+  }
+
+  private func choices(of fields: [Field]) -> [[String]] {
+    fields.compactMap { field in
+      guard case .choice(let values) = field.kind else { return nil }
+      let constants = zip(values.constantNames, values).map {
+        "public static let \($0) = Self(rawValue: \($1.swiftLiteral))"
+      }
+      let cases =
+        "public static let allCases: [Self] = [\(values.constantNames.map { ".\($0)" }.joined(separator: ", "))]"
+      let body = ["public let rawValue: String", "", "public init(rawValue: String) { self.rawValue = rawValue }", ""]
+      return "The values of `\(field.name)`.".swiftComment
+        + block("public struct \(names.name(ofChoice: field)): Choice, CaseIterable", body + constants + [cases])
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import MarqueeModel
+
+/// Names the generated types. A name that Swift or the client uses gets the prefix `Catalog`, as in `CatalogSet`.
+struct TypeNames {
+  /// Names that generated code uses, that Swift forbids, or that an app would not want hidden.
+  private static let reserved = Set(
+    """
+    AllRecords Any AnyObject App Array Batch Bool Button CaseIterable CatalogRecord CatalogValue Changeset Character Choice \
+    Client Codable Collection Color Comparable Condition Data Date Day Decodable Decoder DeleteRule DeletionReport Dictionary \
+    Double Draft Duration Encodable Encoder Equatable Error Field Fields Foundation Group Grouping Hashable Hasher ID \
+    Identifiable Image ImportReport Include Included Int Label Linked List LiveQuery LongText MarqueeClient Members Never \
+    Optional Page Problem Protocol Range RawValue RecordQuery Relation Result Root Saved Scalar Scene SearchHit Section Self \
+    Sendable Sequence Set ShelfOrder SortKey State Statistics String Swift Task Text ToMany ToOne Type URL UpdateReport View \
+    Void Write AllCases
+    """.split(separator: " ").map(String.init))
+
+  private var resources: [Resource: String] = [:]
+  private var junctions: [Junction: String] = [:]
+  private var choices: [Field: String] = [:]
+
+  init(for schema: Schema) {
+    var topLevel = Self.reserved
+    for resource in schema.allResources { resources[resource] = topLevel.claim(resource.singular) }
+    for resource in schema.allResources {
+      // A type that is declared inside another must not hide a resource's.
+      var inner = topLevel
+      let owned = schema.junctions.filter { $0.resource(at: .owner) == resource }
+      for junction in owned { junctions[junction] = inner.claim(junction.name + "Link") }
+      for fields in [resource.fields] + owned.map(\.fields) {
+        var taken = inner
+        for field in fields { if case .choice = field.kind { choices[field] = taken.claim(field.name) } }
+      }
+    }
+  }
+
+  func name(of resource: Resource) -> String { resources[resource, default: ""] }
+  func name(of junction: Junction) -> String { junctions[junction, default: ""] }
+  func name(ofChoice field: Field) -> String { choices[field, default: ""] }
+  func qualifiedName(of junction: Junction) -> String {
+    "\(name(of: junction.resource(at: .owner))).\(name(of: junction))"
+  }
+}
+
+extension Set<String> {
+  fileprivate mutating func claim(_ word: String) -> String {
+    var name = word.prefix(1).uppercased() + word.dropFirst()
+    while !insert(name).inserted { name = "Catalog" + name }
+    return name
+  }
+}

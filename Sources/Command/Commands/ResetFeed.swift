@@ -1,0 +1,14 @@
+import MarqueeServices
+
+extension Command {
+  static let resetFeed = Command(
+    name: "reset-feed", summary: "Empty the change feed, so that every follower reads the catalog again",
+    notes: "Run it after restoring a PostgreSQL dump, or after a failover that may have lost writes.",
+    options: [.database]
+  ) { arguments in
+    let store = try arguments.writableStore().store
+    defer { store.close() }
+    let position = try store.writeAndWait(.alone) { try $0.resetFeed() }
+    try Console.print("the change feed starts again at \(position); followers at earlier positions get a 410")
+  }
+}

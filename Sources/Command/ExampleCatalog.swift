@@ -1,0 +1,23 @@
+import MarqueeAPI
+import MarqueeModel
+import MarqueeServices
+import MarqueeTransfer
+
+/// A small true catalog, built in from the `Embedded` folder.
+enum ExampleCatalog {
+  /// Does nothing to a catalog that has ever held a record. Returns whether it loaded.
+  static func load(into store: any CatalogStore) throws -> Bool {
+    try store.writeAndWait(.alone) { work in
+      guard try store.schema.resources.allSatisfy({ try work.store.value(of: .lastID($0)) == 0 }) else { return false }
+      work.source = Changeset.Source(request: "marquee serve --example")
+      var options = try ImportOptions(for: store.schema, wording: Remedy.httpWording)
+      // The crews come last, so that the actors have the same ids in every release. Until then, a director is only a text.
+      for name in ["films.jsonl", "credits.csv", "crews.jsonl"] {
+        options.isRaw = name == "films.jsonl"
+        _ = try Import(.file(ImportFile(bytes: Array((embeddedFiles[name] ?? "").utf8))), options: options).run(
+          in: work)
+      }
+      return true
+    }
+  }
+}

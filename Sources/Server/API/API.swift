@@ -1,0 +1,192 @@
+import MarqueeHTTP
+import MarqueeServices
+import Synchronization
+
+/// The catalog's HTTP interface.
+package final class API: Responder {
+  package static let version = "0.3.0"
+  /// A larger body is decoded on a worker.
+  private static let largestBodyOnLoop = 16 * 1024
+  /// A larger body may take a noticeable time to decode and to store.
+  static let largestSmallBody = 256 * 1024
+
+  let store: any CatalogStore
+  let options: APIOptions
+  let feed: ChangeFeed
+  let downloads: DownloadPlaces
+  package let metrics: Metrics
+  let isStopping = Atomic(false)
+  let knownRoutes: Mutex<RouteTable>
+  private let requestIDs = RequestIDs()
+
+  package init(store: any CatalogStore, options: APIOptions = APIOptions()) {
+    self.store = store
+    self.options = options
+    let metrics = Metrics()
+    self.metrics = metrics
+    knownRoutes = Mutex(RouteTable(for: store.schema, countedIn: metrics))
+    downloads = DownloadPlaces(limit: options.downloadLimit)
+    feed = ChangeFeed(store: store, heartbeat: options.heartbeat)
+  }
+
+  /// Fails `/readyz` and ends the event streams, which would otherwise hold up the server's stop.
+  package func beginStop() {
+    isStopping.store(true, ordering: .relaxed)
+    feed.stop()
+  }
+
+  /// Decides from the headers alone, so that a client without the right to send a body cannot make the server hold one.
+  package func intake(for head: RequestHead, from peer: Peer, isTooLarge: Bool) -> Intake {
+    let startOnly = Intake.keepStart(count: Call.longestEmptyBody + 1)
+    let table = routes
+    guard let (index, _) = try? table.find(head.method, path: head.path) else {
+      guard !isTooLarge else { return startOnly }
+      do {
+        let caller = try admit(head, from: peer, needing: .read, countsRequest: true)
+        // Another replica may have just added the route, which then needs the body.
+        let mayBeNew =
+          !store.readsAreLocal && head.path.hasPrefix("/v1/") && [.post, .put, .patch].contains(head.method)
+        return mayBeNew && caller.has(.write) ? .buffer : startOnly
+      } catch {
+        return .refuse(finish(response(for: error), answering: head, tag: nil))
+      }
+    }
+    let route = table.routes[index]
+    let isImport = route.pattern == TransferRoutes.importPath
+    // The server refuses such a body itself, and no key would change that.
+    if isTooLarge, !isImport { return startOnly }
+    do {
+      _ = try admit(head, from: peer, needing: route.role, countsRequest: true)
+      if isImport { try store.checkIsWritable() }
+    } catch {
+      return .refuse(finish(response(for: error), answering: head, tag: table.tags[index]))
+    }
+    if isImport { return .spool(folder: options.temporaryFolder, limit: options.importLimit) }
+    return route.method == .get || route.method == .delete ? startOnly : .buffer
+  }
+
+  package func reply(to request: Request) -> Reply { reply(to: request, attempt: 1) }
+
+  private func reply(to request: Request, attempt: Int) -> Reply {
+    let (head, table) = (request.head, routes)
+    var presentation = Presentation(request)
+    var tag: Int?
+    var reply: Reply
+    let countsRequest = attempt == 1 && !request.hasPassedIntake
+    do {
+      let (index, captures) = try table.find(head.method, path: head.path)
+      tag = table.tags[index]
+      let route = table.routes[index]
+      // The key is checked again, since it may have been revoked while the body arrived.
+      let caller = try admit(head, from: request.peer, needing: route.role, countsRequest: countsRequest)
+      var call = try Call(request, from: caller, routes: table, captures: captures)
+      call.role = route.role
+      presentation.isPretty = call.parameters.flag("pretty")
+      presentation.variesByAccept = route.variesByAccept
+      if request.body.count > Self.largestBodyOnLoop {
+        let workload: Workload = request.body.count > Self.largestSmallBody ? .heavy : .brief
+        reply = .offloaded(workload) { [call] _ in
+          var call = call
+          return self.perform(route, &call)
+        }
+      } else {
+        reply = perform(route, &call)
+      }
+    } catch {
+      reply =
+        tag == nil
+        ? self.reply(toUnrouted: request, failure: error, in: table, countsRequest: countsRequest)
+        : .ready(response(for: error))
+    }
+    switch consume reply {
+    case .ready(var response) where !response.isOutdated:
+      presentation.apply(to: &response)
+      return .ready(finish(response, answering: head, tag: tag))
+    case let reply:
+      return reply.then { [presentation, tag] response in
+        if response.isOutdated, attempt < Self.attemptLimit {
+          // This may be the writer's thread, which must not spend its time on decoding.
+          return .offloaded(.brief) { _ in self.reply(to: request, attempt: attempt + 1) }
+        }
+        var response = response
+        presentation.apply(to: &response)
+        return .ready(self.finish(response, answering: head, tag: tag))
+      }
+    }
+  }
+
+  package func response(to refusal: Refusal, answering head: RequestHead?) -> Response {
+    finish(Problem(ProblemCode(refusal.kind), refusal.detail).response, answering: head, tag: nil)
+  }
+
+  package func observe(_ exchange: Exchange) {
+    metrics.count(exchange)
+    options.accessLog?.add(exchange, from: exchange.request.map { options.access.address(of: $0, from: exchange.peer) })
+  }
+
+  /// The answer to any error. The cause of an unexpected one goes to the log alone.
+  func response(for error: any Error) -> Response {
+    if error is SchemaChanged { return .outdated }
+    if let problem = Problem(error) { return problem.response }
+    options.logError("\(error)")
+    return Problem(.internalError, "The server failed, and its log says why. Its operator can run 'marquee check'.")
+      .response
+  }
+
+  /// - Parameter role: `nil` for a route that is open to all.
+  func admit(_ head: RequestHead, from peer: Peer, needing role: Role?, countsRequest: Bool) throws(Problem) -> Caller {
+    guard role != nil else { return Caller.nobody }
+    let caller = options.access.identify(head, from: peer)
+    if countsRequest { try options.rateLimiter?.admit(caller.keyID ?? options.access.subscriber(of: head, from: peer)) }
+    try caller.require(role)
+    return caller
+  }
+
+  private func perform(_ route: Route, _ call: inout Call) -> Reply {
+    do {
+      switch route.action {
+      case .read(let decode):
+        let read = try decode(&call)
+        try call.finish()
+        return reply(reading: read, for: call)
+      case .write(let decode):
+        let guards = try WriteGuards(&call)
+        let step = try decode(&call)
+        try call.finish()
+        return reply(writing: step, guards: guards, for: call, mode: route.isBulk ? .large : .small)
+      case .custom(let reply):
+        return try reply(&call, self)
+      }
+    } catch {
+      let refusal = Reply.ready(response(for: error))
+      return route.role == nil ? refusal : reply(ifCurrent: call.routes.schema, refusal)
+    }
+  }
+
+  /// Answers a request for which there is no route. Only a caller who may read is told which paths and methods exist,
+  /// because the paths hold the names of the catalog's own resources.
+  private func reply(toUnrouted request: Request, failure: any Error, in table: RouteTable, countsRequest: Bool)
+    -> Reply
+  {
+    let head = request.head
+    let everything = "GET, HEAD, POST, PUT, PATCH, DELETE, OPTIONS"
+    // A browser asks this before it lets another site's page send a request, and never sends a key with it.
+    let isPreflight = head.method == .options && head.headers["Access-Control-Request-Method"] != nil
+    do {
+      _ = try admit(head, from: request.peer, needing: .read, countsRequest: countsRequest && !isPreflight)
+    } catch {
+      return .ready(isPreflight ? Response(.noContent, headers: ["Allow": everything]) : response(for: error))
+    }
+    // No route has the method OPTIONS, so its answer is what a 405 would allow.
+    let allowed = head.method != .options ? nil : head.path == "*" ? everything : Problem(failure)?.headers["Allow"]
+    let answer = Reply.ready(allowed.map { Response(.noContent, headers: ["Allow": $0]) } ?? response(for: failure))
+    return head.path.hasPrefix("/v1/") ? reply(ifCurrent: table.schema, answer) : answer
+  }
+
+  private func finish(_ response: consuming Response, answering head: RequestHead?, tag: Int?) -> Response {
+    response.tag = tag
+    response.headers.append(RequestIDs.header, verbatim: requestIDs.id(for: head))
+    if let head { options.crossOrigin?.addHeaders(to: &response, answering: head) }
+    return response
+  }
+}

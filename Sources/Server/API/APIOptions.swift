@@ -1,0 +1,28 @@
+import Foundation
+import MarqueeHTTP
+import MarqueeTransfer
+
+package struct APIOptions: Sendable {
+  package var access = AccessPolicy()
+  package var crossOrigin: CrossOriginPolicy?
+  package var rateLimiter: RateLimiter?
+  package var accessLog: AccessLog?
+  package var readTimeout = Duration.seconds(10)
+  /// How long any write but an import may hold the writer.
+  package var writeTimeout = Duration.seconds(60)
+  /// The most bytes in an import, once it is decompressed.
+  package var importLimit = ImportOptions.defaultSizeLimit
+  /// The most downloads at one time. Each holds a thread, a connection and a snapshot.
+  package var downloadLimit = 32
+  /// Where uploads wait.
+  package var temporaryFolder = NSTemporaryDirectory()
+  /// How often a quiet event stream gets a comment.
+  package var heartbeat = Duration.seconds(15)
+  /// Makes a backup, and returns it as an open file. Only some engines can.
+  package var backUp: (@Sendable () throws -> FileHandle)?
+  /// The files of the web page, by name. The page itself is `index.html`.
+  package var pageFile: @Sendable (String) -> Response? = { _ in nil }
+  package var logError: @Sendable (String) -> Void = { _ in }
+
+  package init() {}
+}

@@ -1,0 +1,67 @@
+import MarqueeJSON
+import MarqueeModel
+import MarqueeServices
+
+/// The schemas of `/v1/schema`.
+extension Schemas {
+  var declarations: JSONObject {
+    let (text, flag, number): (JSONValue, JSONValue, JSONValue) = (
+      ["type": "string"], ["type": "boolean"], ["type": "number"]
+    )
+    /// Every member may be `null` in a patch.
+    func part(_ properties: JSONObject, _ description: String) -> JSONValue {
+      let nullable = properties.members.map { ($0.key, $0.value["type"] == nil ? $0.value : $0.value.orNull) }
+      return .shape(JSONObject(nullable), required: []).described(description)
+    }
+    func byName(_ name: String) -> JSONValue {
+      ["type": "object", "additionalProperties": JSONValue.schema(name).orNull]
+    }
+    let originalName = text.described("Its name until now, if it is to be renamed.")
+    let side: JSONObject = [
+      "deleteRule": .choice(DeleteRule.allCases.map(\.rawValue)), "minimum": .integer(from: 0),
+      "maximum": .integer(from: 0),
+      "count": text.described("The name of the field that counts a to-many side."),
+    ]
+    func withSide(_ members: JSONObject) -> JSONObject {
+      JSONObject((members.members + side.members).map { ($0.key, $0.value) })
+    }
+    return [
+      "SchemaDocument": .shape(
+        ["version": .integer(from: 1), "resources": byName("SchemaResource")], required: ["resources"]),
+      "SchemaResource": part(
+        [
+          "builtIn": flag, "singular": text, "formerName": text.described("Its name in the feed and in reports."),
+          "label": text.described("The text field that stands for a record, or `null` for none."),
+          "description": text,
+          "originalName": originalName, "fields": byName("SchemaField"), "relationships": byName("SchemaRelationship"),
+        ], "A resource. A new one needs `singular`."),
+      "SchemaField": part(
+        [
+          "builtIn": flag, "derived": flag, "kind": .choice(OwnField.Kind.allCases.map(\.rawValue)), "required": flag,
+          "unique": flag, "indexed": flag,
+          "searched": flag, "default": ["description": "What a new record gets if the field is left out."],
+          "minimum": number,
+          "maximum": number, "choices": .array(of: text), "description": text, "originalName": originalName,
+          "values": ["type": "object", "description": "Maps stored values to new ones."],
+        ], "A field of a record or a link. A new one needs `kind`."),
+      "SchemaRelationship": part(
+        withSide([
+          "builtIn": flag, "derived": flag, "to": text, "kind": .choice(OwnRelationship.Kind.allCases.map(\.rawValue)),
+          "inverse": ["anyOf": [text, .schema("SchemaInverse")]], "ordered": flag, "link": byName("SchemaField"),
+          "allowLoops": flag.described("Whether a many-to-one from a resource to itself is not a tree."),
+          "originalName": originalName,
+        ]), "A relationship. A new one needs `to`, `kind` and `inverse`."),
+      "SchemaInverse": part(withSide(["name": text]), "The other side of a relationship."),
+      "SchemaChange": .shape([
+        "version": .integer(from: 1),
+        "steps": .array(
+          of: .shape([
+            "action": text.described("One of \(SchemaStep.Action.allCases.map(\.rawValue).joined(separator: ", "))."),
+            "path": text.described("A JSON pointer to the part."),
+            "records": JSONValue.integer(from: 0).described(
+              "How many records or links hold the values that it renames, writes or removes."),
+          ])),
+      ]),
+    ]
+  }
+}

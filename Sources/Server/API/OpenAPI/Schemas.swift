@@ -1,0 +1,263 @@
+import MarqueeJSON
+import MarqueeModel
+import MarqueeServices
+
+/// The document's named schemas. Those of records follow from the catalog's schema.
+struct Schemas {
+  let catalog: Schema
+  let text: JSONValue = ["type": "string"]
+  let count = JSONValue.integer(from: 0)
+
+  /// Makes one at a time, since a large catalog's would take much memory together.
+  func forEach(_ visit: (_ name: String, _ schema: JSONValue) throws -> Void) rethrows {
+    for view in catalog.allResources.flatMap(\.views) {
+      try visit(view.typeName, record(in: view))
+      try visit(view.inputName, input(view.resource))
+      if !view.resource.isPart {
+        try visit(view.wholeName, whole(view))
+        try visit("\(view.typeName)Page", page(of: view.answer, ["total": count], required: []))
+      }
+    }
+    var attributes: JSONObject = [:]
+    for junction in catalog.junctions {
+      let properties = junction.fields.map { ($0.name, schema(of: $0).orNull) }
+      if junction.typeName == "Link" {
+        for (name, property) in properties { attributes[name] = property }
+      } else {
+        try visit(
+          junction.typeName,
+          .shape(JSONObject(properties), required: []).described("The fields of a link of `\(junction.name)`."))
+      }
+    }
+    try visit(
+      "Link",
+      .shape(attributes, required: []).described("The fields of a link. Each relationship has only some of them."))
+    for member in (rules.members + declarations.members + writes.members + feed.members + errors.members) {
+      try visit(member.key, member.value)
+    }
+  }
+
+  private func record(in view: View) -> JSONValue {
+    let resource = view.resource
+    var properties = answerProperties(of: resource)
+    for relationship in resource.relationships {
+      let target = relationship.targetView
+      properties[relationship.name] = relationship.isToMany ? .schema("\(target.typeName)Page") : target.answer.orNull
+    }
+    let links = Set(resource.relationships.compactMap(\.junction?.typeName)).sorted().map(JSONValue.schema)
+    properties["link"] = links.count > 1 ? ["anyOf": .array(links)] : links.first
+    return recordShape(properties, required: resource.isPart ? [] : ["id"])
+      .described(
+        "\(view.summary) Every field is present unless `fields` narrows it; relationships only when included.")
+  }
+
+  private func whole(_ view: View) -> JSONValue {
+    [
+      "description": "The record when `fields` does not narrow it.", "allOf": [.schema(view.typeName)],
+      "required": JSONValue(view.resource.visibleFields.map(\.name)),
+    ]
+  }
+
+  /// The fields as answers have them. A choice is open there, since a later release or schema may add values.
+  func answerProperties(of resource: Resource) -> JSONObject {
+    JSONObject(
+      resource.visibleFields.map { field in
+        var schema = schema(of: field)
+        if case .choice(let choices) = field.kind {
+          schema = JSONValue.openChoice(choices).described(field.summary)
+        }
+        return (field.name, field.canBeUnset && !field.isList ? schema.orNull : schema)
+      })
+  }
+
+  /// One schema serves to create, replace, patch and link, so it leaves to the description which fields are needed.
+  private func input(_ resource: Resource) -> JSONValue {
+    var properties = JSONObject(
+      resource.writableFields.map { ($0.name, $0.isList ? listInput($0) : schema(of: $0).orNull) })
+    for relationship in resource.relationships {
+      let target = relationship.targetView
+      let single: JSONValue = [
+        "anyOf": .array(
+          (target.resource.isPart ? [] : [.integer(from: 1)]) + [.schema(target.inputName), ["type": "null"]])
+      ]
+      properties[relationship.name] = relationship.isToMany ? listInput(of: target) : single
+    }
+    if !resource.isPart {
+      properties["id"] = [
+        "description": "In a related record, names the one to link. In a PUT or a PATCH it must be the record's own."
+      ]
+      properties["link"] = [
+        "description": "In a related record, the fields of the link. The schemas that end in `Link` describe them."
+      ]
+    }
+    let required = resource.writableFields.filter(\.isRequired).map { "A new record needs `\($0.name)`. " }.joined()
+    return recordShape(properties, required: []).described(
+      "\(required)A PUT or a PATCH fails if its `version` is stale. Other read-only fields are ignored, and unknown ones refused."
+    )
+  }
+
+  private func listInput(of target: View) -> JSONValue {
+    let records = JSONValue.array(of: target.relatedInput).orNull
+    let edit = JSONValue.shape(
+      ["remove": JSONValue.array(of: .integer(from: 1)).orNull, "add": records], required: [], isClosed: true)
+    return ["anyOf": [records, edit.described("In a PATCH, edits the links in place.")]]
+  }
+
+  private func listInput(_ field: Field) -> JSONValue {
+    ["description": .string(field.summary), "anyOf": [schema(of: field).orNull, .schema("ListEdit")]]
+  }
+
+  /// openapi-python-client makes each property a local variable, and one named `cast` hides the `typing.cast` that its
+  /// code calls. As a pattern it is validated all the same, and that client keeps it among the additional properties.
+  private func recordShape(_ properties: JSONObject, required: [String]) -> JSONValue {
+    var properties = properties
+    let cast = exchange(&properties["cast"], with: nil)
+    return JSONValue.shape(properties, required: required).adding(
+      cast.map { ["patternProperties": ["^cast$": $0]] } ?? [:])
+  }
+
+  private func schema(of field: Field) -> JSONValue {
+    let bounded = text.adding(["maxLength": JSONValue(field.lengthLimit)])
+    let schema: JSONValue =
+      switch field.kind {
+      case .integer: ["type": "integer"]
+      case .decimal: ["type": "number"]
+      case .boolean: ["type": "boolean"]
+      case .text, .longText, .url, .externalID: bounded
+      case .textList: .array(of: bounded).adding(["maxItems": JSONValue(Field.listLimit), "uniqueItems": true])
+      case .choice(let choices): .choice(choices)
+      case .date: ["type": "string", "format": "date"]
+      case .timestamp: ["type": "string", "format": "date-time"]
+      }
+    var details: JSONObject = [:]
+    details["minimum"] = field.bounds.minimum.map(JSONValue.number)
+    details["maximum"] = field.bounds.maximum.map(JSONValue.number)
+    // It is not the keyword `default`, which generated clients would send with every patch.
+    let note = field.defaultValue.map { " A new record has \(field.json(of: $0).text) unless it is given." } ?? ""
+    return schema.adding(details).adding(["description": .string(field.summary + note), "examples": [field.example]])
+  }
+
+  func page(of item: JSONValue, _ more: JSONObject, required: [String]) -> JSONValue {
+    var properties: JSONObject = [
+      "data": .array(of: item), "next": text.orNull.described("The path of the next page, if there is one."),
+    ]
+    for member in more.members { properties[member.key] = member.value }
+    return .shape(properties, required: ["data", "next"] + required)
+  }
+
+  private func counts(_ names: [String]) -> JSONValue { .shape(JSONObject(names.map { ($0, count) })) }
+
+  private var rules: JSONObject {
+    let rule = JSONValue.choice(DeleteRule.allCases.map(\.rawValue))
+    return [
+      "Relationship": .shape([
+        "name": text, "inverse": text.orNull, "kind": .choice(["oneToMany", "manyToOne", "manyToMany", "oneToOne"]),
+        "deleteRule": rule,
+        "minimum": count, "maximum": count.orNull,
+      ]),
+      "RelationshipInput": .shape(
+        ["deleteRule": rule.orNull, "minimum": count.orNull, "maximum": count.orNull], required: []),
+    ]
+  }
+
+  private var writes: JSONObject {
+    let (resources, links) = (counts(catalog.views.map(\.name)), catalog.junctions.map(\.reportName))
+    let unlinked = DeletionReport().json(for: catalog)["unlinked"]?.object?.members.map(\.key) ?? []
+    let remarks = JSONValue.array(
+      of: .shape(["line": count.orNull, "column": text.orNull, "value": text.orNull, "detail": text]))
+    let operation = JSONValue.shape(
+      [
+        "method": .choice(BatchOperation.methods), "path": text,
+        "body": ["description": "As the request would have it alone."],
+        "ifMatch": ["type": ["string", "integer", "null"]], "ref": text.orNull,
+      ], required: ["method", "path"], isClosed: true)
+    return [
+      "Count": .shape(
+        ["total": count, "groups": .array(of: .shape(["value": [:], "count": count])), "groupCount": count],
+        required: ["total"]),
+      "ListEdit": JSONValue.shape(
+        ["remove": JSONValue.array(of: text).orNull, "add": JSONValue.array(of: text).orNull], required: [],
+        isClosed: true
+      )
+      .described("In a PATCH, edits a list in place."),
+      "BulkUpdate": counts(["matched", "updated"]),
+      "DeletionReport": .shape([
+        "deleted": counts(catalog.resources.map(\.recordedName)),
+        "unlinked": counts(unlinked).described("Records that lost their parent, and links removed."),
+      ]),
+      "Batch": .shape(
+        ["operations": .array(of: operation).adding(["maxItems": JSONValue(Batch.operationLimit)])], isClosed: true),
+      "BatchResults": .shape(["results": .array(of: .shape(["status": ["type": "integer"], "body": [:]]))]),
+      "ImportReport": .shape([
+        "rows": count, "skipped": count,
+        "conflicts": count.described("Values that differed from stored ones, which stayed."),
+        "created": resources, "updated": resources, "linked": counts(links),
+        "columns": [
+          "type": "object", "additionalProperties": text, "description": "The field that each column filled.",
+        ],
+        "ignoredColumns": .array(of: text),
+        "warnings": remarks.described("The first 100."),
+        "warningCount": count, "notices": remarks.described("What the import decided by itself. They never fail it."),
+        "noticeCount": count, "changeset": count.orNull.described("Undoing it undoes the import."),
+        "joined": count.described("Rows that fell on an existing record."),
+        "unmatched": count.described("Rows that matched no record, and created none."),
+        "conflictDetails": JSONValue.array(
+          of: .shape([
+            "line": count, "resource": text, "record": count, "label": text.orNull, "field": text, "stored": [:],
+            "given": [:],
+          ])
+        ).described("The first 100."),
+        "samples": [
+          "type": "object", "additionalProperties": .array(of: text), "description": "Three cells of each column.",
+        ],
+      ]),
+    ]
+  }
+
+  private var errors: JSONObject {
+    let properties: JSONObject = [
+      "type": text, "title": text, "status": ["type": "integer"],
+      "detail": text.described("The cause, and how to mend it."),
+      "code": text.described("Stable. One of \(ProblemCode.allCases.map(\.rawValue).joined(separator: ", "))."),
+      "errors": .array(of: .shape(["pointer": text, "parameter": text, "detail": text], required: ["detail"])),
+      "operation": count.described("In a batch, the index of the operation that failed."),
+    ]
+    return [
+      "Problem": .shape(properties, required: ["type", "title", "status", "detail", "code"]).described(
+        "An error (RFC 9457).")
+    ]
+  }
+}
+
+extension View {
+  /// No name of a catalog's has an underscore, so that keeps it apart from the document's other schemas.
+  var typeName: String {
+    let name = singular.titled
+    let isTaken =
+      Self.fixedTypeNames.contains(name) || ["Schema", "Whole"].contains(where: name.hasPrefix)
+      || ["Input", "Page", "Change", "Values"].contains { name.dropFirst().hasSuffix($0) }
+    return resource.origin.isOwn && isTaken ? "\(name)_Record" : name
+  }
+
+  private static let fixedTypeNames: Set = [
+    "Batch", "BatchResults", "BulkUpdate", "Change", "Changeset", "Count", "DeletionReport", "ImportReport", "Link",
+    "ListEdit",
+    "Problem",
+    "Relationship",
+  ]
+
+  var wholeName: String { "Whole\(typeName)" }
+  /// A record in an answer, which has every field unless the request names some.
+  var answer: JSONValue { resource.isPart ? .schema(typeName) : ["anyOf": [.schema(wholeName), .schema(typeName)]] }
+
+  var inputName: String { "\(typeName)Input" }
+  /// An id, or an object to match or create.
+  var relatedInput: JSONValue { ["anyOf": [.integer(from: 1), .schema(inputName)]] }
+}
+
+extension Junction {
+  /// The built-in links share one schema. Those of a catalog's own may give one name to fields of different kinds.
+  var typeName: String {
+    relationships.first?.origin.isOwn == true ? "\(resource(at: .owner).singular.titled)_\(name.titled)Link" : "Link"
+  }
+}

@@ -1,0 +1,45 @@
+import MarqueeHTTP
+import MarqueeModel
+import MarqueeServices
+
+extension Relationship {
+  func path(of parentID: Int, in view: View) -> String { "/v1/\(view.name)/\(parentID)/\(name)" }
+}
+
+extension Call {
+  /// The address of another page of the same list.
+  func address(ofPageAt position: QueryItem) -> String {
+    let kept = parameters.all.filter { $0.name != position.name && $0.name != "page" }
+    return "\(head.path)?\(QueryString.encode(kept + [position]))"
+  }
+}
+
+extension Shape.Include {
+  /// The address of the rest of an included page, which has the same size, order and shape.
+  func address(ofParent id: Int, after cursor: Cursor) -> String {
+    var items = parameters(suffix: "")
+    let paths = shape.includePaths
+    if !paths.isEmpty { items.append(QueryItem("include", paths.joined(separator: ","))) }
+    items.append(QueryItem("cursor", cursor.token(for: sort, of: relationship.target)))
+    return "\(relationship.path(of: id, in: relationship.sourceView))?\(QueryString.encode(items))"
+  }
+
+  private func parameters(suffix: String) -> [QueryItem] {
+    var items: [QueryItem] = []
+    if limit != QueryLimits.defaultPageSize { items.append(QueryItem("limit" + suffix, String(limit))) }
+    if sort != .standard(through: relationship) { items.append(QueryItem("sort" + suffix, sort.text)) }
+    if let fields = shape.fields {
+      items.append(QueryItem("fields" + suffix, fields.isEmpty ? "id" : fields.map(\.name).joined(separator: ",")))
+    }
+    return items + shape.includes.flatMap { $0.parameters(suffix: "\(suffix).\($0.relationship.name)") }
+  }
+}
+
+extension Shape {
+  fileprivate var includePaths: [String] {
+    includes.flatMap { include in
+      let name = include.relationship.name
+      return include.shape.includes.isEmpty ? [name] : include.shape.includePaths.map { "\(name).\($0)" }
+    }
+  }
+}

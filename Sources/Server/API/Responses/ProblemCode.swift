@@ -1,0 +1,83 @@
+import MarqueeHTTP
+import MarqueeServices
+
+/// The stable `code` of every error.
+package enum ProblemCode: String, CaseIterable, Sendable {
+  case malformedRequest, malformedJson, invalidParameter, tooManyRecords
+  case unauthorized, forbidden, notFound, unknownRoute, methodNotAllowed, requestTimeout
+  case duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, loop, schemaConflict, undoConflict
+  case changesExpired, versionMismatch, bodyTooLarge, uriTooLong, unsupportedMediaType, expectationFailed
+  case invalidBody, invalidImport, idempotencyKeyReused, rateLimited, headersTooLarge
+  case internalError, notImplemented, readTimedOut, writeTimedOut, busy, unavailable, versionNotSupported, storageFull
+
+  package var status: Status {
+    switch self {
+    case .malformedRequest, .malformedJson, .invalidParameter, .tooManyRecords: .badRequest
+    case .unauthorized: .unauthorized
+    case .forbidden: .forbidden
+    case .notFound, .unknownRoute: .notFound
+    case .methodNotAllowed: .methodNotAllowed
+    case .requestTimeout: .requestTimeout
+    case .duplicate, .ambiguousMatch, .deleteDenied, .danglingReference, .cardinality, .loop, .schemaConflict,
+      .undoConflict:
+      .conflict
+    case .changesExpired: .gone
+    case .versionMismatch: .preconditionFailed
+    case .bodyTooLarge: .contentTooLarge
+    case .uriTooLong: .uriTooLong
+    case .unsupportedMediaType: .unsupportedMediaType
+    case .expectationFailed: .expectationFailed
+    case .invalidBody, .invalidImport, .idempotencyKeyReused: .unprocessableContent
+    case .rateLimited: .tooManyRequests
+    case .headersTooLarge: .headerFieldsTooLarge
+    case .internalError: .internalServerError
+    case .notImplemented: .notImplemented
+    case .readTimedOut, .writeTimedOut, .busy, .unavailable: .serviceUnavailable
+    case .versionNotSupported: .versionNotSupported
+    case .storageFull: .insufficientStorage
+    }
+  }
+
+  init(_ kind: CatalogError.Kind) {
+    self =
+      switch kind {
+      case .invalidParameter: .invalidParameter
+      case .invalidBody: .invalidBody
+      case .invalidImport: .invalidImport
+      case .bodyTooLarge: .bodyTooLarge
+      case .notFound: .notFound
+      case .tooManyRecords: .tooManyRecords
+      case .duplicate: .duplicate
+      case .ambiguousMatch: .ambiguousMatch
+      case .deleteDenied: .deleteDenied
+      case .danglingReference: .danglingReference
+      case .cardinality: .cardinality
+      case .loop: .loop
+      case .versionMismatch: .versionMismatch
+      case .schemaConflict: .schemaConflict
+      case .changesExpired: .changesExpired
+      case .undoConflict: .undoConflict
+      case .readTimedOut: .readTimedOut
+      case .writeTimedOut: .writeTimedOut
+      case .busy: .busy
+      case .unavailable: .unavailable
+      case .storageFull: .storageFull
+      }
+  }
+
+  init(_ kind: Refusal.Kind) {
+    self =
+      switch kind {
+      case .malformed: .malformedRequest
+      case .requestLineTooLong: .uriTooLong
+      case .headersTooLarge: .headersTooLarge
+      case .bodyTooLarge: .bodyTooLarge
+      case .unsupportedVersion: .versionNotSupported
+      case .unsupportedTransferCoding: .notImplemented
+      case .unsupportedExpectation: .expectationFailed
+      case .timedOut: .requestTimeout
+      case .overloaded: .busy
+      case .storageFull: .storageFull
+      }
+  }
+}

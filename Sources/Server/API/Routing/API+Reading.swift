@@ -1,0 +1,62 @@
+import MarqueeBudgets
+import MarqueeHTTP
+import MarqueeModel
+import MarqueeServices
+
+extension API {
+  /// What a read may take of an event loop. Most need a hundredth of it.
+  private static let loopTime = Duration.microseconds(2500)
+  private static let loopRecords = 600
+
+  /// Tries the read on the loop, and starts it again on a worker if it turns out to be slow.
+  func reply(reading read: Read, for call: Call) -> Reply {
+    let (allowance, schema) = (call.request.allowance, call.routes.schema)
+    switch read {
+    case .stream(let download, let write):
+      return reply(streaming: download, for: call) { [store] stream in
+        let budget = ReadBudget(time: stream.timeLimit, extent: .scan, memory: allowance.answerMemory)
+        try store.read(within: budget, expecting: schema) { reader in
+          try stream.reading(from: reader) { try write(reader, stream) }
+        }
+      }
+    case .answer(let isSlow, let extent, let answer):
+      let start = Instant.now
+      if store.readsAreLocal, !isSlow, options.readTimeout > Self.loopTime {
+        let time = TimeLimit(.firstTry, until: start + Self.loopTime)
+        let budget = ReadBudget(time: time, records: Self.loopRecords, memory: allowance.answerMemory)
+        if let response = attempt(answer, in: schema, within: budget) { return .ready(response) }
+      }
+      let time = TimeLimit(.read, until: start + options.readTimeout, cancellation: allowance.cancellation)
+      let budget = ReadBudget(time: time, extent: extent, memory: allowance.answerMemory)
+      return offload(answer, in: schema, within: budget, as: extent == .oneRecord ? .brief : .unknown)
+    }
+  }
+
+  /// While the workers for long work are all taken, a read gets a short try on another, and then waits for one of them.
+  private func offload(
+    _ answer: @escaping Read.Answer, in schema: Schema, within budget: ReadBudget, as workload: Workload
+  ) -> Reply {
+    .offloaded(workload) { [self] mayTakeLong in
+      if let violation = budget.time.violation { return .ready(response(for: violation)) }
+      guard !mayTakeLong else {
+        return .ready(attempt(answer, in: schema, within: budget) ?? response(for: CatalogError.readTimedOut))
+      }
+      let time = budget.time.shortened(to: workload == .brief ? .seconds(1) : .milliseconds(100), as: .read)
+      let response = attempt(
+        answer, in: schema, within: ReadBudget(time: time, extent: budget.extent, memory: budget.memory))
+      return response.map(Reply.ready)
+        ?? offload(answer, in: schema, within: budget, as: budget.time.violation == nil ? .long : .brief)
+    }
+  }
+
+  /// Returns `nil` if the read runs out of its budget. A timeout of the database's own is an answer like any other error.
+  private func attempt(_ answer: Read.Answer, in schema: Schema, within budget: ReadBudget) -> Response? {
+    do {
+      return try store.read(within: budget, expecting: schema, answer).response
+    } catch let error as CatalogError where error.kind == .readTimedOut {
+      return budget.time.kind == .firstTry || budget.time.violation != nil ? nil : response(for: error)
+    } catch {
+      return response(for: error)
+    }
+  }
+}

@@ -1,0 +1,123 @@
+import MarqueeBudgets
+import MarqueeCrypto
+import MarqueeHTTP
+import MarqueeJSON
+import MarqueeServices
+
+extension API {
+  /// Queues the write, and answers once it is on disk.
+  func reply(writing step: @escaping WriteStep, guards: WriteGuards, for call: Call, mode: Write.Mode) -> Reply {
+    let mode = mode == .small && call.request.body.count > Self.largestSmallBody ? .large : mode
+    let limits = Write.Limits(
+      time: mode == .alone ? nil : options.writeTimeout, readTime: options.readTimeout,
+      answerMemory: call.request.allowance.answerMemory)
+    let source = Changeset.Source(
+      author: call.caller.keyName, request: "\(call.head.method.name) \(call.head.target)",
+      role: (guards.role ?? .write).rawValue)
+    let step: WriteStep = { work in
+      work.source = source
+      var outcome = try step(work)
+      outcome.changeset = guards.isDryRun ? nil : outcome.changeset ?? work.changesetID
+      return outcome
+    }
+    return .deferred { [self] finish in
+      store.write(mode, within: limits, expecting: call.routes.schema, isDryRun: guards.isDryRun) { work in
+        try guards.idempotency.map { Outcome(.response(try $0.once(step, in: work))) } ?? step(work)
+      } completion: { [self] result in
+        var response: Response
+        do { response = try result.get().response } catch { response = self.response(for: error) }
+        if guards.isDryRun { response.headers.append("Dry-Run", "true") }
+        finish(.ready(response))
+      }
+    }
+  }
+}
+
+/// What any write may ask for: to be a rehearsal, or to happen only once.
+struct WriteGuards: Sendable {
+  let isDryRun: Bool
+  let idempotency: Idempotency?
+  /// The role that the write needs, which undoing it will need too.
+  var role: Role?
+
+  init(_ call: inout Call) throws {
+    role = call.role
+    isDryRun = call.parameters.flag("dryRun")
+    // A dry run uses no key, but refuses a bad one as the real write would.
+    let given = try call.head.headers[Idempotency.header].map { try Idempotency(key: $0, call: call) }
+    idempotency = isDryRun ? nil : given
+  }
+}
+
+/// Replays a write's first successful answer to whoever repeats it with the same key.
+struct Idempotency: Sendable {
+  static let header = "Idempotency-Key"
+  static let keyLimit = 255
+  /// An answer of this size and the two copies that storing it takes still fit the budget for answers.
+  private static let largestAnswer = 90 << 20
+  /// A larger answer is not kept for a request that changed nothing, which does no harm if it is run again.
+  private static let largestAnswerWithoutChanges = 16 * 1024
+
+  private let name: String
+  private let fingerprint: String
+
+  init(key: String, call: Call) throws {
+    guard (1...Self.keyLimit).contains(key.utf8.count) else {
+      throw Problem.parameter(Self.header, "'\(Self.header)' must have 1 to \(Self.keyLimit) bytes. A UUID will do.")
+    }
+    name = "\(call.caller.keyID ?? ""):\(key)"
+    let query = QueryString.encode(call.parameters.all.filter { $0.name != "pretty" && $0.name != "dryRun" })
+    var hash = SHA256()
+    hash.update(Array("\(call.head.method.name) \(call.head.path)?\(query)\n".utf8))
+    call.request.body.withBuffer { hash.update($0) }
+    if let spool = call.request.spool {
+      try spool.seek(toOffset: 0)
+      while let piece = try spool.read(upToCount: 1 << 20), !piece.isEmpty { hash.update(Array(piece)) }
+    }
+    fingerprint = try hash.finish()
+  }
+
+  /// The answer is stored in the write's own transaction, so that neither can exist without the other.
+  func once(_ step: WriteStep, in work: UnitOfWork) throws -> Response {
+    if let stored = try work.store.answer(forKey: name), work.now - stored.createdAt < StoredAnswer.lifetime {
+      guard stored.fingerprint == fingerprint else {
+        throw Problem(
+          .idempotencyKeyReused, "This \(Self.header) was used for another request. Give each request a key of its own."
+        )
+      }
+      return try replay(stored, memory: work.store.answerMemory)
+    }
+    let response = try step(work).response
+    let body = response.bytes ?? .empty
+    guard work.stream.statistics.writes > 0 || body.count <= Self.largestAnswerWithoutChanges else { return response }
+    guard body.count <= Self.largestAnswer else {
+      throw Problem(
+        .tooManyRecords,
+        "With an \(Self.header), the answer may have \(Self.largestAnswer >> 20) MiB at most. Ask for fewer records in it."
+      )
+    }
+    // The database makes two more copies of the answer while it stores it.
+    let copies = Reservation(in: work.store.answerMemory)
+    try copies.resize(to: 2 * body.count)
+    defer { copies.release() }
+    let head: JSONValue = [
+      "status": JSONValue(response.status.rawValue),
+      "headers": .object(JSONObject(response.headers.fields.map { ($0.name, .string($0.value)) })),
+    ]
+    try work.store.save(
+      StoredAnswer(fingerprint: fingerprint, head: head.text, body: body.text, createdAt: work.now), forKey: name)
+    return response
+  }
+
+  private func replay(_ stored: StoredAnswer, memory: MemoryBudget) throws -> Response {
+    let head = try JSONParser.parse(stored.head)
+    var body = ByteBuffer(capacity: 1000, budget: memory)
+    body.append(stored.body)
+    var response = Response(head["status"]?.integer.flatMap(Status.init) ?? .ok, body: .bytes(try Bytes(body)))
+    for header in head["headers"]?.object?.members ?? [] {
+      response.headers.append(header.key, header.value.string ?? "")
+    }
+    response.headers.append("Idempotent-Replayed", "true")
+    return response
+  }
+}

@@ -1,0 +1,62 @@
+import MarqueeHTTP
+import MarqueeModel
+import MarqueeServices
+
+/// Every route. Requests, batches, the index, the metrics and the OpenAPI document all come from this one list.
+final class RouteTable: Sendable {
+  private static let mostComparedPatterns = 300
+
+  let schema: Schema
+  let routes: [Route]
+  /// For each route, the number under which the metrics count its requests.
+  let tags: [Int]
+  /// A path that error messages can hold up as an example.
+  let examplePath: String
+  private let router: Router
+
+  init(for schema: Schema, countedIn metrics: Metrics? = nil) {
+    self.schema = schema
+    let ofResources = schema.views.flatMap { view in
+      CollectionRoutes(view).all + RecordRoutes(view).all + DuplicateRoutes(view).all + [
+        StatisticsRoute.route(for: view)
+      ]
+        + view.resource.relationships.flatMap { RelationshipRoutes($0, from: view).all }
+    }
+    let ofCatalog =
+      [SearchRoute.route(for: schema), Batch.route(for: schema)] + ChangeRoutes.all(for: schema)
+      + HistoryRoutes.all(for: schema)
+      + TransferRoutes.all(for: schema)
+    routes = ofResources + RuleRoutes(schema: schema).all + SchemaRoutes.all + ofCatalog + ServerRoutes.all(for: schema)
+    tags = metrics?.tags(for: routes) ?? []
+    examplePath = "/v1/\(schema.declaration.importRules.resource)"
+    router = Router(routes.map { ($0.method, $0.pattern) })
+  }
+
+  /// The route's place in `routes`. For OPTIONS, the 405 that is thrown carries the answer in its `Allow` header.
+  func find(_ method: Method, path: String) throws(Problem) -> (index: Int, captures: [String]) {
+    switch router.match(method, path: path) {
+    case .found(let index, let captures): return (index, captures)
+    case .wrongMethod(let allowed):
+      let names = allowed.map(\.name).joined(separator: ", ")
+      throw Problem(
+        .methodNotAllowed, "\(path.quoted) does not take \(method.name.prefix(20)). Use \(names).",
+        headers: ["Allow": names])
+    case .unknownPath: throw Problem(.unknownRoute, "No route has the path \(path.quoted). \(advice(for: path))")
+    }
+  }
+
+  private func advice(for path: String) -> String {
+    let template = path.prefix(200).split(separator: "/").map { Int(digits: $0.utf8) == nil ? "/\($0)" : "/{id}" }
+      .joined()
+    var patterns = routes.map(\.pattern)
+    if patterns.count > Self.mostComparedPatterns {
+      // Comparing with each of a large schema's routes would hold up an event loop.
+      let name = String(template.split(separator: "/").first { $0 != "v1" } ?? "")
+      let start = "/v1/\(name.nearest(of: schema.views.map(\.name)) ?? name)"
+      patterns = Array(
+        Set(patterns.filter { $0 == start || $0.hasPrefix(start + "/") }).sorted().prefix(Self.mostComparedPatterns))
+    }
+    let nearest = patterns.contains("/v1" + template) ? "/v1" + template : template.nearest(of: patterns)
+    return (nearest.map { "Did you mean '\($0)'? " } ?? "") + "GET / lists the routes."
+  }
+}

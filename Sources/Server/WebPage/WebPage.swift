@@ -1,0 +1,28 @@
+import MarqueeBudgets
+import MarqueeHTTP
+
+/// The files of the web page, which are built in from the `Embedded` folder.
+package enum WebPage {
+  private static let types = [
+    "html": "text/html; charset=utf-8", "css": "text/css; charset=utf-8", "js": "text/javascript; charset=utf-8",
+    "svg": "image/svg+xml",
+  ]
+
+  /// Only the page's own files may run or style it. Posters come from wherever the catalog says.
+  private static let policy = """
+    default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' https: http:; \
+    base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'
+    """
+
+  /// Returns `nil` if the page has no such file.
+  package static func file(named name: String) -> Response? {
+    guard let text = embeddedFiles[name], let type = name.split(separator: ".").last.flatMap({ types[String($0)] })
+    else { return nil }
+    let headers: Headers = [
+      "Content-Type": type, "Cache-Control": "no-cache", "Content-Security-Policy": policy,
+      "X-Content-Type-Options": "nosniff",
+      "Referrer-Policy": "no-referrer",
+    ]
+    return Response(.ok, headers: headers, body: .bytes(Bytes(Array(text.utf8))))
+  }
+}

@@ -1,0 +1,57 @@
+import MarqueeModel
+
+/// Fills the columns that a migration has added, where only Swift can work out their values.
+extension Connection {
+  /// Fills the `_key` and `_full` columns beside a text.
+  /// - Parameter keys: The integer columns of a unique index, in its order.
+  package func fillFoldedColumns(of column: String, in table: String, keyedBy keys: [String], report: Migration.Report)
+    throws
+  {
+    try fill([column + "_key", column + "_full"], from: column, in: table, keyedBy: keys, report: report) { text in
+      var values: [Value] = []
+      Column.encode(folded: text.folded, into: &values)
+      return values
+    }
+  }
+
+  /// Makes the keys of new shelf orders, and keeps every record under its resource's former name.
+  func fillDerivedColumns(of new: Schema, thatAreNotIn old: Schema, report: Migration.Report) throws {
+    for resource in new.resources {
+      guard let earlier = old.resources.first(where: { $0.storage.table == resource.storage.table }) else { continue }
+      if let marker = resource.formerName?.marker, !earlier.fields.contains(marker) {
+        try run("UPDATE \(resource.table) SET \(Column(marker).value) = 1")
+      }
+      guard let order = resource.shelfOrder, earlier.shelfOrder == nil else { continue }
+      try fillKeys(of: order, in: resource.storage.table, report: report)
+    }
+  }
+
+  package func fillKeys(of order: ShelfOrder, in table: String, report: Migration.Report) throws {
+    try fill([order.column], from: order.source.column, in: table, keyedBy: ["id"], report: report) {
+      [order.storedKey(of: .text($0))]
+    }
+  }
+
+  private func fill(
+    _ targets: [String], from source: String, in table: String, keyedBy keys: [String], report: Migration.Report,
+    with values: (String) -> [Value]
+  ) throws {
+    let key = SQL(raw: keys.joined(separator: ", "))
+    let total = try integer("SELECT count(\(raw: source)) FROM \(raw: table)")
+    // Both engines call the columns of a VALUES list column1, column2 and so on.
+    let matches = keys.enumerated().map { "\(table).\($1) = given.column\($0 + 1)" }.joined(separator: " AND ")
+    let assignments = targets.enumerated().map { "\($1) = given.column\(keys.count + $0 + 1)" }.joined(separator: ", ")
+    let placeholders = keys.map { _ in "CAST(? AS BIGINT)" } + targets.map { _ in "CAST(? AS TEXT)" }
+    var (last, done) = (keys.map { _ in Value.integer(0) }, 0)
+    while done < total {
+      report(.working("filling \(table): \(done * 100 / total)%"))
+      let found = try rows(
+        "SELECT \(raw: source), \(key) FROM \(raw: table) WHERE (\(key)) > (\(last)) AND \(raw: source) IS NOT NULL ORDER BY \(key) LIMIT 400"
+      ) { $0.values(in: 1..<1 + keys.count) + values(try $0.text(at: 0)) }
+      guard let end = found.last else { return }
+      let given = found.map { SQL(raw: "(\(placeholders.joined(separator: ", ")))", bindings: $0) }.joined(", ")
+      try run("UPDATE \(raw: table) SET \(raw: assignments) FROM (VALUES \(given)) AS given WHERE \(raw: matches)")
+      (last, done) = (Array(end.prefix(keys.count)), done + found.count)
+    }
+  }
+}

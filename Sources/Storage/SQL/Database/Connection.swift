@@ -1,0 +1,148 @@
+import MarqueeModel
+import MarqueeServices
+
+/// A database that holds a catalog.
+package protocol Database: Sendable {
+  /// Whether it is in this process. Then reads are quick, and no other process writes.
+  var isLocal: Bool { get }
+  /// The most reading connections to hold open.
+  var readerLimit: Int { get }
+
+  func connect(as role: ConnectionRole) throws -> any Connection
+  /// Throws if it is known that writes would fail at the moment. It does not block.
+  func checkIsWritable() throws
+  /// Calls `notify` whenever another process may have committed, until it is closed.
+  func watchCommits(_ notify: @escaping @Sendable () -> Void)
+  /// Gives up whatever it holds besides connections.
+  func close()
+}
+
+/// All that an engine supplies.
+package protocol MigratableDatabase: Database {
+  func pendingMigrations() throws -> [Migrator.Step]
+  /// Applies them, and returns those that it applied.
+  func migrate(report: Migration.Report) throws -> [Migrator.Step]
+  /// What is wrong below the level of rows.
+  func damage(on connection: any Connection, searchTables: [String]) throws -> [String]
+}
+
+package enum ConnectionRole: Sendable {
+  case reader, writer
+  /// A writer that may rebuild tables.
+  case migrator
+  /// A reader that passes once over much of the catalog, and should keep little of it in memory.
+  case scanner
+
+  package var onlyReads: Bool { self == .reader || self == .scanner }
+}
+
+/// One connection, used by one thread at a time. It closes when it is released.
+package protocol Connection: AnyObject {
+  var dialect: any Dialect { get }
+  /// False also after the database has rolled a transaction back by itself.
+  var isInTransaction: Bool { get }
+  /// False once the connection is lost.
+  var isUsable: Bool { get }
+  /// Whether it reads a copy of the database that may not have the latest commits yet.
+  var mayLag: Bool { get }
+  /// A statement that starts or runs past it fails. Inside a savepoint, the rest of the transaction survives that.
+  var timeLimit: TimeLimit { get set }
+
+  /// A row is valid only during its visit.
+  func run(_ sql: SQL, _ visit: (any Row) throws -> Void) throws
+  /// Like `run`, where the visit of a row is going to run more queries. Across a network, all of those are sent at once.
+  func run(_ sql: SQL, foreseeing queries: (any Row) throws -> [SQL], _ visit: (any Row) throws -> Void) throws
+  /// Like `run`, for a result of any size.
+  func stream(_ sql: SQL, _ visit: (any Row) throws -> Void) throws
+  /// Runs several statements that have no parameters.
+  func run(script: String) throws
+  /// Inserts any number of rows, whose values follow each other in one array.
+  func insert(_ values: [Value], with insertion: Insertion) throws
+  /// Runs a query for each of many values. A row is visited with the place of its value, and in the query's order.
+  func run(forEach values: [Value], _ query: (_ value: SQL) -> SQL, visit: (_ place: Int, any Row) throws -> Void)
+    throws
+  /// Says that the transaction under way is going to write a great deal.
+  func prepareForManyWrites() throws
+  /// Says how far the next request is going to read, and where the rows that wait in memory are to be counted.
+  func prepare(for budget: ReadBudget)
+  /// Whether another connection waits for a lock that this transaction holds.
+  func keepsOthersWaiting() throws -> Bool
+
+  /// A reader gets a snapshot. A writer waits until it is the only one.
+  func begin() throws
+  /// Begins a transaction during which nobody else changes the catalog's own schema, and returns that schema's revision.
+  func beginAtSchemaRevision() throws -> Int
+  /// Waits until this writer may change tables that others read, and keeps them waiting until its transaction ends.
+  func prepareToChangeSchema() throws
+  /// Throws if the transaction as it stands holds a reference to nothing.
+  func checkReferences() throws
+  func commit() throws
+  func rollBack()
+}
+
+/// Where the engines' SQL differs.
+package protocol Dialect: DefinitionDialect {
+  /// A test that `expression` is one of many integers, which are bound as one parameter.
+  func membership(of expression: SQL, in integers: [Int]) -> SQL
+  /// The function that finds one text in another.
+  var positionFunction: String { get }
+  /// The day in UTC, as a text such as `2026-01-02`.
+  func date(ofTimestamp seconds: SQL) -> SQL
+  /// A test on the search table, whose alias is `s`.
+  func match(_ pattern: SearchPattern) -> SQL
+  /// Stores a record's search document, in place of any it had.
+  func index(_ document: String, id: Int, in table: String) -> SQL
+  /// Rewrites a search index that has just grown a great deal, if the engine's index is the faster for it.
+  func compaction(ofSearchTable table: SQL) -> SQL?
+}
+
+extension Connection {
+  package func run(_ sql: SQL, foreseeing queries: (any Row) throws -> [SQL], _ visit: (any Row) throws -> Void) throws
+  {
+    try run(sql, visit)
+  }
+
+  package func run(_ sql: SQL) throws { try run(sql) { _ in } }
+
+  package func run(forEach values: [Value], _ query: (SQL) -> SQL, visit: (Int, any Row) throws -> Void) throws {
+    var statement = query(SQL(raw: "?", bindings: [.null]))
+    for (place, value) in values.enumerated() {
+      statement.bindings[0] = value
+      try run(statement) { try visit(place, $0) }
+    }
+  }
+
+  package func prepareForManyWrites() throws {}
+  package func prepare(for budget: ReadBudget) {}
+  package func keepsOthersWaiting() throws -> Bool { false }
+
+  package func rows<Element>(_ sql: SQL, _ read: (any Row) throws -> Element) throws -> [Element] {
+    var elements: [Element] = []
+    try run(sql) { elements.append(try read($0)) }
+    return elements
+  }
+
+  /// The first column of the only row. No row, or null as from `max` over none, gives 0.
+  package func integer(_ sql: SQL) throws -> Int {
+    var value = 0
+    try run(sql) { if $0.value(at: 0) != .null { value = try $0.integer(at: 0) } }
+    return value
+  }
+}
+
+extension Dialect {
+  /// Short lists are spelled out, which lets the planner treat one id as an equality.
+  func test(_ expression: SQL, isIn ids: [Int]) -> SQL {
+    switch ids.count {
+    case 0: "1 = 0"
+    case 1: "\(expression) = \(ids[0])"
+    case 2...4: "\(expression) IN (\(ids.map(Value.integer)))"
+    default: membership(of: expression, in: ids)
+    }
+  }
+}
+
+package enum AdvisoryLock {
+  /// The arguments that name the lock which every write takes on PostgreSQL. Each schema has a lock of its own.
+  package static let writerKey = "1296126545, hashtext(current_schema())"
+}

@@ -1,0 +1,109 @@
+import MarqueeModel
+
+extension Schema {
+  /// Every table but the search tables, which each engine makes in its own way.
+  package var tableDefinitions: [TableDefinition] {
+    allResources.flatMap { [$0.tableDefinition] + $0.listTableDefinitions }
+      + junctions.flatMap { [$0.tableDefinition] + $0.listTableDefinitions }
+      + TableDefinition.bookkeeping
+  }
+}
+
+extension Resource {
+  fileprivate var tableDefinition: TableDefinition {
+    var table = TableDefinition(name: storage.table, columns: [], primaryKey: ["id"])
+    for field in fields {
+      let target = relationships.first { $0.key == field }?.target.storage.table
+      table.columns += Column(field).definitions(references: target)
+      let key = Column(field).key.text
+      if field.isUnique {
+        table.addIndex(on: [key], field.isFolded ? .uniqueText(rest: field.column + "_full") : .unique)
+      }
+      // A unique text is looked up by its start, for which the unique index is of no use.
+      let needsIndex = field.traits.contains(.indexed) || field == labelField || target != nil
+      guard !field.isList, field.kind != .longText,
+        field.isUnique ? field.isFolded || field.traits.contains(.indexed) : needsIndex
+      else { continue }
+      table.addIndex(on: [key], field.isOftenSorted ? .sorted : .plain)
+    }
+    for fields in compoundIndexes {
+      table.addIndex(on: fields.map { Column($0).key.text }, fields.last?.isOftenSorted == true ? .sorted : .plain)
+    }
+    if let shelfOrder {
+      table.columns.append(.init(name: shelfOrder.column, type: .text))
+      table.addIndex(on: [shelfOrder.column])
+    }
+    if !isPart { table.columns.append(.init(name: "link_version", type: .integer, isNeverNull: true)) }
+    return table
+  }
+
+  fileprivate var listTableDefinitions: [TableDefinition] {
+    fields.filter(\.isList).map { field in
+      let owner = TableDefinition.Column(
+        name: reference.text, type: .integer, isNeverNull: true, references: storage.table)
+      var table = TableDefinition(listNamed: listTable(field).text, of: [owner])
+      table.addIndex(on: ["value_key", reference.text])
+      return table
+    }
+  }
+}
+
+extension Junction {
+  fileprivate var tableDefinition: TableDefinition {
+    let ends = [End.owner, .member].map {
+      TableDefinition.Column(
+        name: column(at: $0), type: .integer, isNeverNull: true, references: resource(at: $0).storage.table)
+    }
+    let values = fields.flatMap { field in
+      Column(field).storedNames.map {
+        TableDefinition.Column(name: $0, type: field.columnType, isNeverNull: field == position)
+      }
+    }
+    var definition = TableDefinition(
+      name: table, columns: ends + values,
+      primaryKey: [column(at: .owner), position?.column, column(at: .member)].compactMap { $0 })
+    definition.addIndex(on: [column(at: .member), column(at: .owner)], .unique)
+    for field in fields where field.traits.contains(.indexed) && field.isSortable {
+      definition.addIndex(on: [Column(field).key.text])
+    }
+    return definition
+  }
+
+  fileprivate var listTableDefinitions: [TableDefinition] {
+    let ends = [End.owner, .member].map {
+      TableDefinition.Column(name: column(at: $0), type: .integer, isNeverNull: true)
+    }
+    return fields.filter(\.isList).map { TableDefinition(listNamed: listTable($0).text, of: ends) }
+  }
+}
+
+extension Column {
+  /// The services see to it that a required field has a value, so that one can be added to a table with rows.
+  fileprivate func definitions(references: String?) -> [TableDefinition.Column] {
+    storedNames.map { .init(name: $0, type: field.columnType, isNeverNull: !field.isWritable, references: references) }
+  }
+}
+
+extension Field {
+  fileprivate var columnType: TableDefinition.ColumnType {
+    switch kind {
+    case .integer, .boolean, .timestamp: .integer
+    case .decimal: .decimal
+    case .text, .longText, .url, .textList, .choice, .date, .externalID: .text
+    }
+  }
+
+  fileprivate var isOftenSorted: Bool { canBeUnset && !isFolded && !holdsID }
+}
+
+extension TableDefinition {
+  /// A table with a row for each element of a list.
+  /// - Parameter owner: The columns that tell which record or link has the list.
+  fileprivate init(listNamed name: String, of owner: [Column]) {
+    let element: [Column] = [
+      .init(name: "position", type: .integer, isNeverNull: true), .init(name: "value", type: .text, isNeverNull: true),
+      .init(name: "value_key", type: .text, isNeverNull: true), .init(name: "value_full", type: .text),
+    ]
+    self.init(name: name, columns: owner + element, primaryKey: owner.map(\.name) + ["position"])
+  }
+}

@@ -1,0 +1,72 @@
+import MarqueeModel
+
+/// A page of a list that is in the order of its ids.
+///
+/// If its only condition crosses a many-to-many relationship, the links alone say which ids are on the page. Picking the
+/// lowest of them is several times cheaper than collecting them all for `IN`.
+struct PageByID {
+  /// How much cheaper that is, squared, by which the planner collects more links before it tries records one by one.
+  private static let advantage = 8
+  /// So many links are read for each id that is needed, since several links may lead to one record.
+  private static let linksForEachID = 4
+  /// A record with very many links can fill a pass, and the next starts after it. More passes would cost as much as `IN`.
+  private static let mostPasses = 3
+  private static let largestCount = 2000
+
+  /// How many ids are needed: those before the page, those on it, and one to show that it is not the last.
+  private let count: Int
+  private let isDescending: Bool
+  private let lastID: Int?
+
+  /// Returns `nil` for a page that this does not help.
+  init?(of selection: Selection, in window: Window) {
+    guard case .some(let relationship, let inner) = selection.condition, relationship.junction != nil, !inner.testsLink,
+      selection.scope == nil, selection.search == nil,
+      case .keys(let keys) = window.sort, keys.count == 1, keys[0].field == .id, keys[0].source == .own
+    else { return nil }
+    isDescending = keys[0].isDescending
+    switch window.start {
+    case .offset(let offset) where offset > Self.largestCount: return nil
+    case .offset(let offset): (count, lastID) = (offset + window.limit + 1, nil)
+    case .after(let cursor): (count, lastID) = (window.limit + 1, cursor.values.first?.integer)
+    }
+  }
+
+  var wantedByPlanner: Int { count * Self.advantage }
+
+  /// The ids that the page is among. Returns `nil` if the plan is of another kind, or the links repeat too much to tell.
+  func ids(passing plan: Plan, on connection: any Connection) throws -> [Int]? {
+    var compiler = PlanCompiler(dialect: connection.dialect)
+    guard let (links, rows) = Self.links(passing: plan, &compiler) else { return nil }
+    // Adding zero keeps the database from going through all the links in this order.
+    let id: SQL = "l.\(links.source) + 0"
+    let order: SQL = "ORDER BY 1\(raw: isDescending ? " DESC" : "")"
+    let limit = count * Self.linksForEachID
+    var ids: [Int] = []
+    for _ in 0..<Self.mostPasses {
+      let start: SQL = (ids.last ?? lastID).map { " AND \(id) \(raw: isDescending ? "<" : ">") \($0)" } ?? ""
+      var linkCount = 0
+      try connection.run("\(compiler.prelude)SELECT \(id) FROM \(rows)\(start) \(order) LIMIT \(raw: String(limit))") {
+        linkCount += 1
+        if case let id = try $0.integer(at: 0), id != ids.last, ids.count < count { ids.append(id) }
+      }
+      if ids.count == count || linkCount < limit { return ids }
+    }
+    return nil
+  }
+
+  private static func links(passing plan: Plan, _ compiler: inout PlanCompiler) -> (LinkColumns, rows: SQL)? {
+    switch plan {
+    case .linked(let relationship, let ids, .narrow, negated: false):
+      LinkColumns(relationship).map {
+        ($0, "\($0.table) l WHERE \(compiler.dialect.test("l.\($0.target)", isIn: ids))")
+      }
+    case .related(let relationship, let inner, .narrow, negated: false):
+      LinkColumns(relationship).map {
+        let passes = compiler.sql(for: inner, on: relationship.target)
+        return ($0, "\(relationship.target.table) a CROSS JOIN \($0.table) l WHERE \(passes) AND l.\($0.target) = a.id")
+      }
+    default: nil
+    }
+  }
+}

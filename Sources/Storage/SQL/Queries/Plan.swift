@@ -1,0 +1,134 @@
+import MarqueeModel
+import MarqueeServices
+
+/// A condition with its negations moved to the leaves, and a way chosen for each step to another table.
+indirect enum Plan {
+  /// How many rows lie behind a step, as a probe found.
+  enum Reach {
+    /// Few: collect them first, and look up the records they lead to.
+    case narrow
+    /// Many: go through the records in order, and look for one such row each.
+    case broad
+  }
+
+  case and([Plan])
+  case or([Plan])
+  case test(Field, Test, negated: Bool)
+  case element(of: Field, Test, Reach, negated: Bool)
+  /// A test of the link through which the record is reached.
+  case link(Junction, Field, Test, negated: Bool)
+  case related(Relationship, Plan, Reach, negated: Bool)
+  /// Like `related`, for a plan that tests the links as well as the records that they lead to.
+  case relatedByLink(Relationship, LinkColumns, Plan, Reach, negated: Bool)
+  /// Related to one of the records that the probe found, which were all there are.
+  case linked(Relationship, to: [Int], Reach, negated: Bool)
+
+  /// How deeply brackets nest in its SQL.
+  var depth: Int {
+    switch self {
+    case .and(let parts), .or(let parts): 1 + (parts.map(\.depth).max() ?? 0)
+    case .related(_, let inner, _, _), .relatedByLink(_, _, let inner, _, _): 1 + inner.depth
+    case .test, .element, .link, .linked: 1
+    }
+  }
+
+  /// Whether it follows a relationship to very many records.
+  var spreads: Bool {
+    switch self {
+    case .and(let parts), .or(let parts): parts.contains(where: \.spreads)
+    case .related(let relationship, let inner, let reach, _),
+      .relatedByLink(let relationship, _, let inner, let reach, _):
+      (relationship.isToMany && reach == .broad) || inner.spreads
+    case .test, .element, .link, .linked: false
+    }
+  }
+}
+
+/// Chooses between `IN` and `EXISTS`, of which each is a thousand times slower where the other is right.
+struct Planner {
+  /// So many related records are fetched by a probe, and named by id if there are no more.
+  private static let sampleSize = 64
+  /// Collecting this many rows is always cheap.
+  private static let smallestCap = 400
+
+  let connection: any Connection
+  /// How many matches the query stops after.
+  let wanted: Int
+
+  func plan(_ condition: Condition, on resource: Resource, negated: Bool = false) throws -> Plan {
+    switch condition {
+    case .not(let inner): return try plan(inner, on: resource, negated: !negated)
+    case .and(let parts), .or(let parts):
+      let plans = try parts.map { try plan($0, on: resource, negated: negated) }
+      if plans.count == 1 { return plans[0] }
+      if case .and = condition { return negated ? .or(plans) : .and(plans) }
+      return negated ? .and(plans) : .or(plans)
+    case .test(let field, let test):
+      guard field.isList, test != .isSet else { return .test(field, test, negated: negated) }
+      let passes = Column(elementOf: field, of: "e").passes(test, dialect: connection.dialect)
+      let rows: SQL = "FROM \(resource.listTable(field)) e WHERE \(passes)"
+      let cap = try cap(for: resource)
+      return .element(of: field, test, try count(rows, upTo: cap) < cap ? .narrow : .broad, negated: negated)
+    case .link(let junction, let field, let test): return .link(junction, field, test, negated: negated)
+    case .some(let relationship, let inner):
+      if inner.testsLink, let links = LinkColumns(relationship) {
+        return try probe(links, of: relationship, try plan(inner, on: relationship.target), negated: negated)
+      }
+      if inner == .always, let counter = relationship.counter {
+        return .test(counter, .ordered(negated ? .atMost : .greater, .integer(0)), negated: false)
+      }
+      if inner == .always, case .keyOnSource(let key) = relationship.storage {
+        return .test(key, .isSet, negated: negated)
+      }
+      return try probe(relationship, try plan(inner, on: relationship.target), negated: negated)
+    }
+  }
+
+  /// The stored counts of a few related records tell how many links lead to them all.
+  private func probe(_ relationship: Relationship, _ inner: Plan, negated: Bool) throws -> Plan {
+    // A probe would do all the inner work once more.
+    guard !inner.spreads else { return .related(relationship, inner, .broad, negated: negated) }
+    var compiler = PlanCompiler(dialect: connection.dialect)
+    let rows: SQL =
+      "FROM \(relationship.target.table) a WHERE \(compiler.sql(for: inner, on: relationship.target))"
+    let counter = relationship.inverse?.counter.map { Column($0, of: "a").value } ?? "1"
+    let sample = try connection.rows(
+      "\(compiler.prelude)SELECT a.id, \(counter) \(rows) LIMIT \(raw: String(Self.sampleSize))"
+    ) {
+      (id: try $0.integer(at: 0), links: try $0.integer(at: 1))
+    }
+    let links = sample.reduce(0) { $0 + $1.links }
+    guard sample.count == Self.sampleSize else {
+      let isNarrow = try links <= Self.smallestCap || links < cap(for: relationship.source)
+      return .linked(relationship, to: sample.map(\.id), isNarrow ? .narrow : .broad, negated: negated)
+    }
+    let targetCap =
+      try cap(for: relationship.source) * Self.sampleSize / max(links, Self.sampleSize)
+    let isNarrow = try count(rows, after: compiler.prelude, upTo: targetCap) < targetCap
+    return .related(relationship, inner, isNarrow ? .narrow : .broad, negated: negated)
+  }
+
+  /// No stored count tells how many links pass a test, so they are counted up to the cap.
+  private func probe(_ links: LinkColumns, of relationship: Relationship, _ inner: Plan, negated: Bool) throws -> Plan {
+    guard !inner.spreads else { return .relatedByLink(relationship, links, inner, .broad, negated: negated) }
+    var compiler = PlanCompiler(dialect: connection.dialect)
+    let (rows, cap) = (
+      compiler.rows(of: links, to: relationship.target, passing: inner), try cap(for: relationship.source)
+    )
+    let isNarrow = try count("FROM \(rows)", after: compiler.prelude, upTo: cap) < cap
+    return .relatedByLink(relationship, links, inner, isNarrow ? .narrow : .broad, negated: negated)
+  }
+
+  /// Collecting `n` rows takes time in proportion to `n`, and finding `wanted` matches by trial in proportion to
+  /// `wanted × size / n`. They cost the same at a square root.
+  private func cap(for source: Resource) throws -> Int {
+    let size = try connection.integer(
+      "SELECT value FROM counters WHERE name = \(Counter.lastID(source).name)")
+    return max(
+      Self.smallestCap, Int((2 * Double(min(wanted, 10_000)) * Double(max(0, min(size, 1 << 32)))).squareRoot()))
+  }
+
+  private func count(_ rows: SQL, after prelude: SQL = "", upTo cap: Int) throws -> Int {
+    try connection.integer("\(prelude)SELECT count(*) FROM (SELECT 1 \(rows) LIMIT \(cap)) probe")
+  }
+}

@@ -1,0 +1,285 @@
+import MarqueeBudgets
+import MarqueeModel
+import MarqueeServices
+
+/// Reads the catalog through one connection.
+class SQLReader: CatalogReader {
+  /// What a query that reads every match tells the planner it wants.
+  private static let everything = Int.max
+  private static let listingGeneration = 32
+  private static let foreseenRecordLimit = 500
+
+  /// For use between requests, when nothing runs in the background.
+  let idleConnection: any Connection
+  var background: BackgroundWork?
+  let dialect: any Dialect
+  let vocabularies: VocabularyCache
+  private(set) var tables: Tables
+  /// Set while a read without a transaction has not shown yet that its schema is still in force.
+  var isSchemaInDoubt = false
+  var budget = ReadBudget.unlimited { didSet { idleConnection.prepare(for: budget) } }
+  private var listings = BoundedCache<Listing.Form, Listing>(generationSize: listingGeneration)
+
+  init(_ connection: any Connection, schemas: SchemaCache) {
+    idleConnection = connection
+    (tables, vocabularies) = (schemas.tables, schemas.vocabularies)
+    dialect = connection.dialect
+  }
+
+  final var connection: any Connection {
+    get throws {
+      if let background {
+        background.isOvertaken = true
+        try background.finish()
+      }
+      return idleConnection
+    }
+  }
+
+  final var schema: Schema { tables.schema }
+  final var mayLag: Bool { idleConnection.mayLag }
+  final var answerMemory: MemoryBudget { budget.memory }
+
+  final func use(_ new: Tables) {
+    guard new !== tables else { return }
+    (tables, listings) = (new, BoundedCache(generationSize: Self.listingGeneration))
+  }
+
+  /// Throws unless the request was decoded with the schema that is in use.
+  final func checkSchema(is expected: Schema?) throws {
+    if let expected, expected !== tables.schema { throw SchemaChanged() }
+  }
+
+  /// Called before each query that selects records.
+  func prepare(for selection: Selection) throws {}
+  func prepare(toSearch resource: Resource) throws {}
+
+  final func expect(records: Int) throws {
+    guard records <= budget.records else { throw CatalogError.readTimedOut }
+    if records % 64 == 0, budget.time.kind != .firstTry { try connection.timeLimit.check() }
+  }
+
+  final func limitTime(to limit: TimeLimit) { idleConnection.timeLimit = limit }
+
+  final func keepsOthersWaiting() throws -> Bool { try connection.keepsOthersWaiting() }
+
+  // MARK: Records
+
+  final func visitRecord(_ id: Int, as shape: Shape, _ visit: Visitor) throws -> Bool {
+    var exists = false
+    if shape.isWholeRecord {
+      let table = tables[shape.resource]
+      try connection.run(
+        isSchemaInDoubt ? table.selecting(id: id, atRevision: tables.revision) : table.selecting(id: id)
+      ) { row in
+        (exists, isSchemaInDoubt) = (true, false)
+        try visit(row, table.layout)
+      }
+    } else {
+      try visitRuns(
+        of: Selection(shape.resource, where: .equals(.id, .integer(id))), sort: .byID, as: shape, streams: false
+      ) {
+        exists = true
+        try visit($0, $1)
+      }
+    }
+    return exists
+  }
+
+  func record(_ resource: Resource, id: Int) throws -> Record? {
+    var record: Record?
+    _ = try visitRecord(id, as: Shape(resource)) { record = try $1.record(from: $0) }
+    return record
+  }
+
+  func records(_ resource: Resource, ids: [Int]) throws -> [Record] {
+    guard ids.count > 1 else { return try ids.compactMap { try record(resource, id: $0) } }
+    let (table, isWanted) = (tables[resource], dialect.test("a.id", isIn: ids))
+    return try connection.rows(
+      "SELECT \(table.selectList) FROM \(resource.table) a WHERE \(isWanted) ORDER BY a.id", table.layout.record)
+  }
+
+  func records(_ resource: Resource, with field: Field, equalTo value: Value, limit: Int) throws -> [Record] {
+    let table = tables[resource]
+    return try connection.rows(
+      table.selecting(by: field, limit: limit) { $0.passes(.oneOf([value]), dialect: dialect) }, table.layout.record)
+  }
+
+  func hasEntries(in list: Field, of resource: Resource) throws -> Bool {
+    try connection.integer("SELECT 1 FROM \(resource.listTable(list)) LIMIT 1") == 1
+  }
+
+  // MARK: Lists
+
+  final func visitPage(of selection: Selection, in window: Window, as shape: Shape, _ visit: Visitor) throws -> Cursor?
+  {
+    let (listing, arguments) = try listing(of: selection, in: window, as: shape)
+    var offset = window.offset
+    var (count, last): (Int, Cursor?) = (0, nil)
+    var foreseenRecords = 0
+    for (index, run) in listing.runs.enumerated() where count <= window.limit {
+      var arguments = arguments
+      if window.offset > 0 { _ = arguments.add(.integer(offset)) }
+      try connection.run(run.rows.filled(with: arguments)) { row in
+        try includeQueries(at: row, of: listing.layout, counting: &foreseenRecords)
+      } _: { row in
+        count += 1
+        guard count <= window.limit else { return }
+        if count == window.limit { last = listing.cursor(at: row, in: run) }
+        try visit(row, listing.layout)
+      }
+      guard offset > 0, index < listing.runs.count - 1 else { continue }
+      offset = count == 0 ? offset - (try connection.integer(run.count.filled(with: arguments))) : 0
+    }
+    return count > window.limit ? last : nil
+  }
+
+  /// The arguments lack the offset, which differs from run to run and comes last.
+  private func listing(of selection: Selection, in window: Window, as shape: Shape) throws -> (Listing, Arguments) {
+    var arguments = Arguments()
+    var form = try form(
+      of: selection, sort: window.sort, as: shape, wanted: min(window.offset, Self.everything / 2) + window.limit,
+      page: PageByID(of: selection, in: window), arguments: &arguments)
+    // One row beyond the limit shows that there is a next page. Each run has the whole limit, whatever the page holds.
+    form.limit = window.limit + 1
+    if case .after(let cursor) = window.start {
+      form.cursor = cursor.values.map { $0 == .null ? nil : arguments.add($0) }
+      if window.sort == .relevance { form.firstTier = cursor.values.first?.integer ?? 1 }
+    }
+    if window.offset > 0 {
+      form.offset = Fragment(text: "?", places: arguments.values.count..<arguments.values.count + 1)
+    }
+    return (listings.value(for: form) { Listing(form) }, arguments)
+  }
+
+  /// The queries that a row's included pages are going to run, until they add up to as many records as may be read ahead.
+  private func includeQueries(at row: any Row, of layout: Layout, counting records: inout Int) throws -> [SQL] {
+    try layout.includedPages(at: row).flatMap { include, size -> [SQL] in
+      records += size
+      guard size > 0, records <= Self.foreseenRecordLimit else { return [] }
+      let (listing, arguments) = try listing(
+        of: Selection(include.relationship, of: try row.integer(at: layout.idColumn)),
+        in: Window(sort: include.sort, limit: include.limit), as: include.shape)
+      return listing.runs.map { $0.rows.filled(with: arguments) }
+    }
+  }
+
+  final func visitAll(in selection: Selection, sort: Sort, as shape: Shape, _ visit: Visitor) throws {
+    try visitRuns(of: selection, sort: sort, as: shape, streams: budget.extent == .scan, visit)
+  }
+
+  final func scan(_ selection: Selection, as shape: Shape, _ visit: Visitor) throws {
+    try visitRuns(of: selection, sort: .byID, as: shape, streams: true, visit)
+  }
+
+  private func visitRuns(of selection: Selection, sort: Sort, as shape: Shape, streams: Bool, _ visit: Visitor) throws {
+    var arguments = Arguments()
+    let form = try form(of: selection, sort: sort, as: shape, wanted: Self.everything, arguments: &arguments)
+    let listing = listings.value(for: form) { Listing(form) }
+    for run in listing.runs {
+      let statement = run.rows.filled(with: arguments)
+      if streams {
+        try connection.stream(statement) { try visit($0, listing.layout) }
+      } else {
+        try connection.run(statement) { try visit($0, listing.layout) }
+      }
+    }
+  }
+
+  private func form(
+    of selection: Selection, sort: Sort, as shape: Shape, wanted: Int, page: PageByID? = nil, arguments: inout Arguments
+  ) throws -> Listing.Form {
+    try prepare(for: selection)
+    let form = try SelectionForm(
+      selection, wanted: wanted, byRelevance: sort == .relevance, page: page, on: connection, arguments: &arguments)
+    return Listing.Form(selection: form, shape: shape, sort: sort)
+  }
+
+  // MARK: Counts
+
+  final func ids(of selection: Selection) throws -> [Int] {
+    let (select, arguments) = try select(selection)
+    return try connection.rows(select.statement("a.id", where: select.matches).filled(with: arguments)) {
+      try $0.integer(at: 0)
+    }.sorted()
+  }
+
+  final func count(_ selection: Selection) throws -> Int {
+    let (select, arguments) = try select(selection)
+    return try connection.integer(select.statement("count(*)", where: select.matches).filled(with: arguments))
+  }
+
+  /// Texts that fold alike are one group, shown in the spelling that sorts first.
+  final func tally(_ selection: Selection, by key: SortKey, limit: Int) throws -> Tally {
+    var (select, arguments) = try select(selection)
+    let column =
+      key.field.isList ? select.elements(of: key.field, at: key.source) : select.column(of: key.field, at: key.source)
+    let group = key.field.isFolded ? column.folded : column.value
+    let statement = select.statement(
+      "min(\(column.value)), count(*), count(*) OVER ()", where: select.matches,
+      then: " GROUP BY \(group) ORDER BY count(*) DESC, \(group) NULLS LAST LIMIT \(arguments.add(.integer(limit)).sql)"
+    )
+    var groupCount = 0
+    let groups = try connection.rows(statement.filled(with: arguments)) { row in
+      groupCount = try row.integer(at: 2)
+      return (value: row.value(at: 0), count: try row.integer(at: 1))
+    }
+    return Tally(groups: groups, groupCount: groupCount)
+  }
+
+  final func select(_ selection: Selection) throws -> (Select, Arguments) {
+    try prepare(for: selection)
+    var arguments = Arguments()
+    let form = try SelectionForm(selection, wanted: Self.everything, on: connection, arguments: &arguments)
+    return (Select(form), arguments)
+  }
+
+  // MARK: Links
+
+  func link(_ key: Link.Key) throws -> Link? {
+    let links = tables[key.junction]
+    return try connection.rows(links.selecting(key), links.link).first
+  }
+
+  func links(_ junction: Junction, at end: Junction.End, ids: [Int]) throws -> [Link] {
+    let (links, isWanted) = (tables[junction], dialect.test(SQL(raw: junction.column(at: end)), isIn: ids))
+    return try connection.rows("\(links.select) WHERE \(isWanted) ORDER BY \(links.order(from: end))", links.link)
+  }
+
+  final func forEachLink(_ junction: Junction, _ visit: (Link) throws -> Void) throws {
+    let links = tables[junction]
+    try connection.stream("\(links.select) ORDER BY \(links.order(from: .owner))") { try visit(links.link(from: $0)) }
+  }
+
+  final func forEachLinkedID(
+    _ junction: Junction, at end: Junction.End, ids: [Int], _ visit: (Int, Int) throws -> Void
+  ) throws {
+    let column = SQL(raw: junction.column(at: end))
+    let columns: SQL = "\(column), \(raw: junction.column(at: end.other))"
+    try connection.stream("SELECT \(columns) FROM \(raw: junction.table) WHERE \(dialect.test(column, isIn: ids))") {
+      try visit($0.integer(at: 0), $0.integer(at: 1))
+    }
+  }
+
+  final func linkVersion(of resource: Resource, id: Int) throws -> Int {
+    try connection.integer("SELECT link_version FROM \(resource.table) WHERE id = \(id)")
+  }
+
+  // MARK: Rules and counters
+
+  func storedRules() throws -> [Relationship: RelationshipRules] {
+    var rules: [Relationship: RelationshipRules] = [:]
+    try connection.run("SELECT name, delete_rule, minimum, maximum FROM relationship_rules") { row in
+      let name = try row.text(at: 0)
+      guard let relationship = tables.relationships[name], let rule = DeleteRule(rawValue: try row.text(at: 1))
+      else { throw UnusableCatalog("the catalog has a rule for \(name.quoted) that this marquee does not know") }
+      rules[relationship] = RelationshipRules(
+        deleteRule: rule, minimum: try row.integer(at: 2), maximum: row.value(at: 3).integer)
+    }
+    return rules
+  }
+
+  func value(of counter: Counter) throws -> Int {
+    try connection.integer("SELECT value FROM counters WHERE name = \(counter.name)")
+  }
+}

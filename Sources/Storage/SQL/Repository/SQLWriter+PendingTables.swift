@@ -1,0 +1,105 @@
+import MarqueeModel
+import MarqueeServices
+
+/// Lets reads on PostgreSQL go on during a long write that changes the schema.
+///
+/// `ALTER TABLE` locks its table until the transaction ends: https://www.postgresql.org/docs/current/sql-altertable.html
+/// So the new tables and columns are committed first. They are *pending*: no reader knows of them until the write
+/// commits the schema that declares them. A change that also alters existing parts is made in one transaction, as usual.
+///
+/// A write that fails leaves its pending tables, so that the next attempt can use them. Any other schema change drops
+/// them. That matters because a dropped column still counts towards PostgreSQL's limit of 1,600 for a table.
+extension SQLWriter: TableLockingWriter {
+  /// Holds the schema that the pending tables belong to. It exists only while they do.
+  private static let pendingTable = "pending_schema"
+
+  var tableChangesBlockReads: Bool { dialect.engine == .postgres }
+
+  func schema(after declare: () throws -> Void) throws -> Schema {
+    let earlierTables = tables
+    let earlierMemory = memory
+    defer {
+      use(earlierTables)
+      memory = earlierMemory
+    }
+    try connection.run(script: "SAVEPOINT trial")
+    let declared = Result(catching: declare).map { schema }
+    let undone = Result { try connection.run(script: "ROLLBACK TO trial; RELEASE trial") }
+    return try declared.flatMap { schema in undone.map { schema } }.get()
+  }
+
+  /// A temporary table hides the table of the same name. The history and the search tables never change their form, so
+  /// they need no copies. All the others do, because no foreign key can join a temporary table to a real one.
+  ///
+  /// A role that may not make temporary tables works on the real ones, and reads wait for it.
+  func useScratchTables() throws {
+    let privilege: SQL = "SELECT CAST(has_database_privilege(current_database(), 'TEMPORARY') AS integer)"
+    guard try connection.integer(privilege) == 1, try !hasTable("pg_temp.\(SchemaDocument.table)") else { return }
+    let shared = Set(TableDefinition.bookkeeping.map(\.name)).subtracting([SchemaDocument.table])
+    for name in (try pendingSchema() ?? schema).tableDefinitions.map(\.name) where !shared.contains(name) {
+      try connection.run(
+        script: """
+          CREATE TEMPORARY TABLE scratch (LIKE \(name) INCLUDING ALL); INSERT INTO scratch SELECT * FROM \(name); \
+          ALTER TABLE scratch RENAME TO \(name); ANALYZE \(name)
+          """)
+    }
+    // New tables become temporary too, and prepared statements look their tables up again.
+    try connection.run(
+      script: "SELECT set_config('search_path', 'pg_temp, ' || current_setting('search_path'), true); DISCARD PLANS")
+  }
+
+  func commitPendingTables(of new: Schema) throws {
+    guard new !== schema, SchemaChange(from: schema, to: new).onlyAdds else { return }
+    // Also needed when the tables are pending already, so that a failure discards the statements that name them.
+    try connection.prepareToChangeSchema()
+    try beginChange(to: new).apply(on: try connection)
+    try connection.run(script: "CREATE TABLE \(Self.pendingTable) (document TEXT NOT NULL)")
+    try connection.run("INSERT INTO \(raw: Self.pendingTable) VALUES (\(new.own.json(as: .stored).text))")
+    try commitAndBeginAgain()
+  }
+
+  /// Returns what is left to do to the tables, and takes the lock for that if there is anything.
+  func beginChange(to new: Schema) throws -> SchemaChange {
+    if let pending = try pendingSchema(), pending.own.json(as: .stored) == new.own.json(as: .stored) {
+      try connection.run(script: "DROP TABLE \(Self.pendingTable)")
+      return SchemaChange(from: new, to: new)
+    }
+    try connection.prepareToChangeSchema()
+    try dropPendingTables()
+    return SchemaChange(from: schema, to: new)
+  }
+
+  /// The session holds the writers' lock meanwhile, so no other replica writes between the two transactions.
+  private func commitAndBeginAgain() throws {
+    let connection = try connection
+    let release = "SELECT pg_advisory_unlock(\(AdvisoryLock.writerKey))"
+    do {
+      try connection.run(script: "SELECT pg_advisory_lock(\(AdvisoryLock.writerKey))")
+      try connection.commit()
+      try connection.begin()
+      try connection.run(script: release)
+    } catch {
+      // A session's lock outlasts a failed transaction, and would keep every other replica from writing.
+      connection.rollBack()
+      try? connection.run(script: release)
+      throw error
+    }
+  }
+
+  private func dropPendingTables() throws {
+    guard let pending = try pendingSchema() else { return }
+    try SchemaChange(from: pending, to: schema).apply(on: try connection)
+    try connection.run(script: "DROP TABLE \(Self.pendingTable)")
+  }
+
+  private func pendingSchema() throws -> Schema? {
+    guard tableChangesBlockReads, try hasTable(Self.pendingTable) else { return nil }
+    return try connection.rows("SELECT document FROM \(raw: Self.pendingTable)") { try $0.text(at: 0) }.first.map {
+      try OwnSchemaDecoder.schema(stored: $0, revision: tables.revision, beside: schema.builtIn)
+    }
+  }
+
+  private func hasTable(_ name: String) throws -> Bool {
+    try connection.integer("SELECT count(to_regclass(\(name)))") > 0
+  }
+}

@@ -1,0 +1,47 @@
+import MarqueeModel
+import MarqueeServices
+
+extension SQLReader: SearchReader {
+  final func vocabulary(of resource: Resource) throws -> Vocabulary {
+    try prepare(toSearch: resource)
+    return try vocabularies.vocabulary(of: resource, on: connection, isCommitted: !(self is SQLWriter))
+  }
+
+  final func matches(in selection: Selection, like pattern: NamePattern, first order: NameMatch.Order, limit: Int)
+    throws -> [NameMatch]
+  {
+    let resource = selection.resource
+    try prepare(toSearch: resource)
+    try connection.timeLimit.check()
+    var arguments = Arguments()
+    let form = try SelectionForm(
+      selection, wanted: .max, matching: SearchDocument.pattern(for: pattern), on: connection, arguments: &arguments)
+    var names = tables[resource].searchedFields.filter { $0.traits.contains(.searchedFirst) }
+    var sort: SQL = "2 DESC, 1"
+    switch order {
+    case .bestKnown(let withNames): if !withNames { names = [] }
+    case .nearest(let length):
+      let label = Column(resource.labelField ?? .id, of: "a").value
+      sort = "abs(length(\(label)) - CAST(\(arguments.add(.integer(length)).sql) AS INTEGER)), \(sort)"
+    }
+    let select = Select(form)
+    let columns = ["a.id", resource.popularity] + names.map { Column($0, of: "a").value }
+    let statement = select.statement(
+      columns.joined(", "), where: select.matches, then: " ORDER BY \(sort) LIMIT \(raw: String(limit))")
+    return try connection.rows(statement.filled(with: arguments)) { row in
+      let values = try names.enumerated().map { try row.value(of: $1, at: 2 + $0) }
+      return try NameMatch(
+        id: row.integer(at: 0), popularity: row.integer(at: 1),
+        names: values.flatMap { $0.text.map { [$0] } ?? $0.list })
+    }
+  }
+}
+
+extension Resource {
+  fileprivate var popularity: SQL {
+    let counts = relationships.compactMap(\.counter).map { Column($0, of: "a").value }
+    let links = counts.isEmpty ? "0" : counts.joined(" + ")
+    guard let field = fields.first(where: { $0.traits.contains(.popularity) }) else { return links }
+    return "coalesce(\(Column(field, of: "a").value), \(links))"
+  }
+}

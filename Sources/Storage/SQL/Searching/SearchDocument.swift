@@ -1,0 +1,124 @@
+import MarqueeModel
+import MarqueeServices
+
+/// What the search index holds for a record: its tokens, separated by spaces.
+///
+/// The tokens of a title or name are marked, and its whole text is one token more. Each tier of relevance is then a
+/// look-up of its own, however common the word is elsewhere. No mark can occur in a token.
+/// The document ends with what only the search box looks for: the keys and the compounds of each `SearchName`.
+enum SearchDocument {
+  private static let titleMark = "¦"
+  private static let wholeMark = "§"
+  private static let keyMark = "¶"
+  private static let compoundMark = "¤"
+  /// Keeps a phrase from running on into the next field.
+  private static let fieldEnd = "¬"
+  /// Both engines limit the length of a token, so a longer one is cut and ends in a hash of itself.
+  private static let tokenLimit = 200
+
+  static func text(of values: [Value], for fields: [Field]) -> String {
+    var text: [UInt8] = []
+    text.reserveCapacity(values.reduce(32) { $0 + 2 * ($1.text?.utf8.count ?? 0) })
+    var names: [SearchName] = []
+    func add(_ folded: String, of field: Field) {
+      let isTitle = field.traits.contains(.searchedFirst)
+      if isTitle { names.append(SearchName(folded: folded)) }
+      if !text.isEmpty { text.append(0x20) }
+      text += (isTitle ? whole(Tokenizer.tokens(in: folded)) : fieldEnd).utf8
+      Tokenizer.forEachToken(in: folded) { token in
+        text.append(0x20)
+        if isTitle { text += titleMark.utf8 }
+        if token.count <= tokenLimit {
+          text += token
+        } else {
+          text += bounded(String(decoding: token, as: UTF8.self)).utf8
+        }
+      }
+    }
+    for (field, value) in zip(fields, values) {
+      for single in value.text.map({ [$0] }) ?? value.list {
+        for form in single.searchedForms { add(form, of: field) }
+      }
+    }
+    for name in names {
+      for key in name.keys { text += " \(keyMark)\(key)".utf8 }
+      for compound in name.compounds { text += " \(compoundMark)\(compound)".utf8 }
+    }
+    return String(decoding: text, as: UTF8.self)
+  }
+
+  /// The words and compounds of the names in a document that belong in a `Vocabulary`.
+  static func vocabulary(in document: String) -> [String] {
+    var document = document
+    return document.withUTF8 { bytes in
+      bytes.split(separator: 0x20).compactMap { token in
+        guard token.starts(with: titleMark.utf8) || token.starts(with: compoundMark.utf8) else { return nil }
+        let word = String(decoding: token.dropFirst(titleMark.utf8.count), as: UTF8.self)
+        guard Vocabulary.takes(word) else { return nil }
+        return token.starts(with: titleMark.utf8) ? word : "\(Vocabulary.compoundMark)\(word)"
+      }
+    }
+  }
+
+  /// The token from which a word of a `Vocabulary` was taken.
+  static func token(for word: String) -> String {
+    word.utf8.starts(with: Vocabulary.compoundMark.utf8)
+      ? compoundMark + String(word.unicodeScalars.dropFirst()) : titleMark + word
+  }
+
+  static func pattern(for name: NamePattern) -> SearchPattern {
+    func patterns(for spelling: Spelling) -> [SearchPattern] {
+      let marks = spelling.isCompound.map { [$0 ? compoundMark : titleMark] } ?? [titleMark, compoundMark]
+      return marks.map { mark in
+        .phrase(spelling.words.map { mark + bounded($0) }, isPrefix: spelling.isPrefix)
+      }
+    }
+    switch name {
+    case .keys(let keys, let isPrefix): return .any(keys.map { .phrase([keyMark + $0], isPrefix: isPrefix) })
+    case .words(let words): return .all(words.map { .any($0.flatMap(patterns)) })
+    case .both(let first, let second): return .all([pattern(for: first), pattern(for: second)])
+    }
+  }
+
+  static func whole(_ tokens: [String]) -> String { wholeMark + hash(tokens.joined(separator: " ")) }
+
+  static func phrase(_ term: Search.Term, inTitle: Bool) -> SearchPattern {
+    .phrase(term.tokens.map { (inTitle ? titleMark : "") + bounded($0) }, isPrefix: term.isPrefix)
+  }
+
+  private static func bounded(_ token: String) -> String {
+    guard
+      token.utf8.count > tokenLimit * 4 || (token.utf8.count > tokenLimit && token.unicodeScalars.count > tokenLimit)
+    else { return token }
+    return String(token.unicodeScalars.prefix(tokenLimit)) + wholeMark + hash(token)
+  }
+
+  private static func hash(_ text: String) -> String { String(Checksum.of(Array(text.utf8)), radix: 36) }
+}
+
+/// What a search document must hold. A token has no ASCII in it but lower-case letters and digits.
+package indirect enum SearchPattern: Sendable {
+  case phrase([String], isPrefix: Bool)
+  case all([SearchPattern])
+  case any([SearchPattern])
+  case excluding(SearchPattern, SearchPattern)
+
+  /// Every term, each in any field.
+  init(_ search: Search) {
+    self = .all(
+      search.terms.map { .any([SearchDocument.phrase($0, inTitle: true), SearchDocument.phrase($0, inTitle: false)]) })
+  }
+
+  /// The same matches in three parts: exact titles, other hits in titles, and the rest.
+  static func tiers(of search: Search) -> [SearchPattern] {
+    let exact = SearchPattern.phrase([SearchDocument.whole(search.wholeText)], isPrefix: false)
+    let inTitle = SearchPattern.all(search.terms.map { SearchDocument.phrase($0, inTitle: true) })
+    // Each phrase costs a look-up in every segment of the index, and a single term needs two fewer.
+    if search.terms.count == 1, search.terms[0].tokens == search.wholeText {
+      return [
+        exact, .excluding(inTitle, exact), .excluding(SearchDocument.phrase(search.terms[0], inTitle: false), inTitle),
+      ]
+    }
+    return [.all([exact, inTitle]), .excluding(inTitle, exact), .excluding(SearchPattern(search), inTitle)]
+  }
+}

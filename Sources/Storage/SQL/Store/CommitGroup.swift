@@ -1,0 +1,84 @@
+import MarqueeBudgets
+import MarqueeServices
+
+/// One transaction, and the writes that share it and its sync. Each write is all or nothing by itself.
+struct CommitGroup {
+  /// A group takes in no more writes after this long, so that the first are not kept waiting.
+  private static let duration = Duration.milliseconds(25)
+
+  private let writer: SQLWriter
+  private var connection: any Connection { writer.idleConnection }
+  private let readers: ReaderPool
+  private let schemas: SchemaCache
+  private let stopping: Cancellation
+  /// Each write that was tried, and why it was refused if it was.
+  private(set) var outcomes: [(write: Write, error: (any Error)?)] = []
+  private(set) var hasChanges = false
+
+  init(with writer: SQLWriter, readers: ReaderPool, schemas: SchemaCache, stopping: Cancellation) {
+    self.schemas = schemas
+    self.stopping = stopping
+    self.writer = writer
+    self.readers = readers
+  }
+
+  /// Throws if the transaction as a whole failed, and with it every write in `outcomes`.
+  mutating func run(_ first: Write, then next: () -> Write?) throws {
+    let end = Instant.now + Self.duration
+    outcomes = [(first, nil)]
+    defer {
+      connection.rollBack()
+      // Another replica may write before this one does again.
+      writer.memory = SQLWriter.Memory()
+    }
+    startClock(for: first)
+    writer.use(try schemas.begin(on: connection))
+    // The first write needs no savepoint: undoing it ends the transaction.
+    outcomes[0].error = attempt(first)
+    guard outcomes[0].error == nil, !first.isDryRun else { return }
+    while first.mode != .alone, .now < end, let write = next() {
+      outcomes.append((write, nil))
+      outcomes[outcomes.count - 1].error = try attemptInSavepoint(write)
+    }
+    startClock(for: first)
+    try writer.prepareToCommit()
+    try readers.excludingSnapshots(during: connection.commit)
+    schemas.offer(writer.tables)
+    hasChanges = true
+  }
+
+  /// Gives the next step the write's whole timeout. The steps that a group's writes share are thus not failed by one
+  /// write that has used its time up.
+  private func startClock(for write: Write) {
+    connection.timeLimit = TimeLimit(.write, until: write.limits.time.map { .now + $0 }, cancellation: stopping)
+  }
+
+  private func attempt(_ write: Write) -> (any Error)? {
+    writer.budget = ReadBudget(time: .none, memory: write.limits.answerMemory)
+    writer.remainingReadTime = write.limits.readTime
+    startClock(for: write)
+    defer { startClock(for: write) }
+    do {
+      try writer.checkSchema(is: write.expectedSchema)
+      try write.body(writer)
+      // The database checks references only at the commit, where one write's fault would fail them all.
+      try connection.checkReferences()
+      return nil
+    } catch {
+      return error
+    }
+  }
+
+  private func attemptInSavepoint(_ write: Write) throws -> (any Error)? {
+    let memory = writer.memory
+    try connection.run("SAVEPOINT request")
+    let error = attempt(write)
+    if let error, !connection.isInTransaction { throw error }
+    if error != nil || write.isDryRun {
+      try connection.run("ROLLBACK TO request")
+      writer.memory = memory
+    }
+    try connection.run("RELEASE request")
+    return error
+  }
+}

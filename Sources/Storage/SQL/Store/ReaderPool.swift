@@ -1,0 +1,125 @@
+import Foundation
+import MarqueeModel
+import MarqueeServices
+
+/// Lends reading connections, each inside a snapshot.
+///
+/// When no other process can write, a connection keeps its snapshot until the next commit, which saves every read
+/// the system calls that take and release a lock.
+///
+/// Unchecked because `condition` guards every mutable property, and a reader belongs to one thread while it is lent.
+final class ReaderPool: @unchecked Sendable {
+  private let database: any Database
+  private let schemas: SchemaCache
+  private let keepsSnapshots: Bool
+  private let condition = NSCondition()
+  /// The most recently used is last, and is lent first: its cache is the warmest.
+  private var idle: [SQLReader] = []
+  private var lentCount = 0
+  /// Odd while a commit is under way.
+  private var epoch = 0
+  private var isClosed = false
+
+  init(_ database: any Database, schemas: SchemaCache, keepsSnapshots: Bool) {
+    self.schemas = schemas
+    self.database = database
+    self.keepsSnapshots = keepsSnapshots
+  }
+
+  func read<Result>(
+    within budget: ReadBudget, expecting expected: Schema?, _ body: (any CatalogReader) throws -> Result
+  ) throws -> Result {
+    // Here a connection is cheap, and whatever a scan has cached goes with it.
+    if budget.extent == .scan, database.isLocal {
+      return try run(
+        body, on: SQLReader(database.connect(as: .scanner), schemas: schemas), within: budget, expecting: expected
+      )
+    }
+    var (reader, epoch) = try borrow(within: budget.time)
+    defer { giveBack(reader, borrowedIn: epoch) }
+    if let lent = reader, !lent.idleConnection.isUsable { reader = nil }
+    let lent = try reader ?? SQLReader(database.connect(as: .reader), schemas: schemas)
+    reader = lent
+    return try run(body, on: lent, within: budget, expecting: expected)
+  }
+
+  private func run<Result>(
+    _ body: (any CatalogReader) throws -> Result, on reader: SQLReader, within budget: ReadBudget,
+    expecting expected: Schema?
+  ) throws -> Result {
+    reader.budget = budget
+    reader.idleConnection.timeLimit = budget.time
+    // Across a network, to begin and to end a transaction are two more round trips.
+    if !keepsSnapshots, budget.extent == .oneRecord, let outcome = try runAlone(body, on: reader, expecting: expected) {
+      return try outcome.get()
+    }
+    if !reader.idleConnection.isInTransaction { reader.use(try schemas.begin(on: reader.idleConnection)) }
+    try reader.checkSchema(is: expected)
+    return try body(reader)
+  }
+
+  /// Runs a read of one statement without a transaction. Returns `nil` if the schema has changed, and the outcome is void.
+  private func runAlone<Value>(
+    _ body: (any CatalogReader) throws -> Value, on reader: SQLReader, expecting expected: Schema?
+  ) throws -> Result<Value, any Error>? {
+    reader.use(schemas.tables)
+    try reader.checkSchema(is: expected)
+    reader.isSchemaInDoubt = true
+    defer { reader.isSchemaInDoubt = false }
+    let outcome = Result { try body(reader) }
+    if case .success = outcome, !reader.isSchemaInDoubt { return outcome }
+    if case .failure(let error as CatalogError) = outcome, error.kind != .notFound { return outcome }
+    return try reader.idleConnection.integer(SQL(raw: SchemaDocument.revisionQuery)) == reader.tables.revision
+      ? outcome : nil
+  }
+
+  /// No snapshot from before or during `commit` is lent afterwards.
+  func excludingSnapshots(during commit: () throws -> Void) rethrows {
+    advanceEpoch(by: 1)
+    defer { advanceEpoch(by: 1) }
+    try commit()
+  }
+
+  /// Lets reads see what another program has written to the file.
+  func dropSnapshots() { advanceEpoch(by: 2) }
+
+  func close() {
+    condition.withLock {
+      isClosed = true
+      idle = []
+      condition.broadcast()
+    }
+  }
+
+  private func advanceEpoch(by steps: Int) {
+    guard keepsSnapshots else { return }
+    condition.withLock {
+      epoch += steps
+      for reader in idle { reader.idleConnection.rollBack() }
+    }
+  }
+
+  /// Returns `nil` when the caller should open a new connection.
+  private func borrow(within timeLimit: TimeLimit) throws -> (SQLReader?, epoch: Int) {
+    condition.lock()
+    defer { condition.unlock() }
+    while lentCount >= database.readerLimit, !isClosed {
+      try timeLimit.check()
+      _ = condition.wait(until: Date(timeIntervalSinceNow: 0.1))
+    }
+    guard !isClosed else { throw CatalogError.stopping }
+    lentCount += 1
+    return (idle.popLast(), epoch)
+  }
+
+  private func giveBack(_ reader: SQLReader?, borrowedIn borrowed: Int) {
+    if !keepsSnapshots { reader?.idleConnection.rollBack() }
+    condition.lock()
+    defer { condition.unlock() }
+    if lentCount >= database.readerLimit { condition.signal() }
+    lentCount -= 1
+    guard let reader, !isClosed else { return }
+    if borrowed != epoch || epoch % 2 == 1 { reader.idleConnection.rollBack() }
+    idle.append(reader)
+  }
+}

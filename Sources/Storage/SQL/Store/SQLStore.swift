@@ -1,0 +1,115 @@
+import Foundation
+import MarqueeBudgets
+import MarqueeModel
+import MarqueeServices
+
+/// A catalog in a SQL database: a pool of readers, and one thread that makes every write.
+///
+/// Unchecked because `lock` guards `observers`, and `writer` belongs to the writing thread.
+package final class SQLStore: CatalogStore, @unchecked Sendable {
+  private let database: any Database
+  private let schemas: SchemaCache
+  private let readers: ReaderPool
+  private let queue: WriteQueue
+  private let ticker = DispatchSource.makeTimerSource()
+  private let writing = DispatchGroup()
+  private let stopping = Cancellation()
+  private let lock = NSLock()
+  private var observers: [@Sendable () -> Void] = []
+  private var writer: SQLWriter?
+
+  /// - Parameters:
+  ///   - schema: The built-in one, to which the catalog's own declarations are added.
+  ///   - waitLimit: How long a write waits for its turn. By default it outlasts another write's slow queries.
+  package init(_ database: any Database, schema: Schema, isWritable: Bool, waitLimit: Duration = .seconds(15)) throws {
+    self.database = database
+    schemas = SchemaCache(startingWith: schema, isLocal: database.isLocal)
+    readers = ReaderPool(database, schemas: schemas, keepsSnapshots: database.isLocal && isWritable)
+    // The first read loads the catalog's own declarations.
+    try readers.read(within: .unlimited, expecting: nil) { _ in }
+    queue = WriteQueue(waitLimit: waitLimit)
+    ticker.schedule(deadline: .now(), repeating: .milliseconds(250))
+    ticker.setEventHandler { [queue, readers] in
+      queue.failOverdue()
+      readers.dropSnapshots()
+    }
+    ticker.resume()
+    guard isWritable else {
+      queue.close()
+      return
+    }
+    do {
+      writer = SQLWriter(try database.connect(as: .writer), schemas: schemas)
+    } catch let error as CatalogError where error.kind == .unavailable {
+      // A database that takes no writes for now can still be read. Each write tries to connect again.
+    }
+    database.watchCommits { [weak self] in self?.announceCommit() }
+    writing.enter()
+    Thread.detachNewThread {
+      while let write = self.queue.next() {
+        let duration = ContinuousClock().measure { self.commit(write, then: self.queue.nextInGroup) }
+        if duration > .milliseconds(100) { self.queue.letSmallWritesOvertake() }
+      }
+      self.writer = nil
+      self.writing.leave()
+    }
+  }
+
+  package var schema: Schema { schemas.tables.schema }
+  package var readsAreLocal: Bool { database.isLocal }
+  package var waitingWrites: Int { queue.count }
+
+  package func read<Result>(
+    within budget: ReadBudget, expecting expected: Schema?, _ body: (any CatalogReader) throws -> Result
+  ) throws -> Result {
+    try readers.read(within: budget, expecting: expected, body)
+  }
+
+  package func checkIsWritable() throws { try database.checkIsWritable() }
+
+  package func submit(_ write: Write) { queue.add(write) }
+
+  package func observeCommits(_ observer: @escaping @Sendable () -> Void) {
+    lock.withLock { observers.append(observer) }
+  }
+
+  /// Tells the observers that there may be new changes.
+  private func announceCommit() {
+    for observer in lock.withLock({ observers }) { observer() }
+  }
+
+  /// The readers close first, so that the last checkpoint is the writer's. A write that does not stop in time is left
+  /// for the process's exit to undo.
+  package func close() {
+    stopping.cancel()
+    ticker.cancel()
+    readers.close()
+    queue.close()
+    _ = writing.wait(timeout: .now() + 1.5)
+    database.close()
+  }
+
+  private func commit(_ first: Write, then next: () -> Write?) {
+    if writer?.idleConnection.isUsable == false { writer = nil }
+    var group: CommitGroup
+    do {
+      let current = try writer ?? SQLWriter(database.connect(as: .writer), schemas: schemas)
+      writer = current
+      group = CommitGroup(with: current, readers: readers, schemas: schemas, stopping: stopping)
+    } catch {
+      return first.completion(error)
+    }
+    do {
+      try group.run(first, then: next)
+    } catch let error as CatalogError where error.kind == .storageFull && group.outcomes.count > 1 {
+      // Nothing was stored, and there may be room for some of them.
+      for (write, _) in group.outcomes { commit(write) { nil } }
+      return
+    } catch {
+      for (write, _) in group.outcomes { write.completion(error) }
+      return
+    }
+    for (write, error) in group.outcomes { write.completion(error) }
+    if group.hasChanges { announceCommit() }
+  }
+}

@@ -1,0 +1,47 @@
+import MarqueeModel
+import MarqueeServices
+import Synchronization
+
+/// The newest schema that this process has seen, with its statements and vocabularies. All connections share it.
+final class SchemaCache: Sendable {
+  let vocabularies = VocabularyCache()
+  private let builtIn: SchemaDeclaration
+  private let isLocal: Bool
+  private let newest: Mutex<Tables>
+  /// Held while a schema is loaded, so that the connections that notice a change do not all load it.
+  private let loading = Mutex(())
+
+  init(startingWith builtIn: Schema, isLocal: Bool) {
+    (self.builtIn, self.isLocal) = (builtIn.builtIn, isLocal)
+    newest = Mutex(Tables(builtIn))
+  }
+
+  var tables: Tables { newest.withLock { $0 } }
+
+  /// Begins a transaction, and returns the schema that is in force for the whole of it.
+  func begin(on connection: any Connection) throws -> Tables {
+    do {
+      let revision = try connection.beginAtSchemaRevision()
+      if case let known = tables, known.revision == revision { return known }
+      return try loading.withLock { _ in
+        if case let known = tables, known.revision == revision { return known }
+        return offer(Tables(try connection.storedSchema(beside: builtIn)), evenIfOlder: !isLocal)
+      }
+    } catch {
+      connection.rollBack()
+      throw error
+    }
+  }
+
+  /// Returns the tables that everyone is to use for that revision.
+  /// - Parameter evenIfOlder: A database server can go back, to a standby or a restored dump. A file only has snapshots
+  ///   that are about to end.
+  @discardableResult
+  func offer(_ offered: Tables, evenIfOlder: Bool = false) -> Tables {
+    newest.withLock { known in
+      if known.revision == offered.revision { return known }
+      if evenIfOlder || offered.revision > known.revision { known = offered }
+      return offered
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import Foundation
+import MarqueeBudgets
+import MarqueeServices
+
+/// The writes that wait for their turn.
+///
+/// Unchecked because `condition` guards every mutable property.
+final class WriteQueue: @unchecked Sendable {
+  private let waitLimit: Duration
+  private let condition = NSCondition()
+  /// Not a slice, whose storage would keep the writes that have left it, with their bodies.
+  private var waiting: [(write: Write, deadline: Instant)] = []
+  private var isClosed = false
+
+  init(waitLimit: Duration) { self.waitLimit = waitLimit }
+
+  var count: Int { condition.withLock { waiting.count } }
+
+  func add(_ write: Write) {
+    let isAccepted = condition.withLock {
+      if !isClosed { waiting.append((write, .now + waitLimit)) }
+      condition.signal()
+      return !isClosed
+    }
+    if !isAccepted { write.completion(CatalogError.stopping) }
+  }
+
+  /// Blocks until there is a write. `nil` once the queue is closed.
+  func next() -> Write? {
+    condition.withLock {
+      while waiting.isEmpty, !isClosed { condition.wait() }
+      return waiting.isEmpty ? nil : waiting.removeFirst().write
+    }
+  }
+
+  /// The next write, if one is waiting that will not keep the others in a transaction waiting.
+  func nextInGroup() -> Write? {
+    condition.withLock { waiting.first?.write.mode == .small ? waiting.removeFirst().write : nil }
+  }
+
+  /// Moves the small writes to the front, so that each waits for one slow write at most, however many are queued.
+  func letSmallWritesOvertake() {
+    condition.withLock {
+      waiting = waiting.filter { $0.write.mode == .small } + waiting.filter { $0.write.mode != .small }
+    }
+  }
+
+  func failOverdue() {
+    let now = Instant.now
+    let overdue = condition.withLock {
+      defer { waiting.removeAll { $0.deadline < now } }
+      return waiting.filter { $0.deadline < now }
+    }
+    for (write, _) in overdue { write.completion(CatalogError.keptWaiting) }
+  }
+
+  func close() {
+    let abandoned = condition.withLock {
+      isClosed = true
+      condition.broadcast()
+      defer { waiting = [] }
+      return waiting
+    }
+    for (write, _) in abandoned { write.completion(CatalogError.stopping) }
+  }
+}

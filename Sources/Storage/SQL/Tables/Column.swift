@@ -1,0 +1,77 @@
+import MarqueeJSON
+import MarqueeModel
+import MarqueeServices
+
+/// How one field is stored.
+///
+/// Free text has its folded form beside it. `_key` holds the start of that, short enough for any index, and `_full`
+/// holds all of it if there is more. A long text is never indexed, so it has `_full` alone.
+struct Column: Sendable {
+  static let keyLength = 512
+
+  let field: Field
+  let name: String
+
+  /// - Parameter alias: The table's name in a query.
+  init(_ field: Field, of alias: String? = nil) {
+    self.field = field
+    name = alias.map { "\($0).\(field.column)" } ?? field.column
+  }
+
+  /// One element of a list, in the list's own table.
+  init(elementOf field: Field, of alias: String) {
+    self.field = field
+    name = "\(alias).value"
+  }
+
+  var value: SQL { SQL(raw: name) }
+
+  /// What the field sorts by.
+  var key: SQL { field.isFolded ? SQL(raw: name + "_key") : value }
+
+  /// The whole value in folded form. Dates, ids and choices are ASCII, which `lower` can fold.
+  var folded: SQL {
+    if field.kind == .longText { return SQL(raw: name + "_full") }
+    return SQL(raw: field.isFolded ? "coalesce(\(name)_full, \(name)_key)" : "lower(\(name))")
+  }
+
+  /// The columns that a write sets.
+  var storedNames: [String] {
+    if field.kind == .longText { return [name, name + "_full"] }
+    return field.isFolded && !field.isList ? [name, name + "_key", name + "_full"] : [name]
+  }
+
+  /// Appends a value for each of `storedNames`.
+  func encode(_ value: Value, into bindings: inout [Value]) {
+    bindings.append(Self.stored(value))
+    guard field.isFolded, !field.isList else { return }
+    if field.kind == .longText { return bindings.append(value.text.map { .text($0.folded) } ?? .null) }
+    Self.encode(folded: value.text?.folded, into: &bindings)
+  }
+
+  /// A list is stored as a JSON array, or as null if it is empty.
+  static func stored(_ value: Value) -> Value {
+    guard case .list(let texts) = value else { return value }
+    return texts.isEmpty ? .null : .text(JSONValue(texts).text)
+  }
+
+  static func encode(folded: String?, into bindings: inout [Value]) {
+    let key = folded.map(key(of:))
+    bindings.append(key.map(Value.text) ?? .null)
+    bindings.append(key?.utf8.count == folded?.utf8.count ? .null : folded.map(Value.text) ?? .null)
+  }
+
+  /// The first `keyLength` bytes, and the rest of a scalar that they cut.
+  static func key(of folded: String) -> String {
+    guard folded.utf8.count > keyLength else { return folded }
+    let cut = folded.utf8.dropFirst(keyLength).prefix(while: UTF8.isContinuation).count
+    return String(decoding: folded.utf8.prefix(keyLength + cut), as: UTF8.self)
+  }
+}
+
+extension ShelfOrder {
+  /// Only the key is stored, in the column by which a text field of that name would sort.
+  var column: String { Column(field).key.text }
+
+  func storedKey(of value: Value) -> Value { value.text.map { .text(Column.key(of: key(of: $0))) } ?? .null }
+}

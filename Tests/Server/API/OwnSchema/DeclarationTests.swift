@@ -1,0 +1,215 @@
+import Foundation
+import MarqueeFilms
+import MarqueeJSON
+import MarqueeModel
+import MarqueeSQL
+import Testing
+
+@Suite struct DeclarationTests {
+  let catalog: TestCatalog
+
+  init() throws { catalog = try TestCatalog.shelf() }
+
+  @Test func `the own form is what was declared, and the whole form can be sent back`() {
+    #expect(catalog.get("/v1/schema?own=true").json == ["resources": TestCatalog.shelfSchema])
+    let whole = catalog.get("/v1/schema")
+    #expect(whole["version"] == 2 && whole["resources.films.fields.title.builtIn"] == true)
+    #expect(whole["resources.films.relationships.copies.deleteRule"] == "cascade")
+    #expect(catalog.put("/v1/schema", whole.json).json == ["version": 2, "steps": []])
+    let edited = whole.json.setting(["resources", "studios", "relationships", "films", "deleteRule"], to: "nullify")
+    #expect(catalog.put("/v1/schema", edited)["steps.0.path"] == "/resources/studios/relationships/films")
+    #expect(catalog.get("/v1/relationships/studio.films")["deleteRule"] == "nullify")
+  }
+
+  @Test func `a relationship's rules are the same settings through both routes`() {
+    catalog.patch("/v1/relationships/film.copies", ["deleteRule": "deny", "maximum": 5])
+    #expect(
+      catalog.get("/v1/schema?own=true")["resources.copies.relationships.film.inverse"] == [
+        "name": "copies", "deleteRule": "deny", "maximum": 5,
+      ])
+    catalog.declare(["copies": ["relationships": ["film": ["inverse": "discs"]]]])
+    #expect(catalog.get("/v1/relationships/film.discs")["maximum"] == 5)
+    let refused = catalog.declare(["films": ["relationships": ["discs": ["minimum": 1]]]])
+    #expect(refused.code == "schemaConflict" && refused["recordCount"] == 6, "\(refused.text)")
+  }
+
+  @Test func `a change can be made to depend on the version, which a rule raises too`() {
+    let tag = catalog.get("/v1/schema?own=true").headers["ETag"] ?? ""
+    let body: JSONValue = ["resources": ["films": ["fields": ["lent": ["kind": "boolean"]]]]]
+    #expect(catalog.patch("/v1/schema?dryRun=true", body, headers: ["If-Match": tag])["version"] == 3)
+    catalog.patch("/v1/relationships/studio.films", ["deleteRule": "cascade"])
+    #expect(catalog.patch("/v1/schema", body, headers: ["If-Match": tag]).status == 412)
+    #expect(catalog.patch("/v1/schema", body, headers: ["If-Match": "3"])["version"] == 4)
+  }
+
+  @Test func `an invalid schema lists every fault with its pointer, and changes nothing`() {
+    let answer = catalog.declare([
+      "films": [
+        "fields": ["Bad name": ["kind": "text"], "title": ["kind": "text"], "a": ["kind": "txet", "uniqe": true]]
+      ],
+      "awards": [
+        "label": "year",
+        "fields": [
+          "year": ["kind": "integer", "minimum": 5, "maximum": 1, "searched": true],
+          "grade": ["kind": "choice", "choices": ["a", "A"], "default": "b"],
+        ],
+        "relationships": ["film": ["to": "flims", "kind": "manyToOne", "ordered": true]],
+      ],
+      "batch": ["singular": "film"],
+    ])
+    let expected = [
+      "films/fields/Bad name", "films/fields/title", "films/fields/a/kind", "films/fields/a/uniqe", "awards/singular",
+      "awards/label",
+      "awards/fields/year/maximum", "awards/fields/year/searched", "awards/fields/grade/choices/1",
+      "awards/fields/grade/default",
+      "awards/relationships/film/to", "awards/relationships/film/inverse", "awards/relationships/film/ordered", "batch",
+      "batch/singular",
+    ]
+    #expect(answer.status == 422)
+    #expect(answer.places.sorted() == expected.map { "/resources/\($0)" }.sorted())
+    #expect(catalog.get("/v1/schema")["version"] == 2)
+  }
+
+  @Test(arguments: [
+    (#"{"films": null}"#, "cannot be removed"), (#"{"films": {"fields": {"title": null}}}"#, "cannot be removed"),
+    (#"{"films": {"fields": {"title": {"required": false}}}}"#, "is built in"),
+    (#"{"films": {"singular": "movie"}}"#, "is built in"),
+    (#"{"films": {"fields": {"name": {"kind": "text", "originalName": "title"}}}}"#, "cannot be renamed"),
+    (#"{"films": {"relationships": {"cast": {"link": {"fee": {"kind": "integer"}}}}}}"#, "is built in"),
+    (#"{"films": {"relationships": {"copies": null}}}"#, "Remove that instead"),
+    (#"{"films": {"fields": {"copyCount": {"kind": "integer"}}}}"#, "such as 'ownCopyCount'"),
+    (#"{"films": {"fields": {"releaseyear": {"kind": "text"}}}}"#, "is taken"),
+    (#"{"films": {"fields": {"not": {"kind": "text"}}}}"#, "a word of filters"),
+    (#"{"films": {"fields": {"watchedOn": {"originalName": "shelf"}}}}"#, "which is taken"),
+    (#"{"films": {"relationships": {"sort": {"to": "films", "kind": "oneToOne", "inverse": "b"}}}}"#, "ambiguous"),
+    (
+      #"{"films": {"relationships": {"a": {"to": "films", "kind": "manyToMany", "inverse": "b"}}}}"#,
+      "Name it with 'count'"
+    ),
+    (#"{"artwork": {"fields": {"a": {"kind": "text"}}}}"#, "takes no declarations"),
+  ])
+  func `what is built in or taken is refused with the remedy`(resources: String, remedy: String) throws {
+    let answer = catalog.declare(try JSONParser.parse(resources))
+    #expect(answer.status == 422 && answer.detail.contains(remedy), "\(answer.text)")
+  }
+
+  @Test func `each limit is allowed, and one more is refused`() {
+    func numbered(_ stem: String, _ count: Int, _ entry: (Int) -> JSONValue) -> JSONValue {
+      .object(JSONObject((1...count).map { ("\(stem)\($0)", entry($0)) }))
+    }
+    let limits: [(limit: Int, patch: (Int) -> JSONValue)] = [
+      (99, { numbered("things", $0) { ["singular": "thing\($0)"] } }),
+      (100, { ["actors": ["fields": numbered("field", $0) { _ in ["kind": "integer"] }]] }),
+      (
+        20,
+        {
+          [
+            "actors": [
+              "relationships": numbered("to", $0) { ["to": "actors", "kind": "oneToOne", "inverse": "from\($0)"] }
+            ]
+          ]
+        }
+      ),
+    ]
+    for (limit, patch) in limits {
+      #expect(catalog.declare(patch(limit + 1)).detail.contains("over the limit"))
+      #expect(catalog.declare(patch(limit)).status == 200)
+    }
+    let includes = (1...20).map { "to\($0)" }
+    #expect(catalog.get("/v1/actors?include=\(includes.prefix(10).joined(separator: ","))").status == 200)
+    #expect(catalog.get("/v1/actors?include=\(includes.joined(separator: ","))").detail.contains("1500 fields"))
+    #expect(
+      catalog.get("/v1/actors?include=\(includes.map { "\($0).to1.to2" }.joined(separator: ","))").detail.contains(
+        "40 to-one"))
+    #expect(catalog.get("/v1/thing7/1").detail.contains("Did you mean"))
+  }
+
+  @Test func `names and descriptions never reach SQL, and stay text in OpenAPI`() throws {
+    let database = WatchedDatabase(try TestCatalog.newDatabase())
+    let catalog = try TestCatalog(on: database)
+    database.watch { sql, _ in if sql.text.contains("zebra") { throw SchemaError(sql.text) } }
+    let text = "zebra'); DROP TABLE films; --\n<b>\"x\": y"
+    let field: JSONValue = [
+      "kind": "choice", "choices": [.string(text)], "default": .string(text), "description": .string(text),
+      "indexed": true,
+    ]
+    let relationship: JSONValue = [
+      "to": "films", "kind": "manyToMany", "inverse": "zebras", "deleteRule": "deny", "link": ["zebraField": field],
+    ]
+    let zebras: JSONValue = [
+      "singular": "zebra", "description": .string(text), "fields": ["zebraField": field],
+      "relationships": ["zebraFilms": relationship],
+    ]
+    #expect(catalog.declare(["zebras": zebras]).status == 200)
+    #expect(catalog.post("/v1/zebras", ["zebraFilms": [["title": "Madagascar"]]])["zebraField"] == .string(text))
+    #expect(
+      catalog.get("/openapi.json")["components.schemas.Zebra.properties.zebraField.anyOf.0.enum.0"] == .string(text))
+    #expect(!catalog.get("/openapi.yaml").text.contains("\n<b>"))
+    #expect(catalog.declare(["zebras": .null], "discard=true").status == 200)
+  }
+
+  @Test func `own names cannot collide with those of the OpenAPI document`() throws {
+    catalog.declare([
+      "problems": ["singular": "problem"], "series": ["singular": "series"], "links": ["singular": "filmPage"],
+    ])
+    let document = catalog.get("/openapi.json")
+    #expect(
+      document["components.schemas.Problem.properties.code"] != .absent
+        && document["components.schemas.FilmPage.properties.data"] != .absent)
+    let ids = (document["paths"].object?.members ?? []).flatMap { $0.value.object?.members ?? [] }.compactMap {
+      $0.value["operationId"]?.string
+    }
+    #expect(ids.contains("listSeries") && Set(ids).count == ids.count)
+    #expect(document.text.contains(#""name":"format.eq""#))
+    catalog.post("/v1/links", [:])
+    #expect(try TestCatalog().upload(catalog.get("/v1/export").text)["created.links"] == 1)
+  }
+
+  @Test func `a catalog's own names win over those that a later release adds`() throws {
+    let (folder, url, version) = (TemporaryFolder(), try TestCatalog.newPostgresURL(), FilmCatalog.migrations.count + 1)
+    let before = try TestCatalog.shelf(
+      on: try TestCatalog.database(url: url, path: folder["c.db"], migrations: FilmCatalog.migrations))
+    before.declare(field: "note", ["kind": "text", "searched": true, "default": "mine"])
+    let export = before.get("/v1/export").text
+    before.store.close()
+
+    var later = FilmCatalog.declaration
+    later.resources[1].fields.append(
+      Field("shelf", .text, "A built-in shelf.", example: "A", traits: .searched, addedIn: version))
+    later.resources.append(
+      ResourceDeclaration(
+        "copies", singular: "copy", "A built-in copy.", storage: StorageNames(table: "copies", prefix: "copy"),
+        fields: [], label: nil, addedIn: version))
+    later.relationships.append(
+      RelationshipDeclaration(
+        from: "copies", to: "films",
+        .manyToOne(key: Field("filmId", .id, "Its film.", example: 1, traits: .key, addedIn: version)),
+        .init("film"), inverse: .init("copies", count: ("copyCount", "How many.")), addedIn: version))
+    let migrations = FilmCatalog.migrations + [Migration("add shelves", version: version, of: later)]
+    let upgraded = try TestCatalog(
+      on: try TestCatalog.database(url: url, path: folder["c.db"], migrations: migrations), schema: try Schema(later))
+    let loaded = try TestCatalog(on: try TestCatalog.newDatabase(migrations: migrations), schema: try Schema(later))
+    #expect(loaded.upload(export).status == 200)
+
+    for catalog in [upgraded, loaded] {
+      #expect(catalog.post("/v1/copiesBuiltIn", ["filmId": 1]).status == 201)
+      let film = catalog.patch("/v1/films/1", ["shelfBuiltIn": "theirs"])
+      #expect(
+        [film["shelf"], film["shelfBuiltIn"], film["copyCount"], film["copyCountBuiltIn"]] == ["A1", "theirs", 2, 1])
+      #expect(catalog.count("films", "q=mine+theirs") == 1 && catalog.count("copies") == 3)
+      #expect(catalog.put("/v1/schema", catalog.get("/v1/schema?own=true").json)["steps"] == [])
+      #expect(catalog.declare(field: "rack", ["originalName": "shelf"]).status == 200)
+      #expect(catalog.get("/v1/films/1")["shelf"] == "theirs")
+      #expect(try catalog.faults == [])
+    }
+  }
+
+  @Test(arguments: [
+    ["copies", "relationships", "film", "inverse", "deleteRule"], ["studios", "relationships", "films", "deleteRule"],
+  ])
+  func `the whole schema with one rule edited does nothing the second time`(path: [String]) {
+    let edited = catalog.get("/v1/schema").json.setting(["resources"] + path, to: "noAction")
+    #expect(catalog.put("/v1/schema", edited)["steps"].array?.count == 1)
+    #expect(catalog.put("/v1/schema", edited)["steps"] == [])
+  }
+}
