@@ -9,7 +9,6 @@ tags:
   - {name: films, description: A film.}
   - {name: characters, description: "A character, who may appear in several films."}
   - {name: people, description: Someone who acts in films or works on them.}
-  - {name: actors, description: "A person whose `isActor` is true."}
   - {name: collections, description: "Films in an order, such as a franchise or a programme."}
   - {name: relationships, description: Delete rules and bounds.}
   - {name: schema, description: "The catalog's own fields, resources and relationships."}
@@ -73,6 +72,17 @@ paths:
         - {$ref: "#/components/parameters/studios.foundedYear.gt"}
         - {$ref: "#/components/parameters/studios.foundedYear.gte"}
         - {$ref: "#/components/parameters/studios.foundedYear.null"}
+        - {$ref: "#/components/parameters/studios.aliases"}
+        - {$ref: "#/components/parameters/studios.aliases.ne"}
+        - {$ref: "#/components/parameters/studios.aliases.lt"}
+        - {$ref: "#/components/parameters/studios.aliases.lte"}
+        - {$ref: "#/components/parameters/studios.aliases.gt"}
+        - {$ref: "#/components/parameters/studios.aliases.gte"}
+        - {$ref: "#/components/parameters/studios.aliases.contains"}
+        - {$ref: "#/components/parameters/studios.aliases.startsWith"}
+        - {$ref: "#/components/parameters/studios.aliases.endsWith"}
+        - {$ref: "#/components/parameters/studios.aliases.exact"}
+        - {$ref: "#/components/parameters/studios.aliases.null"}
         - {$ref: "#/components/parameters/studios.filmCount"}
         - {$ref: "#/components/parameters/studios.filmCount.ne"}
         - {$ref: "#/components/parameters/studios.filmCount.lt"}
@@ -80,6 +90,13 @@ paths:
         - {$ref: "#/components/parameters/studios.filmCount.gt"}
         - {$ref: "#/components/parameters/studios.filmCount.gte"}
         - {$ref: "#/components/parameters/studios.filmCount.null"}
+        - {$ref: "#/components/parameters/studios.coProductionCount"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.ne"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.lt"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.lte"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.gt"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.gte"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.null"}
         - {$ref: "#/components/parameters/studios.version"}
         - {$ref: "#/components/parameters/studios.version.ne"}
         - {$ref: "#/components/parameters/studios.version.lt"}
@@ -101,24 +118,6 @@ paths:
         - {$ref: "#/components/parameters/studios.updatedAt.gt"}
         - {$ref: "#/components/parameters/studios.updatedAt.gte"}
         - {$ref: "#/components/parameters/studios.updatedAt.null"}
-        - {$ref: "#/components/parameters/studios.aliases"}
-        - {$ref: "#/components/parameters/studios.aliases.ne"}
-        - {$ref: "#/components/parameters/studios.aliases.lt"}
-        - {$ref: "#/components/parameters/studios.aliases.lte"}
-        - {$ref: "#/components/parameters/studios.aliases.gt"}
-        - {$ref: "#/components/parameters/studios.aliases.gte"}
-        - {$ref: "#/components/parameters/studios.aliases.contains"}
-        - {$ref: "#/components/parameters/studios.aliases.startsWith"}
-        - {$ref: "#/components/parameters/studios.aliases.endsWith"}
-        - {$ref: "#/components/parameters/studios.aliases.exact"}
-        - {$ref: "#/components/parameters/studios.aliases.null"}
-        - {$ref: "#/components/parameters/studios.coProductionCount"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.ne"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.lt"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.lte"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.gt"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.gte"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.null"}
         - {$ref: "#/components/parameters/studios.films.id"}
         - {$ref: "#/components/parameters/studios.films.title"}
         - {$ref: "#/components/parameters/studios.films.originalTitle"}
@@ -131,12 +130,6 @@ paths:
         - {$ref: "#/components/parameters/studios.films.status"}
         - {$ref: "#/components/parameters/studios.films.director"}
         - {$ref: "#/components/parameters/studios.films.genres"}
-        - {$ref: "#/components/parameters/studios.films.studioId"}
-        - {$ref: "#/components/parameters/studios.films.characterCount"}
-        - {$ref: "#/components/parameters/studios.films.castCount"}
-        - {$ref: "#/components/parameters/studios.films.version"}
-        - {$ref: "#/components/parameters/studios.films.createdAt"}
-        - {$ref: "#/components/parameters/studios.films.updatedAt"}
         - {$ref: "#/components/parameters/studios.films.titleType"}
         - {$ref: "#/components/parameters/studios.films.tagline"}
         - {$ref: "#/components/parameters/studios.films.alternativeTitles"}
@@ -147,9 +140,15 @@ paths:
         - {$ref: "#/components/parameters/studios.films.gross"}
         - {$ref: "#/components/parameters/studios.films.voteCount"}
         - {$ref: "#/components/parameters/studios.films.tmdbId"}
+        - {$ref: "#/components/parameters/studios.films.studioId"}
+        - {$ref: "#/components/parameters/studios.films.characterCount"}
+        - {$ref: "#/components/parameters/studios.films.castCount"}
         - {$ref: "#/components/parameters/studios.films.crewCount"}
-        - {$ref: "#/components/parameters/studios.films.collectionCount"}
         - {$ref: "#/components/parameters/studios.films.coStudioCount"}
+        - {$ref: "#/components/parameters/studios.films.collectionCount"}
+        - {$ref: "#/components/parameters/studios.films.version"}
+        - {$ref: "#/components/parameters/studios.films.createdAt"}
+        - {$ref: "#/components/parameters/studios.films.updatedAt"}
         - {$ref: "#/components/parameters/studios.coProductions.id"}
         - {$ref: "#/components/parameters/studios.coProductions.title"}
         - {$ref: "#/components/parameters/studios.coProductions.originalTitle"}
@@ -162,12 +161,6 @@ paths:
         - {$ref: "#/components/parameters/studios.coProductions.status"}
         - {$ref: "#/components/parameters/studios.coProductions.director"}
         - {$ref: "#/components/parameters/studios.coProductions.genres"}
-        - {$ref: "#/components/parameters/studios.coProductions.studioId"}
-        - {$ref: "#/components/parameters/studios.coProductions.characterCount"}
-        - {$ref: "#/components/parameters/studios.coProductions.castCount"}
-        - {$ref: "#/components/parameters/studios.coProductions.version"}
-        - {$ref: "#/components/parameters/studios.coProductions.createdAt"}
-        - {$ref: "#/components/parameters/studios.coProductions.updatedAt"}
         - {$ref: "#/components/parameters/studios.coProductions.titleType"}
         - {$ref: "#/components/parameters/studios.coProductions.tagline"}
         - {$ref: "#/components/parameters/studios.coProductions.alternativeTitles"}
@@ -178,9 +171,15 @@ paths:
         - {$ref: "#/components/parameters/studios.coProductions.gross"}
         - {$ref: "#/components/parameters/studios.coProductions.voteCount"}
         - {$ref: "#/components/parameters/studios.coProductions.tmdbId"}
+        - {$ref: "#/components/parameters/studios.coProductions.studioId"}
+        - {$ref: "#/components/parameters/studios.coProductions.characterCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.castCount"}
         - {$ref: "#/components/parameters/studios.coProductions.crewCount"}
-        - {$ref: "#/components/parameters/studios.coProductions.collectionCount"}
         - {$ref: "#/components/parameters/studios.coProductions.coStudioCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.collectionCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.version"}
+        - {$ref: "#/components/parameters/studios.coProductions.createdAt"}
+        - {$ref: "#/components/parameters/studios.coProductions.updatedAt"}
       responses:
         "200":
           description: "A page, or every match in another format."
@@ -280,6 +279,17 @@ paths:
         - {$ref: "#/components/parameters/studios.foundedYear.gt"}
         - {$ref: "#/components/parameters/studios.foundedYear.gte"}
         - {$ref: "#/components/parameters/studios.foundedYear.null"}
+        - {$ref: "#/components/parameters/studios.aliases"}
+        - {$ref: "#/components/parameters/studios.aliases.ne"}
+        - {$ref: "#/components/parameters/studios.aliases.lt"}
+        - {$ref: "#/components/parameters/studios.aliases.lte"}
+        - {$ref: "#/components/parameters/studios.aliases.gt"}
+        - {$ref: "#/components/parameters/studios.aliases.gte"}
+        - {$ref: "#/components/parameters/studios.aliases.contains"}
+        - {$ref: "#/components/parameters/studios.aliases.startsWith"}
+        - {$ref: "#/components/parameters/studios.aliases.endsWith"}
+        - {$ref: "#/components/parameters/studios.aliases.exact"}
+        - {$ref: "#/components/parameters/studios.aliases.null"}
         - {$ref: "#/components/parameters/studios.filmCount"}
         - {$ref: "#/components/parameters/studios.filmCount.ne"}
         - {$ref: "#/components/parameters/studios.filmCount.lt"}
@@ -287,6 +297,13 @@ paths:
         - {$ref: "#/components/parameters/studios.filmCount.gt"}
         - {$ref: "#/components/parameters/studios.filmCount.gte"}
         - {$ref: "#/components/parameters/studios.filmCount.null"}
+        - {$ref: "#/components/parameters/studios.coProductionCount"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.ne"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.lt"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.lte"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.gt"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.gte"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.null"}
         - {$ref: "#/components/parameters/studios.version"}
         - {$ref: "#/components/parameters/studios.version.ne"}
         - {$ref: "#/components/parameters/studios.version.lt"}
@@ -308,24 +325,6 @@ paths:
         - {$ref: "#/components/parameters/studios.updatedAt.gt"}
         - {$ref: "#/components/parameters/studios.updatedAt.gte"}
         - {$ref: "#/components/parameters/studios.updatedAt.null"}
-        - {$ref: "#/components/parameters/studios.aliases"}
-        - {$ref: "#/components/parameters/studios.aliases.ne"}
-        - {$ref: "#/components/parameters/studios.aliases.lt"}
-        - {$ref: "#/components/parameters/studios.aliases.lte"}
-        - {$ref: "#/components/parameters/studios.aliases.gt"}
-        - {$ref: "#/components/parameters/studios.aliases.gte"}
-        - {$ref: "#/components/parameters/studios.aliases.contains"}
-        - {$ref: "#/components/parameters/studios.aliases.startsWith"}
-        - {$ref: "#/components/parameters/studios.aliases.endsWith"}
-        - {$ref: "#/components/parameters/studios.aliases.exact"}
-        - {$ref: "#/components/parameters/studios.aliases.null"}
-        - {$ref: "#/components/parameters/studios.coProductionCount"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.ne"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.lt"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.lte"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.gt"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.gte"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.null"}
         - {$ref: "#/components/parameters/studios.films.id"}
         - {$ref: "#/components/parameters/studios.films.title"}
         - {$ref: "#/components/parameters/studios.films.originalTitle"}
@@ -338,12 +337,6 @@ paths:
         - {$ref: "#/components/parameters/studios.films.status"}
         - {$ref: "#/components/parameters/studios.films.director"}
         - {$ref: "#/components/parameters/studios.films.genres"}
-        - {$ref: "#/components/parameters/studios.films.studioId"}
-        - {$ref: "#/components/parameters/studios.films.characterCount"}
-        - {$ref: "#/components/parameters/studios.films.castCount"}
-        - {$ref: "#/components/parameters/studios.films.version"}
-        - {$ref: "#/components/parameters/studios.films.createdAt"}
-        - {$ref: "#/components/parameters/studios.films.updatedAt"}
         - {$ref: "#/components/parameters/studios.films.titleType"}
         - {$ref: "#/components/parameters/studios.films.tagline"}
         - {$ref: "#/components/parameters/studios.films.alternativeTitles"}
@@ -354,9 +347,15 @@ paths:
         - {$ref: "#/components/parameters/studios.films.gross"}
         - {$ref: "#/components/parameters/studios.films.voteCount"}
         - {$ref: "#/components/parameters/studios.films.tmdbId"}
+        - {$ref: "#/components/parameters/studios.films.studioId"}
+        - {$ref: "#/components/parameters/studios.films.characterCount"}
+        - {$ref: "#/components/parameters/studios.films.castCount"}
         - {$ref: "#/components/parameters/studios.films.crewCount"}
-        - {$ref: "#/components/parameters/studios.films.collectionCount"}
         - {$ref: "#/components/parameters/studios.films.coStudioCount"}
+        - {$ref: "#/components/parameters/studios.films.collectionCount"}
+        - {$ref: "#/components/parameters/studios.films.version"}
+        - {$ref: "#/components/parameters/studios.films.createdAt"}
+        - {$ref: "#/components/parameters/studios.films.updatedAt"}
         - {$ref: "#/components/parameters/studios.coProductions.id"}
         - {$ref: "#/components/parameters/studios.coProductions.title"}
         - {$ref: "#/components/parameters/studios.coProductions.originalTitle"}
@@ -369,12 +368,6 @@ paths:
         - {$ref: "#/components/parameters/studios.coProductions.status"}
         - {$ref: "#/components/parameters/studios.coProductions.director"}
         - {$ref: "#/components/parameters/studios.coProductions.genres"}
-        - {$ref: "#/components/parameters/studios.coProductions.studioId"}
-        - {$ref: "#/components/parameters/studios.coProductions.characterCount"}
-        - {$ref: "#/components/parameters/studios.coProductions.castCount"}
-        - {$ref: "#/components/parameters/studios.coProductions.version"}
-        - {$ref: "#/components/parameters/studios.coProductions.createdAt"}
-        - {$ref: "#/components/parameters/studios.coProductions.updatedAt"}
         - {$ref: "#/components/parameters/studios.coProductions.titleType"}
         - {$ref: "#/components/parameters/studios.coProductions.tagline"}
         - {$ref: "#/components/parameters/studios.coProductions.alternativeTitles"}
@@ -385,9 +378,15 @@ paths:
         - {$ref: "#/components/parameters/studios.coProductions.gross"}
         - {$ref: "#/components/parameters/studios.coProductions.voteCount"}
         - {$ref: "#/components/parameters/studios.coProductions.tmdbId"}
+        - {$ref: "#/components/parameters/studios.coProductions.studioId"}
+        - {$ref: "#/components/parameters/studios.coProductions.characterCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.castCount"}
         - {$ref: "#/components/parameters/studios.coProductions.crewCount"}
-        - {$ref: "#/components/parameters/studios.coProductions.collectionCount"}
         - {$ref: "#/components/parameters/studios.coProductions.coStudioCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.collectionCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.version"}
+        - {$ref: "#/components/parameters/studios.coProductions.createdAt"}
+        - {$ref: "#/components/parameters/studios.coProductions.updatedAt"}
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/StudioInput"}, example: {country: USA}}}
@@ -457,6 +456,17 @@ paths:
         - {$ref: "#/components/parameters/studios.foundedYear.gt"}
         - {$ref: "#/components/parameters/studios.foundedYear.gte"}
         - {$ref: "#/components/parameters/studios.foundedYear.null"}
+        - {$ref: "#/components/parameters/studios.aliases"}
+        - {$ref: "#/components/parameters/studios.aliases.ne"}
+        - {$ref: "#/components/parameters/studios.aliases.lt"}
+        - {$ref: "#/components/parameters/studios.aliases.lte"}
+        - {$ref: "#/components/parameters/studios.aliases.gt"}
+        - {$ref: "#/components/parameters/studios.aliases.gte"}
+        - {$ref: "#/components/parameters/studios.aliases.contains"}
+        - {$ref: "#/components/parameters/studios.aliases.startsWith"}
+        - {$ref: "#/components/parameters/studios.aliases.endsWith"}
+        - {$ref: "#/components/parameters/studios.aliases.exact"}
+        - {$ref: "#/components/parameters/studios.aliases.null"}
         - {$ref: "#/components/parameters/studios.filmCount"}
         - {$ref: "#/components/parameters/studios.filmCount.ne"}
         - {$ref: "#/components/parameters/studios.filmCount.lt"}
@@ -464,6 +474,13 @@ paths:
         - {$ref: "#/components/parameters/studios.filmCount.gt"}
         - {$ref: "#/components/parameters/studios.filmCount.gte"}
         - {$ref: "#/components/parameters/studios.filmCount.null"}
+        - {$ref: "#/components/parameters/studios.coProductionCount"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.ne"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.lt"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.lte"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.gt"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.gte"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.null"}
         - {$ref: "#/components/parameters/studios.version"}
         - {$ref: "#/components/parameters/studios.version.ne"}
         - {$ref: "#/components/parameters/studios.version.lt"}
@@ -485,24 +502,6 @@ paths:
         - {$ref: "#/components/parameters/studios.updatedAt.gt"}
         - {$ref: "#/components/parameters/studios.updatedAt.gte"}
         - {$ref: "#/components/parameters/studios.updatedAt.null"}
-        - {$ref: "#/components/parameters/studios.aliases"}
-        - {$ref: "#/components/parameters/studios.aliases.ne"}
-        - {$ref: "#/components/parameters/studios.aliases.lt"}
-        - {$ref: "#/components/parameters/studios.aliases.lte"}
-        - {$ref: "#/components/parameters/studios.aliases.gt"}
-        - {$ref: "#/components/parameters/studios.aliases.gte"}
-        - {$ref: "#/components/parameters/studios.aliases.contains"}
-        - {$ref: "#/components/parameters/studios.aliases.startsWith"}
-        - {$ref: "#/components/parameters/studios.aliases.endsWith"}
-        - {$ref: "#/components/parameters/studios.aliases.exact"}
-        - {$ref: "#/components/parameters/studios.aliases.null"}
-        - {$ref: "#/components/parameters/studios.coProductionCount"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.ne"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.lt"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.lte"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.gt"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.gte"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.null"}
         - {$ref: "#/components/parameters/studios.films.id"}
         - {$ref: "#/components/parameters/studios.films.title"}
         - {$ref: "#/components/parameters/studios.films.originalTitle"}
@@ -515,12 +514,6 @@ paths:
         - {$ref: "#/components/parameters/studios.films.status"}
         - {$ref: "#/components/parameters/studios.films.director"}
         - {$ref: "#/components/parameters/studios.films.genres"}
-        - {$ref: "#/components/parameters/studios.films.studioId"}
-        - {$ref: "#/components/parameters/studios.films.characterCount"}
-        - {$ref: "#/components/parameters/studios.films.castCount"}
-        - {$ref: "#/components/parameters/studios.films.version"}
-        - {$ref: "#/components/parameters/studios.films.createdAt"}
-        - {$ref: "#/components/parameters/studios.films.updatedAt"}
         - {$ref: "#/components/parameters/studios.films.titleType"}
         - {$ref: "#/components/parameters/studios.films.tagline"}
         - {$ref: "#/components/parameters/studios.films.alternativeTitles"}
@@ -531,9 +524,15 @@ paths:
         - {$ref: "#/components/parameters/studios.films.gross"}
         - {$ref: "#/components/parameters/studios.films.voteCount"}
         - {$ref: "#/components/parameters/studios.films.tmdbId"}
+        - {$ref: "#/components/parameters/studios.films.studioId"}
+        - {$ref: "#/components/parameters/studios.films.characterCount"}
+        - {$ref: "#/components/parameters/studios.films.castCount"}
         - {$ref: "#/components/parameters/studios.films.crewCount"}
-        - {$ref: "#/components/parameters/studios.films.collectionCount"}
         - {$ref: "#/components/parameters/studios.films.coStudioCount"}
+        - {$ref: "#/components/parameters/studios.films.collectionCount"}
+        - {$ref: "#/components/parameters/studios.films.version"}
+        - {$ref: "#/components/parameters/studios.films.createdAt"}
+        - {$ref: "#/components/parameters/studios.films.updatedAt"}
         - {$ref: "#/components/parameters/studios.coProductions.id"}
         - {$ref: "#/components/parameters/studios.coProductions.title"}
         - {$ref: "#/components/parameters/studios.coProductions.originalTitle"}
@@ -546,12 +545,6 @@ paths:
         - {$ref: "#/components/parameters/studios.coProductions.status"}
         - {$ref: "#/components/parameters/studios.coProductions.director"}
         - {$ref: "#/components/parameters/studios.coProductions.genres"}
-        - {$ref: "#/components/parameters/studios.coProductions.studioId"}
-        - {$ref: "#/components/parameters/studios.coProductions.characterCount"}
-        - {$ref: "#/components/parameters/studios.coProductions.castCount"}
-        - {$ref: "#/components/parameters/studios.coProductions.version"}
-        - {$ref: "#/components/parameters/studios.coProductions.createdAt"}
-        - {$ref: "#/components/parameters/studios.coProductions.updatedAt"}
         - {$ref: "#/components/parameters/studios.coProductions.titleType"}
         - {$ref: "#/components/parameters/studios.coProductions.tagline"}
         - {$ref: "#/components/parameters/studios.coProductions.alternativeTitles"}
@@ -562,9 +555,15 @@ paths:
         - {$ref: "#/components/parameters/studios.coProductions.gross"}
         - {$ref: "#/components/parameters/studios.coProductions.voteCount"}
         - {$ref: "#/components/parameters/studios.coProductions.tmdbId"}
+        - {$ref: "#/components/parameters/studios.coProductions.studioId"}
+        - {$ref: "#/components/parameters/studios.coProductions.characterCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.castCount"}
         - {$ref: "#/components/parameters/studios.coProductions.crewCount"}
-        - {$ref: "#/components/parameters/studios.coProductions.collectionCount"}
         - {$ref: "#/components/parameters/studios.coProductions.coStudioCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.collectionCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.version"}
+        - {$ref: "#/components/parameters/studios.coProductions.createdAt"}
+        - {$ref: "#/components/parameters/studios.coProductions.updatedAt"}
       responses:
         "200":
           description: What was deleted and unlinked.
@@ -625,6 +624,17 @@ paths:
         - {$ref: "#/components/parameters/studios.foundedYear.gt"}
         - {$ref: "#/components/parameters/studios.foundedYear.gte"}
         - {$ref: "#/components/parameters/studios.foundedYear.null"}
+        - {$ref: "#/components/parameters/studios.aliases"}
+        - {$ref: "#/components/parameters/studios.aliases.ne"}
+        - {$ref: "#/components/parameters/studios.aliases.lt"}
+        - {$ref: "#/components/parameters/studios.aliases.lte"}
+        - {$ref: "#/components/parameters/studios.aliases.gt"}
+        - {$ref: "#/components/parameters/studios.aliases.gte"}
+        - {$ref: "#/components/parameters/studios.aliases.contains"}
+        - {$ref: "#/components/parameters/studios.aliases.startsWith"}
+        - {$ref: "#/components/parameters/studios.aliases.endsWith"}
+        - {$ref: "#/components/parameters/studios.aliases.exact"}
+        - {$ref: "#/components/parameters/studios.aliases.null"}
         - {$ref: "#/components/parameters/studios.filmCount"}
         - {$ref: "#/components/parameters/studios.filmCount.ne"}
         - {$ref: "#/components/parameters/studios.filmCount.lt"}
@@ -632,6 +642,13 @@ paths:
         - {$ref: "#/components/parameters/studios.filmCount.gt"}
         - {$ref: "#/components/parameters/studios.filmCount.gte"}
         - {$ref: "#/components/parameters/studios.filmCount.null"}
+        - {$ref: "#/components/parameters/studios.coProductionCount"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.ne"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.lt"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.lte"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.gt"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.gte"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.null"}
         - {$ref: "#/components/parameters/studios.version"}
         - {$ref: "#/components/parameters/studios.version.ne"}
         - {$ref: "#/components/parameters/studios.version.lt"}
@@ -653,24 +670,6 @@ paths:
         - {$ref: "#/components/parameters/studios.updatedAt.gt"}
         - {$ref: "#/components/parameters/studios.updatedAt.gte"}
         - {$ref: "#/components/parameters/studios.updatedAt.null"}
-        - {$ref: "#/components/parameters/studios.aliases"}
-        - {$ref: "#/components/parameters/studios.aliases.ne"}
-        - {$ref: "#/components/parameters/studios.aliases.lt"}
-        - {$ref: "#/components/parameters/studios.aliases.lte"}
-        - {$ref: "#/components/parameters/studios.aliases.gt"}
-        - {$ref: "#/components/parameters/studios.aliases.gte"}
-        - {$ref: "#/components/parameters/studios.aliases.contains"}
-        - {$ref: "#/components/parameters/studios.aliases.startsWith"}
-        - {$ref: "#/components/parameters/studios.aliases.endsWith"}
-        - {$ref: "#/components/parameters/studios.aliases.exact"}
-        - {$ref: "#/components/parameters/studios.aliases.null"}
-        - {$ref: "#/components/parameters/studios.coProductionCount"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.ne"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.lt"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.lte"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.gt"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.gte"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.null"}
         - {$ref: "#/components/parameters/studios.films.id"}
         - {$ref: "#/components/parameters/studios.films.title"}
         - {$ref: "#/components/parameters/studios.films.originalTitle"}
@@ -683,12 +682,6 @@ paths:
         - {$ref: "#/components/parameters/studios.films.status"}
         - {$ref: "#/components/parameters/studios.films.director"}
         - {$ref: "#/components/parameters/studios.films.genres"}
-        - {$ref: "#/components/parameters/studios.films.studioId"}
-        - {$ref: "#/components/parameters/studios.films.characterCount"}
-        - {$ref: "#/components/parameters/studios.films.castCount"}
-        - {$ref: "#/components/parameters/studios.films.version"}
-        - {$ref: "#/components/parameters/studios.films.createdAt"}
-        - {$ref: "#/components/parameters/studios.films.updatedAt"}
         - {$ref: "#/components/parameters/studios.films.titleType"}
         - {$ref: "#/components/parameters/studios.films.tagline"}
         - {$ref: "#/components/parameters/studios.films.alternativeTitles"}
@@ -699,9 +692,15 @@ paths:
         - {$ref: "#/components/parameters/studios.films.gross"}
         - {$ref: "#/components/parameters/studios.films.voteCount"}
         - {$ref: "#/components/parameters/studios.films.tmdbId"}
+        - {$ref: "#/components/parameters/studios.films.studioId"}
+        - {$ref: "#/components/parameters/studios.films.characterCount"}
+        - {$ref: "#/components/parameters/studios.films.castCount"}
         - {$ref: "#/components/parameters/studios.films.crewCount"}
-        - {$ref: "#/components/parameters/studios.films.collectionCount"}
         - {$ref: "#/components/parameters/studios.films.coStudioCount"}
+        - {$ref: "#/components/parameters/studios.films.collectionCount"}
+        - {$ref: "#/components/parameters/studios.films.version"}
+        - {$ref: "#/components/parameters/studios.films.createdAt"}
+        - {$ref: "#/components/parameters/studios.films.updatedAt"}
         - {$ref: "#/components/parameters/studios.coProductions.id"}
         - {$ref: "#/components/parameters/studios.coProductions.title"}
         - {$ref: "#/components/parameters/studios.coProductions.originalTitle"}
@@ -714,12 +713,6 @@ paths:
         - {$ref: "#/components/parameters/studios.coProductions.status"}
         - {$ref: "#/components/parameters/studios.coProductions.director"}
         - {$ref: "#/components/parameters/studios.coProductions.genres"}
-        - {$ref: "#/components/parameters/studios.coProductions.studioId"}
-        - {$ref: "#/components/parameters/studios.coProductions.characterCount"}
-        - {$ref: "#/components/parameters/studios.coProductions.castCount"}
-        - {$ref: "#/components/parameters/studios.coProductions.version"}
-        - {$ref: "#/components/parameters/studios.coProductions.createdAt"}
-        - {$ref: "#/components/parameters/studios.coProductions.updatedAt"}
         - {$ref: "#/components/parameters/studios.coProductions.titleType"}
         - {$ref: "#/components/parameters/studios.coProductions.tagline"}
         - {$ref: "#/components/parameters/studios.coProductions.alternativeTitles"}
@@ -730,9 +723,15 @@ paths:
         - {$ref: "#/components/parameters/studios.coProductions.gross"}
         - {$ref: "#/components/parameters/studios.coProductions.voteCount"}
         - {$ref: "#/components/parameters/studios.coProductions.tmdbId"}
+        - {$ref: "#/components/parameters/studios.coProductions.studioId"}
+        - {$ref: "#/components/parameters/studios.coProductions.characterCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.castCount"}
         - {$ref: "#/components/parameters/studios.coProductions.crewCount"}
-        - {$ref: "#/components/parameters/studios.coProductions.collectionCount"}
         - {$ref: "#/components/parameters/studios.coProductions.coStudioCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.collectionCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.version"}
+        - {$ref: "#/components/parameters/studios.coProductions.createdAt"}
+        - {$ref: "#/components/parameters/studios.coProductions.updatedAt"}
       responses:
         "200": {description: The count., content: {application/json: {schema: {$ref: "#/components/schemas/Count"}}}}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -767,7 +766,7 @@ paths:
       operationId: replaceStudio
       tags: [studios]
       summary: Replace a studio
-      description: "Fields that are left out become unset, or get their defaults. Those that a catalog or a later version has added stay. Relationships that are named are replaced."
+      description: "Fields that are left out become unset, or get their defaults. Those that the catalog has added stay. Relationships that are named are replaced."
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/id"}
@@ -1201,48 +1200,6 @@ paths:
         - {$ref: "#/components/parameters/films.genres.endsWith"}
         - {$ref: "#/components/parameters/films.genres.exact"}
         - {$ref: "#/components/parameters/films.genres.null"}
-        - {$ref: "#/components/parameters/films.studioId"}
-        - {$ref: "#/components/parameters/films.studioId.ne"}
-        - {$ref: "#/components/parameters/films.studioId.lt"}
-        - {$ref: "#/components/parameters/films.studioId.lte"}
-        - {$ref: "#/components/parameters/films.studioId.gt"}
-        - {$ref: "#/components/parameters/films.studioId.gte"}
-        - {$ref: "#/components/parameters/films.studioId.null"}
-        - {$ref: "#/components/parameters/films.characterCount"}
-        - {$ref: "#/components/parameters/films.characterCount.ne"}
-        - {$ref: "#/components/parameters/films.characterCount.lt"}
-        - {$ref: "#/components/parameters/films.characterCount.lte"}
-        - {$ref: "#/components/parameters/films.characterCount.gt"}
-        - {$ref: "#/components/parameters/films.characterCount.gte"}
-        - {$ref: "#/components/parameters/films.characterCount.null"}
-        - {$ref: "#/components/parameters/films.castCount"}
-        - {$ref: "#/components/parameters/films.castCount.ne"}
-        - {$ref: "#/components/parameters/films.castCount.lt"}
-        - {$ref: "#/components/parameters/films.castCount.lte"}
-        - {$ref: "#/components/parameters/films.castCount.gt"}
-        - {$ref: "#/components/parameters/films.castCount.gte"}
-        - {$ref: "#/components/parameters/films.castCount.null"}
-        - {$ref: "#/components/parameters/films.version"}
-        - {$ref: "#/components/parameters/films.version.ne"}
-        - {$ref: "#/components/parameters/films.version.lt"}
-        - {$ref: "#/components/parameters/films.version.lte"}
-        - {$ref: "#/components/parameters/films.version.gt"}
-        - {$ref: "#/components/parameters/films.version.gte"}
-        - {$ref: "#/components/parameters/films.version.null"}
-        - {$ref: "#/components/parameters/films.createdAt"}
-        - {$ref: "#/components/parameters/films.createdAt.ne"}
-        - {$ref: "#/components/parameters/films.createdAt.lt"}
-        - {$ref: "#/components/parameters/films.createdAt.lte"}
-        - {$ref: "#/components/parameters/films.createdAt.gt"}
-        - {$ref: "#/components/parameters/films.createdAt.gte"}
-        - {$ref: "#/components/parameters/films.createdAt.null"}
-        - {$ref: "#/components/parameters/films.updatedAt"}
-        - {$ref: "#/components/parameters/films.updatedAt.ne"}
-        - {$ref: "#/components/parameters/films.updatedAt.lt"}
-        - {$ref: "#/components/parameters/films.updatedAt.lte"}
-        - {$ref: "#/components/parameters/films.updatedAt.gt"}
-        - {$ref: "#/components/parameters/films.updatedAt.gte"}
-        - {$ref: "#/components/parameters/films.updatedAt.null"}
         - {$ref: "#/components/parameters/films.titleType"}
         - {$ref: "#/components/parameters/films.titleType.ne"}
         - {$ref: "#/components/parameters/films.titleType.lt"}
@@ -1337,6 +1294,27 @@ paths:
         - {$ref: "#/components/parameters/films.tmdbId.gt"}
         - {$ref: "#/components/parameters/films.tmdbId.gte"}
         - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.studioId"}
+        - {$ref: "#/components/parameters/films.studioId.ne"}
+        - {$ref: "#/components/parameters/films.studioId.lt"}
+        - {$ref: "#/components/parameters/films.studioId.lte"}
+        - {$ref: "#/components/parameters/films.studioId.gt"}
+        - {$ref: "#/components/parameters/films.studioId.gte"}
+        - {$ref: "#/components/parameters/films.studioId.null"}
+        - {$ref: "#/components/parameters/films.characterCount"}
+        - {$ref: "#/components/parameters/films.characterCount.ne"}
+        - {$ref: "#/components/parameters/films.characterCount.lt"}
+        - {$ref: "#/components/parameters/films.characterCount.lte"}
+        - {$ref: "#/components/parameters/films.characterCount.gt"}
+        - {$ref: "#/components/parameters/films.characterCount.gte"}
+        - {$ref: "#/components/parameters/films.characterCount.null"}
+        - {$ref: "#/components/parameters/films.castCount"}
+        - {$ref: "#/components/parameters/films.castCount.ne"}
+        - {$ref: "#/components/parameters/films.castCount.lt"}
+        - {$ref: "#/components/parameters/films.castCount.lte"}
+        - {$ref: "#/components/parameters/films.castCount.gt"}
+        - {$ref: "#/components/parameters/films.castCount.gte"}
+        - {$ref: "#/components/parameters/films.castCount.null"}
         - {$ref: "#/components/parameters/films.crewCount"}
         - {$ref: "#/components/parameters/films.crewCount.ne"}
         - {$ref: "#/components/parameters/films.crewCount.lt"}
@@ -1344,13 +1322,6 @@ paths:
         - {$ref: "#/components/parameters/films.crewCount.gt"}
         - {$ref: "#/components/parameters/films.crewCount.gte"}
         - {$ref: "#/components/parameters/films.crewCount.null"}
-        - {$ref: "#/components/parameters/films.collectionCount"}
-        - {$ref: "#/components/parameters/films.collectionCount.ne"}
-        - {$ref: "#/components/parameters/films.collectionCount.lt"}
-        - {$ref: "#/components/parameters/films.collectionCount.lte"}
-        - {$ref: "#/components/parameters/films.collectionCount.gt"}
-        - {$ref: "#/components/parameters/films.collectionCount.gte"}
-        - {$ref: "#/components/parameters/films.collectionCount.null"}
         - {$ref: "#/components/parameters/films.coStudioCount"}
         - {$ref: "#/components/parameters/films.coStudioCount.ne"}
         - {$ref: "#/components/parameters/films.coStudioCount.lt"}
@@ -1358,68 +1329,94 @@ paths:
         - {$ref: "#/components/parameters/films.coStudioCount.gt"}
         - {$ref: "#/components/parameters/films.coStudioCount.gte"}
         - {$ref: "#/components/parameters/films.coStudioCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.version"}
+        - {$ref: "#/components/parameters/films.version.ne"}
+        - {$ref: "#/components/parameters/films.version.lt"}
+        - {$ref: "#/components/parameters/films.version.lte"}
+        - {$ref: "#/components/parameters/films.version.gt"}
+        - {$ref: "#/components/parameters/films.version.gte"}
+        - {$ref: "#/components/parameters/films.version.null"}
+        - {$ref: "#/components/parameters/films.createdAt"}
+        - {$ref: "#/components/parameters/films.createdAt.ne"}
+        - {$ref: "#/components/parameters/films.createdAt.lt"}
+        - {$ref: "#/components/parameters/films.createdAt.lte"}
+        - {$ref: "#/components/parameters/films.createdAt.gt"}
+        - {$ref: "#/components/parameters/films.createdAt.gte"}
+        - {$ref: "#/components/parameters/films.createdAt.null"}
+        - {$ref: "#/components/parameters/films.updatedAt"}
+        - {$ref: "#/components/parameters/films.updatedAt.ne"}
+        - {$ref: "#/components/parameters/films.updatedAt.lt"}
+        - {$ref: "#/components/parameters/films.updatedAt.lte"}
+        - {$ref: "#/components/parameters/films.updatedAt.gt"}
+        - {$ref: "#/components/parameters/films.updatedAt.gte"}
+        - {$ref: "#/components/parameters/films.updatedAt.null"}
         - {$ref: "#/components/parameters/films.studio.id"}
         - {$ref: "#/components/parameters/films.studio.name"}
         - {$ref: "#/components/parameters/films.studio.country"}
         - {$ref: "#/components/parameters/films.studio.foundedYear"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
         - {$ref: "#/components/parameters/films.studio.filmCount"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.studio.version"}
         - {$ref: "#/components/parameters/films.studio.createdAt"}
         - {$ref: "#/components/parameters/films.studio.updatedAt"}
-        - {$ref: "#/components/parameters/films.studio.aliases"}
-        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.characters.id"}
         - {$ref: "#/components/parameters/films.characters.name"}
         - {$ref: "#/components/parameters/films.characters.voiceActor"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.characters.filmCount"}
         - {$ref: "#/components/parameters/films.characters.version"}
         - {$ref: "#/components/parameters/films.characters.createdAt"}
         - {$ref: "#/components/parameters/films.characters.updatedAt"}
-        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.cast.id"}
         - {$ref: "#/components/parameters/films.cast.name"}
         - {$ref: "#/components/parameters/films.cast.birthYear"}
-        - {$ref: "#/components/parameters/films.cast.filmCount"}
-        - {$ref: "#/components/parameters/films.cast.version"}
-        - {$ref: "#/components/parameters/films.cast.createdAt"}
-        - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.cast.imdbId"}
         - {$ref: "#/components/parameters/films.cast.tmdbId"}
         - {$ref: "#/components/parameters/films.cast.aliases"}
         - {$ref: "#/components/parameters/films.cast.photoUrl"}
-        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.filmCount"}
         - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.cast.version"}
+        - {$ref: "#/components/parameters/films.cast.createdAt"}
+        - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
         - {$ref: "#/components/parameters/films.crew.id"}
         - {$ref: "#/components/parameters/films.crew.name"}
         - {$ref: "#/components/parameters/films.crew.birthYear"}
-        - {$ref: "#/components/parameters/films.crew.filmCount"}
-        - {$ref: "#/components/parameters/films.crew.version"}
-        - {$ref: "#/components/parameters/films.crew.createdAt"}
-        - {$ref: "#/components/parameters/films.crew.updatedAt"}
         - {$ref: "#/components/parameters/films.crew.imdbId"}
         - {$ref: "#/components/parameters/films.crew.tmdbId"}
         - {$ref: "#/components/parameters/films.crew.aliases"}
         - {$ref: "#/components/parameters/films.crew.photoUrl"}
-        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
         - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
         - {$ref: "#/components/parameters/films.collections.id"}
         - {$ref: "#/components/parameters/films.collections.name"}
         - {$ref: "#/components/parameters/films.collections.filmCount"}
         - {$ref: "#/components/parameters/films.collections.version"}
         - {$ref: "#/components/parameters/films.collections.createdAt"}
         - {$ref: "#/components/parameters/films.collections.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.id"}
-        - {$ref: "#/components/parameters/films.coStudios.name"}
-        - {$ref: "#/components/parameters/films.coStudios.country"}
-        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
-        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
-        - {$ref: "#/components/parameters/films.coStudios.version"}
-        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
-        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.aliases"}
-        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
         - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.role"}
@@ -1733,48 +1730,6 @@ paths:
         - {$ref: "#/components/parameters/films.genres.endsWith"}
         - {$ref: "#/components/parameters/films.genres.exact"}
         - {$ref: "#/components/parameters/films.genres.null"}
-        - {$ref: "#/components/parameters/films.studioId"}
-        - {$ref: "#/components/parameters/films.studioId.ne"}
-        - {$ref: "#/components/parameters/films.studioId.lt"}
-        - {$ref: "#/components/parameters/films.studioId.lte"}
-        - {$ref: "#/components/parameters/films.studioId.gt"}
-        - {$ref: "#/components/parameters/films.studioId.gte"}
-        - {$ref: "#/components/parameters/films.studioId.null"}
-        - {$ref: "#/components/parameters/films.characterCount"}
-        - {$ref: "#/components/parameters/films.characterCount.ne"}
-        - {$ref: "#/components/parameters/films.characterCount.lt"}
-        - {$ref: "#/components/parameters/films.characterCount.lte"}
-        - {$ref: "#/components/parameters/films.characterCount.gt"}
-        - {$ref: "#/components/parameters/films.characterCount.gte"}
-        - {$ref: "#/components/parameters/films.characterCount.null"}
-        - {$ref: "#/components/parameters/films.castCount"}
-        - {$ref: "#/components/parameters/films.castCount.ne"}
-        - {$ref: "#/components/parameters/films.castCount.lt"}
-        - {$ref: "#/components/parameters/films.castCount.lte"}
-        - {$ref: "#/components/parameters/films.castCount.gt"}
-        - {$ref: "#/components/parameters/films.castCount.gte"}
-        - {$ref: "#/components/parameters/films.castCount.null"}
-        - {$ref: "#/components/parameters/films.version"}
-        - {$ref: "#/components/parameters/films.version.ne"}
-        - {$ref: "#/components/parameters/films.version.lt"}
-        - {$ref: "#/components/parameters/films.version.lte"}
-        - {$ref: "#/components/parameters/films.version.gt"}
-        - {$ref: "#/components/parameters/films.version.gte"}
-        - {$ref: "#/components/parameters/films.version.null"}
-        - {$ref: "#/components/parameters/films.createdAt"}
-        - {$ref: "#/components/parameters/films.createdAt.ne"}
-        - {$ref: "#/components/parameters/films.createdAt.lt"}
-        - {$ref: "#/components/parameters/films.createdAt.lte"}
-        - {$ref: "#/components/parameters/films.createdAt.gt"}
-        - {$ref: "#/components/parameters/films.createdAt.gte"}
-        - {$ref: "#/components/parameters/films.createdAt.null"}
-        - {$ref: "#/components/parameters/films.updatedAt"}
-        - {$ref: "#/components/parameters/films.updatedAt.ne"}
-        - {$ref: "#/components/parameters/films.updatedAt.lt"}
-        - {$ref: "#/components/parameters/films.updatedAt.lte"}
-        - {$ref: "#/components/parameters/films.updatedAt.gt"}
-        - {$ref: "#/components/parameters/films.updatedAt.gte"}
-        - {$ref: "#/components/parameters/films.updatedAt.null"}
         - {$ref: "#/components/parameters/films.titleType"}
         - {$ref: "#/components/parameters/films.titleType.ne"}
         - {$ref: "#/components/parameters/films.titleType.lt"}
@@ -1869,6 +1824,27 @@ paths:
         - {$ref: "#/components/parameters/films.tmdbId.gt"}
         - {$ref: "#/components/parameters/films.tmdbId.gte"}
         - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.studioId"}
+        - {$ref: "#/components/parameters/films.studioId.ne"}
+        - {$ref: "#/components/parameters/films.studioId.lt"}
+        - {$ref: "#/components/parameters/films.studioId.lte"}
+        - {$ref: "#/components/parameters/films.studioId.gt"}
+        - {$ref: "#/components/parameters/films.studioId.gte"}
+        - {$ref: "#/components/parameters/films.studioId.null"}
+        - {$ref: "#/components/parameters/films.characterCount"}
+        - {$ref: "#/components/parameters/films.characterCount.ne"}
+        - {$ref: "#/components/parameters/films.characterCount.lt"}
+        - {$ref: "#/components/parameters/films.characterCount.lte"}
+        - {$ref: "#/components/parameters/films.characterCount.gt"}
+        - {$ref: "#/components/parameters/films.characterCount.gte"}
+        - {$ref: "#/components/parameters/films.characterCount.null"}
+        - {$ref: "#/components/parameters/films.castCount"}
+        - {$ref: "#/components/parameters/films.castCount.ne"}
+        - {$ref: "#/components/parameters/films.castCount.lt"}
+        - {$ref: "#/components/parameters/films.castCount.lte"}
+        - {$ref: "#/components/parameters/films.castCount.gt"}
+        - {$ref: "#/components/parameters/films.castCount.gte"}
+        - {$ref: "#/components/parameters/films.castCount.null"}
         - {$ref: "#/components/parameters/films.crewCount"}
         - {$ref: "#/components/parameters/films.crewCount.ne"}
         - {$ref: "#/components/parameters/films.crewCount.lt"}
@@ -1876,13 +1852,6 @@ paths:
         - {$ref: "#/components/parameters/films.crewCount.gt"}
         - {$ref: "#/components/parameters/films.crewCount.gte"}
         - {$ref: "#/components/parameters/films.crewCount.null"}
-        - {$ref: "#/components/parameters/films.collectionCount"}
-        - {$ref: "#/components/parameters/films.collectionCount.ne"}
-        - {$ref: "#/components/parameters/films.collectionCount.lt"}
-        - {$ref: "#/components/parameters/films.collectionCount.lte"}
-        - {$ref: "#/components/parameters/films.collectionCount.gt"}
-        - {$ref: "#/components/parameters/films.collectionCount.gte"}
-        - {$ref: "#/components/parameters/films.collectionCount.null"}
         - {$ref: "#/components/parameters/films.coStudioCount"}
         - {$ref: "#/components/parameters/films.coStudioCount.ne"}
         - {$ref: "#/components/parameters/films.coStudioCount.lt"}
@@ -1890,68 +1859,94 @@ paths:
         - {$ref: "#/components/parameters/films.coStudioCount.gt"}
         - {$ref: "#/components/parameters/films.coStudioCount.gte"}
         - {$ref: "#/components/parameters/films.coStudioCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.version"}
+        - {$ref: "#/components/parameters/films.version.ne"}
+        - {$ref: "#/components/parameters/films.version.lt"}
+        - {$ref: "#/components/parameters/films.version.lte"}
+        - {$ref: "#/components/parameters/films.version.gt"}
+        - {$ref: "#/components/parameters/films.version.gte"}
+        - {$ref: "#/components/parameters/films.version.null"}
+        - {$ref: "#/components/parameters/films.createdAt"}
+        - {$ref: "#/components/parameters/films.createdAt.ne"}
+        - {$ref: "#/components/parameters/films.createdAt.lt"}
+        - {$ref: "#/components/parameters/films.createdAt.lte"}
+        - {$ref: "#/components/parameters/films.createdAt.gt"}
+        - {$ref: "#/components/parameters/films.createdAt.gte"}
+        - {$ref: "#/components/parameters/films.createdAt.null"}
+        - {$ref: "#/components/parameters/films.updatedAt"}
+        - {$ref: "#/components/parameters/films.updatedAt.ne"}
+        - {$ref: "#/components/parameters/films.updatedAt.lt"}
+        - {$ref: "#/components/parameters/films.updatedAt.lte"}
+        - {$ref: "#/components/parameters/films.updatedAt.gt"}
+        - {$ref: "#/components/parameters/films.updatedAt.gte"}
+        - {$ref: "#/components/parameters/films.updatedAt.null"}
         - {$ref: "#/components/parameters/films.studio.id"}
         - {$ref: "#/components/parameters/films.studio.name"}
         - {$ref: "#/components/parameters/films.studio.country"}
         - {$ref: "#/components/parameters/films.studio.foundedYear"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
         - {$ref: "#/components/parameters/films.studio.filmCount"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.studio.version"}
         - {$ref: "#/components/parameters/films.studio.createdAt"}
         - {$ref: "#/components/parameters/films.studio.updatedAt"}
-        - {$ref: "#/components/parameters/films.studio.aliases"}
-        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.characters.id"}
         - {$ref: "#/components/parameters/films.characters.name"}
         - {$ref: "#/components/parameters/films.characters.voiceActor"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.characters.filmCount"}
         - {$ref: "#/components/parameters/films.characters.version"}
         - {$ref: "#/components/parameters/films.characters.createdAt"}
         - {$ref: "#/components/parameters/films.characters.updatedAt"}
-        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.cast.id"}
         - {$ref: "#/components/parameters/films.cast.name"}
         - {$ref: "#/components/parameters/films.cast.birthYear"}
-        - {$ref: "#/components/parameters/films.cast.filmCount"}
-        - {$ref: "#/components/parameters/films.cast.version"}
-        - {$ref: "#/components/parameters/films.cast.createdAt"}
-        - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.cast.imdbId"}
         - {$ref: "#/components/parameters/films.cast.tmdbId"}
         - {$ref: "#/components/parameters/films.cast.aliases"}
         - {$ref: "#/components/parameters/films.cast.photoUrl"}
-        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.filmCount"}
         - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.cast.version"}
+        - {$ref: "#/components/parameters/films.cast.createdAt"}
+        - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
         - {$ref: "#/components/parameters/films.crew.id"}
         - {$ref: "#/components/parameters/films.crew.name"}
         - {$ref: "#/components/parameters/films.crew.birthYear"}
-        - {$ref: "#/components/parameters/films.crew.filmCount"}
-        - {$ref: "#/components/parameters/films.crew.version"}
-        - {$ref: "#/components/parameters/films.crew.createdAt"}
-        - {$ref: "#/components/parameters/films.crew.updatedAt"}
         - {$ref: "#/components/parameters/films.crew.imdbId"}
         - {$ref: "#/components/parameters/films.crew.tmdbId"}
         - {$ref: "#/components/parameters/films.crew.aliases"}
         - {$ref: "#/components/parameters/films.crew.photoUrl"}
-        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
         - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
         - {$ref: "#/components/parameters/films.collections.id"}
         - {$ref: "#/components/parameters/films.collections.name"}
         - {$ref: "#/components/parameters/films.collections.filmCount"}
         - {$ref: "#/components/parameters/films.collections.version"}
         - {$ref: "#/components/parameters/films.collections.createdAt"}
         - {$ref: "#/components/parameters/films.collections.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.id"}
-        - {$ref: "#/components/parameters/films.coStudios.name"}
-        - {$ref: "#/components/parameters/films.coStudios.country"}
-        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
-        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
-        - {$ref: "#/components/parameters/films.coStudios.version"}
-        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
-        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.aliases"}
-        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
         - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.role"}
@@ -2268,48 +2263,6 @@ paths:
         - {$ref: "#/components/parameters/films.genres.endsWith"}
         - {$ref: "#/components/parameters/films.genres.exact"}
         - {$ref: "#/components/parameters/films.genres.null"}
-        - {$ref: "#/components/parameters/films.studioId"}
-        - {$ref: "#/components/parameters/films.studioId.ne"}
-        - {$ref: "#/components/parameters/films.studioId.lt"}
-        - {$ref: "#/components/parameters/films.studioId.lte"}
-        - {$ref: "#/components/parameters/films.studioId.gt"}
-        - {$ref: "#/components/parameters/films.studioId.gte"}
-        - {$ref: "#/components/parameters/films.studioId.null"}
-        - {$ref: "#/components/parameters/films.characterCount"}
-        - {$ref: "#/components/parameters/films.characterCount.ne"}
-        - {$ref: "#/components/parameters/films.characterCount.lt"}
-        - {$ref: "#/components/parameters/films.characterCount.lte"}
-        - {$ref: "#/components/parameters/films.characterCount.gt"}
-        - {$ref: "#/components/parameters/films.characterCount.gte"}
-        - {$ref: "#/components/parameters/films.characterCount.null"}
-        - {$ref: "#/components/parameters/films.castCount"}
-        - {$ref: "#/components/parameters/films.castCount.ne"}
-        - {$ref: "#/components/parameters/films.castCount.lt"}
-        - {$ref: "#/components/parameters/films.castCount.lte"}
-        - {$ref: "#/components/parameters/films.castCount.gt"}
-        - {$ref: "#/components/parameters/films.castCount.gte"}
-        - {$ref: "#/components/parameters/films.castCount.null"}
-        - {$ref: "#/components/parameters/films.version"}
-        - {$ref: "#/components/parameters/films.version.ne"}
-        - {$ref: "#/components/parameters/films.version.lt"}
-        - {$ref: "#/components/parameters/films.version.lte"}
-        - {$ref: "#/components/parameters/films.version.gt"}
-        - {$ref: "#/components/parameters/films.version.gte"}
-        - {$ref: "#/components/parameters/films.version.null"}
-        - {$ref: "#/components/parameters/films.createdAt"}
-        - {$ref: "#/components/parameters/films.createdAt.ne"}
-        - {$ref: "#/components/parameters/films.createdAt.lt"}
-        - {$ref: "#/components/parameters/films.createdAt.lte"}
-        - {$ref: "#/components/parameters/films.createdAt.gt"}
-        - {$ref: "#/components/parameters/films.createdAt.gte"}
-        - {$ref: "#/components/parameters/films.createdAt.null"}
-        - {$ref: "#/components/parameters/films.updatedAt"}
-        - {$ref: "#/components/parameters/films.updatedAt.ne"}
-        - {$ref: "#/components/parameters/films.updatedAt.lt"}
-        - {$ref: "#/components/parameters/films.updatedAt.lte"}
-        - {$ref: "#/components/parameters/films.updatedAt.gt"}
-        - {$ref: "#/components/parameters/films.updatedAt.gte"}
-        - {$ref: "#/components/parameters/films.updatedAt.null"}
         - {$ref: "#/components/parameters/films.titleType"}
         - {$ref: "#/components/parameters/films.titleType.ne"}
         - {$ref: "#/components/parameters/films.titleType.lt"}
@@ -2404,6 +2357,27 @@ paths:
         - {$ref: "#/components/parameters/films.tmdbId.gt"}
         - {$ref: "#/components/parameters/films.tmdbId.gte"}
         - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.studioId"}
+        - {$ref: "#/components/parameters/films.studioId.ne"}
+        - {$ref: "#/components/parameters/films.studioId.lt"}
+        - {$ref: "#/components/parameters/films.studioId.lte"}
+        - {$ref: "#/components/parameters/films.studioId.gt"}
+        - {$ref: "#/components/parameters/films.studioId.gte"}
+        - {$ref: "#/components/parameters/films.studioId.null"}
+        - {$ref: "#/components/parameters/films.characterCount"}
+        - {$ref: "#/components/parameters/films.characterCount.ne"}
+        - {$ref: "#/components/parameters/films.characterCount.lt"}
+        - {$ref: "#/components/parameters/films.characterCount.lte"}
+        - {$ref: "#/components/parameters/films.characterCount.gt"}
+        - {$ref: "#/components/parameters/films.characterCount.gte"}
+        - {$ref: "#/components/parameters/films.characterCount.null"}
+        - {$ref: "#/components/parameters/films.castCount"}
+        - {$ref: "#/components/parameters/films.castCount.ne"}
+        - {$ref: "#/components/parameters/films.castCount.lt"}
+        - {$ref: "#/components/parameters/films.castCount.lte"}
+        - {$ref: "#/components/parameters/films.castCount.gt"}
+        - {$ref: "#/components/parameters/films.castCount.gte"}
+        - {$ref: "#/components/parameters/films.castCount.null"}
         - {$ref: "#/components/parameters/films.crewCount"}
         - {$ref: "#/components/parameters/films.crewCount.ne"}
         - {$ref: "#/components/parameters/films.crewCount.lt"}
@@ -2411,13 +2385,6 @@ paths:
         - {$ref: "#/components/parameters/films.crewCount.gt"}
         - {$ref: "#/components/parameters/films.crewCount.gte"}
         - {$ref: "#/components/parameters/films.crewCount.null"}
-        - {$ref: "#/components/parameters/films.collectionCount"}
-        - {$ref: "#/components/parameters/films.collectionCount.ne"}
-        - {$ref: "#/components/parameters/films.collectionCount.lt"}
-        - {$ref: "#/components/parameters/films.collectionCount.lte"}
-        - {$ref: "#/components/parameters/films.collectionCount.gt"}
-        - {$ref: "#/components/parameters/films.collectionCount.gte"}
-        - {$ref: "#/components/parameters/films.collectionCount.null"}
         - {$ref: "#/components/parameters/films.coStudioCount"}
         - {$ref: "#/components/parameters/films.coStudioCount.ne"}
         - {$ref: "#/components/parameters/films.coStudioCount.lt"}
@@ -2425,68 +2392,94 @@ paths:
         - {$ref: "#/components/parameters/films.coStudioCount.gt"}
         - {$ref: "#/components/parameters/films.coStudioCount.gte"}
         - {$ref: "#/components/parameters/films.coStudioCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.version"}
+        - {$ref: "#/components/parameters/films.version.ne"}
+        - {$ref: "#/components/parameters/films.version.lt"}
+        - {$ref: "#/components/parameters/films.version.lte"}
+        - {$ref: "#/components/parameters/films.version.gt"}
+        - {$ref: "#/components/parameters/films.version.gte"}
+        - {$ref: "#/components/parameters/films.version.null"}
+        - {$ref: "#/components/parameters/films.createdAt"}
+        - {$ref: "#/components/parameters/films.createdAt.ne"}
+        - {$ref: "#/components/parameters/films.createdAt.lt"}
+        - {$ref: "#/components/parameters/films.createdAt.lte"}
+        - {$ref: "#/components/parameters/films.createdAt.gt"}
+        - {$ref: "#/components/parameters/films.createdAt.gte"}
+        - {$ref: "#/components/parameters/films.createdAt.null"}
+        - {$ref: "#/components/parameters/films.updatedAt"}
+        - {$ref: "#/components/parameters/films.updatedAt.ne"}
+        - {$ref: "#/components/parameters/films.updatedAt.lt"}
+        - {$ref: "#/components/parameters/films.updatedAt.lte"}
+        - {$ref: "#/components/parameters/films.updatedAt.gt"}
+        - {$ref: "#/components/parameters/films.updatedAt.gte"}
+        - {$ref: "#/components/parameters/films.updatedAt.null"}
         - {$ref: "#/components/parameters/films.studio.id"}
         - {$ref: "#/components/parameters/films.studio.name"}
         - {$ref: "#/components/parameters/films.studio.country"}
         - {$ref: "#/components/parameters/films.studio.foundedYear"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
         - {$ref: "#/components/parameters/films.studio.filmCount"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.studio.version"}
         - {$ref: "#/components/parameters/films.studio.createdAt"}
         - {$ref: "#/components/parameters/films.studio.updatedAt"}
-        - {$ref: "#/components/parameters/films.studio.aliases"}
-        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.characters.id"}
         - {$ref: "#/components/parameters/films.characters.name"}
         - {$ref: "#/components/parameters/films.characters.voiceActor"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.characters.filmCount"}
         - {$ref: "#/components/parameters/films.characters.version"}
         - {$ref: "#/components/parameters/films.characters.createdAt"}
         - {$ref: "#/components/parameters/films.characters.updatedAt"}
-        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.cast.id"}
         - {$ref: "#/components/parameters/films.cast.name"}
         - {$ref: "#/components/parameters/films.cast.birthYear"}
-        - {$ref: "#/components/parameters/films.cast.filmCount"}
-        - {$ref: "#/components/parameters/films.cast.version"}
-        - {$ref: "#/components/parameters/films.cast.createdAt"}
-        - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.cast.imdbId"}
         - {$ref: "#/components/parameters/films.cast.tmdbId"}
         - {$ref: "#/components/parameters/films.cast.aliases"}
         - {$ref: "#/components/parameters/films.cast.photoUrl"}
-        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.filmCount"}
         - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.cast.version"}
+        - {$ref: "#/components/parameters/films.cast.createdAt"}
+        - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
         - {$ref: "#/components/parameters/films.crew.id"}
         - {$ref: "#/components/parameters/films.crew.name"}
         - {$ref: "#/components/parameters/films.crew.birthYear"}
-        - {$ref: "#/components/parameters/films.crew.filmCount"}
-        - {$ref: "#/components/parameters/films.crew.version"}
-        - {$ref: "#/components/parameters/films.crew.createdAt"}
-        - {$ref: "#/components/parameters/films.crew.updatedAt"}
         - {$ref: "#/components/parameters/films.crew.imdbId"}
         - {$ref: "#/components/parameters/films.crew.tmdbId"}
         - {$ref: "#/components/parameters/films.crew.aliases"}
         - {$ref: "#/components/parameters/films.crew.photoUrl"}
-        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
         - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
         - {$ref: "#/components/parameters/films.collections.id"}
         - {$ref: "#/components/parameters/films.collections.name"}
         - {$ref: "#/components/parameters/films.collections.filmCount"}
         - {$ref: "#/components/parameters/films.collections.version"}
         - {$ref: "#/components/parameters/films.collections.createdAt"}
         - {$ref: "#/components/parameters/films.collections.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.id"}
-        - {$ref: "#/components/parameters/films.coStudios.name"}
-        - {$ref: "#/components/parameters/films.coStudios.country"}
-        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
-        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
-        - {$ref: "#/components/parameters/films.coStudios.version"}
-        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
-        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.aliases"}
-        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
         - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.role"}
@@ -2696,48 +2689,6 @@ paths:
         - {$ref: "#/components/parameters/films.genres.endsWith"}
         - {$ref: "#/components/parameters/films.genres.exact"}
         - {$ref: "#/components/parameters/films.genres.null"}
-        - {$ref: "#/components/parameters/films.studioId"}
-        - {$ref: "#/components/parameters/films.studioId.ne"}
-        - {$ref: "#/components/parameters/films.studioId.lt"}
-        - {$ref: "#/components/parameters/films.studioId.lte"}
-        - {$ref: "#/components/parameters/films.studioId.gt"}
-        - {$ref: "#/components/parameters/films.studioId.gte"}
-        - {$ref: "#/components/parameters/films.studioId.null"}
-        - {$ref: "#/components/parameters/films.characterCount"}
-        - {$ref: "#/components/parameters/films.characterCount.ne"}
-        - {$ref: "#/components/parameters/films.characterCount.lt"}
-        - {$ref: "#/components/parameters/films.characterCount.lte"}
-        - {$ref: "#/components/parameters/films.characterCount.gt"}
-        - {$ref: "#/components/parameters/films.characterCount.gte"}
-        - {$ref: "#/components/parameters/films.characterCount.null"}
-        - {$ref: "#/components/parameters/films.castCount"}
-        - {$ref: "#/components/parameters/films.castCount.ne"}
-        - {$ref: "#/components/parameters/films.castCount.lt"}
-        - {$ref: "#/components/parameters/films.castCount.lte"}
-        - {$ref: "#/components/parameters/films.castCount.gt"}
-        - {$ref: "#/components/parameters/films.castCount.gte"}
-        - {$ref: "#/components/parameters/films.castCount.null"}
-        - {$ref: "#/components/parameters/films.version"}
-        - {$ref: "#/components/parameters/films.version.ne"}
-        - {$ref: "#/components/parameters/films.version.lt"}
-        - {$ref: "#/components/parameters/films.version.lte"}
-        - {$ref: "#/components/parameters/films.version.gt"}
-        - {$ref: "#/components/parameters/films.version.gte"}
-        - {$ref: "#/components/parameters/films.version.null"}
-        - {$ref: "#/components/parameters/films.createdAt"}
-        - {$ref: "#/components/parameters/films.createdAt.ne"}
-        - {$ref: "#/components/parameters/films.createdAt.lt"}
-        - {$ref: "#/components/parameters/films.createdAt.lte"}
-        - {$ref: "#/components/parameters/films.createdAt.gt"}
-        - {$ref: "#/components/parameters/films.createdAt.gte"}
-        - {$ref: "#/components/parameters/films.createdAt.null"}
-        - {$ref: "#/components/parameters/films.updatedAt"}
-        - {$ref: "#/components/parameters/films.updatedAt.ne"}
-        - {$ref: "#/components/parameters/films.updatedAt.lt"}
-        - {$ref: "#/components/parameters/films.updatedAt.lte"}
-        - {$ref: "#/components/parameters/films.updatedAt.gt"}
-        - {$ref: "#/components/parameters/films.updatedAt.gte"}
-        - {$ref: "#/components/parameters/films.updatedAt.null"}
         - {$ref: "#/components/parameters/films.titleType"}
         - {$ref: "#/components/parameters/films.titleType.ne"}
         - {$ref: "#/components/parameters/films.titleType.lt"}
@@ -2832,6 +2783,27 @@ paths:
         - {$ref: "#/components/parameters/films.tmdbId.gt"}
         - {$ref: "#/components/parameters/films.tmdbId.gte"}
         - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.studioId"}
+        - {$ref: "#/components/parameters/films.studioId.ne"}
+        - {$ref: "#/components/parameters/films.studioId.lt"}
+        - {$ref: "#/components/parameters/films.studioId.lte"}
+        - {$ref: "#/components/parameters/films.studioId.gt"}
+        - {$ref: "#/components/parameters/films.studioId.gte"}
+        - {$ref: "#/components/parameters/films.studioId.null"}
+        - {$ref: "#/components/parameters/films.characterCount"}
+        - {$ref: "#/components/parameters/films.characterCount.ne"}
+        - {$ref: "#/components/parameters/films.characterCount.lt"}
+        - {$ref: "#/components/parameters/films.characterCount.lte"}
+        - {$ref: "#/components/parameters/films.characterCount.gt"}
+        - {$ref: "#/components/parameters/films.characterCount.gte"}
+        - {$ref: "#/components/parameters/films.characterCount.null"}
+        - {$ref: "#/components/parameters/films.castCount"}
+        - {$ref: "#/components/parameters/films.castCount.ne"}
+        - {$ref: "#/components/parameters/films.castCount.lt"}
+        - {$ref: "#/components/parameters/films.castCount.lte"}
+        - {$ref: "#/components/parameters/films.castCount.gt"}
+        - {$ref: "#/components/parameters/films.castCount.gte"}
+        - {$ref: "#/components/parameters/films.castCount.null"}
         - {$ref: "#/components/parameters/films.crewCount"}
         - {$ref: "#/components/parameters/films.crewCount.ne"}
         - {$ref: "#/components/parameters/films.crewCount.lt"}
@@ -2839,13 +2811,6 @@ paths:
         - {$ref: "#/components/parameters/films.crewCount.gt"}
         - {$ref: "#/components/parameters/films.crewCount.gte"}
         - {$ref: "#/components/parameters/films.crewCount.null"}
-        - {$ref: "#/components/parameters/films.collectionCount"}
-        - {$ref: "#/components/parameters/films.collectionCount.ne"}
-        - {$ref: "#/components/parameters/films.collectionCount.lt"}
-        - {$ref: "#/components/parameters/films.collectionCount.lte"}
-        - {$ref: "#/components/parameters/films.collectionCount.gt"}
-        - {$ref: "#/components/parameters/films.collectionCount.gte"}
-        - {$ref: "#/components/parameters/films.collectionCount.null"}
         - {$ref: "#/components/parameters/films.coStudioCount"}
         - {$ref: "#/components/parameters/films.coStudioCount.ne"}
         - {$ref: "#/components/parameters/films.coStudioCount.lt"}
@@ -2853,68 +2818,94 @@ paths:
         - {$ref: "#/components/parameters/films.coStudioCount.gt"}
         - {$ref: "#/components/parameters/films.coStudioCount.gte"}
         - {$ref: "#/components/parameters/films.coStudioCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.version"}
+        - {$ref: "#/components/parameters/films.version.ne"}
+        - {$ref: "#/components/parameters/films.version.lt"}
+        - {$ref: "#/components/parameters/films.version.lte"}
+        - {$ref: "#/components/parameters/films.version.gt"}
+        - {$ref: "#/components/parameters/films.version.gte"}
+        - {$ref: "#/components/parameters/films.version.null"}
+        - {$ref: "#/components/parameters/films.createdAt"}
+        - {$ref: "#/components/parameters/films.createdAt.ne"}
+        - {$ref: "#/components/parameters/films.createdAt.lt"}
+        - {$ref: "#/components/parameters/films.createdAt.lte"}
+        - {$ref: "#/components/parameters/films.createdAt.gt"}
+        - {$ref: "#/components/parameters/films.createdAt.gte"}
+        - {$ref: "#/components/parameters/films.createdAt.null"}
+        - {$ref: "#/components/parameters/films.updatedAt"}
+        - {$ref: "#/components/parameters/films.updatedAt.ne"}
+        - {$ref: "#/components/parameters/films.updatedAt.lt"}
+        - {$ref: "#/components/parameters/films.updatedAt.lte"}
+        - {$ref: "#/components/parameters/films.updatedAt.gt"}
+        - {$ref: "#/components/parameters/films.updatedAt.gte"}
+        - {$ref: "#/components/parameters/films.updatedAt.null"}
         - {$ref: "#/components/parameters/films.studio.id"}
         - {$ref: "#/components/parameters/films.studio.name"}
         - {$ref: "#/components/parameters/films.studio.country"}
         - {$ref: "#/components/parameters/films.studio.foundedYear"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
         - {$ref: "#/components/parameters/films.studio.filmCount"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.studio.version"}
         - {$ref: "#/components/parameters/films.studio.createdAt"}
         - {$ref: "#/components/parameters/films.studio.updatedAt"}
-        - {$ref: "#/components/parameters/films.studio.aliases"}
-        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.characters.id"}
         - {$ref: "#/components/parameters/films.characters.name"}
         - {$ref: "#/components/parameters/films.characters.voiceActor"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.characters.filmCount"}
         - {$ref: "#/components/parameters/films.characters.version"}
         - {$ref: "#/components/parameters/films.characters.createdAt"}
         - {$ref: "#/components/parameters/films.characters.updatedAt"}
-        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.cast.id"}
         - {$ref: "#/components/parameters/films.cast.name"}
         - {$ref: "#/components/parameters/films.cast.birthYear"}
-        - {$ref: "#/components/parameters/films.cast.filmCount"}
-        - {$ref: "#/components/parameters/films.cast.version"}
-        - {$ref: "#/components/parameters/films.cast.createdAt"}
-        - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.cast.imdbId"}
         - {$ref: "#/components/parameters/films.cast.tmdbId"}
         - {$ref: "#/components/parameters/films.cast.aliases"}
         - {$ref: "#/components/parameters/films.cast.photoUrl"}
-        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.filmCount"}
         - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.cast.version"}
+        - {$ref: "#/components/parameters/films.cast.createdAt"}
+        - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
         - {$ref: "#/components/parameters/films.crew.id"}
         - {$ref: "#/components/parameters/films.crew.name"}
         - {$ref: "#/components/parameters/films.crew.birthYear"}
-        - {$ref: "#/components/parameters/films.crew.filmCount"}
-        - {$ref: "#/components/parameters/films.crew.version"}
-        - {$ref: "#/components/parameters/films.crew.createdAt"}
-        - {$ref: "#/components/parameters/films.crew.updatedAt"}
         - {$ref: "#/components/parameters/films.crew.imdbId"}
         - {$ref: "#/components/parameters/films.crew.tmdbId"}
         - {$ref: "#/components/parameters/films.crew.aliases"}
         - {$ref: "#/components/parameters/films.crew.photoUrl"}
-        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
         - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
         - {$ref: "#/components/parameters/films.collections.id"}
         - {$ref: "#/components/parameters/films.collections.name"}
         - {$ref: "#/components/parameters/films.collections.filmCount"}
         - {$ref: "#/components/parameters/films.collections.version"}
         - {$ref: "#/components/parameters/films.collections.createdAt"}
         - {$ref: "#/components/parameters/films.collections.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.id"}
-        - {$ref: "#/components/parameters/films.coStudios.name"}
-        - {$ref: "#/components/parameters/films.coStudios.country"}
-        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
-        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
-        - {$ref: "#/components/parameters/films.coStudios.version"}
-        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
-        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.aliases"}
-        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
         - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.role"}
@@ -2953,8 +2944,8 @@ paths:
         - {$ref: "#/components/parameters/films.rule"}
         - {$ref: "#/components/parameters/films.rule-characters"}
         - {$ref: "#/components/parameters/films.rule-crew"}
-        - {$ref: "#/components/parameters/films.rule-collections"}
         - {$ref: "#/components/parameters/films.rule-coStudios"}
+        - {$ref: "#/components/parameters/films.rule-collections"}
         - {$ref: "#/components/parameters/q"}
         - {$ref: "#/components/parameters/filter"}
         - {$ref: "#/components/parameters/films.id"}
@@ -3075,48 +3066,6 @@ paths:
         - {$ref: "#/components/parameters/films.genres.endsWith"}
         - {$ref: "#/components/parameters/films.genres.exact"}
         - {$ref: "#/components/parameters/films.genres.null"}
-        - {$ref: "#/components/parameters/films.studioId"}
-        - {$ref: "#/components/parameters/films.studioId.ne"}
-        - {$ref: "#/components/parameters/films.studioId.lt"}
-        - {$ref: "#/components/parameters/films.studioId.lte"}
-        - {$ref: "#/components/parameters/films.studioId.gt"}
-        - {$ref: "#/components/parameters/films.studioId.gte"}
-        - {$ref: "#/components/parameters/films.studioId.null"}
-        - {$ref: "#/components/parameters/films.characterCount"}
-        - {$ref: "#/components/parameters/films.characterCount.ne"}
-        - {$ref: "#/components/parameters/films.characterCount.lt"}
-        - {$ref: "#/components/parameters/films.characterCount.lte"}
-        - {$ref: "#/components/parameters/films.characterCount.gt"}
-        - {$ref: "#/components/parameters/films.characterCount.gte"}
-        - {$ref: "#/components/parameters/films.characterCount.null"}
-        - {$ref: "#/components/parameters/films.castCount"}
-        - {$ref: "#/components/parameters/films.castCount.ne"}
-        - {$ref: "#/components/parameters/films.castCount.lt"}
-        - {$ref: "#/components/parameters/films.castCount.lte"}
-        - {$ref: "#/components/parameters/films.castCount.gt"}
-        - {$ref: "#/components/parameters/films.castCount.gte"}
-        - {$ref: "#/components/parameters/films.castCount.null"}
-        - {$ref: "#/components/parameters/films.version"}
-        - {$ref: "#/components/parameters/films.version.ne"}
-        - {$ref: "#/components/parameters/films.version.lt"}
-        - {$ref: "#/components/parameters/films.version.lte"}
-        - {$ref: "#/components/parameters/films.version.gt"}
-        - {$ref: "#/components/parameters/films.version.gte"}
-        - {$ref: "#/components/parameters/films.version.null"}
-        - {$ref: "#/components/parameters/films.createdAt"}
-        - {$ref: "#/components/parameters/films.createdAt.ne"}
-        - {$ref: "#/components/parameters/films.createdAt.lt"}
-        - {$ref: "#/components/parameters/films.createdAt.lte"}
-        - {$ref: "#/components/parameters/films.createdAt.gt"}
-        - {$ref: "#/components/parameters/films.createdAt.gte"}
-        - {$ref: "#/components/parameters/films.createdAt.null"}
-        - {$ref: "#/components/parameters/films.updatedAt"}
-        - {$ref: "#/components/parameters/films.updatedAt.ne"}
-        - {$ref: "#/components/parameters/films.updatedAt.lt"}
-        - {$ref: "#/components/parameters/films.updatedAt.lte"}
-        - {$ref: "#/components/parameters/films.updatedAt.gt"}
-        - {$ref: "#/components/parameters/films.updatedAt.gte"}
-        - {$ref: "#/components/parameters/films.updatedAt.null"}
         - {$ref: "#/components/parameters/films.titleType"}
         - {$ref: "#/components/parameters/films.titleType.ne"}
         - {$ref: "#/components/parameters/films.titleType.lt"}
@@ -3211,6 +3160,27 @@ paths:
         - {$ref: "#/components/parameters/films.tmdbId.gt"}
         - {$ref: "#/components/parameters/films.tmdbId.gte"}
         - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.studioId"}
+        - {$ref: "#/components/parameters/films.studioId.ne"}
+        - {$ref: "#/components/parameters/films.studioId.lt"}
+        - {$ref: "#/components/parameters/films.studioId.lte"}
+        - {$ref: "#/components/parameters/films.studioId.gt"}
+        - {$ref: "#/components/parameters/films.studioId.gte"}
+        - {$ref: "#/components/parameters/films.studioId.null"}
+        - {$ref: "#/components/parameters/films.characterCount"}
+        - {$ref: "#/components/parameters/films.characterCount.ne"}
+        - {$ref: "#/components/parameters/films.characterCount.lt"}
+        - {$ref: "#/components/parameters/films.characterCount.lte"}
+        - {$ref: "#/components/parameters/films.characterCount.gt"}
+        - {$ref: "#/components/parameters/films.characterCount.gte"}
+        - {$ref: "#/components/parameters/films.characterCount.null"}
+        - {$ref: "#/components/parameters/films.castCount"}
+        - {$ref: "#/components/parameters/films.castCount.ne"}
+        - {$ref: "#/components/parameters/films.castCount.lt"}
+        - {$ref: "#/components/parameters/films.castCount.lte"}
+        - {$ref: "#/components/parameters/films.castCount.gt"}
+        - {$ref: "#/components/parameters/films.castCount.gte"}
+        - {$ref: "#/components/parameters/films.castCount.null"}
         - {$ref: "#/components/parameters/films.crewCount"}
         - {$ref: "#/components/parameters/films.crewCount.ne"}
         - {$ref: "#/components/parameters/films.crewCount.lt"}
@@ -3218,13 +3188,6 @@ paths:
         - {$ref: "#/components/parameters/films.crewCount.gt"}
         - {$ref: "#/components/parameters/films.crewCount.gte"}
         - {$ref: "#/components/parameters/films.crewCount.null"}
-        - {$ref: "#/components/parameters/films.collectionCount"}
-        - {$ref: "#/components/parameters/films.collectionCount.ne"}
-        - {$ref: "#/components/parameters/films.collectionCount.lt"}
-        - {$ref: "#/components/parameters/films.collectionCount.lte"}
-        - {$ref: "#/components/parameters/films.collectionCount.gt"}
-        - {$ref: "#/components/parameters/films.collectionCount.gte"}
-        - {$ref: "#/components/parameters/films.collectionCount.null"}
         - {$ref: "#/components/parameters/films.coStudioCount"}
         - {$ref: "#/components/parameters/films.coStudioCount.ne"}
         - {$ref: "#/components/parameters/films.coStudioCount.lt"}
@@ -3232,68 +3195,94 @@ paths:
         - {$ref: "#/components/parameters/films.coStudioCount.gt"}
         - {$ref: "#/components/parameters/films.coStudioCount.gte"}
         - {$ref: "#/components/parameters/films.coStudioCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.version"}
+        - {$ref: "#/components/parameters/films.version.ne"}
+        - {$ref: "#/components/parameters/films.version.lt"}
+        - {$ref: "#/components/parameters/films.version.lte"}
+        - {$ref: "#/components/parameters/films.version.gt"}
+        - {$ref: "#/components/parameters/films.version.gte"}
+        - {$ref: "#/components/parameters/films.version.null"}
+        - {$ref: "#/components/parameters/films.createdAt"}
+        - {$ref: "#/components/parameters/films.createdAt.ne"}
+        - {$ref: "#/components/parameters/films.createdAt.lt"}
+        - {$ref: "#/components/parameters/films.createdAt.lte"}
+        - {$ref: "#/components/parameters/films.createdAt.gt"}
+        - {$ref: "#/components/parameters/films.createdAt.gte"}
+        - {$ref: "#/components/parameters/films.createdAt.null"}
+        - {$ref: "#/components/parameters/films.updatedAt"}
+        - {$ref: "#/components/parameters/films.updatedAt.ne"}
+        - {$ref: "#/components/parameters/films.updatedAt.lt"}
+        - {$ref: "#/components/parameters/films.updatedAt.lte"}
+        - {$ref: "#/components/parameters/films.updatedAt.gt"}
+        - {$ref: "#/components/parameters/films.updatedAt.gte"}
+        - {$ref: "#/components/parameters/films.updatedAt.null"}
         - {$ref: "#/components/parameters/films.studio.id"}
         - {$ref: "#/components/parameters/films.studio.name"}
         - {$ref: "#/components/parameters/films.studio.country"}
         - {$ref: "#/components/parameters/films.studio.foundedYear"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
         - {$ref: "#/components/parameters/films.studio.filmCount"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.studio.version"}
         - {$ref: "#/components/parameters/films.studio.createdAt"}
         - {$ref: "#/components/parameters/films.studio.updatedAt"}
-        - {$ref: "#/components/parameters/films.studio.aliases"}
-        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.characters.id"}
         - {$ref: "#/components/parameters/films.characters.name"}
         - {$ref: "#/components/parameters/films.characters.voiceActor"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.characters.filmCount"}
         - {$ref: "#/components/parameters/films.characters.version"}
         - {$ref: "#/components/parameters/films.characters.createdAt"}
         - {$ref: "#/components/parameters/films.characters.updatedAt"}
-        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.cast.id"}
         - {$ref: "#/components/parameters/films.cast.name"}
         - {$ref: "#/components/parameters/films.cast.birthYear"}
-        - {$ref: "#/components/parameters/films.cast.filmCount"}
-        - {$ref: "#/components/parameters/films.cast.version"}
-        - {$ref: "#/components/parameters/films.cast.createdAt"}
-        - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.cast.imdbId"}
         - {$ref: "#/components/parameters/films.cast.tmdbId"}
         - {$ref: "#/components/parameters/films.cast.aliases"}
         - {$ref: "#/components/parameters/films.cast.photoUrl"}
-        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.filmCount"}
         - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.cast.version"}
+        - {$ref: "#/components/parameters/films.cast.createdAt"}
+        - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
         - {$ref: "#/components/parameters/films.crew.id"}
         - {$ref: "#/components/parameters/films.crew.name"}
         - {$ref: "#/components/parameters/films.crew.birthYear"}
-        - {$ref: "#/components/parameters/films.crew.filmCount"}
-        - {$ref: "#/components/parameters/films.crew.version"}
-        - {$ref: "#/components/parameters/films.crew.createdAt"}
-        - {$ref: "#/components/parameters/films.crew.updatedAt"}
         - {$ref: "#/components/parameters/films.crew.imdbId"}
         - {$ref: "#/components/parameters/films.crew.tmdbId"}
         - {$ref: "#/components/parameters/films.crew.aliases"}
         - {$ref: "#/components/parameters/films.crew.photoUrl"}
-        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
         - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
         - {$ref: "#/components/parameters/films.collections.id"}
         - {$ref: "#/components/parameters/films.collections.name"}
         - {$ref: "#/components/parameters/films.collections.filmCount"}
         - {$ref: "#/components/parameters/films.collections.version"}
         - {$ref: "#/components/parameters/films.collections.createdAt"}
         - {$ref: "#/components/parameters/films.collections.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.id"}
-        - {$ref: "#/components/parameters/films.coStudios.name"}
-        - {$ref: "#/components/parameters/films.coStudios.country"}
-        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
-        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
-        - {$ref: "#/components/parameters/films.coStudios.version"}
-        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
-        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.aliases"}
-        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
         - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.role"}
@@ -3442,48 +3431,6 @@ paths:
         - {$ref: "#/components/parameters/films.genres.endsWith"}
         - {$ref: "#/components/parameters/films.genres.exact"}
         - {$ref: "#/components/parameters/films.genres.null"}
-        - {$ref: "#/components/parameters/films.studioId"}
-        - {$ref: "#/components/parameters/films.studioId.ne"}
-        - {$ref: "#/components/parameters/films.studioId.lt"}
-        - {$ref: "#/components/parameters/films.studioId.lte"}
-        - {$ref: "#/components/parameters/films.studioId.gt"}
-        - {$ref: "#/components/parameters/films.studioId.gte"}
-        - {$ref: "#/components/parameters/films.studioId.null"}
-        - {$ref: "#/components/parameters/films.characterCount"}
-        - {$ref: "#/components/parameters/films.characterCount.ne"}
-        - {$ref: "#/components/parameters/films.characterCount.lt"}
-        - {$ref: "#/components/parameters/films.characterCount.lte"}
-        - {$ref: "#/components/parameters/films.characterCount.gt"}
-        - {$ref: "#/components/parameters/films.characterCount.gte"}
-        - {$ref: "#/components/parameters/films.characterCount.null"}
-        - {$ref: "#/components/parameters/films.castCount"}
-        - {$ref: "#/components/parameters/films.castCount.ne"}
-        - {$ref: "#/components/parameters/films.castCount.lt"}
-        - {$ref: "#/components/parameters/films.castCount.lte"}
-        - {$ref: "#/components/parameters/films.castCount.gt"}
-        - {$ref: "#/components/parameters/films.castCount.gte"}
-        - {$ref: "#/components/parameters/films.castCount.null"}
-        - {$ref: "#/components/parameters/films.version"}
-        - {$ref: "#/components/parameters/films.version.ne"}
-        - {$ref: "#/components/parameters/films.version.lt"}
-        - {$ref: "#/components/parameters/films.version.lte"}
-        - {$ref: "#/components/parameters/films.version.gt"}
-        - {$ref: "#/components/parameters/films.version.gte"}
-        - {$ref: "#/components/parameters/films.version.null"}
-        - {$ref: "#/components/parameters/films.createdAt"}
-        - {$ref: "#/components/parameters/films.createdAt.ne"}
-        - {$ref: "#/components/parameters/films.createdAt.lt"}
-        - {$ref: "#/components/parameters/films.createdAt.lte"}
-        - {$ref: "#/components/parameters/films.createdAt.gt"}
-        - {$ref: "#/components/parameters/films.createdAt.gte"}
-        - {$ref: "#/components/parameters/films.createdAt.null"}
-        - {$ref: "#/components/parameters/films.updatedAt"}
-        - {$ref: "#/components/parameters/films.updatedAt.ne"}
-        - {$ref: "#/components/parameters/films.updatedAt.lt"}
-        - {$ref: "#/components/parameters/films.updatedAt.lte"}
-        - {$ref: "#/components/parameters/films.updatedAt.gt"}
-        - {$ref: "#/components/parameters/films.updatedAt.gte"}
-        - {$ref: "#/components/parameters/films.updatedAt.null"}
         - {$ref: "#/components/parameters/films.titleType"}
         - {$ref: "#/components/parameters/films.titleType.ne"}
         - {$ref: "#/components/parameters/films.titleType.lt"}
@@ -3578,6 +3525,27 @@ paths:
         - {$ref: "#/components/parameters/films.tmdbId.gt"}
         - {$ref: "#/components/parameters/films.tmdbId.gte"}
         - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.studioId"}
+        - {$ref: "#/components/parameters/films.studioId.ne"}
+        - {$ref: "#/components/parameters/films.studioId.lt"}
+        - {$ref: "#/components/parameters/films.studioId.lte"}
+        - {$ref: "#/components/parameters/films.studioId.gt"}
+        - {$ref: "#/components/parameters/films.studioId.gte"}
+        - {$ref: "#/components/parameters/films.studioId.null"}
+        - {$ref: "#/components/parameters/films.characterCount"}
+        - {$ref: "#/components/parameters/films.characterCount.ne"}
+        - {$ref: "#/components/parameters/films.characterCount.lt"}
+        - {$ref: "#/components/parameters/films.characterCount.lte"}
+        - {$ref: "#/components/parameters/films.characterCount.gt"}
+        - {$ref: "#/components/parameters/films.characterCount.gte"}
+        - {$ref: "#/components/parameters/films.characterCount.null"}
+        - {$ref: "#/components/parameters/films.castCount"}
+        - {$ref: "#/components/parameters/films.castCount.ne"}
+        - {$ref: "#/components/parameters/films.castCount.lt"}
+        - {$ref: "#/components/parameters/films.castCount.lte"}
+        - {$ref: "#/components/parameters/films.castCount.gt"}
+        - {$ref: "#/components/parameters/films.castCount.gte"}
+        - {$ref: "#/components/parameters/films.castCount.null"}
         - {$ref: "#/components/parameters/films.crewCount"}
         - {$ref: "#/components/parameters/films.crewCount.ne"}
         - {$ref: "#/components/parameters/films.crewCount.lt"}
@@ -3585,13 +3553,6 @@ paths:
         - {$ref: "#/components/parameters/films.crewCount.gt"}
         - {$ref: "#/components/parameters/films.crewCount.gte"}
         - {$ref: "#/components/parameters/films.crewCount.null"}
-        - {$ref: "#/components/parameters/films.collectionCount"}
-        - {$ref: "#/components/parameters/films.collectionCount.ne"}
-        - {$ref: "#/components/parameters/films.collectionCount.lt"}
-        - {$ref: "#/components/parameters/films.collectionCount.lte"}
-        - {$ref: "#/components/parameters/films.collectionCount.gt"}
-        - {$ref: "#/components/parameters/films.collectionCount.gte"}
-        - {$ref: "#/components/parameters/films.collectionCount.null"}
         - {$ref: "#/components/parameters/films.coStudioCount"}
         - {$ref: "#/components/parameters/films.coStudioCount.ne"}
         - {$ref: "#/components/parameters/films.coStudioCount.lt"}
@@ -3599,68 +3560,94 @@ paths:
         - {$ref: "#/components/parameters/films.coStudioCount.gt"}
         - {$ref: "#/components/parameters/films.coStudioCount.gte"}
         - {$ref: "#/components/parameters/films.coStudioCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.version"}
+        - {$ref: "#/components/parameters/films.version.ne"}
+        - {$ref: "#/components/parameters/films.version.lt"}
+        - {$ref: "#/components/parameters/films.version.lte"}
+        - {$ref: "#/components/parameters/films.version.gt"}
+        - {$ref: "#/components/parameters/films.version.gte"}
+        - {$ref: "#/components/parameters/films.version.null"}
+        - {$ref: "#/components/parameters/films.createdAt"}
+        - {$ref: "#/components/parameters/films.createdAt.ne"}
+        - {$ref: "#/components/parameters/films.createdAt.lt"}
+        - {$ref: "#/components/parameters/films.createdAt.lte"}
+        - {$ref: "#/components/parameters/films.createdAt.gt"}
+        - {$ref: "#/components/parameters/films.createdAt.gte"}
+        - {$ref: "#/components/parameters/films.createdAt.null"}
+        - {$ref: "#/components/parameters/films.updatedAt"}
+        - {$ref: "#/components/parameters/films.updatedAt.ne"}
+        - {$ref: "#/components/parameters/films.updatedAt.lt"}
+        - {$ref: "#/components/parameters/films.updatedAt.lte"}
+        - {$ref: "#/components/parameters/films.updatedAt.gt"}
+        - {$ref: "#/components/parameters/films.updatedAt.gte"}
+        - {$ref: "#/components/parameters/films.updatedAt.null"}
         - {$ref: "#/components/parameters/films.studio.id"}
         - {$ref: "#/components/parameters/films.studio.name"}
         - {$ref: "#/components/parameters/films.studio.country"}
         - {$ref: "#/components/parameters/films.studio.foundedYear"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
         - {$ref: "#/components/parameters/films.studio.filmCount"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.studio.version"}
         - {$ref: "#/components/parameters/films.studio.createdAt"}
         - {$ref: "#/components/parameters/films.studio.updatedAt"}
-        - {$ref: "#/components/parameters/films.studio.aliases"}
-        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.characters.id"}
         - {$ref: "#/components/parameters/films.characters.name"}
         - {$ref: "#/components/parameters/films.characters.voiceActor"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.characters.filmCount"}
         - {$ref: "#/components/parameters/films.characters.version"}
         - {$ref: "#/components/parameters/films.characters.createdAt"}
         - {$ref: "#/components/parameters/films.characters.updatedAt"}
-        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.cast.id"}
         - {$ref: "#/components/parameters/films.cast.name"}
         - {$ref: "#/components/parameters/films.cast.birthYear"}
-        - {$ref: "#/components/parameters/films.cast.filmCount"}
-        - {$ref: "#/components/parameters/films.cast.version"}
-        - {$ref: "#/components/parameters/films.cast.createdAt"}
-        - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.cast.imdbId"}
         - {$ref: "#/components/parameters/films.cast.tmdbId"}
         - {$ref: "#/components/parameters/films.cast.aliases"}
         - {$ref: "#/components/parameters/films.cast.photoUrl"}
-        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.filmCount"}
         - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.cast.version"}
+        - {$ref: "#/components/parameters/films.cast.createdAt"}
+        - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
         - {$ref: "#/components/parameters/films.crew.id"}
         - {$ref: "#/components/parameters/films.crew.name"}
         - {$ref: "#/components/parameters/films.crew.birthYear"}
-        - {$ref: "#/components/parameters/films.crew.filmCount"}
-        - {$ref: "#/components/parameters/films.crew.version"}
-        - {$ref: "#/components/parameters/films.crew.createdAt"}
-        - {$ref: "#/components/parameters/films.crew.updatedAt"}
         - {$ref: "#/components/parameters/films.crew.imdbId"}
         - {$ref: "#/components/parameters/films.crew.tmdbId"}
         - {$ref: "#/components/parameters/films.crew.aliases"}
         - {$ref: "#/components/parameters/films.crew.photoUrl"}
-        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
         - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
         - {$ref: "#/components/parameters/films.collections.id"}
         - {$ref: "#/components/parameters/films.collections.name"}
         - {$ref: "#/components/parameters/films.collections.filmCount"}
         - {$ref: "#/components/parameters/films.collections.version"}
         - {$ref: "#/components/parameters/films.collections.createdAt"}
         - {$ref: "#/components/parameters/films.collections.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.id"}
-        - {$ref: "#/components/parameters/films.coStudios.name"}
-        - {$ref: "#/components/parameters/films.coStudios.country"}
-        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
-        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
-        - {$ref: "#/components/parameters/films.coStudios.version"}
-        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
-        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.aliases"}
-        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
         - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.role"}
@@ -3701,7 +3688,7 @@ paths:
       operationId: replaceFilm
       tags: [films]
       summary: Replace a film
-      description: "Fields that are left out become unset, or get their defaults. Those that a catalog or a later version has added stay. Relationships that are named are replaced."
+      description: "Fields that are left out become unset, or get their defaults. Those that the catalog has added stay. Relationships that are named are replaced."
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/id"}
@@ -3807,8 +3794,8 @@ paths:
         - {$ref: "#/components/parameters/films.rule"}
         - {$ref: "#/components/parameters/films.rule-characters"}
         - {$ref: "#/components/parameters/films.rule-crew"}
-        - {$ref: "#/components/parameters/films.rule-collections"}
         - {$ref: "#/components/parameters/films.rule-coStudios"}
+        - {$ref: "#/components/parameters/films.rule-collections"}
       responses:
         "200":
           description: What was deleted and unlinked.
@@ -4157,6 +4144,17 @@ paths:
         - {$ref: "#/components/parameters/characters.voiceActor.null"}
         - {$ref: "#/components/parameters/characters.description.contains"}
         - {$ref: "#/components/parameters/characters.description.null"}
+        - {$ref: "#/components/parameters/characters.aliases"}
+        - {$ref: "#/components/parameters/characters.aliases.ne"}
+        - {$ref: "#/components/parameters/characters.aliases.lt"}
+        - {$ref: "#/components/parameters/characters.aliases.lte"}
+        - {$ref: "#/components/parameters/characters.aliases.gt"}
+        - {$ref: "#/components/parameters/characters.aliases.gte"}
+        - {$ref: "#/components/parameters/characters.aliases.contains"}
+        - {$ref: "#/components/parameters/characters.aliases.startsWith"}
+        - {$ref: "#/components/parameters/characters.aliases.endsWith"}
+        - {$ref: "#/components/parameters/characters.aliases.exact"}
+        - {$ref: "#/components/parameters/characters.aliases.null"}
         - {$ref: "#/components/parameters/characters.filmCount"}
         - {$ref: "#/components/parameters/characters.filmCount.ne"}
         - {$ref: "#/components/parameters/characters.filmCount.lt"}
@@ -4185,17 +4183,6 @@ paths:
         - {$ref: "#/components/parameters/characters.updatedAt.gt"}
         - {$ref: "#/components/parameters/characters.updatedAt.gte"}
         - {$ref: "#/components/parameters/characters.updatedAt.null"}
-        - {$ref: "#/components/parameters/characters.aliases"}
-        - {$ref: "#/components/parameters/characters.aliases.ne"}
-        - {$ref: "#/components/parameters/characters.aliases.lt"}
-        - {$ref: "#/components/parameters/characters.aliases.lte"}
-        - {$ref: "#/components/parameters/characters.aliases.gt"}
-        - {$ref: "#/components/parameters/characters.aliases.gte"}
-        - {$ref: "#/components/parameters/characters.aliases.contains"}
-        - {$ref: "#/components/parameters/characters.aliases.startsWith"}
-        - {$ref: "#/components/parameters/characters.aliases.endsWith"}
-        - {$ref: "#/components/parameters/characters.aliases.exact"}
-        - {$ref: "#/components/parameters/characters.aliases.null"}
         - {$ref: "#/components/parameters/characters.films.id"}
         - {$ref: "#/components/parameters/characters.films.title"}
         - {$ref: "#/components/parameters/characters.films.originalTitle"}
@@ -4208,12 +4195,6 @@ paths:
         - {$ref: "#/components/parameters/characters.films.status"}
         - {$ref: "#/components/parameters/characters.films.director"}
         - {$ref: "#/components/parameters/characters.films.genres"}
-        - {$ref: "#/components/parameters/characters.films.studioId"}
-        - {$ref: "#/components/parameters/characters.films.characterCount"}
-        - {$ref: "#/components/parameters/characters.films.castCount"}
-        - {$ref: "#/components/parameters/characters.films.version"}
-        - {$ref: "#/components/parameters/characters.films.createdAt"}
-        - {$ref: "#/components/parameters/characters.films.updatedAt"}
         - {$ref: "#/components/parameters/characters.films.titleType"}
         - {$ref: "#/components/parameters/characters.films.tagline"}
         - {$ref: "#/components/parameters/characters.films.alternativeTitles"}
@@ -4224,9 +4205,15 @@ paths:
         - {$ref: "#/components/parameters/characters.films.gross"}
         - {$ref: "#/components/parameters/characters.films.voteCount"}
         - {$ref: "#/components/parameters/characters.films.tmdbId"}
+        - {$ref: "#/components/parameters/characters.films.studioId"}
+        - {$ref: "#/components/parameters/characters.films.characterCount"}
+        - {$ref: "#/components/parameters/characters.films.castCount"}
         - {$ref: "#/components/parameters/characters.films.crewCount"}
-        - {$ref: "#/components/parameters/characters.films.collectionCount"}
         - {$ref: "#/components/parameters/characters.films.coStudioCount"}
+        - {$ref: "#/components/parameters/characters.films.collectionCount"}
+        - {$ref: "#/components/parameters/characters.films.version"}
+        - {$ref: "#/components/parameters/characters.films.createdAt"}
+        - {$ref: "#/components/parameters/characters.films.updatedAt"}
         - {$ref: "#/components/parameters/film.characters-link.billing"}
         - {$ref: "#/components/parameters/film.characters-films.link.billing"}
       responses:
@@ -4430,34 +4417,6 @@ paths:
         - {$ref: "#/components/parameters/people.birthYear.gt"}
         - {$ref: "#/components/parameters/people.birthYear.gte"}
         - {$ref: "#/components/parameters/people.birthYear.null"}
-        - {$ref: "#/components/parameters/people.filmCount"}
-        - {$ref: "#/components/parameters/people.filmCount.ne"}
-        - {$ref: "#/components/parameters/people.filmCount.lt"}
-        - {$ref: "#/components/parameters/people.filmCount.lte"}
-        - {$ref: "#/components/parameters/people.filmCount.gt"}
-        - {$ref: "#/components/parameters/people.filmCount.gte"}
-        - {$ref: "#/components/parameters/people.filmCount.null"}
-        - {$ref: "#/components/parameters/people.version"}
-        - {$ref: "#/components/parameters/people.version.ne"}
-        - {$ref: "#/components/parameters/people.version.lt"}
-        - {$ref: "#/components/parameters/people.version.lte"}
-        - {$ref: "#/components/parameters/people.version.gt"}
-        - {$ref: "#/components/parameters/people.version.gte"}
-        - {$ref: "#/components/parameters/people.version.null"}
-        - {$ref: "#/components/parameters/people.createdAt"}
-        - {$ref: "#/components/parameters/people.createdAt.ne"}
-        - {$ref: "#/components/parameters/people.createdAt.lt"}
-        - {$ref: "#/components/parameters/people.createdAt.lte"}
-        - {$ref: "#/components/parameters/people.createdAt.gt"}
-        - {$ref: "#/components/parameters/people.createdAt.gte"}
-        - {$ref: "#/components/parameters/people.createdAt.null"}
-        - {$ref: "#/components/parameters/people.updatedAt"}
-        - {$ref: "#/components/parameters/people.updatedAt.ne"}
-        - {$ref: "#/components/parameters/people.updatedAt.lt"}
-        - {$ref: "#/components/parameters/people.updatedAt.lte"}
-        - {$ref: "#/components/parameters/people.updatedAt.gt"}
-        - {$ref: "#/components/parameters/people.updatedAt.gte"}
-        - {$ref: "#/components/parameters/people.updatedAt.null"}
         - {$ref: "#/components/parameters/people.imdbId"}
         - {$ref: "#/components/parameters/people.imdbId.ne"}
         - {$ref: "#/components/parameters/people.imdbId.lt"}
@@ -4500,9 +4459,13 @@ paths:
         - {$ref: "#/components/parameters/people.photoUrl.endsWith"}
         - {$ref: "#/components/parameters/people.photoUrl.exact"}
         - {$ref: "#/components/parameters/people.photoUrl.null"}
-        - {$ref: "#/components/parameters/people.isActor"}
-        - {$ref: "#/components/parameters/people.isActor.ne"}
-        - {$ref: "#/components/parameters/people.isActor.null"}
+        - {$ref: "#/components/parameters/people.filmCount"}
+        - {$ref: "#/components/parameters/people.filmCount.ne"}
+        - {$ref: "#/components/parameters/people.filmCount.lt"}
+        - {$ref: "#/components/parameters/people.filmCount.lte"}
+        - {$ref: "#/components/parameters/people.filmCount.gt"}
+        - {$ref: "#/components/parameters/people.filmCount.gte"}
+        - {$ref: "#/components/parameters/people.filmCount.null"}
         - {$ref: "#/components/parameters/people.crewFilmCount"}
         - {$ref: "#/components/parameters/people.crewFilmCount.ne"}
         - {$ref: "#/components/parameters/people.crewFilmCount.lt"}
@@ -4510,6 +4473,27 @@ paths:
         - {$ref: "#/components/parameters/people.crewFilmCount.gt"}
         - {$ref: "#/components/parameters/people.crewFilmCount.gte"}
         - {$ref: "#/components/parameters/people.crewFilmCount.null"}
+        - {$ref: "#/components/parameters/people.version"}
+        - {$ref: "#/components/parameters/people.version.ne"}
+        - {$ref: "#/components/parameters/people.version.lt"}
+        - {$ref: "#/components/parameters/people.version.lte"}
+        - {$ref: "#/components/parameters/people.version.gt"}
+        - {$ref: "#/components/parameters/people.version.gte"}
+        - {$ref: "#/components/parameters/people.version.null"}
+        - {$ref: "#/components/parameters/people.createdAt"}
+        - {$ref: "#/components/parameters/people.createdAt.ne"}
+        - {$ref: "#/components/parameters/people.createdAt.lt"}
+        - {$ref: "#/components/parameters/people.createdAt.lte"}
+        - {$ref: "#/components/parameters/people.createdAt.gt"}
+        - {$ref: "#/components/parameters/people.createdAt.gte"}
+        - {$ref: "#/components/parameters/people.createdAt.null"}
+        - {$ref: "#/components/parameters/people.updatedAt"}
+        - {$ref: "#/components/parameters/people.updatedAt.ne"}
+        - {$ref: "#/components/parameters/people.updatedAt.lt"}
+        - {$ref: "#/components/parameters/people.updatedAt.lte"}
+        - {$ref: "#/components/parameters/people.updatedAt.gt"}
+        - {$ref: "#/components/parameters/people.updatedAt.gte"}
+        - {$ref: "#/components/parameters/people.updatedAt.null"}
         - {$ref: "#/components/parameters/people.films.id"}
         - {$ref: "#/components/parameters/people.films.title"}
         - {$ref: "#/components/parameters/people.films.originalTitle"}
@@ -4522,12 +4506,6 @@ paths:
         - {$ref: "#/components/parameters/people.films.status"}
         - {$ref: "#/components/parameters/people.films.director"}
         - {$ref: "#/components/parameters/people.films.genres"}
-        - {$ref: "#/components/parameters/people.films.studioId"}
-        - {$ref: "#/components/parameters/people.films.characterCount"}
-        - {$ref: "#/components/parameters/people.films.castCount"}
-        - {$ref: "#/components/parameters/people.films.version"}
-        - {$ref: "#/components/parameters/people.films.createdAt"}
-        - {$ref: "#/components/parameters/people.films.updatedAt"}
         - {$ref: "#/components/parameters/people.films.titleType"}
         - {$ref: "#/components/parameters/people.films.tagline"}
         - {$ref: "#/components/parameters/people.films.alternativeTitles"}
@@ -4538,9 +4516,15 @@ paths:
         - {$ref: "#/components/parameters/people.films.gross"}
         - {$ref: "#/components/parameters/people.films.voteCount"}
         - {$ref: "#/components/parameters/people.films.tmdbId"}
+        - {$ref: "#/components/parameters/people.films.studioId"}
+        - {$ref: "#/components/parameters/people.films.characterCount"}
+        - {$ref: "#/components/parameters/people.films.castCount"}
         - {$ref: "#/components/parameters/people.films.crewCount"}
-        - {$ref: "#/components/parameters/people.films.collectionCount"}
         - {$ref: "#/components/parameters/people.films.coStudioCount"}
+        - {$ref: "#/components/parameters/people.films.collectionCount"}
+        - {$ref: "#/components/parameters/people.films.version"}
+        - {$ref: "#/components/parameters/people.films.createdAt"}
+        - {$ref: "#/components/parameters/people.films.updatedAt"}
         - {$ref: "#/components/parameters/people.crewFilms.id"}
         - {$ref: "#/components/parameters/people.crewFilms.title"}
         - {$ref: "#/components/parameters/people.crewFilms.originalTitle"}
@@ -4553,12 +4537,6 @@ paths:
         - {$ref: "#/components/parameters/people.crewFilms.status"}
         - {$ref: "#/components/parameters/people.crewFilms.director"}
         - {$ref: "#/components/parameters/people.crewFilms.genres"}
-        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
-        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.version"}
-        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
-        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
         - {$ref: "#/components/parameters/people.crewFilms.titleType"}
         - {$ref: "#/components/parameters/people.crewFilms.tagline"}
         - {$ref: "#/components/parameters/people.crewFilms.alternativeTitles"}
@@ -4569,9 +4547,15 @@ paths:
         - {$ref: "#/components/parameters/people.crewFilms.gross"}
         - {$ref: "#/components/parameters/people.crewFilms.voteCount"}
         - {$ref: "#/components/parameters/people.crewFilms.tmdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
+        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
         - {$ref: "#/components/parameters/people.crewFilms.crewCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
         - {$ref: "#/components/parameters/people.crewFilms.coStudioCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.version"}
+        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
         - {$ref: "#/components/parameters/film.cast-link.billing"}
         - {$ref: "#/components/parameters/film.cast-link.role"}
         - {$ref: "#/components/parameters/film.cast-films.link.billing"}
@@ -4582,7 +4566,7 @@ paths:
         "200":
           description: "A page, or every match in another format."
           content:
-            application/json: {schema: {$ref: "#/components/schemas/ActorPage"}}
+            application/json: {schema: {$ref: "#/components/schemas/PersonPage"}}
             text/csv: {schema: {type: string}}
             application/x-ndjson: {schema: {}}
         "308": {description: "The record has been merged into the one at `Location`."}
@@ -4610,7 +4594,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/ActorInput"}]}
+            schema: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/PersonInput"}]}
             example:
               name: Tom Hanks
               birthYear: 1956
@@ -4624,12 +4608,12 @@ paths:
           description: "The record, which existed."
           content:
             application/json:
-              schema: {anyOf: [{$ref: "#/components/schemas/WholeActor"}, {$ref: "#/components/schemas/Actor"}]}
+              schema: {anyOf: [{$ref: "#/components/schemas/WholePerson"}, {$ref: "#/components/schemas/Person"}]}
         "201":
           description: The new record.
           content:
             application/json:
-              schema: {anyOf: [{$ref: "#/components/schemas/WholeActor"}, {$ref: "#/components/schemas/Actor"}]}
+              schema: {anyOf: [{$ref: "#/components/schemas/WholePerson"}, {$ref: "#/components/schemas/Person"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -4664,12 +4648,12 @@ paths:
           application/json:
             schema:
               type: array
-              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/ActorInput"}]}
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/PersonInput"}]}
             example: [1, 2]
       responses:
         "200":
           description: The first page.
-          content: {application/json: {schema: {$ref: "#/components/schemas/ActorPage"}}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/PersonPage"}}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -4686,7 +4670,7 @@ paths:
     put:
       operationId: linkFilmCast
       tags: [films]
-      summary: Link an actor to a film
+      summary: Link a person to a film
       description: Linking again changes only the attributes given.
       security: [{key: []}, {}]
       parameters:
@@ -4716,7 +4700,7 @@ paths:
     delete:
       operationId: unlinkFilmCast
       tags: [films]
-      summary: Unlink an actor from a film
+      summary: Unlink a person from a film
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/id"}
@@ -4858,34 +4842,6 @@ paths:
         - {$ref: "#/components/parameters/people.birthYear.gt"}
         - {$ref: "#/components/parameters/people.birthYear.gte"}
         - {$ref: "#/components/parameters/people.birthYear.null"}
-        - {$ref: "#/components/parameters/people.filmCount"}
-        - {$ref: "#/components/parameters/people.filmCount.ne"}
-        - {$ref: "#/components/parameters/people.filmCount.lt"}
-        - {$ref: "#/components/parameters/people.filmCount.lte"}
-        - {$ref: "#/components/parameters/people.filmCount.gt"}
-        - {$ref: "#/components/parameters/people.filmCount.gte"}
-        - {$ref: "#/components/parameters/people.filmCount.null"}
-        - {$ref: "#/components/parameters/people.version"}
-        - {$ref: "#/components/parameters/people.version.ne"}
-        - {$ref: "#/components/parameters/people.version.lt"}
-        - {$ref: "#/components/parameters/people.version.lte"}
-        - {$ref: "#/components/parameters/people.version.gt"}
-        - {$ref: "#/components/parameters/people.version.gte"}
-        - {$ref: "#/components/parameters/people.version.null"}
-        - {$ref: "#/components/parameters/people.createdAt"}
-        - {$ref: "#/components/parameters/people.createdAt.ne"}
-        - {$ref: "#/components/parameters/people.createdAt.lt"}
-        - {$ref: "#/components/parameters/people.createdAt.lte"}
-        - {$ref: "#/components/parameters/people.createdAt.gt"}
-        - {$ref: "#/components/parameters/people.createdAt.gte"}
-        - {$ref: "#/components/parameters/people.createdAt.null"}
-        - {$ref: "#/components/parameters/people.updatedAt"}
-        - {$ref: "#/components/parameters/people.updatedAt.ne"}
-        - {$ref: "#/components/parameters/people.updatedAt.lt"}
-        - {$ref: "#/components/parameters/people.updatedAt.lte"}
-        - {$ref: "#/components/parameters/people.updatedAt.gt"}
-        - {$ref: "#/components/parameters/people.updatedAt.gte"}
-        - {$ref: "#/components/parameters/people.updatedAt.null"}
         - {$ref: "#/components/parameters/people.imdbId"}
         - {$ref: "#/components/parameters/people.imdbId.ne"}
         - {$ref: "#/components/parameters/people.imdbId.lt"}
@@ -4928,9 +4884,13 @@ paths:
         - {$ref: "#/components/parameters/people.photoUrl.endsWith"}
         - {$ref: "#/components/parameters/people.photoUrl.exact"}
         - {$ref: "#/components/parameters/people.photoUrl.null"}
-        - {$ref: "#/components/parameters/people.isActor"}
-        - {$ref: "#/components/parameters/people.isActor.ne"}
-        - {$ref: "#/components/parameters/people.isActor.null"}
+        - {$ref: "#/components/parameters/people.filmCount"}
+        - {$ref: "#/components/parameters/people.filmCount.ne"}
+        - {$ref: "#/components/parameters/people.filmCount.lt"}
+        - {$ref: "#/components/parameters/people.filmCount.lte"}
+        - {$ref: "#/components/parameters/people.filmCount.gt"}
+        - {$ref: "#/components/parameters/people.filmCount.gte"}
+        - {$ref: "#/components/parameters/people.filmCount.null"}
         - {$ref: "#/components/parameters/people.crewFilmCount"}
         - {$ref: "#/components/parameters/people.crewFilmCount.ne"}
         - {$ref: "#/components/parameters/people.crewFilmCount.lt"}
@@ -4938,6 +4898,27 @@ paths:
         - {$ref: "#/components/parameters/people.crewFilmCount.gt"}
         - {$ref: "#/components/parameters/people.crewFilmCount.gte"}
         - {$ref: "#/components/parameters/people.crewFilmCount.null"}
+        - {$ref: "#/components/parameters/people.version"}
+        - {$ref: "#/components/parameters/people.version.ne"}
+        - {$ref: "#/components/parameters/people.version.lt"}
+        - {$ref: "#/components/parameters/people.version.lte"}
+        - {$ref: "#/components/parameters/people.version.gt"}
+        - {$ref: "#/components/parameters/people.version.gte"}
+        - {$ref: "#/components/parameters/people.version.null"}
+        - {$ref: "#/components/parameters/people.createdAt"}
+        - {$ref: "#/components/parameters/people.createdAt.ne"}
+        - {$ref: "#/components/parameters/people.createdAt.lt"}
+        - {$ref: "#/components/parameters/people.createdAt.lte"}
+        - {$ref: "#/components/parameters/people.createdAt.gt"}
+        - {$ref: "#/components/parameters/people.createdAt.gte"}
+        - {$ref: "#/components/parameters/people.createdAt.null"}
+        - {$ref: "#/components/parameters/people.updatedAt"}
+        - {$ref: "#/components/parameters/people.updatedAt.ne"}
+        - {$ref: "#/components/parameters/people.updatedAt.lt"}
+        - {$ref: "#/components/parameters/people.updatedAt.lte"}
+        - {$ref: "#/components/parameters/people.updatedAt.gt"}
+        - {$ref: "#/components/parameters/people.updatedAt.gte"}
+        - {$ref: "#/components/parameters/people.updatedAt.null"}
         - {$ref: "#/components/parameters/people.films.id"}
         - {$ref: "#/components/parameters/people.films.title"}
         - {$ref: "#/components/parameters/people.films.originalTitle"}
@@ -4950,12 +4931,6 @@ paths:
         - {$ref: "#/components/parameters/people.films.status"}
         - {$ref: "#/components/parameters/people.films.director"}
         - {$ref: "#/components/parameters/people.films.genres"}
-        - {$ref: "#/components/parameters/people.films.studioId"}
-        - {$ref: "#/components/parameters/people.films.characterCount"}
-        - {$ref: "#/components/parameters/people.films.castCount"}
-        - {$ref: "#/components/parameters/people.films.version"}
-        - {$ref: "#/components/parameters/people.films.createdAt"}
-        - {$ref: "#/components/parameters/people.films.updatedAt"}
         - {$ref: "#/components/parameters/people.films.titleType"}
         - {$ref: "#/components/parameters/people.films.tagline"}
         - {$ref: "#/components/parameters/people.films.alternativeTitles"}
@@ -4966,9 +4941,15 @@ paths:
         - {$ref: "#/components/parameters/people.films.gross"}
         - {$ref: "#/components/parameters/people.films.voteCount"}
         - {$ref: "#/components/parameters/people.films.tmdbId"}
+        - {$ref: "#/components/parameters/people.films.studioId"}
+        - {$ref: "#/components/parameters/people.films.characterCount"}
+        - {$ref: "#/components/parameters/people.films.castCount"}
         - {$ref: "#/components/parameters/people.films.crewCount"}
-        - {$ref: "#/components/parameters/people.films.collectionCount"}
         - {$ref: "#/components/parameters/people.films.coStudioCount"}
+        - {$ref: "#/components/parameters/people.films.collectionCount"}
+        - {$ref: "#/components/parameters/people.films.version"}
+        - {$ref: "#/components/parameters/people.films.createdAt"}
+        - {$ref: "#/components/parameters/people.films.updatedAt"}
         - {$ref: "#/components/parameters/people.crewFilms.id"}
         - {$ref: "#/components/parameters/people.crewFilms.title"}
         - {$ref: "#/components/parameters/people.crewFilms.originalTitle"}
@@ -4981,12 +4962,6 @@ paths:
         - {$ref: "#/components/parameters/people.crewFilms.status"}
         - {$ref: "#/components/parameters/people.crewFilms.director"}
         - {$ref: "#/components/parameters/people.crewFilms.genres"}
-        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
-        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.version"}
-        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
-        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
         - {$ref: "#/components/parameters/people.crewFilms.titleType"}
         - {$ref: "#/components/parameters/people.crewFilms.tagline"}
         - {$ref: "#/components/parameters/people.crewFilms.alternativeTitles"}
@@ -4997,9 +4972,15 @@ paths:
         - {$ref: "#/components/parameters/people.crewFilms.gross"}
         - {$ref: "#/components/parameters/people.crewFilms.voteCount"}
         - {$ref: "#/components/parameters/people.crewFilms.tmdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
+        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
         - {$ref: "#/components/parameters/people.crewFilms.crewCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
         - {$ref: "#/components/parameters/people.crewFilms.coStudioCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.version"}
+        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
         - {$ref: "#/components/parameters/film.crew-link.billing"}
         - {$ref: "#/components/parameters/film.crew-link.jobs"}
         - {$ref: "#/components/parameters/film.cast-films.link.billing"}
@@ -5165,6 +5146,320 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/films/{id}/coStudios":
+    get:
+      operationId: listFilmCoStudios
+      tags: [films]
+      summary: List a film's coStudios
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/cursor"}
+        - {$ref: "#/components/parameters/offset"}
+        - {$ref: "#/components/parameters/page"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/sort"}
+        - {$ref: "#/components/parameters/format"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+        - {$ref: "#/components/parameters/q"}
+        - {$ref: "#/components/parameters/filter"}
+        - {$ref: "#/components/parameters/studios.id"}
+        - {$ref: "#/components/parameters/studios.id.ne"}
+        - {$ref: "#/components/parameters/studios.id.lt"}
+        - {$ref: "#/components/parameters/studios.id.lte"}
+        - {$ref: "#/components/parameters/studios.id.gt"}
+        - {$ref: "#/components/parameters/studios.id.gte"}
+        - {$ref: "#/components/parameters/studios.id.null"}
+        - {$ref: "#/components/parameters/studios.name"}
+        - {$ref: "#/components/parameters/studios.name.ne"}
+        - {$ref: "#/components/parameters/studios.name.lt"}
+        - {$ref: "#/components/parameters/studios.name.lte"}
+        - {$ref: "#/components/parameters/studios.name.gt"}
+        - {$ref: "#/components/parameters/studios.name.gte"}
+        - {$ref: "#/components/parameters/studios.name.contains"}
+        - {$ref: "#/components/parameters/studios.name.startsWith"}
+        - {$ref: "#/components/parameters/studios.name.endsWith"}
+        - {$ref: "#/components/parameters/studios.name.exact"}
+        - {$ref: "#/components/parameters/studios.name.null"}
+        - {$ref: "#/components/parameters/studios.country"}
+        - {$ref: "#/components/parameters/studios.country.ne"}
+        - {$ref: "#/components/parameters/studios.country.lt"}
+        - {$ref: "#/components/parameters/studios.country.lte"}
+        - {$ref: "#/components/parameters/studios.country.gt"}
+        - {$ref: "#/components/parameters/studios.country.gte"}
+        - {$ref: "#/components/parameters/studios.country.contains"}
+        - {$ref: "#/components/parameters/studios.country.startsWith"}
+        - {$ref: "#/components/parameters/studios.country.endsWith"}
+        - {$ref: "#/components/parameters/studios.country.exact"}
+        - {$ref: "#/components/parameters/studios.country.null"}
+        - {$ref: "#/components/parameters/studios.foundedYear"}
+        - {$ref: "#/components/parameters/studios.foundedYear.ne"}
+        - {$ref: "#/components/parameters/studios.foundedYear.lt"}
+        - {$ref: "#/components/parameters/studios.foundedYear.lte"}
+        - {$ref: "#/components/parameters/studios.foundedYear.gt"}
+        - {$ref: "#/components/parameters/studios.foundedYear.gte"}
+        - {$ref: "#/components/parameters/studios.foundedYear.null"}
+        - {$ref: "#/components/parameters/studios.aliases"}
+        - {$ref: "#/components/parameters/studios.aliases.ne"}
+        - {$ref: "#/components/parameters/studios.aliases.lt"}
+        - {$ref: "#/components/parameters/studios.aliases.lte"}
+        - {$ref: "#/components/parameters/studios.aliases.gt"}
+        - {$ref: "#/components/parameters/studios.aliases.gte"}
+        - {$ref: "#/components/parameters/studios.aliases.contains"}
+        - {$ref: "#/components/parameters/studios.aliases.startsWith"}
+        - {$ref: "#/components/parameters/studios.aliases.endsWith"}
+        - {$ref: "#/components/parameters/studios.aliases.exact"}
+        - {$ref: "#/components/parameters/studios.aliases.null"}
+        - {$ref: "#/components/parameters/studios.filmCount"}
+        - {$ref: "#/components/parameters/studios.filmCount.ne"}
+        - {$ref: "#/components/parameters/studios.filmCount.lt"}
+        - {$ref: "#/components/parameters/studios.filmCount.lte"}
+        - {$ref: "#/components/parameters/studios.filmCount.gt"}
+        - {$ref: "#/components/parameters/studios.filmCount.gte"}
+        - {$ref: "#/components/parameters/studios.filmCount.null"}
+        - {$ref: "#/components/parameters/studios.coProductionCount"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.ne"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.lt"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.lte"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.gt"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.gte"}
+        - {$ref: "#/components/parameters/studios.coProductionCount.null"}
+        - {$ref: "#/components/parameters/studios.version"}
+        - {$ref: "#/components/parameters/studios.version.ne"}
+        - {$ref: "#/components/parameters/studios.version.lt"}
+        - {$ref: "#/components/parameters/studios.version.lte"}
+        - {$ref: "#/components/parameters/studios.version.gt"}
+        - {$ref: "#/components/parameters/studios.version.gte"}
+        - {$ref: "#/components/parameters/studios.version.null"}
+        - {$ref: "#/components/parameters/studios.createdAt"}
+        - {$ref: "#/components/parameters/studios.createdAt.ne"}
+        - {$ref: "#/components/parameters/studios.createdAt.lt"}
+        - {$ref: "#/components/parameters/studios.createdAt.lte"}
+        - {$ref: "#/components/parameters/studios.createdAt.gt"}
+        - {$ref: "#/components/parameters/studios.createdAt.gte"}
+        - {$ref: "#/components/parameters/studios.createdAt.null"}
+        - {$ref: "#/components/parameters/studios.updatedAt"}
+        - {$ref: "#/components/parameters/studios.updatedAt.ne"}
+        - {$ref: "#/components/parameters/studios.updatedAt.lt"}
+        - {$ref: "#/components/parameters/studios.updatedAt.lte"}
+        - {$ref: "#/components/parameters/studios.updatedAt.gt"}
+        - {$ref: "#/components/parameters/studios.updatedAt.gte"}
+        - {$ref: "#/components/parameters/studios.updatedAt.null"}
+        - {$ref: "#/components/parameters/studios.films.id"}
+        - {$ref: "#/components/parameters/studios.films.title"}
+        - {$ref: "#/components/parameters/studios.films.originalTitle"}
+        - {$ref: "#/components/parameters/studios.films.releaseYear"}
+        - {$ref: "#/components/parameters/studios.films.releaseDate"}
+        - {$ref: "#/components/parameters/studios.films.imdbId"}
+        - {$ref: "#/components/parameters/studios.films.runtimeMinutes"}
+        - {$ref: "#/components/parameters/studios.films.rating"}
+        - {$ref: "#/components/parameters/studios.films.contentRating"}
+        - {$ref: "#/components/parameters/studios.films.status"}
+        - {$ref: "#/components/parameters/studios.films.director"}
+        - {$ref: "#/components/parameters/studios.films.genres"}
+        - {$ref: "#/components/parameters/studios.films.titleType"}
+        - {$ref: "#/components/parameters/studios.films.tagline"}
+        - {$ref: "#/components/parameters/studios.films.alternativeTitles"}
+        - {$ref: "#/components/parameters/studios.films.countries"}
+        - {$ref: "#/components/parameters/studios.films.languages"}
+        - {$ref: "#/components/parameters/studios.films.keywords"}
+        - {$ref: "#/components/parameters/studios.films.budget"}
+        - {$ref: "#/components/parameters/studios.films.gross"}
+        - {$ref: "#/components/parameters/studios.films.voteCount"}
+        - {$ref: "#/components/parameters/studios.films.tmdbId"}
+        - {$ref: "#/components/parameters/studios.films.studioId"}
+        - {$ref: "#/components/parameters/studios.films.characterCount"}
+        - {$ref: "#/components/parameters/studios.films.castCount"}
+        - {$ref: "#/components/parameters/studios.films.crewCount"}
+        - {$ref: "#/components/parameters/studios.films.coStudioCount"}
+        - {$ref: "#/components/parameters/studios.films.collectionCount"}
+        - {$ref: "#/components/parameters/studios.films.version"}
+        - {$ref: "#/components/parameters/studios.films.createdAt"}
+        - {$ref: "#/components/parameters/studios.films.updatedAt"}
+        - {$ref: "#/components/parameters/studios.coProductions.id"}
+        - {$ref: "#/components/parameters/studios.coProductions.title"}
+        - {$ref: "#/components/parameters/studios.coProductions.originalTitle"}
+        - {$ref: "#/components/parameters/studios.coProductions.releaseYear"}
+        - {$ref: "#/components/parameters/studios.coProductions.releaseDate"}
+        - {$ref: "#/components/parameters/studios.coProductions.imdbId"}
+        - {$ref: "#/components/parameters/studios.coProductions.runtimeMinutes"}
+        - {$ref: "#/components/parameters/studios.coProductions.rating"}
+        - {$ref: "#/components/parameters/studios.coProductions.contentRating"}
+        - {$ref: "#/components/parameters/studios.coProductions.status"}
+        - {$ref: "#/components/parameters/studios.coProductions.director"}
+        - {$ref: "#/components/parameters/studios.coProductions.genres"}
+        - {$ref: "#/components/parameters/studios.coProductions.titleType"}
+        - {$ref: "#/components/parameters/studios.coProductions.tagline"}
+        - {$ref: "#/components/parameters/studios.coProductions.alternativeTitles"}
+        - {$ref: "#/components/parameters/studios.coProductions.countries"}
+        - {$ref: "#/components/parameters/studios.coProductions.languages"}
+        - {$ref: "#/components/parameters/studios.coProductions.keywords"}
+        - {$ref: "#/components/parameters/studios.coProductions.budget"}
+        - {$ref: "#/components/parameters/studios.coProductions.gross"}
+        - {$ref: "#/components/parameters/studios.coProductions.voteCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.tmdbId"}
+        - {$ref: "#/components/parameters/studios.coProductions.studioId"}
+        - {$ref: "#/components/parameters/studios.coProductions.characterCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.castCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.crewCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.coStudioCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.collectionCount"}
+        - {$ref: "#/components/parameters/studios.coProductions.version"}
+        - {$ref: "#/components/parameters/studios.coProductions.createdAt"}
+        - {$ref: "#/components/parameters/studios.coProductions.updatedAt"}
+      responses:
+        "200":
+          description: "A page, or every match in another format."
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/StudioPage"}}
+            text/csv: {schema: {type: string}}
+            application/x-ndjson: {schema: {}}
+        "308": {description: "The record has been merged into the one at `Location`."}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: addToFilmCoStudios
+      tags: [films]
+      summary: Add to a film's coStudios
+      description: "An id links that record. An object is matched, or else created."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/StudioInput"}]}
+            example: {name: Pixar, country: USA, foundedYear: 1986, aliases: [Pixar Animation Studios]}
+      responses:
+        "200":
+          description: "The record, which existed."
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeStudio"}, {$ref: "#/components/schemas/Studio"}]}
+        "201":
+          description: The new record.
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/components/schemas/WholeStudio"}, {$ref: "#/components/schemas/Studio"}]}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    put:
+      operationId: replaceFilmCoStudios
+      tags: [films]
+      summary: Replace a film's coStudios
+      description: "Records that are left out are unlinked, not deleted."
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+        - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/total"}
+        - {$ref: "#/components/parameters/fields"}
+        - {$ref: "#/components/parameters/include"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/StudioInput"}]}
+            example: [1, 2]
+      responses:
+        "200":
+          description: The first page.
+          content: {application/json: {schema: {$ref: "#/components/schemas/StudioPage"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/films/{id}/coStudios/{otherId}":
+    put:
+      operationId: linkFilmCoStudios
+      tags: [films]
+      summary: Link a studio to a film
+      description: Linking again changes only the attributes given.
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/otherId"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+      requestBody: {required: false, content: {application/json: {schema: {$ref: "#/components/schemas/Link"}}}}
+      responses:
+        "204": {description: They are linked.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: unlinkFilmCoStudios
+      tags: [films]
+      summary: Unlink a studio from a film
+      security: [{key: []}, {}]
+      parameters:
+        - {$ref: "#/components/parameters/id"}
+        - {$ref: "#/components/parameters/otherId"}
+        - {$ref: "#/components/parameters/pretty"}
+        - {$ref: "#/components/parameters/dryRun"}
+        - {$ref: "#/components/parameters/Idempotency-Key"}
+        - {$ref: "#/components/parameters/If-Match"}
+      responses:
+        "204": {description: Both records stay.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
   "/v1/films/{id}/collections":
     get:
       operationId: listFilmCollections
@@ -5245,12 +5540,6 @@ paths:
         - {$ref: "#/components/parameters/collections.films.status"}
         - {$ref: "#/components/parameters/collections.films.director"}
         - {$ref: "#/components/parameters/collections.films.genres"}
-        - {$ref: "#/components/parameters/collections.films.studioId"}
-        - {$ref: "#/components/parameters/collections.films.characterCount"}
-        - {$ref: "#/components/parameters/collections.films.castCount"}
-        - {$ref: "#/components/parameters/collections.films.version"}
-        - {$ref: "#/components/parameters/collections.films.createdAt"}
-        - {$ref: "#/components/parameters/collections.films.updatedAt"}
         - {$ref: "#/components/parameters/collections.films.titleType"}
         - {$ref: "#/components/parameters/collections.films.tagline"}
         - {$ref: "#/components/parameters/collections.films.alternativeTitles"}
@@ -5261,9 +5550,15 @@ paths:
         - {$ref: "#/components/parameters/collections.films.gross"}
         - {$ref: "#/components/parameters/collections.films.voteCount"}
         - {$ref: "#/components/parameters/collections.films.tmdbId"}
+        - {$ref: "#/components/parameters/collections.films.studioId"}
+        - {$ref: "#/components/parameters/collections.films.characterCount"}
+        - {$ref: "#/components/parameters/collections.films.castCount"}
         - {$ref: "#/components/parameters/collections.films.crewCount"}
-        - {$ref: "#/components/parameters/collections.films.collectionCount"}
         - {$ref: "#/components/parameters/collections.films.coStudioCount"}
+        - {$ref: "#/components/parameters/collections.films.collectionCount"}
+        - {$ref: "#/components/parameters/collections.films.version"}
+        - {$ref: "#/components/parameters/collections.films.createdAt"}
+        - {$ref: "#/components/parameters/collections.films.updatedAt"}
         - {$ref: "#/components/parameters/collection.films-link.position"}
         - {$ref: "#/components/parameters/collection.films-films.link.position"}
       responses:
@@ -5420,320 +5715,6 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
-  "/v1/films/{id}/coStudios":
-    get:
-      operationId: listFilmCoStudios
-      tags: [films]
-      summary: List a film's coStudios
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/id"}
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/limit"}
-        - {$ref: "#/components/parameters/cursor"}
-        - {$ref: "#/components/parameters/offset"}
-        - {$ref: "#/components/parameters/page"}
-        - {$ref: "#/components/parameters/total"}
-        - {$ref: "#/components/parameters/sort"}
-        - {$ref: "#/components/parameters/format"}
-        - {$ref: "#/components/parameters/fields"}
-        - {$ref: "#/components/parameters/include"}
-        - {$ref: "#/components/parameters/q"}
-        - {$ref: "#/components/parameters/filter"}
-        - {$ref: "#/components/parameters/studios.id"}
-        - {$ref: "#/components/parameters/studios.id.ne"}
-        - {$ref: "#/components/parameters/studios.id.lt"}
-        - {$ref: "#/components/parameters/studios.id.lte"}
-        - {$ref: "#/components/parameters/studios.id.gt"}
-        - {$ref: "#/components/parameters/studios.id.gte"}
-        - {$ref: "#/components/parameters/studios.id.null"}
-        - {$ref: "#/components/parameters/studios.name"}
-        - {$ref: "#/components/parameters/studios.name.ne"}
-        - {$ref: "#/components/parameters/studios.name.lt"}
-        - {$ref: "#/components/parameters/studios.name.lte"}
-        - {$ref: "#/components/parameters/studios.name.gt"}
-        - {$ref: "#/components/parameters/studios.name.gte"}
-        - {$ref: "#/components/parameters/studios.name.contains"}
-        - {$ref: "#/components/parameters/studios.name.startsWith"}
-        - {$ref: "#/components/parameters/studios.name.endsWith"}
-        - {$ref: "#/components/parameters/studios.name.exact"}
-        - {$ref: "#/components/parameters/studios.name.null"}
-        - {$ref: "#/components/parameters/studios.country"}
-        - {$ref: "#/components/parameters/studios.country.ne"}
-        - {$ref: "#/components/parameters/studios.country.lt"}
-        - {$ref: "#/components/parameters/studios.country.lte"}
-        - {$ref: "#/components/parameters/studios.country.gt"}
-        - {$ref: "#/components/parameters/studios.country.gte"}
-        - {$ref: "#/components/parameters/studios.country.contains"}
-        - {$ref: "#/components/parameters/studios.country.startsWith"}
-        - {$ref: "#/components/parameters/studios.country.endsWith"}
-        - {$ref: "#/components/parameters/studios.country.exact"}
-        - {$ref: "#/components/parameters/studios.country.null"}
-        - {$ref: "#/components/parameters/studios.foundedYear"}
-        - {$ref: "#/components/parameters/studios.foundedYear.ne"}
-        - {$ref: "#/components/parameters/studios.foundedYear.lt"}
-        - {$ref: "#/components/parameters/studios.foundedYear.lte"}
-        - {$ref: "#/components/parameters/studios.foundedYear.gt"}
-        - {$ref: "#/components/parameters/studios.foundedYear.gte"}
-        - {$ref: "#/components/parameters/studios.foundedYear.null"}
-        - {$ref: "#/components/parameters/studios.filmCount"}
-        - {$ref: "#/components/parameters/studios.filmCount.ne"}
-        - {$ref: "#/components/parameters/studios.filmCount.lt"}
-        - {$ref: "#/components/parameters/studios.filmCount.lte"}
-        - {$ref: "#/components/parameters/studios.filmCount.gt"}
-        - {$ref: "#/components/parameters/studios.filmCount.gte"}
-        - {$ref: "#/components/parameters/studios.filmCount.null"}
-        - {$ref: "#/components/parameters/studios.version"}
-        - {$ref: "#/components/parameters/studios.version.ne"}
-        - {$ref: "#/components/parameters/studios.version.lt"}
-        - {$ref: "#/components/parameters/studios.version.lte"}
-        - {$ref: "#/components/parameters/studios.version.gt"}
-        - {$ref: "#/components/parameters/studios.version.gte"}
-        - {$ref: "#/components/parameters/studios.version.null"}
-        - {$ref: "#/components/parameters/studios.createdAt"}
-        - {$ref: "#/components/parameters/studios.createdAt.ne"}
-        - {$ref: "#/components/parameters/studios.createdAt.lt"}
-        - {$ref: "#/components/parameters/studios.createdAt.lte"}
-        - {$ref: "#/components/parameters/studios.createdAt.gt"}
-        - {$ref: "#/components/parameters/studios.createdAt.gte"}
-        - {$ref: "#/components/parameters/studios.createdAt.null"}
-        - {$ref: "#/components/parameters/studios.updatedAt"}
-        - {$ref: "#/components/parameters/studios.updatedAt.ne"}
-        - {$ref: "#/components/parameters/studios.updatedAt.lt"}
-        - {$ref: "#/components/parameters/studios.updatedAt.lte"}
-        - {$ref: "#/components/parameters/studios.updatedAt.gt"}
-        - {$ref: "#/components/parameters/studios.updatedAt.gte"}
-        - {$ref: "#/components/parameters/studios.updatedAt.null"}
-        - {$ref: "#/components/parameters/studios.aliases"}
-        - {$ref: "#/components/parameters/studios.aliases.ne"}
-        - {$ref: "#/components/parameters/studios.aliases.lt"}
-        - {$ref: "#/components/parameters/studios.aliases.lte"}
-        - {$ref: "#/components/parameters/studios.aliases.gt"}
-        - {$ref: "#/components/parameters/studios.aliases.gte"}
-        - {$ref: "#/components/parameters/studios.aliases.contains"}
-        - {$ref: "#/components/parameters/studios.aliases.startsWith"}
-        - {$ref: "#/components/parameters/studios.aliases.endsWith"}
-        - {$ref: "#/components/parameters/studios.aliases.exact"}
-        - {$ref: "#/components/parameters/studios.aliases.null"}
-        - {$ref: "#/components/parameters/studios.coProductionCount"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.ne"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.lt"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.lte"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.gt"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.gte"}
-        - {$ref: "#/components/parameters/studios.coProductionCount.null"}
-        - {$ref: "#/components/parameters/studios.films.id"}
-        - {$ref: "#/components/parameters/studios.films.title"}
-        - {$ref: "#/components/parameters/studios.films.originalTitle"}
-        - {$ref: "#/components/parameters/studios.films.releaseYear"}
-        - {$ref: "#/components/parameters/studios.films.releaseDate"}
-        - {$ref: "#/components/parameters/studios.films.imdbId"}
-        - {$ref: "#/components/parameters/studios.films.runtimeMinutes"}
-        - {$ref: "#/components/parameters/studios.films.rating"}
-        - {$ref: "#/components/parameters/studios.films.contentRating"}
-        - {$ref: "#/components/parameters/studios.films.status"}
-        - {$ref: "#/components/parameters/studios.films.director"}
-        - {$ref: "#/components/parameters/studios.films.genres"}
-        - {$ref: "#/components/parameters/studios.films.studioId"}
-        - {$ref: "#/components/parameters/studios.films.characterCount"}
-        - {$ref: "#/components/parameters/studios.films.castCount"}
-        - {$ref: "#/components/parameters/studios.films.version"}
-        - {$ref: "#/components/parameters/studios.films.createdAt"}
-        - {$ref: "#/components/parameters/studios.films.updatedAt"}
-        - {$ref: "#/components/parameters/studios.films.titleType"}
-        - {$ref: "#/components/parameters/studios.films.tagline"}
-        - {$ref: "#/components/parameters/studios.films.alternativeTitles"}
-        - {$ref: "#/components/parameters/studios.films.countries"}
-        - {$ref: "#/components/parameters/studios.films.languages"}
-        - {$ref: "#/components/parameters/studios.films.keywords"}
-        - {$ref: "#/components/parameters/studios.films.budget"}
-        - {$ref: "#/components/parameters/studios.films.gross"}
-        - {$ref: "#/components/parameters/studios.films.voteCount"}
-        - {$ref: "#/components/parameters/studios.films.tmdbId"}
-        - {$ref: "#/components/parameters/studios.films.crewCount"}
-        - {$ref: "#/components/parameters/studios.films.collectionCount"}
-        - {$ref: "#/components/parameters/studios.films.coStudioCount"}
-        - {$ref: "#/components/parameters/studios.coProductions.id"}
-        - {$ref: "#/components/parameters/studios.coProductions.title"}
-        - {$ref: "#/components/parameters/studios.coProductions.originalTitle"}
-        - {$ref: "#/components/parameters/studios.coProductions.releaseYear"}
-        - {$ref: "#/components/parameters/studios.coProductions.releaseDate"}
-        - {$ref: "#/components/parameters/studios.coProductions.imdbId"}
-        - {$ref: "#/components/parameters/studios.coProductions.runtimeMinutes"}
-        - {$ref: "#/components/parameters/studios.coProductions.rating"}
-        - {$ref: "#/components/parameters/studios.coProductions.contentRating"}
-        - {$ref: "#/components/parameters/studios.coProductions.status"}
-        - {$ref: "#/components/parameters/studios.coProductions.director"}
-        - {$ref: "#/components/parameters/studios.coProductions.genres"}
-        - {$ref: "#/components/parameters/studios.coProductions.studioId"}
-        - {$ref: "#/components/parameters/studios.coProductions.characterCount"}
-        - {$ref: "#/components/parameters/studios.coProductions.castCount"}
-        - {$ref: "#/components/parameters/studios.coProductions.version"}
-        - {$ref: "#/components/parameters/studios.coProductions.createdAt"}
-        - {$ref: "#/components/parameters/studios.coProductions.updatedAt"}
-        - {$ref: "#/components/parameters/studios.coProductions.titleType"}
-        - {$ref: "#/components/parameters/studios.coProductions.tagline"}
-        - {$ref: "#/components/parameters/studios.coProductions.alternativeTitles"}
-        - {$ref: "#/components/parameters/studios.coProductions.countries"}
-        - {$ref: "#/components/parameters/studios.coProductions.languages"}
-        - {$ref: "#/components/parameters/studios.coProductions.keywords"}
-        - {$ref: "#/components/parameters/studios.coProductions.budget"}
-        - {$ref: "#/components/parameters/studios.coProductions.gross"}
-        - {$ref: "#/components/parameters/studios.coProductions.voteCount"}
-        - {$ref: "#/components/parameters/studios.coProductions.tmdbId"}
-        - {$ref: "#/components/parameters/studios.coProductions.crewCount"}
-        - {$ref: "#/components/parameters/studios.coProductions.collectionCount"}
-        - {$ref: "#/components/parameters/studios.coProductions.coStudioCount"}
-      responses:
-        "200":
-          description: "A page, or every match in another format."
-          content:
-            application/json: {schema: {$ref: "#/components/schemas/StudioPage"}}
-            text/csv: {schema: {type: string}}
-            application/x-ndjson: {schema: {}}
-        "308": {description: "The record has been merged into the one at `Location`."}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-    post:
-      operationId: addToFilmCoStudios
-      tags: [films]
-      summary: Add to a film's coStudios
-      description: "An id links that record. An object is matched, or else created."
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/id"}
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/dryRun"}
-        - {$ref: "#/components/parameters/Idempotency-Key"}
-        - {$ref: "#/components/parameters/If-Match"}
-        - {$ref: "#/components/parameters/fields"}
-        - {$ref: "#/components/parameters/include"}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/StudioInput"}]}
-            example: {name: Pixar, country: USA, foundedYear: 1986, aliases: [Pixar Animation Studios]}
-      responses:
-        "200":
-          description: "The record, which existed."
-          content:
-            application/json:
-              schema: {anyOf: [{$ref: "#/components/schemas/WholeStudio"}, {$ref: "#/components/schemas/Studio"}]}
-        "201":
-          description: The new record.
-          content:
-            application/json:
-              schema: {anyOf: [{$ref: "#/components/schemas/WholeStudio"}, {$ref: "#/components/schemas/Studio"}]}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "403": {$ref: "#/components/responses/Forbidden"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "409": {$ref: "#/components/responses/Conflict"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "413": {$ref: "#/components/responses/ContentTooLarge"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
-        "422": {$ref: "#/components/responses/UnprocessableContent"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-        "507": {$ref: "#/components/responses/InsufficientStorage"}
-    put:
-      operationId: replaceFilmCoStudios
-      tags: [films]
-      summary: Replace a film's coStudios
-      description: "Records that are left out are unlinked, not deleted."
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/id"}
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/dryRun"}
-        - {$ref: "#/components/parameters/Idempotency-Key"}
-        - {$ref: "#/components/parameters/If-Match"}
-        - {$ref: "#/components/parameters/limit"}
-        - {$ref: "#/components/parameters/total"}
-        - {$ref: "#/components/parameters/fields"}
-        - {$ref: "#/components/parameters/include"}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: array
-              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/StudioInput"}]}
-            example: [1, 2]
-      responses:
-        "200":
-          description: The first page.
-          content: {application/json: {schema: {$ref: "#/components/schemas/StudioPage"}}}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "403": {$ref: "#/components/responses/Forbidden"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "409": {$ref: "#/components/responses/Conflict"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "413": {$ref: "#/components/responses/ContentTooLarge"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
-        "422": {$ref: "#/components/responses/UnprocessableContent"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-        "507": {$ref: "#/components/responses/InsufficientStorage"}
-  "/v1/films/{id}/coStudios/{otherId}":
-    put:
-      operationId: linkFilmCoStudios
-      tags: [films]
-      summary: Link a studio to a film
-      description: Linking again changes only the attributes given.
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/id"}
-        - {$ref: "#/components/parameters/otherId"}
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/dryRun"}
-        - {$ref: "#/components/parameters/Idempotency-Key"}
-        - {$ref: "#/components/parameters/If-Match"}
-      requestBody: {required: false, content: {application/json: {schema: {$ref: "#/components/schemas/Link"}}}}
-      responses:
-        "204": {description: They are linked.}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "403": {$ref: "#/components/responses/Forbidden"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "409": {$ref: "#/components/responses/Conflict"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "413": {$ref: "#/components/responses/ContentTooLarge"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
-        "422": {$ref: "#/components/responses/UnprocessableContent"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-        "507": {$ref: "#/components/responses/InsufficientStorage"}
-    delete:
-      operationId: unlinkFilmCoStudios
-      tags: [films]
-      summary: Unlink a studio from a film
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/id"}
-        - {$ref: "#/components/parameters/otherId"}
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/dryRun"}
-        - {$ref: "#/components/parameters/Idempotency-Key"}
-        - {$ref: "#/components/parameters/If-Match"}
-      responses:
-        "204": {description: Both records stay.}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "403": {$ref: "#/components/responses/Forbidden"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "409": {$ref: "#/components/responses/Conflict"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "422": {$ref: "#/components/responses/UnprocessableContent"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-        "507": {$ref: "#/components/responses/InsufficientStorage"}
   /v1/characters:
     get:
       operationId: listCharacters
@@ -5785,6 +5766,17 @@ paths:
         - {$ref: "#/components/parameters/characters.voiceActor.null"}
         - {$ref: "#/components/parameters/characters.description.contains"}
         - {$ref: "#/components/parameters/characters.description.null"}
+        - {$ref: "#/components/parameters/characters.aliases"}
+        - {$ref: "#/components/parameters/characters.aliases.ne"}
+        - {$ref: "#/components/parameters/characters.aliases.lt"}
+        - {$ref: "#/components/parameters/characters.aliases.lte"}
+        - {$ref: "#/components/parameters/characters.aliases.gt"}
+        - {$ref: "#/components/parameters/characters.aliases.gte"}
+        - {$ref: "#/components/parameters/characters.aliases.contains"}
+        - {$ref: "#/components/parameters/characters.aliases.startsWith"}
+        - {$ref: "#/components/parameters/characters.aliases.endsWith"}
+        - {$ref: "#/components/parameters/characters.aliases.exact"}
+        - {$ref: "#/components/parameters/characters.aliases.null"}
         - {$ref: "#/components/parameters/characters.filmCount"}
         - {$ref: "#/components/parameters/characters.filmCount.ne"}
         - {$ref: "#/components/parameters/characters.filmCount.lt"}
@@ -5813,17 +5805,6 @@ paths:
         - {$ref: "#/components/parameters/characters.updatedAt.gt"}
         - {$ref: "#/components/parameters/characters.updatedAt.gte"}
         - {$ref: "#/components/parameters/characters.updatedAt.null"}
-        - {$ref: "#/components/parameters/characters.aliases"}
-        - {$ref: "#/components/parameters/characters.aliases.ne"}
-        - {$ref: "#/components/parameters/characters.aliases.lt"}
-        - {$ref: "#/components/parameters/characters.aliases.lte"}
-        - {$ref: "#/components/parameters/characters.aliases.gt"}
-        - {$ref: "#/components/parameters/characters.aliases.gte"}
-        - {$ref: "#/components/parameters/characters.aliases.contains"}
-        - {$ref: "#/components/parameters/characters.aliases.startsWith"}
-        - {$ref: "#/components/parameters/characters.aliases.endsWith"}
-        - {$ref: "#/components/parameters/characters.aliases.exact"}
-        - {$ref: "#/components/parameters/characters.aliases.null"}
         - {$ref: "#/components/parameters/characters.films.id"}
         - {$ref: "#/components/parameters/characters.films.title"}
         - {$ref: "#/components/parameters/characters.films.originalTitle"}
@@ -5836,12 +5817,6 @@ paths:
         - {$ref: "#/components/parameters/characters.films.status"}
         - {$ref: "#/components/parameters/characters.films.director"}
         - {$ref: "#/components/parameters/characters.films.genres"}
-        - {$ref: "#/components/parameters/characters.films.studioId"}
-        - {$ref: "#/components/parameters/characters.films.characterCount"}
-        - {$ref: "#/components/parameters/characters.films.castCount"}
-        - {$ref: "#/components/parameters/characters.films.version"}
-        - {$ref: "#/components/parameters/characters.films.createdAt"}
-        - {$ref: "#/components/parameters/characters.films.updatedAt"}
         - {$ref: "#/components/parameters/characters.films.titleType"}
         - {$ref: "#/components/parameters/characters.films.tagline"}
         - {$ref: "#/components/parameters/characters.films.alternativeTitles"}
@@ -5852,9 +5827,15 @@ paths:
         - {$ref: "#/components/parameters/characters.films.gross"}
         - {$ref: "#/components/parameters/characters.films.voteCount"}
         - {$ref: "#/components/parameters/characters.films.tmdbId"}
+        - {$ref: "#/components/parameters/characters.films.studioId"}
+        - {$ref: "#/components/parameters/characters.films.characterCount"}
+        - {$ref: "#/components/parameters/characters.films.castCount"}
         - {$ref: "#/components/parameters/characters.films.crewCount"}
-        - {$ref: "#/components/parameters/characters.films.collectionCount"}
         - {$ref: "#/components/parameters/characters.films.coStudioCount"}
+        - {$ref: "#/components/parameters/characters.films.collectionCount"}
+        - {$ref: "#/components/parameters/characters.films.version"}
+        - {$ref: "#/components/parameters/characters.films.createdAt"}
+        - {$ref: "#/components/parameters/characters.films.updatedAt"}
         - {$ref: "#/components/parameters/film.characters-films.link.billing"}
       responses:
         "200":
@@ -5949,6 +5930,17 @@ paths:
         - {$ref: "#/components/parameters/characters.voiceActor.null"}
         - {$ref: "#/components/parameters/characters.description.contains"}
         - {$ref: "#/components/parameters/characters.description.null"}
+        - {$ref: "#/components/parameters/characters.aliases"}
+        - {$ref: "#/components/parameters/characters.aliases.ne"}
+        - {$ref: "#/components/parameters/characters.aliases.lt"}
+        - {$ref: "#/components/parameters/characters.aliases.lte"}
+        - {$ref: "#/components/parameters/characters.aliases.gt"}
+        - {$ref: "#/components/parameters/characters.aliases.gte"}
+        - {$ref: "#/components/parameters/characters.aliases.contains"}
+        - {$ref: "#/components/parameters/characters.aliases.startsWith"}
+        - {$ref: "#/components/parameters/characters.aliases.endsWith"}
+        - {$ref: "#/components/parameters/characters.aliases.exact"}
+        - {$ref: "#/components/parameters/characters.aliases.null"}
         - {$ref: "#/components/parameters/characters.filmCount"}
         - {$ref: "#/components/parameters/characters.filmCount.ne"}
         - {$ref: "#/components/parameters/characters.filmCount.lt"}
@@ -5977,17 +5969,6 @@ paths:
         - {$ref: "#/components/parameters/characters.updatedAt.gt"}
         - {$ref: "#/components/parameters/characters.updatedAt.gte"}
         - {$ref: "#/components/parameters/characters.updatedAt.null"}
-        - {$ref: "#/components/parameters/characters.aliases"}
-        - {$ref: "#/components/parameters/characters.aliases.ne"}
-        - {$ref: "#/components/parameters/characters.aliases.lt"}
-        - {$ref: "#/components/parameters/characters.aliases.lte"}
-        - {$ref: "#/components/parameters/characters.aliases.gt"}
-        - {$ref: "#/components/parameters/characters.aliases.gte"}
-        - {$ref: "#/components/parameters/characters.aliases.contains"}
-        - {$ref: "#/components/parameters/characters.aliases.startsWith"}
-        - {$ref: "#/components/parameters/characters.aliases.endsWith"}
-        - {$ref: "#/components/parameters/characters.aliases.exact"}
-        - {$ref: "#/components/parameters/characters.aliases.null"}
         - {$ref: "#/components/parameters/characters.films.id"}
         - {$ref: "#/components/parameters/characters.films.title"}
         - {$ref: "#/components/parameters/characters.films.originalTitle"}
@@ -6000,12 +5981,6 @@ paths:
         - {$ref: "#/components/parameters/characters.films.status"}
         - {$ref: "#/components/parameters/characters.films.director"}
         - {$ref: "#/components/parameters/characters.films.genres"}
-        - {$ref: "#/components/parameters/characters.films.studioId"}
-        - {$ref: "#/components/parameters/characters.films.characterCount"}
-        - {$ref: "#/components/parameters/characters.films.castCount"}
-        - {$ref: "#/components/parameters/characters.films.version"}
-        - {$ref: "#/components/parameters/characters.films.createdAt"}
-        - {$ref: "#/components/parameters/characters.films.updatedAt"}
         - {$ref: "#/components/parameters/characters.films.titleType"}
         - {$ref: "#/components/parameters/characters.films.tagline"}
         - {$ref: "#/components/parameters/characters.films.alternativeTitles"}
@@ -6016,9 +5991,15 @@ paths:
         - {$ref: "#/components/parameters/characters.films.gross"}
         - {$ref: "#/components/parameters/characters.films.voteCount"}
         - {$ref: "#/components/parameters/characters.films.tmdbId"}
+        - {$ref: "#/components/parameters/characters.films.studioId"}
+        - {$ref: "#/components/parameters/characters.films.characterCount"}
+        - {$ref: "#/components/parameters/characters.films.castCount"}
         - {$ref: "#/components/parameters/characters.films.crewCount"}
-        - {$ref: "#/components/parameters/characters.films.collectionCount"}
         - {$ref: "#/components/parameters/characters.films.coStudioCount"}
+        - {$ref: "#/components/parameters/characters.films.collectionCount"}
+        - {$ref: "#/components/parameters/characters.films.version"}
+        - {$ref: "#/components/parameters/characters.films.createdAt"}
+        - {$ref: "#/components/parameters/characters.films.updatedAt"}
         - {$ref: "#/components/parameters/film.characters-films.link.billing"}
       requestBody:
         required: true
@@ -6084,6 +6065,17 @@ paths:
         - {$ref: "#/components/parameters/characters.voiceActor.null"}
         - {$ref: "#/components/parameters/characters.description.contains"}
         - {$ref: "#/components/parameters/characters.description.null"}
+        - {$ref: "#/components/parameters/characters.aliases"}
+        - {$ref: "#/components/parameters/characters.aliases.ne"}
+        - {$ref: "#/components/parameters/characters.aliases.lt"}
+        - {$ref: "#/components/parameters/characters.aliases.lte"}
+        - {$ref: "#/components/parameters/characters.aliases.gt"}
+        - {$ref: "#/components/parameters/characters.aliases.gte"}
+        - {$ref: "#/components/parameters/characters.aliases.contains"}
+        - {$ref: "#/components/parameters/characters.aliases.startsWith"}
+        - {$ref: "#/components/parameters/characters.aliases.endsWith"}
+        - {$ref: "#/components/parameters/characters.aliases.exact"}
+        - {$ref: "#/components/parameters/characters.aliases.null"}
         - {$ref: "#/components/parameters/characters.filmCount"}
         - {$ref: "#/components/parameters/characters.filmCount.ne"}
         - {$ref: "#/components/parameters/characters.filmCount.lt"}
@@ -6112,17 +6104,6 @@ paths:
         - {$ref: "#/components/parameters/characters.updatedAt.gt"}
         - {$ref: "#/components/parameters/characters.updatedAt.gte"}
         - {$ref: "#/components/parameters/characters.updatedAt.null"}
-        - {$ref: "#/components/parameters/characters.aliases"}
-        - {$ref: "#/components/parameters/characters.aliases.ne"}
-        - {$ref: "#/components/parameters/characters.aliases.lt"}
-        - {$ref: "#/components/parameters/characters.aliases.lte"}
-        - {$ref: "#/components/parameters/characters.aliases.gt"}
-        - {$ref: "#/components/parameters/characters.aliases.gte"}
-        - {$ref: "#/components/parameters/characters.aliases.contains"}
-        - {$ref: "#/components/parameters/characters.aliases.startsWith"}
-        - {$ref: "#/components/parameters/characters.aliases.endsWith"}
-        - {$ref: "#/components/parameters/characters.aliases.exact"}
-        - {$ref: "#/components/parameters/characters.aliases.null"}
         - {$ref: "#/components/parameters/characters.films.id"}
         - {$ref: "#/components/parameters/characters.films.title"}
         - {$ref: "#/components/parameters/characters.films.originalTitle"}
@@ -6135,12 +6116,6 @@ paths:
         - {$ref: "#/components/parameters/characters.films.status"}
         - {$ref: "#/components/parameters/characters.films.director"}
         - {$ref: "#/components/parameters/characters.films.genres"}
-        - {$ref: "#/components/parameters/characters.films.studioId"}
-        - {$ref: "#/components/parameters/characters.films.characterCount"}
-        - {$ref: "#/components/parameters/characters.films.castCount"}
-        - {$ref: "#/components/parameters/characters.films.version"}
-        - {$ref: "#/components/parameters/characters.films.createdAt"}
-        - {$ref: "#/components/parameters/characters.films.updatedAt"}
         - {$ref: "#/components/parameters/characters.films.titleType"}
         - {$ref: "#/components/parameters/characters.films.tagline"}
         - {$ref: "#/components/parameters/characters.films.alternativeTitles"}
@@ -6151,9 +6126,15 @@ paths:
         - {$ref: "#/components/parameters/characters.films.gross"}
         - {$ref: "#/components/parameters/characters.films.voteCount"}
         - {$ref: "#/components/parameters/characters.films.tmdbId"}
+        - {$ref: "#/components/parameters/characters.films.studioId"}
+        - {$ref: "#/components/parameters/characters.films.characterCount"}
+        - {$ref: "#/components/parameters/characters.films.castCount"}
         - {$ref: "#/components/parameters/characters.films.crewCount"}
-        - {$ref: "#/components/parameters/characters.films.collectionCount"}
         - {$ref: "#/components/parameters/characters.films.coStudioCount"}
+        - {$ref: "#/components/parameters/characters.films.collectionCount"}
+        - {$ref: "#/components/parameters/characters.films.version"}
+        - {$ref: "#/components/parameters/characters.films.createdAt"}
+        - {$ref: "#/components/parameters/characters.films.updatedAt"}
         - {$ref: "#/components/parameters/film.characters-films.link.billing"}
       responses:
         "200":
@@ -6210,6 +6191,17 @@ paths:
         - {$ref: "#/components/parameters/characters.voiceActor.null"}
         - {$ref: "#/components/parameters/characters.description.contains"}
         - {$ref: "#/components/parameters/characters.description.null"}
+        - {$ref: "#/components/parameters/characters.aliases"}
+        - {$ref: "#/components/parameters/characters.aliases.ne"}
+        - {$ref: "#/components/parameters/characters.aliases.lt"}
+        - {$ref: "#/components/parameters/characters.aliases.lte"}
+        - {$ref: "#/components/parameters/characters.aliases.gt"}
+        - {$ref: "#/components/parameters/characters.aliases.gte"}
+        - {$ref: "#/components/parameters/characters.aliases.contains"}
+        - {$ref: "#/components/parameters/characters.aliases.startsWith"}
+        - {$ref: "#/components/parameters/characters.aliases.endsWith"}
+        - {$ref: "#/components/parameters/characters.aliases.exact"}
+        - {$ref: "#/components/parameters/characters.aliases.null"}
         - {$ref: "#/components/parameters/characters.filmCount"}
         - {$ref: "#/components/parameters/characters.filmCount.ne"}
         - {$ref: "#/components/parameters/characters.filmCount.lt"}
@@ -6238,17 +6230,6 @@ paths:
         - {$ref: "#/components/parameters/characters.updatedAt.gt"}
         - {$ref: "#/components/parameters/characters.updatedAt.gte"}
         - {$ref: "#/components/parameters/characters.updatedAt.null"}
-        - {$ref: "#/components/parameters/characters.aliases"}
-        - {$ref: "#/components/parameters/characters.aliases.ne"}
-        - {$ref: "#/components/parameters/characters.aliases.lt"}
-        - {$ref: "#/components/parameters/characters.aliases.lte"}
-        - {$ref: "#/components/parameters/characters.aliases.gt"}
-        - {$ref: "#/components/parameters/characters.aliases.gte"}
-        - {$ref: "#/components/parameters/characters.aliases.contains"}
-        - {$ref: "#/components/parameters/characters.aliases.startsWith"}
-        - {$ref: "#/components/parameters/characters.aliases.endsWith"}
-        - {$ref: "#/components/parameters/characters.aliases.exact"}
-        - {$ref: "#/components/parameters/characters.aliases.null"}
         - {$ref: "#/components/parameters/characters.films.id"}
         - {$ref: "#/components/parameters/characters.films.title"}
         - {$ref: "#/components/parameters/characters.films.originalTitle"}
@@ -6261,12 +6242,6 @@ paths:
         - {$ref: "#/components/parameters/characters.films.status"}
         - {$ref: "#/components/parameters/characters.films.director"}
         - {$ref: "#/components/parameters/characters.films.genres"}
-        - {$ref: "#/components/parameters/characters.films.studioId"}
-        - {$ref: "#/components/parameters/characters.films.characterCount"}
-        - {$ref: "#/components/parameters/characters.films.castCount"}
-        - {$ref: "#/components/parameters/characters.films.version"}
-        - {$ref: "#/components/parameters/characters.films.createdAt"}
-        - {$ref: "#/components/parameters/characters.films.updatedAt"}
         - {$ref: "#/components/parameters/characters.films.titleType"}
         - {$ref: "#/components/parameters/characters.films.tagline"}
         - {$ref: "#/components/parameters/characters.films.alternativeTitles"}
@@ -6277,9 +6252,15 @@ paths:
         - {$ref: "#/components/parameters/characters.films.gross"}
         - {$ref: "#/components/parameters/characters.films.voteCount"}
         - {$ref: "#/components/parameters/characters.films.tmdbId"}
+        - {$ref: "#/components/parameters/characters.films.studioId"}
+        - {$ref: "#/components/parameters/characters.films.characterCount"}
+        - {$ref: "#/components/parameters/characters.films.castCount"}
         - {$ref: "#/components/parameters/characters.films.crewCount"}
-        - {$ref: "#/components/parameters/characters.films.collectionCount"}
         - {$ref: "#/components/parameters/characters.films.coStudioCount"}
+        - {$ref: "#/components/parameters/characters.films.collectionCount"}
+        - {$ref: "#/components/parameters/characters.films.version"}
+        - {$ref: "#/components/parameters/characters.films.createdAt"}
+        - {$ref: "#/components/parameters/characters.films.updatedAt"}
         - {$ref: "#/components/parameters/film.characters-films.link.billing"}
       responses:
         "200": {description: The count., content: {application/json: {schema: {$ref: "#/components/schemas/Count"}}}}
@@ -6315,7 +6296,7 @@ paths:
       operationId: replaceCharacter
       tags: [characters]
       summary: Replace a character
-      description: "Fields that are left out become unset, or get their defaults. Those that a catalog or a later version has added stay. Relationships that are named are replaced."
+      description: "Fields that are left out become unset, or get their defaults. Those that the catalog has added stay. Relationships that are named are replaced."
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/id"}
@@ -6755,48 +6736,6 @@ paths:
         - {$ref: "#/components/parameters/films.genres.endsWith"}
         - {$ref: "#/components/parameters/films.genres.exact"}
         - {$ref: "#/components/parameters/films.genres.null"}
-        - {$ref: "#/components/parameters/films.studioId"}
-        - {$ref: "#/components/parameters/films.studioId.ne"}
-        - {$ref: "#/components/parameters/films.studioId.lt"}
-        - {$ref: "#/components/parameters/films.studioId.lte"}
-        - {$ref: "#/components/parameters/films.studioId.gt"}
-        - {$ref: "#/components/parameters/films.studioId.gte"}
-        - {$ref: "#/components/parameters/films.studioId.null"}
-        - {$ref: "#/components/parameters/films.characterCount"}
-        - {$ref: "#/components/parameters/films.characterCount.ne"}
-        - {$ref: "#/components/parameters/films.characterCount.lt"}
-        - {$ref: "#/components/parameters/films.characterCount.lte"}
-        - {$ref: "#/components/parameters/films.characterCount.gt"}
-        - {$ref: "#/components/parameters/films.characterCount.gte"}
-        - {$ref: "#/components/parameters/films.characterCount.null"}
-        - {$ref: "#/components/parameters/films.castCount"}
-        - {$ref: "#/components/parameters/films.castCount.ne"}
-        - {$ref: "#/components/parameters/films.castCount.lt"}
-        - {$ref: "#/components/parameters/films.castCount.lte"}
-        - {$ref: "#/components/parameters/films.castCount.gt"}
-        - {$ref: "#/components/parameters/films.castCount.gte"}
-        - {$ref: "#/components/parameters/films.castCount.null"}
-        - {$ref: "#/components/parameters/films.version"}
-        - {$ref: "#/components/parameters/films.version.ne"}
-        - {$ref: "#/components/parameters/films.version.lt"}
-        - {$ref: "#/components/parameters/films.version.lte"}
-        - {$ref: "#/components/parameters/films.version.gt"}
-        - {$ref: "#/components/parameters/films.version.gte"}
-        - {$ref: "#/components/parameters/films.version.null"}
-        - {$ref: "#/components/parameters/films.createdAt"}
-        - {$ref: "#/components/parameters/films.createdAt.ne"}
-        - {$ref: "#/components/parameters/films.createdAt.lt"}
-        - {$ref: "#/components/parameters/films.createdAt.lte"}
-        - {$ref: "#/components/parameters/films.createdAt.gt"}
-        - {$ref: "#/components/parameters/films.createdAt.gte"}
-        - {$ref: "#/components/parameters/films.createdAt.null"}
-        - {$ref: "#/components/parameters/films.updatedAt"}
-        - {$ref: "#/components/parameters/films.updatedAt.ne"}
-        - {$ref: "#/components/parameters/films.updatedAt.lt"}
-        - {$ref: "#/components/parameters/films.updatedAt.lte"}
-        - {$ref: "#/components/parameters/films.updatedAt.gt"}
-        - {$ref: "#/components/parameters/films.updatedAt.gte"}
-        - {$ref: "#/components/parameters/films.updatedAt.null"}
         - {$ref: "#/components/parameters/films.titleType"}
         - {$ref: "#/components/parameters/films.titleType.ne"}
         - {$ref: "#/components/parameters/films.titleType.lt"}
@@ -6891,6 +6830,27 @@ paths:
         - {$ref: "#/components/parameters/films.tmdbId.gt"}
         - {$ref: "#/components/parameters/films.tmdbId.gte"}
         - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.studioId"}
+        - {$ref: "#/components/parameters/films.studioId.ne"}
+        - {$ref: "#/components/parameters/films.studioId.lt"}
+        - {$ref: "#/components/parameters/films.studioId.lte"}
+        - {$ref: "#/components/parameters/films.studioId.gt"}
+        - {$ref: "#/components/parameters/films.studioId.gte"}
+        - {$ref: "#/components/parameters/films.studioId.null"}
+        - {$ref: "#/components/parameters/films.characterCount"}
+        - {$ref: "#/components/parameters/films.characterCount.ne"}
+        - {$ref: "#/components/parameters/films.characterCount.lt"}
+        - {$ref: "#/components/parameters/films.characterCount.lte"}
+        - {$ref: "#/components/parameters/films.characterCount.gt"}
+        - {$ref: "#/components/parameters/films.characterCount.gte"}
+        - {$ref: "#/components/parameters/films.characterCount.null"}
+        - {$ref: "#/components/parameters/films.castCount"}
+        - {$ref: "#/components/parameters/films.castCount.ne"}
+        - {$ref: "#/components/parameters/films.castCount.lt"}
+        - {$ref: "#/components/parameters/films.castCount.lte"}
+        - {$ref: "#/components/parameters/films.castCount.gt"}
+        - {$ref: "#/components/parameters/films.castCount.gte"}
+        - {$ref: "#/components/parameters/films.castCount.null"}
         - {$ref: "#/components/parameters/films.crewCount"}
         - {$ref: "#/components/parameters/films.crewCount.ne"}
         - {$ref: "#/components/parameters/films.crewCount.lt"}
@@ -6898,13 +6858,6 @@ paths:
         - {$ref: "#/components/parameters/films.crewCount.gt"}
         - {$ref: "#/components/parameters/films.crewCount.gte"}
         - {$ref: "#/components/parameters/films.crewCount.null"}
-        - {$ref: "#/components/parameters/films.collectionCount"}
-        - {$ref: "#/components/parameters/films.collectionCount.ne"}
-        - {$ref: "#/components/parameters/films.collectionCount.lt"}
-        - {$ref: "#/components/parameters/films.collectionCount.lte"}
-        - {$ref: "#/components/parameters/films.collectionCount.gt"}
-        - {$ref: "#/components/parameters/films.collectionCount.gte"}
-        - {$ref: "#/components/parameters/films.collectionCount.null"}
         - {$ref: "#/components/parameters/films.coStudioCount"}
         - {$ref: "#/components/parameters/films.coStudioCount.ne"}
         - {$ref: "#/components/parameters/films.coStudioCount.lt"}
@@ -6912,68 +6865,94 @@ paths:
         - {$ref: "#/components/parameters/films.coStudioCount.gt"}
         - {$ref: "#/components/parameters/films.coStudioCount.gte"}
         - {$ref: "#/components/parameters/films.coStudioCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.version"}
+        - {$ref: "#/components/parameters/films.version.ne"}
+        - {$ref: "#/components/parameters/films.version.lt"}
+        - {$ref: "#/components/parameters/films.version.lte"}
+        - {$ref: "#/components/parameters/films.version.gt"}
+        - {$ref: "#/components/parameters/films.version.gte"}
+        - {$ref: "#/components/parameters/films.version.null"}
+        - {$ref: "#/components/parameters/films.createdAt"}
+        - {$ref: "#/components/parameters/films.createdAt.ne"}
+        - {$ref: "#/components/parameters/films.createdAt.lt"}
+        - {$ref: "#/components/parameters/films.createdAt.lte"}
+        - {$ref: "#/components/parameters/films.createdAt.gt"}
+        - {$ref: "#/components/parameters/films.createdAt.gte"}
+        - {$ref: "#/components/parameters/films.createdAt.null"}
+        - {$ref: "#/components/parameters/films.updatedAt"}
+        - {$ref: "#/components/parameters/films.updatedAt.ne"}
+        - {$ref: "#/components/parameters/films.updatedAt.lt"}
+        - {$ref: "#/components/parameters/films.updatedAt.lte"}
+        - {$ref: "#/components/parameters/films.updatedAt.gt"}
+        - {$ref: "#/components/parameters/films.updatedAt.gte"}
+        - {$ref: "#/components/parameters/films.updatedAt.null"}
         - {$ref: "#/components/parameters/films.studio.id"}
         - {$ref: "#/components/parameters/films.studio.name"}
         - {$ref: "#/components/parameters/films.studio.country"}
         - {$ref: "#/components/parameters/films.studio.foundedYear"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
         - {$ref: "#/components/parameters/films.studio.filmCount"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.studio.version"}
         - {$ref: "#/components/parameters/films.studio.createdAt"}
         - {$ref: "#/components/parameters/films.studio.updatedAt"}
-        - {$ref: "#/components/parameters/films.studio.aliases"}
-        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.characters.id"}
         - {$ref: "#/components/parameters/films.characters.name"}
         - {$ref: "#/components/parameters/films.characters.voiceActor"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.characters.filmCount"}
         - {$ref: "#/components/parameters/films.characters.version"}
         - {$ref: "#/components/parameters/films.characters.createdAt"}
         - {$ref: "#/components/parameters/films.characters.updatedAt"}
-        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.cast.id"}
         - {$ref: "#/components/parameters/films.cast.name"}
         - {$ref: "#/components/parameters/films.cast.birthYear"}
-        - {$ref: "#/components/parameters/films.cast.filmCount"}
-        - {$ref: "#/components/parameters/films.cast.version"}
-        - {$ref: "#/components/parameters/films.cast.createdAt"}
-        - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.cast.imdbId"}
         - {$ref: "#/components/parameters/films.cast.tmdbId"}
         - {$ref: "#/components/parameters/films.cast.aliases"}
         - {$ref: "#/components/parameters/films.cast.photoUrl"}
-        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.filmCount"}
         - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.cast.version"}
+        - {$ref: "#/components/parameters/films.cast.createdAt"}
+        - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
         - {$ref: "#/components/parameters/films.crew.id"}
         - {$ref: "#/components/parameters/films.crew.name"}
         - {$ref: "#/components/parameters/films.crew.birthYear"}
-        - {$ref: "#/components/parameters/films.crew.filmCount"}
-        - {$ref: "#/components/parameters/films.crew.version"}
-        - {$ref: "#/components/parameters/films.crew.createdAt"}
-        - {$ref: "#/components/parameters/films.crew.updatedAt"}
         - {$ref: "#/components/parameters/films.crew.imdbId"}
         - {$ref: "#/components/parameters/films.crew.tmdbId"}
         - {$ref: "#/components/parameters/films.crew.aliases"}
         - {$ref: "#/components/parameters/films.crew.photoUrl"}
-        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
         - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
         - {$ref: "#/components/parameters/films.collections.id"}
         - {$ref: "#/components/parameters/films.collections.name"}
         - {$ref: "#/components/parameters/films.collections.filmCount"}
         - {$ref: "#/components/parameters/films.collections.version"}
         - {$ref: "#/components/parameters/films.collections.createdAt"}
         - {$ref: "#/components/parameters/films.collections.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.id"}
-        - {$ref: "#/components/parameters/films.coStudios.name"}
-        - {$ref: "#/components/parameters/films.coStudios.country"}
-        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
-        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
-        - {$ref: "#/components/parameters/films.coStudios.version"}
-        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
-        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.aliases"}
-        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
         - {$ref: "#/components/parameters/film.characters-link.billing"}
         - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
@@ -7200,34 +7179,6 @@ paths:
         - {$ref: "#/components/parameters/people.birthYear.gt"}
         - {$ref: "#/components/parameters/people.birthYear.gte"}
         - {$ref: "#/components/parameters/people.birthYear.null"}
-        - {$ref: "#/components/parameters/people.filmCount"}
-        - {$ref: "#/components/parameters/people.filmCount.ne"}
-        - {$ref: "#/components/parameters/people.filmCount.lt"}
-        - {$ref: "#/components/parameters/people.filmCount.lte"}
-        - {$ref: "#/components/parameters/people.filmCount.gt"}
-        - {$ref: "#/components/parameters/people.filmCount.gte"}
-        - {$ref: "#/components/parameters/people.filmCount.null"}
-        - {$ref: "#/components/parameters/people.version"}
-        - {$ref: "#/components/parameters/people.version.ne"}
-        - {$ref: "#/components/parameters/people.version.lt"}
-        - {$ref: "#/components/parameters/people.version.lte"}
-        - {$ref: "#/components/parameters/people.version.gt"}
-        - {$ref: "#/components/parameters/people.version.gte"}
-        - {$ref: "#/components/parameters/people.version.null"}
-        - {$ref: "#/components/parameters/people.createdAt"}
-        - {$ref: "#/components/parameters/people.createdAt.ne"}
-        - {$ref: "#/components/parameters/people.createdAt.lt"}
-        - {$ref: "#/components/parameters/people.createdAt.lte"}
-        - {$ref: "#/components/parameters/people.createdAt.gt"}
-        - {$ref: "#/components/parameters/people.createdAt.gte"}
-        - {$ref: "#/components/parameters/people.createdAt.null"}
-        - {$ref: "#/components/parameters/people.updatedAt"}
-        - {$ref: "#/components/parameters/people.updatedAt.ne"}
-        - {$ref: "#/components/parameters/people.updatedAt.lt"}
-        - {$ref: "#/components/parameters/people.updatedAt.lte"}
-        - {$ref: "#/components/parameters/people.updatedAt.gt"}
-        - {$ref: "#/components/parameters/people.updatedAt.gte"}
-        - {$ref: "#/components/parameters/people.updatedAt.null"}
         - {$ref: "#/components/parameters/people.imdbId"}
         - {$ref: "#/components/parameters/people.imdbId.ne"}
         - {$ref: "#/components/parameters/people.imdbId.lt"}
@@ -7270,9 +7221,13 @@ paths:
         - {$ref: "#/components/parameters/people.photoUrl.endsWith"}
         - {$ref: "#/components/parameters/people.photoUrl.exact"}
         - {$ref: "#/components/parameters/people.photoUrl.null"}
-        - {$ref: "#/components/parameters/people.isActor"}
-        - {$ref: "#/components/parameters/people.isActor.ne"}
-        - {$ref: "#/components/parameters/people.isActor.null"}
+        - {$ref: "#/components/parameters/people.filmCount"}
+        - {$ref: "#/components/parameters/people.filmCount.ne"}
+        - {$ref: "#/components/parameters/people.filmCount.lt"}
+        - {$ref: "#/components/parameters/people.filmCount.lte"}
+        - {$ref: "#/components/parameters/people.filmCount.gt"}
+        - {$ref: "#/components/parameters/people.filmCount.gte"}
+        - {$ref: "#/components/parameters/people.filmCount.null"}
         - {$ref: "#/components/parameters/people.crewFilmCount"}
         - {$ref: "#/components/parameters/people.crewFilmCount.ne"}
         - {$ref: "#/components/parameters/people.crewFilmCount.lt"}
@@ -7280,6 +7235,27 @@ paths:
         - {$ref: "#/components/parameters/people.crewFilmCount.gt"}
         - {$ref: "#/components/parameters/people.crewFilmCount.gte"}
         - {$ref: "#/components/parameters/people.crewFilmCount.null"}
+        - {$ref: "#/components/parameters/people.version"}
+        - {$ref: "#/components/parameters/people.version.ne"}
+        - {$ref: "#/components/parameters/people.version.lt"}
+        - {$ref: "#/components/parameters/people.version.lte"}
+        - {$ref: "#/components/parameters/people.version.gt"}
+        - {$ref: "#/components/parameters/people.version.gte"}
+        - {$ref: "#/components/parameters/people.version.null"}
+        - {$ref: "#/components/parameters/people.createdAt"}
+        - {$ref: "#/components/parameters/people.createdAt.ne"}
+        - {$ref: "#/components/parameters/people.createdAt.lt"}
+        - {$ref: "#/components/parameters/people.createdAt.lte"}
+        - {$ref: "#/components/parameters/people.createdAt.gt"}
+        - {$ref: "#/components/parameters/people.createdAt.gte"}
+        - {$ref: "#/components/parameters/people.createdAt.null"}
+        - {$ref: "#/components/parameters/people.updatedAt"}
+        - {$ref: "#/components/parameters/people.updatedAt.ne"}
+        - {$ref: "#/components/parameters/people.updatedAt.lt"}
+        - {$ref: "#/components/parameters/people.updatedAt.lte"}
+        - {$ref: "#/components/parameters/people.updatedAt.gt"}
+        - {$ref: "#/components/parameters/people.updatedAt.gte"}
+        - {$ref: "#/components/parameters/people.updatedAt.null"}
         - {$ref: "#/components/parameters/people.films.id"}
         - {$ref: "#/components/parameters/people.films.title"}
         - {$ref: "#/components/parameters/people.films.originalTitle"}
@@ -7292,12 +7268,6 @@ paths:
         - {$ref: "#/components/parameters/people.films.status"}
         - {$ref: "#/components/parameters/people.films.director"}
         - {$ref: "#/components/parameters/people.films.genres"}
-        - {$ref: "#/components/parameters/people.films.studioId"}
-        - {$ref: "#/components/parameters/people.films.characterCount"}
-        - {$ref: "#/components/parameters/people.films.castCount"}
-        - {$ref: "#/components/parameters/people.films.version"}
-        - {$ref: "#/components/parameters/people.films.createdAt"}
-        - {$ref: "#/components/parameters/people.films.updatedAt"}
         - {$ref: "#/components/parameters/people.films.titleType"}
         - {$ref: "#/components/parameters/people.films.tagline"}
         - {$ref: "#/components/parameters/people.films.alternativeTitles"}
@@ -7308,9 +7278,15 @@ paths:
         - {$ref: "#/components/parameters/people.films.gross"}
         - {$ref: "#/components/parameters/people.films.voteCount"}
         - {$ref: "#/components/parameters/people.films.tmdbId"}
+        - {$ref: "#/components/parameters/people.films.studioId"}
+        - {$ref: "#/components/parameters/people.films.characterCount"}
+        - {$ref: "#/components/parameters/people.films.castCount"}
         - {$ref: "#/components/parameters/people.films.crewCount"}
-        - {$ref: "#/components/parameters/people.films.collectionCount"}
         - {$ref: "#/components/parameters/people.films.coStudioCount"}
+        - {$ref: "#/components/parameters/people.films.collectionCount"}
+        - {$ref: "#/components/parameters/people.films.version"}
+        - {$ref: "#/components/parameters/people.films.createdAt"}
+        - {$ref: "#/components/parameters/people.films.updatedAt"}
         - {$ref: "#/components/parameters/people.crewFilms.id"}
         - {$ref: "#/components/parameters/people.crewFilms.title"}
         - {$ref: "#/components/parameters/people.crewFilms.originalTitle"}
@@ -7323,12 +7299,6 @@ paths:
         - {$ref: "#/components/parameters/people.crewFilms.status"}
         - {$ref: "#/components/parameters/people.crewFilms.director"}
         - {$ref: "#/components/parameters/people.crewFilms.genres"}
-        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
-        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.version"}
-        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
-        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
         - {$ref: "#/components/parameters/people.crewFilms.titleType"}
         - {$ref: "#/components/parameters/people.crewFilms.tagline"}
         - {$ref: "#/components/parameters/people.crewFilms.alternativeTitles"}
@@ -7339,9 +7309,15 @@ paths:
         - {$ref: "#/components/parameters/people.crewFilms.gross"}
         - {$ref: "#/components/parameters/people.crewFilms.voteCount"}
         - {$ref: "#/components/parameters/people.crewFilms.tmdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
+        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
         - {$ref: "#/components/parameters/people.crewFilms.crewCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
         - {$ref: "#/components/parameters/people.crewFilms.coStudioCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.version"}
+        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
         - {$ref: "#/components/parameters/film.cast-films.link.billing"}
         - {$ref: "#/components/parameters/film.cast-films.link.role"}
         - {$ref: "#/components/parameters/film.crew-crewFilms.link.billing"}
@@ -7441,34 +7417,6 @@ paths:
         - {$ref: "#/components/parameters/people.birthYear.gt"}
         - {$ref: "#/components/parameters/people.birthYear.gte"}
         - {$ref: "#/components/parameters/people.birthYear.null"}
-        - {$ref: "#/components/parameters/people.filmCount"}
-        - {$ref: "#/components/parameters/people.filmCount.ne"}
-        - {$ref: "#/components/parameters/people.filmCount.lt"}
-        - {$ref: "#/components/parameters/people.filmCount.lte"}
-        - {$ref: "#/components/parameters/people.filmCount.gt"}
-        - {$ref: "#/components/parameters/people.filmCount.gte"}
-        - {$ref: "#/components/parameters/people.filmCount.null"}
-        - {$ref: "#/components/parameters/people.version"}
-        - {$ref: "#/components/parameters/people.version.ne"}
-        - {$ref: "#/components/parameters/people.version.lt"}
-        - {$ref: "#/components/parameters/people.version.lte"}
-        - {$ref: "#/components/parameters/people.version.gt"}
-        - {$ref: "#/components/parameters/people.version.gte"}
-        - {$ref: "#/components/parameters/people.version.null"}
-        - {$ref: "#/components/parameters/people.createdAt"}
-        - {$ref: "#/components/parameters/people.createdAt.ne"}
-        - {$ref: "#/components/parameters/people.createdAt.lt"}
-        - {$ref: "#/components/parameters/people.createdAt.lte"}
-        - {$ref: "#/components/parameters/people.createdAt.gt"}
-        - {$ref: "#/components/parameters/people.createdAt.gte"}
-        - {$ref: "#/components/parameters/people.createdAt.null"}
-        - {$ref: "#/components/parameters/people.updatedAt"}
-        - {$ref: "#/components/parameters/people.updatedAt.ne"}
-        - {$ref: "#/components/parameters/people.updatedAt.lt"}
-        - {$ref: "#/components/parameters/people.updatedAt.lte"}
-        - {$ref: "#/components/parameters/people.updatedAt.gt"}
-        - {$ref: "#/components/parameters/people.updatedAt.gte"}
-        - {$ref: "#/components/parameters/people.updatedAt.null"}
         - {$ref: "#/components/parameters/people.imdbId"}
         - {$ref: "#/components/parameters/people.imdbId.ne"}
         - {$ref: "#/components/parameters/people.imdbId.lt"}
@@ -7511,9 +7459,13 @@ paths:
         - {$ref: "#/components/parameters/people.photoUrl.endsWith"}
         - {$ref: "#/components/parameters/people.photoUrl.exact"}
         - {$ref: "#/components/parameters/people.photoUrl.null"}
-        - {$ref: "#/components/parameters/people.isActor"}
-        - {$ref: "#/components/parameters/people.isActor.ne"}
-        - {$ref: "#/components/parameters/people.isActor.null"}
+        - {$ref: "#/components/parameters/people.filmCount"}
+        - {$ref: "#/components/parameters/people.filmCount.ne"}
+        - {$ref: "#/components/parameters/people.filmCount.lt"}
+        - {$ref: "#/components/parameters/people.filmCount.lte"}
+        - {$ref: "#/components/parameters/people.filmCount.gt"}
+        - {$ref: "#/components/parameters/people.filmCount.gte"}
+        - {$ref: "#/components/parameters/people.filmCount.null"}
         - {$ref: "#/components/parameters/people.crewFilmCount"}
         - {$ref: "#/components/parameters/people.crewFilmCount.ne"}
         - {$ref: "#/components/parameters/people.crewFilmCount.lt"}
@@ -7521,6 +7473,27 @@ paths:
         - {$ref: "#/components/parameters/people.crewFilmCount.gt"}
         - {$ref: "#/components/parameters/people.crewFilmCount.gte"}
         - {$ref: "#/components/parameters/people.crewFilmCount.null"}
+        - {$ref: "#/components/parameters/people.version"}
+        - {$ref: "#/components/parameters/people.version.ne"}
+        - {$ref: "#/components/parameters/people.version.lt"}
+        - {$ref: "#/components/parameters/people.version.lte"}
+        - {$ref: "#/components/parameters/people.version.gt"}
+        - {$ref: "#/components/parameters/people.version.gte"}
+        - {$ref: "#/components/parameters/people.version.null"}
+        - {$ref: "#/components/parameters/people.createdAt"}
+        - {$ref: "#/components/parameters/people.createdAt.ne"}
+        - {$ref: "#/components/parameters/people.createdAt.lt"}
+        - {$ref: "#/components/parameters/people.createdAt.lte"}
+        - {$ref: "#/components/parameters/people.createdAt.gt"}
+        - {$ref: "#/components/parameters/people.createdAt.gte"}
+        - {$ref: "#/components/parameters/people.createdAt.null"}
+        - {$ref: "#/components/parameters/people.updatedAt"}
+        - {$ref: "#/components/parameters/people.updatedAt.ne"}
+        - {$ref: "#/components/parameters/people.updatedAt.lt"}
+        - {$ref: "#/components/parameters/people.updatedAt.lte"}
+        - {$ref: "#/components/parameters/people.updatedAt.gt"}
+        - {$ref: "#/components/parameters/people.updatedAt.gte"}
+        - {$ref: "#/components/parameters/people.updatedAt.null"}
         - {$ref: "#/components/parameters/people.films.id"}
         - {$ref: "#/components/parameters/people.films.title"}
         - {$ref: "#/components/parameters/people.films.originalTitle"}
@@ -7533,12 +7506,6 @@ paths:
         - {$ref: "#/components/parameters/people.films.status"}
         - {$ref: "#/components/parameters/people.films.director"}
         - {$ref: "#/components/parameters/people.films.genres"}
-        - {$ref: "#/components/parameters/people.films.studioId"}
-        - {$ref: "#/components/parameters/people.films.characterCount"}
-        - {$ref: "#/components/parameters/people.films.castCount"}
-        - {$ref: "#/components/parameters/people.films.version"}
-        - {$ref: "#/components/parameters/people.films.createdAt"}
-        - {$ref: "#/components/parameters/people.films.updatedAt"}
         - {$ref: "#/components/parameters/people.films.titleType"}
         - {$ref: "#/components/parameters/people.films.tagline"}
         - {$ref: "#/components/parameters/people.films.alternativeTitles"}
@@ -7549,9 +7516,15 @@ paths:
         - {$ref: "#/components/parameters/people.films.gross"}
         - {$ref: "#/components/parameters/people.films.voteCount"}
         - {$ref: "#/components/parameters/people.films.tmdbId"}
+        - {$ref: "#/components/parameters/people.films.studioId"}
+        - {$ref: "#/components/parameters/people.films.characterCount"}
+        - {$ref: "#/components/parameters/people.films.castCount"}
         - {$ref: "#/components/parameters/people.films.crewCount"}
-        - {$ref: "#/components/parameters/people.films.collectionCount"}
         - {$ref: "#/components/parameters/people.films.coStudioCount"}
+        - {$ref: "#/components/parameters/people.films.collectionCount"}
+        - {$ref: "#/components/parameters/people.films.version"}
+        - {$ref: "#/components/parameters/people.films.createdAt"}
+        - {$ref: "#/components/parameters/people.films.updatedAt"}
         - {$ref: "#/components/parameters/people.crewFilms.id"}
         - {$ref: "#/components/parameters/people.crewFilms.title"}
         - {$ref: "#/components/parameters/people.crewFilms.originalTitle"}
@@ -7564,12 +7537,6 @@ paths:
         - {$ref: "#/components/parameters/people.crewFilms.status"}
         - {$ref: "#/components/parameters/people.crewFilms.director"}
         - {$ref: "#/components/parameters/people.crewFilms.genres"}
-        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
-        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.version"}
-        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
-        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
         - {$ref: "#/components/parameters/people.crewFilms.titleType"}
         - {$ref: "#/components/parameters/people.crewFilms.tagline"}
         - {$ref: "#/components/parameters/people.crewFilms.alternativeTitles"}
@@ -7580,9 +7547,15 @@ paths:
         - {$ref: "#/components/parameters/people.crewFilms.gross"}
         - {$ref: "#/components/parameters/people.crewFilms.voteCount"}
         - {$ref: "#/components/parameters/people.crewFilms.tmdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
+        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
         - {$ref: "#/components/parameters/people.crewFilms.crewCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
         - {$ref: "#/components/parameters/people.crewFilms.coStudioCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.version"}
+        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
         - {$ref: "#/components/parameters/film.cast-films.link.billing"}
         - {$ref: "#/components/parameters/film.cast-films.link.role"}
         - {$ref: "#/components/parameters/film.crew-crewFilms.link.billing"}
@@ -7645,34 +7618,6 @@ paths:
         - {$ref: "#/components/parameters/people.birthYear.gt"}
         - {$ref: "#/components/parameters/people.birthYear.gte"}
         - {$ref: "#/components/parameters/people.birthYear.null"}
-        - {$ref: "#/components/parameters/people.filmCount"}
-        - {$ref: "#/components/parameters/people.filmCount.ne"}
-        - {$ref: "#/components/parameters/people.filmCount.lt"}
-        - {$ref: "#/components/parameters/people.filmCount.lte"}
-        - {$ref: "#/components/parameters/people.filmCount.gt"}
-        - {$ref: "#/components/parameters/people.filmCount.gte"}
-        - {$ref: "#/components/parameters/people.filmCount.null"}
-        - {$ref: "#/components/parameters/people.version"}
-        - {$ref: "#/components/parameters/people.version.ne"}
-        - {$ref: "#/components/parameters/people.version.lt"}
-        - {$ref: "#/components/parameters/people.version.lte"}
-        - {$ref: "#/components/parameters/people.version.gt"}
-        - {$ref: "#/components/parameters/people.version.gte"}
-        - {$ref: "#/components/parameters/people.version.null"}
-        - {$ref: "#/components/parameters/people.createdAt"}
-        - {$ref: "#/components/parameters/people.createdAt.ne"}
-        - {$ref: "#/components/parameters/people.createdAt.lt"}
-        - {$ref: "#/components/parameters/people.createdAt.lte"}
-        - {$ref: "#/components/parameters/people.createdAt.gt"}
-        - {$ref: "#/components/parameters/people.createdAt.gte"}
-        - {$ref: "#/components/parameters/people.createdAt.null"}
-        - {$ref: "#/components/parameters/people.updatedAt"}
-        - {$ref: "#/components/parameters/people.updatedAt.ne"}
-        - {$ref: "#/components/parameters/people.updatedAt.lt"}
-        - {$ref: "#/components/parameters/people.updatedAt.lte"}
-        - {$ref: "#/components/parameters/people.updatedAt.gt"}
-        - {$ref: "#/components/parameters/people.updatedAt.gte"}
-        - {$ref: "#/components/parameters/people.updatedAt.null"}
         - {$ref: "#/components/parameters/people.imdbId"}
         - {$ref: "#/components/parameters/people.imdbId.ne"}
         - {$ref: "#/components/parameters/people.imdbId.lt"}
@@ -7715,9 +7660,13 @@ paths:
         - {$ref: "#/components/parameters/people.photoUrl.endsWith"}
         - {$ref: "#/components/parameters/people.photoUrl.exact"}
         - {$ref: "#/components/parameters/people.photoUrl.null"}
-        - {$ref: "#/components/parameters/people.isActor"}
-        - {$ref: "#/components/parameters/people.isActor.ne"}
-        - {$ref: "#/components/parameters/people.isActor.null"}
+        - {$ref: "#/components/parameters/people.filmCount"}
+        - {$ref: "#/components/parameters/people.filmCount.ne"}
+        - {$ref: "#/components/parameters/people.filmCount.lt"}
+        - {$ref: "#/components/parameters/people.filmCount.lte"}
+        - {$ref: "#/components/parameters/people.filmCount.gt"}
+        - {$ref: "#/components/parameters/people.filmCount.gte"}
+        - {$ref: "#/components/parameters/people.filmCount.null"}
         - {$ref: "#/components/parameters/people.crewFilmCount"}
         - {$ref: "#/components/parameters/people.crewFilmCount.ne"}
         - {$ref: "#/components/parameters/people.crewFilmCount.lt"}
@@ -7725,6 +7674,27 @@ paths:
         - {$ref: "#/components/parameters/people.crewFilmCount.gt"}
         - {$ref: "#/components/parameters/people.crewFilmCount.gte"}
         - {$ref: "#/components/parameters/people.crewFilmCount.null"}
+        - {$ref: "#/components/parameters/people.version"}
+        - {$ref: "#/components/parameters/people.version.ne"}
+        - {$ref: "#/components/parameters/people.version.lt"}
+        - {$ref: "#/components/parameters/people.version.lte"}
+        - {$ref: "#/components/parameters/people.version.gt"}
+        - {$ref: "#/components/parameters/people.version.gte"}
+        - {$ref: "#/components/parameters/people.version.null"}
+        - {$ref: "#/components/parameters/people.createdAt"}
+        - {$ref: "#/components/parameters/people.createdAt.ne"}
+        - {$ref: "#/components/parameters/people.createdAt.lt"}
+        - {$ref: "#/components/parameters/people.createdAt.lte"}
+        - {$ref: "#/components/parameters/people.createdAt.gt"}
+        - {$ref: "#/components/parameters/people.createdAt.gte"}
+        - {$ref: "#/components/parameters/people.createdAt.null"}
+        - {$ref: "#/components/parameters/people.updatedAt"}
+        - {$ref: "#/components/parameters/people.updatedAt.ne"}
+        - {$ref: "#/components/parameters/people.updatedAt.lt"}
+        - {$ref: "#/components/parameters/people.updatedAt.lte"}
+        - {$ref: "#/components/parameters/people.updatedAt.gt"}
+        - {$ref: "#/components/parameters/people.updatedAt.gte"}
+        - {$ref: "#/components/parameters/people.updatedAt.null"}
         - {$ref: "#/components/parameters/people.films.id"}
         - {$ref: "#/components/parameters/people.films.title"}
         - {$ref: "#/components/parameters/people.films.originalTitle"}
@@ -7737,12 +7707,6 @@ paths:
         - {$ref: "#/components/parameters/people.films.status"}
         - {$ref: "#/components/parameters/people.films.director"}
         - {$ref: "#/components/parameters/people.films.genres"}
-        - {$ref: "#/components/parameters/people.films.studioId"}
-        - {$ref: "#/components/parameters/people.films.characterCount"}
-        - {$ref: "#/components/parameters/people.films.castCount"}
-        - {$ref: "#/components/parameters/people.films.version"}
-        - {$ref: "#/components/parameters/people.films.createdAt"}
-        - {$ref: "#/components/parameters/people.films.updatedAt"}
         - {$ref: "#/components/parameters/people.films.titleType"}
         - {$ref: "#/components/parameters/people.films.tagline"}
         - {$ref: "#/components/parameters/people.films.alternativeTitles"}
@@ -7753,9 +7717,15 @@ paths:
         - {$ref: "#/components/parameters/people.films.gross"}
         - {$ref: "#/components/parameters/people.films.voteCount"}
         - {$ref: "#/components/parameters/people.films.tmdbId"}
+        - {$ref: "#/components/parameters/people.films.studioId"}
+        - {$ref: "#/components/parameters/people.films.characterCount"}
+        - {$ref: "#/components/parameters/people.films.castCount"}
         - {$ref: "#/components/parameters/people.films.crewCount"}
-        - {$ref: "#/components/parameters/people.films.collectionCount"}
         - {$ref: "#/components/parameters/people.films.coStudioCount"}
+        - {$ref: "#/components/parameters/people.films.collectionCount"}
+        - {$ref: "#/components/parameters/people.films.version"}
+        - {$ref: "#/components/parameters/people.films.createdAt"}
+        - {$ref: "#/components/parameters/people.films.updatedAt"}
         - {$ref: "#/components/parameters/people.crewFilms.id"}
         - {$ref: "#/components/parameters/people.crewFilms.title"}
         - {$ref: "#/components/parameters/people.crewFilms.originalTitle"}
@@ -7768,12 +7738,6 @@ paths:
         - {$ref: "#/components/parameters/people.crewFilms.status"}
         - {$ref: "#/components/parameters/people.crewFilms.director"}
         - {$ref: "#/components/parameters/people.crewFilms.genres"}
-        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
-        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.version"}
-        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
-        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
         - {$ref: "#/components/parameters/people.crewFilms.titleType"}
         - {$ref: "#/components/parameters/people.crewFilms.tagline"}
         - {$ref: "#/components/parameters/people.crewFilms.alternativeTitles"}
@@ -7784,9 +7748,15 @@ paths:
         - {$ref: "#/components/parameters/people.crewFilms.gross"}
         - {$ref: "#/components/parameters/people.crewFilms.voteCount"}
         - {$ref: "#/components/parameters/people.crewFilms.tmdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
+        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
         - {$ref: "#/components/parameters/people.crewFilms.crewCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
         - {$ref: "#/components/parameters/people.crewFilms.coStudioCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.version"}
+        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
         - {$ref: "#/components/parameters/film.cast-films.link.billing"}
         - {$ref: "#/components/parameters/film.cast-films.link.role"}
         - {$ref: "#/components/parameters/film.crew-crewFilms.link.billing"}
@@ -7840,34 +7810,6 @@ paths:
         - {$ref: "#/components/parameters/people.birthYear.gt"}
         - {$ref: "#/components/parameters/people.birthYear.gte"}
         - {$ref: "#/components/parameters/people.birthYear.null"}
-        - {$ref: "#/components/parameters/people.filmCount"}
-        - {$ref: "#/components/parameters/people.filmCount.ne"}
-        - {$ref: "#/components/parameters/people.filmCount.lt"}
-        - {$ref: "#/components/parameters/people.filmCount.lte"}
-        - {$ref: "#/components/parameters/people.filmCount.gt"}
-        - {$ref: "#/components/parameters/people.filmCount.gte"}
-        - {$ref: "#/components/parameters/people.filmCount.null"}
-        - {$ref: "#/components/parameters/people.version"}
-        - {$ref: "#/components/parameters/people.version.ne"}
-        - {$ref: "#/components/parameters/people.version.lt"}
-        - {$ref: "#/components/parameters/people.version.lte"}
-        - {$ref: "#/components/parameters/people.version.gt"}
-        - {$ref: "#/components/parameters/people.version.gte"}
-        - {$ref: "#/components/parameters/people.version.null"}
-        - {$ref: "#/components/parameters/people.createdAt"}
-        - {$ref: "#/components/parameters/people.createdAt.ne"}
-        - {$ref: "#/components/parameters/people.createdAt.lt"}
-        - {$ref: "#/components/parameters/people.createdAt.lte"}
-        - {$ref: "#/components/parameters/people.createdAt.gt"}
-        - {$ref: "#/components/parameters/people.createdAt.gte"}
-        - {$ref: "#/components/parameters/people.createdAt.null"}
-        - {$ref: "#/components/parameters/people.updatedAt"}
-        - {$ref: "#/components/parameters/people.updatedAt.ne"}
-        - {$ref: "#/components/parameters/people.updatedAt.lt"}
-        - {$ref: "#/components/parameters/people.updatedAt.lte"}
-        - {$ref: "#/components/parameters/people.updatedAt.gt"}
-        - {$ref: "#/components/parameters/people.updatedAt.gte"}
-        - {$ref: "#/components/parameters/people.updatedAt.null"}
         - {$ref: "#/components/parameters/people.imdbId"}
         - {$ref: "#/components/parameters/people.imdbId.ne"}
         - {$ref: "#/components/parameters/people.imdbId.lt"}
@@ -7910,9 +7852,13 @@ paths:
         - {$ref: "#/components/parameters/people.photoUrl.endsWith"}
         - {$ref: "#/components/parameters/people.photoUrl.exact"}
         - {$ref: "#/components/parameters/people.photoUrl.null"}
-        - {$ref: "#/components/parameters/people.isActor"}
-        - {$ref: "#/components/parameters/people.isActor.ne"}
-        - {$ref: "#/components/parameters/people.isActor.null"}
+        - {$ref: "#/components/parameters/people.filmCount"}
+        - {$ref: "#/components/parameters/people.filmCount.ne"}
+        - {$ref: "#/components/parameters/people.filmCount.lt"}
+        - {$ref: "#/components/parameters/people.filmCount.lte"}
+        - {$ref: "#/components/parameters/people.filmCount.gt"}
+        - {$ref: "#/components/parameters/people.filmCount.gte"}
+        - {$ref: "#/components/parameters/people.filmCount.null"}
         - {$ref: "#/components/parameters/people.crewFilmCount"}
         - {$ref: "#/components/parameters/people.crewFilmCount.ne"}
         - {$ref: "#/components/parameters/people.crewFilmCount.lt"}
@@ -7920,6 +7866,27 @@ paths:
         - {$ref: "#/components/parameters/people.crewFilmCount.gt"}
         - {$ref: "#/components/parameters/people.crewFilmCount.gte"}
         - {$ref: "#/components/parameters/people.crewFilmCount.null"}
+        - {$ref: "#/components/parameters/people.version"}
+        - {$ref: "#/components/parameters/people.version.ne"}
+        - {$ref: "#/components/parameters/people.version.lt"}
+        - {$ref: "#/components/parameters/people.version.lte"}
+        - {$ref: "#/components/parameters/people.version.gt"}
+        - {$ref: "#/components/parameters/people.version.gte"}
+        - {$ref: "#/components/parameters/people.version.null"}
+        - {$ref: "#/components/parameters/people.createdAt"}
+        - {$ref: "#/components/parameters/people.createdAt.ne"}
+        - {$ref: "#/components/parameters/people.createdAt.lt"}
+        - {$ref: "#/components/parameters/people.createdAt.lte"}
+        - {$ref: "#/components/parameters/people.createdAt.gt"}
+        - {$ref: "#/components/parameters/people.createdAt.gte"}
+        - {$ref: "#/components/parameters/people.createdAt.null"}
+        - {$ref: "#/components/parameters/people.updatedAt"}
+        - {$ref: "#/components/parameters/people.updatedAt.ne"}
+        - {$ref: "#/components/parameters/people.updatedAt.lt"}
+        - {$ref: "#/components/parameters/people.updatedAt.lte"}
+        - {$ref: "#/components/parameters/people.updatedAt.gt"}
+        - {$ref: "#/components/parameters/people.updatedAt.gte"}
+        - {$ref: "#/components/parameters/people.updatedAt.null"}
         - {$ref: "#/components/parameters/people.films.id"}
         - {$ref: "#/components/parameters/people.films.title"}
         - {$ref: "#/components/parameters/people.films.originalTitle"}
@@ -7932,12 +7899,6 @@ paths:
         - {$ref: "#/components/parameters/people.films.status"}
         - {$ref: "#/components/parameters/people.films.director"}
         - {$ref: "#/components/parameters/people.films.genres"}
-        - {$ref: "#/components/parameters/people.films.studioId"}
-        - {$ref: "#/components/parameters/people.films.characterCount"}
-        - {$ref: "#/components/parameters/people.films.castCount"}
-        - {$ref: "#/components/parameters/people.films.version"}
-        - {$ref: "#/components/parameters/people.films.createdAt"}
-        - {$ref: "#/components/parameters/people.films.updatedAt"}
         - {$ref: "#/components/parameters/people.films.titleType"}
         - {$ref: "#/components/parameters/people.films.tagline"}
         - {$ref: "#/components/parameters/people.films.alternativeTitles"}
@@ -7948,9 +7909,15 @@ paths:
         - {$ref: "#/components/parameters/people.films.gross"}
         - {$ref: "#/components/parameters/people.films.voteCount"}
         - {$ref: "#/components/parameters/people.films.tmdbId"}
+        - {$ref: "#/components/parameters/people.films.studioId"}
+        - {$ref: "#/components/parameters/people.films.characterCount"}
+        - {$ref: "#/components/parameters/people.films.castCount"}
         - {$ref: "#/components/parameters/people.films.crewCount"}
-        - {$ref: "#/components/parameters/people.films.collectionCount"}
         - {$ref: "#/components/parameters/people.films.coStudioCount"}
+        - {$ref: "#/components/parameters/people.films.collectionCount"}
+        - {$ref: "#/components/parameters/people.films.version"}
+        - {$ref: "#/components/parameters/people.films.createdAt"}
+        - {$ref: "#/components/parameters/people.films.updatedAt"}
         - {$ref: "#/components/parameters/people.crewFilms.id"}
         - {$ref: "#/components/parameters/people.crewFilms.title"}
         - {$ref: "#/components/parameters/people.crewFilms.originalTitle"}
@@ -7963,12 +7930,6 @@ paths:
         - {$ref: "#/components/parameters/people.crewFilms.status"}
         - {$ref: "#/components/parameters/people.crewFilms.director"}
         - {$ref: "#/components/parameters/people.crewFilms.genres"}
-        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
-        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.version"}
-        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
-        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
         - {$ref: "#/components/parameters/people.crewFilms.titleType"}
         - {$ref: "#/components/parameters/people.crewFilms.tagline"}
         - {$ref: "#/components/parameters/people.crewFilms.alternativeTitles"}
@@ -7979,9 +7940,15 @@ paths:
         - {$ref: "#/components/parameters/people.crewFilms.gross"}
         - {$ref: "#/components/parameters/people.crewFilms.voteCount"}
         - {$ref: "#/components/parameters/people.crewFilms.tmdbId"}
+        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
+        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
         - {$ref: "#/components/parameters/people.crewFilms.crewCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
         - {$ref: "#/components/parameters/people.crewFilms.coStudioCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
+        - {$ref: "#/components/parameters/people.crewFilms.version"}
+        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
+        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
         - {$ref: "#/components/parameters/film.cast-films.link.billing"}
         - {$ref: "#/components/parameters/film.cast-films.link.role"}
         - {$ref: "#/components/parameters/film.crew-crewFilms.link.billing"}
@@ -8020,7 +7987,7 @@ paths:
       operationId: replacePerson
       tags: [people]
       summary: Replace a person
-      description: "Fields that are left out become unset, or get their defaults. Those that a catalog or a later version has added stay. Relationships that are named are replaced."
+      description: "Fields that are left out become unset, or get their defaults. Those that the catalog has added stay. Relationships that are named are replaced."
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/id"}
@@ -8461,48 +8428,6 @@ paths:
         - {$ref: "#/components/parameters/films.genres.endsWith"}
         - {$ref: "#/components/parameters/films.genres.exact"}
         - {$ref: "#/components/parameters/films.genres.null"}
-        - {$ref: "#/components/parameters/films.studioId"}
-        - {$ref: "#/components/parameters/films.studioId.ne"}
-        - {$ref: "#/components/parameters/films.studioId.lt"}
-        - {$ref: "#/components/parameters/films.studioId.lte"}
-        - {$ref: "#/components/parameters/films.studioId.gt"}
-        - {$ref: "#/components/parameters/films.studioId.gte"}
-        - {$ref: "#/components/parameters/films.studioId.null"}
-        - {$ref: "#/components/parameters/films.characterCount"}
-        - {$ref: "#/components/parameters/films.characterCount.ne"}
-        - {$ref: "#/components/parameters/films.characterCount.lt"}
-        - {$ref: "#/components/parameters/films.characterCount.lte"}
-        - {$ref: "#/components/parameters/films.characterCount.gt"}
-        - {$ref: "#/components/parameters/films.characterCount.gte"}
-        - {$ref: "#/components/parameters/films.characterCount.null"}
-        - {$ref: "#/components/parameters/films.castCount"}
-        - {$ref: "#/components/parameters/films.castCount.ne"}
-        - {$ref: "#/components/parameters/films.castCount.lt"}
-        - {$ref: "#/components/parameters/films.castCount.lte"}
-        - {$ref: "#/components/parameters/films.castCount.gt"}
-        - {$ref: "#/components/parameters/films.castCount.gte"}
-        - {$ref: "#/components/parameters/films.castCount.null"}
-        - {$ref: "#/components/parameters/films.version"}
-        - {$ref: "#/components/parameters/films.version.ne"}
-        - {$ref: "#/components/parameters/films.version.lt"}
-        - {$ref: "#/components/parameters/films.version.lte"}
-        - {$ref: "#/components/parameters/films.version.gt"}
-        - {$ref: "#/components/parameters/films.version.gte"}
-        - {$ref: "#/components/parameters/films.version.null"}
-        - {$ref: "#/components/parameters/films.createdAt"}
-        - {$ref: "#/components/parameters/films.createdAt.ne"}
-        - {$ref: "#/components/parameters/films.createdAt.lt"}
-        - {$ref: "#/components/parameters/films.createdAt.lte"}
-        - {$ref: "#/components/parameters/films.createdAt.gt"}
-        - {$ref: "#/components/parameters/films.createdAt.gte"}
-        - {$ref: "#/components/parameters/films.createdAt.null"}
-        - {$ref: "#/components/parameters/films.updatedAt"}
-        - {$ref: "#/components/parameters/films.updatedAt.ne"}
-        - {$ref: "#/components/parameters/films.updatedAt.lt"}
-        - {$ref: "#/components/parameters/films.updatedAt.lte"}
-        - {$ref: "#/components/parameters/films.updatedAt.gt"}
-        - {$ref: "#/components/parameters/films.updatedAt.gte"}
-        - {$ref: "#/components/parameters/films.updatedAt.null"}
         - {$ref: "#/components/parameters/films.titleType"}
         - {$ref: "#/components/parameters/films.titleType.ne"}
         - {$ref: "#/components/parameters/films.titleType.lt"}
@@ -8597,6 +8522,27 @@ paths:
         - {$ref: "#/components/parameters/films.tmdbId.gt"}
         - {$ref: "#/components/parameters/films.tmdbId.gte"}
         - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.studioId"}
+        - {$ref: "#/components/parameters/films.studioId.ne"}
+        - {$ref: "#/components/parameters/films.studioId.lt"}
+        - {$ref: "#/components/parameters/films.studioId.lte"}
+        - {$ref: "#/components/parameters/films.studioId.gt"}
+        - {$ref: "#/components/parameters/films.studioId.gte"}
+        - {$ref: "#/components/parameters/films.studioId.null"}
+        - {$ref: "#/components/parameters/films.characterCount"}
+        - {$ref: "#/components/parameters/films.characterCount.ne"}
+        - {$ref: "#/components/parameters/films.characterCount.lt"}
+        - {$ref: "#/components/parameters/films.characterCount.lte"}
+        - {$ref: "#/components/parameters/films.characterCount.gt"}
+        - {$ref: "#/components/parameters/films.characterCount.gte"}
+        - {$ref: "#/components/parameters/films.characterCount.null"}
+        - {$ref: "#/components/parameters/films.castCount"}
+        - {$ref: "#/components/parameters/films.castCount.ne"}
+        - {$ref: "#/components/parameters/films.castCount.lt"}
+        - {$ref: "#/components/parameters/films.castCount.lte"}
+        - {$ref: "#/components/parameters/films.castCount.gt"}
+        - {$ref: "#/components/parameters/films.castCount.gte"}
+        - {$ref: "#/components/parameters/films.castCount.null"}
         - {$ref: "#/components/parameters/films.crewCount"}
         - {$ref: "#/components/parameters/films.crewCount.ne"}
         - {$ref: "#/components/parameters/films.crewCount.lt"}
@@ -8604,13 +8550,6 @@ paths:
         - {$ref: "#/components/parameters/films.crewCount.gt"}
         - {$ref: "#/components/parameters/films.crewCount.gte"}
         - {$ref: "#/components/parameters/films.crewCount.null"}
-        - {$ref: "#/components/parameters/films.collectionCount"}
-        - {$ref: "#/components/parameters/films.collectionCount.ne"}
-        - {$ref: "#/components/parameters/films.collectionCount.lt"}
-        - {$ref: "#/components/parameters/films.collectionCount.lte"}
-        - {$ref: "#/components/parameters/films.collectionCount.gt"}
-        - {$ref: "#/components/parameters/films.collectionCount.gte"}
-        - {$ref: "#/components/parameters/films.collectionCount.null"}
         - {$ref: "#/components/parameters/films.coStudioCount"}
         - {$ref: "#/components/parameters/films.coStudioCount.ne"}
         - {$ref: "#/components/parameters/films.coStudioCount.lt"}
@@ -8618,68 +8557,94 @@ paths:
         - {$ref: "#/components/parameters/films.coStudioCount.gt"}
         - {$ref: "#/components/parameters/films.coStudioCount.gte"}
         - {$ref: "#/components/parameters/films.coStudioCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.version"}
+        - {$ref: "#/components/parameters/films.version.ne"}
+        - {$ref: "#/components/parameters/films.version.lt"}
+        - {$ref: "#/components/parameters/films.version.lte"}
+        - {$ref: "#/components/parameters/films.version.gt"}
+        - {$ref: "#/components/parameters/films.version.gte"}
+        - {$ref: "#/components/parameters/films.version.null"}
+        - {$ref: "#/components/parameters/films.createdAt"}
+        - {$ref: "#/components/parameters/films.createdAt.ne"}
+        - {$ref: "#/components/parameters/films.createdAt.lt"}
+        - {$ref: "#/components/parameters/films.createdAt.lte"}
+        - {$ref: "#/components/parameters/films.createdAt.gt"}
+        - {$ref: "#/components/parameters/films.createdAt.gte"}
+        - {$ref: "#/components/parameters/films.createdAt.null"}
+        - {$ref: "#/components/parameters/films.updatedAt"}
+        - {$ref: "#/components/parameters/films.updatedAt.ne"}
+        - {$ref: "#/components/parameters/films.updatedAt.lt"}
+        - {$ref: "#/components/parameters/films.updatedAt.lte"}
+        - {$ref: "#/components/parameters/films.updatedAt.gt"}
+        - {$ref: "#/components/parameters/films.updatedAt.gte"}
+        - {$ref: "#/components/parameters/films.updatedAt.null"}
         - {$ref: "#/components/parameters/films.studio.id"}
         - {$ref: "#/components/parameters/films.studio.name"}
         - {$ref: "#/components/parameters/films.studio.country"}
         - {$ref: "#/components/parameters/films.studio.foundedYear"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
         - {$ref: "#/components/parameters/films.studio.filmCount"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.studio.version"}
         - {$ref: "#/components/parameters/films.studio.createdAt"}
         - {$ref: "#/components/parameters/films.studio.updatedAt"}
-        - {$ref: "#/components/parameters/films.studio.aliases"}
-        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.characters.id"}
         - {$ref: "#/components/parameters/films.characters.name"}
         - {$ref: "#/components/parameters/films.characters.voiceActor"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.characters.filmCount"}
         - {$ref: "#/components/parameters/films.characters.version"}
         - {$ref: "#/components/parameters/films.characters.createdAt"}
         - {$ref: "#/components/parameters/films.characters.updatedAt"}
-        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.cast.id"}
         - {$ref: "#/components/parameters/films.cast.name"}
         - {$ref: "#/components/parameters/films.cast.birthYear"}
-        - {$ref: "#/components/parameters/films.cast.filmCount"}
-        - {$ref: "#/components/parameters/films.cast.version"}
-        - {$ref: "#/components/parameters/films.cast.createdAt"}
-        - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.cast.imdbId"}
         - {$ref: "#/components/parameters/films.cast.tmdbId"}
         - {$ref: "#/components/parameters/films.cast.aliases"}
         - {$ref: "#/components/parameters/films.cast.photoUrl"}
-        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.filmCount"}
         - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.cast.version"}
+        - {$ref: "#/components/parameters/films.cast.createdAt"}
+        - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
         - {$ref: "#/components/parameters/films.crew.id"}
         - {$ref: "#/components/parameters/films.crew.name"}
         - {$ref: "#/components/parameters/films.crew.birthYear"}
-        - {$ref: "#/components/parameters/films.crew.filmCount"}
-        - {$ref: "#/components/parameters/films.crew.version"}
-        - {$ref: "#/components/parameters/films.crew.createdAt"}
-        - {$ref: "#/components/parameters/films.crew.updatedAt"}
         - {$ref: "#/components/parameters/films.crew.imdbId"}
         - {$ref: "#/components/parameters/films.crew.tmdbId"}
         - {$ref: "#/components/parameters/films.crew.aliases"}
         - {$ref: "#/components/parameters/films.crew.photoUrl"}
-        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
         - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
         - {$ref: "#/components/parameters/films.collections.id"}
         - {$ref: "#/components/parameters/films.collections.name"}
         - {$ref: "#/components/parameters/films.collections.filmCount"}
         - {$ref: "#/components/parameters/films.collections.version"}
         - {$ref: "#/components/parameters/films.collections.createdAt"}
         - {$ref: "#/components/parameters/films.collections.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.id"}
-        - {$ref: "#/components/parameters/films.coStudios.name"}
-        - {$ref: "#/components/parameters/films.coStudios.country"}
-        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
-        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
-        - {$ref: "#/components/parameters/films.coStudios.version"}
-        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
-        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.aliases"}
-        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
         - {$ref: "#/components/parameters/film.cast-link.billing"}
         - {$ref: "#/components/parameters/film.cast-link.role"}
         - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
@@ -9000,48 +8965,6 @@ paths:
         - {$ref: "#/components/parameters/films.genres.endsWith"}
         - {$ref: "#/components/parameters/films.genres.exact"}
         - {$ref: "#/components/parameters/films.genres.null"}
-        - {$ref: "#/components/parameters/films.studioId"}
-        - {$ref: "#/components/parameters/films.studioId.ne"}
-        - {$ref: "#/components/parameters/films.studioId.lt"}
-        - {$ref: "#/components/parameters/films.studioId.lte"}
-        - {$ref: "#/components/parameters/films.studioId.gt"}
-        - {$ref: "#/components/parameters/films.studioId.gte"}
-        - {$ref: "#/components/parameters/films.studioId.null"}
-        - {$ref: "#/components/parameters/films.characterCount"}
-        - {$ref: "#/components/parameters/films.characterCount.ne"}
-        - {$ref: "#/components/parameters/films.characterCount.lt"}
-        - {$ref: "#/components/parameters/films.characterCount.lte"}
-        - {$ref: "#/components/parameters/films.characterCount.gt"}
-        - {$ref: "#/components/parameters/films.characterCount.gte"}
-        - {$ref: "#/components/parameters/films.characterCount.null"}
-        - {$ref: "#/components/parameters/films.castCount"}
-        - {$ref: "#/components/parameters/films.castCount.ne"}
-        - {$ref: "#/components/parameters/films.castCount.lt"}
-        - {$ref: "#/components/parameters/films.castCount.lte"}
-        - {$ref: "#/components/parameters/films.castCount.gt"}
-        - {$ref: "#/components/parameters/films.castCount.gte"}
-        - {$ref: "#/components/parameters/films.castCount.null"}
-        - {$ref: "#/components/parameters/films.version"}
-        - {$ref: "#/components/parameters/films.version.ne"}
-        - {$ref: "#/components/parameters/films.version.lt"}
-        - {$ref: "#/components/parameters/films.version.lte"}
-        - {$ref: "#/components/parameters/films.version.gt"}
-        - {$ref: "#/components/parameters/films.version.gte"}
-        - {$ref: "#/components/parameters/films.version.null"}
-        - {$ref: "#/components/parameters/films.createdAt"}
-        - {$ref: "#/components/parameters/films.createdAt.ne"}
-        - {$ref: "#/components/parameters/films.createdAt.lt"}
-        - {$ref: "#/components/parameters/films.createdAt.lte"}
-        - {$ref: "#/components/parameters/films.createdAt.gt"}
-        - {$ref: "#/components/parameters/films.createdAt.gte"}
-        - {$ref: "#/components/parameters/films.createdAt.null"}
-        - {$ref: "#/components/parameters/films.updatedAt"}
-        - {$ref: "#/components/parameters/films.updatedAt.ne"}
-        - {$ref: "#/components/parameters/films.updatedAt.lt"}
-        - {$ref: "#/components/parameters/films.updatedAt.lte"}
-        - {$ref: "#/components/parameters/films.updatedAt.gt"}
-        - {$ref: "#/components/parameters/films.updatedAt.gte"}
-        - {$ref: "#/components/parameters/films.updatedAt.null"}
         - {$ref: "#/components/parameters/films.titleType"}
         - {$ref: "#/components/parameters/films.titleType.ne"}
         - {$ref: "#/components/parameters/films.titleType.lt"}
@@ -9136,6 +9059,27 @@ paths:
         - {$ref: "#/components/parameters/films.tmdbId.gt"}
         - {$ref: "#/components/parameters/films.tmdbId.gte"}
         - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.studioId"}
+        - {$ref: "#/components/parameters/films.studioId.ne"}
+        - {$ref: "#/components/parameters/films.studioId.lt"}
+        - {$ref: "#/components/parameters/films.studioId.lte"}
+        - {$ref: "#/components/parameters/films.studioId.gt"}
+        - {$ref: "#/components/parameters/films.studioId.gte"}
+        - {$ref: "#/components/parameters/films.studioId.null"}
+        - {$ref: "#/components/parameters/films.characterCount"}
+        - {$ref: "#/components/parameters/films.characterCount.ne"}
+        - {$ref: "#/components/parameters/films.characterCount.lt"}
+        - {$ref: "#/components/parameters/films.characterCount.lte"}
+        - {$ref: "#/components/parameters/films.characterCount.gt"}
+        - {$ref: "#/components/parameters/films.characterCount.gte"}
+        - {$ref: "#/components/parameters/films.characterCount.null"}
+        - {$ref: "#/components/parameters/films.castCount"}
+        - {$ref: "#/components/parameters/films.castCount.ne"}
+        - {$ref: "#/components/parameters/films.castCount.lt"}
+        - {$ref: "#/components/parameters/films.castCount.lte"}
+        - {$ref: "#/components/parameters/films.castCount.gt"}
+        - {$ref: "#/components/parameters/films.castCount.gte"}
+        - {$ref: "#/components/parameters/films.castCount.null"}
         - {$ref: "#/components/parameters/films.crewCount"}
         - {$ref: "#/components/parameters/films.crewCount.ne"}
         - {$ref: "#/components/parameters/films.crewCount.lt"}
@@ -9143,13 +9087,6 @@ paths:
         - {$ref: "#/components/parameters/films.crewCount.gt"}
         - {$ref: "#/components/parameters/films.crewCount.gte"}
         - {$ref: "#/components/parameters/films.crewCount.null"}
-        - {$ref: "#/components/parameters/films.collectionCount"}
-        - {$ref: "#/components/parameters/films.collectionCount.ne"}
-        - {$ref: "#/components/parameters/films.collectionCount.lt"}
-        - {$ref: "#/components/parameters/films.collectionCount.lte"}
-        - {$ref: "#/components/parameters/films.collectionCount.gt"}
-        - {$ref: "#/components/parameters/films.collectionCount.gte"}
-        - {$ref: "#/components/parameters/films.collectionCount.null"}
         - {$ref: "#/components/parameters/films.coStudioCount"}
         - {$ref: "#/components/parameters/films.coStudioCount.ne"}
         - {$ref: "#/components/parameters/films.coStudioCount.lt"}
@@ -9157,68 +9094,94 @@ paths:
         - {$ref: "#/components/parameters/films.coStudioCount.gt"}
         - {$ref: "#/components/parameters/films.coStudioCount.gte"}
         - {$ref: "#/components/parameters/films.coStudioCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.version"}
+        - {$ref: "#/components/parameters/films.version.ne"}
+        - {$ref: "#/components/parameters/films.version.lt"}
+        - {$ref: "#/components/parameters/films.version.lte"}
+        - {$ref: "#/components/parameters/films.version.gt"}
+        - {$ref: "#/components/parameters/films.version.gte"}
+        - {$ref: "#/components/parameters/films.version.null"}
+        - {$ref: "#/components/parameters/films.createdAt"}
+        - {$ref: "#/components/parameters/films.createdAt.ne"}
+        - {$ref: "#/components/parameters/films.createdAt.lt"}
+        - {$ref: "#/components/parameters/films.createdAt.lte"}
+        - {$ref: "#/components/parameters/films.createdAt.gt"}
+        - {$ref: "#/components/parameters/films.createdAt.gte"}
+        - {$ref: "#/components/parameters/films.createdAt.null"}
+        - {$ref: "#/components/parameters/films.updatedAt"}
+        - {$ref: "#/components/parameters/films.updatedAt.ne"}
+        - {$ref: "#/components/parameters/films.updatedAt.lt"}
+        - {$ref: "#/components/parameters/films.updatedAt.lte"}
+        - {$ref: "#/components/parameters/films.updatedAt.gt"}
+        - {$ref: "#/components/parameters/films.updatedAt.gte"}
+        - {$ref: "#/components/parameters/films.updatedAt.null"}
         - {$ref: "#/components/parameters/films.studio.id"}
         - {$ref: "#/components/parameters/films.studio.name"}
         - {$ref: "#/components/parameters/films.studio.country"}
         - {$ref: "#/components/parameters/films.studio.foundedYear"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
         - {$ref: "#/components/parameters/films.studio.filmCount"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.studio.version"}
         - {$ref: "#/components/parameters/films.studio.createdAt"}
         - {$ref: "#/components/parameters/films.studio.updatedAt"}
-        - {$ref: "#/components/parameters/films.studio.aliases"}
-        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.characters.id"}
         - {$ref: "#/components/parameters/films.characters.name"}
         - {$ref: "#/components/parameters/films.characters.voiceActor"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.characters.filmCount"}
         - {$ref: "#/components/parameters/films.characters.version"}
         - {$ref: "#/components/parameters/films.characters.createdAt"}
         - {$ref: "#/components/parameters/films.characters.updatedAt"}
-        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.cast.id"}
         - {$ref: "#/components/parameters/films.cast.name"}
         - {$ref: "#/components/parameters/films.cast.birthYear"}
-        - {$ref: "#/components/parameters/films.cast.filmCount"}
-        - {$ref: "#/components/parameters/films.cast.version"}
-        - {$ref: "#/components/parameters/films.cast.createdAt"}
-        - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.cast.imdbId"}
         - {$ref: "#/components/parameters/films.cast.tmdbId"}
         - {$ref: "#/components/parameters/films.cast.aliases"}
         - {$ref: "#/components/parameters/films.cast.photoUrl"}
-        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.filmCount"}
         - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.cast.version"}
+        - {$ref: "#/components/parameters/films.cast.createdAt"}
+        - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
         - {$ref: "#/components/parameters/films.crew.id"}
         - {$ref: "#/components/parameters/films.crew.name"}
         - {$ref: "#/components/parameters/films.crew.birthYear"}
-        - {$ref: "#/components/parameters/films.crew.filmCount"}
-        - {$ref: "#/components/parameters/films.crew.version"}
-        - {$ref: "#/components/parameters/films.crew.createdAt"}
-        - {$ref: "#/components/parameters/films.crew.updatedAt"}
         - {$ref: "#/components/parameters/films.crew.imdbId"}
         - {$ref: "#/components/parameters/films.crew.tmdbId"}
         - {$ref: "#/components/parameters/films.crew.aliases"}
         - {$ref: "#/components/parameters/films.crew.photoUrl"}
-        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
         - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
         - {$ref: "#/components/parameters/films.collections.id"}
         - {$ref: "#/components/parameters/films.collections.name"}
         - {$ref: "#/components/parameters/films.collections.filmCount"}
         - {$ref: "#/components/parameters/films.collections.version"}
         - {$ref: "#/components/parameters/films.collections.createdAt"}
         - {$ref: "#/components/parameters/films.collections.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.id"}
-        - {$ref: "#/components/parameters/films.coStudios.name"}
-        - {$ref: "#/components/parameters/films.coStudios.country"}
-        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
-        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
-        - {$ref: "#/components/parameters/films.coStudios.version"}
-        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
-        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.aliases"}
-        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
         - {$ref: "#/components/parameters/film.crew-link.billing"}
         - {$ref: "#/components/parameters/film.crew-link.jobs"}
         - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
@@ -9401,2252 +9364,6 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
-  /v1/actors:
-    get:
-      operationId: listActors
-      tags: [actors]
-      summary: List actors
-      description: "All filters must hold. A filter's path may cross up to four relationships, and filters on one path bind to one related record."
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/limit"}
-        - {$ref: "#/components/parameters/cursor"}
-        - {$ref: "#/components/parameters/offset"}
-        - {$ref: "#/components/parameters/page"}
-        - {$ref: "#/components/parameters/total"}
-        - {$ref: "#/components/parameters/sort"}
-        - {$ref: "#/components/parameters/format"}
-        - {$ref: "#/components/parameters/fields"}
-        - {$ref: "#/components/parameters/include"}
-        - {$ref: "#/components/parameters/q"}
-        - {$ref: "#/components/parameters/filter"}
-        - {$ref: "#/components/parameters/people.id"}
-        - {$ref: "#/components/parameters/people.id.ne"}
-        - {$ref: "#/components/parameters/people.id.lt"}
-        - {$ref: "#/components/parameters/people.id.lte"}
-        - {$ref: "#/components/parameters/people.id.gt"}
-        - {$ref: "#/components/parameters/people.id.gte"}
-        - {$ref: "#/components/parameters/people.id.null"}
-        - {$ref: "#/components/parameters/people.name"}
-        - {$ref: "#/components/parameters/people.name.ne"}
-        - {$ref: "#/components/parameters/people.name.lt"}
-        - {$ref: "#/components/parameters/people.name.lte"}
-        - {$ref: "#/components/parameters/people.name.gt"}
-        - {$ref: "#/components/parameters/people.name.gte"}
-        - {$ref: "#/components/parameters/people.name.contains"}
-        - {$ref: "#/components/parameters/people.name.startsWith"}
-        - {$ref: "#/components/parameters/people.name.endsWith"}
-        - {$ref: "#/components/parameters/people.name.exact"}
-        - {$ref: "#/components/parameters/people.name.null"}
-        - {$ref: "#/components/parameters/people.birthYear"}
-        - {$ref: "#/components/parameters/people.birthYear.ne"}
-        - {$ref: "#/components/parameters/people.birthYear.lt"}
-        - {$ref: "#/components/parameters/people.birthYear.lte"}
-        - {$ref: "#/components/parameters/people.birthYear.gt"}
-        - {$ref: "#/components/parameters/people.birthYear.gte"}
-        - {$ref: "#/components/parameters/people.birthYear.null"}
-        - {$ref: "#/components/parameters/people.filmCount"}
-        - {$ref: "#/components/parameters/people.filmCount.ne"}
-        - {$ref: "#/components/parameters/people.filmCount.lt"}
-        - {$ref: "#/components/parameters/people.filmCount.lte"}
-        - {$ref: "#/components/parameters/people.filmCount.gt"}
-        - {$ref: "#/components/parameters/people.filmCount.gte"}
-        - {$ref: "#/components/parameters/people.filmCount.null"}
-        - {$ref: "#/components/parameters/people.version"}
-        - {$ref: "#/components/parameters/people.version.ne"}
-        - {$ref: "#/components/parameters/people.version.lt"}
-        - {$ref: "#/components/parameters/people.version.lte"}
-        - {$ref: "#/components/parameters/people.version.gt"}
-        - {$ref: "#/components/parameters/people.version.gte"}
-        - {$ref: "#/components/parameters/people.version.null"}
-        - {$ref: "#/components/parameters/people.createdAt"}
-        - {$ref: "#/components/parameters/people.createdAt.ne"}
-        - {$ref: "#/components/parameters/people.createdAt.lt"}
-        - {$ref: "#/components/parameters/people.createdAt.lte"}
-        - {$ref: "#/components/parameters/people.createdAt.gt"}
-        - {$ref: "#/components/parameters/people.createdAt.gte"}
-        - {$ref: "#/components/parameters/people.createdAt.null"}
-        - {$ref: "#/components/parameters/people.updatedAt"}
-        - {$ref: "#/components/parameters/people.updatedAt.ne"}
-        - {$ref: "#/components/parameters/people.updatedAt.lt"}
-        - {$ref: "#/components/parameters/people.updatedAt.lte"}
-        - {$ref: "#/components/parameters/people.updatedAt.gt"}
-        - {$ref: "#/components/parameters/people.updatedAt.gte"}
-        - {$ref: "#/components/parameters/people.updatedAt.null"}
-        - {$ref: "#/components/parameters/people.imdbId"}
-        - {$ref: "#/components/parameters/people.imdbId.ne"}
-        - {$ref: "#/components/parameters/people.imdbId.lt"}
-        - {$ref: "#/components/parameters/people.imdbId.lte"}
-        - {$ref: "#/components/parameters/people.imdbId.gt"}
-        - {$ref: "#/components/parameters/people.imdbId.gte"}
-        - {$ref: "#/components/parameters/people.imdbId.contains"}
-        - {$ref: "#/components/parameters/people.imdbId.startsWith"}
-        - {$ref: "#/components/parameters/people.imdbId.endsWith"}
-        - {$ref: "#/components/parameters/people.imdbId.exact"}
-        - {$ref: "#/components/parameters/people.imdbId.null"}
-        - {$ref: "#/components/parameters/people.tmdbId"}
-        - {$ref: "#/components/parameters/people.tmdbId.ne"}
-        - {$ref: "#/components/parameters/people.tmdbId.lt"}
-        - {$ref: "#/components/parameters/people.tmdbId.lte"}
-        - {$ref: "#/components/parameters/people.tmdbId.gt"}
-        - {$ref: "#/components/parameters/people.tmdbId.gte"}
-        - {$ref: "#/components/parameters/people.tmdbId.null"}
-        - {$ref: "#/components/parameters/people.aliases"}
-        - {$ref: "#/components/parameters/people.aliases.ne"}
-        - {$ref: "#/components/parameters/people.aliases.lt"}
-        - {$ref: "#/components/parameters/people.aliases.lte"}
-        - {$ref: "#/components/parameters/people.aliases.gt"}
-        - {$ref: "#/components/parameters/people.aliases.gte"}
-        - {$ref: "#/components/parameters/people.aliases.contains"}
-        - {$ref: "#/components/parameters/people.aliases.startsWith"}
-        - {$ref: "#/components/parameters/people.aliases.endsWith"}
-        - {$ref: "#/components/parameters/people.aliases.exact"}
-        - {$ref: "#/components/parameters/people.aliases.null"}
-        - {$ref: "#/components/parameters/people.biography.contains"}
-        - {$ref: "#/components/parameters/people.biography.null"}
-        - {$ref: "#/components/parameters/people.photoUrl"}
-        - {$ref: "#/components/parameters/people.photoUrl.ne"}
-        - {$ref: "#/components/parameters/people.photoUrl.lt"}
-        - {$ref: "#/components/parameters/people.photoUrl.lte"}
-        - {$ref: "#/components/parameters/people.photoUrl.gt"}
-        - {$ref: "#/components/parameters/people.photoUrl.gte"}
-        - {$ref: "#/components/parameters/people.photoUrl.contains"}
-        - {$ref: "#/components/parameters/people.photoUrl.startsWith"}
-        - {$ref: "#/components/parameters/people.photoUrl.endsWith"}
-        - {$ref: "#/components/parameters/people.photoUrl.exact"}
-        - {$ref: "#/components/parameters/people.photoUrl.null"}
-        - {$ref: "#/components/parameters/people.isActor"}
-        - {$ref: "#/components/parameters/people.isActor.ne"}
-        - {$ref: "#/components/parameters/people.isActor.null"}
-        - {$ref: "#/components/parameters/people.crewFilmCount"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.ne"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.lt"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.lte"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.gt"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.gte"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.null"}
-        - {$ref: "#/components/parameters/people.films.id"}
-        - {$ref: "#/components/parameters/people.films.title"}
-        - {$ref: "#/components/parameters/people.films.originalTitle"}
-        - {$ref: "#/components/parameters/people.films.releaseYear"}
-        - {$ref: "#/components/parameters/people.films.releaseDate"}
-        - {$ref: "#/components/parameters/people.films.imdbId"}
-        - {$ref: "#/components/parameters/people.films.runtimeMinutes"}
-        - {$ref: "#/components/parameters/people.films.rating"}
-        - {$ref: "#/components/parameters/people.films.contentRating"}
-        - {$ref: "#/components/parameters/people.films.status"}
-        - {$ref: "#/components/parameters/people.films.director"}
-        - {$ref: "#/components/parameters/people.films.genres"}
-        - {$ref: "#/components/parameters/people.films.studioId"}
-        - {$ref: "#/components/parameters/people.films.characterCount"}
-        - {$ref: "#/components/parameters/people.films.castCount"}
-        - {$ref: "#/components/parameters/people.films.version"}
-        - {$ref: "#/components/parameters/people.films.createdAt"}
-        - {$ref: "#/components/parameters/people.films.updatedAt"}
-        - {$ref: "#/components/parameters/people.films.titleType"}
-        - {$ref: "#/components/parameters/people.films.tagline"}
-        - {$ref: "#/components/parameters/people.films.alternativeTitles"}
-        - {$ref: "#/components/parameters/people.films.countries"}
-        - {$ref: "#/components/parameters/people.films.languages"}
-        - {$ref: "#/components/parameters/people.films.keywords"}
-        - {$ref: "#/components/parameters/people.films.budget"}
-        - {$ref: "#/components/parameters/people.films.gross"}
-        - {$ref: "#/components/parameters/people.films.voteCount"}
-        - {$ref: "#/components/parameters/people.films.tmdbId"}
-        - {$ref: "#/components/parameters/people.films.crewCount"}
-        - {$ref: "#/components/parameters/people.films.collectionCount"}
-        - {$ref: "#/components/parameters/people.films.coStudioCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.id"}
-        - {$ref: "#/components/parameters/people.crewFilms.title"}
-        - {$ref: "#/components/parameters/people.crewFilms.originalTitle"}
-        - {$ref: "#/components/parameters/people.crewFilms.releaseYear"}
-        - {$ref: "#/components/parameters/people.crewFilms.releaseDate"}
-        - {$ref: "#/components/parameters/people.crewFilms.imdbId"}
-        - {$ref: "#/components/parameters/people.crewFilms.runtimeMinutes"}
-        - {$ref: "#/components/parameters/people.crewFilms.rating"}
-        - {$ref: "#/components/parameters/people.crewFilms.contentRating"}
-        - {$ref: "#/components/parameters/people.crewFilms.status"}
-        - {$ref: "#/components/parameters/people.crewFilms.director"}
-        - {$ref: "#/components/parameters/people.crewFilms.genres"}
-        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
-        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.version"}
-        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
-        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
-        - {$ref: "#/components/parameters/people.crewFilms.titleType"}
-        - {$ref: "#/components/parameters/people.crewFilms.tagline"}
-        - {$ref: "#/components/parameters/people.crewFilms.alternativeTitles"}
-        - {$ref: "#/components/parameters/people.crewFilms.countries"}
-        - {$ref: "#/components/parameters/people.crewFilms.languages"}
-        - {$ref: "#/components/parameters/people.crewFilms.keywords"}
-        - {$ref: "#/components/parameters/people.crewFilms.budget"}
-        - {$ref: "#/components/parameters/people.crewFilms.gross"}
-        - {$ref: "#/components/parameters/people.crewFilms.voteCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.tmdbId"}
-        - {$ref: "#/components/parameters/people.crewFilms.crewCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.coStudioCount"}
-        - {$ref: "#/components/parameters/film.cast-films.link.billing"}
-        - {$ref: "#/components/parameters/film.cast-films.link.role"}
-        - {$ref: "#/components/parameters/film.crew-crewFilms.link.billing"}
-        - {$ref: "#/components/parameters/film.crew-crewFilms.link.jobs"}
-      responses:
-        "200":
-          description: "A page, or every match in another format."
-          content:
-            application/json: {schema: {$ref: "#/components/schemas/ActorPage"}}
-            text/csv: {schema: {type: string}}
-            application/x-ndjson: {schema: {}}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-    post:
-      operationId: createActor
-      tags: [actors]
-      summary: Create an actor
-      description: "The body may hold related records, three deep. With a known `imdbId` it updates that record instead, and needs no other field. With a known `tmdbId` it updates that record instead, and needs no other field."
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/dryRun"}
-        - {$ref: "#/components/parameters/Idempotency-Key"}
-        - {$ref: "#/components/parameters/onConflict"}
-        - {$ref: "#/components/parameters/fields"}
-        - {$ref: "#/components/parameters/include"}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: "#/components/schemas/ActorInput"}
-            example:
-              name: Tom Hanks
-              birthYear: 1956
-              imdbId: nm0000158
-              tmdbId: 31
-              aliases: [Thomas Jeffrey Hanks]
-              biography: An American actor.
-              photoUrl: "https://example.com/portrait.jpg"
-      responses:
-        "200":
-          description: "The known record, updated."
-          content:
-            application/json:
-              schema: {anyOf: [{$ref: "#/components/schemas/WholeActor"}, {$ref: "#/components/schemas/Actor"}]}
-        "201":
-          description: The new record.
-          content:
-            application/json:
-              schema: {anyOf: [{$ref: "#/components/schemas/WholeActor"}, {$ref: "#/components/schemas/Actor"}]}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "403": {$ref: "#/components/responses/Forbidden"}
-        "409": {$ref: "#/components/responses/Conflict"}
-        "413": {$ref: "#/components/responses/ContentTooLarge"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
-        "422": {$ref: "#/components/responses/UnprocessableContent"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-        "507": {$ref: "#/components/responses/InsufficientStorage"}
-    patch:
-      operationId: updateActors
-      tags: [actors]
-      summary: Change all actors that match
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/dryRun"}
-        - {$ref: "#/components/parameters/Idempotency-Key"}
-        - {$ref: "#/components/parameters/all"}
-        - {$ref: "#/components/parameters/q"}
-        - {$ref: "#/components/parameters/filter"}
-        - {$ref: "#/components/parameters/people.id"}
-        - {$ref: "#/components/parameters/people.id.ne"}
-        - {$ref: "#/components/parameters/people.id.lt"}
-        - {$ref: "#/components/parameters/people.id.lte"}
-        - {$ref: "#/components/parameters/people.id.gt"}
-        - {$ref: "#/components/parameters/people.id.gte"}
-        - {$ref: "#/components/parameters/people.id.null"}
-        - {$ref: "#/components/parameters/people.name"}
-        - {$ref: "#/components/parameters/people.name.ne"}
-        - {$ref: "#/components/parameters/people.name.lt"}
-        - {$ref: "#/components/parameters/people.name.lte"}
-        - {$ref: "#/components/parameters/people.name.gt"}
-        - {$ref: "#/components/parameters/people.name.gte"}
-        - {$ref: "#/components/parameters/people.name.contains"}
-        - {$ref: "#/components/parameters/people.name.startsWith"}
-        - {$ref: "#/components/parameters/people.name.endsWith"}
-        - {$ref: "#/components/parameters/people.name.exact"}
-        - {$ref: "#/components/parameters/people.name.null"}
-        - {$ref: "#/components/parameters/people.birthYear"}
-        - {$ref: "#/components/parameters/people.birthYear.ne"}
-        - {$ref: "#/components/parameters/people.birthYear.lt"}
-        - {$ref: "#/components/parameters/people.birthYear.lte"}
-        - {$ref: "#/components/parameters/people.birthYear.gt"}
-        - {$ref: "#/components/parameters/people.birthYear.gte"}
-        - {$ref: "#/components/parameters/people.birthYear.null"}
-        - {$ref: "#/components/parameters/people.filmCount"}
-        - {$ref: "#/components/parameters/people.filmCount.ne"}
-        - {$ref: "#/components/parameters/people.filmCount.lt"}
-        - {$ref: "#/components/parameters/people.filmCount.lte"}
-        - {$ref: "#/components/parameters/people.filmCount.gt"}
-        - {$ref: "#/components/parameters/people.filmCount.gte"}
-        - {$ref: "#/components/parameters/people.filmCount.null"}
-        - {$ref: "#/components/parameters/people.version"}
-        - {$ref: "#/components/parameters/people.version.ne"}
-        - {$ref: "#/components/parameters/people.version.lt"}
-        - {$ref: "#/components/parameters/people.version.lte"}
-        - {$ref: "#/components/parameters/people.version.gt"}
-        - {$ref: "#/components/parameters/people.version.gte"}
-        - {$ref: "#/components/parameters/people.version.null"}
-        - {$ref: "#/components/parameters/people.createdAt"}
-        - {$ref: "#/components/parameters/people.createdAt.ne"}
-        - {$ref: "#/components/parameters/people.createdAt.lt"}
-        - {$ref: "#/components/parameters/people.createdAt.lte"}
-        - {$ref: "#/components/parameters/people.createdAt.gt"}
-        - {$ref: "#/components/parameters/people.createdAt.gte"}
-        - {$ref: "#/components/parameters/people.createdAt.null"}
-        - {$ref: "#/components/parameters/people.updatedAt"}
-        - {$ref: "#/components/parameters/people.updatedAt.ne"}
-        - {$ref: "#/components/parameters/people.updatedAt.lt"}
-        - {$ref: "#/components/parameters/people.updatedAt.lte"}
-        - {$ref: "#/components/parameters/people.updatedAt.gt"}
-        - {$ref: "#/components/parameters/people.updatedAt.gte"}
-        - {$ref: "#/components/parameters/people.updatedAt.null"}
-        - {$ref: "#/components/parameters/people.imdbId"}
-        - {$ref: "#/components/parameters/people.imdbId.ne"}
-        - {$ref: "#/components/parameters/people.imdbId.lt"}
-        - {$ref: "#/components/parameters/people.imdbId.lte"}
-        - {$ref: "#/components/parameters/people.imdbId.gt"}
-        - {$ref: "#/components/parameters/people.imdbId.gte"}
-        - {$ref: "#/components/parameters/people.imdbId.contains"}
-        - {$ref: "#/components/parameters/people.imdbId.startsWith"}
-        - {$ref: "#/components/parameters/people.imdbId.endsWith"}
-        - {$ref: "#/components/parameters/people.imdbId.exact"}
-        - {$ref: "#/components/parameters/people.imdbId.null"}
-        - {$ref: "#/components/parameters/people.tmdbId"}
-        - {$ref: "#/components/parameters/people.tmdbId.ne"}
-        - {$ref: "#/components/parameters/people.tmdbId.lt"}
-        - {$ref: "#/components/parameters/people.tmdbId.lte"}
-        - {$ref: "#/components/parameters/people.tmdbId.gt"}
-        - {$ref: "#/components/parameters/people.tmdbId.gte"}
-        - {$ref: "#/components/parameters/people.tmdbId.null"}
-        - {$ref: "#/components/parameters/people.aliases"}
-        - {$ref: "#/components/parameters/people.aliases.ne"}
-        - {$ref: "#/components/parameters/people.aliases.lt"}
-        - {$ref: "#/components/parameters/people.aliases.lte"}
-        - {$ref: "#/components/parameters/people.aliases.gt"}
-        - {$ref: "#/components/parameters/people.aliases.gte"}
-        - {$ref: "#/components/parameters/people.aliases.contains"}
-        - {$ref: "#/components/parameters/people.aliases.startsWith"}
-        - {$ref: "#/components/parameters/people.aliases.endsWith"}
-        - {$ref: "#/components/parameters/people.aliases.exact"}
-        - {$ref: "#/components/parameters/people.aliases.null"}
-        - {$ref: "#/components/parameters/people.biography.contains"}
-        - {$ref: "#/components/parameters/people.biography.null"}
-        - {$ref: "#/components/parameters/people.photoUrl"}
-        - {$ref: "#/components/parameters/people.photoUrl.ne"}
-        - {$ref: "#/components/parameters/people.photoUrl.lt"}
-        - {$ref: "#/components/parameters/people.photoUrl.lte"}
-        - {$ref: "#/components/parameters/people.photoUrl.gt"}
-        - {$ref: "#/components/parameters/people.photoUrl.gte"}
-        - {$ref: "#/components/parameters/people.photoUrl.contains"}
-        - {$ref: "#/components/parameters/people.photoUrl.startsWith"}
-        - {$ref: "#/components/parameters/people.photoUrl.endsWith"}
-        - {$ref: "#/components/parameters/people.photoUrl.exact"}
-        - {$ref: "#/components/parameters/people.photoUrl.null"}
-        - {$ref: "#/components/parameters/people.isActor"}
-        - {$ref: "#/components/parameters/people.isActor.ne"}
-        - {$ref: "#/components/parameters/people.isActor.null"}
-        - {$ref: "#/components/parameters/people.crewFilmCount"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.ne"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.lt"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.lte"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.gt"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.gte"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.null"}
-        - {$ref: "#/components/parameters/people.films.id"}
-        - {$ref: "#/components/parameters/people.films.title"}
-        - {$ref: "#/components/parameters/people.films.originalTitle"}
-        - {$ref: "#/components/parameters/people.films.releaseYear"}
-        - {$ref: "#/components/parameters/people.films.releaseDate"}
-        - {$ref: "#/components/parameters/people.films.imdbId"}
-        - {$ref: "#/components/parameters/people.films.runtimeMinutes"}
-        - {$ref: "#/components/parameters/people.films.rating"}
-        - {$ref: "#/components/parameters/people.films.contentRating"}
-        - {$ref: "#/components/parameters/people.films.status"}
-        - {$ref: "#/components/parameters/people.films.director"}
-        - {$ref: "#/components/parameters/people.films.genres"}
-        - {$ref: "#/components/parameters/people.films.studioId"}
-        - {$ref: "#/components/parameters/people.films.characterCount"}
-        - {$ref: "#/components/parameters/people.films.castCount"}
-        - {$ref: "#/components/parameters/people.films.version"}
-        - {$ref: "#/components/parameters/people.films.createdAt"}
-        - {$ref: "#/components/parameters/people.films.updatedAt"}
-        - {$ref: "#/components/parameters/people.films.titleType"}
-        - {$ref: "#/components/parameters/people.films.tagline"}
-        - {$ref: "#/components/parameters/people.films.alternativeTitles"}
-        - {$ref: "#/components/parameters/people.films.countries"}
-        - {$ref: "#/components/parameters/people.films.languages"}
-        - {$ref: "#/components/parameters/people.films.keywords"}
-        - {$ref: "#/components/parameters/people.films.budget"}
-        - {$ref: "#/components/parameters/people.films.gross"}
-        - {$ref: "#/components/parameters/people.films.voteCount"}
-        - {$ref: "#/components/parameters/people.films.tmdbId"}
-        - {$ref: "#/components/parameters/people.films.crewCount"}
-        - {$ref: "#/components/parameters/people.films.collectionCount"}
-        - {$ref: "#/components/parameters/people.films.coStudioCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.id"}
-        - {$ref: "#/components/parameters/people.crewFilms.title"}
-        - {$ref: "#/components/parameters/people.crewFilms.originalTitle"}
-        - {$ref: "#/components/parameters/people.crewFilms.releaseYear"}
-        - {$ref: "#/components/parameters/people.crewFilms.releaseDate"}
-        - {$ref: "#/components/parameters/people.crewFilms.imdbId"}
-        - {$ref: "#/components/parameters/people.crewFilms.runtimeMinutes"}
-        - {$ref: "#/components/parameters/people.crewFilms.rating"}
-        - {$ref: "#/components/parameters/people.crewFilms.contentRating"}
-        - {$ref: "#/components/parameters/people.crewFilms.status"}
-        - {$ref: "#/components/parameters/people.crewFilms.director"}
-        - {$ref: "#/components/parameters/people.crewFilms.genres"}
-        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
-        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.version"}
-        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
-        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
-        - {$ref: "#/components/parameters/people.crewFilms.titleType"}
-        - {$ref: "#/components/parameters/people.crewFilms.tagline"}
-        - {$ref: "#/components/parameters/people.crewFilms.alternativeTitles"}
-        - {$ref: "#/components/parameters/people.crewFilms.countries"}
-        - {$ref: "#/components/parameters/people.crewFilms.languages"}
-        - {$ref: "#/components/parameters/people.crewFilms.keywords"}
-        - {$ref: "#/components/parameters/people.crewFilms.budget"}
-        - {$ref: "#/components/parameters/people.crewFilms.gross"}
-        - {$ref: "#/components/parameters/people.crewFilms.voteCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.tmdbId"}
-        - {$ref: "#/components/parameters/people.crewFilms.crewCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.coStudioCount"}
-        - {$ref: "#/components/parameters/film.cast-films.link.billing"}
-        - {$ref: "#/components/parameters/film.cast-films.link.role"}
-        - {$ref: "#/components/parameters/film.crew-crewFilms.link.billing"}
-        - {$ref: "#/components/parameters/film.crew-crewFilms.link.jobs"}
-      requestBody:
-        required: true
-        content: {application/json: {schema: {$ref: "#/components/schemas/ActorInput"}, example: {birthYear: 1956}}}
-      responses:
-        "200":
-          description: "How many matched, and how many of them changed."
-          content: {application/json: {schema: {$ref: "#/components/schemas/BulkUpdate"}}}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "403": {$ref: "#/components/responses/Forbidden"}
-        "409": {$ref: "#/components/responses/Conflict"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "413": {$ref: "#/components/responses/ContentTooLarge"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
-        "422": {$ref: "#/components/responses/UnprocessableContent"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-        "507": {$ref: "#/components/responses/InsufficientStorage"}
-    delete:
-      operationId: deleteActors
-      tags: [actors]
-      summary: Delete all actors that match
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/dryRun"}
-        - {$ref: "#/components/parameters/Idempotency-Key"}
-        - {$ref: "#/components/parameters/all"}
-        - {$ref: "#/components/parameters/people.rule"}
-        - {$ref: "#/components/parameters/people.rule-films"}
-        - {$ref: "#/components/parameters/people.rule-crewFilms"}
-        - {$ref: "#/components/parameters/q"}
-        - {$ref: "#/components/parameters/filter"}
-        - {$ref: "#/components/parameters/people.id"}
-        - {$ref: "#/components/parameters/people.id.ne"}
-        - {$ref: "#/components/parameters/people.id.lt"}
-        - {$ref: "#/components/parameters/people.id.lte"}
-        - {$ref: "#/components/parameters/people.id.gt"}
-        - {$ref: "#/components/parameters/people.id.gte"}
-        - {$ref: "#/components/parameters/people.id.null"}
-        - {$ref: "#/components/parameters/people.name"}
-        - {$ref: "#/components/parameters/people.name.ne"}
-        - {$ref: "#/components/parameters/people.name.lt"}
-        - {$ref: "#/components/parameters/people.name.lte"}
-        - {$ref: "#/components/parameters/people.name.gt"}
-        - {$ref: "#/components/parameters/people.name.gte"}
-        - {$ref: "#/components/parameters/people.name.contains"}
-        - {$ref: "#/components/parameters/people.name.startsWith"}
-        - {$ref: "#/components/parameters/people.name.endsWith"}
-        - {$ref: "#/components/parameters/people.name.exact"}
-        - {$ref: "#/components/parameters/people.name.null"}
-        - {$ref: "#/components/parameters/people.birthYear"}
-        - {$ref: "#/components/parameters/people.birthYear.ne"}
-        - {$ref: "#/components/parameters/people.birthYear.lt"}
-        - {$ref: "#/components/parameters/people.birthYear.lte"}
-        - {$ref: "#/components/parameters/people.birthYear.gt"}
-        - {$ref: "#/components/parameters/people.birthYear.gte"}
-        - {$ref: "#/components/parameters/people.birthYear.null"}
-        - {$ref: "#/components/parameters/people.filmCount"}
-        - {$ref: "#/components/parameters/people.filmCount.ne"}
-        - {$ref: "#/components/parameters/people.filmCount.lt"}
-        - {$ref: "#/components/parameters/people.filmCount.lte"}
-        - {$ref: "#/components/parameters/people.filmCount.gt"}
-        - {$ref: "#/components/parameters/people.filmCount.gte"}
-        - {$ref: "#/components/parameters/people.filmCount.null"}
-        - {$ref: "#/components/parameters/people.version"}
-        - {$ref: "#/components/parameters/people.version.ne"}
-        - {$ref: "#/components/parameters/people.version.lt"}
-        - {$ref: "#/components/parameters/people.version.lte"}
-        - {$ref: "#/components/parameters/people.version.gt"}
-        - {$ref: "#/components/parameters/people.version.gte"}
-        - {$ref: "#/components/parameters/people.version.null"}
-        - {$ref: "#/components/parameters/people.createdAt"}
-        - {$ref: "#/components/parameters/people.createdAt.ne"}
-        - {$ref: "#/components/parameters/people.createdAt.lt"}
-        - {$ref: "#/components/parameters/people.createdAt.lte"}
-        - {$ref: "#/components/parameters/people.createdAt.gt"}
-        - {$ref: "#/components/parameters/people.createdAt.gte"}
-        - {$ref: "#/components/parameters/people.createdAt.null"}
-        - {$ref: "#/components/parameters/people.updatedAt"}
-        - {$ref: "#/components/parameters/people.updatedAt.ne"}
-        - {$ref: "#/components/parameters/people.updatedAt.lt"}
-        - {$ref: "#/components/parameters/people.updatedAt.lte"}
-        - {$ref: "#/components/parameters/people.updatedAt.gt"}
-        - {$ref: "#/components/parameters/people.updatedAt.gte"}
-        - {$ref: "#/components/parameters/people.updatedAt.null"}
-        - {$ref: "#/components/parameters/people.imdbId"}
-        - {$ref: "#/components/parameters/people.imdbId.ne"}
-        - {$ref: "#/components/parameters/people.imdbId.lt"}
-        - {$ref: "#/components/parameters/people.imdbId.lte"}
-        - {$ref: "#/components/parameters/people.imdbId.gt"}
-        - {$ref: "#/components/parameters/people.imdbId.gte"}
-        - {$ref: "#/components/parameters/people.imdbId.contains"}
-        - {$ref: "#/components/parameters/people.imdbId.startsWith"}
-        - {$ref: "#/components/parameters/people.imdbId.endsWith"}
-        - {$ref: "#/components/parameters/people.imdbId.exact"}
-        - {$ref: "#/components/parameters/people.imdbId.null"}
-        - {$ref: "#/components/parameters/people.tmdbId"}
-        - {$ref: "#/components/parameters/people.tmdbId.ne"}
-        - {$ref: "#/components/parameters/people.tmdbId.lt"}
-        - {$ref: "#/components/parameters/people.tmdbId.lte"}
-        - {$ref: "#/components/parameters/people.tmdbId.gt"}
-        - {$ref: "#/components/parameters/people.tmdbId.gte"}
-        - {$ref: "#/components/parameters/people.tmdbId.null"}
-        - {$ref: "#/components/parameters/people.aliases"}
-        - {$ref: "#/components/parameters/people.aliases.ne"}
-        - {$ref: "#/components/parameters/people.aliases.lt"}
-        - {$ref: "#/components/parameters/people.aliases.lte"}
-        - {$ref: "#/components/parameters/people.aliases.gt"}
-        - {$ref: "#/components/parameters/people.aliases.gte"}
-        - {$ref: "#/components/parameters/people.aliases.contains"}
-        - {$ref: "#/components/parameters/people.aliases.startsWith"}
-        - {$ref: "#/components/parameters/people.aliases.endsWith"}
-        - {$ref: "#/components/parameters/people.aliases.exact"}
-        - {$ref: "#/components/parameters/people.aliases.null"}
-        - {$ref: "#/components/parameters/people.biography.contains"}
-        - {$ref: "#/components/parameters/people.biography.null"}
-        - {$ref: "#/components/parameters/people.photoUrl"}
-        - {$ref: "#/components/parameters/people.photoUrl.ne"}
-        - {$ref: "#/components/parameters/people.photoUrl.lt"}
-        - {$ref: "#/components/parameters/people.photoUrl.lte"}
-        - {$ref: "#/components/parameters/people.photoUrl.gt"}
-        - {$ref: "#/components/parameters/people.photoUrl.gte"}
-        - {$ref: "#/components/parameters/people.photoUrl.contains"}
-        - {$ref: "#/components/parameters/people.photoUrl.startsWith"}
-        - {$ref: "#/components/parameters/people.photoUrl.endsWith"}
-        - {$ref: "#/components/parameters/people.photoUrl.exact"}
-        - {$ref: "#/components/parameters/people.photoUrl.null"}
-        - {$ref: "#/components/parameters/people.isActor"}
-        - {$ref: "#/components/parameters/people.isActor.ne"}
-        - {$ref: "#/components/parameters/people.isActor.null"}
-        - {$ref: "#/components/parameters/people.crewFilmCount"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.ne"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.lt"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.lte"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.gt"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.gte"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.null"}
-        - {$ref: "#/components/parameters/people.films.id"}
-        - {$ref: "#/components/parameters/people.films.title"}
-        - {$ref: "#/components/parameters/people.films.originalTitle"}
-        - {$ref: "#/components/parameters/people.films.releaseYear"}
-        - {$ref: "#/components/parameters/people.films.releaseDate"}
-        - {$ref: "#/components/parameters/people.films.imdbId"}
-        - {$ref: "#/components/parameters/people.films.runtimeMinutes"}
-        - {$ref: "#/components/parameters/people.films.rating"}
-        - {$ref: "#/components/parameters/people.films.contentRating"}
-        - {$ref: "#/components/parameters/people.films.status"}
-        - {$ref: "#/components/parameters/people.films.director"}
-        - {$ref: "#/components/parameters/people.films.genres"}
-        - {$ref: "#/components/parameters/people.films.studioId"}
-        - {$ref: "#/components/parameters/people.films.characterCount"}
-        - {$ref: "#/components/parameters/people.films.castCount"}
-        - {$ref: "#/components/parameters/people.films.version"}
-        - {$ref: "#/components/parameters/people.films.createdAt"}
-        - {$ref: "#/components/parameters/people.films.updatedAt"}
-        - {$ref: "#/components/parameters/people.films.titleType"}
-        - {$ref: "#/components/parameters/people.films.tagline"}
-        - {$ref: "#/components/parameters/people.films.alternativeTitles"}
-        - {$ref: "#/components/parameters/people.films.countries"}
-        - {$ref: "#/components/parameters/people.films.languages"}
-        - {$ref: "#/components/parameters/people.films.keywords"}
-        - {$ref: "#/components/parameters/people.films.budget"}
-        - {$ref: "#/components/parameters/people.films.gross"}
-        - {$ref: "#/components/parameters/people.films.voteCount"}
-        - {$ref: "#/components/parameters/people.films.tmdbId"}
-        - {$ref: "#/components/parameters/people.films.crewCount"}
-        - {$ref: "#/components/parameters/people.films.collectionCount"}
-        - {$ref: "#/components/parameters/people.films.coStudioCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.id"}
-        - {$ref: "#/components/parameters/people.crewFilms.title"}
-        - {$ref: "#/components/parameters/people.crewFilms.originalTitle"}
-        - {$ref: "#/components/parameters/people.crewFilms.releaseYear"}
-        - {$ref: "#/components/parameters/people.crewFilms.releaseDate"}
-        - {$ref: "#/components/parameters/people.crewFilms.imdbId"}
-        - {$ref: "#/components/parameters/people.crewFilms.runtimeMinutes"}
-        - {$ref: "#/components/parameters/people.crewFilms.rating"}
-        - {$ref: "#/components/parameters/people.crewFilms.contentRating"}
-        - {$ref: "#/components/parameters/people.crewFilms.status"}
-        - {$ref: "#/components/parameters/people.crewFilms.director"}
-        - {$ref: "#/components/parameters/people.crewFilms.genres"}
-        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
-        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.version"}
-        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
-        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
-        - {$ref: "#/components/parameters/people.crewFilms.titleType"}
-        - {$ref: "#/components/parameters/people.crewFilms.tagline"}
-        - {$ref: "#/components/parameters/people.crewFilms.alternativeTitles"}
-        - {$ref: "#/components/parameters/people.crewFilms.countries"}
-        - {$ref: "#/components/parameters/people.crewFilms.languages"}
-        - {$ref: "#/components/parameters/people.crewFilms.keywords"}
-        - {$ref: "#/components/parameters/people.crewFilms.budget"}
-        - {$ref: "#/components/parameters/people.crewFilms.gross"}
-        - {$ref: "#/components/parameters/people.crewFilms.voteCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.tmdbId"}
-        - {$ref: "#/components/parameters/people.crewFilms.crewCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.coStudioCount"}
-        - {$ref: "#/components/parameters/film.cast-films.link.billing"}
-        - {$ref: "#/components/parameters/film.cast-films.link.role"}
-        - {$ref: "#/components/parameters/film.crew-crewFilms.link.billing"}
-        - {$ref: "#/components/parameters/film.crew-crewFilms.link.jobs"}
-      responses:
-        "200":
-          description: What was deleted and unlinked.
-          content: {application/json: {schema: {$ref: "#/components/schemas/DeletionReport"}}}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "403": {$ref: "#/components/responses/Forbidden"}
-        "409": {$ref: "#/components/responses/Conflict"}
-        "422": {$ref: "#/components/responses/UnprocessableContent"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-        "507": {$ref: "#/components/responses/InsufficientStorage"}
-  /v1/actors/count:
-    get:
-      operationId: countActors
-      tags: [actors]
-      summary: Count actors
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/people.by"}
-        - {$ref: "#/components/parameters/groupLimit"}
-        - {$ref: "#/components/parameters/q"}
-        - {$ref: "#/components/parameters/filter"}
-        - {$ref: "#/components/parameters/people.id"}
-        - {$ref: "#/components/parameters/people.id.ne"}
-        - {$ref: "#/components/parameters/people.id.lt"}
-        - {$ref: "#/components/parameters/people.id.lte"}
-        - {$ref: "#/components/parameters/people.id.gt"}
-        - {$ref: "#/components/parameters/people.id.gte"}
-        - {$ref: "#/components/parameters/people.id.null"}
-        - {$ref: "#/components/parameters/people.name"}
-        - {$ref: "#/components/parameters/people.name.ne"}
-        - {$ref: "#/components/parameters/people.name.lt"}
-        - {$ref: "#/components/parameters/people.name.lte"}
-        - {$ref: "#/components/parameters/people.name.gt"}
-        - {$ref: "#/components/parameters/people.name.gte"}
-        - {$ref: "#/components/parameters/people.name.contains"}
-        - {$ref: "#/components/parameters/people.name.startsWith"}
-        - {$ref: "#/components/parameters/people.name.endsWith"}
-        - {$ref: "#/components/parameters/people.name.exact"}
-        - {$ref: "#/components/parameters/people.name.null"}
-        - {$ref: "#/components/parameters/people.birthYear"}
-        - {$ref: "#/components/parameters/people.birthYear.ne"}
-        - {$ref: "#/components/parameters/people.birthYear.lt"}
-        - {$ref: "#/components/parameters/people.birthYear.lte"}
-        - {$ref: "#/components/parameters/people.birthYear.gt"}
-        - {$ref: "#/components/parameters/people.birthYear.gte"}
-        - {$ref: "#/components/parameters/people.birthYear.null"}
-        - {$ref: "#/components/parameters/people.filmCount"}
-        - {$ref: "#/components/parameters/people.filmCount.ne"}
-        - {$ref: "#/components/parameters/people.filmCount.lt"}
-        - {$ref: "#/components/parameters/people.filmCount.lte"}
-        - {$ref: "#/components/parameters/people.filmCount.gt"}
-        - {$ref: "#/components/parameters/people.filmCount.gte"}
-        - {$ref: "#/components/parameters/people.filmCount.null"}
-        - {$ref: "#/components/parameters/people.version"}
-        - {$ref: "#/components/parameters/people.version.ne"}
-        - {$ref: "#/components/parameters/people.version.lt"}
-        - {$ref: "#/components/parameters/people.version.lte"}
-        - {$ref: "#/components/parameters/people.version.gt"}
-        - {$ref: "#/components/parameters/people.version.gte"}
-        - {$ref: "#/components/parameters/people.version.null"}
-        - {$ref: "#/components/parameters/people.createdAt"}
-        - {$ref: "#/components/parameters/people.createdAt.ne"}
-        - {$ref: "#/components/parameters/people.createdAt.lt"}
-        - {$ref: "#/components/parameters/people.createdAt.lte"}
-        - {$ref: "#/components/parameters/people.createdAt.gt"}
-        - {$ref: "#/components/parameters/people.createdAt.gte"}
-        - {$ref: "#/components/parameters/people.createdAt.null"}
-        - {$ref: "#/components/parameters/people.updatedAt"}
-        - {$ref: "#/components/parameters/people.updatedAt.ne"}
-        - {$ref: "#/components/parameters/people.updatedAt.lt"}
-        - {$ref: "#/components/parameters/people.updatedAt.lte"}
-        - {$ref: "#/components/parameters/people.updatedAt.gt"}
-        - {$ref: "#/components/parameters/people.updatedAt.gte"}
-        - {$ref: "#/components/parameters/people.updatedAt.null"}
-        - {$ref: "#/components/parameters/people.imdbId"}
-        - {$ref: "#/components/parameters/people.imdbId.ne"}
-        - {$ref: "#/components/parameters/people.imdbId.lt"}
-        - {$ref: "#/components/parameters/people.imdbId.lte"}
-        - {$ref: "#/components/parameters/people.imdbId.gt"}
-        - {$ref: "#/components/parameters/people.imdbId.gte"}
-        - {$ref: "#/components/parameters/people.imdbId.contains"}
-        - {$ref: "#/components/parameters/people.imdbId.startsWith"}
-        - {$ref: "#/components/parameters/people.imdbId.endsWith"}
-        - {$ref: "#/components/parameters/people.imdbId.exact"}
-        - {$ref: "#/components/parameters/people.imdbId.null"}
-        - {$ref: "#/components/parameters/people.tmdbId"}
-        - {$ref: "#/components/parameters/people.tmdbId.ne"}
-        - {$ref: "#/components/parameters/people.tmdbId.lt"}
-        - {$ref: "#/components/parameters/people.tmdbId.lte"}
-        - {$ref: "#/components/parameters/people.tmdbId.gt"}
-        - {$ref: "#/components/parameters/people.tmdbId.gte"}
-        - {$ref: "#/components/parameters/people.tmdbId.null"}
-        - {$ref: "#/components/parameters/people.aliases"}
-        - {$ref: "#/components/parameters/people.aliases.ne"}
-        - {$ref: "#/components/parameters/people.aliases.lt"}
-        - {$ref: "#/components/parameters/people.aliases.lte"}
-        - {$ref: "#/components/parameters/people.aliases.gt"}
-        - {$ref: "#/components/parameters/people.aliases.gte"}
-        - {$ref: "#/components/parameters/people.aliases.contains"}
-        - {$ref: "#/components/parameters/people.aliases.startsWith"}
-        - {$ref: "#/components/parameters/people.aliases.endsWith"}
-        - {$ref: "#/components/parameters/people.aliases.exact"}
-        - {$ref: "#/components/parameters/people.aliases.null"}
-        - {$ref: "#/components/parameters/people.biography.contains"}
-        - {$ref: "#/components/parameters/people.biography.null"}
-        - {$ref: "#/components/parameters/people.photoUrl"}
-        - {$ref: "#/components/parameters/people.photoUrl.ne"}
-        - {$ref: "#/components/parameters/people.photoUrl.lt"}
-        - {$ref: "#/components/parameters/people.photoUrl.lte"}
-        - {$ref: "#/components/parameters/people.photoUrl.gt"}
-        - {$ref: "#/components/parameters/people.photoUrl.gte"}
-        - {$ref: "#/components/parameters/people.photoUrl.contains"}
-        - {$ref: "#/components/parameters/people.photoUrl.startsWith"}
-        - {$ref: "#/components/parameters/people.photoUrl.endsWith"}
-        - {$ref: "#/components/parameters/people.photoUrl.exact"}
-        - {$ref: "#/components/parameters/people.photoUrl.null"}
-        - {$ref: "#/components/parameters/people.isActor"}
-        - {$ref: "#/components/parameters/people.isActor.ne"}
-        - {$ref: "#/components/parameters/people.isActor.null"}
-        - {$ref: "#/components/parameters/people.crewFilmCount"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.ne"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.lt"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.lte"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.gt"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.gte"}
-        - {$ref: "#/components/parameters/people.crewFilmCount.null"}
-        - {$ref: "#/components/parameters/people.films.id"}
-        - {$ref: "#/components/parameters/people.films.title"}
-        - {$ref: "#/components/parameters/people.films.originalTitle"}
-        - {$ref: "#/components/parameters/people.films.releaseYear"}
-        - {$ref: "#/components/parameters/people.films.releaseDate"}
-        - {$ref: "#/components/parameters/people.films.imdbId"}
-        - {$ref: "#/components/parameters/people.films.runtimeMinutes"}
-        - {$ref: "#/components/parameters/people.films.rating"}
-        - {$ref: "#/components/parameters/people.films.contentRating"}
-        - {$ref: "#/components/parameters/people.films.status"}
-        - {$ref: "#/components/parameters/people.films.director"}
-        - {$ref: "#/components/parameters/people.films.genres"}
-        - {$ref: "#/components/parameters/people.films.studioId"}
-        - {$ref: "#/components/parameters/people.films.characterCount"}
-        - {$ref: "#/components/parameters/people.films.castCount"}
-        - {$ref: "#/components/parameters/people.films.version"}
-        - {$ref: "#/components/parameters/people.films.createdAt"}
-        - {$ref: "#/components/parameters/people.films.updatedAt"}
-        - {$ref: "#/components/parameters/people.films.titleType"}
-        - {$ref: "#/components/parameters/people.films.tagline"}
-        - {$ref: "#/components/parameters/people.films.alternativeTitles"}
-        - {$ref: "#/components/parameters/people.films.countries"}
-        - {$ref: "#/components/parameters/people.films.languages"}
-        - {$ref: "#/components/parameters/people.films.keywords"}
-        - {$ref: "#/components/parameters/people.films.budget"}
-        - {$ref: "#/components/parameters/people.films.gross"}
-        - {$ref: "#/components/parameters/people.films.voteCount"}
-        - {$ref: "#/components/parameters/people.films.tmdbId"}
-        - {$ref: "#/components/parameters/people.films.crewCount"}
-        - {$ref: "#/components/parameters/people.films.collectionCount"}
-        - {$ref: "#/components/parameters/people.films.coStudioCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.id"}
-        - {$ref: "#/components/parameters/people.crewFilms.title"}
-        - {$ref: "#/components/parameters/people.crewFilms.originalTitle"}
-        - {$ref: "#/components/parameters/people.crewFilms.releaseYear"}
-        - {$ref: "#/components/parameters/people.crewFilms.releaseDate"}
-        - {$ref: "#/components/parameters/people.crewFilms.imdbId"}
-        - {$ref: "#/components/parameters/people.crewFilms.runtimeMinutes"}
-        - {$ref: "#/components/parameters/people.crewFilms.rating"}
-        - {$ref: "#/components/parameters/people.crewFilms.contentRating"}
-        - {$ref: "#/components/parameters/people.crewFilms.status"}
-        - {$ref: "#/components/parameters/people.crewFilms.director"}
-        - {$ref: "#/components/parameters/people.crewFilms.genres"}
-        - {$ref: "#/components/parameters/people.crewFilms.studioId"}
-        - {$ref: "#/components/parameters/people.crewFilms.characterCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.castCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.version"}
-        - {$ref: "#/components/parameters/people.crewFilms.createdAt"}
-        - {$ref: "#/components/parameters/people.crewFilms.updatedAt"}
-        - {$ref: "#/components/parameters/people.crewFilms.titleType"}
-        - {$ref: "#/components/parameters/people.crewFilms.tagline"}
-        - {$ref: "#/components/parameters/people.crewFilms.alternativeTitles"}
-        - {$ref: "#/components/parameters/people.crewFilms.countries"}
-        - {$ref: "#/components/parameters/people.crewFilms.languages"}
-        - {$ref: "#/components/parameters/people.crewFilms.keywords"}
-        - {$ref: "#/components/parameters/people.crewFilms.budget"}
-        - {$ref: "#/components/parameters/people.crewFilms.gross"}
-        - {$ref: "#/components/parameters/people.crewFilms.voteCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.tmdbId"}
-        - {$ref: "#/components/parameters/people.crewFilms.crewCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.collectionCount"}
-        - {$ref: "#/components/parameters/people.crewFilms.coStudioCount"}
-        - {$ref: "#/components/parameters/film.cast-films.link.billing"}
-        - {$ref: "#/components/parameters/film.cast-films.link.role"}
-        - {$ref: "#/components/parameters/film.crew-crewFilms.link.billing"}
-        - {$ref: "#/components/parameters/film.crew-crewFilms.link.jobs"}
-      responses:
-        "200": {description: The count., content: {application/json: {schema: {$ref: "#/components/schemas/Count"}}}}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-  "/v1/actors/{id}":
-    get:
-      operationId: getActor
-      tags: [actors]
-      summary: Read an actor
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/id"}
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/fields"}
-        - {$ref: "#/components/parameters/include"}
-      responses:
-        "200":
-          description: The record.
-          content:
-            application/json:
-              schema: {anyOf: [{$ref: "#/components/schemas/WholeActor"}, {$ref: "#/components/schemas/Actor"}]}
-        "308": {description: "The record has been merged into the one at `Location`."}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-    put:
-      operationId: replaceActor
-      tags: [actors]
-      summary: Replace an actor
-      description: "Fields that are left out become unset, or get their defaults. Those that a catalog or a later version has added stay. Relationships that are named are replaced."
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/id"}
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/dryRun"}
-        - {$ref: "#/components/parameters/Idempotency-Key"}
-        - {$ref: "#/components/parameters/If-Match"}
-        - {$ref: "#/components/parameters/fields"}
-        - {$ref: "#/components/parameters/include"}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: "#/components/schemas/ActorInput"}
-            example:
-              name: Tom Hanks
-              birthYear: 1956
-              imdbId: nm0000158
-              tmdbId: 31
-              aliases: [Thomas Jeffrey Hanks]
-              biography: An American actor.
-              photoUrl: "https://example.com/portrait.jpg"
-      responses:
-        "200":
-          description: The record.
-          content:
-            application/json:
-              schema: {anyOf: [{$ref: "#/components/schemas/WholeActor"}, {$ref: "#/components/schemas/Actor"}]}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "403": {$ref: "#/components/responses/Forbidden"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "409": {$ref: "#/components/responses/Conflict"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "413": {$ref: "#/components/responses/ContentTooLarge"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
-        "422": {$ref: "#/components/responses/UnprocessableContent"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-        "507": {$ref: "#/components/responses/InsufficientStorage"}
-    patch:
-      operationId: updateActor
-      tags: [actors]
-      summary: Change an actor
-      description: "A merge patch: what is left out stays, and `null` clears. Relationships that are named are replaced."
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/id"}
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/dryRun"}
-        - {$ref: "#/components/parameters/Idempotency-Key"}
-        - {$ref: "#/components/parameters/If-Match"}
-        - {$ref: "#/components/parameters/fields"}
-        - {$ref: "#/components/parameters/include"}
-      requestBody:
-        required: true
-        content: {application/json: {schema: {$ref: "#/components/schemas/ActorInput"}, example: {birthYear: 1956}}}
-      responses:
-        "200":
-          description: The record.
-          content:
-            application/json:
-              schema: {anyOf: [{$ref: "#/components/schemas/WholeActor"}, {$ref: "#/components/schemas/Actor"}]}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "403": {$ref: "#/components/responses/Forbidden"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "409": {$ref: "#/components/responses/Conflict"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "413": {$ref: "#/components/responses/ContentTooLarge"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
-        "422": {$ref: "#/components/responses/UnprocessableContent"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-        "507": {$ref: "#/components/responses/InsufficientStorage"}
-    delete:
-      operationId: deleteActor
-      tags: [actors]
-      summary: Delete an actor
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/id"}
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/dryRun"}
-        - {$ref: "#/components/parameters/Idempotency-Key"}
-        - {$ref: "#/components/parameters/If-Match"}
-        - {$ref: "#/components/parameters/people.rule"}
-        - {$ref: "#/components/parameters/people.rule-films"}
-        - {$ref: "#/components/parameters/people.rule-crewFilms"}
-      responses:
-        "200":
-          description: What was deleted and unlinked.
-          content: {application/json: {schema: {$ref: "#/components/schemas/DeletionReport"}}}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "403": {$ref: "#/components/responses/Forbidden"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "409": {$ref: "#/components/responses/Conflict"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "422": {$ref: "#/components/responses/UnprocessableContent"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-        "507": {$ref: "#/components/responses/InsufficientStorage"}
-  /v1/actors/duplicates:
-    get:
-      operationId: findActorDuplicates
-      tags: [actors]
-      summary: Find duplicates among actors
-      description: "The surest come first. At least one record of a pair meets the filters, which are those of the list."
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/confidence"}
-        - {$ref: "#/components/parameters/limit"}
-        - {$ref: "#/components/parameters/offset"}
-        - {$ref: "#/components/parameters/total"}
-        - {$ref: "#/components/parameters/q"}
-        - {$ref: "#/components/parameters/filter"}
-        - {$ref: "#/components/parameters/fields"}
-        - {$ref: "#/components/parameters/include"}
-      responses:
-        "200":
-          description: A page.
-          content:
-            application/json:
-              schema:
-                type: object
-                required: [data, next]
-                properties:
-                  data:
-                    type: array
-                    items:
-                      type: object
-                      required: [records, confidence, reasons]
-                      properties:
-                        records:
-                          type: array
-                          items:
-                            anyOf: [{$ref: "#/components/schemas/WholeActor"}, {$ref: "#/components/schemas/Actor"}]
-                        confidence: {type: string, enum: [possible, likely, certain]}
-                        reasons: {type: array, items: {type: string}}
-                  next: {type: [string, "null"]}
-                  total: {type: integer, minimum: 0}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-  /v1/actors/duplicates/merge:
-    post:
-      operationId: mergeActorDuplicates
-      tags: [actors]
-      summary: Merge all duplicates among actors
-      description: "Each group goes into its oldest record, unless it disagrees within itself."
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/dryRun"}
-        - {$ref: "#/components/parameters/Idempotency-Key"}
-        - {$ref: "#/components/parameters/confidence"}
-        - {$ref: "#/components/parameters/q"}
-        - {$ref: "#/components/parameters/filter"}
-      responses:
-        "200":
-          description: "How many records were merged, and how many were skipped."
-          content:
-            application/json:
-              schema:
-                type: object
-                required: [merged, skipped]
-                properties: {merged: {type: integer, minimum: 0}, skipped: {type: integer, minimum: 0}}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "403": {$ref: "#/components/responses/Forbidden"}
-        "409": {$ref: "#/components/responses/Conflict"}
-        "422": {$ref: "#/components/responses/UnprocessableContent"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-        "507": {$ref: "#/components/responses/InsufficientStorage"}
-  /v1/actors/duplicates/dismiss:
-    post:
-      operationId: dismissActorDuplicates
-      tags: [actors]
-      summary: Say that two actors differ
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/dryRun"}
-        - {$ref: "#/components/parameters/Idempotency-Key"}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [ids]
-              properties: {ids: {type: array, items: {type: integer, minimum: 1}, minItems: 2, maxItems: 2}}
-              additionalProperties: false
-            example: {ids: [1, 2]}
-      responses:
-        "204": {description: The pair is not offered again.}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "403": {$ref: "#/components/responses/Forbidden"}
-        "409": {$ref: "#/components/responses/Conflict"}
-        "413": {$ref: "#/components/responses/ContentTooLarge"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
-        "422": {$ref: "#/components/responses/UnprocessableContent"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-        "507": {$ref: "#/components/responses/InsufficientStorage"}
-  "/v1/actors/{id}/merge":
-    post:
-      operationId: mergeActor
-      tags: [actors]
-      summary: Merge other actors into one
-      description: "It keeps its values, and takes over their links, their lists and the values that it lacks."
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/id"}
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/dryRun"}
-        - {$ref: "#/components/parameters/Idempotency-Key"}
-        - {$ref: "#/components/parameters/If-Match"}
-        - {$ref: "#/components/parameters/fields"}
-        - {$ref: "#/components/parameters/include"}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [from]
-              properties:
-                from: {type: array, items: {type: integer, minimum: 1}, minItems: 1, maxItems: 1000}
-                set: {$ref: "#/components/schemas/ActorInput"}
-              additionalProperties: false
-            example: {from: [2]}
-      responses:
-        "200":
-          description: The record.
-          content:
-            application/json:
-              schema: {anyOf: [{$ref: "#/components/schemas/WholeActor"}, {$ref: "#/components/schemas/Actor"}]}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "403": {$ref: "#/components/responses/Forbidden"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "409": {$ref: "#/components/responses/Conflict"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "413": {$ref: "#/components/responses/ContentTooLarge"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
-        "422": {$ref: "#/components/responses/UnprocessableContent"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-        "507": {$ref: "#/components/responses/InsufficientStorage"}
-  /v1/actors/stats:
-    get:
-      operationId: getActorStatistics
-      tags: [actors]
-      summary: "Group actors, and sum or average their numbers"
-      description: It takes the filters of the list. A record counts once in each of its groups.
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/groupings"}
-        - {$ref: "#/components/parameters/minCount"}
-        - {$ref: "#/components/parameters/groupOrder"}
-        - {$ref: "#/components/parameters/groupLimit"}
-        - {$ref: "#/components/parameters/groupFormat"}
-        - {$ref: "#/components/parameters/q"}
-        - {$ref: "#/components/parameters/filter"}
-        - {$ref: "#/components/parameters/sum"}
-        - {$ref: "#/components/parameters/avg"}
-        - {$ref: "#/components/parameters/min"}
-        - {$ref: "#/components/parameters/max"}
-      responses:
-        "200":
-          description: The groups.
-          content:
-            application/json:
-              schema:
-                type: object
-                required: [data, groupCount]
-                properties:
-                  data:
-                    type: array
-                    items:
-                      type: object
-                      required: [by, count]
-                      properties:
-                        by: {type: object}
-                        count: {type: integer, minimum: 0}
-                        sum: {type: object, additionalProperties: {type: [number, "null"]}}
-                        avg: {type: object, additionalProperties: {type: [number, "null"]}}
-                        min: {type: object, additionalProperties: {type: [number, "null"]}}
-                        max: {type: object, additionalProperties: {type: [number, "null"]}}
-                  groupCount: {type: integer, minimum: 0}
-            text/csv: {schema: {type: string}}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-  "/v1/actors/{id}/films":
-    get:
-      operationId: listActorFilms
-      tags: [actors]
-      summary: List an actor's films
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/id"}
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/limit"}
-        - {$ref: "#/components/parameters/cursor"}
-        - {$ref: "#/components/parameters/offset"}
-        - {$ref: "#/components/parameters/page"}
-        - {$ref: "#/components/parameters/total"}
-        - {$ref: "#/components/parameters/sort"}
-        - {$ref: "#/components/parameters/format"}
-        - {$ref: "#/components/parameters/fields"}
-        - {$ref: "#/components/parameters/include"}
-        - {$ref: "#/components/parameters/q"}
-        - {$ref: "#/components/parameters/filter"}
-        - {$ref: "#/components/parameters/films.id"}
-        - {$ref: "#/components/parameters/films.id.ne"}
-        - {$ref: "#/components/parameters/films.id.lt"}
-        - {$ref: "#/components/parameters/films.id.lte"}
-        - {$ref: "#/components/parameters/films.id.gt"}
-        - {$ref: "#/components/parameters/films.id.gte"}
-        - {$ref: "#/components/parameters/films.id.null"}
-        - {$ref: "#/components/parameters/films.title"}
-        - {$ref: "#/components/parameters/films.title.ne"}
-        - {$ref: "#/components/parameters/films.title.lt"}
-        - {$ref: "#/components/parameters/films.title.lte"}
-        - {$ref: "#/components/parameters/films.title.gt"}
-        - {$ref: "#/components/parameters/films.title.gte"}
-        - {$ref: "#/components/parameters/films.title.contains"}
-        - {$ref: "#/components/parameters/films.title.startsWith"}
-        - {$ref: "#/components/parameters/films.title.endsWith"}
-        - {$ref: "#/components/parameters/films.title.exact"}
-        - {$ref: "#/components/parameters/films.title.null"}
-        - {$ref: "#/components/parameters/films.originalTitle"}
-        - {$ref: "#/components/parameters/films.originalTitle.ne"}
-        - {$ref: "#/components/parameters/films.originalTitle.lt"}
-        - {$ref: "#/components/parameters/films.originalTitle.lte"}
-        - {$ref: "#/components/parameters/films.originalTitle.gt"}
-        - {$ref: "#/components/parameters/films.originalTitle.gte"}
-        - {$ref: "#/components/parameters/films.originalTitle.contains"}
-        - {$ref: "#/components/parameters/films.originalTitle.startsWith"}
-        - {$ref: "#/components/parameters/films.originalTitle.endsWith"}
-        - {$ref: "#/components/parameters/films.originalTitle.exact"}
-        - {$ref: "#/components/parameters/films.originalTitle.null"}
-        - {$ref: "#/components/parameters/films.releaseYear"}
-        - {$ref: "#/components/parameters/films.releaseYear.ne"}
-        - {$ref: "#/components/parameters/films.releaseYear.lt"}
-        - {$ref: "#/components/parameters/films.releaseYear.lte"}
-        - {$ref: "#/components/parameters/films.releaseYear.gt"}
-        - {$ref: "#/components/parameters/films.releaseYear.gte"}
-        - {$ref: "#/components/parameters/films.releaseYear.null"}
-        - {$ref: "#/components/parameters/films.releaseDate"}
-        - {$ref: "#/components/parameters/films.releaseDate.ne"}
-        - {$ref: "#/components/parameters/films.releaseDate.lt"}
-        - {$ref: "#/components/parameters/films.releaseDate.lte"}
-        - {$ref: "#/components/parameters/films.releaseDate.gt"}
-        - {$ref: "#/components/parameters/films.releaseDate.gte"}
-        - {$ref: "#/components/parameters/films.releaseDate.contains"}
-        - {$ref: "#/components/parameters/films.releaseDate.startsWith"}
-        - {$ref: "#/components/parameters/films.releaseDate.endsWith"}
-        - {$ref: "#/components/parameters/films.releaseDate.exact"}
-        - {$ref: "#/components/parameters/films.releaseDate.null"}
-        - {$ref: "#/components/parameters/films.imdbId"}
-        - {$ref: "#/components/parameters/films.imdbId.ne"}
-        - {$ref: "#/components/parameters/films.imdbId.lt"}
-        - {$ref: "#/components/parameters/films.imdbId.lte"}
-        - {$ref: "#/components/parameters/films.imdbId.gt"}
-        - {$ref: "#/components/parameters/films.imdbId.gte"}
-        - {$ref: "#/components/parameters/films.imdbId.contains"}
-        - {$ref: "#/components/parameters/films.imdbId.startsWith"}
-        - {$ref: "#/components/parameters/films.imdbId.endsWith"}
-        - {$ref: "#/components/parameters/films.imdbId.exact"}
-        - {$ref: "#/components/parameters/films.imdbId.null"}
-        - {$ref: "#/components/parameters/films.runtimeMinutes"}
-        - {$ref: "#/components/parameters/films.runtimeMinutes.ne"}
-        - {$ref: "#/components/parameters/films.runtimeMinutes.lt"}
-        - {$ref: "#/components/parameters/films.runtimeMinutes.lte"}
-        - {$ref: "#/components/parameters/films.runtimeMinutes.gt"}
-        - {$ref: "#/components/parameters/films.runtimeMinutes.gte"}
-        - {$ref: "#/components/parameters/films.runtimeMinutes.null"}
-        - {$ref: "#/components/parameters/films.rating"}
-        - {$ref: "#/components/parameters/films.rating.ne"}
-        - {$ref: "#/components/parameters/films.rating.lt"}
-        - {$ref: "#/components/parameters/films.rating.lte"}
-        - {$ref: "#/components/parameters/films.rating.gt"}
-        - {$ref: "#/components/parameters/films.rating.gte"}
-        - {$ref: "#/components/parameters/films.rating.null"}
-        - {$ref: "#/components/parameters/films.contentRating"}
-        - {$ref: "#/components/parameters/films.contentRating.ne"}
-        - {$ref: "#/components/parameters/films.contentRating.lt"}
-        - {$ref: "#/components/parameters/films.contentRating.lte"}
-        - {$ref: "#/components/parameters/films.contentRating.gt"}
-        - {$ref: "#/components/parameters/films.contentRating.gte"}
-        - {$ref: "#/components/parameters/films.contentRating.contains"}
-        - {$ref: "#/components/parameters/films.contentRating.startsWith"}
-        - {$ref: "#/components/parameters/films.contentRating.endsWith"}
-        - {$ref: "#/components/parameters/films.contentRating.exact"}
-        - {$ref: "#/components/parameters/films.contentRating.null"}
-        - {$ref: "#/components/parameters/films.status"}
-        - {$ref: "#/components/parameters/films.status.ne"}
-        - {$ref: "#/components/parameters/films.status.lt"}
-        - {$ref: "#/components/parameters/films.status.lte"}
-        - {$ref: "#/components/parameters/films.status.gt"}
-        - {$ref: "#/components/parameters/films.status.gte"}
-        - {$ref: "#/components/parameters/films.status.contains"}
-        - {$ref: "#/components/parameters/films.status.startsWith"}
-        - {$ref: "#/components/parameters/films.status.endsWith"}
-        - {$ref: "#/components/parameters/films.status.exact"}
-        - {$ref: "#/components/parameters/films.status.null"}
-        - {$ref: "#/components/parameters/films.director"}
-        - {$ref: "#/components/parameters/films.director.ne"}
-        - {$ref: "#/components/parameters/films.director.lt"}
-        - {$ref: "#/components/parameters/films.director.lte"}
-        - {$ref: "#/components/parameters/films.director.gt"}
-        - {$ref: "#/components/parameters/films.director.gte"}
-        - {$ref: "#/components/parameters/films.director.contains"}
-        - {$ref: "#/components/parameters/films.director.startsWith"}
-        - {$ref: "#/components/parameters/films.director.endsWith"}
-        - {$ref: "#/components/parameters/films.director.exact"}
-        - {$ref: "#/components/parameters/films.director.null"}
-        - {$ref: "#/components/parameters/films.overview.contains"}
-        - {$ref: "#/components/parameters/films.overview.null"}
-        - {$ref: "#/components/parameters/films.genres"}
-        - {$ref: "#/components/parameters/films.genres.ne"}
-        - {$ref: "#/components/parameters/films.genres.lt"}
-        - {$ref: "#/components/parameters/films.genres.lte"}
-        - {$ref: "#/components/parameters/films.genres.gt"}
-        - {$ref: "#/components/parameters/films.genres.gte"}
-        - {$ref: "#/components/parameters/films.genres.contains"}
-        - {$ref: "#/components/parameters/films.genres.startsWith"}
-        - {$ref: "#/components/parameters/films.genres.endsWith"}
-        - {$ref: "#/components/parameters/films.genres.exact"}
-        - {$ref: "#/components/parameters/films.genres.null"}
-        - {$ref: "#/components/parameters/films.studioId"}
-        - {$ref: "#/components/parameters/films.studioId.ne"}
-        - {$ref: "#/components/parameters/films.studioId.lt"}
-        - {$ref: "#/components/parameters/films.studioId.lte"}
-        - {$ref: "#/components/parameters/films.studioId.gt"}
-        - {$ref: "#/components/parameters/films.studioId.gte"}
-        - {$ref: "#/components/parameters/films.studioId.null"}
-        - {$ref: "#/components/parameters/films.characterCount"}
-        - {$ref: "#/components/parameters/films.characterCount.ne"}
-        - {$ref: "#/components/parameters/films.characterCount.lt"}
-        - {$ref: "#/components/parameters/films.characterCount.lte"}
-        - {$ref: "#/components/parameters/films.characterCount.gt"}
-        - {$ref: "#/components/parameters/films.characterCount.gte"}
-        - {$ref: "#/components/parameters/films.characterCount.null"}
-        - {$ref: "#/components/parameters/films.castCount"}
-        - {$ref: "#/components/parameters/films.castCount.ne"}
-        - {$ref: "#/components/parameters/films.castCount.lt"}
-        - {$ref: "#/components/parameters/films.castCount.lte"}
-        - {$ref: "#/components/parameters/films.castCount.gt"}
-        - {$ref: "#/components/parameters/films.castCount.gte"}
-        - {$ref: "#/components/parameters/films.castCount.null"}
-        - {$ref: "#/components/parameters/films.version"}
-        - {$ref: "#/components/parameters/films.version.ne"}
-        - {$ref: "#/components/parameters/films.version.lt"}
-        - {$ref: "#/components/parameters/films.version.lte"}
-        - {$ref: "#/components/parameters/films.version.gt"}
-        - {$ref: "#/components/parameters/films.version.gte"}
-        - {$ref: "#/components/parameters/films.version.null"}
-        - {$ref: "#/components/parameters/films.createdAt"}
-        - {$ref: "#/components/parameters/films.createdAt.ne"}
-        - {$ref: "#/components/parameters/films.createdAt.lt"}
-        - {$ref: "#/components/parameters/films.createdAt.lte"}
-        - {$ref: "#/components/parameters/films.createdAt.gt"}
-        - {$ref: "#/components/parameters/films.createdAt.gte"}
-        - {$ref: "#/components/parameters/films.createdAt.null"}
-        - {$ref: "#/components/parameters/films.updatedAt"}
-        - {$ref: "#/components/parameters/films.updatedAt.ne"}
-        - {$ref: "#/components/parameters/films.updatedAt.lt"}
-        - {$ref: "#/components/parameters/films.updatedAt.lte"}
-        - {$ref: "#/components/parameters/films.updatedAt.gt"}
-        - {$ref: "#/components/parameters/films.updatedAt.gte"}
-        - {$ref: "#/components/parameters/films.updatedAt.null"}
-        - {$ref: "#/components/parameters/films.titleType"}
-        - {$ref: "#/components/parameters/films.titleType.ne"}
-        - {$ref: "#/components/parameters/films.titleType.lt"}
-        - {$ref: "#/components/parameters/films.titleType.lte"}
-        - {$ref: "#/components/parameters/films.titleType.gt"}
-        - {$ref: "#/components/parameters/films.titleType.gte"}
-        - {$ref: "#/components/parameters/films.titleType.contains"}
-        - {$ref: "#/components/parameters/films.titleType.startsWith"}
-        - {$ref: "#/components/parameters/films.titleType.endsWith"}
-        - {$ref: "#/components/parameters/films.titleType.exact"}
-        - {$ref: "#/components/parameters/films.titleType.null"}
-        - {$ref: "#/components/parameters/films.tagline"}
-        - {$ref: "#/components/parameters/films.tagline.ne"}
-        - {$ref: "#/components/parameters/films.tagline.lt"}
-        - {$ref: "#/components/parameters/films.tagline.lte"}
-        - {$ref: "#/components/parameters/films.tagline.gt"}
-        - {$ref: "#/components/parameters/films.tagline.gte"}
-        - {$ref: "#/components/parameters/films.tagline.contains"}
-        - {$ref: "#/components/parameters/films.tagline.startsWith"}
-        - {$ref: "#/components/parameters/films.tagline.endsWith"}
-        - {$ref: "#/components/parameters/films.tagline.exact"}
-        - {$ref: "#/components/parameters/films.tagline.null"}
-        - {$ref: "#/components/parameters/films.alternativeTitles"}
-        - {$ref: "#/components/parameters/films.alternativeTitles.ne"}
-        - {$ref: "#/components/parameters/films.alternativeTitles.lt"}
-        - {$ref: "#/components/parameters/films.alternativeTitles.lte"}
-        - {$ref: "#/components/parameters/films.alternativeTitles.gt"}
-        - {$ref: "#/components/parameters/films.alternativeTitles.gte"}
-        - {$ref: "#/components/parameters/films.alternativeTitles.contains"}
-        - {$ref: "#/components/parameters/films.alternativeTitles.startsWith"}
-        - {$ref: "#/components/parameters/films.alternativeTitles.endsWith"}
-        - {$ref: "#/components/parameters/films.alternativeTitles.exact"}
-        - {$ref: "#/components/parameters/films.alternativeTitles.null"}
-        - {$ref: "#/components/parameters/films.countries"}
-        - {$ref: "#/components/parameters/films.countries.ne"}
-        - {$ref: "#/components/parameters/films.countries.lt"}
-        - {$ref: "#/components/parameters/films.countries.lte"}
-        - {$ref: "#/components/parameters/films.countries.gt"}
-        - {$ref: "#/components/parameters/films.countries.gte"}
-        - {$ref: "#/components/parameters/films.countries.contains"}
-        - {$ref: "#/components/parameters/films.countries.startsWith"}
-        - {$ref: "#/components/parameters/films.countries.endsWith"}
-        - {$ref: "#/components/parameters/films.countries.exact"}
-        - {$ref: "#/components/parameters/films.countries.null"}
-        - {$ref: "#/components/parameters/films.languages"}
-        - {$ref: "#/components/parameters/films.languages.ne"}
-        - {$ref: "#/components/parameters/films.languages.lt"}
-        - {$ref: "#/components/parameters/films.languages.lte"}
-        - {$ref: "#/components/parameters/films.languages.gt"}
-        - {$ref: "#/components/parameters/films.languages.gte"}
-        - {$ref: "#/components/parameters/films.languages.contains"}
-        - {$ref: "#/components/parameters/films.languages.startsWith"}
-        - {$ref: "#/components/parameters/films.languages.endsWith"}
-        - {$ref: "#/components/parameters/films.languages.exact"}
-        - {$ref: "#/components/parameters/films.languages.null"}
-        - {$ref: "#/components/parameters/films.keywords"}
-        - {$ref: "#/components/parameters/films.keywords.ne"}
-        - {$ref: "#/components/parameters/films.keywords.lt"}
-        - {$ref: "#/components/parameters/films.keywords.lte"}
-        - {$ref: "#/components/parameters/films.keywords.gt"}
-        - {$ref: "#/components/parameters/films.keywords.gte"}
-        - {$ref: "#/components/parameters/films.keywords.contains"}
-        - {$ref: "#/components/parameters/films.keywords.startsWith"}
-        - {$ref: "#/components/parameters/films.keywords.endsWith"}
-        - {$ref: "#/components/parameters/films.keywords.exact"}
-        - {$ref: "#/components/parameters/films.keywords.null"}
-        - {$ref: "#/components/parameters/films.budget"}
-        - {$ref: "#/components/parameters/films.budget.ne"}
-        - {$ref: "#/components/parameters/films.budget.lt"}
-        - {$ref: "#/components/parameters/films.budget.lte"}
-        - {$ref: "#/components/parameters/films.budget.gt"}
-        - {$ref: "#/components/parameters/films.budget.gte"}
-        - {$ref: "#/components/parameters/films.budget.null"}
-        - {$ref: "#/components/parameters/films.gross"}
-        - {$ref: "#/components/parameters/films.gross.ne"}
-        - {$ref: "#/components/parameters/films.gross.lt"}
-        - {$ref: "#/components/parameters/films.gross.lte"}
-        - {$ref: "#/components/parameters/films.gross.gt"}
-        - {$ref: "#/components/parameters/films.gross.gte"}
-        - {$ref: "#/components/parameters/films.gross.null"}
-        - {$ref: "#/components/parameters/films.voteCount"}
-        - {$ref: "#/components/parameters/films.voteCount.ne"}
-        - {$ref: "#/components/parameters/films.voteCount.lt"}
-        - {$ref: "#/components/parameters/films.voteCount.lte"}
-        - {$ref: "#/components/parameters/films.voteCount.gt"}
-        - {$ref: "#/components/parameters/films.voteCount.gte"}
-        - {$ref: "#/components/parameters/films.voteCount.null"}
-        - {$ref: "#/components/parameters/films.tmdbId"}
-        - {$ref: "#/components/parameters/films.tmdbId.ne"}
-        - {$ref: "#/components/parameters/films.tmdbId.lt"}
-        - {$ref: "#/components/parameters/films.tmdbId.lte"}
-        - {$ref: "#/components/parameters/films.tmdbId.gt"}
-        - {$ref: "#/components/parameters/films.tmdbId.gte"}
-        - {$ref: "#/components/parameters/films.tmdbId.null"}
-        - {$ref: "#/components/parameters/films.crewCount"}
-        - {$ref: "#/components/parameters/films.crewCount.ne"}
-        - {$ref: "#/components/parameters/films.crewCount.lt"}
-        - {$ref: "#/components/parameters/films.crewCount.lte"}
-        - {$ref: "#/components/parameters/films.crewCount.gt"}
-        - {$ref: "#/components/parameters/films.crewCount.gte"}
-        - {$ref: "#/components/parameters/films.crewCount.null"}
-        - {$ref: "#/components/parameters/films.collectionCount"}
-        - {$ref: "#/components/parameters/films.collectionCount.ne"}
-        - {$ref: "#/components/parameters/films.collectionCount.lt"}
-        - {$ref: "#/components/parameters/films.collectionCount.lte"}
-        - {$ref: "#/components/parameters/films.collectionCount.gt"}
-        - {$ref: "#/components/parameters/films.collectionCount.gte"}
-        - {$ref: "#/components/parameters/films.collectionCount.null"}
-        - {$ref: "#/components/parameters/films.coStudioCount"}
-        - {$ref: "#/components/parameters/films.coStudioCount.ne"}
-        - {$ref: "#/components/parameters/films.coStudioCount.lt"}
-        - {$ref: "#/components/parameters/films.coStudioCount.lte"}
-        - {$ref: "#/components/parameters/films.coStudioCount.gt"}
-        - {$ref: "#/components/parameters/films.coStudioCount.gte"}
-        - {$ref: "#/components/parameters/films.coStudioCount.null"}
-        - {$ref: "#/components/parameters/films.studio.id"}
-        - {$ref: "#/components/parameters/films.studio.name"}
-        - {$ref: "#/components/parameters/films.studio.country"}
-        - {$ref: "#/components/parameters/films.studio.foundedYear"}
-        - {$ref: "#/components/parameters/films.studio.filmCount"}
-        - {$ref: "#/components/parameters/films.studio.version"}
-        - {$ref: "#/components/parameters/films.studio.createdAt"}
-        - {$ref: "#/components/parameters/films.studio.updatedAt"}
-        - {$ref: "#/components/parameters/films.studio.aliases"}
-        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
-        - {$ref: "#/components/parameters/films.characters.id"}
-        - {$ref: "#/components/parameters/films.characters.name"}
-        - {$ref: "#/components/parameters/films.characters.voiceActor"}
-        - {$ref: "#/components/parameters/films.characters.filmCount"}
-        - {$ref: "#/components/parameters/films.characters.version"}
-        - {$ref: "#/components/parameters/films.characters.createdAt"}
-        - {$ref: "#/components/parameters/films.characters.updatedAt"}
-        - {$ref: "#/components/parameters/films.characters.aliases"}
-        - {$ref: "#/components/parameters/films.cast.id"}
-        - {$ref: "#/components/parameters/films.cast.name"}
-        - {$ref: "#/components/parameters/films.cast.birthYear"}
-        - {$ref: "#/components/parameters/films.cast.filmCount"}
-        - {$ref: "#/components/parameters/films.cast.version"}
-        - {$ref: "#/components/parameters/films.cast.createdAt"}
-        - {$ref: "#/components/parameters/films.cast.updatedAt"}
-        - {$ref: "#/components/parameters/films.cast.imdbId"}
-        - {$ref: "#/components/parameters/films.cast.tmdbId"}
-        - {$ref: "#/components/parameters/films.cast.aliases"}
-        - {$ref: "#/components/parameters/films.cast.photoUrl"}
-        - {$ref: "#/components/parameters/films.cast.isActor"}
-        - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
-        - {$ref: "#/components/parameters/films.artwork.posterUrl"}
-        - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
-        - {$ref: "#/components/parameters/films.crew.id"}
-        - {$ref: "#/components/parameters/films.crew.name"}
-        - {$ref: "#/components/parameters/films.crew.birthYear"}
-        - {$ref: "#/components/parameters/films.crew.filmCount"}
-        - {$ref: "#/components/parameters/films.crew.version"}
-        - {$ref: "#/components/parameters/films.crew.createdAt"}
-        - {$ref: "#/components/parameters/films.crew.updatedAt"}
-        - {$ref: "#/components/parameters/films.crew.imdbId"}
-        - {$ref: "#/components/parameters/films.crew.tmdbId"}
-        - {$ref: "#/components/parameters/films.crew.aliases"}
-        - {$ref: "#/components/parameters/films.crew.photoUrl"}
-        - {$ref: "#/components/parameters/films.crew.isActor"}
-        - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
-        - {$ref: "#/components/parameters/films.collections.id"}
-        - {$ref: "#/components/parameters/films.collections.name"}
-        - {$ref: "#/components/parameters/films.collections.filmCount"}
-        - {$ref: "#/components/parameters/films.collections.version"}
-        - {$ref: "#/components/parameters/films.collections.createdAt"}
-        - {$ref: "#/components/parameters/films.collections.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.id"}
-        - {$ref: "#/components/parameters/films.coStudios.name"}
-        - {$ref: "#/components/parameters/films.coStudios.country"}
-        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
-        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
-        - {$ref: "#/components/parameters/films.coStudios.version"}
-        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
-        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.aliases"}
-        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
-        - {$ref: "#/components/parameters/film.cast-link.billing"}
-        - {$ref: "#/components/parameters/film.cast-link.role"}
-        - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
-        - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
-        - {$ref: "#/components/parameters/film.cast-cast.link.role"}
-        - {$ref: "#/components/parameters/film.crew-crew.link.billing"}
-        - {$ref: "#/components/parameters/film.crew-crew.link.jobs"}
-        - {$ref: "#/components/parameters/collection.films-collections.link.position"}
-      responses:
-        "200":
-          description: "A page, or every match in another format."
-          content:
-            application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}
-            text/csv: {schema: {type: string}}
-            application/x-ndjson: {schema: {}}
-        "308": {description: "The record has been merged into the one at `Location`."}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-    post:
-      operationId: addToActorFilms
-      tags: [actors]
-      summary: Add to an actor's films
-      description: "An id links that record. An object is matched, or else created."
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/id"}
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/dryRun"}
-        - {$ref: "#/components/parameters/Idempotency-Key"}
-        - {$ref: "#/components/parameters/If-Match"}
-        - {$ref: "#/components/parameters/fields"}
-        - {$ref: "#/components/parameters/include"}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
-            example:
-              title: Toy Story
-              originalTitle: Toy Story
-              releaseYear: 1995
-              releaseDate: "1995-11-22"
-              imdbId: tt0114709
-              runtimeMinutes: 81
-              rating: 8.3
-              contentRating: G
-              status: released
-              director: John Lasseter
-              overview: A cowboy doll meets his replacement.
-              genres: [Animation, Comedy]
-              titleType: film
-              tagline: "The adventure takes off!"
-              alternativeTitles: [Histoire de jouets]
-              countries: [USA]
-              languages: [English]
-              keywords: [toys, friendship]
-              budget: 30000000
-              gross: 373554033
-              voteCount: 1000
-              tmdbId: 862
-      responses:
-        "200":
-          description: "The record, which existed."
-          content:
-            application/json:
-              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
-        "201":
-          description: The new record.
-          content:
-            application/json:
-              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "403": {$ref: "#/components/responses/Forbidden"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "409": {$ref: "#/components/responses/Conflict"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "413": {$ref: "#/components/responses/ContentTooLarge"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
-        "422": {$ref: "#/components/responses/UnprocessableContent"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-        "507": {$ref: "#/components/responses/InsufficientStorage"}
-    put:
-      operationId: replaceActorFilms
-      tags: [actors]
-      summary: Replace an actor's films
-      description: "Records that are left out are unlinked, not deleted."
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/id"}
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/dryRun"}
-        - {$ref: "#/components/parameters/Idempotency-Key"}
-        - {$ref: "#/components/parameters/If-Match"}
-        - {$ref: "#/components/parameters/limit"}
-        - {$ref: "#/components/parameters/total"}
-        - {$ref: "#/components/parameters/fields"}
-        - {$ref: "#/components/parameters/include"}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: array
-              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
-            example: [1, 2]
-      responses:
-        "200":
-          description: The first page.
-          content: {application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "403": {$ref: "#/components/responses/Forbidden"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "409": {$ref: "#/components/responses/Conflict"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "413": {$ref: "#/components/responses/ContentTooLarge"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
-        "422": {$ref: "#/components/responses/UnprocessableContent"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-        "507": {$ref: "#/components/responses/InsufficientStorage"}
-  "/v1/actors/{id}/films/{otherId}":
-    put:
-      operationId: linkActorFilms
-      tags: [actors]
-      summary: Link a film to an actor
-      description: Linking again changes only the attributes given.
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/id"}
-        - {$ref: "#/components/parameters/otherId"}
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/dryRun"}
-        - {$ref: "#/components/parameters/Idempotency-Key"}
-        - {$ref: "#/components/parameters/If-Match"}
-      requestBody:
-        required: false
-        content: {application/json: {schema: {$ref: "#/components/schemas/Link"}, example: {billing: 1}}}
-      responses:
-        "204": {description: They are linked.}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "403": {$ref: "#/components/responses/Forbidden"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "409": {$ref: "#/components/responses/Conflict"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "413": {$ref: "#/components/responses/ContentTooLarge"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
-        "422": {$ref: "#/components/responses/UnprocessableContent"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-        "507": {$ref: "#/components/responses/InsufficientStorage"}
-    delete:
-      operationId: unlinkActorFilms
-      tags: [actors]
-      summary: Unlink a film from an actor
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/id"}
-        - {$ref: "#/components/parameters/otherId"}
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/dryRun"}
-        - {$ref: "#/components/parameters/Idempotency-Key"}
-        - {$ref: "#/components/parameters/If-Match"}
-      responses:
-        "204": {description: Both records stay.}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "403": {$ref: "#/components/responses/Forbidden"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "409": {$ref: "#/components/responses/Conflict"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "422": {$ref: "#/components/responses/UnprocessableContent"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-        "507": {$ref: "#/components/responses/InsufficientStorage"}
-  "/v1/actors/{id}/crewFilms":
-    get:
-      operationId: listActorCrewFilms
-      tags: [actors]
-      summary: List an actor's crewFilms
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/id"}
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/limit"}
-        - {$ref: "#/components/parameters/cursor"}
-        - {$ref: "#/components/parameters/offset"}
-        - {$ref: "#/components/parameters/page"}
-        - {$ref: "#/components/parameters/total"}
-        - {$ref: "#/components/parameters/sort"}
-        - {$ref: "#/components/parameters/format"}
-        - {$ref: "#/components/parameters/fields"}
-        - {$ref: "#/components/parameters/include"}
-        - {$ref: "#/components/parameters/q"}
-        - {$ref: "#/components/parameters/filter"}
-        - {$ref: "#/components/parameters/films.id"}
-        - {$ref: "#/components/parameters/films.id.ne"}
-        - {$ref: "#/components/parameters/films.id.lt"}
-        - {$ref: "#/components/parameters/films.id.lte"}
-        - {$ref: "#/components/parameters/films.id.gt"}
-        - {$ref: "#/components/parameters/films.id.gte"}
-        - {$ref: "#/components/parameters/films.id.null"}
-        - {$ref: "#/components/parameters/films.title"}
-        - {$ref: "#/components/parameters/films.title.ne"}
-        - {$ref: "#/components/parameters/films.title.lt"}
-        - {$ref: "#/components/parameters/films.title.lte"}
-        - {$ref: "#/components/parameters/films.title.gt"}
-        - {$ref: "#/components/parameters/films.title.gte"}
-        - {$ref: "#/components/parameters/films.title.contains"}
-        - {$ref: "#/components/parameters/films.title.startsWith"}
-        - {$ref: "#/components/parameters/films.title.endsWith"}
-        - {$ref: "#/components/parameters/films.title.exact"}
-        - {$ref: "#/components/parameters/films.title.null"}
-        - {$ref: "#/components/parameters/films.originalTitle"}
-        - {$ref: "#/components/parameters/films.originalTitle.ne"}
-        - {$ref: "#/components/parameters/films.originalTitle.lt"}
-        - {$ref: "#/components/parameters/films.originalTitle.lte"}
-        - {$ref: "#/components/parameters/films.originalTitle.gt"}
-        - {$ref: "#/components/parameters/films.originalTitle.gte"}
-        - {$ref: "#/components/parameters/films.originalTitle.contains"}
-        - {$ref: "#/components/parameters/films.originalTitle.startsWith"}
-        - {$ref: "#/components/parameters/films.originalTitle.endsWith"}
-        - {$ref: "#/components/parameters/films.originalTitle.exact"}
-        - {$ref: "#/components/parameters/films.originalTitle.null"}
-        - {$ref: "#/components/parameters/films.releaseYear"}
-        - {$ref: "#/components/parameters/films.releaseYear.ne"}
-        - {$ref: "#/components/parameters/films.releaseYear.lt"}
-        - {$ref: "#/components/parameters/films.releaseYear.lte"}
-        - {$ref: "#/components/parameters/films.releaseYear.gt"}
-        - {$ref: "#/components/parameters/films.releaseYear.gte"}
-        - {$ref: "#/components/parameters/films.releaseYear.null"}
-        - {$ref: "#/components/parameters/films.releaseDate"}
-        - {$ref: "#/components/parameters/films.releaseDate.ne"}
-        - {$ref: "#/components/parameters/films.releaseDate.lt"}
-        - {$ref: "#/components/parameters/films.releaseDate.lte"}
-        - {$ref: "#/components/parameters/films.releaseDate.gt"}
-        - {$ref: "#/components/parameters/films.releaseDate.gte"}
-        - {$ref: "#/components/parameters/films.releaseDate.contains"}
-        - {$ref: "#/components/parameters/films.releaseDate.startsWith"}
-        - {$ref: "#/components/parameters/films.releaseDate.endsWith"}
-        - {$ref: "#/components/parameters/films.releaseDate.exact"}
-        - {$ref: "#/components/parameters/films.releaseDate.null"}
-        - {$ref: "#/components/parameters/films.imdbId"}
-        - {$ref: "#/components/parameters/films.imdbId.ne"}
-        - {$ref: "#/components/parameters/films.imdbId.lt"}
-        - {$ref: "#/components/parameters/films.imdbId.lte"}
-        - {$ref: "#/components/parameters/films.imdbId.gt"}
-        - {$ref: "#/components/parameters/films.imdbId.gte"}
-        - {$ref: "#/components/parameters/films.imdbId.contains"}
-        - {$ref: "#/components/parameters/films.imdbId.startsWith"}
-        - {$ref: "#/components/parameters/films.imdbId.endsWith"}
-        - {$ref: "#/components/parameters/films.imdbId.exact"}
-        - {$ref: "#/components/parameters/films.imdbId.null"}
-        - {$ref: "#/components/parameters/films.runtimeMinutes"}
-        - {$ref: "#/components/parameters/films.runtimeMinutes.ne"}
-        - {$ref: "#/components/parameters/films.runtimeMinutes.lt"}
-        - {$ref: "#/components/parameters/films.runtimeMinutes.lte"}
-        - {$ref: "#/components/parameters/films.runtimeMinutes.gt"}
-        - {$ref: "#/components/parameters/films.runtimeMinutes.gte"}
-        - {$ref: "#/components/parameters/films.runtimeMinutes.null"}
-        - {$ref: "#/components/parameters/films.rating"}
-        - {$ref: "#/components/parameters/films.rating.ne"}
-        - {$ref: "#/components/parameters/films.rating.lt"}
-        - {$ref: "#/components/parameters/films.rating.lte"}
-        - {$ref: "#/components/parameters/films.rating.gt"}
-        - {$ref: "#/components/parameters/films.rating.gte"}
-        - {$ref: "#/components/parameters/films.rating.null"}
-        - {$ref: "#/components/parameters/films.contentRating"}
-        - {$ref: "#/components/parameters/films.contentRating.ne"}
-        - {$ref: "#/components/parameters/films.contentRating.lt"}
-        - {$ref: "#/components/parameters/films.contentRating.lte"}
-        - {$ref: "#/components/parameters/films.contentRating.gt"}
-        - {$ref: "#/components/parameters/films.contentRating.gte"}
-        - {$ref: "#/components/parameters/films.contentRating.contains"}
-        - {$ref: "#/components/parameters/films.contentRating.startsWith"}
-        - {$ref: "#/components/parameters/films.contentRating.endsWith"}
-        - {$ref: "#/components/parameters/films.contentRating.exact"}
-        - {$ref: "#/components/parameters/films.contentRating.null"}
-        - {$ref: "#/components/parameters/films.status"}
-        - {$ref: "#/components/parameters/films.status.ne"}
-        - {$ref: "#/components/parameters/films.status.lt"}
-        - {$ref: "#/components/parameters/films.status.lte"}
-        - {$ref: "#/components/parameters/films.status.gt"}
-        - {$ref: "#/components/parameters/films.status.gte"}
-        - {$ref: "#/components/parameters/films.status.contains"}
-        - {$ref: "#/components/parameters/films.status.startsWith"}
-        - {$ref: "#/components/parameters/films.status.endsWith"}
-        - {$ref: "#/components/parameters/films.status.exact"}
-        - {$ref: "#/components/parameters/films.status.null"}
-        - {$ref: "#/components/parameters/films.director"}
-        - {$ref: "#/components/parameters/films.director.ne"}
-        - {$ref: "#/components/parameters/films.director.lt"}
-        - {$ref: "#/components/parameters/films.director.lte"}
-        - {$ref: "#/components/parameters/films.director.gt"}
-        - {$ref: "#/components/parameters/films.director.gte"}
-        - {$ref: "#/components/parameters/films.director.contains"}
-        - {$ref: "#/components/parameters/films.director.startsWith"}
-        - {$ref: "#/components/parameters/films.director.endsWith"}
-        - {$ref: "#/components/parameters/films.director.exact"}
-        - {$ref: "#/components/parameters/films.director.null"}
-        - {$ref: "#/components/parameters/films.overview.contains"}
-        - {$ref: "#/components/parameters/films.overview.null"}
-        - {$ref: "#/components/parameters/films.genres"}
-        - {$ref: "#/components/parameters/films.genres.ne"}
-        - {$ref: "#/components/parameters/films.genres.lt"}
-        - {$ref: "#/components/parameters/films.genres.lte"}
-        - {$ref: "#/components/parameters/films.genres.gt"}
-        - {$ref: "#/components/parameters/films.genres.gte"}
-        - {$ref: "#/components/parameters/films.genres.contains"}
-        - {$ref: "#/components/parameters/films.genres.startsWith"}
-        - {$ref: "#/components/parameters/films.genres.endsWith"}
-        - {$ref: "#/components/parameters/films.genres.exact"}
-        - {$ref: "#/components/parameters/films.genres.null"}
-        - {$ref: "#/components/parameters/films.studioId"}
-        - {$ref: "#/components/parameters/films.studioId.ne"}
-        - {$ref: "#/components/parameters/films.studioId.lt"}
-        - {$ref: "#/components/parameters/films.studioId.lte"}
-        - {$ref: "#/components/parameters/films.studioId.gt"}
-        - {$ref: "#/components/parameters/films.studioId.gte"}
-        - {$ref: "#/components/parameters/films.studioId.null"}
-        - {$ref: "#/components/parameters/films.characterCount"}
-        - {$ref: "#/components/parameters/films.characterCount.ne"}
-        - {$ref: "#/components/parameters/films.characterCount.lt"}
-        - {$ref: "#/components/parameters/films.characterCount.lte"}
-        - {$ref: "#/components/parameters/films.characterCount.gt"}
-        - {$ref: "#/components/parameters/films.characterCount.gte"}
-        - {$ref: "#/components/parameters/films.characterCount.null"}
-        - {$ref: "#/components/parameters/films.castCount"}
-        - {$ref: "#/components/parameters/films.castCount.ne"}
-        - {$ref: "#/components/parameters/films.castCount.lt"}
-        - {$ref: "#/components/parameters/films.castCount.lte"}
-        - {$ref: "#/components/parameters/films.castCount.gt"}
-        - {$ref: "#/components/parameters/films.castCount.gte"}
-        - {$ref: "#/components/parameters/films.castCount.null"}
-        - {$ref: "#/components/parameters/films.version"}
-        - {$ref: "#/components/parameters/films.version.ne"}
-        - {$ref: "#/components/parameters/films.version.lt"}
-        - {$ref: "#/components/parameters/films.version.lte"}
-        - {$ref: "#/components/parameters/films.version.gt"}
-        - {$ref: "#/components/parameters/films.version.gte"}
-        - {$ref: "#/components/parameters/films.version.null"}
-        - {$ref: "#/components/parameters/films.createdAt"}
-        - {$ref: "#/components/parameters/films.createdAt.ne"}
-        - {$ref: "#/components/parameters/films.createdAt.lt"}
-        - {$ref: "#/components/parameters/films.createdAt.lte"}
-        - {$ref: "#/components/parameters/films.createdAt.gt"}
-        - {$ref: "#/components/parameters/films.createdAt.gte"}
-        - {$ref: "#/components/parameters/films.createdAt.null"}
-        - {$ref: "#/components/parameters/films.updatedAt"}
-        - {$ref: "#/components/parameters/films.updatedAt.ne"}
-        - {$ref: "#/components/parameters/films.updatedAt.lt"}
-        - {$ref: "#/components/parameters/films.updatedAt.lte"}
-        - {$ref: "#/components/parameters/films.updatedAt.gt"}
-        - {$ref: "#/components/parameters/films.updatedAt.gte"}
-        - {$ref: "#/components/parameters/films.updatedAt.null"}
-        - {$ref: "#/components/parameters/films.titleType"}
-        - {$ref: "#/components/parameters/films.titleType.ne"}
-        - {$ref: "#/components/parameters/films.titleType.lt"}
-        - {$ref: "#/components/parameters/films.titleType.lte"}
-        - {$ref: "#/components/parameters/films.titleType.gt"}
-        - {$ref: "#/components/parameters/films.titleType.gte"}
-        - {$ref: "#/components/parameters/films.titleType.contains"}
-        - {$ref: "#/components/parameters/films.titleType.startsWith"}
-        - {$ref: "#/components/parameters/films.titleType.endsWith"}
-        - {$ref: "#/components/parameters/films.titleType.exact"}
-        - {$ref: "#/components/parameters/films.titleType.null"}
-        - {$ref: "#/components/parameters/films.tagline"}
-        - {$ref: "#/components/parameters/films.tagline.ne"}
-        - {$ref: "#/components/parameters/films.tagline.lt"}
-        - {$ref: "#/components/parameters/films.tagline.lte"}
-        - {$ref: "#/components/parameters/films.tagline.gt"}
-        - {$ref: "#/components/parameters/films.tagline.gte"}
-        - {$ref: "#/components/parameters/films.tagline.contains"}
-        - {$ref: "#/components/parameters/films.tagline.startsWith"}
-        - {$ref: "#/components/parameters/films.tagline.endsWith"}
-        - {$ref: "#/components/parameters/films.tagline.exact"}
-        - {$ref: "#/components/parameters/films.tagline.null"}
-        - {$ref: "#/components/parameters/films.alternativeTitles"}
-        - {$ref: "#/components/parameters/films.alternativeTitles.ne"}
-        - {$ref: "#/components/parameters/films.alternativeTitles.lt"}
-        - {$ref: "#/components/parameters/films.alternativeTitles.lte"}
-        - {$ref: "#/components/parameters/films.alternativeTitles.gt"}
-        - {$ref: "#/components/parameters/films.alternativeTitles.gte"}
-        - {$ref: "#/components/parameters/films.alternativeTitles.contains"}
-        - {$ref: "#/components/parameters/films.alternativeTitles.startsWith"}
-        - {$ref: "#/components/parameters/films.alternativeTitles.endsWith"}
-        - {$ref: "#/components/parameters/films.alternativeTitles.exact"}
-        - {$ref: "#/components/parameters/films.alternativeTitles.null"}
-        - {$ref: "#/components/parameters/films.countries"}
-        - {$ref: "#/components/parameters/films.countries.ne"}
-        - {$ref: "#/components/parameters/films.countries.lt"}
-        - {$ref: "#/components/parameters/films.countries.lte"}
-        - {$ref: "#/components/parameters/films.countries.gt"}
-        - {$ref: "#/components/parameters/films.countries.gte"}
-        - {$ref: "#/components/parameters/films.countries.contains"}
-        - {$ref: "#/components/parameters/films.countries.startsWith"}
-        - {$ref: "#/components/parameters/films.countries.endsWith"}
-        - {$ref: "#/components/parameters/films.countries.exact"}
-        - {$ref: "#/components/parameters/films.countries.null"}
-        - {$ref: "#/components/parameters/films.languages"}
-        - {$ref: "#/components/parameters/films.languages.ne"}
-        - {$ref: "#/components/parameters/films.languages.lt"}
-        - {$ref: "#/components/parameters/films.languages.lte"}
-        - {$ref: "#/components/parameters/films.languages.gt"}
-        - {$ref: "#/components/parameters/films.languages.gte"}
-        - {$ref: "#/components/parameters/films.languages.contains"}
-        - {$ref: "#/components/parameters/films.languages.startsWith"}
-        - {$ref: "#/components/parameters/films.languages.endsWith"}
-        - {$ref: "#/components/parameters/films.languages.exact"}
-        - {$ref: "#/components/parameters/films.languages.null"}
-        - {$ref: "#/components/parameters/films.keywords"}
-        - {$ref: "#/components/parameters/films.keywords.ne"}
-        - {$ref: "#/components/parameters/films.keywords.lt"}
-        - {$ref: "#/components/parameters/films.keywords.lte"}
-        - {$ref: "#/components/parameters/films.keywords.gt"}
-        - {$ref: "#/components/parameters/films.keywords.gte"}
-        - {$ref: "#/components/parameters/films.keywords.contains"}
-        - {$ref: "#/components/parameters/films.keywords.startsWith"}
-        - {$ref: "#/components/parameters/films.keywords.endsWith"}
-        - {$ref: "#/components/parameters/films.keywords.exact"}
-        - {$ref: "#/components/parameters/films.keywords.null"}
-        - {$ref: "#/components/parameters/films.budget"}
-        - {$ref: "#/components/parameters/films.budget.ne"}
-        - {$ref: "#/components/parameters/films.budget.lt"}
-        - {$ref: "#/components/parameters/films.budget.lte"}
-        - {$ref: "#/components/parameters/films.budget.gt"}
-        - {$ref: "#/components/parameters/films.budget.gte"}
-        - {$ref: "#/components/parameters/films.budget.null"}
-        - {$ref: "#/components/parameters/films.gross"}
-        - {$ref: "#/components/parameters/films.gross.ne"}
-        - {$ref: "#/components/parameters/films.gross.lt"}
-        - {$ref: "#/components/parameters/films.gross.lte"}
-        - {$ref: "#/components/parameters/films.gross.gt"}
-        - {$ref: "#/components/parameters/films.gross.gte"}
-        - {$ref: "#/components/parameters/films.gross.null"}
-        - {$ref: "#/components/parameters/films.voteCount"}
-        - {$ref: "#/components/parameters/films.voteCount.ne"}
-        - {$ref: "#/components/parameters/films.voteCount.lt"}
-        - {$ref: "#/components/parameters/films.voteCount.lte"}
-        - {$ref: "#/components/parameters/films.voteCount.gt"}
-        - {$ref: "#/components/parameters/films.voteCount.gte"}
-        - {$ref: "#/components/parameters/films.voteCount.null"}
-        - {$ref: "#/components/parameters/films.tmdbId"}
-        - {$ref: "#/components/parameters/films.tmdbId.ne"}
-        - {$ref: "#/components/parameters/films.tmdbId.lt"}
-        - {$ref: "#/components/parameters/films.tmdbId.lte"}
-        - {$ref: "#/components/parameters/films.tmdbId.gt"}
-        - {$ref: "#/components/parameters/films.tmdbId.gte"}
-        - {$ref: "#/components/parameters/films.tmdbId.null"}
-        - {$ref: "#/components/parameters/films.crewCount"}
-        - {$ref: "#/components/parameters/films.crewCount.ne"}
-        - {$ref: "#/components/parameters/films.crewCount.lt"}
-        - {$ref: "#/components/parameters/films.crewCount.lte"}
-        - {$ref: "#/components/parameters/films.crewCount.gt"}
-        - {$ref: "#/components/parameters/films.crewCount.gte"}
-        - {$ref: "#/components/parameters/films.crewCount.null"}
-        - {$ref: "#/components/parameters/films.collectionCount"}
-        - {$ref: "#/components/parameters/films.collectionCount.ne"}
-        - {$ref: "#/components/parameters/films.collectionCount.lt"}
-        - {$ref: "#/components/parameters/films.collectionCount.lte"}
-        - {$ref: "#/components/parameters/films.collectionCount.gt"}
-        - {$ref: "#/components/parameters/films.collectionCount.gte"}
-        - {$ref: "#/components/parameters/films.collectionCount.null"}
-        - {$ref: "#/components/parameters/films.coStudioCount"}
-        - {$ref: "#/components/parameters/films.coStudioCount.ne"}
-        - {$ref: "#/components/parameters/films.coStudioCount.lt"}
-        - {$ref: "#/components/parameters/films.coStudioCount.lte"}
-        - {$ref: "#/components/parameters/films.coStudioCount.gt"}
-        - {$ref: "#/components/parameters/films.coStudioCount.gte"}
-        - {$ref: "#/components/parameters/films.coStudioCount.null"}
-        - {$ref: "#/components/parameters/films.studio.id"}
-        - {$ref: "#/components/parameters/films.studio.name"}
-        - {$ref: "#/components/parameters/films.studio.country"}
-        - {$ref: "#/components/parameters/films.studio.foundedYear"}
-        - {$ref: "#/components/parameters/films.studio.filmCount"}
-        - {$ref: "#/components/parameters/films.studio.version"}
-        - {$ref: "#/components/parameters/films.studio.createdAt"}
-        - {$ref: "#/components/parameters/films.studio.updatedAt"}
-        - {$ref: "#/components/parameters/films.studio.aliases"}
-        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
-        - {$ref: "#/components/parameters/films.characters.id"}
-        - {$ref: "#/components/parameters/films.characters.name"}
-        - {$ref: "#/components/parameters/films.characters.voiceActor"}
-        - {$ref: "#/components/parameters/films.characters.filmCount"}
-        - {$ref: "#/components/parameters/films.characters.version"}
-        - {$ref: "#/components/parameters/films.characters.createdAt"}
-        - {$ref: "#/components/parameters/films.characters.updatedAt"}
-        - {$ref: "#/components/parameters/films.characters.aliases"}
-        - {$ref: "#/components/parameters/films.cast.id"}
-        - {$ref: "#/components/parameters/films.cast.name"}
-        - {$ref: "#/components/parameters/films.cast.birthYear"}
-        - {$ref: "#/components/parameters/films.cast.filmCount"}
-        - {$ref: "#/components/parameters/films.cast.version"}
-        - {$ref: "#/components/parameters/films.cast.createdAt"}
-        - {$ref: "#/components/parameters/films.cast.updatedAt"}
-        - {$ref: "#/components/parameters/films.cast.imdbId"}
-        - {$ref: "#/components/parameters/films.cast.tmdbId"}
-        - {$ref: "#/components/parameters/films.cast.aliases"}
-        - {$ref: "#/components/parameters/films.cast.photoUrl"}
-        - {$ref: "#/components/parameters/films.cast.isActor"}
-        - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
-        - {$ref: "#/components/parameters/films.artwork.posterUrl"}
-        - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
-        - {$ref: "#/components/parameters/films.crew.id"}
-        - {$ref: "#/components/parameters/films.crew.name"}
-        - {$ref: "#/components/parameters/films.crew.birthYear"}
-        - {$ref: "#/components/parameters/films.crew.filmCount"}
-        - {$ref: "#/components/parameters/films.crew.version"}
-        - {$ref: "#/components/parameters/films.crew.createdAt"}
-        - {$ref: "#/components/parameters/films.crew.updatedAt"}
-        - {$ref: "#/components/parameters/films.crew.imdbId"}
-        - {$ref: "#/components/parameters/films.crew.tmdbId"}
-        - {$ref: "#/components/parameters/films.crew.aliases"}
-        - {$ref: "#/components/parameters/films.crew.photoUrl"}
-        - {$ref: "#/components/parameters/films.crew.isActor"}
-        - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
-        - {$ref: "#/components/parameters/films.collections.id"}
-        - {$ref: "#/components/parameters/films.collections.name"}
-        - {$ref: "#/components/parameters/films.collections.filmCount"}
-        - {$ref: "#/components/parameters/films.collections.version"}
-        - {$ref: "#/components/parameters/films.collections.createdAt"}
-        - {$ref: "#/components/parameters/films.collections.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.id"}
-        - {$ref: "#/components/parameters/films.coStudios.name"}
-        - {$ref: "#/components/parameters/films.coStudios.country"}
-        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
-        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
-        - {$ref: "#/components/parameters/films.coStudios.version"}
-        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
-        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.aliases"}
-        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
-        - {$ref: "#/components/parameters/film.crew-link.billing"}
-        - {$ref: "#/components/parameters/film.crew-link.jobs"}
-        - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
-        - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
-        - {$ref: "#/components/parameters/film.cast-cast.link.role"}
-        - {$ref: "#/components/parameters/film.crew-crew.link.billing"}
-        - {$ref: "#/components/parameters/film.crew-crew.link.jobs"}
-        - {$ref: "#/components/parameters/collection.films-collections.link.position"}
-      responses:
-        "200":
-          description: "A page, or every match in another format."
-          content:
-            application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}
-            text/csv: {schema: {type: string}}
-            application/x-ndjson: {schema: {}}
-        "308": {description: "The record has been merged into the one at `Location`."}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-    post:
-      operationId: addToActorCrewFilms
-      tags: [actors]
-      summary: Add to an actor's crewFilms
-      description: "An id links that record. An object is matched, or else created."
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/id"}
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/dryRun"}
-        - {$ref: "#/components/parameters/Idempotency-Key"}
-        - {$ref: "#/components/parameters/If-Match"}
-        - {$ref: "#/components/parameters/fields"}
-        - {$ref: "#/components/parameters/include"}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
-            example:
-              title: Toy Story
-              originalTitle: Toy Story
-              releaseYear: 1995
-              releaseDate: "1995-11-22"
-              imdbId: tt0114709
-              runtimeMinutes: 81
-              rating: 8.3
-              contentRating: G
-              status: released
-              director: John Lasseter
-              overview: A cowboy doll meets his replacement.
-              genres: [Animation, Comedy]
-              titleType: film
-              tagline: "The adventure takes off!"
-              alternativeTitles: [Histoire de jouets]
-              countries: [USA]
-              languages: [English]
-              keywords: [toys, friendship]
-              budget: 30000000
-              gross: 373554033
-              voteCount: 1000
-              tmdbId: 862
-      responses:
-        "200":
-          description: "The record, which existed."
-          content:
-            application/json:
-              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
-        "201":
-          description: The new record.
-          content:
-            application/json:
-              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "403": {$ref: "#/components/responses/Forbidden"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "409": {$ref: "#/components/responses/Conflict"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "413": {$ref: "#/components/responses/ContentTooLarge"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
-        "422": {$ref: "#/components/responses/UnprocessableContent"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-        "507": {$ref: "#/components/responses/InsufficientStorage"}
-    put:
-      operationId: replaceActorCrewFilms
-      tags: [actors]
-      summary: Replace an actor's crewFilms
-      description: "Records that are left out are unlinked, not deleted."
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/id"}
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/dryRun"}
-        - {$ref: "#/components/parameters/Idempotency-Key"}
-        - {$ref: "#/components/parameters/If-Match"}
-        - {$ref: "#/components/parameters/limit"}
-        - {$ref: "#/components/parameters/total"}
-        - {$ref: "#/components/parameters/fields"}
-        - {$ref: "#/components/parameters/include"}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: array
-              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
-            example: [1, 2]
-      responses:
-        "200":
-          description: The first page.
-          content: {application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "403": {$ref: "#/components/responses/Forbidden"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "409": {$ref: "#/components/responses/Conflict"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "413": {$ref: "#/components/responses/ContentTooLarge"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
-        "422": {$ref: "#/components/responses/UnprocessableContent"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-        "507": {$ref: "#/components/responses/InsufficientStorage"}
-  "/v1/actors/{id}/crewFilms/{otherId}":
-    put:
-      operationId: linkActorCrewFilms
-      tags: [actors]
-      summary: Link a film to an actor
-      description: Linking again changes only the attributes given.
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/id"}
-        - {$ref: "#/components/parameters/otherId"}
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/dryRun"}
-        - {$ref: "#/components/parameters/Idempotency-Key"}
-        - {$ref: "#/components/parameters/If-Match"}
-      requestBody:
-        required: false
-        content: {application/json: {schema: {$ref: "#/components/schemas/Link"}, example: {billing: 1}}}
-      responses:
-        "204": {description: They are linked.}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "403": {$ref: "#/components/responses/Forbidden"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "409": {$ref: "#/components/responses/Conflict"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "413": {$ref: "#/components/responses/ContentTooLarge"}
-        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
-        "422": {$ref: "#/components/responses/UnprocessableContent"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-        "507": {$ref: "#/components/responses/InsufficientStorage"}
-    delete:
-      operationId: unlinkActorCrewFilms
-      tags: [actors]
-      summary: Unlink a film from an actor
-      security: [{key: []}, {}]
-      parameters:
-        - {$ref: "#/components/parameters/id"}
-        - {$ref: "#/components/parameters/otherId"}
-        - {$ref: "#/components/parameters/pretty"}
-        - {$ref: "#/components/parameters/dryRun"}
-        - {$ref: "#/components/parameters/Idempotency-Key"}
-        - {$ref: "#/components/parameters/If-Match"}
-      responses:
-        "204": {description: Both records stay.}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "401": {$ref: "#/components/responses/Unauthorized"}
-        "403": {$ref: "#/components/responses/Forbidden"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "409": {$ref: "#/components/responses/Conflict"}
-        "412": {$ref: "#/components/responses/PreconditionFailed"}
-        "422": {$ref: "#/components/responses/UnprocessableContent"}
-        "429": {$ref: "#/components/responses/TooManyRequests"}
-        "503": {$ref: "#/components/responses/ServiceUnavailable"}
-        "507": {$ref: "#/components/responses/InsufficientStorage"}
   /v1/collections:
     get:
       operationId: listCollections
@@ -11727,12 +9444,6 @@ paths:
         - {$ref: "#/components/parameters/collections.films.status"}
         - {$ref: "#/components/parameters/collections.films.director"}
         - {$ref: "#/components/parameters/collections.films.genres"}
-        - {$ref: "#/components/parameters/collections.films.studioId"}
-        - {$ref: "#/components/parameters/collections.films.characterCount"}
-        - {$ref: "#/components/parameters/collections.films.castCount"}
-        - {$ref: "#/components/parameters/collections.films.version"}
-        - {$ref: "#/components/parameters/collections.films.createdAt"}
-        - {$ref: "#/components/parameters/collections.films.updatedAt"}
         - {$ref: "#/components/parameters/collections.films.titleType"}
         - {$ref: "#/components/parameters/collections.films.tagline"}
         - {$ref: "#/components/parameters/collections.films.alternativeTitles"}
@@ -11743,9 +9454,15 @@ paths:
         - {$ref: "#/components/parameters/collections.films.gross"}
         - {$ref: "#/components/parameters/collections.films.voteCount"}
         - {$ref: "#/components/parameters/collections.films.tmdbId"}
+        - {$ref: "#/components/parameters/collections.films.studioId"}
+        - {$ref: "#/components/parameters/collections.films.characterCount"}
+        - {$ref: "#/components/parameters/collections.films.castCount"}
         - {$ref: "#/components/parameters/collections.films.crewCount"}
-        - {$ref: "#/components/parameters/collections.films.collectionCount"}
         - {$ref: "#/components/parameters/collections.films.coStudioCount"}
+        - {$ref: "#/components/parameters/collections.films.collectionCount"}
+        - {$ref: "#/components/parameters/collections.films.version"}
+        - {$ref: "#/components/parameters/collections.films.createdAt"}
+        - {$ref: "#/components/parameters/collections.films.updatedAt"}
         - {$ref: "#/components/parameters/collection.films-films.link.position"}
       responses:
         "200":
@@ -11872,12 +9589,6 @@ paths:
         - {$ref: "#/components/parameters/collections.films.status"}
         - {$ref: "#/components/parameters/collections.films.director"}
         - {$ref: "#/components/parameters/collections.films.genres"}
-        - {$ref: "#/components/parameters/collections.films.studioId"}
-        - {$ref: "#/components/parameters/collections.films.characterCount"}
-        - {$ref: "#/components/parameters/collections.films.castCount"}
-        - {$ref: "#/components/parameters/collections.films.version"}
-        - {$ref: "#/components/parameters/collections.films.createdAt"}
-        - {$ref: "#/components/parameters/collections.films.updatedAt"}
         - {$ref: "#/components/parameters/collections.films.titleType"}
         - {$ref: "#/components/parameters/collections.films.tagline"}
         - {$ref: "#/components/parameters/collections.films.alternativeTitles"}
@@ -11888,9 +9599,15 @@ paths:
         - {$ref: "#/components/parameters/collections.films.gross"}
         - {$ref: "#/components/parameters/collections.films.voteCount"}
         - {$ref: "#/components/parameters/collections.films.tmdbId"}
+        - {$ref: "#/components/parameters/collections.films.studioId"}
+        - {$ref: "#/components/parameters/collections.films.characterCount"}
+        - {$ref: "#/components/parameters/collections.films.castCount"}
         - {$ref: "#/components/parameters/collections.films.crewCount"}
-        - {$ref: "#/components/parameters/collections.films.collectionCount"}
         - {$ref: "#/components/parameters/collections.films.coStudioCount"}
+        - {$ref: "#/components/parameters/collections.films.collectionCount"}
+        - {$ref: "#/components/parameters/collections.films.version"}
+        - {$ref: "#/components/parameters/collections.films.createdAt"}
+        - {$ref: "#/components/parameters/collections.films.updatedAt"}
         - {$ref: "#/components/parameters/collection.films-films.link.position"}
       requestBody:
         required: true
@@ -11987,12 +9704,6 @@ paths:
         - {$ref: "#/components/parameters/collections.films.status"}
         - {$ref: "#/components/parameters/collections.films.director"}
         - {$ref: "#/components/parameters/collections.films.genres"}
-        - {$ref: "#/components/parameters/collections.films.studioId"}
-        - {$ref: "#/components/parameters/collections.films.characterCount"}
-        - {$ref: "#/components/parameters/collections.films.castCount"}
-        - {$ref: "#/components/parameters/collections.films.version"}
-        - {$ref: "#/components/parameters/collections.films.createdAt"}
-        - {$ref: "#/components/parameters/collections.films.updatedAt"}
         - {$ref: "#/components/parameters/collections.films.titleType"}
         - {$ref: "#/components/parameters/collections.films.tagline"}
         - {$ref: "#/components/parameters/collections.films.alternativeTitles"}
@@ -12003,9 +9714,15 @@ paths:
         - {$ref: "#/components/parameters/collections.films.gross"}
         - {$ref: "#/components/parameters/collections.films.voteCount"}
         - {$ref: "#/components/parameters/collections.films.tmdbId"}
+        - {$ref: "#/components/parameters/collections.films.studioId"}
+        - {$ref: "#/components/parameters/collections.films.characterCount"}
+        - {$ref: "#/components/parameters/collections.films.castCount"}
         - {$ref: "#/components/parameters/collections.films.crewCount"}
-        - {$ref: "#/components/parameters/collections.films.collectionCount"}
         - {$ref: "#/components/parameters/collections.films.coStudioCount"}
+        - {$ref: "#/components/parameters/collections.films.collectionCount"}
+        - {$ref: "#/components/parameters/collections.films.version"}
+        - {$ref: "#/components/parameters/collections.films.createdAt"}
+        - {$ref: "#/components/parameters/collections.films.updatedAt"}
         - {$ref: "#/components/parameters/collection.films-films.link.position"}
       responses:
         "200":
@@ -12091,12 +9808,6 @@ paths:
         - {$ref: "#/components/parameters/collections.films.status"}
         - {$ref: "#/components/parameters/collections.films.director"}
         - {$ref: "#/components/parameters/collections.films.genres"}
-        - {$ref: "#/components/parameters/collections.films.studioId"}
-        - {$ref: "#/components/parameters/collections.films.characterCount"}
-        - {$ref: "#/components/parameters/collections.films.castCount"}
-        - {$ref: "#/components/parameters/collections.films.version"}
-        - {$ref: "#/components/parameters/collections.films.createdAt"}
-        - {$ref: "#/components/parameters/collections.films.updatedAt"}
         - {$ref: "#/components/parameters/collections.films.titleType"}
         - {$ref: "#/components/parameters/collections.films.tagline"}
         - {$ref: "#/components/parameters/collections.films.alternativeTitles"}
@@ -12107,9 +9818,15 @@ paths:
         - {$ref: "#/components/parameters/collections.films.gross"}
         - {$ref: "#/components/parameters/collections.films.voteCount"}
         - {$ref: "#/components/parameters/collections.films.tmdbId"}
+        - {$ref: "#/components/parameters/collections.films.studioId"}
+        - {$ref: "#/components/parameters/collections.films.characterCount"}
+        - {$ref: "#/components/parameters/collections.films.castCount"}
         - {$ref: "#/components/parameters/collections.films.crewCount"}
-        - {$ref: "#/components/parameters/collections.films.collectionCount"}
         - {$ref: "#/components/parameters/collections.films.coStudioCount"}
+        - {$ref: "#/components/parameters/collections.films.collectionCount"}
+        - {$ref: "#/components/parameters/collections.films.version"}
+        - {$ref: "#/components/parameters/collections.films.createdAt"}
+        - {$ref: "#/components/parameters/collections.films.updatedAt"}
         - {$ref: "#/components/parameters/collection.films-films.link.position"}
       responses:
         "200": {description: The count., content: {application/json: {schema: {$ref: "#/components/schemas/Count"}}}}
@@ -12146,7 +9863,7 @@ paths:
       operationId: replaceCollection
       tags: [collections]
       summary: Replace a collection
-      description: "Fields that are left out become unset, or get their defaults. Those that a catalog or a later version has added stay. Relationships that are named are replaced."
+      description: "Fields that are left out become unset, or get their defaults. Those that the catalog has added stay. Relationships that are named are replaced."
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/id"}
@@ -12587,48 +10304,6 @@ paths:
         - {$ref: "#/components/parameters/films.genres.endsWith"}
         - {$ref: "#/components/parameters/films.genres.exact"}
         - {$ref: "#/components/parameters/films.genres.null"}
-        - {$ref: "#/components/parameters/films.studioId"}
-        - {$ref: "#/components/parameters/films.studioId.ne"}
-        - {$ref: "#/components/parameters/films.studioId.lt"}
-        - {$ref: "#/components/parameters/films.studioId.lte"}
-        - {$ref: "#/components/parameters/films.studioId.gt"}
-        - {$ref: "#/components/parameters/films.studioId.gte"}
-        - {$ref: "#/components/parameters/films.studioId.null"}
-        - {$ref: "#/components/parameters/films.characterCount"}
-        - {$ref: "#/components/parameters/films.characterCount.ne"}
-        - {$ref: "#/components/parameters/films.characterCount.lt"}
-        - {$ref: "#/components/parameters/films.characterCount.lte"}
-        - {$ref: "#/components/parameters/films.characterCount.gt"}
-        - {$ref: "#/components/parameters/films.characterCount.gte"}
-        - {$ref: "#/components/parameters/films.characterCount.null"}
-        - {$ref: "#/components/parameters/films.castCount"}
-        - {$ref: "#/components/parameters/films.castCount.ne"}
-        - {$ref: "#/components/parameters/films.castCount.lt"}
-        - {$ref: "#/components/parameters/films.castCount.lte"}
-        - {$ref: "#/components/parameters/films.castCount.gt"}
-        - {$ref: "#/components/parameters/films.castCount.gte"}
-        - {$ref: "#/components/parameters/films.castCount.null"}
-        - {$ref: "#/components/parameters/films.version"}
-        - {$ref: "#/components/parameters/films.version.ne"}
-        - {$ref: "#/components/parameters/films.version.lt"}
-        - {$ref: "#/components/parameters/films.version.lte"}
-        - {$ref: "#/components/parameters/films.version.gt"}
-        - {$ref: "#/components/parameters/films.version.gte"}
-        - {$ref: "#/components/parameters/films.version.null"}
-        - {$ref: "#/components/parameters/films.createdAt"}
-        - {$ref: "#/components/parameters/films.createdAt.ne"}
-        - {$ref: "#/components/parameters/films.createdAt.lt"}
-        - {$ref: "#/components/parameters/films.createdAt.lte"}
-        - {$ref: "#/components/parameters/films.createdAt.gt"}
-        - {$ref: "#/components/parameters/films.createdAt.gte"}
-        - {$ref: "#/components/parameters/films.createdAt.null"}
-        - {$ref: "#/components/parameters/films.updatedAt"}
-        - {$ref: "#/components/parameters/films.updatedAt.ne"}
-        - {$ref: "#/components/parameters/films.updatedAt.lt"}
-        - {$ref: "#/components/parameters/films.updatedAt.lte"}
-        - {$ref: "#/components/parameters/films.updatedAt.gt"}
-        - {$ref: "#/components/parameters/films.updatedAt.gte"}
-        - {$ref: "#/components/parameters/films.updatedAt.null"}
         - {$ref: "#/components/parameters/films.titleType"}
         - {$ref: "#/components/parameters/films.titleType.ne"}
         - {$ref: "#/components/parameters/films.titleType.lt"}
@@ -12723,6 +10398,27 @@ paths:
         - {$ref: "#/components/parameters/films.tmdbId.gt"}
         - {$ref: "#/components/parameters/films.tmdbId.gte"}
         - {$ref: "#/components/parameters/films.tmdbId.null"}
+        - {$ref: "#/components/parameters/films.studioId"}
+        - {$ref: "#/components/parameters/films.studioId.ne"}
+        - {$ref: "#/components/parameters/films.studioId.lt"}
+        - {$ref: "#/components/parameters/films.studioId.lte"}
+        - {$ref: "#/components/parameters/films.studioId.gt"}
+        - {$ref: "#/components/parameters/films.studioId.gte"}
+        - {$ref: "#/components/parameters/films.studioId.null"}
+        - {$ref: "#/components/parameters/films.characterCount"}
+        - {$ref: "#/components/parameters/films.characterCount.ne"}
+        - {$ref: "#/components/parameters/films.characterCount.lt"}
+        - {$ref: "#/components/parameters/films.characterCount.lte"}
+        - {$ref: "#/components/parameters/films.characterCount.gt"}
+        - {$ref: "#/components/parameters/films.characterCount.gte"}
+        - {$ref: "#/components/parameters/films.characterCount.null"}
+        - {$ref: "#/components/parameters/films.castCount"}
+        - {$ref: "#/components/parameters/films.castCount.ne"}
+        - {$ref: "#/components/parameters/films.castCount.lt"}
+        - {$ref: "#/components/parameters/films.castCount.lte"}
+        - {$ref: "#/components/parameters/films.castCount.gt"}
+        - {$ref: "#/components/parameters/films.castCount.gte"}
+        - {$ref: "#/components/parameters/films.castCount.null"}
         - {$ref: "#/components/parameters/films.crewCount"}
         - {$ref: "#/components/parameters/films.crewCount.ne"}
         - {$ref: "#/components/parameters/films.crewCount.lt"}
@@ -12730,13 +10426,6 @@ paths:
         - {$ref: "#/components/parameters/films.crewCount.gt"}
         - {$ref: "#/components/parameters/films.crewCount.gte"}
         - {$ref: "#/components/parameters/films.crewCount.null"}
-        - {$ref: "#/components/parameters/films.collectionCount"}
-        - {$ref: "#/components/parameters/films.collectionCount.ne"}
-        - {$ref: "#/components/parameters/films.collectionCount.lt"}
-        - {$ref: "#/components/parameters/films.collectionCount.lte"}
-        - {$ref: "#/components/parameters/films.collectionCount.gt"}
-        - {$ref: "#/components/parameters/films.collectionCount.gte"}
-        - {$ref: "#/components/parameters/films.collectionCount.null"}
         - {$ref: "#/components/parameters/films.coStudioCount"}
         - {$ref: "#/components/parameters/films.coStudioCount.ne"}
         - {$ref: "#/components/parameters/films.coStudioCount.lt"}
@@ -12744,68 +10433,94 @@ paths:
         - {$ref: "#/components/parameters/films.coStudioCount.gt"}
         - {$ref: "#/components/parameters/films.coStudioCount.gte"}
         - {$ref: "#/components/parameters/films.coStudioCount.null"}
+        - {$ref: "#/components/parameters/films.collectionCount"}
+        - {$ref: "#/components/parameters/films.collectionCount.ne"}
+        - {$ref: "#/components/parameters/films.collectionCount.lt"}
+        - {$ref: "#/components/parameters/films.collectionCount.lte"}
+        - {$ref: "#/components/parameters/films.collectionCount.gt"}
+        - {$ref: "#/components/parameters/films.collectionCount.gte"}
+        - {$ref: "#/components/parameters/films.collectionCount.null"}
+        - {$ref: "#/components/parameters/films.version"}
+        - {$ref: "#/components/parameters/films.version.ne"}
+        - {$ref: "#/components/parameters/films.version.lt"}
+        - {$ref: "#/components/parameters/films.version.lte"}
+        - {$ref: "#/components/parameters/films.version.gt"}
+        - {$ref: "#/components/parameters/films.version.gte"}
+        - {$ref: "#/components/parameters/films.version.null"}
+        - {$ref: "#/components/parameters/films.createdAt"}
+        - {$ref: "#/components/parameters/films.createdAt.ne"}
+        - {$ref: "#/components/parameters/films.createdAt.lt"}
+        - {$ref: "#/components/parameters/films.createdAt.lte"}
+        - {$ref: "#/components/parameters/films.createdAt.gt"}
+        - {$ref: "#/components/parameters/films.createdAt.gte"}
+        - {$ref: "#/components/parameters/films.createdAt.null"}
+        - {$ref: "#/components/parameters/films.updatedAt"}
+        - {$ref: "#/components/parameters/films.updatedAt.ne"}
+        - {$ref: "#/components/parameters/films.updatedAt.lt"}
+        - {$ref: "#/components/parameters/films.updatedAt.lte"}
+        - {$ref: "#/components/parameters/films.updatedAt.gt"}
+        - {$ref: "#/components/parameters/films.updatedAt.gte"}
+        - {$ref: "#/components/parameters/films.updatedAt.null"}
         - {$ref: "#/components/parameters/films.studio.id"}
         - {$ref: "#/components/parameters/films.studio.name"}
         - {$ref: "#/components/parameters/films.studio.country"}
         - {$ref: "#/components/parameters/films.studio.foundedYear"}
+        - {$ref: "#/components/parameters/films.studio.aliases"}
         - {$ref: "#/components/parameters/films.studio.filmCount"}
+        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.studio.version"}
         - {$ref: "#/components/parameters/films.studio.createdAt"}
         - {$ref: "#/components/parameters/films.studio.updatedAt"}
-        - {$ref: "#/components/parameters/films.studio.aliases"}
-        - {$ref: "#/components/parameters/films.studio.coProductionCount"}
         - {$ref: "#/components/parameters/films.characters.id"}
         - {$ref: "#/components/parameters/films.characters.name"}
         - {$ref: "#/components/parameters/films.characters.voiceActor"}
+        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.characters.filmCount"}
         - {$ref: "#/components/parameters/films.characters.version"}
         - {$ref: "#/components/parameters/films.characters.createdAt"}
         - {$ref: "#/components/parameters/films.characters.updatedAt"}
-        - {$ref: "#/components/parameters/films.characters.aliases"}
         - {$ref: "#/components/parameters/films.cast.id"}
         - {$ref: "#/components/parameters/films.cast.name"}
         - {$ref: "#/components/parameters/films.cast.birthYear"}
-        - {$ref: "#/components/parameters/films.cast.filmCount"}
-        - {$ref: "#/components/parameters/films.cast.version"}
-        - {$ref: "#/components/parameters/films.cast.createdAt"}
-        - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.cast.imdbId"}
         - {$ref: "#/components/parameters/films.cast.tmdbId"}
         - {$ref: "#/components/parameters/films.cast.aliases"}
         - {$ref: "#/components/parameters/films.cast.photoUrl"}
-        - {$ref: "#/components/parameters/films.cast.isActor"}
+        - {$ref: "#/components/parameters/films.cast.filmCount"}
         - {$ref: "#/components/parameters/films.cast.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.cast.version"}
+        - {$ref: "#/components/parameters/films.cast.createdAt"}
+        - {$ref: "#/components/parameters/films.cast.updatedAt"}
         - {$ref: "#/components/parameters/films.artwork.posterUrl"}
         - {$ref: "#/components/parameters/films.artwork.backdropUrl"}
         - {$ref: "#/components/parameters/films.crew.id"}
         - {$ref: "#/components/parameters/films.crew.name"}
         - {$ref: "#/components/parameters/films.crew.birthYear"}
-        - {$ref: "#/components/parameters/films.crew.filmCount"}
-        - {$ref: "#/components/parameters/films.crew.version"}
-        - {$ref: "#/components/parameters/films.crew.createdAt"}
-        - {$ref: "#/components/parameters/films.crew.updatedAt"}
         - {$ref: "#/components/parameters/films.crew.imdbId"}
         - {$ref: "#/components/parameters/films.crew.tmdbId"}
         - {$ref: "#/components/parameters/films.crew.aliases"}
         - {$ref: "#/components/parameters/films.crew.photoUrl"}
-        - {$ref: "#/components/parameters/films.crew.isActor"}
+        - {$ref: "#/components/parameters/films.crew.filmCount"}
         - {$ref: "#/components/parameters/films.crew.crewFilmCount"}
+        - {$ref: "#/components/parameters/films.crew.version"}
+        - {$ref: "#/components/parameters/films.crew.createdAt"}
+        - {$ref: "#/components/parameters/films.crew.updatedAt"}
+        - {$ref: "#/components/parameters/films.coStudios.id"}
+        - {$ref: "#/components/parameters/films.coStudios.name"}
+        - {$ref: "#/components/parameters/films.coStudios.country"}
+        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
+        - {$ref: "#/components/parameters/films.coStudios.aliases"}
+        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
+        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
+        - {$ref: "#/components/parameters/films.coStudios.version"}
+        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
+        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
         - {$ref: "#/components/parameters/films.collections.id"}
         - {$ref: "#/components/parameters/films.collections.name"}
         - {$ref: "#/components/parameters/films.collections.filmCount"}
         - {$ref: "#/components/parameters/films.collections.version"}
         - {$ref: "#/components/parameters/films.collections.createdAt"}
         - {$ref: "#/components/parameters/films.collections.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.id"}
-        - {$ref: "#/components/parameters/films.coStudios.name"}
-        - {$ref: "#/components/parameters/films.coStudios.country"}
-        - {$ref: "#/components/parameters/films.coStudios.foundedYear"}
-        - {$ref: "#/components/parameters/films.coStudios.filmCount"}
-        - {$ref: "#/components/parameters/films.coStudios.version"}
-        - {$ref: "#/components/parameters/films.coStudios.createdAt"}
-        - {$ref: "#/components/parameters/films.coStudios.updatedAt"}
-        - {$ref: "#/components/parameters/films.coStudios.aliases"}
-        - {$ref: "#/components/parameters/films.coStudios.coProductionCount"}
         - {$ref: "#/components/parameters/collection.films-link.position"}
         - {$ref: "#/components/parameters/film.characters-characters.link.billing"}
         - {$ref: "#/components/parameters/film.cast-cast.link.billing"}
@@ -13154,7 +10869,6 @@ paths:
         - {$ref: "#/components/parameters/search.fields-films"}
         - {$ref: "#/components/parameters/search.fields-characters"}
         - {$ref: "#/components/parameters/search.fields-people"}
-        - {$ref: "#/components/parameters/search.fields-actors"}
         - {$ref: "#/components/parameters/search.fields-collections"}
       responses:
         "200":
@@ -13178,13 +10892,11 @@ paths:
                             - {$ref: "#/components/schemas/WholeFilm"}
                             - {$ref: "#/components/schemas/WholeCharacter"}
                             - {$ref: "#/components/schemas/WholePerson"}
-                            - {$ref: "#/components/schemas/WholeActor"}
                             - {$ref: "#/components/schemas/WholeCollection"}
                             - {$ref: "#/components/schemas/Studio"}
                             - {$ref: "#/components/schemas/Film"}
                             - {$ref: "#/components/schemas/Character"}
                             - {$ref: "#/components/schemas/Person"}
-                            - {$ref: "#/components/schemas/Actor"}
                             - {$ref: "#/components/schemas/Collection"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
@@ -13540,7 +11252,7 @@ components:
       type: object
       required: [id]
       properties:
-        id: {type: integer, minimum: 1, description: Identifies the record. Never reused., examples: [1]}
+        id: {type: integer, minimum: 1, format: int64, description: Identifies the record. Never reused., examples: [1]}
         name:
           type: string
           maxLength: 1000
@@ -13553,8 +11265,31 @@ components:
           maximum: 2200
           description: The year it was founded.
           examples: [1986]
-        filmCount: {type: integer, minimum: 0, description: How many films the studio has., examples: [3]}
-        version: {type: integer, minimum: 1, description: Rises by one with each change to the record., examples: [1]}
+        aliases:
+          type: array
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: "Other names, which matching and `q` also try."
+          examples: [[Pixar Animation Studios]]
+        filmCount:
+          type: integer
+          minimum: 0
+          format: int64
+          description: How many films the studio has.
+          examples: [3]
+        coProductionCount:
+          type: integer
+          minimum: 0
+          format: int64
+          description: How many films the studio has helped to make.
+          examples: [3]
+        version:
+          type: integer
+          minimum: 1
+          format: int64
+          description: Rises by one with each change to the record.
+          examples: [1]
         createdAt:
           type: string
           format: date-time
@@ -13565,18 +11300,6 @@ components:
           format: date-time
           description: When the record last changed.
           examples: ["2026-01-02T03:04:05Z"]
-        aliases:
-          type: array
-          items: {type: string, maxLength: 1000}
-          maxItems: 100
-          uniqueItems: true
-          description: "Other names, which matching and `q` also try."
-          examples: [[Pixar Animation Studios]]
-        coProductionCount:
-          type: integer
-          minimum: 0
-          description: How many films the studio has helped to make.
-          examples: [3]
         films: {$ref: "#/components/schemas/FilmPage"}
         coProductions: {$ref: "#/components/schemas/FilmPage"}
         link: {$ref: "#/components/schemas/Link"}
@@ -13638,7 +11361,7 @@ components:
     WholeStudio:
       description: "The record when `fields` does not narrow it."
       allOf: [{$ref: "#/components/schemas/Studio"}]
-      required: [id, name, country, foundedYear, filmCount, version, createdAt, updatedAt, aliases, coProductionCount]
+      required: [id, name, country, foundedYear, aliases, filmCount, coProductionCount, version, createdAt, updatedAt]
     StudioPage:
       type: object
       required: [data, next]
@@ -13652,7 +11375,7 @@ components:
       type: object
       required: [id]
       properties:
-        id: {type: integer, minimum: 1, description: Identifies the record. Never reused., examples: [1]}
+        id: {type: integer, minimum: 1, format: int64, description: Identifies the record. Never reused., examples: [1]}
         title: {type: string, maxLength: 1000, description: The film's title., examples: [Toy Story]}
         originalTitle:
           type: [string, "null"]
@@ -13699,20 +11422,6 @@ components:
           uniqueItems: true
           description: "Its genres in order, without repeats."
           examples: [[Animation, Comedy]]
-        studioId: {type: [integer, "null"], minimum: 1, description: The id of its studio., examples: [1]}
-        characterCount: {type: integer, minimum: 0, description: How many characters it has., examples: [3]}
-        castCount: {type: integer, minimum: 0, description: How many actors are in its cast., examples: [3]}
-        version: {type: integer, minimum: 1, description: Rises by one with each change to the record., examples: [1]}
-        createdAt:
-          type: string
-          format: date-time
-          description: When the record was created.
-          examples: ["2026-01-02T03:04:05Z"]
-        updatedAt:
-          type: string
-          format: date-time
-          description: When the record last changed.
-          examples: ["2026-01-02T03:04:05Z"]
         titleType:
           anyOf: [{type: string, enum: [film, short, series, episode, game, other]}, {type: string}, {type: "null"}]
           description: What kind of work it is.
@@ -13749,30 +11458,86 @@ components:
           uniqueItems: true
           description: Its subjects and motifs.
           examples: [[toys, friendship]]
-        budget: {type: [integer, "null"], minimum: 0, description: What it cost to make., examples: [30000000]}
+        budget:
+          type: [integer, "null"]
+          minimum: 0
+          format: int64
+          description: What it cost to make.
+          examples: [30000000]
         gross:
           type: [integer, "null"]
           minimum: 0
+          format: int64
           description: What it took at the box office.
           examples: [373554033]
         voteCount:
           type: [integer, "null"]
           minimum: 0
+          format: int64
           description: How many votes its rating rests on.
           examples: [1000]
-        tmdbId: {type: [integer, "null"], minimum: 1, description: Its TMDB identifier., examples: [862]}
-        crewCount: {type: integer, minimum: 0, description: How many people are in its crew., examples: [3]}
-        collectionCount: {type: integer, minimum: 0, description: How many collections it is in., examples: [3]}
-        coStudioCount: {type: integer, minimum: 0, description: How many other studios made it., examples: [3]}
+        tmdbId: {type: [integer, "null"], minimum: 1, format: int64, description: Its TMDB identifier., examples: [862]}
+        studioId:
+          type: [integer, "null"]
+          minimum: 1
+          format: int64
+          description: The id of its studio.
+          examples: [1]
+        characterCount:
+          type: integer
+          minimum: 0
+          format: int64
+          description: How many characters it has.
+          examples: [3]
+        castCount:
+          type: integer
+          minimum: 0
+          format: int64
+          description: How many actors are in its cast.
+          examples: [3]
+        crewCount:
+          type: integer
+          minimum: 0
+          format: int64
+          description: How many people are in its crew.
+          examples: [3]
+        coStudioCount:
+          type: integer
+          minimum: 0
+          format: int64
+          description: How many other studios made it.
+          examples: [3]
+        collectionCount:
+          type: integer
+          minimum: 0
+          format: int64
+          description: How many collections it is in.
+          examples: [3]
+        version:
+          type: integer
+          minimum: 1
+          format: int64
+          description: Rises by one with each change to the record.
+          examples: [1]
+        createdAt:
+          type: string
+          format: date-time
+          description: When the record was created.
+          examples: ["2026-01-02T03:04:05Z"]
+        updatedAt:
+          type: string
+          format: date-time
+          description: When the record last changed.
+          examples: ["2026-01-02T03:04:05Z"]
         studio:
           anyOf: [{$ref: "#/components/schemas/WholeStudio"}, {$ref: "#/components/schemas/Studio"}, {type: "null"}]
         characters: {$ref: "#/components/schemas/CharacterPage"}
         artwork: {oneOf: [{$ref: "#/components/schemas/Artwork"}, {type: "null"}]}
         crew: {$ref: "#/components/schemas/PersonPage"}
-        collections: {$ref: "#/components/schemas/CollectionPage"}
         coStudios: {$ref: "#/components/schemas/StudioPage"}
+        collections: {$ref: "#/components/schemas/CollectionPage"}
         link: {$ref: "#/components/schemas/Link"}
-      patternProperties: {"^cast$": {$ref: "#/components/schemas/ActorPage"}}
+      patternProperties: {"^cast$": {$ref: "#/components/schemas/PersonPage"}}
       description: "A film. Every field is present unless `fields` narrows it; relationships only when included."
     FilmInput:
       type: object
@@ -13828,7 +11593,6 @@ components:
               description: "Its genres in order, without repeats."
               examples: [[Animation, Comedy]]
             - {$ref: "#/components/schemas/ListEdit"}
-        studioId: {type: [integer, "null"], minimum: 1, description: The id of its studio., examples: [1]}
         titleType:
           type: [string, "null"]
           enum: [film, short, series, episode, game, other, null]
@@ -13879,18 +11643,31 @@ components:
               description: Its subjects and motifs.
               examples: [[toys, friendship]]
             - {$ref: "#/components/schemas/ListEdit"}
-        budget: {type: [integer, "null"], minimum: 0, description: What it cost to make., examples: [30000000]}
+        budget:
+          type: [integer, "null"]
+          minimum: 0
+          format: int64
+          description: What it cost to make.
+          examples: [30000000]
         gross:
           type: [integer, "null"]
           minimum: 0
+          format: int64
           description: What it took at the box office.
           examples: [373554033]
         voteCount:
           type: [integer, "null"]
           minimum: 0
+          format: int64
           description: How many votes its rating rests on.
           examples: [1000]
-        tmdbId: {type: [integer, "null"], minimum: 1, description: Its TMDB identifier., examples: [862]}
+        tmdbId: {type: [integer, "null"], minimum: 1, format: int64, description: Its TMDB identifier., examples: [862]}
+        studioId:
+          type: [integer, "null"]
+          minimum: 1
+          format: int64
+          description: The id of its studio.
+          examples: [1]
         studio: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/StudioInput"}, {type: "null"}]}
         characters:
           anyOf:
@@ -13917,18 +11694,6 @@ components:
                   items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/PersonInput"}]}
               additionalProperties: false
               description: "In a PATCH, edits the links in place."
-        collections:
-          anyOf:
-            - type: [array, "null"]
-              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/CollectionInput"}]}
-            - type: object
-              properties:
-                remove: {type: [array, "null"], items: {type: integer, minimum: 1}}
-                add:
-                  type: [array, "null"]
-                  items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/CollectionInput"}]}
-              additionalProperties: false
-              description: "In a PATCH, edits the links in place."
         coStudios:
           anyOf:
             - type: [array, "null"]
@@ -13941,6 +11706,18 @@ components:
                   items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/StudioInput"}]}
               additionalProperties: false
               description: "In a PATCH, edits the links in place."
+        collections:
+          anyOf:
+            - type: [array, "null"]
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/CollectionInput"}]}
+            - type: object
+              properties:
+                remove: {type: [array, "null"], items: {type: integer, minimum: 1}}
+                add:
+                  type: [array, "null"]
+                  items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/CollectionInput"}]}
+              additionalProperties: false
+              description: "In a PATCH, edits the links in place."
         id:
           description: "In a related record, names the one to link. In a PUT or a PATCH it must be the record's own."
         link:
@@ -13949,13 +11726,13 @@ components:
         "^cast$":
           anyOf:
             - type: [array, "null"]
-              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/ActorInput"}]}
+              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/PersonInput"}]}
             - type: object
               properties:
                 remove: {type: [array, "null"], items: {type: integer, minimum: 1}}
                 add:
                   type: [array, "null"]
-                  items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/ActorInput"}]}
+                  items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/PersonInput"}]}
               additionalProperties: false
               description: "In a PATCH, edits the links in place."
       description: "A new record needs `title`. A PUT or a PATCH fails if its `version` is stale. Other read-only fields are ignored, and unknown ones refused."
@@ -13976,12 +11753,6 @@ components:
         - director
         - overview
         - genres
-        - studioId
-        - characterCount
-        - castCount
-        - version
-        - createdAt
-        - updatedAt
         - titleType
         - tagline
         - alternativeTitles
@@ -13992,9 +11763,15 @@ components:
         - gross
         - voteCount
         - tmdbId
+        - studioId
+        - characterCount
+        - castCount
         - crewCount
-        - collectionCount
         - coStudioCount
+        - collectionCount
+        - version
+        - createdAt
+        - updatedAt
     FilmPage:
       type: object
       required: [data, next]
@@ -14008,7 +11785,7 @@ components:
       type: object
       required: [id]
       properties:
-        id: {type: integer, minimum: 1, description: Identifies the record. Never reused., examples: [1]}
+        id: {type: integer, minimum: 1, format: int64, description: Identifies the record. Never reused., examples: [1]}
         name: {type: string, maxLength: 1000, description: The character's name., examples: [Woody]}
         voiceActor:
           type: [string, "null"]
@@ -14020,8 +11797,25 @@ components:
           maxLength: 20000
           description: Who the character is.
           examples: [A pull-string cowboy doll.]
-        filmCount: {type: integer, minimum: 0, description: How many films the character is in., examples: [3]}
-        version: {type: integer, minimum: 1, description: Rises by one with each change to the record., examples: [1]}
+        aliases:
+          type: array
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: "Other names, which matching and `q` also try."
+          examples: [[Sheriff Woody]]
+        filmCount:
+          type: integer
+          minimum: 0
+          format: int64
+          description: How many films the character is in.
+          examples: [3]
+        version:
+          type: integer
+          minimum: 1
+          format: int64
+          description: Rises by one with each change to the record.
+          examples: [1]
         createdAt:
           type: string
           format: date-time
@@ -14032,13 +11826,6 @@ components:
           format: date-time
           description: When the record last changed.
           examples: ["2026-01-02T03:04:05Z"]
-        aliases:
-          type: array
-          items: {type: string, maxLength: 1000}
-          maxItems: 100
-          uniqueItems: true
-          description: "Other names, which matching and `q` also try."
-          examples: [[Sheriff Woody]]
         films: {$ref: "#/components/schemas/FilmPage"}
         link: {$ref: "#/components/schemas/Link"}
       description: "A character, who may appear in several films. Every field is present unless `fields` narrows it; relationships only when included."
@@ -14086,7 +11873,7 @@ components:
     WholeCharacter:
       description: "The record when `fields` does not narrow it."
       allOf: [{$ref: "#/components/schemas/Character"}]
-      required: [id, name, voiceActor, description, filmCount, version, createdAt, updatedAt, aliases]
+      required: [id, name, voiceActor, description, aliases, filmCount, version, createdAt, updatedAt]
     CharacterPage:
       type: object
       required: [data, next]
@@ -14100,7 +11887,7 @@ components:
       type: object
       required: [id]
       properties:
-        id: {type: integer, minimum: 1, description: Identifies the record. Never reused., examples: [1]}
+        id: {type: integer, minimum: 1, format: int64, description: Identifies the record. Never reused., examples: [1]}
         name: {type: string, maxLength: 1000, description: The person's name., examples: [Tom Hanks]}
         birthYear:
           type: [integer, "null"]
@@ -14108,24 +11895,17 @@ components:
           maximum: 2200
           description: The year of the person's birth.
           examples: [1956]
-        filmCount: {type: integer, minimum: 0, description: How many films the person acts in., examples: [3]}
-        version: {type: integer, minimum: 1, description: Rises by one with each change to the record., examples: [1]}
-        createdAt:
-          type: string
-          format: date-time
-          description: When the record was created.
-          examples: ["2026-01-02T03:04:05Z"]
-        updatedAt:
-          type: string
-          format: date-time
-          description: When the record last changed.
-          examples: ["2026-01-02T03:04:05Z"]
         imdbId:
           type: [string, "null"]
           maxLength: 1000
           description: The person's IMDb identifier.
           examples: [nm0000158]
-        tmdbId: {type: [integer, "null"], minimum: 1, description: The person's TMDB identifier., examples: [31]}
+        tmdbId:
+          type: [integer, "null"]
+          minimum: 1
+          format: int64
+          description: The person's TMDB identifier.
+          examples: [31]
         aliases:
           type: array
           items: {type: string, maxLength: 1000}
@@ -14143,11 +11923,34 @@ components:
           maxLength: 1000
           description: The address of a portrait.
           examples: ["https://example.com/portrait.jpg"]
-        isActor:
-          type: boolean
-          description: Whether the person was created as an actor or has joined a cast.
-          examples: [true]
-        crewFilmCount: {type: integer, minimum: 0, description: How many crews the person is in., examples: [3]}
+        filmCount:
+          type: integer
+          minimum: 0
+          format: int64
+          description: How many films the person acts in.
+          examples: [3]
+        crewFilmCount:
+          type: integer
+          minimum: 0
+          format: int64
+          description: How many crews the person is in.
+          examples: [3]
+        version:
+          type: integer
+          minimum: 1
+          format: int64
+          description: Rises by one with each change to the record.
+          examples: [1]
+        createdAt:
+          type: string
+          format: date-time
+          description: When the record was created.
+          examples: ["2026-01-02T03:04:05Z"]
+        updatedAt:
+          type: string
+          format: date-time
+          description: When the record last changed.
+          examples: ["2026-01-02T03:04:05Z"]
         films: {$ref: "#/components/schemas/FilmPage"}
         crewFilms: {$ref: "#/components/schemas/FilmPage"}
         link: {$ref: "#/components/schemas/Link"}
@@ -14167,7 +11970,12 @@ components:
           maxLength: 1000
           description: The person's IMDb identifier.
           examples: [nm0000158]
-        tmdbId: {type: [integer, "null"], minimum: 1, description: The person's TMDB identifier., examples: [31]}
+        tmdbId:
+          type: [integer, "null"]
+          minimum: 1
+          format: int64
+          description: The person's TMDB identifier.
+          examples: [31]
         aliases:
           description: "Other names, which matching and `q` also try."
           anyOf:
@@ -14224,17 +12032,16 @@ components:
         - id
         - name
         - birthYear
-        - filmCount
-        - version
-        - createdAt
-        - updatedAt
         - imdbId
         - tmdbId
         - aliases
         - biography
         - photoUrl
-        - isActor
+        - filmCount
         - crewFilmCount
+        - version
+        - createdAt
+        - updatedAt
     PersonPage:
       type: object
       required: [data, next]
@@ -14244,159 +12051,11 @@ components:
           items: {anyOf: [{$ref: "#/components/schemas/WholePerson"}, {$ref: "#/components/schemas/Person"}]}
         next: {type: [string, "null"], description: "The path of the next page, if there is one."}
         total: {type: integer, minimum: 0}
-    Actor:
-      type: object
-      required: [id]
-      properties:
-        id: {type: integer, minimum: 1, description: Identifies the record. Never reused., examples: [1]}
-        name: {type: string, maxLength: 1000, description: The person's name., examples: [Tom Hanks]}
-        birthYear:
-          type: [integer, "null"]
-          minimum: 1800
-          maximum: 2200
-          description: The year of the person's birth.
-          examples: [1956]
-        filmCount: {type: integer, minimum: 0, description: How many films the person acts in., examples: [3]}
-        version: {type: integer, minimum: 1, description: Rises by one with each change to the record., examples: [1]}
-        createdAt:
-          type: string
-          format: date-time
-          description: When the record was created.
-          examples: ["2026-01-02T03:04:05Z"]
-        updatedAt:
-          type: string
-          format: date-time
-          description: When the record last changed.
-          examples: ["2026-01-02T03:04:05Z"]
-        imdbId:
-          type: [string, "null"]
-          maxLength: 1000
-          description: The person's IMDb identifier.
-          examples: [nm0000158]
-        tmdbId: {type: [integer, "null"], minimum: 1, description: The person's TMDB identifier., examples: [31]}
-        aliases:
-          type: array
-          items: {type: string, maxLength: 1000}
-          maxItems: 100
-          uniqueItems: true
-          description: "Other names, which matching and `q` also try."
-          examples: [[Thomas Jeffrey Hanks]]
-        biography:
-          type: [string, "null"]
-          maxLength: 20000
-          description: The person's life and work.
-          examples: [An American actor.]
-        photoUrl:
-          type: [string, "null"]
-          maxLength: 1000
-          description: The address of a portrait.
-          examples: ["https://example.com/portrait.jpg"]
-        isActor:
-          type: boolean
-          description: Whether the person was created as an actor or has joined a cast.
-          examples: [true]
-        crewFilmCount: {type: integer, minimum: 0, description: How many crews the person is in., examples: [3]}
-        films: {$ref: "#/components/schemas/FilmPage"}
-        crewFilms: {$ref: "#/components/schemas/FilmPage"}
-        link: {$ref: "#/components/schemas/Link"}
-      description: "A person whose `isActor` is true. Every field is present unless `fields` narrows it; relationships only when included."
-    ActorInput:
-      type: object
-      properties:
-        name: {type: [string, "null"], maxLength: 1000, description: The person's name., examples: [Tom Hanks]}
-        birthYear:
-          type: [integer, "null"]
-          minimum: 1800
-          maximum: 2200
-          description: The year of the person's birth.
-          examples: [1956]
-        imdbId:
-          type: [string, "null"]
-          maxLength: 1000
-          description: The person's IMDb identifier.
-          examples: [nm0000158]
-        tmdbId: {type: [integer, "null"], minimum: 1, description: The person's TMDB identifier., examples: [31]}
-        aliases:
-          description: "Other names, which matching and `q` also try."
-          anyOf:
-            - type: [array, "null"]
-              items: {type: string, maxLength: 1000}
-              maxItems: 100
-              uniqueItems: true
-              description: "Other names, which matching and `q` also try."
-              examples: [[Thomas Jeffrey Hanks]]
-            - {$ref: "#/components/schemas/ListEdit"}
-        biography:
-          type: [string, "null"]
-          maxLength: 20000
-          description: The person's life and work.
-          examples: [An American actor.]
-        photoUrl:
-          type: [string, "null"]
-          maxLength: 1000
-          description: The address of a portrait.
-          examples: ["https://example.com/portrait.jpg"]
-        films:
-          anyOf:
-            - type: [array, "null"]
-              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
-            - type: object
-              properties:
-                remove: {type: [array, "null"], items: {type: integer, minimum: 1}}
-                add:
-                  type: [array, "null"]
-                  items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
-              additionalProperties: false
-              description: "In a PATCH, edits the links in place."
-        crewFilms:
-          anyOf:
-            - type: [array, "null"]
-              items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
-            - type: object
-              properties:
-                remove: {type: [array, "null"], items: {type: integer, minimum: 1}}
-                add:
-                  type: [array, "null"]
-                  items: {anyOf: [{type: integer, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
-              additionalProperties: false
-              description: "In a PATCH, edits the links in place."
-        id:
-          description: "In a related record, names the one to link. In a PUT or a PATCH it must be the record's own."
-        link:
-          description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
-      description: "A new record needs `name`. A PUT or a PATCH fails if its `version` is stale. Other read-only fields are ignored, and unknown ones refused."
-    WholeActor:
-      description: "The record when `fields` does not narrow it."
-      allOf: [{$ref: "#/components/schemas/Actor"}]
-      required:
-        - id
-        - name
-        - birthYear
-        - filmCount
-        - version
-        - createdAt
-        - updatedAt
-        - imdbId
-        - tmdbId
-        - aliases
-        - biography
-        - photoUrl
-        - isActor
-        - crewFilmCount
-    ActorPage:
-      type: object
-      required: [data, next]
-      properties:
-        data:
-          type: array
-          items: {anyOf: [{$ref: "#/components/schemas/WholeActor"}, {$ref: "#/components/schemas/Actor"}]}
-        next: {type: [string, "null"], description: "The path of the next page, if there is one."}
-        total: {type: integer, minimum: 0}
     Collection:
       type: object
       required: [id]
       properties:
-        id: {type: integer, minimum: 1, description: Identifies the record. Never reused., examples: [1]}
+        id: {type: integer, minimum: 1, format: int64, description: Identifies the record. Never reused., examples: [1]}
         name:
           type: string
           maxLength: 1000
@@ -14407,8 +12066,13 @@ components:
           maxLength: 20000
           description: What its films have in common.
           examples: [Andy's toys.]
-        filmCount: {type: integer, minimum: 0, description: How many films it has., examples: [3]}
-        version: {type: integer, minimum: 1, description: Rises by one with each change to the record., examples: [1]}
+        filmCount: {type: integer, minimum: 0, format: int64, description: How many films it has., examples: [3]}
+        version:
+          type: integer
+          minimum: 1
+          format: int64
+          description: Rises by one with each change to the record.
+          examples: [1]
         createdAt:
           type: string
           format: date-time
@@ -14546,7 +12210,6 @@ components:
       properties:
         builtIn: {type: [boolean, "null"]}
         singular: {type: [string, "null"]}
-        formerName: {type: [string, "null"], description: Its name in the feed and in reports.}
         label: {type: [string, "null"], description: "The text field that stands for a record, or `null` for none."}
         description: {type: [string, "null"]}
         originalName: {type: [string, "null"], description: "Its name until now, if it is to be renamed."}
@@ -14650,23 +12313,23 @@ components:
       properties:
         deleted:
           type: object
-          required: [studios, films, characters, actors, collections]
+          required: [studios, films, characters, people, collections]
           properties:
             studios: {type: integer, minimum: 0}
             films: {type: integer, minimum: 0}
             characters: {type: integer, minimum: 0}
-            actors: {type: integer, minimum: 0}
+            people: {type: integer, minimum: 0}
             collections: {type: integer, minimum: 0}
         unlinked:
           type: object
-          required: [films, characters, cast, crew, collections, coStudios]
+          required: [films, characters, cast, crew, coStudios, collections]
           properties:
             films: {type: integer, minimum: 0}
             characters: {type: integer, minimum: 0}
             cast: {type: integer, minimum: 0}
             crew: {type: integer, minimum: 0}
-            collections: {type: integer, minimum: 0}
             coStudios: {type: integer, minimum: 0}
+            collections: {type: integer, minimum: 0}
           description: "Records that lost their parent, and links removed."
     Batch:
       type: object
@@ -14719,33 +12382,31 @@ components:
         conflicts: {type: integer, minimum: 0, description: "Values that differed from stored ones, which stayed."}
         created:
           type: object
-          required: [studios, films, characters, people, actors, collections]
+          required: [studios, films, characters, people, collections]
           properties:
             studios: {type: integer, minimum: 0}
             films: {type: integer, minimum: 0}
             characters: {type: integer, minimum: 0}
             people: {type: integer, minimum: 0}
-            actors: {type: integer, minimum: 0}
             collections: {type: integer, minimum: 0}
         updated:
           type: object
-          required: [studios, films, characters, people, actors, collections]
+          required: [studios, films, characters, people, collections]
           properties:
             studios: {type: integer, minimum: 0}
             films: {type: integer, minimum: 0}
             characters: {type: integer, minimum: 0}
             people: {type: integer, minimum: 0}
-            actors: {type: integer, minimum: 0}
             collections: {type: integer, minimum: 0}
         linked:
           type: object
-          required: [characters, cast, crew, collections, coStudios]
+          required: [characters, cast, crew, coStudios, collections]
           properties:
             characters: {type: integer, minimum: 0}
             cast: {type: integer, minimum: 0}
             crew: {type: integer, minimum: 0}
-            collections: {type: integer, minimum: 0}
             coStudios: {type: integer, minimum: 0}
+            collections: {type: integer, minimum: 0}
         columns: {type: object, additionalProperties: {type: string}, description: The field that each column filled.}
         ignoredColumns: {type: array, items: {type: string}}
         warnings:
@@ -14817,7 +12478,7 @@ components:
     StudioValues:
       type: object
       properties:
-        id: {type: integer, minimum: 1, description: Identifies the record. Never reused., examples: [1]}
+        id: {type: integer, minimum: 1, format: int64, description: Identifies the record. Never reused., examples: [1]}
         name:
           type: string
           maxLength: 1000
@@ -14830,8 +12491,31 @@ components:
           maximum: 2200
           description: The year it was founded.
           examples: [1986]
-        filmCount: {type: integer, minimum: 0, description: How many films the studio has., examples: [3]}
-        version: {type: integer, minimum: 1, description: Rises by one with each change to the record., examples: [1]}
+        aliases:
+          type: array
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: "Other names, which matching and `q` also try."
+          examples: [[Pixar Animation Studios]]
+        filmCount:
+          type: integer
+          minimum: 0
+          format: int64
+          description: How many films the studio has.
+          examples: [3]
+        coProductionCount:
+          type: integer
+          minimum: 0
+          format: int64
+          description: How many films the studio has helped to make.
+          examples: [3]
+        version:
+          type: integer
+          minimum: 1
+          format: int64
+          description: Rises by one with each change to the record.
+          examples: [1]
         createdAt:
           type: string
           format: date-time
@@ -14842,18 +12526,6 @@ components:
           format: date-time
           description: When the record last changed.
           examples: ["2026-01-02T03:04:05Z"]
-        aliases:
-          type: array
-          items: {type: string, maxLength: 1000}
-          maxItems: 100
-          uniqueItems: true
-          description: "Other names, which matching and `q` also try."
-          examples: [[Pixar Animation Studios]]
-        coProductionCount:
-          type: integer
-          minimum: 0
-          description: How many films the studio has helped to make.
-          examples: [3]
     StudioChange:
       type: object
       required: [seq, at, resource, id, action, before, after, changeset, version]
@@ -14874,7 +12546,7 @@ components:
     FilmValues:
       type: object
       properties:
-        id: {type: integer, minimum: 1, description: Identifies the record. Never reused., examples: [1]}
+        id: {type: integer, minimum: 1, format: int64, description: Identifies the record. Never reused., examples: [1]}
         title: {type: string, maxLength: 1000, description: The film's title., examples: [Toy Story]}
         originalTitle:
           type: [string, "null"]
@@ -14921,20 +12593,6 @@ components:
           uniqueItems: true
           description: "Its genres in order, without repeats."
           examples: [[Animation, Comedy]]
-        studioId: {type: [integer, "null"], minimum: 1, description: The id of its studio., examples: [1]}
-        characterCount: {type: integer, minimum: 0, description: How many characters it has., examples: [3]}
-        castCount: {type: integer, minimum: 0, description: How many actors are in its cast., examples: [3]}
-        version: {type: integer, minimum: 1, description: Rises by one with each change to the record., examples: [1]}
-        createdAt:
-          type: string
-          format: date-time
-          description: When the record was created.
-          examples: ["2026-01-02T03:04:05Z"]
-        updatedAt:
-          type: string
-          format: date-time
-          description: When the record last changed.
-          examples: ["2026-01-02T03:04:05Z"]
         titleType:
           anyOf: [{type: string, enum: [film, short, series, episode, game, other]}, {type: string}, {type: "null"}]
           description: What kind of work it is.
@@ -14971,21 +12629,77 @@ components:
           uniqueItems: true
           description: Its subjects and motifs.
           examples: [[toys, friendship]]
-        budget: {type: [integer, "null"], minimum: 0, description: What it cost to make., examples: [30000000]}
+        budget:
+          type: [integer, "null"]
+          minimum: 0
+          format: int64
+          description: What it cost to make.
+          examples: [30000000]
         gross:
           type: [integer, "null"]
           minimum: 0
+          format: int64
           description: What it took at the box office.
           examples: [373554033]
         voteCount:
           type: [integer, "null"]
           minimum: 0
+          format: int64
           description: How many votes its rating rests on.
           examples: [1000]
-        tmdbId: {type: [integer, "null"], minimum: 1, description: Its TMDB identifier., examples: [862]}
-        crewCount: {type: integer, minimum: 0, description: How many people are in its crew., examples: [3]}
-        collectionCount: {type: integer, minimum: 0, description: How many collections it is in., examples: [3]}
-        coStudioCount: {type: integer, minimum: 0, description: How many other studios made it., examples: [3]}
+        tmdbId: {type: [integer, "null"], minimum: 1, format: int64, description: Its TMDB identifier., examples: [862]}
+        studioId:
+          type: [integer, "null"]
+          minimum: 1
+          format: int64
+          description: The id of its studio.
+          examples: [1]
+        characterCount:
+          type: integer
+          minimum: 0
+          format: int64
+          description: How many characters it has.
+          examples: [3]
+        castCount:
+          type: integer
+          minimum: 0
+          format: int64
+          description: How many actors are in its cast.
+          examples: [3]
+        crewCount:
+          type: integer
+          minimum: 0
+          format: int64
+          description: How many people are in its crew.
+          examples: [3]
+        coStudioCount:
+          type: integer
+          minimum: 0
+          format: int64
+          description: How many other studios made it.
+          examples: [3]
+        collectionCount:
+          type: integer
+          minimum: 0
+          format: int64
+          description: How many collections it is in.
+          examples: [3]
+        version:
+          type: integer
+          minimum: 1
+          format: int64
+          description: Rises by one with each change to the record.
+          examples: [1]
+        createdAt:
+          type: string
+          format: date-time
+          description: When the record was created.
+          examples: ["2026-01-02T03:04:05Z"]
+        updatedAt:
+          type: string
+          format: date-time
+          description: When the record last changed.
+          examples: ["2026-01-02T03:04:05Z"]
     FilmChange:
       type: object
       required: [seq, at, resource, id, action, before, after, changeset, version]
@@ -15006,7 +12720,7 @@ components:
     CharacterValues:
       type: object
       properties:
-        id: {type: integer, minimum: 1, description: Identifies the record. Never reused., examples: [1]}
+        id: {type: integer, minimum: 1, format: int64, description: Identifies the record. Never reused., examples: [1]}
         name: {type: string, maxLength: 1000, description: The character's name., examples: [Woody]}
         voiceActor:
           type: [string, "null"]
@@ -15018,8 +12732,25 @@ components:
           maxLength: 20000
           description: Who the character is.
           examples: [A pull-string cowboy doll.]
-        filmCount: {type: integer, minimum: 0, description: How many films the character is in., examples: [3]}
-        version: {type: integer, minimum: 1, description: Rises by one with each change to the record., examples: [1]}
+        aliases:
+          type: array
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: "Other names, which matching and `q` also try."
+          examples: [[Sheriff Woody]]
+        filmCount:
+          type: integer
+          minimum: 0
+          format: int64
+          description: How many films the character is in.
+          examples: [3]
+        version:
+          type: integer
+          minimum: 1
+          format: int64
+          description: Rises by one with each change to the record.
+          examples: [1]
         createdAt:
           type: string
           format: date-time
@@ -15030,13 +12761,6 @@ components:
           format: date-time
           description: When the record last changed.
           examples: ["2026-01-02T03:04:05Z"]
-        aliases:
-          type: array
-          items: {type: string, maxLength: 1000}
-          maxItems: 100
-          uniqueItems: true
-          description: "Other names, which matching and `q` also try."
-          examples: [[Sheriff Woody]]
     CharacterChange:
       type: object
       required: [seq, at, resource, id, action, before, after, changeset, version]
@@ -15054,10 +12778,10 @@ components:
           type: integer
           minimum: 0
           description: "On a `deleted` entry, the record into which it was merged."
-    ActorValues:
+    PersonValues:
       type: object
       properties:
-        id: {type: integer, minimum: 1, description: Identifies the record. Never reused., examples: [1]}
+        id: {type: integer, minimum: 1, format: int64, description: Identifies the record. Never reused., examples: [1]}
         name: {type: string, maxLength: 1000, description: The person's name., examples: [Tom Hanks]}
         birthYear:
           type: [integer, "null"]
@@ -15065,24 +12789,17 @@ components:
           maximum: 2200
           description: The year of the person's birth.
           examples: [1956]
-        filmCount: {type: integer, minimum: 0, description: How many films the person acts in., examples: [3]}
-        version: {type: integer, minimum: 1, description: Rises by one with each change to the record., examples: [1]}
-        createdAt:
-          type: string
-          format: date-time
-          description: When the record was created.
-          examples: ["2026-01-02T03:04:05Z"]
-        updatedAt:
-          type: string
-          format: date-time
-          description: When the record last changed.
-          examples: ["2026-01-02T03:04:05Z"]
         imdbId:
           type: [string, "null"]
           maxLength: 1000
           description: The person's IMDb identifier.
           examples: [nm0000158]
-        tmdbId: {type: [integer, "null"], minimum: 1, description: The person's TMDB identifier., examples: [31]}
+        tmdbId:
+          type: [integer, "null"]
+          minimum: 1
+          format: int64
+          description: The person's TMDB identifier.
+          examples: [31]
         aliases:
           type: array
           items: {type: string, maxLength: 1000}
@@ -15100,22 +12817,45 @@ components:
           maxLength: 1000
           description: The address of a portrait.
           examples: ["https://example.com/portrait.jpg"]
-        isActor:
-          type: boolean
-          description: Whether the person was created as an actor or has joined a cast.
-          examples: [true]
-        crewFilmCount: {type: integer, minimum: 0, description: How many crews the person is in., examples: [3]}
-    ActorChange:
+        filmCount:
+          type: integer
+          minimum: 0
+          format: int64
+          description: How many films the person acts in.
+          examples: [3]
+        crewFilmCount:
+          type: integer
+          minimum: 0
+          format: int64
+          description: How many crews the person is in.
+          examples: [3]
+        version:
+          type: integer
+          minimum: 1
+          format: int64
+          description: Rises by one with each change to the record.
+          examples: [1]
+        createdAt:
+          type: string
+          format: date-time
+          description: When the record was created.
+          examples: ["2026-01-02T03:04:05Z"]
+        updatedAt:
+          type: string
+          format: date-time
+          description: When the record last changed.
+          examples: ["2026-01-02T03:04:05Z"]
+    PersonChange:
       type: object
       required: [seq, at, resource, id, action, before, after, changeset, version]
       properties:
         seq: {type: integer, minimum: 0, description: "Rises, and may jump."}
         at: {type: string, format: date-time}
-        resource: {type: string, enum: [actors]}
+        resource: {type: string, enum: [people]}
         id: {type: [integer, "null"], minimum: 0}
         action: {type: string, enum: [created, updated, deleted]}
-        before: {oneOf: [{$ref: "#/components/schemas/ActorValues"}, {type: "null"}]}
-        after: {oneOf: [{$ref: "#/components/schemas/ActorValues"}, {type: "null"}]}
+        before: {oneOf: [{$ref: "#/components/schemas/PersonValues"}, {type: "null"}]}
+        after: {oneOf: [{$ref: "#/components/schemas/PersonValues"}, {type: "null"}]}
         changeset: {type: [integer, "null"], minimum: 0}
         version: {type: [integer, "null"], minimum: 0, description: The record's new version.}
         mergedInto:
@@ -15125,7 +12865,7 @@ components:
     CollectionValues:
       type: object
       properties:
-        id: {type: integer, minimum: 1, description: Identifies the record. Never reused., examples: [1]}
+        id: {type: integer, minimum: 1, format: int64, description: Identifies the record. Never reused., examples: [1]}
         name:
           type: string
           maxLength: 1000
@@ -15136,8 +12876,13 @@ components:
           maxLength: 20000
           description: What its films have in common.
           examples: [Andy's toys.]
-        filmCount: {type: integer, minimum: 0, description: How many films it has., examples: [3]}
-        version: {type: integer, minimum: 1, description: Rises by one with each change to the record., examples: [1]}
+        filmCount: {type: integer, minimum: 0, format: int64, description: How many films it has., examples: [3]}
+        version:
+          type: integer
+          minimum: 1
+          format: int64
+          description: Rises by one with each change to the record.
+          examples: [1]
         createdAt:
           type: string
           format: date-time
@@ -15224,7 +12969,7 @@ components:
               - {$ref: "#/components/schemas/StudioChange"}
               - {$ref: "#/components/schemas/FilmChange"}
               - {$ref: "#/components/schemas/CharacterChange"}
-              - {$ref: "#/components/schemas/ActorChange"}
+              - {$ref: "#/components/schemas/PersonChange"}
               - {$ref: "#/components/schemas/CollectionChange"}
               - {$ref: "#/components/schemas/LinkChange"}
               - {$ref: "#/components/schemas/ImportChange"}
@@ -15485,6 +13230,53 @@ components:
       in: query
       description: "`foundedYear` is unset, or with `false` is set."
       schema: {type: boolean}
+    studios.aliases:
+      name: aliases
+      in: query
+      description: "`aliases` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.aliases.ne:
+      name: aliases.ne
+      in: query
+      description: "`aliases` is none of these, or is unset."
+      schema: {type: array, items: {type: string}}
+    studios.aliases.lt: {name: aliases.lt, in: query, description: "`aliases` is below this.", schema: {type: string}}
+    studios.aliases.lte:
+      name: aliases.lte
+      in: query
+      description: "`aliases` is at most this."
+      schema: {type: string}
+    studios.aliases.gt: {name: aliases.gt, in: query, description: "`aliases` is above this.", schema: {type: string}}
+    studios.aliases.gte:
+      name: aliases.gte
+      in: query
+      description: "`aliases` is at least this."
+      schema: {type: string}
+    studios.aliases.contains:
+      name: aliases.contains
+      in: query
+      description: "`aliases` contains this."
+      schema: {type: string}
+    studios.aliases.startsWith:
+      name: aliases.startsWith
+      in: query
+      description: "`aliases` starts with this."
+      schema: {type: string}
+    studios.aliases.endsWith:
+      name: aliases.endsWith
+      in: query
+      description: "`aliases` ends with this."
+      schema: {type: string}
+    studios.aliases.exact:
+      name: aliases.exact
+      in: query
+      description: "`aliases` is this, with the same case and accents."
+      schema: {type: string}
+    studios.aliases.null:
+      name: aliases.null
+      in: query
+      description: "`aliases` is unset, or with `false` is set."
+      schema: {type: boolean}
     studios.filmCount:
       name: filmCount
       in: query
@@ -15519,6 +13311,41 @@ components:
       name: filmCount.null
       in: query
       description: "`filmCount` is unset, or with `false` is set."
+      schema: {type: boolean}
+    studios.coProductionCount:
+      name: coProductionCount
+      in: query
+      description: "`coProductionCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductionCount.ne:
+      name: coProductionCount.ne
+      in: query
+      description: "`coProductionCount` is none of these, or is unset."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductionCount.lt:
+      name: coProductionCount.lt
+      in: query
+      description: "`coProductionCount` is below this."
+      schema: {type: integer}
+    studios.coProductionCount.lte:
+      name: coProductionCount.lte
+      in: query
+      description: "`coProductionCount` is at most this."
+      schema: {type: integer}
+    studios.coProductionCount.gt:
+      name: coProductionCount.gt
+      in: query
+      description: "`coProductionCount` is above this."
+      schema: {type: integer}
+    studios.coProductionCount.gte:
+      name: coProductionCount.gte
+      in: query
+      description: "`coProductionCount` is at least this."
+      schema: {type: integer}
+    studios.coProductionCount.null:
+      name: coProductionCount.null
+      in: query
+      description: "`coProductionCount` is unset, or with `false` is set."
       schema: {type: boolean}
     studios.version:
       name: version
@@ -15617,88 +13444,6 @@ components:
       in: query
       description: "`updatedAt` is unset, or with `false` is set."
       schema: {type: boolean}
-    studios.aliases:
-      name: aliases
-      in: query
-      description: "`aliases` is any of these."
-      schema: {type: array, items: {type: string}}
-    studios.aliases.ne:
-      name: aliases.ne
-      in: query
-      description: "`aliases` is none of these, or is unset."
-      schema: {type: array, items: {type: string}}
-    studios.aliases.lt: {name: aliases.lt, in: query, description: "`aliases` is below this.", schema: {type: string}}
-    studios.aliases.lte:
-      name: aliases.lte
-      in: query
-      description: "`aliases` is at most this."
-      schema: {type: string}
-    studios.aliases.gt: {name: aliases.gt, in: query, description: "`aliases` is above this.", schema: {type: string}}
-    studios.aliases.gte:
-      name: aliases.gte
-      in: query
-      description: "`aliases` is at least this."
-      schema: {type: string}
-    studios.aliases.contains:
-      name: aliases.contains
-      in: query
-      description: "`aliases` contains this."
-      schema: {type: string}
-    studios.aliases.startsWith:
-      name: aliases.startsWith
-      in: query
-      description: "`aliases` starts with this."
-      schema: {type: string}
-    studios.aliases.endsWith:
-      name: aliases.endsWith
-      in: query
-      description: "`aliases` ends with this."
-      schema: {type: string}
-    studios.aliases.exact:
-      name: aliases.exact
-      in: query
-      description: "`aliases` is this, with the same case and accents."
-      schema: {type: string}
-    studios.aliases.null:
-      name: aliases.null
-      in: query
-      description: "`aliases` is unset, or with `false` is set."
-      schema: {type: boolean}
-    studios.coProductionCount:
-      name: coProductionCount
-      in: query
-      description: "`coProductionCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    studios.coProductionCount.ne:
-      name: coProductionCount.ne
-      in: query
-      description: "`coProductionCount` is none of these, or is unset."
-      schema: {type: array, items: {type: integer}}
-    studios.coProductionCount.lt:
-      name: coProductionCount.lt
-      in: query
-      description: "`coProductionCount` is below this."
-      schema: {type: integer}
-    studios.coProductionCount.lte:
-      name: coProductionCount.lte
-      in: query
-      description: "`coProductionCount` is at most this."
-      schema: {type: integer}
-    studios.coProductionCount.gt:
-      name: coProductionCount.gt
-      in: query
-      description: "`coProductionCount` is above this."
-      schema: {type: integer}
-    studios.coProductionCount.gte:
-      name: coProductionCount.gte
-      in: query
-      description: "`coProductionCount` is at least this."
-      schema: {type: integer}
-    studios.coProductionCount.null:
-      name: coProductionCount.null
-      in: query
-      description: "`coProductionCount` is unset, or with `false` is set."
-      schema: {type: boolean}
     studios.films.id:
       name: films.id
       in: query
@@ -15723,7 +13468,7 @@ components:
       name: films.releaseDate
       in: query
       description: "A related record's `releaseDate` is any of these."
-      schema: {type: array, items: {type: string, format: date}}
+      schema: {type: array, items: {type: string}}
     studios.films.imdbId:
       name: films.imdbId
       in: query
@@ -15758,36 +13503,6 @@ components:
       name: films.genres
       in: query
       description: "A related record's `genres` is any of these."
-      schema: {type: array, items: {type: string}}
-    studios.films.studioId:
-      name: films.studioId
-      in: query
-      description: "A related record's `studioId` is any of these."
-      schema: {type: array, items: {type: integer}}
-    studios.films.characterCount:
-      name: films.characterCount
-      in: query
-      description: "A related record's `characterCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    studios.films.castCount:
-      name: films.castCount
-      in: query
-      description: "A related record's `castCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    studios.films.version:
-      name: films.version
-      in: query
-      description: "A related record's `version` is any of these."
-      schema: {type: array, items: {type: integer}}
-    studios.films.createdAt:
-      name: films.createdAt
-      in: query
-      description: "A related record's `createdAt` is any of these."
-      schema: {type: array, items: {type: string}}
-    studios.films.updatedAt:
-      name: films.updatedAt
-      in: query
-      description: "A related record's `updatedAt` is any of these."
       schema: {type: array, items: {type: string}}
     studios.films.titleType:
       name: films.titleType
@@ -15839,21 +13554,51 @@ components:
       in: query
       description: "A related record's `tmdbId` is any of these."
       schema: {type: array, items: {type: integer}}
+    studios.films.studioId:
+      name: films.studioId
+      in: query
+      description: "A related record's `studioId` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.films.characterCount:
+      name: films.characterCount
+      in: query
+      description: "A related record's `characterCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.films.castCount:
+      name: films.castCount
+      in: query
+      description: "A related record's `castCount` is any of these."
+      schema: {type: array, items: {type: integer}}
     studios.films.crewCount:
       name: films.crewCount
       in: query
       description: "A related record's `crewCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    studios.films.collectionCount:
-      name: films.collectionCount
-      in: query
-      description: "A related record's `collectionCount` is any of these."
       schema: {type: array, items: {type: integer}}
     studios.films.coStudioCount:
       name: films.coStudioCount
       in: query
       description: "A related record's `coStudioCount` is any of these."
       schema: {type: array, items: {type: integer}}
+    studios.films.collectionCount:
+      name: films.collectionCount
+      in: query
+      description: "A related record's `collectionCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.films.version:
+      name: films.version
+      in: query
+      description: "A related record's `version` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.films.createdAt:
+      name: films.createdAt
+      in: query
+      description: "A related record's `createdAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.films.updatedAt:
+      name: films.updatedAt
+      in: query
+      description: "A related record's `updatedAt` is any of these."
+      schema: {type: array, items: {type: string}}
     studios.coProductions.id:
       name: coProductions.id
       in: query
@@ -15878,7 +13623,7 @@ components:
       name: coProductions.releaseDate
       in: query
       description: "A related record's `releaseDate` is any of these."
-      schema: {type: array, items: {type: string, format: date}}
+      schema: {type: array, items: {type: string}}
     studios.coProductions.imdbId:
       name: coProductions.imdbId
       in: query
@@ -15913,36 +13658,6 @@ components:
       name: coProductions.genres
       in: query
       description: "A related record's `genres` is any of these."
-      schema: {type: array, items: {type: string}}
-    studios.coProductions.studioId:
-      name: coProductions.studioId
-      in: query
-      description: "A related record's `studioId` is any of these."
-      schema: {type: array, items: {type: integer}}
-    studios.coProductions.characterCount:
-      name: coProductions.characterCount
-      in: query
-      description: "A related record's `characterCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    studios.coProductions.castCount:
-      name: coProductions.castCount
-      in: query
-      description: "A related record's `castCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    studios.coProductions.version:
-      name: coProductions.version
-      in: query
-      description: "A related record's `version` is any of these."
-      schema: {type: array, items: {type: integer}}
-    studios.coProductions.createdAt:
-      name: coProductions.createdAt
-      in: query
-      description: "A related record's `createdAt` is any of these."
-      schema: {type: array, items: {type: string}}
-    studios.coProductions.updatedAt:
-      name: coProductions.updatedAt
-      in: query
-      description: "A related record's `updatedAt` is any of these."
       schema: {type: array, items: {type: string}}
     studios.coProductions.titleType:
       name: coProductions.titleType
@@ -15994,21 +13709,51 @@ components:
       in: query
       description: "A related record's `tmdbId` is any of these."
       schema: {type: array, items: {type: integer}}
+    studios.coProductions.studioId:
+      name: coProductions.studioId
+      in: query
+      description: "A related record's `studioId` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductions.characterCount:
+      name: coProductions.characterCount
+      in: query
+      description: "A related record's `characterCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductions.castCount:
+      name: coProductions.castCount
+      in: query
+      description: "A related record's `castCount` is any of these."
+      schema: {type: array, items: {type: integer}}
     studios.coProductions.crewCount:
       name: coProductions.crewCount
       in: query
       description: "A related record's `crewCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    studios.coProductions.collectionCount:
-      name: coProductions.collectionCount
-      in: query
-      description: "A related record's `collectionCount` is any of these."
       schema: {type: array, items: {type: integer}}
     studios.coProductions.coStudioCount:
       name: coProductions.coStudioCount
       in: query
       description: "A related record's `coStudioCount` is any of these."
       schema: {type: array, items: {type: integer}}
+    studios.coProductions.collectionCount:
+      name: coProductions.collectionCount
+      in: query
+      description: "A related record's `collectionCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductions.version:
+      name: coProductions.version
+      in: query
+      description: "A related record's `version` is any of these."
+      schema: {type: array, items: {type: integer}}
+    studios.coProductions.createdAt:
+      name: coProductions.createdAt
+      in: query
+      description: "A related record's `createdAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    studios.coProductions.updatedAt:
+      name: coProductions.updatedAt
+      in: query
+      description: "A related record's `updatedAt` is any of these."
+      schema: {type: array, items: {type: string}}
     dryRun:
       name: dryRun
       in: query
@@ -16046,7 +13791,7 @@ components:
       description: Also counts the records for each value of this field.
       schema:
         type: string
-        enum: [id, name, country, foundedYear, filmCount, version, createdAt, updatedAt, aliases, coProductionCount]
+        enum: [id, name, country, foundedYear, aliases, filmCount, coProductionCount, version, createdAt, updatedAt]
     groupLimit:
       name: limit
       in: query
@@ -16257,32 +14002,32 @@ components:
       name: releaseDate
       in: query
       description: "`releaseDate` is any of these."
-      schema: {type: array, items: {type: string, format: date}}
+      schema: {type: array, items: {type: string}}
     films.releaseDate.ne:
       name: releaseDate.ne
       in: query
       description: "`releaseDate` is none of these, or is unset."
-      schema: {type: array, items: {type: string, format: date}}
+      schema: {type: array, items: {type: string}}
     films.releaseDate.lt:
       name: releaseDate.lt
       in: query
       description: "`releaseDate` is below this."
-      schema: {type: string, format: date}
+      schema: {type: string}
     films.releaseDate.lte:
       name: releaseDate.lte
       in: query
       description: "`releaseDate` is at most this."
-      schema: {type: string, format: date}
+      schema: {type: string}
     films.releaseDate.gt:
       name: releaseDate.gt
       in: query
       description: "`releaseDate` is above this."
-      schema: {type: string, format: date}
+      schema: {type: string}
     films.releaseDate.gte:
       name: releaseDate.gte
       in: query
       description: "`releaseDate` is at least this."
-      schema: {type: string, format: date}
+      schema: {type: string}
     films.releaseDate.contains:
       name: releaseDate.contains
       in: query
@@ -16590,200 +14335,6 @@ components:
       name: genres.null
       in: query
       description: "`genres` is unset, or with `false` is set."
-      schema: {type: boolean}
-    films.studioId:
-      name: studioId
-      in: query
-      description: "`studioId` is any of these."
-      schema: {type: array, items: {type: integer}}
-    films.studioId.ne:
-      name: studioId.ne
-      in: query
-      description: "`studioId` is none of these, or is unset."
-      schema: {type: array, items: {type: integer}}
-    films.studioId.lt: {name: studioId.lt, in: query, description: "`studioId` is below this.", schema: {type: integer}}
-    films.studioId.lte:
-      name: studioId.lte
-      in: query
-      description: "`studioId` is at most this."
-      schema: {type: integer}
-    films.studioId.gt: {name: studioId.gt, in: query, description: "`studioId` is above this.", schema: {type: integer}}
-    films.studioId.gte:
-      name: studioId.gte
-      in: query
-      description: "`studioId` is at least this."
-      schema: {type: integer}
-    films.studioId.null:
-      name: studioId.null
-      in: query
-      description: "`studioId` is unset, or with `false` is set."
-      schema: {type: boolean}
-    films.characterCount:
-      name: characterCount
-      in: query
-      description: "`characterCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    films.characterCount.ne:
-      name: characterCount.ne
-      in: query
-      description: "`characterCount` is none of these, or is unset."
-      schema: {type: array, items: {type: integer}}
-    films.characterCount.lt:
-      name: characterCount.lt
-      in: query
-      description: "`characterCount` is below this."
-      schema: {type: integer}
-    films.characterCount.lte:
-      name: characterCount.lte
-      in: query
-      description: "`characterCount` is at most this."
-      schema: {type: integer}
-    films.characterCount.gt:
-      name: characterCount.gt
-      in: query
-      description: "`characterCount` is above this."
-      schema: {type: integer}
-    films.characterCount.gte:
-      name: characterCount.gte
-      in: query
-      description: "`characterCount` is at least this."
-      schema: {type: integer}
-    films.characterCount.null:
-      name: characterCount.null
-      in: query
-      description: "`characterCount` is unset, or with `false` is set."
-      schema: {type: boolean}
-    films.castCount:
-      name: castCount
-      in: query
-      description: "`castCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    films.castCount.ne:
-      name: castCount.ne
-      in: query
-      description: "`castCount` is none of these, or is unset."
-      schema: {type: array, items: {type: integer}}
-    films.castCount.lt:
-      name: castCount.lt
-      in: query
-      description: "`castCount` is below this."
-      schema: {type: integer}
-    films.castCount.lte:
-      name: castCount.lte
-      in: query
-      description: "`castCount` is at most this."
-      schema: {type: integer}
-    films.castCount.gt:
-      name: castCount.gt
-      in: query
-      description: "`castCount` is above this."
-      schema: {type: integer}
-    films.castCount.gte:
-      name: castCount.gte
-      in: query
-      description: "`castCount` is at least this."
-      schema: {type: integer}
-    films.castCount.null:
-      name: castCount.null
-      in: query
-      description: "`castCount` is unset, or with `false` is set."
-      schema: {type: boolean}
-    films.version:
-      name: version
-      in: query
-      description: "`version` is any of these."
-      schema: {type: array, items: {type: integer}}
-    films.version.ne:
-      name: version.ne
-      in: query
-      description: "`version` is none of these, or is unset."
-      schema: {type: array, items: {type: integer}}
-    films.version.lt: {name: version.lt, in: query, description: "`version` is below this.", schema: {type: integer}}
-    films.version.lte:
-      name: version.lte
-      in: query
-      description: "`version` is at most this."
-      schema: {type: integer}
-    films.version.gt: {name: version.gt, in: query, description: "`version` is above this.", schema: {type: integer}}
-    films.version.gte:
-      name: version.gte
-      in: query
-      description: "`version` is at least this."
-      schema: {type: integer}
-    films.version.null:
-      name: version.null
-      in: query
-      description: "`version` is unset, or with `false` is set."
-      schema: {type: boolean}
-    films.createdAt:
-      name: createdAt
-      in: query
-      description: "`createdAt` is any of these."
-      schema: {type: array, items: {type: string}}
-    films.createdAt.ne:
-      name: createdAt.ne
-      in: query
-      description: "`createdAt` is none of these, or is unset."
-      schema: {type: array, items: {type: string}}
-    films.createdAt.lt:
-      name: createdAt.lt
-      in: query
-      description: "`createdAt` is below this."
-      schema: {type: string}
-    films.createdAt.lte:
-      name: createdAt.lte
-      in: query
-      description: "`createdAt` is at most this."
-      schema: {type: string}
-    films.createdAt.gt:
-      name: createdAt.gt
-      in: query
-      description: "`createdAt` is above this."
-      schema: {type: string}
-    films.createdAt.gte:
-      name: createdAt.gte
-      in: query
-      description: "`createdAt` is at least this."
-      schema: {type: string}
-    films.createdAt.null:
-      name: createdAt.null
-      in: query
-      description: "`createdAt` is unset, or with `false` is set."
-      schema: {type: boolean}
-    films.updatedAt:
-      name: updatedAt
-      in: query
-      description: "`updatedAt` is any of these."
-      schema: {type: array, items: {type: string}}
-    films.updatedAt.ne:
-      name: updatedAt.ne
-      in: query
-      description: "`updatedAt` is none of these, or is unset."
-      schema: {type: array, items: {type: string}}
-    films.updatedAt.lt:
-      name: updatedAt.lt
-      in: query
-      description: "`updatedAt` is below this."
-      schema: {type: string}
-    films.updatedAt.lte:
-      name: updatedAt.lte
-      in: query
-      description: "`updatedAt` is at most this."
-      schema: {type: string}
-    films.updatedAt.gt:
-      name: updatedAt.gt
-      in: query
-      description: "`updatedAt` is above this."
-      schema: {type: string}
-    films.updatedAt.gte:
-      name: updatedAt.gte
-      in: query
-      description: "`updatedAt` is at least this."
-      schema: {type: string}
-    films.updatedAt.null:
-      name: updatedAt.null
-      in: query
-      description: "`updatedAt` is unset, or with `false` is set."
       schema: {type: boolean}
     films.titleType:
       name: titleType
@@ -17187,6 +14738,103 @@ components:
       in: query
       description: "`tmdbId` is unset, or with `false` is set."
       schema: {type: boolean}
+    films.studioId:
+      name: studioId
+      in: query
+      description: "`studioId` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.studioId.ne:
+      name: studioId.ne
+      in: query
+      description: "`studioId` is none of these, or is unset."
+      schema: {type: array, items: {type: integer}}
+    films.studioId.lt: {name: studioId.lt, in: query, description: "`studioId` is below this.", schema: {type: integer}}
+    films.studioId.lte:
+      name: studioId.lte
+      in: query
+      description: "`studioId` is at most this."
+      schema: {type: integer}
+    films.studioId.gt: {name: studioId.gt, in: query, description: "`studioId` is above this.", schema: {type: integer}}
+    films.studioId.gte:
+      name: studioId.gte
+      in: query
+      description: "`studioId` is at least this."
+      schema: {type: integer}
+    films.studioId.null:
+      name: studioId.null
+      in: query
+      description: "`studioId` is unset, or with `false` is set."
+      schema: {type: boolean}
+    films.characterCount:
+      name: characterCount
+      in: query
+      description: "`characterCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.characterCount.ne:
+      name: characterCount.ne
+      in: query
+      description: "`characterCount` is none of these, or is unset."
+      schema: {type: array, items: {type: integer}}
+    films.characterCount.lt:
+      name: characterCount.lt
+      in: query
+      description: "`characterCount` is below this."
+      schema: {type: integer}
+    films.characterCount.lte:
+      name: characterCount.lte
+      in: query
+      description: "`characterCount` is at most this."
+      schema: {type: integer}
+    films.characterCount.gt:
+      name: characterCount.gt
+      in: query
+      description: "`characterCount` is above this."
+      schema: {type: integer}
+    films.characterCount.gte:
+      name: characterCount.gte
+      in: query
+      description: "`characterCount` is at least this."
+      schema: {type: integer}
+    films.characterCount.null:
+      name: characterCount.null
+      in: query
+      description: "`characterCount` is unset, or with `false` is set."
+      schema: {type: boolean}
+    films.castCount:
+      name: castCount
+      in: query
+      description: "`castCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.castCount.ne:
+      name: castCount.ne
+      in: query
+      description: "`castCount` is none of these, or is unset."
+      schema: {type: array, items: {type: integer}}
+    films.castCount.lt:
+      name: castCount.lt
+      in: query
+      description: "`castCount` is below this."
+      schema: {type: integer}
+    films.castCount.lte:
+      name: castCount.lte
+      in: query
+      description: "`castCount` is at most this."
+      schema: {type: integer}
+    films.castCount.gt:
+      name: castCount.gt
+      in: query
+      description: "`castCount` is above this."
+      schema: {type: integer}
+    films.castCount.gte:
+      name: castCount.gte
+      in: query
+      description: "`castCount` is at least this."
+      schema: {type: integer}
+    films.castCount.null:
+      name: castCount.null
+      in: query
+      description: "`castCount` is unset, or with `false` is set."
+      schema: {type: boolean}
     films.crewCount:
       name: crewCount
       in: query
@@ -17221,41 +14869,6 @@ components:
       name: crewCount.null
       in: query
       description: "`crewCount` is unset, or with `false` is set."
-      schema: {type: boolean}
-    films.collectionCount:
-      name: collectionCount
-      in: query
-      description: "`collectionCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    films.collectionCount.ne:
-      name: collectionCount.ne
-      in: query
-      description: "`collectionCount` is none of these, or is unset."
-      schema: {type: array, items: {type: integer}}
-    films.collectionCount.lt:
-      name: collectionCount.lt
-      in: query
-      description: "`collectionCount` is below this."
-      schema: {type: integer}
-    films.collectionCount.lte:
-      name: collectionCount.lte
-      in: query
-      description: "`collectionCount` is at most this."
-      schema: {type: integer}
-    films.collectionCount.gt:
-      name: collectionCount.gt
-      in: query
-      description: "`collectionCount` is above this."
-      schema: {type: integer}
-    films.collectionCount.gte:
-      name: collectionCount.gte
-      in: query
-      description: "`collectionCount` is at least this."
-      schema: {type: integer}
-    films.collectionCount.null:
-      name: collectionCount.null
-      in: query
-      description: "`collectionCount` is unset, or with `false` is set."
       schema: {type: boolean}
     films.coStudioCount:
       name: coStudioCount
@@ -17292,6 +14905,138 @@ components:
       in: query
       description: "`coStudioCount` is unset, or with `false` is set."
       schema: {type: boolean}
+    films.collectionCount:
+      name: collectionCount
+      in: query
+      description: "`collectionCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.collectionCount.ne:
+      name: collectionCount.ne
+      in: query
+      description: "`collectionCount` is none of these, or is unset."
+      schema: {type: array, items: {type: integer}}
+    films.collectionCount.lt:
+      name: collectionCount.lt
+      in: query
+      description: "`collectionCount` is below this."
+      schema: {type: integer}
+    films.collectionCount.lte:
+      name: collectionCount.lte
+      in: query
+      description: "`collectionCount` is at most this."
+      schema: {type: integer}
+    films.collectionCount.gt:
+      name: collectionCount.gt
+      in: query
+      description: "`collectionCount` is above this."
+      schema: {type: integer}
+    films.collectionCount.gte:
+      name: collectionCount.gte
+      in: query
+      description: "`collectionCount` is at least this."
+      schema: {type: integer}
+    films.collectionCount.null:
+      name: collectionCount.null
+      in: query
+      description: "`collectionCount` is unset, or with `false` is set."
+      schema: {type: boolean}
+    films.version:
+      name: version
+      in: query
+      description: "`version` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.version.ne:
+      name: version.ne
+      in: query
+      description: "`version` is none of these, or is unset."
+      schema: {type: array, items: {type: integer}}
+    films.version.lt: {name: version.lt, in: query, description: "`version` is below this.", schema: {type: integer}}
+    films.version.lte:
+      name: version.lte
+      in: query
+      description: "`version` is at most this."
+      schema: {type: integer}
+    films.version.gt: {name: version.gt, in: query, description: "`version` is above this.", schema: {type: integer}}
+    films.version.gte:
+      name: version.gte
+      in: query
+      description: "`version` is at least this."
+      schema: {type: integer}
+    films.version.null:
+      name: version.null
+      in: query
+      description: "`version` is unset, or with `false` is set."
+      schema: {type: boolean}
+    films.createdAt:
+      name: createdAt
+      in: query
+      description: "`createdAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.createdAt.ne:
+      name: createdAt.ne
+      in: query
+      description: "`createdAt` is none of these, or is unset."
+      schema: {type: array, items: {type: string}}
+    films.createdAt.lt:
+      name: createdAt.lt
+      in: query
+      description: "`createdAt` is below this."
+      schema: {type: string}
+    films.createdAt.lte:
+      name: createdAt.lte
+      in: query
+      description: "`createdAt` is at most this."
+      schema: {type: string}
+    films.createdAt.gt:
+      name: createdAt.gt
+      in: query
+      description: "`createdAt` is above this."
+      schema: {type: string}
+    films.createdAt.gte:
+      name: createdAt.gte
+      in: query
+      description: "`createdAt` is at least this."
+      schema: {type: string}
+    films.createdAt.null:
+      name: createdAt.null
+      in: query
+      description: "`createdAt` is unset, or with `false` is set."
+      schema: {type: boolean}
+    films.updatedAt:
+      name: updatedAt
+      in: query
+      description: "`updatedAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.updatedAt.ne:
+      name: updatedAt.ne
+      in: query
+      description: "`updatedAt` is none of these, or is unset."
+      schema: {type: array, items: {type: string}}
+    films.updatedAt.lt:
+      name: updatedAt.lt
+      in: query
+      description: "`updatedAt` is below this."
+      schema: {type: string}
+    films.updatedAt.lte:
+      name: updatedAt.lte
+      in: query
+      description: "`updatedAt` is at most this."
+      schema: {type: string}
+    films.updatedAt.gt:
+      name: updatedAt.gt
+      in: query
+      description: "`updatedAt` is above this."
+      schema: {type: string}
+    films.updatedAt.gte:
+      name: updatedAt.gte
+      in: query
+      description: "`updatedAt` is at least this."
+      schema: {type: string}
+    films.updatedAt.null:
+      name: updatedAt.null
+      in: query
+      description: "`updatedAt` is unset, or with `false` is set."
+      schema: {type: boolean}
     films.studio.id:
       name: studio.id
       in: query
@@ -17312,10 +15057,20 @@ components:
       in: query
       description: "A related record's `foundedYear` is any of these."
       schema: {type: array, items: {type: integer}}
+    films.studio.aliases:
+      name: studio.aliases
+      in: query
+      description: "A related record's `aliases` is any of these."
+      schema: {type: array, items: {type: string}}
     films.studio.filmCount:
       name: studio.filmCount
       in: query
       description: "A related record's `filmCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.studio.coProductionCount:
+      name: studio.coProductionCount
+      in: query
+      description: "A related record's `coProductionCount` is any of these."
       schema: {type: array, items: {type: integer}}
     films.studio.version:
       name: studio.version
@@ -17332,16 +15087,6 @@ components:
       in: query
       description: "A related record's `updatedAt` is any of these."
       schema: {type: array, items: {type: string}}
-    films.studio.aliases:
-      name: studio.aliases
-      in: query
-      description: "A related record's `aliases` is any of these."
-      schema: {type: array, items: {type: string}}
-    films.studio.coProductionCount:
-      name: studio.coProductionCount
-      in: query
-      description: "A related record's `coProductionCount` is any of these."
-      schema: {type: array, items: {type: integer}}
     films.characters.id:
       name: characters.id
       in: query
@@ -17356,6 +15101,11 @@ components:
       name: characters.voiceActor
       in: query
       description: "A related record's `voiceActor` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.characters.aliases:
+      name: characters.aliases
+      in: query
+      description: "A related record's `aliases` is any of these."
       schema: {type: array, items: {type: string}}
     films.characters.filmCount:
       name: characters.filmCount
@@ -17377,11 +15127,6 @@ components:
       in: query
       description: "A related record's `updatedAt` is any of these."
       schema: {type: array, items: {type: string}}
-    films.characters.aliases:
-      name: characters.aliases
-      in: query
-      description: "A related record's `aliases` is any of these."
-      schema: {type: array, items: {type: string}}
     films.cast.id:
       name: cast.id
       in: query
@@ -17397,26 +15142,6 @@ components:
       in: query
       description: "A related record's `birthYear` is any of these."
       schema: {type: array, items: {type: integer}}
-    films.cast.filmCount:
-      name: cast.filmCount
-      in: query
-      description: "A related record's `filmCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    films.cast.version:
-      name: cast.version
-      in: query
-      description: "A related record's `version` is any of these."
-      schema: {type: array, items: {type: integer}}
-    films.cast.createdAt:
-      name: cast.createdAt
-      in: query
-      description: "A related record's `createdAt` is any of these."
-      schema: {type: array, items: {type: string}}
-    films.cast.updatedAt:
-      name: cast.updatedAt
-      in: query
-      description: "A related record's `updatedAt` is any of these."
-      schema: {type: array, items: {type: string}}
     films.cast.imdbId:
       name: cast.imdbId
       in: query
@@ -17437,16 +15162,31 @@ components:
       in: query
       description: "A related record's `photoUrl` is any of these."
       schema: {type: array, items: {type: string}}
-    films.cast.isActor:
-      name: cast.isActor
+    films.cast.filmCount:
+      name: cast.filmCount
       in: query
-      description: "A related record's `isActor` is any of these."
-      schema: {type: array, items: {type: boolean}}
+      description: "A related record's `filmCount` is any of these."
+      schema: {type: array, items: {type: integer}}
     films.cast.crewFilmCount:
       name: cast.crewFilmCount
       in: query
       description: "A related record's `crewFilmCount` is any of these."
       schema: {type: array, items: {type: integer}}
+    films.cast.version:
+      name: cast.version
+      in: query
+      description: "A related record's `version` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.cast.createdAt:
+      name: cast.createdAt
+      in: query
+      description: "A related record's `createdAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.cast.updatedAt:
+      name: cast.updatedAt
+      in: query
+      description: "A related record's `updatedAt` is any of these."
+      schema: {type: array, items: {type: string}}
     films.artwork.posterUrl:
       name: artwork.posterUrl
       in: query
@@ -17472,26 +15212,6 @@ components:
       in: query
       description: "A related record's `birthYear` is any of these."
       schema: {type: array, items: {type: integer}}
-    films.crew.filmCount:
-      name: crew.filmCount
-      in: query
-      description: "A related record's `filmCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    films.crew.version:
-      name: crew.version
-      in: query
-      description: "A related record's `version` is any of these."
-      schema: {type: array, items: {type: integer}}
-    films.crew.createdAt:
-      name: crew.createdAt
-      in: query
-      description: "A related record's `createdAt` is any of these."
-      schema: {type: array, items: {type: string}}
-    films.crew.updatedAt:
-      name: crew.updatedAt
-      in: query
-      description: "A related record's `updatedAt` is any of these."
-      schema: {type: array, items: {type: string}}
     films.crew.imdbId:
       name: crew.imdbId
       in: query
@@ -17512,16 +15232,81 @@ components:
       in: query
       description: "A related record's `photoUrl` is any of these."
       schema: {type: array, items: {type: string}}
-    films.crew.isActor:
-      name: crew.isActor
+    films.crew.filmCount:
+      name: crew.filmCount
       in: query
-      description: "A related record's `isActor` is any of these."
-      schema: {type: array, items: {type: boolean}}
+      description: "A related record's `filmCount` is any of these."
+      schema: {type: array, items: {type: integer}}
     films.crew.crewFilmCount:
       name: crew.crewFilmCount
       in: query
       description: "A related record's `crewFilmCount` is any of these."
       schema: {type: array, items: {type: integer}}
+    films.crew.version:
+      name: crew.version
+      in: query
+      description: "A related record's `version` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.crew.createdAt:
+      name: crew.createdAt
+      in: query
+      description: "A related record's `createdAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.crew.updatedAt:
+      name: crew.updatedAt
+      in: query
+      description: "A related record's `updatedAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.coStudios.id:
+      name: coStudios.id
+      in: query
+      description: "A related record's `id` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.coStudios.name:
+      name: coStudios.name
+      in: query
+      description: "A related record's `name` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.coStudios.country:
+      name: coStudios.country
+      in: query
+      description: "A related record's `country` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.coStudios.foundedYear:
+      name: coStudios.foundedYear
+      in: query
+      description: "A related record's `foundedYear` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.coStudios.aliases:
+      name: coStudios.aliases
+      in: query
+      description: "A related record's `aliases` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.coStudios.filmCount:
+      name: coStudios.filmCount
+      in: query
+      description: "A related record's `filmCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.coStudios.coProductionCount:
+      name: coStudios.coProductionCount
+      in: query
+      description: "A related record's `coProductionCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.coStudios.version:
+      name: coStudios.version
+      in: query
+      description: "A related record's `version` is any of these."
+      schema: {type: array, items: {type: integer}}
+    films.coStudios.createdAt:
+      name: coStudios.createdAt
+      in: query
+      description: "A related record's `createdAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    films.coStudios.updatedAt:
+      name: coStudios.updatedAt
+      in: query
+      description: "A related record's `updatedAt` is any of these."
+      schema: {type: array, items: {type: string}}
     films.collections.id:
       name: collections.id
       in: query
@@ -17552,56 +15337,6 @@ components:
       in: query
       description: "A related record's `updatedAt` is any of these."
       schema: {type: array, items: {type: string}}
-    films.coStudios.id:
-      name: coStudios.id
-      in: query
-      description: "A related record's `id` is any of these."
-      schema: {type: array, items: {type: integer}}
-    films.coStudios.name:
-      name: coStudios.name
-      in: query
-      description: "A related record's `name` is any of these."
-      schema: {type: array, items: {type: string}}
-    films.coStudios.country:
-      name: coStudios.country
-      in: query
-      description: "A related record's `country` is any of these."
-      schema: {type: array, items: {type: string}}
-    films.coStudios.foundedYear:
-      name: coStudios.foundedYear
-      in: query
-      description: "A related record's `foundedYear` is any of these."
-      schema: {type: array, items: {type: integer}}
-    films.coStudios.filmCount:
-      name: coStudios.filmCount
-      in: query
-      description: "A related record's `filmCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    films.coStudios.version:
-      name: coStudios.version
-      in: query
-      description: "A related record's `version` is any of these."
-      schema: {type: array, items: {type: integer}}
-    films.coStudios.createdAt:
-      name: coStudios.createdAt
-      in: query
-      description: "A related record's `createdAt` is any of these."
-      schema: {type: array, items: {type: string}}
-    films.coStudios.updatedAt:
-      name: coStudios.updatedAt
-      in: query
-      description: "A related record's `updatedAt` is any of these."
-      schema: {type: array, items: {type: string}}
-    films.coStudios.aliases:
-      name: coStudios.aliases
-      in: query
-      description: "A related record's `aliases` is any of these."
-      schema: {type: array, items: {type: string}}
-    films.coStudios.coProductionCount:
-      name: coStudios.coProductionCount
-      in: query
-      description: "A related record's `coProductionCount` is any of these."
-      schema: {type: array, items: {type: integer}}
     film.characters-characters.link.billing:
       name: characters.link.billing
       in: query
@@ -17642,7 +15377,7 @@ components:
     films.rule:
       name: rule
       in: query
-      description: "What happens to related records. `deny` applies to `characters`, `cast`, `crew`, `collections`, `coStudios`. `nullify` applies to `characters`. `cascade` applies to `characters`. `noAction` applies to `characters`. Elsewhere the catalog's rules apply."
+      description: "What happens to related records. `deny` applies to `characters`, `cast`, `crew`, `coStudios`, `collections`. `nullify` applies to `characters`. `cascade` applies to `characters`. `noAction` applies to `characters`. Elsewhere the catalog's rules apply."
       schema: {type: string, enum: [deny, nullify, cascade, noAction]}
     films.rule-characters:
       name: rule.characters
@@ -17654,15 +15389,15 @@ components:
       in: query
       description: "What happens across `film.crew`, whatever `rule` says."
       schema: {type: string, enum: [nullify, deny, cascade, noAction]}
-    films.rule-collections:
-      name: rule.collections
-      in: query
-      description: "What happens across `film.collections`, whatever `rule` says."
-      schema: {type: string, enum: [nullify, deny, cascade, noAction]}
     films.rule-coStudios:
       name: rule.coStudios
       in: query
       description: "What happens across `film.coStudios`, whatever `rule` says."
+      schema: {type: string, enum: [nullify, deny, cascade, noAction]}
+    films.rule-collections:
+      name: rule.collections
+      in: query
+      description: "What happens across `film.collections`, whatever `rule` says."
       schema: {type: string, enum: [nullify, deny, cascade, noAction]}
     films.by:
       name: by
@@ -17683,12 +15418,6 @@ components:
           - status
           - director
           - genres
-          - studioId
-          - characterCount
-          - castCount
-          - version
-          - createdAt
-          - updatedAt
           - titleType
           - tagline
           - alternativeTitles
@@ -17699,18 +15428,24 @@ components:
           - gross
           - voteCount
           - tmdbId
+          - studioId
+          - characterCount
+          - castCount
           - crewCount
-          - collectionCount
           - coStudioCount
+          - collectionCount
+          - version
+          - createdAt
+          - updatedAt
           - studio.id
           - studio.name
           - studio.country
           - studio.foundedYear
           - studio.filmCount
+          - studio.coProductionCount
           - studio.version
           - studio.createdAt
           - studio.updatedAt
-          - studio.coProductionCount
           - artwork.posterUrl
           - artwork.backdropUrl
     characters.id:
@@ -17835,6 +15570,61 @@ components:
       name: description.null
       in: query
       description: "`description` is unset, or with `false` is set."
+      schema: {type: boolean}
+    characters.aliases:
+      name: aliases
+      in: query
+      description: "`aliases` is any of these."
+      schema: {type: array, items: {type: string}}
+    characters.aliases.ne:
+      name: aliases.ne
+      in: query
+      description: "`aliases` is none of these, or is unset."
+      schema: {type: array, items: {type: string}}
+    characters.aliases.lt:
+      name: aliases.lt
+      in: query
+      description: "`aliases` is below this."
+      schema: {type: string}
+    characters.aliases.lte:
+      name: aliases.lte
+      in: query
+      description: "`aliases` is at most this."
+      schema: {type: string}
+    characters.aliases.gt:
+      name: aliases.gt
+      in: query
+      description: "`aliases` is above this."
+      schema: {type: string}
+    characters.aliases.gte:
+      name: aliases.gte
+      in: query
+      description: "`aliases` is at least this."
+      schema: {type: string}
+    characters.aliases.contains:
+      name: aliases.contains
+      in: query
+      description: "`aliases` contains this."
+      schema: {type: string}
+    characters.aliases.startsWith:
+      name: aliases.startsWith
+      in: query
+      description: "`aliases` starts with this."
+      schema: {type: string}
+    characters.aliases.endsWith:
+      name: aliases.endsWith
+      in: query
+      description: "`aliases` ends with this."
+      schema: {type: string}
+    characters.aliases.exact:
+      name: aliases.exact
+      in: query
+      description: "`aliases` is this, with the same case and accents."
+      schema: {type: string}
+    characters.aliases.null:
+      name: aliases.null
+      in: query
+      description: "`aliases` is unset, or with `false` is set."
       schema: {type: boolean}
     characters.filmCount:
       name: filmCount
@@ -17976,61 +15766,6 @@ components:
       in: query
       description: "`updatedAt` is unset, or with `false` is set."
       schema: {type: boolean}
-    characters.aliases:
-      name: aliases
-      in: query
-      description: "`aliases` is any of these."
-      schema: {type: array, items: {type: string}}
-    characters.aliases.ne:
-      name: aliases.ne
-      in: query
-      description: "`aliases` is none of these, or is unset."
-      schema: {type: array, items: {type: string}}
-    characters.aliases.lt:
-      name: aliases.lt
-      in: query
-      description: "`aliases` is below this."
-      schema: {type: string}
-    characters.aliases.lte:
-      name: aliases.lte
-      in: query
-      description: "`aliases` is at most this."
-      schema: {type: string}
-    characters.aliases.gt:
-      name: aliases.gt
-      in: query
-      description: "`aliases` is above this."
-      schema: {type: string}
-    characters.aliases.gte:
-      name: aliases.gte
-      in: query
-      description: "`aliases` is at least this."
-      schema: {type: string}
-    characters.aliases.contains:
-      name: aliases.contains
-      in: query
-      description: "`aliases` contains this."
-      schema: {type: string}
-    characters.aliases.startsWith:
-      name: aliases.startsWith
-      in: query
-      description: "`aliases` starts with this."
-      schema: {type: string}
-    characters.aliases.endsWith:
-      name: aliases.endsWith
-      in: query
-      description: "`aliases` ends with this."
-      schema: {type: string}
-    characters.aliases.exact:
-      name: aliases.exact
-      in: query
-      description: "`aliases` is this, with the same case and accents."
-      schema: {type: string}
-    characters.aliases.null:
-      name: aliases.null
-      in: query
-      description: "`aliases` is unset, or with `false` is set."
-      schema: {type: boolean}
     characters.films.id:
       name: films.id
       in: query
@@ -18055,7 +15790,7 @@ components:
       name: films.releaseDate
       in: query
       description: "A related record's `releaseDate` is any of these."
-      schema: {type: array, items: {type: string, format: date}}
+      schema: {type: array, items: {type: string}}
     characters.films.imdbId:
       name: films.imdbId
       in: query
@@ -18090,36 +15825,6 @@ components:
       name: films.genres
       in: query
       description: "A related record's `genres` is any of these."
-      schema: {type: array, items: {type: string}}
-    characters.films.studioId:
-      name: films.studioId
-      in: query
-      description: "A related record's `studioId` is any of these."
-      schema: {type: array, items: {type: integer}}
-    characters.films.characterCount:
-      name: films.characterCount
-      in: query
-      description: "A related record's `characterCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    characters.films.castCount:
-      name: films.castCount
-      in: query
-      description: "A related record's `castCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    characters.films.version:
-      name: films.version
-      in: query
-      description: "A related record's `version` is any of these."
-      schema: {type: array, items: {type: integer}}
-    characters.films.createdAt:
-      name: films.createdAt
-      in: query
-      description: "A related record's `createdAt` is any of these."
-      schema: {type: array, items: {type: string}}
-    characters.films.updatedAt:
-      name: films.updatedAt
-      in: query
-      description: "A related record's `updatedAt` is any of these."
       schema: {type: array, items: {type: string}}
     characters.films.titleType:
       name: films.titleType
@@ -18171,21 +15876,51 @@ components:
       in: query
       description: "A related record's `tmdbId` is any of these."
       schema: {type: array, items: {type: integer}}
+    characters.films.studioId:
+      name: films.studioId
+      in: query
+      description: "A related record's `studioId` is any of these."
+      schema: {type: array, items: {type: integer}}
+    characters.films.characterCount:
+      name: films.characterCount
+      in: query
+      description: "A related record's `characterCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    characters.films.castCount:
+      name: films.castCount
+      in: query
+      description: "A related record's `castCount` is any of these."
+      schema: {type: array, items: {type: integer}}
     characters.films.crewCount:
       name: films.crewCount
       in: query
       description: "A related record's `crewCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    characters.films.collectionCount:
-      name: films.collectionCount
-      in: query
-      description: "A related record's `collectionCount` is any of these."
       schema: {type: array, items: {type: integer}}
     characters.films.coStudioCount:
       name: films.coStudioCount
       in: query
       description: "A related record's `coStudioCount` is any of these."
       schema: {type: array, items: {type: integer}}
+    characters.films.collectionCount:
+      name: films.collectionCount
+      in: query
+      description: "A related record's `collectionCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    characters.films.version:
+      name: films.version
+      in: query
+      description: "A related record's `version` is any of these."
+      schema: {type: array, items: {type: integer}}
+    characters.films.createdAt:
+      name: films.createdAt
+      in: query
+      description: "A related record's `createdAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    characters.films.updatedAt:
+      name: films.updatedAt
+      in: query
+      description: "A related record's `updatedAt` is any of these."
+      schema: {type: array, items: {type: string}}
     film.characters-link.billing:
       name: link.billing
       in: query
@@ -18284,138 +16019,6 @@ components:
       name: birthYear.null
       in: query
       description: "`birthYear` is unset, or with `false` is set."
-      schema: {type: boolean}
-    people.filmCount:
-      name: filmCount
-      in: query
-      description: "`filmCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    people.filmCount.ne:
-      name: filmCount.ne
-      in: query
-      description: "`filmCount` is none of these, or is unset."
-      schema: {type: array, items: {type: integer}}
-    people.filmCount.lt:
-      name: filmCount.lt
-      in: query
-      description: "`filmCount` is below this."
-      schema: {type: integer}
-    people.filmCount.lte:
-      name: filmCount.lte
-      in: query
-      description: "`filmCount` is at most this."
-      schema: {type: integer}
-    people.filmCount.gt:
-      name: filmCount.gt
-      in: query
-      description: "`filmCount` is above this."
-      schema: {type: integer}
-    people.filmCount.gte:
-      name: filmCount.gte
-      in: query
-      description: "`filmCount` is at least this."
-      schema: {type: integer}
-    people.filmCount.null:
-      name: filmCount.null
-      in: query
-      description: "`filmCount` is unset, or with `false` is set."
-      schema: {type: boolean}
-    people.version:
-      name: version
-      in: query
-      description: "`version` is any of these."
-      schema: {type: array, items: {type: integer}}
-    people.version.ne:
-      name: version.ne
-      in: query
-      description: "`version` is none of these, or is unset."
-      schema: {type: array, items: {type: integer}}
-    people.version.lt: {name: version.lt, in: query, description: "`version` is below this.", schema: {type: integer}}
-    people.version.lte:
-      name: version.lte
-      in: query
-      description: "`version` is at most this."
-      schema: {type: integer}
-    people.version.gt: {name: version.gt, in: query, description: "`version` is above this.", schema: {type: integer}}
-    people.version.gte:
-      name: version.gte
-      in: query
-      description: "`version` is at least this."
-      schema: {type: integer}
-    people.version.null:
-      name: version.null
-      in: query
-      description: "`version` is unset, or with `false` is set."
-      schema: {type: boolean}
-    people.createdAt:
-      name: createdAt
-      in: query
-      description: "`createdAt` is any of these."
-      schema: {type: array, items: {type: string}}
-    people.createdAt.ne:
-      name: createdAt.ne
-      in: query
-      description: "`createdAt` is none of these, or is unset."
-      schema: {type: array, items: {type: string}}
-    people.createdAt.lt:
-      name: createdAt.lt
-      in: query
-      description: "`createdAt` is below this."
-      schema: {type: string}
-    people.createdAt.lte:
-      name: createdAt.lte
-      in: query
-      description: "`createdAt` is at most this."
-      schema: {type: string}
-    people.createdAt.gt:
-      name: createdAt.gt
-      in: query
-      description: "`createdAt` is above this."
-      schema: {type: string}
-    people.createdAt.gte:
-      name: createdAt.gte
-      in: query
-      description: "`createdAt` is at least this."
-      schema: {type: string}
-    people.createdAt.null:
-      name: createdAt.null
-      in: query
-      description: "`createdAt` is unset, or with `false` is set."
-      schema: {type: boolean}
-    people.updatedAt:
-      name: updatedAt
-      in: query
-      description: "`updatedAt` is any of these."
-      schema: {type: array, items: {type: string}}
-    people.updatedAt.ne:
-      name: updatedAt.ne
-      in: query
-      description: "`updatedAt` is none of these, or is unset."
-      schema: {type: array, items: {type: string}}
-    people.updatedAt.lt:
-      name: updatedAt.lt
-      in: query
-      description: "`updatedAt` is below this."
-      schema: {type: string}
-    people.updatedAt.lte:
-      name: updatedAt.lte
-      in: query
-      description: "`updatedAt` is at most this."
-      schema: {type: string}
-    people.updatedAt.gt:
-      name: updatedAt.gt
-      in: query
-      description: "`updatedAt` is above this."
-      schema: {type: string}
-    people.updatedAt.gte:
-      name: updatedAt.gte
-      in: query
-      description: "`updatedAt` is at least this."
-      schema: {type: string}
-    people.updatedAt.null:
-      name: updatedAt.null
-      in: query
-      description: "`updatedAt` is unset, or with `false` is set."
       schema: {type: boolean}
     people.imdbId:
       name: imdbId
@@ -18579,20 +16182,40 @@ components:
       in: query
       description: "`photoUrl` is unset, or with `false` is set."
       schema: {type: boolean}
-    people.isActor:
-      name: isActor
+    people.filmCount:
+      name: filmCount
       in: query
-      description: "`isActor` is any of these."
-      schema: {type: array, items: {type: boolean}}
-    people.isActor.ne:
-      name: isActor.ne
+      description: "`filmCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.filmCount.ne:
+      name: filmCount.ne
       in: query
-      description: "`isActor` is none of these, or is unset."
-      schema: {type: array, items: {type: boolean}}
-    people.isActor.null:
-      name: isActor.null
+      description: "`filmCount` is none of these, or is unset."
+      schema: {type: array, items: {type: integer}}
+    people.filmCount.lt:
+      name: filmCount.lt
       in: query
-      description: "`isActor` is unset, or with `false` is set."
+      description: "`filmCount` is below this."
+      schema: {type: integer}
+    people.filmCount.lte:
+      name: filmCount.lte
+      in: query
+      description: "`filmCount` is at most this."
+      schema: {type: integer}
+    people.filmCount.gt:
+      name: filmCount.gt
+      in: query
+      description: "`filmCount` is above this."
+      schema: {type: integer}
+    people.filmCount.gte:
+      name: filmCount.gte
+      in: query
+      description: "`filmCount` is at least this."
+      schema: {type: integer}
+    people.filmCount.null:
+      name: filmCount.null
+      in: query
+      description: "`filmCount` is unset, or with `false` is set."
       schema: {type: boolean}
     people.crewFilmCount:
       name: crewFilmCount
@@ -18629,6 +16252,103 @@ components:
       in: query
       description: "`crewFilmCount` is unset, or with `false` is set."
       schema: {type: boolean}
+    people.version:
+      name: version
+      in: query
+      description: "`version` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.version.ne:
+      name: version.ne
+      in: query
+      description: "`version` is none of these, or is unset."
+      schema: {type: array, items: {type: integer}}
+    people.version.lt: {name: version.lt, in: query, description: "`version` is below this.", schema: {type: integer}}
+    people.version.lte:
+      name: version.lte
+      in: query
+      description: "`version` is at most this."
+      schema: {type: integer}
+    people.version.gt: {name: version.gt, in: query, description: "`version` is above this.", schema: {type: integer}}
+    people.version.gte:
+      name: version.gte
+      in: query
+      description: "`version` is at least this."
+      schema: {type: integer}
+    people.version.null:
+      name: version.null
+      in: query
+      description: "`version` is unset, or with `false` is set."
+      schema: {type: boolean}
+    people.createdAt:
+      name: createdAt
+      in: query
+      description: "`createdAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.createdAt.ne:
+      name: createdAt.ne
+      in: query
+      description: "`createdAt` is none of these, or is unset."
+      schema: {type: array, items: {type: string}}
+    people.createdAt.lt:
+      name: createdAt.lt
+      in: query
+      description: "`createdAt` is below this."
+      schema: {type: string}
+    people.createdAt.lte:
+      name: createdAt.lte
+      in: query
+      description: "`createdAt` is at most this."
+      schema: {type: string}
+    people.createdAt.gt:
+      name: createdAt.gt
+      in: query
+      description: "`createdAt` is above this."
+      schema: {type: string}
+    people.createdAt.gte:
+      name: createdAt.gte
+      in: query
+      description: "`createdAt` is at least this."
+      schema: {type: string}
+    people.createdAt.null:
+      name: createdAt.null
+      in: query
+      description: "`createdAt` is unset, or with `false` is set."
+      schema: {type: boolean}
+    people.updatedAt:
+      name: updatedAt
+      in: query
+      description: "`updatedAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.updatedAt.ne:
+      name: updatedAt.ne
+      in: query
+      description: "`updatedAt` is none of these, or is unset."
+      schema: {type: array, items: {type: string}}
+    people.updatedAt.lt:
+      name: updatedAt.lt
+      in: query
+      description: "`updatedAt` is below this."
+      schema: {type: string}
+    people.updatedAt.lte:
+      name: updatedAt.lte
+      in: query
+      description: "`updatedAt` is at most this."
+      schema: {type: string}
+    people.updatedAt.gt:
+      name: updatedAt.gt
+      in: query
+      description: "`updatedAt` is above this."
+      schema: {type: string}
+    people.updatedAt.gte:
+      name: updatedAt.gte
+      in: query
+      description: "`updatedAt` is at least this."
+      schema: {type: string}
+    people.updatedAt.null:
+      name: updatedAt.null
+      in: query
+      description: "`updatedAt` is unset, or with `false` is set."
+      schema: {type: boolean}
     people.films.id:
       name: films.id
       in: query
@@ -18653,7 +16373,7 @@ components:
       name: films.releaseDate
       in: query
       description: "A related record's `releaseDate` is any of these."
-      schema: {type: array, items: {type: string, format: date}}
+      schema: {type: array, items: {type: string}}
     people.films.imdbId:
       name: films.imdbId
       in: query
@@ -18688,36 +16408,6 @@ components:
       name: films.genres
       in: query
       description: "A related record's `genres` is any of these."
-      schema: {type: array, items: {type: string}}
-    people.films.studioId:
-      name: films.studioId
-      in: query
-      description: "A related record's `studioId` is any of these."
-      schema: {type: array, items: {type: integer}}
-    people.films.characterCount:
-      name: films.characterCount
-      in: query
-      description: "A related record's `characterCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    people.films.castCount:
-      name: films.castCount
-      in: query
-      description: "A related record's `castCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    people.films.version:
-      name: films.version
-      in: query
-      description: "A related record's `version` is any of these."
-      schema: {type: array, items: {type: integer}}
-    people.films.createdAt:
-      name: films.createdAt
-      in: query
-      description: "A related record's `createdAt` is any of these."
-      schema: {type: array, items: {type: string}}
-    people.films.updatedAt:
-      name: films.updatedAt
-      in: query
-      description: "A related record's `updatedAt` is any of these."
       schema: {type: array, items: {type: string}}
     people.films.titleType:
       name: films.titleType
@@ -18769,21 +16459,51 @@ components:
       in: query
       description: "A related record's `tmdbId` is any of these."
       schema: {type: array, items: {type: integer}}
+    people.films.studioId:
+      name: films.studioId
+      in: query
+      description: "A related record's `studioId` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.films.characterCount:
+      name: films.characterCount
+      in: query
+      description: "A related record's `characterCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.films.castCount:
+      name: films.castCount
+      in: query
+      description: "A related record's `castCount` is any of these."
+      schema: {type: array, items: {type: integer}}
     people.films.crewCount:
       name: films.crewCount
       in: query
       description: "A related record's `crewCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    people.films.collectionCount:
-      name: films.collectionCount
-      in: query
-      description: "A related record's `collectionCount` is any of these."
       schema: {type: array, items: {type: integer}}
     people.films.coStudioCount:
       name: films.coStudioCount
       in: query
       description: "A related record's `coStudioCount` is any of these."
       schema: {type: array, items: {type: integer}}
+    people.films.collectionCount:
+      name: films.collectionCount
+      in: query
+      description: "A related record's `collectionCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.films.version:
+      name: films.version
+      in: query
+      description: "A related record's `version` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.films.createdAt:
+      name: films.createdAt
+      in: query
+      description: "A related record's `createdAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.films.updatedAt:
+      name: films.updatedAt
+      in: query
+      description: "A related record's `updatedAt` is any of these."
+      schema: {type: array, items: {type: string}}
     people.crewFilms.id:
       name: crewFilms.id
       in: query
@@ -18808,7 +16528,7 @@ components:
       name: crewFilms.releaseDate
       in: query
       description: "A related record's `releaseDate` is any of these."
-      schema: {type: array, items: {type: string, format: date}}
+      schema: {type: array, items: {type: string}}
     people.crewFilms.imdbId:
       name: crewFilms.imdbId
       in: query
@@ -18843,36 +16563,6 @@ components:
       name: crewFilms.genres
       in: query
       description: "A related record's `genres` is any of these."
-      schema: {type: array, items: {type: string}}
-    people.crewFilms.studioId:
-      name: crewFilms.studioId
-      in: query
-      description: "A related record's `studioId` is any of these."
-      schema: {type: array, items: {type: integer}}
-    people.crewFilms.characterCount:
-      name: crewFilms.characterCount
-      in: query
-      description: "A related record's `characterCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    people.crewFilms.castCount:
-      name: crewFilms.castCount
-      in: query
-      description: "A related record's `castCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    people.crewFilms.version:
-      name: crewFilms.version
-      in: query
-      description: "A related record's `version` is any of these."
-      schema: {type: array, items: {type: integer}}
-    people.crewFilms.createdAt:
-      name: crewFilms.createdAt
-      in: query
-      description: "A related record's `createdAt` is any of these."
-      schema: {type: array, items: {type: string}}
-    people.crewFilms.updatedAt:
-      name: crewFilms.updatedAt
-      in: query
-      description: "A related record's `updatedAt` is any of these."
       schema: {type: array, items: {type: string}}
     people.crewFilms.titleType:
       name: crewFilms.titleType
@@ -18924,21 +16614,51 @@ components:
       in: query
       description: "A related record's `tmdbId` is any of these."
       schema: {type: array, items: {type: integer}}
+    people.crewFilms.studioId:
+      name: crewFilms.studioId
+      in: query
+      description: "A related record's `studioId` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.crewFilms.characterCount:
+      name: crewFilms.characterCount
+      in: query
+      description: "A related record's `characterCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.crewFilms.castCount:
+      name: crewFilms.castCount
+      in: query
+      description: "A related record's `castCount` is any of these."
+      schema: {type: array, items: {type: integer}}
     people.crewFilms.crewCount:
       name: crewFilms.crewCount
       in: query
       description: "A related record's `crewCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    people.crewFilms.collectionCount:
-      name: crewFilms.collectionCount
-      in: query
-      description: "A related record's `collectionCount` is any of these."
       schema: {type: array, items: {type: integer}}
     people.crewFilms.coStudioCount:
       name: crewFilms.coStudioCount
       in: query
       description: "A related record's `coStudioCount` is any of these."
       schema: {type: array, items: {type: integer}}
+    people.crewFilms.collectionCount:
+      name: crewFilms.collectionCount
+      in: query
+      description: "A related record's `collectionCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.crewFilms.version:
+      name: crewFilms.version
+      in: query
+      description: "A related record's `version` is any of these."
+      schema: {type: array, items: {type: integer}}
+    people.crewFilms.createdAt:
+      name: crewFilms.createdAt
+      in: query
+      description: "A related record's `createdAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    people.crewFilms.updatedAt:
+      name: crewFilms.updatedAt
+      in: query
+      description: "A related record's `updatedAt` is any of these."
+      schema: {type: array, items: {type: string}}
     film.cast-link.billing:
       name: link.billing
       in: query
@@ -19211,7 +16931,7 @@ components:
       name: films.releaseDate
       in: query
       description: "A related record's `releaseDate` is any of these."
-      schema: {type: array, items: {type: string, format: date}}
+      schema: {type: array, items: {type: string}}
     collections.films.imdbId:
       name: films.imdbId
       in: query
@@ -19246,36 +16966,6 @@ components:
       name: films.genres
       in: query
       description: "A related record's `genres` is any of these."
-      schema: {type: array, items: {type: string}}
-    collections.films.studioId:
-      name: films.studioId
-      in: query
-      description: "A related record's `studioId` is any of these."
-      schema: {type: array, items: {type: integer}}
-    collections.films.characterCount:
-      name: films.characterCount
-      in: query
-      description: "A related record's `characterCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    collections.films.castCount:
-      name: films.castCount
-      in: query
-      description: "A related record's `castCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    collections.films.version:
-      name: films.version
-      in: query
-      description: "A related record's `version` is any of these."
-      schema: {type: array, items: {type: integer}}
-    collections.films.createdAt:
-      name: films.createdAt
-      in: query
-      description: "A related record's `createdAt` is any of these."
-      schema: {type: array, items: {type: string}}
-    collections.films.updatedAt:
-      name: films.updatedAt
-      in: query
-      description: "A related record's `updatedAt` is any of these."
       schema: {type: array, items: {type: string}}
     collections.films.titleType:
       name: films.titleType
@@ -19327,21 +17017,51 @@ components:
       in: query
       description: "A related record's `tmdbId` is any of these."
       schema: {type: array, items: {type: integer}}
+    collections.films.studioId:
+      name: films.studioId
+      in: query
+      description: "A related record's `studioId` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collections.films.characterCount:
+      name: films.characterCount
+      in: query
+      description: "A related record's `characterCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collections.films.castCount:
+      name: films.castCount
+      in: query
+      description: "A related record's `castCount` is any of these."
+      schema: {type: array, items: {type: integer}}
     collections.films.crewCount:
       name: films.crewCount
       in: query
       description: "A related record's `crewCount` is any of these."
-      schema: {type: array, items: {type: integer}}
-    collections.films.collectionCount:
-      name: films.collectionCount
-      in: query
-      description: "A related record's `collectionCount` is any of these."
       schema: {type: array, items: {type: integer}}
     collections.films.coStudioCount:
       name: films.coStudioCount
       in: query
       description: "A related record's `coStudioCount` is any of these."
       schema: {type: array, items: {type: integer}}
+    collections.films.collectionCount:
+      name: films.collectionCount
+      in: query
+      description: "A related record's `collectionCount` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collections.films.version:
+      name: films.version
+      in: query
+      description: "A related record's `version` is any of these."
+      schema: {type: array, items: {type: integer}}
+    collections.films.createdAt:
+      name: films.createdAt
+      in: query
+      description: "A related record's `createdAt` is any of these."
+      schema: {type: array, items: {type: string}}
+    collections.films.updatedAt:
+      name: films.updatedAt
+      in: query
+      description: "A related record's `updatedAt` is any of these."
+      schema: {type: array, items: {type: string}}
     collection.films-link.position:
       name: link.position
       in: query
@@ -19366,7 +17086,7 @@ components:
       name: by
       in: query
       description: Also counts the records for each value of this field.
-      schema: {type: string, enum: [id, name, voiceActor, filmCount, version, createdAt, updatedAt, aliases]}
+      schema: {type: string, enum: [id, name, voiceActor, aliases, filmCount, version, createdAt, updatedAt]}
     people.rule:
       name: rule
       in: query
@@ -19375,7 +17095,7 @@ components:
     people.rule-films:
       name: rule.films
       in: query
-      description: "What happens across `actor.films`, whatever `rule` says."
+      description: "What happens across `person.films`, whatever `rule` says."
       schema: {type: string, enum: [nullify, deny, noAction]}
     people.rule-crewFilms:
       name: rule.crewFilms
@@ -19392,16 +17112,15 @@ components:
           - id
           - name
           - birthYear
-          - filmCount
-          - version
-          - createdAt
-          - updatedAt
           - imdbId
           - tmdbId
           - aliases
           - photoUrl
-          - isActor
+          - filmCount
           - crewFilmCount
+          - version
+          - createdAt
+          - updatedAt
     collections.rule:
       name: rule
       in: query
@@ -19431,10 +17150,10 @@ components:
           - film.cast
           - film.artwork
           - film.crew
-          - film.collections
           - film.coStudios
+          - film.collections
           - character.films
-          - actor.films
+          - person.films
           - person.crewFilms
           - collection.films
       required: true
@@ -19491,11 +17210,6 @@ components:
       in: query
       description: "The fields of people to show besides `id`."
       schema: {type: string}
-    search.fields-actors:
-      name: fields.actors
-      in: query
-      description: "The fields of actors to show besides `id`."
-      schema: {type: string}
     search.fields-collections:
       name: fields.collections
       in: query
@@ -19515,7 +17229,7 @@ components:
       name: resource
       in: query
       description: Only changes to this kind of record.
-      schema: {type: string, enum: [studios, films, characters, people, actors, collections]}
+      schema: {type: string, enum: [studios, films, characters, people, collections]}
     changedId:
       name: id
       in: query
@@ -19539,7 +17253,7 @@ components:
     map:
       name: map
       in: query
-      description: "`COLUMN:field`, or `COLUMN:` to ignore it. The fields: title, originalTitle, releaseYear, releaseDate, imdbId, runtimeMinutes, rating, contentRating, status, director, overview, genres, titleType, tagline, alternativeTitles, countries, languages, keywords, budget, gross, voteCount, tmdbId, posterUrl, backdropUrl, character, voiceActor, studio, cast, crew, collections, coStudios, writer, composer, producer."
+      description: "`COLUMN:field`, or `COLUMN:` to ignore it. The fields: title, originalTitle, releaseYear, releaseDate, imdbId, runtimeMinutes, rating, contentRating, status, director, overview, genres, titleType, tagline, alternativeTitles, countries, languages, keywords, budget, gross, voteCount, tmdbId, posterUrl, backdropUrl, character, voiceActor, studio, cast, crew, coStudios, collections, writer, composer, producer."
       schema:
         type: array
         items: {type: string}
@@ -19573,8 +17287,8 @@ components:
           - studio
           - cast
           - crew
-          - collections
           - coStudios
+          - collections
           - writer
           - composer
           - producer
@@ -19612,7 +17326,7 @@ components:
       name: into
       in: query
       description: The resource that each row is a record of.
-      schema: {type: string, enum: [studios, films, characters, people, actors, collections]}
+      schema: {type: string, enum: [studios, films, characters, people, collections]}
     keep:
       name: keep
       in: query

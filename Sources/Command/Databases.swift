@@ -120,6 +120,9 @@ extension MigratableDatabase {
       case .savedCopy(let path):
         ProgressBar.show("")
         Console.log("saved a copy of the catalog as \(path)")
+      case .renamed(let rename):
+        ProgressBar.show("")
+        Console.log("a built-in part has taken one of the catalog's names, so \(rename)")
       }
     }
   }

@@ -11,7 +11,7 @@ enum ExampleCatalog {
       guard try store.schema.resources.allSatisfy({ try work.store.value(of: .lastID($0)) == 0 }) else { return false }
       work.source = Changeset.Source(request: "marquee serve --example")
       var options = try ImportOptions(for: store.schema, wording: Remedy.httpWording)
-      // The crews come last, so that the actors have the same ids in every release. Until then, a director is only a text.
+      // The films are read raw, so a director is only a text until the last file links the crews.
       for name in ["films.jsonl", "credits.csv", "crews.jsonl"] {
         options.isRaw = name == "films.jsonl"
         _ = try Import(.file(ImportFile(bytes: Array((embeddedFiles[name] ?? "").utf8))), options: options).run(

@@ -94,7 +94,7 @@ final class WriteLoad: Sendable {
     folder.write("by-route.db", server.get("/v1/backup").bytes)
     #expect(try Program.marquee("restore", folder["by-route.db"], "--db", database).log.contains("stop it"))
     load.stop()
-    let (position, lastID) = (server.get("/v1/changes")["latest"].text, server.post("/v1/actors", ["name": "Later"]).id)
+    let (position, lastID) = (server.get("/v1/changes")["latest"].text, server.post("/v1/people", ["name": "Later"]).id)
     server.program.stop(with: SIGKILL)
     for backup in ["by-command.db", "by-route.db"] {
       #expect(try Program.marquee("restore", folder[backup], "--db", database).status == 0)
@@ -102,9 +102,9 @@ final class WriteLoad: Sendable {
       load.verify(restored, hasAll: before)
       #expect([position, "1"].map { restored.get("/v1/changes?after=\($0)").status } == [410, 410])
       #expect(
-        restored.count("actors") == 0 && restored.post("/v1/actors?dryRun=true", ["name": "Next"]).id == lastID + 1)
+        restored.count("people") == 0 && restored.post("/v1/people?dryRun=true", ["name": "Next"]).id == lastID + 1)
     }
-    #expect(try ServerProgram("--db", folder["c.db.replaced"]).count("actors") == 1)
+    #expect(try ServerProgram("--db", folder["c.db.replaced"]).count("people") == 1)
   }
 
   @Test func `a damaged backup replaces nothing, and a damaged catalog can be replaced`() throws {
@@ -141,7 +141,7 @@ final class WriteLoad: Sendable {
       let server = try ServerProgram("--db", database, "--example")
       next = next ?? server.get("/v1/films?sort=title&limit=2")["next"].string
       answers.append(
-        server.post("/v1/actors", ["name": "Once"], headers: ["Idempotency-Key": "k"]).text
+        server.post("/v1/people", ["name": "Once"], headers: ["Idempotency-Key": "k"]).text
           + server.get(next ?? "").ids.description)
     }
     #expect(answers[0] == answers[1] && answers[0].hasSuffix("[6, 23]"))

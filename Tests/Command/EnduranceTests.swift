@@ -60,7 +60,7 @@ import Testing
     var peak = 0
     for second in 1...8 {
       for wire in dribbling { wire.send("a") }
-      #expect(server.get("/v1/films/\(second)").status == 200 && server.post("/v1/actors", ["name": "A"]).status == 201)
+      #expect(server.get("/v1/films/\(second)").status == 200 && server.post("/v1/people", ["name": "A"]).status == 201)
       peak = max(peak, server.program.memory("VmRSS"))
       sleep(1)
     }

@@ -115,7 +115,7 @@ struct OverloadTests {
     return server
   }
 
-  private static let largeAnswer = "/v1/actors?sort=-filmCount&limit=1000&include=films&limit.films=49"
+  private static let largeAnswer = "/v1/people?sort=-filmCount&limit=1000&include=films&limit.films=49"
 
   /// Each is one round of a bad client, and has a thread that repeats it.
   private static func troubles(port: Int) -> [@Sendable () -> Void] {
@@ -148,7 +148,7 @@ struct OverloadTests {
       posting("/v1/films", "[\(String(repeating: nest, count: $0))0]")
     }
     let count = #"{"method":"GET","path":"/v1/films/count?overview.contains=aaaaaaaaaaaaaaaaz"}"#
-    let batches = [count, #"{"method":"POST","path":"/v1/actors","body":{"name":"A"}}"#].map { first in
+    let batches = [count, #"{"method":"POST","path":"/v1/people","body":{"name":"A"}}"#].map { first in
       posting(
         "/v1/batch", #"{"operations":[\#(([first] + Array(repeating: count, count: 999)).joined(separator: ","))]}"#)
     }

@@ -117,7 +117,8 @@ struct PublicDataTests {
   func `the Wikipedia files give their right answer, and go to PostgreSQL and back unchanged`() throws {
     let paths = try Environment.dataFiles(in: "wikipedia").filter { $0.hasSuffix(".json") }.map { "wikipedia/\($0)" }
     let counts = [
-      "films?": 36253, "actors?": 28498, "films?title=Swan Song&releaseYear=2021": 2, "films?cast.name=Tom Hanks": 59,
+      "films?": 36253, "people?filmCount.gt=0": 28498, "films?title=Swan Song&releaseYear=2021": 2,
+      "films?cast.name=Tom Hanks": 59,
     ]
     try verifyImport(of: paths, options: [], counts: counts)
     let server = try ServerProgram("--db", folder["c.db"])

@@ -33,7 +33,7 @@ import Testing
     folder.write("keys", withoutRemoved)
     server.program.signal(SIGHUP)
     try #require(eventually { server.get("/v1/films/1", headers: removed).status == 401 })
-    server.post("/v1/actors", ["name": "Ann Alpha"], headers: ["Authorization": "Bearer admin"])
+    server.post("/v1/people", ["name": "Ann Alpha"], headers: ["Authorization": "Bearer admin"])
     #expect(streams.map { $0.eventIDs(count: 1) } == [[2], []])
     #expect(downloads.map { $0.answer().status } == [200, 0])
   }

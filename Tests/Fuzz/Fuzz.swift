@@ -86,7 +86,7 @@ private enum Parser: String {
 
   private static func page(of selection: Selection, in window: Window) throws {
     _ = try catalog.get().read(within: .unlimited) { store in
-      var writer = RecordWriter(reading: store) { _, _, _ in "" }
+      var writer = RecordJSONEncoder(reading: store) { _, _, _ in "" }
       return try writer.page(of: selection, in: window, as: Shape(selection.resource), withTotal: false) { _ in "" }
     }
   }

@@ -38,7 +38,7 @@ final class TestCatalog: Client {
 
   /// A catalog with another schema than that of films.
   convenience init(declaring declaration: SchemaDeclaration) throws {
-    let database = try Self.newDatabase(migrations: [Migration("create the catalog", from: nil, to: declaration)])
+    let database = try Self.newDatabase(migrations: [.creating(declaration)])
     try self.init(on: database, schema: try Schema(declaration))
   }
 

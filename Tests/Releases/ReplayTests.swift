@@ -29,7 +29,7 @@ import Testing
   func `today's binary opens what a release stored and answers as the release did`(replay: Replay) throws {
     let stage = try Stage(on: replay.engine, with: replay.recording.release)
     for (index, entry) in try replay.recording.entries(on: replay.engine).enumerated() {
-      let step = entry.breaks.reduce(entry.step) { $1.upgrading($0) }
+      let step = try entry.breaks.reduce(entry.step) { try $1.upgrading($0) }
       let result = try stage.perform(step)
       func lasting(_ result: JSONValue) -> JSONValue { entry.breaks.reduce(result) { $1.lastingPart(of: $0) } }
       var differences = Comparison().differences(from: lasting(entry.result), to: lasting(result))

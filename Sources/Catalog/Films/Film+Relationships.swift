@@ -1,64 +1,38 @@
 import MarqueeModel
 
 extension Film {
-  static let billing = Field(
-    "billing", .integer(1...1_000_000_000), "The place in the film's credits, from 1.", example: 1, traits: .position)
-  static let role = Field("role", .text, "The part played in this film.", example: "Woody")
-
-  static let jobs = Field(
-    "jobs", .textList, "What the person did on this film.", example: ["Director", "Writer"], addedIn: 2)
-  static let position = Field(
-    "position", .integer(1...1_000_000_000), "The place in the collection, from 1.", example: 1, traits: .position,
-    addedIn: 2)
-
-  private static let strictRules: [DeleteRule] = [.deny, .cascade, .noAction]
+  private static let billing = RelationshipDeclaration.Position("billing", "The place in the film's credits, from 1.")
+  /// Deleting a person or a character never deletes films.
+  private static let withoutCascade: [DeleteRule] = [.nullify, .deny, .noAction]
 
   static let relationships = [
     RelationshipDeclaration(
-      from: "films", to: "studios", .manyToOne(key: studioID), .init("studio"),
+      .manyToOne, to: "studios", .init("studio", deleteRules: [.nullify]),
       inverse: .init(
-        "films", count: ("filmCount", "How many films the studio has."), deleteRule: .deny,
-        otherRules: [.nullify, .cascade, .noAction], plainRules: [.nullify, .noAction])),
-    RelationshipDeclaration(
-      from: "films", to: "characters",
-      .manyToMany(table: "film_characters", columns: ("film_id", "character_id"), fields: [billing]),
-      .init(
-        "characters", count: ("characterCount", "How many characters it has."),
-        otherRules: [.deny, .cascade, .noAction], plainRules: [.nullify, .cascade, .noAction]),
-      inverse: .init(
-        "films", count: ("filmCount", "How many films the character is in."), otherRules: [.deny, .noAction],
+        "films", "How many films the studio has.", deleteRules: [.deny, .nullify, .cascade, .noAction],
         plainRules: [.nullify, .noAction])),
     RelationshipDeclaration(
-      from: "films", to: "people",
-      .manyToMany(table: "film_cast", columns: ("film_id", "actor_id"), fields: [billing, role]),
-      .init("cast", count: ("castCount", "How many actors are in its cast.")),
+      .manyToMany, to: "characters",
+      .init("characters", "How many characters it has.", plainRules: [.nullify, .cascade, .noAction]),
       inverse: .init(
-        "films", count: ("filmCount", "How many films the person acts in."), otherRules: [.deny, .noAction],
-        plainRules: [.nullify, .noAction])),
-    RelationshipDeclaration(from: "films", to: "artwork", .part, .init("artwork", deleteRule: .cascade), inverse: nil),
+        "films", "How many films the character is in.", deleteRules: withoutCascade, plainRules: [.nullify, .noAction]),
+      position: billing),
     RelationshipDeclaration(
-      from: "films", to: "people",
-      .manyToMany(table: "film_crew", columns: ("film_id", "person_id"), fields: [billing, jobs]),
-      .init("crew", count: ("crewCount", "How many people are in its crew."), otherRules: strictRules),
+      .manyToMany, to: "people",
+      .init("cast", count: "castCount", "How many actors are in its cast.", deleteRules: [.nullify]),
       inverse: .init(
-        "crewFilms", count: ("crewFilmCount", "How many crews the person is in."), otherRules: strictRules),
-      addedIn: 2),
+        "films", "How many films the person acts in.", deleteRules: withoutCascade, plainRules: [.nullify, .noAction]),
+      position: billing, linkFields: [.init("role", TextKind(), "The part played in this film.", example: "Woody")]),
+    .part("artwork", of: "artwork"),
     RelationshipDeclaration(
-      from: "collections", to: "films",
-      .manyToMany(table: "collection_films", columns: ("collection_id", "film_id"), fields: [position]),
-      .init(
-        "films", count: ("filmCount", "How many films it has."), otherRules: strictRules,
-        plainRules: [.nullify, .noAction],
-        reportName: "collections"),
-      inverse: .init(
-        "collections", count: ("collectionCount", "How many collections it is in."), otherRules: strictRules),
-      addedIn: 2),
+      .manyToMany, to: "people", .init("crew", count: "crewCount", "How many people are in its crew."),
+      inverse: .init("crewFilms", count: "crewFilmCount", "How many crews the person is in."), position: billing,
+      linkFields: [
+        .init("jobs", TextListKind(), "What the person did on this film.", example: ["Director", "Writer"])
+      ],
+      targetColumn: "person_id"),
     RelationshipDeclaration(
-      from: "films", to: "studios",
-      .manyToMany(table: "film_co_studios", columns: ("film_id", "studio_id"), fields: []),
-      .init("coStudios", count: ("coStudioCount", "How many other studios made it."), otherRules: strictRules),
-      inverse: .init(
-        "coProductions", count: ("coProductionCount", "How many films the studio has helped to make."),
-        otherRules: strictRules), addedIn: 2),
+      .manyToMany, to: "studios", .init("coStudios", count: "coStudioCount", "How many other studios made it."),
+      inverse: .init("coProductions", count: "coProductionCount", "How many films the studio has helped to make.")),
   ]
 }

@@ -41,7 +41,7 @@ package struct SwiftSource {
       let type = valueType(of: field) + (isOptional ? "?" : "")
       return Structure.Member(
         name: field.name, summary: field.summary, type: type, isOptional: isOptional, isWritable: field.isWritable,
-        queryType: "\(field.kind == .longText ? "LongText" : "Field")<\(owner), \(type)>")
+        queryType: "\(field.isLongText ? "LongText" : "Field")<\(owner), \(type)>")
     }
   }
 
@@ -56,21 +56,12 @@ package struct SwiftSource {
   }
 
   private func valueType(of field: Field) -> String {
-    switch field.kind {
-    case .integer: "Int"
-    case .decimal: "Double"
-    case .boolean: "Bool"
-    case .text, .longText, .url, .externalID: "String"
-    case .textList: "[String]"
-    case .choice: names.name(ofChoice: field)
-    case .date: "Day"
-    case .timestamp: "Date"
-    }
+    field.kind.choices == nil ? field.kind.swiftType : names.name(ofChoice: field)
   }
 
   private func choices(of fields: [Field]) -> [[String]] {
     fields.compactMap { field in
-      guard case .choice(let values) = field.kind else { return nil }
+      guard let values = field.kind.choices else { return nil }
       let constants = zip(values.constantNames, values).map {
         "public static let \($0) = Self(rawValue: \($1.swiftLiteral))"
       }

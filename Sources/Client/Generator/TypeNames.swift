@@ -28,7 +28,7 @@ struct TypeNames {
       for junction in owned { junctions[junction] = inner.claim(junction.name + "Link") }
       for fields in [resource.fields] + owned.map(\.fields) {
         var taken = inner
-        for field in fields { if case .choice = field.kind { choices[field] = taken.claim(field.name) } }
+        for field in fields where field.kind.choices != nil { choices[field] = taken.claim(field.name) }
       }
     }
   }

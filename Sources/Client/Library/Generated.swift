@@ -16,18 +16,18 @@ public struct Studio: CatalogRecord {
   public let country: String?
   /// The year it was founded.
   public let foundedYear: Int?
+  /// Other names, which matching and `q` also try.
+  public let aliases: [String]
   /// How many films the studio has.
   public let filmCount: Int
+  /// How many films the studio has helped to make.
+  public let coProductionCount: Int
   /// Rises by one with each change to the record.
   public let version: Int
   /// When the record was created.
   public let createdAt: Date
   /// When the record last changed.
   public let updatedAt: Date
-  /// Other names, which matching and `q` also try.
-  public let aliases: [String]
-  /// How many films the studio has helped to make.
-  public let coProductionCount: Int
   /// It is `nil` unless the query includes it.
   public let films: Page<Film>?
   /// It is `nil` unless the query includes it.
@@ -39,12 +39,12 @@ public struct Studio: CatalogRecord {
     self.name = try members.required("name")
     self.country = try members.optional("country")
     self.foundedYear = try members.optional("foundedYear")
+    self.aliases = try members.required("aliases")
     self.filmCount = try members.required("filmCount")
+    self.coProductionCount = try members.required("coProductionCount")
     self.version = try members.required("version")
     self.createdAt = try members.required("createdAt")
     self.updatedAt = try members.required("updatedAt")
-    self.aliases = try members.required("aliases")
-    self.coProductionCount = try members.required("coProductionCount")
     self.films = try members.optional("films")
     self.coProductions = try members.optional("coProductions")
   }
@@ -54,12 +54,12 @@ public struct Studio: CatalogRecord {
     public var name = Field<Studio, String>("name")
     public var country = Field<Studio, String?>("country")
     public var foundedYear = Field<Studio, Int?>("foundedYear")
+    public var aliases = Field<Studio, [String]>("aliases")
     public let filmCount = Field<Studio, Int>("filmCount")
+    public let coProductionCount = Field<Studio, Int>("coProductionCount")
     public let version = Field<Studio, Int>("version")
     public let createdAt = Field<Studio, Date>("createdAt")
     public let updatedAt = Field<Studio, Date>("updatedAt")
-    public var aliases = Field<Studio, [String]>("aliases")
-    public let coProductionCount = Field<Studio, Int>("coProductionCount")
     public var films = ToMany<Studio, Film>("films")
     public var coProductions = ToMany<Studio, Linked<Film, Film.CoStudiosLink>>("coProductions")
   }
@@ -96,18 +96,6 @@ public struct Film: CatalogRecord {
   public let overview: String?
   /// Its genres in order, without repeats.
   public let genres: [String]
-  /// The id of its studio.
-  public let studioId: Int?
-  /// How many characters it has.
-  public let characterCount: Int
-  /// How many actors are in its cast.
-  public let castCount: Int
-  /// Rises by one with each change to the record.
-  public let version: Int
-  /// When the record was created.
-  public let createdAt: Date
-  /// When the record last changed.
-  public let updatedAt: Date
   /// What kind of work it is.
   public let titleType: TitleType?
   /// The line on its poster.
@@ -128,12 +116,24 @@ public struct Film: CatalogRecord {
   public let voteCount: Int?
   /// Its TMDB identifier.
   public let tmdbId: Int?
+  /// The id of its studio.
+  public let studioId: Int?
+  /// How many characters it has.
+  public let characterCount: Int
+  /// How many actors are in its cast.
+  public let castCount: Int
   /// How many people are in its crew.
   public let crewCount: Int
-  /// How many collections it is in.
-  public let collectionCount: Int
   /// How many other studios made it.
   public let coStudioCount: Int
+  /// How many collections it is in.
+  public let collectionCount: Int
+  /// Rises by one with each change to the record.
+  public let version: Int
+  /// When the record was created.
+  public let createdAt: Date
+  /// When the record last changed.
+  public let updatedAt: Date
   /// It is `nil` unless the query includes it.
   @Included public private(set) var studio: Studio?
   /// It is `nil` unless the query includes it.
@@ -145,9 +145,9 @@ public struct Film: CatalogRecord {
   /// It is `nil` unless the query includes it.
   public let crew: Page<Linked<Person, Film.CrewLink>>?
   /// It is `nil` unless the query includes it.
-  public let collections: Page<Linked<CatalogCollection, CatalogCollection.FilmsLink>>?
-  /// It is `nil` unless the query includes it.
   public let coStudios: Page<Linked<Studio, Film.CoStudiosLink>>?
+  /// It is `nil` unless the query includes it.
+  public let collections: Page<Linked<CatalogCollection, CatalogCollection.FilmsLink>>?
 
   public init(from decoder: any Decoder) throws {
     let members = try Members(of: decoder)
@@ -164,12 +164,6 @@ public struct Film: CatalogRecord {
     self.director = try members.optional("director")
     self.overview = try members.optional("overview")
     self.genres = try members.required("genres")
-    self.studioId = try members.optional("studioId")
-    self.characterCount = try members.required("characterCount")
-    self.castCount = try members.required("castCount")
-    self.version = try members.required("version")
-    self.createdAt = try members.required("createdAt")
-    self.updatedAt = try members.required("updatedAt")
     self.titleType = try members.optional("titleType")
     self.tagline = try members.optional("tagline")
     self.alternativeTitles = try members.required("alternativeTitles")
@@ -180,16 +174,22 @@ public struct Film: CatalogRecord {
     self.gross = try members.optional("gross")
     self.voteCount = try members.optional("voteCount")
     self.tmdbId = try members.optional("tmdbId")
+    self.studioId = try members.optional("studioId")
+    self.characterCount = try members.required("characterCount")
+    self.castCount = try members.required("castCount")
     self.crewCount = try members.required("crewCount")
-    self.collectionCount = try members.required("collectionCount")
     self.coStudioCount = try members.required("coStudioCount")
+    self.collectionCount = try members.required("collectionCount")
+    self.version = try members.required("version")
+    self.createdAt = try members.required("createdAt")
+    self.updatedAt = try members.required("updatedAt")
     self.studio = try members.optional("studio")
     self.characters = try members.optional("characters")
     self.cast = try members.optional("cast")
     self.artwork = try members.optional("artwork")
     self.crew = try members.optional("crew")
-    self.collections = try members.optional("collections")
     self.coStudios = try members.optional("coStudios")
+    self.collections = try members.optional("collections")
   }
 
   public struct Fields {
@@ -206,12 +206,6 @@ public struct Film: CatalogRecord {
     public var director = Field<Film, String?>("director")
     public var overview = LongText<Film, String?>("overview")
     public var genres = Field<Film, [String]>("genres")
-    public var studioId = Field<Film, Int?>("studioId")
-    public let characterCount = Field<Film, Int>("characterCount")
-    public let castCount = Field<Film, Int>("castCount")
-    public let version = Field<Film, Int>("version")
-    public let createdAt = Field<Film, Date>("createdAt")
-    public let updatedAt = Field<Film, Date>("updatedAt")
     public var titleType = Field<Film, TitleType?>("titleType")
     public var tagline = Field<Film, String?>("tagline")
     public var alternativeTitles = Field<Film, [String]>("alternativeTitles")
@@ -222,16 +216,22 @@ public struct Film: CatalogRecord {
     public var gross = Field<Film, Int?>("gross")
     public var voteCount = Field<Film, Int?>("voteCount")
     public var tmdbId = Field<Film, Int?>("tmdbId")
+    public var studioId = Field<Film, Int?>("studioId")
+    public let characterCount = Field<Film, Int>("characterCount")
+    public let castCount = Field<Film, Int>("castCount")
     public let crewCount = Field<Film, Int>("crewCount")
-    public let collectionCount = Field<Film, Int>("collectionCount")
     public let coStudioCount = Field<Film, Int>("coStudioCount")
+    public let collectionCount = Field<Film, Int>("collectionCount")
+    public let version = Field<Film, Int>("version")
+    public let createdAt = Field<Film, Date>("createdAt")
+    public let updatedAt = Field<Film, Date>("updatedAt")
     public var studio = ToOne<Film, Studio>("studio")
     public var characters = ToMany<Film, Linked<CatalogCharacter, Film.CharactersLink>>("characters")
     public var cast = ToMany<Film, Linked<Person, Film.CastLink>>("cast")
     public var artwork = ToOne<Film, Artwork>("artwork")
     public var crew = ToMany<Film, Linked<Person, Film.CrewLink>>("crew")
-    public var collections = ToMany<Film, Linked<CatalogCollection, CatalogCollection.FilmsLink>>("collections")
     public var coStudios = ToMany<Film, Linked<Studio, Film.CoStudiosLink>>("coStudios")
+    public var collections = ToMany<Film, Linked<CatalogCollection, CatalogCollection.FilmsLink>>("collections")
     public let sortTitle = ShelfOrder<Film>("sortTitle")
   }
 
@@ -345,6 +345,8 @@ public struct CatalogCharacter: CatalogRecord {
   public let voiceActor: String?
   /// Who the character is.
   public let description: String?
+  /// Other names, which matching and `q` also try.
+  public let aliases: [String]
   /// How many films the character is in.
   public let filmCount: Int
   /// Rises by one with each change to the record.
@@ -353,8 +355,6 @@ public struct CatalogCharacter: CatalogRecord {
   public let createdAt: Date
   /// When the record last changed.
   public let updatedAt: Date
-  /// Other names, which matching and `q` also try.
-  public let aliases: [String]
   /// It is `nil` unless the query includes it.
   public let films: Page<Linked<Film, Film.CharactersLink>>?
 
@@ -364,11 +364,11 @@ public struct CatalogCharacter: CatalogRecord {
     self.name = try members.required("name")
     self.voiceActor = try members.optional("voiceActor")
     self.description = try members.optional("description")
+    self.aliases = try members.required("aliases")
     self.filmCount = try members.required("filmCount")
     self.version = try members.required("version")
     self.createdAt = try members.required("createdAt")
     self.updatedAt = try members.required("updatedAt")
-    self.aliases = try members.required("aliases")
     self.films = try members.optional("films")
   }
 
@@ -377,11 +377,11 @@ public struct CatalogCharacter: CatalogRecord {
     public var name = Field<CatalogCharacter, String>("name")
     public var voiceActor = Field<CatalogCharacter, String?>("voiceActor")
     public var description = LongText<CatalogCharacter, String?>("description")
+    public var aliases = Field<CatalogCharacter, [String]>("aliases")
     public let filmCount = Field<CatalogCharacter, Int>("filmCount")
     public let version = Field<CatalogCharacter, Int>("version")
     public let createdAt = Field<CatalogCharacter, Date>("createdAt")
     public let updatedAt = Field<CatalogCharacter, Date>("updatedAt")
-    public var aliases = Field<CatalogCharacter, [String]>("aliases")
     public var films = ToMany<CatalogCharacter, Linked<Film, Film.CharactersLink>>("films")
   }
 }
@@ -397,14 +397,6 @@ public struct Person: CatalogRecord {
   public let name: String
   /// The year of the person's birth.
   public let birthYear: Int?
-  /// How many films the person acts in.
-  public let filmCount: Int
-  /// Rises by one with each change to the record.
-  public let version: Int
-  /// When the record was created.
-  public let createdAt: Date
-  /// When the record last changed.
-  public let updatedAt: Date
   /// The person's IMDb identifier.
   public let imdbId: String?
   /// The person's TMDB identifier.
@@ -415,10 +407,16 @@ public struct Person: CatalogRecord {
   public let biography: String?
   /// The address of a portrait.
   public let photoUrl: String?
-  /// Whether the person was created as an actor or has joined a cast.
-  public let isActor: Bool
+  /// How many films the person acts in.
+  public let filmCount: Int
   /// How many crews the person is in.
   public let crewFilmCount: Int
+  /// Rises by one with each change to the record.
+  public let version: Int
+  /// When the record was created.
+  public let createdAt: Date
+  /// When the record last changed.
+  public let updatedAt: Date
   /// It is `nil` unless the query includes it.
   public let films: Page<Linked<Film, Film.CastLink>>?
   /// It is `nil` unless the query includes it.
@@ -429,17 +427,16 @@ public struct Person: CatalogRecord {
     self.id = try members.required("id")
     self.name = try members.required("name")
     self.birthYear = try members.optional("birthYear")
-    self.filmCount = try members.required("filmCount")
-    self.version = try members.required("version")
-    self.createdAt = try members.required("createdAt")
-    self.updatedAt = try members.required("updatedAt")
     self.imdbId = try members.optional("imdbId")
     self.tmdbId = try members.optional("tmdbId")
     self.aliases = try members.required("aliases")
     self.biography = try members.optional("biography")
     self.photoUrl = try members.optional("photoUrl")
-    self.isActor = try members.required("isActor")
+    self.filmCount = try members.required("filmCount")
     self.crewFilmCount = try members.required("crewFilmCount")
+    self.version = try members.required("version")
+    self.createdAt = try members.required("createdAt")
+    self.updatedAt = try members.required("updatedAt")
     self.films = try members.optional("films")
     self.crewFilms = try members.optional("crewFilms")
   }
@@ -448,17 +445,16 @@ public struct Person: CatalogRecord {
     public let id = Field<Person, Int>("id")
     public var name = Field<Person, String>("name")
     public var birthYear = Field<Person, Int?>("birthYear")
-    public let filmCount = Field<Person, Int>("filmCount")
-    public let version = Field<Person, Int>("version")
-    public let createdAt = Field<Person, Date>("createdAt")
-    public let updatedAt = Field<Person, Date>("updatedAt")
     public var imdbId = Field<Person, String?>("imdbId")
     public var tmdbId = Field<Person, Int?>("tmdbId")
     public var aliases = Field<Person, [String]>("aliases")
     public var biography = LongText<Person, String?>("biography")
     public var photoUrl = Field<Person, String?>("photoUrl")
-    public let isActor = Field<Person, Bool>("isActor")
+    public let filmCount = Field<Person, Int>("filmCount")
     public let crewFilmCount = Field<Person, Int>("crewFilmCount")
+    public let version = Field<Person, Int>("version")
+    public let createdAt = Field<Person, Date>("createdAt")
+    public let updatedAt = Field<Person, Date>("updatedAt")
     public var films = ToMany<Person, Linked<Film, Film.CastLink>>("films")
     public var crewFilms = ToMany<Person, Linked<Film, Film.CrewLink>>("crewFilms")
   }

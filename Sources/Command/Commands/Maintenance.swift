@@ -62,7 +62,8 @@ extension Command {
     let database = try arguments.database(isWritable: !isDryRun, isDryRun: isDryRun)
     defer { database.close() }
     let steps = try isDryRun ? database.pendingMigrations() : database.migrateShowingProgress()
-    let lines = steps.map { "\(isDryRun ? "pending" : "applied") \($0.version): \($0.migration.name)" }
+    let renames = try isDryRun ? database.pendingRenames().map { "pending rename: \($0)" } : []
+    let lines = renames + steps.map { "\(isDryRun ? "pending" : "applied") \($0.version): \($0.migration.name)" }
     try Console.print(steps.isEmpty ? "the catalog is up to date" : lines.joined(separator: "\n"))
   }
 

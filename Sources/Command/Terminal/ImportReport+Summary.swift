@@ -40,25 +40,19 @@ extension ImportReport {
     count == 0 ? "" : "\(count.grouped) \(noun)\(count == 1 ? "" : "s")"
   }
 
-  private func amount(_ count: Int, in view: View) -> String? {
-    count > 0 ? "\(count.grouped) \(count == 1 ? view.singular : view.name)" : nil
+  private func amount(_ count: Int, of resource: Resource) -> String {
+    "\(count.grouped) \(count == 1 ? resource.singular : resource.name)"
   }
 
-  /// Records that a former name covers are counted under that name alone.
   private func listed(_ counts: [String: Int]) -> String {
-    schema.resources.flatMap { resource -> [String?] in
-      let (all, earlier) = (counts[resource.name] ?? 0, counts[resource.recordedName] ?? 0)
-      return [amount(earlier, in: resource.firstView), amount(all - earlier, in: resource.view)]
-    }.compactMap { $0 }.joined(separator: ", ")
+    schema.resources.compactMap { resource in
+      counts[resource.name].flatMap { $0 > 0 ? amount($0, of: resource) : nil }
+    }.joined(separator: ", ")
   }
 
   private var links: String {
-    schema.junctions.compactMap { junction -> String? in
-      guard let count = linked[junction.reportName], count > 0, let relationship = junction.relationships.first else {
-        return nil
-      }
-      return relationship.origin == .firstRelease
-        ? amount(count, in: relationship.targetView) : "\(count.grouped) in \(junction.reportName)"
+    schema.junctions.compactMap { junction in
+      linked[junction.reportName].flatMap { $0 > 0 ? "\($0.grouped) in \(junction.reportName)" : nil }
     }.joined(separator: ", ")
   }
 }

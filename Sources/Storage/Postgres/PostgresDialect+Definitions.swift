@@ -26,6 +26,7 @@
       case .plain: return [ascending]
       case .sorted:
         return [ascending, "CREATE INDEX down_\(index.name) ON \(table.name) (\(columns) DESC NULLS LAST, id DESC)"]
+      case .sparse: return ["CREATE \(target) (\(columns)) WHERE \(columns) IS NOT NULL"]
       case .unique: return ["CREATE UNIQUE \(target) (\(columns))"]
       case .uniqueText(let rest): return ["CREATE UNIQUE \(target) (\(columns), md5(coalesce(\(rest), '')))"]
       }

@@ -29,7 +29,9 @@ extension SQLiteDialect {
       switch index.kind {
       case .plain: ("CREATE \(target) (\(columns))", 10)
       case .sorted: ("CREATE \(target) (\(columns))", 1000)
-      case .unique where table.hasID: ("CREATE UNIQUE \(target) (\(columns)) WHERE \(columns) IS NOT NULL", 1)
+      case .sparse: ("CREATE \(target) (\(columns)) WHERE \(columns) IS NOT NULL", 10)
+      case .unique where table.hasID && index.columns.count == 1:
+        ("CREATE UNIQUE \(target) (\(columns)) WHERE \(columns) IS NOT NULL", 1)
       case .unique: ("CREATE UNIQUE \(target) (\(columns))", 5)
       case .uniqueText(let rest): ("CREATE UNIQUE \(target) (coalesce(\(rest), \(columns)))", 1)
       }

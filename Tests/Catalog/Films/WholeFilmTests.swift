@@ -6,13 +6,13 @@ import Testing
 
   init() throws { catalog = try TestCatalog.sample() }
 
-  @Test func `a PUT from an old program leaves the new fields and links alone`() {
+  @Test func `a PUT resets every built-in field that it leaves out, and keeps the links`() {
     catalog.patch("/v1/films/1", ["budget": 30, "keywords": ["toys"], "coStudios": [2], "crew": [["name": "A"]]])
     let film = catalog.put("/v1/films/1", ["title": "Toy Story"])
-    #expect([film["releaseYear"], film["budget"], film["keywords"]] == [.null, 30, ["toys"]])
+    #expect([film["releaseYear"], film["budget"], film["keywords"]] == [.null, .null, []])
     #expect([film["coStudioCount"], film["crewCount"]] == [1, 1])
     catalog.patch("/v1/studios/1", ["aliases": ["Pixar Inc."]])
-    #expect(catalog.put("/v1/studios/1", ["name": "Pixar"])["aliases"] == ["Pixar Inc."])
+    #expect(catalog.put("/v1/studios/1", ["name": "Pixar"])["aliases"] == [])
   }
 
   @Test func `a collection keeps its films in order, and deleting it keeps them`() {

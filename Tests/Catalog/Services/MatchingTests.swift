@@ -26,14 +26,14 @@ import Testing
   func `an ambiguous match counts every namesake`(count: Int) throws {
     let catalog = try TestCatalog()
     for _ in 0..<count {
-      catalog.post("/v1/actors", ["name": "Ann Alpha"])
+      catalog.post("/v1/people", ["name": "Ann Alpha"])
       catalog.post("/v1/characters", ["name": "Guard", "voiceActor": "Ann Alpha"])
       catalog.post("/v1/films", ["title": "Old Mill"])
     }
     let answers = [
       catalog.post("/v1/films/1/cast", ["name": "Ann Alpha"]),
       catalog.post("/v1/films/1/characters", ["name": "Guard", "voiceActor": "Ann Alpha"]),
-      catalog.post("/v1/actors/1/films", ["title": "Old Mill"]),
+      catalog.post("/v1/people/1/films", ["title": "Old Mill"]),
     ]
     #expect(answers.map { $0["recordCount"].integer } == [count, count, count])
   }

@@ -25,11 +25,11 @@ import Testing
     catalog.post(
       "/v1/films", ["imdbId": "tt9", "genres": ["a|b"], "cast": [["name": "Z", "link": ["role": "\"R\""]]]])
     catalog.patch("/v1/films?imdbId=tt9", ["releaseYear": .null])
-    catalog.delete("/v1/actors/\(catalog.post("/v1/actors", ["name": "Gone"]).id)")
+    catalog.delete("/v1/people/\(catalog.post("/v1/people", ["name": "Gone"]).id)")
     let export = catalog.get("/v1/export")
     #expect(copy.upload(bytes: export.bytes).status == 200)
     #expect(copy.get("/v1/export").text == export.text)
-    #expect(copy.post("/v1/actors", ["name": "Next"]).id == catalog.post("/v1/actors", ["name": "Next"]).id)
+    #expect(copy.post("/v1/people", ["name": "Next"]).id == catalog.post("/v1/people", ["name": "Next"]).id)
     #expect(try copy.faults == [])
   }
 
@@ -41,7 +41,7 @@ import Testing
     #expect(empty.upload(lines.dropLast().joined(separator: "\n")).detail.contains("last line"))
     #expect(empty.upload(lines.filter { !$0.contains("Amélie") }.joined(separator: "\n")).detail.contains("8 films"))
     #expect(
-      empty.upload(export.replacing("\"version\":2,", with: "\"version\":3,", maxReplacements: 1)).detail.contains(
+      empty.upload(export.replacing("\"version\":3,", with: "\"version\":4,", maxReplacements: 1)).detail.contains(
         "newer"))
     #expect(empty.upload(export.replacing("\"otherId\":4", with: "\"otherId\":44")).code == "invalidImport")
     #expect(empty.count("studios") == 0)

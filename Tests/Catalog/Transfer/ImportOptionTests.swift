@@ -90,7 +90,7 @@ import Testing
     let report = catalog.upload("tconst\tdirectors\twriters\ntt9900001\tnm9900001\tnm9900404,nm9900001\n")
     #expect(report["warnings.0.value"] == "nm9900404")
     #expect(catalog.get("/v1/films/1/crew")["data.0.link.jobs"] == ["Director", "Writer"])
-    #expect([catalog.count("people"), catalog.count("actors")] == [1, 0])
+    #expect([catalog.count("people"), catalog.count("people", "filmCount.gt=0")] == [1, 0])
   }
 
   @Test func `rows with only an id update, and a file with neither titles nor ids is refused`() {

@@ -15,9 +15,9 @@ import Testing
     #expect(
       report.json.without(["detail", "samples"]) == [
         "rows": 4, "skipped": 3, "conflicts": 0,
-        "created": ["studios": 1, "films": 1, "characters": 0, "people": 2, "actors": 2, "collections": 0],
-        "updated": ["studios": 0, "films": 0, "characters": 0, "people": 0, "actors": 0, "collections": 0],
-        "linked": ["characters": 0, "cast": 2, "crew": 0, "collections": 0, "coStudios": 0],
+        "created": ["studios": 1, "films": 1, "characters": 0, "people": 2, "collections": 0],
+        "updated": ["studios": 0, "films": 0, "characters": 0, "people": 0, "collections": 0],
+        "linked": ["characters": 0, "cast": 2, "crew": 0, "coStudios": 0, "collections": 0],
         "columns": ["Film": "title", "Year": "releaseYear", "Studio": "studio", "Actors": "cast"],
         "ignoredColumns": ["Name", "Notes"],
         "warnings": [
@@ -79,10 +79,26 @@ import Testing
     #expect(catalog.upload(file)["created.films"] == 0)
   }
 
-  @Test func `a row that matches several actors leaves nothing behind`() {
-    for _ in 0..<2 { catalog.post("/v1/actors", ["name": "Chris Evans"]) }
-    #expect(catalog.upload("title,studio,cast\nGifted,Fox,Mckenna Grace|Chris Evans\n")["skipped"] == 1)
-    #expect([catalog.count("films"), catalog.count("studios"), catalog.count("actors")] == [0, 0, 2])
+  @Test(arguments: ["cast", "crew", "writer"])
+  func `a name that matches several people is left out with a warning, and the rest of its row is stored`(
+    column: String
+  ) {
+    for _ in 0..<2 { catalog.post("/v1/people", ["name": "Chris Evans"]) }
+    let report = catalog.upload("title,studio,\(column)\nGifted,Fox,Mckenna Grace|Chris Evans\n")
+    #expect([report["skipped"], report["warningCount"]] == [0, 1])
+    #expect([catalog.count("films"), catalog.count("studios"), catalog.count("people")] == [1, 1, 3])
+  }
+
+  @Test(arguments: ["genres", "countries"])
+  func `every list is split alike`(field: String) {
+    catalog.upload("title,\(field)\nUp,One / Two\n")
+    #expect(films(field) == [["One", "Two"]])
+  }
+
+  @Test(arguments: ["birthYear", "tmdbId"])
+  func `a related record is linked without a value that does not fit, whichever field that is for`(field: String) {
+    let report = catalog.upload(#"{"title": "Up", "cast": [{"name": "Ed Asner", "\#(field)": "unknown"}]}"#)
+    #expect([report["linked.cast"], report["warningCount"]] == [1, 1])
   }
 
   @Test func `an actor's roles in one film are joined, once`() {
@@ -148,7 +164,7 @@ import Testing
     ]
     let report = catalog.upload(film.text)
     #expect(
-      report["created"] == ["studios": 1, "films": 1, "characters": 2, "people": 1, "actors": 1, "collections": 0])
+      report["created"] == ["studios": 1, "films": 1, "characters": 2, "people": 1, "collections": 0])
     #expect(report["ignoredColumns"] == ["characters.age"] && report["warningCount"] == 1)
     let stored = catalog.get("/v1/films/1?include=studio,cast,artwork")
     #expect(

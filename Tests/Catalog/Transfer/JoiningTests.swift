@@ -60,7 +60,7 @@ import Testing
     let crew = catalog.get("/v1/films/1/crew").records
     #expect(crew.map { $0["name"] } == ["Cy Gamma", "Di Gamma", "Ann Alpha"])
     #expect(crew.map { $0.at("link.jobs") } == [["Director", "Writer"], ["Director"], ["Writer"]])
-    #expect([catalog.count("people"), catalog.count("actors")] == [3, 1])
+    #expect([catalog.count("people"), catalog.count("people", "filmCount.gt=0")] == [3, 1])
     #expect(catalog.values("director") == ["Cy and Di Gamma"])
   }
 

@@ -4,7 +4,8 @@ extension Comparison {
   /// This is the only place that knows the lines of an export.
   ///
   /// An export describes the whole catalog, so it gains lines for resources and relationships that the release did not
-  /// have. Those lines are left out, and the others are compared like any answer. The format's version may rise.
+  /// have. Those lines are left out, and the others are compared like any answer. The format's version may rise, and
+  /// the lines of one subject may come before those of another.
   func exportDifferences(from old: [JSONValue], to new: [JSONValue]) -> [String] {
     let releasedSubjects = Set(old.map(Self.subject))
     var comparable = new.filter { releasedSubjects.contains(Self.subject(ofLine: $0)) }
@@ -14,7 +15,11 @@ extension Comparison {
       header["version"] = JSONValue(released)
       comparable[0] = .object(header)
     }
-    return differences(from: .array(old), to: .array(comparable), at: "export")
+    return differences(from: Self.bySubject(old), to: Self.bySubject(comparable), at: "export")
+  }
+
+  private static func bySubject(_ lines: [JSONValue]) -> JSONValue {
+    .array(lines.sorted { subject(ofLine: $0) ?? "" < subject(ofLine: $1) ?? "" })
   }
 
   /// The resource or relationship that a line is about. The first and last lines have none.

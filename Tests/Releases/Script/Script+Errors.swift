@@ -24,7 +24,7 @@ extension Script {
       .send("POST /v1/films?onConflict=error", #"{"title":"A","imdbId":"tt9900001"}"#),
       .send("PATCH /v1/studios/2", #"{"name":"Quiet Harbour"}"#),
       .send("POST /v1/studios", #"{"name":"A","films":[{"title":"Paper Moons"}]}"#),
-      .send("PATCH /v1/relationships/actor.films", #"{"deleteRule":"zzz"}"#),
+      .send("PATCH /v1/relationships/person.films", #"{"deleteRule":"zzz"}"#),
       .send("POST /v1/films", #"{"title":"A"}"#, headers: ["Content-Type": "text/xml"]),
       .send("POST /v1/films", #"{"title":"A"}"#, headers: ["Idempotency-Key": "{padding:256}"]),
       .send("DELETE /v1/films/5", #"{"rule":"deny"}"#), .get("/v1/changes?after=\(lastStoredChange)"),
@@ -38,8 +38,8 @@ extension Script {
     "POST /v1/films HTTP/1.1\r\nHost: localhost\r\nExpect: zzz\r\nContent-Length: 2\r\n\r\n{}",
     "POST /v1/films HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: gzip, chunked\r\n\r\n",
     // These two are valid, though unusual.
-    "GET /v1/actors/1 HTTP/1.0\r\n\r\n",
-    "POST /v1/actors HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n"
+    "GET /v1/people/1 HTTP/1.0\r\n\r\n",
+    "POST /v1/people HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n"
       + "c\r\n{\"name\":\"A\"}\r\n0\r\n\r\n",
   ].map { .raw(text: $0) }
 
@@ -66,7 +66,7 @@ extension Script {
   ]
 
   static let outage: [Step] = [
-    .serveCatalog, .closeDatabase, .get("/v1/films/1"), .send("POST /v1/actors", #"{"name":"A"}"#), .get("/readyz"),
+    .serveCatalog, .closeDatabase, .get("/v1/films/1"), .send("POST /v1/people", #"{"name":"A"}"#), .get("/readyz"),
     .get("/healthz"),
   ]
 }

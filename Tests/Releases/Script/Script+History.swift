@@ -59,7 +59,7 @@ extension Script {
   /// The routes for duplicates and statistics, which every resource has.
   static let cleaning: [Step] =
     [allowCharactersWithoutFilms]
-    + [("studios", 5), ("films", 5), ("characters", 2), ("people", 6), ("actors", 6), ("collections", 2)].flatMap {
+    + [("studios", 5), ("films", 5), ("characters", 2), ("people", 6), ("collections", 2)].flatMap {
       name, other -> [Step] in
       [
         .get("/v1/\(name)/stats?by=version&max=id"), .get("/v1/\(name)/duplicates?confidence=possible&fields=id"),
@@ -86,7 +86,7 @@ extension Script {
     }
     + [
       "studios/1/coProductions", "films/1/coStudios", "films/1/crew", "films/8/collections", "people/6/films",
-      "people/6/crewFilms", "actors/1/crewFilms", "collections/2/films",
+      "people/6/crewFilms", "collections/2/films",
     ].flatMap { list -> [Step] in
       [
         .send("POST /v1/\(list)?fields=id", "1"), .send("DELETE /v1/\(list)/1"), .send("PUT /v1/\(list)/1"),

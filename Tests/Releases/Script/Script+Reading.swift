@@ -22,7 +22,7 @@ extension Script {
       ])
     + matches("studios", ["name.startsWith=okami", "foundedYear.lt=1950", "filmCount=0", "films.genres=アニメ"])
     + matches("characters", ["description.contains=KITES", "voiceActor.null=true", "films.studio.country=日本"])
-    + matches("actors", ["birthYear.gte=1980", "filmCount=2", "films.title=salt orchard"])
+    + matches("people", ["birthYear.gte=1980", "filmCount=2", "films.title=salt orchard"])
 
   static let expressions: [Step] = matches(
     "films",
@@ -50,39 +50,39 @@ extension Script {
         "limit=4&page=2&total=true", "offset=100&total=true", "sort=-releaseYear&limit=4",
       ]) + [.get("{answer:next}"), .get("{answer:next}")]
     + [
-      "/v1/studios/1", "/v1/films/1", "/v1/characters/1", "/v1/actors/1", "/v1/films/1/?fields=title,genres",
-      "/v1/actors/1?pretty=true", "/v1/studios/1/films", "/v1/films/1/studio", "/v1/films/1/artwork",
+      "/v1/studios/1", "/v1/films/1", "/v1/characters/1", "/v1/people/1", "/v1/films/1/?fields=title,genres",
+      "/v1/people/1?pretty=true", "/v1/studios/1/films", "/v1/films/1/studio", "/v1/films/1/artwork",
       "/v1/films/1/characters", "/v1/films/1/cast", "/v1/characters/1/films?fields=title",
-      "/v1/actors/2/films?sort=-releaseYear&fields=title&total=true", "/v1/films/1/cast?birthYear.null=false&q=ines",
+      "/v1/people/2/films?sort=-releaseYear&fields=title&total=true", "/v1/films/1/cast?birthYear.null=false&q=ines",
       "/v1/relationships/film.characters",
     ].map { Step.get($0) } + [
       .send("HEAD /v1/films/1"), .send("HEAD /v1/films"), .send("OPTIONS /v1/films/1"), .send("OPTIONS *"),
       .get("/v1/films?id=1,2,4,5", headers: ["Accept-Encoding": "gzip"]),
-      .get("/v1/actors/1", headers: ["X-Request-Id": "from-the-client"]),
+      .get("/v1/people/1", headers: ["X-Request-Id": "from-the-client"]),
     ]
 
   static let includes: [Step] = [
     .get("/v1/films/1?include=studio,artwork,characters,cast"), .get("/v1/films/5?include=studio,artwork,cast"),
     .get("/v1/studios?id=1,2&include=films&sort.films=-releaseYear&limit.films=1&fields.films=title"),
-    .get("/v1/actors/1?include=films.characters.films&fields.films=title&fields.films.characters.films=title"),
+    .get("/v1/people/1?include=films.characters.films&fields.films=title&fields.films.characters.films=title"),
     .get("/v1/films/1?fields=title&include=cast&limit.cast=1&fields.cast=name"), .get("{answer:cast_next}"),
   ]
 
   static let counts: [Step] = [
-    "/v1/studios/count", "/v1/films/count", "/v1/characters/count?films.id=1", "/v1/actors/count?q=ines",
+    "/v1/studios/count", "/v1/films/count", "/v1/characters/count?films.id=1", "/v1/people/count?q=ines",
     "/v1/films/count?by=genres", "/v1/films/count?by=releaseYear&limit=2", "/v1/films/count?by=studio.name&id.lt=6",
     "/v1/films/count?by=status",
   ].map { .get($0) }
 
   static let listFiles: [Step] =
     [
-      "/v1/studios?format=csv", "/v1/films?format=csv", "/v1/characters?format=csv", "/v1/actors?format=csv",
+      "/v1/studios?format=csv", "/v1/films?format=csv", "/v1/characters?format=csv", "/v1/people?format=csv",
       "/v1/films/1/cast?format=csv", "/v1/studios/1/films?format=csv", "/v1/characters/1/films?format=csv",
       "/v1/films?format=csv&fields=title,genres,studioId&sort=-id&id.lt=6", "/v1/films?format=csv&id=3",
       "/v1/films?format=jsonl&id.lt=5&include=studio,cast", "/v1/films/1/characters?format=jsonl",
-      "/v1/actors?format=jsonl&id=3",
+      "/v1/people?format=jsonl&id=3",
     ].map { Step.get($0) } + [
-      .get("/v1/actors?id=1", headers: ["Accept": "text/csv"]),
-      .get("/v1/actors?id=1", headers: ["Accept": "application/x-ndjson"]),
+      .get("/v1/people?id=1", headers: ["Accept": "text/csv"]),
+      .get("/v1/people?id=1", headers: ["Accept": "application/x-ndjson"]),
     ]
 }

@@ -3,9 +3,9 @@ extension Script {
   private static let newActor = #"{"name":"Newcomer"}"#
 
   static let localAccess: [Step] = [
-    .serveCatalog, .send("POST /v1/actors", newActor, headers: ["X-Forwarded-For": "192.0.2.1"]),
-    .send("POST /v1/actors", newActor, headers: ["Origin": "https://example.com"]),
-    .get("/v1/actors/1", headers: ["X-Forwarded-For": "192.0.2.1"]), .stop,
+    .serveCatalog, .send("POST /v1/people", newActor, headers: ["X-Forwarded-For": "192.0.2.1"]),
+    .send("POST /v1/people", newActor, headers: ["Origin": "https://example.com"]),
+    .get("/v1/people/1", headers: ["X-Forwarded-For": "192.0.2.1"]), .stop,
   ]
 
   private static let callers: [[String: String]?] = [
@@ -16,7 +16,7 @@ extension Script {
     [.serve(options: "--db {catalog} --keys marquee.keys")]
     + callers.flatMap { headers -> [Step] in
       [
-        .get("/v1/actors/count", headers: headers), .send("POST /v1/actors", newActor, headers: headers),
+        .get("/v1/people/count", headers: headers), .send("POST /v1/people", newActor, headers: headers),
         .send("PATCH /v1/relationships/film.cast", #"{"maximum":9}"#, headers: headers),
         .send("POST /v1/import?dryRun=true", "title\nA\n", headers: headers),
         .send("HEAD /v1/export", headers: headers), .send("HEAD /v1/backup", headers: headers),
@@ -24,9 +24,9 @@ extension Script {
       ]
     } + [
       .run("key later --role write --keys marquee.keys", as: .anything), .reload,
-      .send("POST /v1/actors", newActor, headers: ["Authorization": "Bearer {output}"], until: 201), .stop,
-      .serve(options: "--db {catalog} --keys marquee.keys --private"), .get("/v1/actors/count"), .get("/healthz"),
-      .get("/v1/actors/count", headers: authorization("reader")), .stop,
+      .send("POST /v1/people", newActor, headers: ["Authorization": "Bearer {output}"], until: 201), .stop,
+      .serve(options: "--db {catalog} --keys marquee.keys --private"), .get("/v1/people/count"), .get("/healthz"),
+      .get("/v1/people/count", headers: authorization("reader")), .stop,
     ]
 
   static let serverOptions: [Step] = [
@@ -36,13 +36,13 @@ extension Script {
         "MARQUEE_DB": "{catalog}", "MARQUEE_API_KEY": "a-key-from-a-variable", "MARQUEE_KEYS": "marquee.keys",
         "MARQUEE_PRIVATE": "true", "MARQUEE_CORS_ORIGIN": "https://a.example,https://b.example",
       ]),
-    .get("/v1/actors/count"), .get("/v1/actors/count", headers: authorization("reader")),
-    .get("/v1/actors/1", headers: ["Authorization": "Bearer a-key-from-a-variable", "Origin": "https://b.example"]),
+    .get("/v1/people/count"), .get("/v1/people/count", headers: authorization("reader")),
+    .get("/v1/people/1", headers: ["Authorization": "Bearer a-key-from-a-variable", "Origin": "https://b.example"]),
     .send("OPTIONS /v1/films", headers: ["Origin": "https://a.example", "Access-Control-Request-Method": "POST"]),
     .stop,
     .serve(options: "--db {catalog} --rate-limit 1 --trusted-proxy 127.0.0.0/8 --cors-origin * --access-log off"),
-    .send("GET /v1/actors/count", headers: ["X-Forwarded-For": "192.0.2.1"], until: 429),
-    .get("/v1/actors/count", headers: ["X-Forwarded-For": "192.0.2.2", "Origin": "https://c.example"]), .stop,
+    .send("GET /v1/people/count", headers: ["X-Forwarded-For": "192.0.2.1"], until: 429),
+    .get("/v1/people/count", headers: ["X-Forwarded-For": "192.0.2.2", "Origin": "https://c.example"]), .stop,
   ]
 
   static let serverRoutes: [Step] = [

@@ -65,8 +65,8 @@ extension Script {
     .send("PATCH /v1/films/2", #"{"runtimeMinutes":121,"artwork":{"posterUrl":"https://example.com/2.jpg"}}"#),
     .send("PUT /v1/films/1/cast/2", #"{"role":"Bruno"}"#),
     .send("PUT /v1/films/2/cast/2"), .send("DELETE /v1/films/2/cast/2"),
-    .send("DELETE /v1/films/3?rule=cascade"), .send("DELETE /v1/actors/3"), .send("DELETE /v1/studios/3?rule=nullify"),
-    .send("POST /v1/actors", #"{"name":"Pia Lund"}"#, headers: ["Idempotency-Key": "without-api-key"]),
+    .send("DELETE /v1/films/3?rule=cascade"), .send("DELETE /v1/people/3"), .send("DELETE /v1/studios/3?rule=nullify"),
+    .send("POST /v1/people", #"{"name":"Pia Lund"}"#, headers: ["Idempotency-Key": "without-api-key"]),
     .stop,
   ]
 
@@ -74,11 +74,11 @@ extension Script {
     [.serve(options: "--db {catalog} --keys marquee.keys"), writeWithAPIKey]
     + [
       ("POST /v1/films", #"{"title":"Last","studio":{"name":"Last"},"characters":[{"name":"Last"}]}"#),
-      ("POST /v1/actors", #"{"name":"Last"}"#), ("DELETE /v1/actors/8", nil),
+      ("POST /v1/people", #"{"name":"Last"}"#), ("DELETE /v1/people/8", nil),
       ("DELETE /v1/films/11?rule=cascade", nil), ("DELETE /v1/studios/6", nil),
       ("PATCH /v1/relationships/film.characters", #"{"deleteRule":"cascade","maximum":4}"#),
       ("PATCH /v1/relationships/character.films", #"{"minimum":1}"#),
-      ("PATCH /v1/relationships/actor.films", #"{"deleteRule":"deny"}"#),
+      ("PATCH /v1/relationships/person.films", #"{"deleteRule":"deny"}"#),
     ].map { (line: String, body: String?) in Step.send(line, body, headers: authorization("admin")) } + [.stop]
 
   private static let writeWithAPIKey = Step.send(
@@ -95,15 +95,15 @@ extension Script {
   /// Reads every record, link and rule, and uses the folded texts and the search index that are stored beside them.
   static let storedRecords: [Step] =
     [
-      "/v1/studios", "/v1/films?include=artwork", "/v1/characters", "/v1/actors",
+      "/v1/studios", "/v1/films?include=artwork", "/v1/characters", "/v1/people",
       "/v1/films?fields=title&include=studio,characters,cast&fields.studio=id&fields.characters=id&fields.cast=id",
       "/v1/films?sort=title&fields=id", "/v1/films?title=l'ete des cerfs-volants&fields=id",
       "/v1/films?title=\(longText)ДВА&fields=id", "/v1/films?title=\(longText)три&fields=id",
       "/v1/films?overview.contains=КОНЕЦ&fields=id", "/v1/films?genres=comedie&fields=id",
       "/v1/films?q=strasse&fields=id", "/v1/films?q=灯&fields=id", "/v1/studios?q=doree&fields=id",
-      "/v1/characters?q=varga&fields=id", "/v1/actors?q=oberg&fields=id",
+      "/v1/characters?q=varga&fields=id", "/v1/people?q=oberg&fields=id",
     ].map { Step.get($0) } + storedOwnParts + storedMerges + [
-      .get("/v1/relationships", as: .relationships), .send("DELETE /v1/actors/1"),
+      .get("/v1/relationships", as: .relationships), .send("DELETE /v1/people/1"),
       .send("POST /v1/characters", #"{"name":"In no film"}"#), .send("DELETE /v1/films/1?dryRun=true"),
       .send("POST /v1/studios?onConflict=error", #"{"name":"LANTERNE DOREE"}"#),
     ]
@@ -122,8 +122,8 @@ extension Script {
   ]
 
   static let storedAnswers: [Step] = [
-    .send("POST /v1/actors", #"{"name":"Pia Lund"}"#, headers: ["Idempotency-Key": "without-api-key"]),
-    .send("POST /v1/actors", #"{"name":"Another"}"#, headers: ["Idempotency-Key": "without-api-key"]),
+    .send("POST /v1/people", #"{"name":"Pia Lund"}"#, headers: ["Idempotency-Key": "without-api-key"]),
+    .send("POST /v1/people", #"{"name":"Another"}"#, headers: ["Idempotency-Key": "without-api-key"]),
     .stop, .serve(options: "--db {catalog} --keys marquee.keys"), writeWithAPIKey,
     .get("/v1/changes?after=\(lastStoredChange)"), .stop, .run("check --db {catalog}"),
   ]
@@ -132,7 +132,7 @@ extension Script {
 
   static let afterRestoring: [Step] =
     [.get("/v1/changes"), .get("/v1/changes?after=1")] + nextIDs + [
-      .send("POST /v1/actors", #"{"name":"Pia Lund"}"#, headers: ["Idempotency-Key": "without-api-key"]),
+      .send("POST /v1/people", #"{"name":"Pia Lund"}"#, headers: ["Idempotency-Key": "without-api-key"]),
       .stop, .run("check --db restored.db"),
     ]
 

@@ -18,11 +18,11 @@ extension Script {
     .send("POST /v1/characters", #"{"name":"Moth","voiceActor":"Pia Lund","description":"Small."}"#),
     .send("PUT /v1/characters/8", #"{"name":"Moth"}"#), .send("PATCH /v1/characters/8", #"{"description":"Grey."}"#),
     .send("DELETE /v1/characters/8"),
-    .send("POST /v1/actors", #"{"name":"Pia Lund","birthYear":1800}"#),
-    .send("PUT /v1/actors/10", #"{"name":"Pia Lind"}"#), .send("PATCH /v1/actors/10", #"{"birthYear":1990}"#),
-    .send("DELETE /v1/actors/10"), .send("POST /v1/actors?dryRun=true", #"{"name":"Never Stored"}"#),
-    .send("POST /v1/actors", #"{"name":"By Curl"}"#, headers: ["Content-Type": "application/x-www-form-urlencoded"]),
-    .send("PATCH /v1/actors/11", #"{"birthYear":1970}"#, headers: ["Content-Type": "application/merge-patch+json"]),
+    .send("POST /v1/people", #"{"name":"Pia Lund","birthYear":1800}"#),
+    .send("PUT /v1/people/10", #"{"name":"Pia Lind"}"#), .send("PATCH /v1/people/10", #"{"birthYear":1990}"#),
+    .send("DELETE /v1/people/10"), .send("POST /v1/people?dryRun=true", #"{"name":"Never Stored"}"#),
+    .send("POST /v1/people", #"{"name":"By Curl"}"#, headers: ["Content-Type": "application/x-www-form-urlencoded"]),
+    .send("PATCH /v1/people/11", #"{"birthYear":1970}"#, headers: ["Content-Type": "application/merge-patch+json"]),
   ]
 
   static let graphs: [Step] = [
@@ -38,13 +38,13 @@ extension Script {
   ]
 
   static let conditions: [Step] = [
-    .get("/v1/actors/6"), .get("/v1/actors/6", headers: ["If-None-Match": "{etag}"]),
-    .send("PATCH /v1/actors/6", #"{"birthYear":1991}"#, headers: ["If-Match": "{etag}"]),
-    .send("PATCH /v1/actors/6", #"{"birthYear":1992}"#, headers: ["If-Match": "\"2\""]),
-    .send("PUT /v1/actors/6", #"{"name":"Too Late"}"#, headers: ["If-Match": "\"2\""]),
-    .send("DELETE /v1/actors/7", headers: ["If-Match": "\"9\""]),
-    .send("DELETE /v1/actors/7", headers: ["If-Match": "*"]),
-    .get("/v1/actors/6", headers: ["If-None-Match": "\"1-0\""]),
+    .get("/v1/people/6"), .get("/v1/people/6", headers: ["If-None-Match": "{etag}"]),
+    .send("PATCH /v1/people/6", #"{"birthYear":1991}"#, headers: ["If-Match": "{etag}"]),
+    .send("PATCH /v1/people/6", #"{"birthYear":1992}"#, headers: ["If-Match": "\"2\""]),
+    .send("PUT /v1/people/6", #"{"name":"Too Late"}"#, headers: ["If-Match": "\"2\""]),
+    .send("DELETE /v1/people/7", headers: ["If-Match": "\"9\""]),
+    .send("DELETE /v1/people/7", headers: ["If-Match": "*"]),
+    .get("/v1/people/6", headers: ["If-None-Match": "\"1-0\""]),
     .get("/v1/studios?fields=id"), .get("/v1/studios?fields=id", headers: ["If-None-Match": "{etag}"]),
     .send("PUT /v1/films/5/cast/1", headers: ["If-Match": "\"9\""]),
     .send("PUT /v1/films/5/cast/1", headers: ["If-Match": "\"1\""]),
@@ -72,9 +72,9 @@ extension Script {
     .send("POST /v1/characters/2/films?fields=title", #"{"title":"Bruno Alone"}"#),
     .send("PUT /v1/characters/2/films/8", #"{"billing":4}"#), .send("DELETE /v1/characters/2/films/1"),
     .send("PUT /v1/characters/1/films?fields=title", "[1,9]"),
-    .send("POST /v1/actors/7/films?fields=title", #"{"id":8,"link":{"role":"Moon"}}"#),
-    .send("PUT /v1/actors/7/films/9"), .send("DELETE /v1/actors/7/films/8"),
-    .send("PUT /v1/actors/2/films?fields=title", "[]"),
+    .send("POST /v1/people/7/films?fields=title", #"{"id":8,"link":{"role":"Moon"}}"#),
+    .send("PUT /v1/people/7/films/9"), .send("DELETE /v1/people/7/films/8"),
+    .send("PUT /v1/people/2/films?fields=title", "[]"),
     .send("PATCH /v1/relationships/film.cast", #"{"maximum":1}"#), .send("PUT /v1/films/1/cast/7"),
     .send("PATCH /v1/relationships/film.cast", #"{"maximum":null}"#),
     .send("PATCH /v1/relationships/studio.films", #"{"maximum":1}"#),
@@ -87,7 +87,7 @@ extension Script {
         Step.send("DELETE /v1/\(record)?dryRun=true\($0)")
       }
     } + [
-      .send("DELETE /v1/studios/1?rule=cascade"), .send("DELETE /v1/actors/2?rule=nullify"),
+      .send("DELETE /v1/studios/1?rule=cascade"), .send("DELETE /v1/people/2?rule=nullify"),
       .send("PATCH /v1/relationships/studio.films", #"{"deleteRule":"nullify"}"#), .send("DELETE /v1/studios/2"),
     ]
 
@@ -97,9 +97,9 @@ extension Script {
     .send("PATCH /v1/films?q=moons&dryRun=true", #"{"rating":5}"#),
     .send("PATCH /v1/studios?country.null=false&id.lt=3", #"{"foundedYear":1921}"#),
     .send("PATCH /v1/characters?filter=name = 'Bruno'", #"{"voiceActor":"Tomas Øberg"}"#),
-    .send("PATCH /v1/actors?all=true&dryRun=true", #"{"birthYear":1961}"#),
+    .send("PATCH /v1/people?all=true&dryRun=true", #"{"birthYear":1961}"#),
     .send("DELETE /v1/films?title=paper moons"), .send("DELETE /v1/studios?filmCount=0"),
-    .send("DELETE /v1/characters?name=ミナ"), .send("DELETE /v1/actors?id=6,7&rule=nullify"),
+    .send("DELETE /v1/characters?name=ミナ"), .send("DELETE /v1/people?id=6,7&rule=nullify"),
     .send("DELETE /v1/films?all=true&dryRun=true"),
   ]
 
@@ -125,6 +125,6 @@ extension Script {
   ]
 
   static let retries: [Step] = ["?dryRun=true", "", "", "?fields=name"].map {
-    .send("POST /v1/actors\($0)", #"{"name":"Only Once"}"#, headers: ["Idempotency-Key": "once"])
+    .send("POST /v1/people\($0)", #"{"name":"Only Once"}"#, headers: ["Idempotency-Key": "once"])
   }
 }

@@ -50,7 +50,7 @@ import Testing
 
   @Test func `an import is one entry, which passes every narrowing`() {
     for _ in 0..<2 { catalog.upload("title\nCars\nBrave\n") }
-    #expect(changes("resource=actors&id=7").map { $0["action"] } == ["imported"])
+    #expect(changes("resource=people&id=7").map { $0["action"] } == ["imported"])
   }
 
   @Test func `a position that is no longer kept is gone`() throws {
@@ -66,7 +66,7 @@ import Testing
       "GET", "/v1/changes?after=0", headers: ["Accept": "text/event-stream", "Last-Event-ID": "\(start - 1)"])
     #expect(wire.answer(hasBody: false).headers["Content-Type"] == "text/event-stream")
     #expect(wire.eventIDs(count: 1) == [start])
-    catalog.post("/v1/actors", ["name": "Tom Hanks"])
+    catalog.post("/v1/people", ["name": "Tom Hanks"])
     #expect(wire.eventIDs(count: 1) == [start + 1])
     #expect(wire.chunk()?.starts(with: ":\n\n".utf8) == true)
     catalog.api.beginStop()

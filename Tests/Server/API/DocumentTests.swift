@@ -20,7 +20,7 @@ import Testing
     #expect(schemas.at("WholeFilm.required") == JSONValue(members.map(\.key)))
     #expect(schemas.at("Film.properties.status.anyOf").array?.contains(["type": "string"]) == true)
     #expect(schemas.at("FilmInput.properties.status.enum").array?.contains("released") == true)
-    #expect(schemas.at("ActorChange.properties.resource.enum") == ["actors"])
+    #expect(schemas.at("PersonChange.properties.resource.enum") == ["people"])
   }
 
   @Test func `every example body in the document is accepted`() throws {

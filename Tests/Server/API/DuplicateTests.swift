@@ -143,11 +143,11 @@ import Testing
   }
 
   @Test func `a merged id redirects a read, and tells a write where it went`() {
-    for name in ["A", "B", "C"] { catalog.post("/v1/actors", ["name": .string(name)]) }
+    for name in ["A", "B", "C"] { catalog.post("/v1/people", ["name": .string(name)]) }
     catalog.post("/v1/people/2/merge", ["from": [3]])
     catalog.post("/v1/people/1/merge", ["from": [2]])
     #expect(catalog.get("/v1/people/3").status == 308)
-    #expect(catalog.get("/v1/actors/3/films?limit=1").headers["Location"] == "/v1/actors/1/films?limit=1")
+    #expect(catalog.get("/v1/people/3/films?limit=1").headers["Location"] == "/v1/people/1/films?limit=1")
     let write = catalog.patch("/v1/people/3", ["birthYear": 1950])
     #expect(write.status == 404 && write["mergedInto"] == 1)
     #expect(catalog.post("/v1/batch", ["operations": [["method": "GET", "path": "/v1/people/3"]]]).status == 404)

@@ -16,7 +16,7 @@ import Testing
     ("/v1/films?filter=cast.any(link.role+%3D+null)", [2]),
     ("/v1/films?castCount.gt=0&filter=cast.all(link.role+!%3D+null)", [1]),
     ("/v1/studios?films.cast.link.billing=2&films.cast.link.role=Buzz", [1]),
-    ("/v1/actors/2/films?link.role.startsWith=wo", [2]),
+    ("/v1/people/2/films?link.role.startsWith=wo", [2]),
     ("/v1/films/1/cast?sort=link.role", [2, 1]),
   ])
   func `a filter on a link binds to the same link as the filters beside it`(target: String, ids: [Int]) {

@@ -3,7 +3,7 @@ import MarqueeJSON
 import Testing
 
 @Suite struct RecordTests {
-  @Test(arguments: [("studios", "name"), ("films", "title"), ("characters", "name"), ("actors", "name")])
+  @Test(arguments: [("studios", "name"), ("films", "title"), ("characters", "name"), ("people", "name")])
   func `each resource is created, read, changed and deleted`(resource: String, label: String) throws {
     let catalog = try TestCatalog()
     let created = catalog.post("/v1/\(resource)", .object([label: "  First "]))
@@ -25,9 +25,10 @@ import Testing
         "imdbId": "tt0000042",
         "runtimeMinutes": .null, "rating": .null, "contentRating": .null, "status": .null, "director": .null,
         "overview": .null, "genres": [],
-        "studioId": .null, "characterCount": 0, "castCount": 0, "version": 1, "titleType": .null, "tagline": .null,
+        "titleType": .null, "tagline": .null,
         "alternativeTitles": [], "countries": [], "languages": [], "keywords": [], "budget": .null, "gross": .null,
-        "voteCount": .null, "tmdbId": .null, "crewCount": 0, "collectionCount": 0, "coStudioCount": 0,
+        "voteCount": .null, "tmdbId": .null, "studioId": .null, "characterCount": 0, "castCount": 0, "crewCount": 0,
+        "coStudioCount": 0, "collectionCount": 0, "version": 1,
       ])
     #expect(film["createdAt"].string?.wholeMatch(of: /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ/) != nil)
   }

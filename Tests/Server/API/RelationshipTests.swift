@@ -24,12 +24,12 @@ import Testing
     let added = catalog.post("/v1/films/1/cast", ["name": "Tim Allen", "link": ["role": "Buzz", "billing": 2]])
     #expect(
       added.status == 201 && added["link"] == ["billing": 2, "role": "Buzz"]
-        && added.headers["Location"] == "/v1/actors/1")
+        && added.headers["Location"] == "/v1/people/1")
     #expect(catalog.post("/v1/films/1/cast", ["name": "Tom Hanks"])["link.billing"] == 3)
     catalog.put("/v1/films/1/cast/2", ["billing": 1, "role": "Woody"])
     #expect(catalog.get("/v1/films/1/cast").ids == [2, 1])
     #expect(catalog.post("/v1/films/2/cast", ["name": "tom hanks"]).status == 200)
-    #expect(catalog.post("/v1/actors/2/films", 3)["title"] == "Monsters, Inc.")
+    #expect(catalog.post("/v1/people/2/films", 3)["title"] == "Monsters, Inc.")
     #expect(catalog.put("/v1/films/1/characters/1", ["role": "Woody"]).places == ["/role"])
   }
 
@@ -74,8 +74,8 @@ import Testing
   @Test func `a cascade takes the films and their links, and keeps the characters`() throws {
     #expect(
       catalog.delete("/v1/studios/1?rule=cascade").json == [
-        "deleted": ["studios": 1, "films": 3, "characters": 0, "actors": 0, "collections": 0],
-        "unlinked": ["films": 0, "characters": 6, "cast": 0, "crew": 0, "collections": 0, "coStudios": 0],
+        "deleted": ["studios": 1, "films": 3, "characters": 0, "people": 0, "collections": 0],
+        "unlinked": ["films": 0, "characters": 6, "cast": 0, "crew": 0, "coStudios": 0, "collections": 0],
       ])
     #expect(catalog.get("/v1/films").ids == [4, 5, 6, 7, 8])
     #expect(catalog.get("/v1/characters").records.map { $0["filmCount"] } == [0, 0, 0, 0])
@@ -106,7 +106,7 @@ import Testing
     catalog.patch("/v1/relationships/film.characters", ["deleteRule": "cascade"])
     catalog.patch("/v1/relationships/studio.films", ["deleteRule": "cascade"])
     #expect(catalog.delete("/v1/studios/1")["deleted.characters"] == 4)
-    #expect(catalog.patch("/v1/relationships/actor.films", ["deleteRule": "cascade"]).status == 422)
+    #expect(catalog.patch("/v1/relationships/person.films", ["deleteRule": "cascade"]).status == 422)
   }
 
   @Test func `bounds are judged at the end of a request`() {

@@ -73,8 +73,8 @@ import Testing
     }
     #expect(found("tom t") == ["Tom Tall", "Tom Thumb", "Tom Tiny"])
     #expect(
-      catalog.get("/v1/search?q=tom+tall&in=actors,films&fields.actors=name&limit=1").json == [
-        "data": [["resource": "actors", "record": ["id": 2, "name": "Tom Tall"]]]
+      catalog.get("/v1/search?q=tom+tall&in=people,films&fields.people=name&limit=1").json == [
+        "data": [["resource": "people", "record": ["id": 2, "name": "Tom Tall"]]]
       ])
   }
 

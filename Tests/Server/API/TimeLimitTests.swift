@@ -21,12 +21,12 @@ import Testing
   func `the reads of a batch share the read timeout`(query: String) throws {
     let server = try slowServer(readTimeout: "300ms")
     let count: JSONValue = ["method": "GET", "path": "/v1/films/count?overview.contains=aaaaaaaaaaaaaaaaz"]
-    let write: JSONValue = ["method": "POST", "path": "/v1/actors", "body": ["name": "Ann Alpha"]]
+    let write: JSONValue = ["method": "POST", "path": "/v1/people", "body": ["name": "Ann Alpha"]]
     for first in [count, write] {
       let operations = JSONValue.array([first] + Array(repeating: count, count: 999))
       #expect(server.post("/v1/batch" + query, ["operations": operations]).code == "readTimedOut")
     }
-    #expect(server.post("/v1/actors", ["name": "Bob Beta"]).id == 1)
+    #expect(server.post("/v1/people", ["name": "Bob Beta"]).id == 1)
   }
 
   @Test func `the filter of a bulk write stops at the read timeout`() throws {
@@ -70,7 +70,7 @@ import Testing
     let statuses = inParallel(3) { index in
       guard eventually({ catalog.store.waitingWrites == index }) else { return 0 }
       switch index {
-      case 0: return catalog.post("/v1/actors", ["name": "Kept"]).status
+      case 0: return catalog.post("/v1/people", ["name": "Kept"]).status
       case 1: return catalog.delete("/v1/films?\(SlowCatalog.slowFilter)").status
       default:
         release.signal()
@@ -78,7 +78,7 @@ import Testing
       }
     }
     #expect(statuses == [201, 503, 0])
-    #expect(catalog.get("/v1/actors/1")["name"] == "Kept")
+    #expect(catalog.get("/v1/people/1")["name"] == "Kept")
   }
 
   @Test func `after a slow write, small writes overtake large ones`() throws {
@@ -116,7 +116,7 @@ import Testing
     #expect(
       eventually {
         clients.append(download())
-        return server.get("/v1/actors?format=csv").code == "busy"
+        return server.get("/v1/people?format=csv").code == "busy"
       })
     #expect(server.get(Environment.postgresURL == nil ? "/v1/backup" : "/v1/export").status == 200)
     clients.removeAll()

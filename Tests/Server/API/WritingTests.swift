@@ -36,7 +36,7 @@ import Testing
 
   @Test func `a match fills unset fields and overwrites none`() {
     let film = catalog.post(
-      "/v1/actors?include=films", ["name": "Tom", "films": [["title": "TOY STORY", "releaseYear": 1995, "rating": 8]]])[
+      "/v1/people?include=films", ["name": "Tom", "films": [["title": "TOY STORY", "releaseYear": 1995, "rating": 8]]])[
         "films.data.0"]
     #expect(film["id"] == 1 && film["title"] == "Toy Story" && film["rating"] == 8)
   }
@@ -75,7 +75,7 @@ import Testing
     #expect(catalog.get("/v1/studios").records.map { $0["filmCount"] } == [2, 3, 0])
     #expect(
       catalog.delete("/v1/films?q=toy&rule=cascade")["deleted"] == [
-        "studios": 0, "films": 2, "characters": 3, "actors": 0, "collections": 0,
+        "studios": 0, "films": 2, "characters": 3, "people": 0, "collections": 0,
       ])
     #expect(catalog.delete("/v1/films?all=true")["deleted.films"] == 6)
   }

@@ -46,13 +46,13 @@
     @Test func `readiness and the log tell when the database is read-only, and writes resume after it`() throws {
       let server = try ServerProgram("--db", url, "--example")
       try alterDatabase("SET default_transaction_read_only = on")
-      #expect(server.post("/v1/actors", ["name": "Ann Alpha"]).code == "unavailable")
+      #expect(server.post("/v1/people", ["name": "Ann Alpha"]).code == "unavailable")
       #expect(server.get("/readyz").status == 503)
       #expect(server.program.log.contains("read-only"))
       #expect(server.get("/v1/films/1").status == 200)
       try administer("ALTER DATABASE \(name) RESET default_transaction_read_only")
       #expect(eventually { server.get("/readyz").status == 200 })
-      #expect(server.post("/v1/actors", ["name": "Ann Alpha"]).status == 201)
+      #expect(server.post("/v1/people", ["name": "Ann Alpha"]).status == 201)
     }
 
     @Test func `a writer that meets a read-only error connects again, and says why`() throws {
@@ -63,7 +63,7 @@
           AS 'BEGIN RAISE EXCEPTION ''made read-only'' USING ERRCODE = ''25006''; END';
           CREATE TRIGGER refuse BEFORE INSERT ON studios EXECUTE FUNCTION refuse()
           """)
-      server.post("/v1/actors", ["name": "Ann Alpha"])
+      server.post("/v1/people", ["name": "Ann Alpha"])
       let writer = try #require(try backends(where: "query LIKE 'NOTIFY%'").first)
       #expect(server.post("/v1/studios", ["name": "Laika"]).code == "unavailable")
       #expect(server.program.log.contains("made read-only"))
@@ -73,12 +73,12 @@
     @Test(.enabled(if: geteuid() == 0, "stopping a backend needs root"))
     func `a write to a backend that has stopped times out, with its outcome unknown`() throws {
       let server = try ServerProgram("--db", url, "--example", environment: ["MARQUEE_WRITE_TIMEOUT": "2s"])
-      server.post("/v1/actors", ["name": "Ann Alpha"])
+      server.post("/v1/people", ["name": "Ann Alpha"])
       let writer = pid_t(try #require(try backends(where: "query LIKE 'NOTIFY%'").first))
       kill(writer, SIGSTOP)
       defer { kill(writer, SIGCONT) }
-      #expect(server.post("/v1/actors", ["name": "Bob Beta"]).detail.contains("may or may not be stored"))
-      #expect(eventually { server.post("/v1/actors", ["name": "Bob Beta"]).status == 201 })
+      #expect(server.post("/v1/people", ["name": "Bob Beta"]).detail.contains("may or may not be stored"))
+      #expect(eventually { server.post("/v1/people", ["name": "Bob Beta"]).status == 201 })
     }
 
     @Test func `an event stream outlives an outage, and one that starts during it is told to retry`() throws {
@@ -94,7 +94,7 @@
       #expect(late.status == 200)
       #expect(late.text.contains("\nretry: "))
       try administer("ALTER DATABASE \(name) ALLOW_CONNECTIONS true")
-      #expect(eventually { server.post("/v1/actors", ["name": "Ann Alpha"]).status == 201 })
+      #expect(eventually { server.post("/v1/people", ["name": "Ann Alpha"]).status == 201 })
       #expect(early.eventIDs(count: 1) == [latest + 1])
     }
 
@@ -103,7 +103,7 @@
       let lostPosition = try #require(server.get("/v1/changes")["latest"].integer) + 2
       #expect(try Program.marquee("reset-feed", "--db", url).status == 0)
       let restart = server.get("/v1/changes")["latest"].text
-      for _ in 0..<4 { server.post("/v1/actors", ["name": "Ann Alpha"]) }
+      for _ in 0..<4 { server.post("/v1/people", ["name": "Ann Alpha"]) }
       #expect(server.get("/v1/changes?after=\(lostPosition)").code == "changesExpired")
       #expect(server.get("/v1/changes?after=\(restart)").records.count == 4)
     }

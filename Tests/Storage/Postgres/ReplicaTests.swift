@@ -19,7 +19,7 @@ import Testing
       let stream = Wire(port: replicas[0].port).request(
         "GET", "/v1/changes?after=\(latest)", headers: ["Accept": "text/event-stream"])
       try #require(stream.answer(hasBody: false).status == 200)
-      _ = inParallel(6) { thread in for _ in 0..<10 { replicas[1 + thread % 2].post("/v1/actors", ["name": "A"]) } }
+      _ = inParallel(6) { thread in for _ in 0..<10 { replicas[1 + thread % 2].post("/v1/people", ["name": "A"]) } }
       #expect(stream.eventIDs(count: 60) == Array(latest + 1...latest + 60))
       #expect(replicas[0].get("/v1/backup").detail.contains("pg_dump"))
     }
@@ -45,7 +45,7 @@ import Testing
       _ = try newer.migrate { _ in }
       if writesAtOnce { #expect(replica.delete("/v1/films/1").status == 503) }
       #expect(eventually { replica.get("/readyz").status == 503 })
-      for answer in [replica.get("/v1/films/1"), replica.get("/v1/films"), replica.post("/v1/actors", ["name": "A"])] {
+      for answer in [replica.get("/v1/films/1"), replica.get("/v1/films"), replica.post("/v1/people", ["name": "A"])] {
         #expect(answer.status == 503 && answer.detail.contains("migrated to version \(later.count)"), "\(answer.text)")
       }
       #expect(try newer.connect(as: .reader).integer("SELECT count(*) FROM films") == 23)

@@ -40,10 +40,10 @@ import Testing
     catalog.post("/v1/studios", ["name": "Pixar", "films": .array((1...8).map { ["title": "Film \($0)"] })])
     let release = catalog.holdWriter { _ = try $0.delete(.films, ids: [8]) }
     #expect(catalog.count("films") == 8)
-    let refused = catalog.post("/v1/actors", ["name": "Late"])
+    let refused = catalog.post("/v1/people", ["name": "Late"])
     #expect(refused.code == "busy" && refused.headers["Retry-After"] == "1")
     release.signal()
-    #expect(eventually { catalog.count("films") == 7 } && catalog.count("actors") == 0)
+    #expect(eventually { catalog.count("films") == 7 } && catalog.count("people") == 0)
   }
 
   @Test func `one request reads one snapshot`() throws {

@@ -126,7 +126,7 @@ def film_and_person(page: Page, server: Server) -> None:
     expect(link(page, "IMDb")).to_have_attribute("href", "https://www.imdb.com/title/tt0317705/")
     link(page, "Brad Bird").click()
     expect(page.get_by_role("heading", level=2)).to_have_text(["Director", "Writer", "Acting"])
-    page.goto(f"{server.url}/#/actors/1")
+    page.goto(f"{server.url}/#/people/1")
     expect(heading(page)).to_have_text("Tom Hanks")
     page.goto(f"{server.url}/#/collections/1")
     press(page, "Move Toy Story 3 earlier")

@@ -1,31 +1,19 @@
 import MarqueeModel
 
 extension Film {
-  static var importRules: ImportRules {
+  static func importRules(finding field: FieldFinder) throws -> ImportRules {
     var rules = ImportRules(rowsOf: "films")
-    rules.synonyms = [
-      "title": ["primary title", "movie title", "film", "movie", "name"],
-      "releaseYear": ["year", "start year"],
-      "releaseDate": ["released"],
-      "imdbId": ["imdb", "const", "tconst"],
-      "runtimeMinutes": ["runtime", "runtime (mins)", "running time", "running time min", "length", "duration"],
-      "rating": ["imdb rating", "average rating"],
-      "contentRating": ["mpaa rating", "film rating", "rated"],
-      "studio": ["company", "production company", "distributor"],
-      "director": ["directors"],
-      "genres": ["genre", "major genre"],
-      "overview": ["plot", "synopsis", "summary", "extract"],
-      "posterUrl": ["poster", "thumbnail"],
-      "character": ["character name"],
-      "cast": ["actors", "actor", "actress", "star"],
-    ]
-    (rules.vocabulary, rules.fillerWords) = (vocabulary, fillerWords)
-    rules.scores = (rating, fiveStarHeaders: ["letterboxd uri"])
+    rules.vocabulary = vocabulary
+    rules.sureHeaders = sureHeaders
+    rules.fillerWords = fillerWords
+    // TMDB numbers films and series separately, and data sets often give one number to two works.
+    rules.doubtfulIDs = [try field("films.tmdbId")]
+    rules.scores = (try field("films.rating"), fiveStarHeaders: ["letterboxd uri"])
     rules.overflows = ["studio": "coStudios"]
-    rules.numberedHeaders = ["actor"]
+
     rules.wrapperKeys = ["movies", "Search"]
-    rules.fieldsForWords = [rating: contentRating]
-    rules.joinedFields = [director]
+    rules.fieldsForWords = try [field("films.rating"): field("films.contentRating")]
+    rules.joinedFields = [try field("films.director")]
     rules.choiceSpellings = [
       "canceled": "cancelled", "movie": "film", "tvmovie": "film", "tvshort": "short", "tvseries": "series",
       "tvminiseries": "series", "tvepisode": "episode", "videogame": "game", "video": "other", "tvspecial": "other",
@@ -37,15 +25,17 @@ extension Film {
     rules.distinguishingFields = "year, director, titleType, imdbId or tmdbId"
     rules.inlineRecord = ImportRules.InlineRecord(
       relationship: "characters",
-      columns: [("character", FilmCharacter.name), ("voiceActor", FilmCharacter.voiceActor)],
+      columns: try [("character", field("characters.name")), ("voiceActor", field("characters.voiceActor"))],
       droppedSuffix: " (voice)")
-    rules.credit = ImportRules.Credit(relationship: "cast", role: role, performer: FilmCharacter.voiceActor)
+    rules.credit = ImportRules.Credit(
+      relationship: "cast", role: try field("films.cast.role"), performer: try field("characters.voiceActor"))
     rules.jobs = ImportRules.Jobs(
-      relationship: "crew", field: jobs,
+      relationship: "crew", field: try field("films.crew.jobs"),
       columns: [("director", "Director"), ("writer", "Writer"), ("composer", "Composer"), ("producer", "Producer")])
-    rules.linkKeys = ["character": role.name, "job": jobs.name]
+    rules.linkKeys = ["character": "role", "job": "jobs"]
     rules.writers = [TMDB.writer, Kodi.writer, Trakt.writer, omdb, personalList, awards]
-    (rules.xmlRecords, rules.xmlWrappers) = (Array(Kodi.titleTypes.keys), ["videodb"])
+    rules.xmlRecords = Array(Kodi.titleTypes.keys)
+    rules.xmlWrappers = ["videodb"]
     rules.unquotedFileStarts = ["tconst", "nconst"]
     rules.commaSeparated = ["people", "studios"]
     rules.nameEndings = LooseForm.nameSuffixes.union([
@@ -57,7 +47,8 @@ extension Film {
     rules.yearWords = ["year", "yr", "jahr", "annee", "ano", "anno"]
     rules.matchesLoosely = true
     rules.others = [
-      peopleRules, named("studios", also: ["studio", "company"]), named("collections", also: ["collection", "title"]),
+      try peopleRules(finding: field), named("studios", also: ["studio", "company"]),
+      named("collections", also: ["collection", "title"]),
     ]
     return rules
   }
@@ -76,13 +67,15 @@ extension Film {
     "awards", marks: [["category", "winner"], ["Category", "Winner"]],
     columns: [.init("category", nil), .init("Category", nil)])
 
-  private static var peopleRules: ImportRules {
-    var rules = named("people", also: ["primary name", "full name", "person", "actor"])
-    rules.synonyms["imdbId"] = ["imdb", "const", "nconst"]
+  private static func peopleRules(finding field: FieldFinder) throws -> ImportRules {
+    var rules = ImportRules(rowsOf: "people")
+    rules.doubtfulIDs = [try field("people.tmdbId")]
     rules.vocabulary = [
+      "name": ["primary name", "full name", "person", "actor"], "imdbId": ["imdb", "const", "nconst"],
       "birthYear": ["born", "year birth", "birth date", "date birth", "birthday"], "aliases": ["also known as", "aka"],
       "biography": ["bio"], "photoUrl": ["photo", "portrait"],
     ]
+    rules.sureHeaders = ["primary name", "full name", "person", "actor", "imdb", "const", "nconst"]
     rules.fillerWords = ["of"]
     rules.distinguishingFields = "birthYear, imdbId or tmdbId"
     return rules
@@ -90,7 +83,8 @@ extension Film {
 
   private static func named(_ resource: String, also headers: [String]) -> ImportRules {
     var rules = ImportRules(rowsOf: resource)
-    rules.synonyms = ["name": headers]
+    rules.vocabulary = ["name": headers]
+    rules.sureHeaders = Set(headers)
     return rules
   }
 }

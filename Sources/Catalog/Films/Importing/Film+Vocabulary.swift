@@ -3,51 +3,55 @@ extension Film {
   /// Within each, the better header comes first.
   static let vocabulary: [String: [String]] = [
     "title": [
-      "film title", "film name", "movie name", "series title", "titel", "filmtitel", "titre", "titulo", "titolo",
+      "primary title", "movie title", "film", "movie", "name", "film title", "film name", "movie name", "series title",
+      "titel", "filmtitel", "titre", "titulo", "titolo",
     ],
     "originalTitle": ["originaltitel", "titre original", "titulo original", "titolo originale"],
     "releaseYear": [
-      "year", "release year", "released year", "yr", "release yr", "year made", "production year", "jahr",
-      "produktionsjahr", "erscheinungsjahr",
-      "annee",
-      "annee production", "annee sortie", "ano", "ano estreno", "ano lancamento", "anno", "anno uscita",
+      "year", "start year", "release year", "released year", "yr", "release yr", "year made", "production year", "jahr",
+      "produktionsjahr", "erscheinungsjahr", "annee", "annee production", "annee sortie", "ano", "ano estreno",
+      "ano lancamento", "anno", "anno uscita",
     ],
     "releaseDate": [
-      "release date", "released date", "date published", "premiere", "premiered", "first air date",
+      "released", "release date", "released date", "date published", "premiere", "premiered", "first air date",
       "original release date", "theatrical release date", "kinostart", "erscheinungsdatum", "date sortie",
       "fecha estreno", "data uscita", "data lancamento",
     ],
-    "imdbId": ["imdb", "imdb id", "imdb link", "imdb url"],
+    "imdbId": ["imdb", "const", "tconst", "imdb id", "imdb link", "imdb url"],
     "tmdbId": ["tmdb", "tmdb id"],
     "runtimeMinutes": [
-      "runtime", "run time", "duration", "length", "spieldauer", "laufzeit", "dauer", "duree", "duracion", "durata",
-      "duracao",
+      "runtime", "runtime (mins)", "running time", "running time min", "length", "duration", "run time", "spieldauer",
+      "laufzeit", "dauer", "duree", "duracion", "durata", "duracao",
     ],
     "rating": [
-      "imdb score", "imdb rating", "vote average", "avg vote", "avg rating", "rating", "user rating", "your rating",
-      "my rating", "score", "bewertung", "puntuacion", "valoracion", "voto", "nota", "avaliacao",
+      "imdb rating", "average rating", "imdb score", "vote average", "avg vote", "avg rating", "rating", "user rating",
+      "your rating", "my rating", "score", "bewertung", "puntuacion", "valoracion", "voto", "nota", "avaliacao",
     ],
     "voteCount": ["votes", "num votes", "no votes", "number votes", "vote count", "imdb votes", "num voted users"],
-    "contentRating": ["certificate", "age rating", "age certification", "rating mpaa", "certification", "mpaa", "fsk"],
+    "contentRating": [
+      "mpaa rating", "film rating", "rated", "certificate", "age rating", "age certification", "rating mpaa",
+      "certification", "mpaa", "fsk",
+    ],
     "titleType": ["type", "kind", "media type"],
     "director": [
-      "director", "directors", "directed by", "regie", "regisseur", "realisateur", "realisateurs", "direccion", "regia",
+      "directors", "director", "directed by", "regie", "regisseur", "realisateur", "realisateurs", "direccion", "regia",
       "regista", "diretor", "direcao",
     ],
     "cast": [
-      "actor", "actors", "actress", "star", "stars", "starring", "cast", "darsteller", "schauspieler", "acteurs",
-      "reparto",
-      "actores", "attori", "elenco", "atores",
+      "actors", "actor", "actress", "star", "stars", "starring", "cast", "darsteller", "schauspieler", "acteurs",
+      "reparto", "actores", "attori", "elenco", "atores",
     ],
     "studio": [
-      "studio", "studios", "production companies", "production company", "production studio", "companies",
-      "production house",
-      "produktionsfirma", "societe production", "productora", "casa produzione", "produtora", "estudio",
+      "company", "production company", "distributor", "studio", "studios", "production companies", "production studio",
+      "companies", "production house", "produktionsfirma", "societe production", "productora", "casa produzione",
+      "produtora", "estudio",
     ],
-    "genres": ["genre", "genres", "listed in", "category", "categories", "genero", "generos", "genere", "generi"],
+    "genres": [
+      "genre", "major genre", "genres", "listed in", "category", "categories", "genero", "generos", "genere", "generi",
+    ],
     "overview": [
-      "description", "plot summary", "overview", "plot", "synopsis", "storyline", "handlung", "inhalt", "resume",
-      "sinopsis", "sinopse", "trama",
+      "plot", "synopsis", "summary", "extract", "description", "plot summary", "overview", "storyline", "handlung",
+      "inhalt", "resume", "sinopsis", "sinopse", "trama",
     ],
     "countries": [
       "country", "countries", "production countries", "origin country", "produktionsland", "land", "pays", "pais",
@@ -59,7 +63,7 @@ extension Film {
     "gross": [
       "revenue", "box office", "box office gross", "worldwide box office", "gross", "worldwide gross", "total gross",
     ],
-    "posterUrl": ["poster link", "poster url", "thumbnail url", "cover url"],
+    "posterUrl": ["poster", "thumbnail", "poster link", "poster url", "thumbnail url", "cover url"],
     "backdropUrl": ["backdrop", "fanart"],
     "alternativeTitles": ["also known as", "aka", "other titles", "alternate titles"],
     "collections": ["collection", "franchise", "belongs to collection"],
@@ -75,6 +79,15 @@ extension Film {
       "producer", "producers", "produced by", "produzent", "producteur", "producteurs", "productor", "produttore",
       "produtor",
     ],
+    "character": ["character name"],
+  ]
+
+  static let sureHeaders: Set = [
+    "primary title", "movie title", "film title", "film", "movie", "name", "year", "start year", "released", "imdb",
+    "const", "tconst", "runtime", "runtime (mins)", "running time", "running time min", "length", "duration",
+    "imdb rating", "average rating", "mpaa rating", "film rating", "company", "production company", "distributor",
+    "directors", "directed by", "genre", "major genre", "plot", "synopsis", "summary", "poster", "character name",
+    "actors", "actor", "actress", "star",
   ]
 
   static let fillerWords: Set = [

@@ -66,7 +66,7 @@ let secondVersion = Migration(
   }
 }
 
-private let shelfOrder = ShelfOrder("sortTitle", of: searched("title"), passingOver: ["the", "a", "an"])
+private let shelfOrder = ShelfOrder("sortTitle", of: Field(searched("title")), passingOver: ["the", "a", "an"])
 
 /// The fields that version 2 searches, without its lists, which are still empty.
 private let searchedParts = SchemaDeclaration(
@@ -77,15 +77,15 @@ private let searchedParts = SchemaDeclaration(
     resource("characters", "character", [searched("name"), searched("voiceActor", as: .searched)]),
     resource("actors", "actor", [searched("name")]),
     resource("collections", "collection", [searched("name")]),
-  ], relationships: [], importRules: ImportRules(rowsOf: "films"))
+  ]
+) { _ in ImportRules(rowsOf: "films") }
 
-private func searched(_ name: String, as traits: Field.Traits = .searchedFirst) -> Field {
-  Field(name, .text, "", example: .null, traits: traits)
+private func searched(_ name: String, as traits: Field.Traits = .searchedFirst) -> FieldDeclaration {
+  FieldDeclaration(name, TextKind(), traits: traits)
 }
 
-private func resource(_ table: String, _ prefix: String, _ fields: [Field]) -> ResourceDeclaration {
-  ResourceDeclaration(
-    table, singular: prefix, "", storage: StorageNames(table: table, prefix: prefix), fields: fields, label: nil)
+private func resource(_ table: String, _ prefix: String, _ fields: [FieldDeclaration]) -> ResourceDeclaration {
+  ResourceDeclaration(table, singular: prefix, fields: fields)
 }
 
 private let recounts = [

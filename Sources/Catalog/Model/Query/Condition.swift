@@ -31,7 +31,7 @@ package indirect enum Condition: Equatable, Sendable {
     switch self {
     case .and(let parts), .or(let parts): parts.contains(where: \.scansLongText)
     case .not(let inner), .some(_, let inner): inner.scansLongText
-    case .test(let field, let test), .link(_, let field, let test): field.kind == .longText && test != .isSet
+    case .test(let field, let test), .link(_, let field, let test): field.isLongText && test != .isSet
     }
   }
 

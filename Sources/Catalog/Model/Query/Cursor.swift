@@ -36,9 +36,9 @@ package struct Cursor: Equatable, Sendable {
 
   private static func value(for key: SortKey, from part: String) -> Value? {
     let body = String(decoding: part.utf8.dropFirst(), as: UTF8.self)
-    switch (key.field.kind, part.unicodeScalars.first) {
+    switch (key.field.storage, part.unicodeScalars.first) {
     case (_, nil): return key.canBeUnset ? .null : nil
-    case (.integer, let tag), (.boolean, let tag), (.timestamp, let tag):
+    case (.integer, let tag):
       return tag == "i" ? Int(body).map(Value.integer) : nil
     case (.decimal, let tag): return tag == "d" ? Double(body).flatMap { $0.isFinite ? .decimal($0) : nil } : nil
     case (_, let tag): return tag == "t" ? .text(body) : nil
@@ -46,7 +46,7 @@ package struct Cursor: Equatable, Sendable {
   }
 
   private static func fingerprint(of sort: Sort, resource: Resource) -> String {
-    var description = resource.recordedName
+    var description = resource.name
     if case .keys(let keys) = sort { for key in keys { description += " " + key.text } }
     return String(Checksum.of(Array(description.utf8)) >> 40, radix: 36)
   }

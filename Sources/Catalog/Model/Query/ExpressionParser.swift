@@ -134,10 +134,10 @@ struct ExpressionParser {
   }
 
   private mutating func value(for field: Field) throws(InvalidValue) -> String {
-    switch field.kind {
-    case .integer, .decimal: guard token.kind == .word else { throw token.unexpected("a number, without quotes") }
+    switch field.kind.jsonType {
+    case .integer, .number: guard token.kind == .word else { throw token.unexpected("a number, without quotes") }
     case .boolean: guard token.kind == .word else { throw token.unexpected("true or false, without quotes") }
-    default: guard token.kind == .quoted else { throw token.unexpected("a text in quotes") }
+    case .string, .array: guard token.kind == .quoted else { throw token.unexpected("a text in quotes") }
     }
     return try advance().text
   }

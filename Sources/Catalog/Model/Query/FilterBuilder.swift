@@ -54,7 +54,7 @@ package struct FilterBuilder {
         "has the unknown operator \(word.quoted). \(word.suggestion(from: field.operators.map(\.rawValue)))")
     }
     var operands = [value]
-    if case .integer = field.kind, comparison == .eq || comparison == .ne { operands = value.parts(separatedBy: ",") }
+    if field.isWholeNumber, comparison == .eq || comparison == .ne { operands = value.parts(separatedBy: ",") }
     let condition = try comparison.condition(on: field, operands: operands)
     guard case .test(_, .oneOf(let values)) = condition else {
       return try add(path.placing(condition), at: path.relationships[...])

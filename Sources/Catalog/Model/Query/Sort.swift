@@ -54,9 +54,8 @@ package struct SortKey: Hashable, Sendable {
     let name =
       switch source {
       case .related(let path): (path.map(\.name) + [field.name]).joined(separator: ".")
-      // No field of a record may have the name of the first release's position, which its cursors have in them.
-      case .link where field.origin != .firstRelease || !field.traits.contains(.position): "link.\(field.name)"
-      case .link, .own: field.name
+      case .link: "link.\(field.name)"
+      case .own: field.name
       }
     return isDescending ? "-\(name)" : name
   }

@@ -1,13 +1,11 @@
+/// What one field of one record holds.
 package enum Value: Hashable, Sendable {
   case null
-  /// Also a timestamp, as seconds since 1970.
+  /// Also a timestamp, as seconds since 1970, and a boolean, as 0 or 1.
   case integer(Int)
   case decimal(Double)
   case text(String)
   case list([String])
-
-  /// A boolean is stored as 0 or 1.
-  package static let `true` = Value.integer(1)
 
   package var integer: Int? { if case .integer(let value) = self { value } else { nil } }
   package var text: String? { if case .text(let value) = self { value } else { nil } }
@@ -35,6 +33,9 @@ package enum Value: Hashable, Sendable {
 }
 
 /// One record of a resource, with all its fields.
+///
+///     var film = try store.existing(films, id: 1)
+///     film[year] = .integer(1995)  // This changes only the copy. A `Mutation` changes what is stored.
 package struct Record: Equatable, Sendable {
   package let resource: Resource
   package let id: Int

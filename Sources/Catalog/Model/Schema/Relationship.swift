@@ -1,6 +1,10 @@
 import MarqueeJSON
 
 /// One direction of a relationship between two resources, or between a resource and itself.
+///
+///     let studio = films.relationship(named: "studio")!
+///     studio.key?.name                // "studioId"
+///     studio.inverse?.counter?.name   // "filmCount"
 package final class Relationship: SchemaPart {
   package enum Storage: Sendable {
     /// Many to one, or one to one if the key is unique: a field of the source holds the target's id.
@@ -27,7 +31,10 @@ package final class Relationship: SchemaPart {
   package let plainRules: [DeleteRule]
   /// Whether it leads from a record to its parent in a tree, in which no record may be its own ancestor.
   package let isTree: Bool
-  package let origin: Origin
+  /// Whether the catalog declared it.
+  package let isOwn: Bool
+  /// The name that the history uses, which no rename and no conversion changes.
+  package let stableName: String
   /// The source's singular and the relationship's name, joined by a dot.
   package let qualifiedName: String
   /// The name under which its rules are stored, which stays the same when the relationship is renamed.
@@ -37,25 +44,26 @@ package final class Relationship: SchemaPart {
   /// Unsafe only to the compiler: the schema sets this while it is being made, before anyone else can see it.
   package internal(set) nonisolated(unsafe) var inverse: Relationship?
 
-  init(
-    _ side: RelationshipDeclaration.Side, from source: Resource, to target: Resource, storage: Storage, origin: Origin,
-    isTree: Bool = false
-  ) {
-    self.isTree = isTree
-    self.origin = origin
-    qualifiedName = "\((origin == .firstRelease ? source.firstView : source.view).singular).\(side.name)"
-    storedName = side.storedName ?? qualifiedName
-    reportName = side.reportName ?? side.name
+  init(_ direction: SchemaBuilder.Direction, from source: Resource, to target: Resource, storage: Storage) {
+    let side = direction.side
     name = side.name
     self.source = source
     self.target = target
     self.storage = storage
-    counter = side.count.flatMap { source.field(named: $0.name) }
-    initialDeleteRule = side.deleteRule
-    deleteRules = [side.deleteRule] + side.otherRules
+    counter = direction.counter
+    isOwn = direction.declaration.isOwn
+    isTree = direction.key?.isUnique == false && source == target && !direction.declaration.allowsLoops
+    qualifiedName = "\(source.singular).\(side.name)"
+    stableName = direction.stableName
+    storedName = isOwn ? stableName : qualifiedName
+    reportName = side.reportName ?? side.name
+    initialDeleteRule = side.deleteRules.first ?? .nullify
+    deleteRules = side.deleteRules
+    // A request that was written for any catalog cannot switch off the rules that one catalog has added.
+    let declared = source.isOwn ? [.nullify, .noAction] : side.plainRules
     switch storage {
-    case .keyOnTarget(let key) where !key.isUnique: plainRules = [.deny, .cascade] + side.plainRules
-    case .junction: plainRules = [.deny] + side.plainRules
+    case .keyOnTarget(let key) where !key.isUnique: plainRules = [.deny, .cascade] + declared
+    case .junction: plainRules = [.deny] + declared
     default: plainRules = []
     }
   }

@@ -12,11 +12,9 @@ package struct Figure: Equatable, Sendable {
 
   /// - Parameter name: A numeric field, or a path of to-one relationships to one.
   package init(_ function: Function, of name: String, in resource: Resource) throws(InvalidValue) {
-    (self.function, key) = (function, try SortKey(name, of: resource))
-    switch key.field.kind {
-    case .integer, .decimal: break
-    default: throw InvalidValue("is not a number; use a numeric field")
-    }
+    self.function = function
+    key = try SortKey(name, of: resource)
+    guard key.field.kind.numberRange != nil else { throw InvalidValue("is not a number; use a numeric field") }
   }
 
   /// As `sort` and a CSV header name it.

@@ -21,7 +21,7 @@ package struct ChangeLog {
     if changeset.log == .imports, changeset.created.contains(resource, id) { return }
     let (action, before, after) = entry(for: mutation)
     var change = Change(
-      seq: try changeset.takeSeq(in: store), at: now, resource: resource.recordedName, id: id, action: action.rawValue,
+      seq: try changeset.takeSeq(in: store), at: now, resource: resource.name, id: id, action: action.rawValue,
       before: before, after: after)
     (change.changeset, change.version) = (changesetID, try version(mutation))
     if action == .created || action == .deleted { change.mergedInto = survivorID }
@@ -38,7 +38,7 @@ package struct ChangeLog {
       json.member(Change.deletedKey, true)
     }
     var change = Change(
-      seq: try changeset.takeSeq(in: store), at: now, resource: owner.recordedName, id: link.key.ownerID,
+      seq: try changeset.takeSeq(in: store), at: now, resource: owner.name, id: link.key.ownerID,
       action: Change.Action.unlinked.rawValue, before: before, after: nil)
     change.changeset = try changeset.open(in: store)
     change.version = ownerVersion
@@ -70,7 +70,7 @@ package struct ChangeLog {
     for resource in store.schema.resources where changeset.log == .imports {
       for range in changeset.created.sets[resource]?.ranges ?? [] {
         var change = Change(
-          seq: try changeset.takeSeq(count: range.count, in: store), at: now, resource: resource.recordedName,
+          seq: try changeset.takeSeq(count: range.count, in: store), at: now, resource: resource.name,
           id: range.lowerBound, action: Change.Action.created.rawValue, before: nil, after: nil)
         (change.changeset, change.lastID) = (changeset.id, range.upperBound)
         try store.append(change, to: .imports)

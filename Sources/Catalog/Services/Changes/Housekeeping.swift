@@ -39,7 +39,7 @@ extension UnitOfWork {
     try store.forgetAnswers(before: .max)
     try store.forgetVocabulary()
     for resource in store.schema.resources { store.set(.lastID(resource), to: 0) }
-    for relationship in try store.storedRules().keys where !relationship.origin.isOwn {
+    for relationship in try store.storedRules().keys where !relationship.isOwn {
       _ = try rules.patch(relationship, with: .object(RelationshipRules(initialFor: relationship).json))
     }
     try store.forgetAllChanges()

@@ -16,7 +16,7 @@ package struct DeletionReport: Sendable {
     let ofLinks = schema.junctions.map { ($0.reportName, removedLinks[$0]) }
     let unlinked = JSONObject((ofKeys + ofLinks).map { ($0, JSONValue($1 ?? 0)) })
     return [
-      "deleted": .object(JSONObject(schema.resources.map { ($0.recordedName, JSONValue(deleted[$0] ?? 0)) })),
+      "deleted": .object(JSONObject(schema.resources.map { ($0.name, JSONValue(deleted[$0] ?? 0)) })),
       "unlinked": .object(unlinked),
     ]
   }

@@ -31,23 +31,21 @@ package struct DuplicateSearch: Sendable {
     }
   }
 
-  private let view: View
+  let resource: Resource
   private let least: Confidence
   /// At least one record of each pair is among these.
   private let wanted: Selection
 
-  package init(in view: View, atLeast least: Confidence, including wanted: Selection) {
-    self.view = view
+  package init(in resource: Resource, atLeast least: Confidence, including wanted: Selection) {
+    self.resource = resource
     self.least = least
     self.wanted = wanted
   }
 
-  var resource: Resource { view.resource }
-
   /// The surest pairs come first, and then the oldest. Without a total, the search stops as soon as no pair that it has
   /// yet to judge could be on the page.
   package func page(offset: Int, limit: Int, withTotal: Bool, in store: any CatalogReader) throws -> Page {
-    guard let finder = try PairFinder(in: view, atLeast: least, including: wanted, from: store) else {
+    guard let finder = try PairFinder(in: resource, atLeast: least, including: wanted, from: store) else {
       return Page(total: withTotal ? 0 : nil)
     }
     // One pair beyond the page shows that there is another page.
@@ -67,7 +65,9 @@ package struct DuplicateSearch: Sendable {
   }
 
   func groups(in store: any CatalogReader) throws -> Groups {
-    guard let finder = try PairFinder(in: view, atLeast: least, including: wanted, from: store) else { return Groups() }
+    guard let finder = try PairFinder(in: resource, atLeast: least, including: wanted, from: store) else {
+      return Groups()
+    }
     var joined = JoinedIDs()
     var doubted: [DistinctPair] = []
     try finder.forEachBatch { batch in
@@ -97,7 +97,7 @@ package struct DuplicateSearch: Sendable {
       try finder.memory.temporarily {
         let candidates = try finder.candidates(batch.joined())
         for group in batch {
-          if !contradicted.contains(group[0]), finder.judge.agree(group.compactMap { candidates[$0] }) {
+          if !contradicted.contains(group[0]), finder.scorer.agree(group.compactMap { candidates[$0] }) {
             groups.agreeing.append(group)
           } else {
             groups.disagreeing.append(group)

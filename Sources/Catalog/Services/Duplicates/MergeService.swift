@@ -11,14 +11,14 @@ package struct MergeService {
   private var links: LinkEditor { LinkEditor(stream: stream) }
 
   /// - Parameter patch: Values for the survivor, which win over all others.
-  package func merge(_ ids: [Int], into survivorID: Int, in view: View, then patch: Draft?) throws {
-    try check(ids, in: view, at: JSONPointer.root["from"], besides: survivorID)
-    let names = try store.records(view.resource, ids: ids + [survivorID]).compactMap(\.label)
-    for id in ids { try merge(try store.existing(view.resource, id: id), into: survivorID) }
+  package func merge(_ ids: [Int], into survivorID: Int, in resource: Resource, then patch: Draft?) throws {
+    try check(ids, in: resource, at: JSONPointer.root["from"], besides: survivorID)
+    let names = try store.records(resource, ids: ids + [survivorID]).compactMap(\.label)
+    for id in ids { try merge(try store.existing(resource, id: id), into: survivorID) }
     guard var patch else { return }
     // A name that the patch replaces is one of the other names too.
-    if let label = view.resource.labelField.flatMap(patch.values.given),
-      let otherNames = view.resource.matchRule.otherNames,
+    if let label = resource.labelField.flatMap(patch.values.given),
+      let otherNames = resource.matchRule.otherNames,
       patch.values[otherNames] == nil, patch.listEdits[otherNames] == nil
     {
       patch.listEdits[otherNames] = ListEdit(
@@ -37,9 +37,9 @@ package struct MergeService {
     return (groups.agreeing.reduce(0) { $0 + $1.count - 1 }, groups.disagreeing.reduce(0) { $0 + $1.count - 1 })
   }
 
-  package func dismiss(_ first: Int, _ second: Int, in view: View) throws {
-    try check([first, second], in: view, at: JSONPointer.root["ids"], besides: nil)
-    try store.save(DistinctPair(first, second), of: view.resource)
+  package func dismiss(_ first: Int, _ second: Int, in resource: Resource) throws {
+    try check([first, second], in: resource, at: JSONPointer.root["ids"], besides: nil)
+    try store.save(DistinctPair(first, second), of: resource)
     stream.statistics.writes += 1
   }
 
@@ -56,16 +56,16 @@ package struct MergeService {
     try Deletion.remove([record.id], of: resource, through: stream)
   }
 
-  private func check(_ ids: [Int], in view: View, at pointer: JSONPointer, besides survivorID: Int?) throws {
+  private func check(_ ids: [Int], in resource: Resource, at pointer: JSONPointer, besides survivorID: Int?) throws {
     var (faults, seen): ([Fault], Set<Int>) = ([], [])
     for (index, id) in ids.enumerated() {
       if id == survivorID {
         faults.append(
-          Fault(at: pointer[index], "The \(view.singular) \(id) cannot be merged into itself. Leave it out."))
+          Fault(at: pointer[index], "The \(resource.singular) \(id) cannot be merged into itself. Leave it out."))
       } else if !seen.insert(id).inserted {
         faults.append(Fault(at: pointer[index], "The id \(id) is given twice. Give different records."))
-      } else if try store.record(view.resource, id: id).map(view.contains) != true {
-        let error = try store.missing(id, in: view)
+      } else if try store.record(resource, id: id) == nil {
+        let error = try store.missing(id, in: resource)
         faults.append(Fault(at: pointer[index], error.cause ?? "", remedy: error.remedy))
       }
     }
@@ -131,7 +131,7 @@ package struct MergeService {
   private func joinRoles(of moved: Link, to targetID: Int, across relationship: Relationship, from survivorID: Int)
     throws
   {
-    guard let field = store.schema.declaration.importRules.credit?.role, moved.junction.fields.contains(field),
+    guard let field = store.schema.importRules.credit?.role, moved.junction.fields.contains(field),
       let role = moved[field].text,
       let known = try store.link(relationship, from: survivorID, to: targetID)?[field].text
     else { return }
@@ -149,7 +149,7 @@ package struct MergeService {
         && [survivor.id, duplicate.id].contains(duplicate[field].integer)
       if !pointsAtEither { merged[field] = duplicate[field] }
     }
-    if let marker = resource.formerName?.marker, duplicate[marker] == .true { merged[marker] = .true }
+
     let ownNames = Set(merged.titles.map(\.folded))
     for field in resource.writableFields where field.isList {
       var additions = duplicate[field].list

@@ -41,11 +41,14 @@ struct NameIndex {
   private var positionsByID: [Int: [Int]] = [:]
 
   /// - Parameter wanted: Namesakes are left out unless one of them is among these records.
-  init(of view: View, including wanted: Selection, by judge: Judge, in store: any CatalogReader, memory: WorkingMemory)
+  init(
+    of resource: Resource, including wanted: Selection, by scorer: MatchScorer, in store: any CatalogReader,
+    memory: WorkingMemory
+  )
     throws
   {
     try memory.temporarily {
-      try readNames(of: view, by: judge, in: store, memory: memory)
+      try readNames(of: resource, by: scorer, in: store, memory: memory)
       try mark(wanted, in: store)
       entries.sort { ($0.hash, $0.rank, $0.id) < ($1.hash, $1.rank, $1.id) }
       keepNamesakes()
@@ -90,15 +93,17 @@ struct NameIndex {
   }
 
   /// Leaves the entries in the order of their ids.
-  private mutating func readNames(of view: View, by judge: Judge, in store: any CatalogReader, memory: WorkingMemory)
+  private mutating func readNames(
+    of resource: Resource, by scorer: MatchScorer, in store: any CatalogReader, memory: WorkingMemory
+  )
     throws
   {
-    let key = judge.likeness.decidingKey?.field
-    let fields = view.resource.fields.filter { judge.names.contains($0) || $0 == key }
+    let key = scorer.likeness.decidingKey?.field
+    let fields = resource.fields.filter { scorer.names.contains($0) || $0 == key }
     // Until all values of the key are known, an entry's rank is the number under which its value was first seen.
     var numbers: [Value: Int32] = [:]
-    let selection = Selection(view.resource, where: view.narrowing(.always))
-    try store.scan(selection, as: Shape(view.resource, fields: fields)) { row, layout in
+    let selection = Selection(resource, where: .always)
+    try store.scan(selection, as: Shape(resource, fields: fields)) { row, layout in
       let id = try row.integer(at: layout.idColumn)
       let value = try layout.fields.first { $0.0 == key }.map { try row.value(of: $0.0, at: $0.1) } ?? .null
       let number = numbers[value] ?? Int32(clamping: numbers.count)
@@ -106,7 +111,7 @@ struct NameIndex {
         try memory.add(3 * value.footprint)
         numbers[value] = number
       }
-      let forms = try judge.looseForms(in: row, as: layout)
+      let forms = try scorer.looseForms(in: row, as: layout)
       // An array takes twice its size while it grows, and half as much again while it is sorted.
       try memory.add(2 * forms.count * MemoryLayout<Entry>.stride)
       for form in forms {

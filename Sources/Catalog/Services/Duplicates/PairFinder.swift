@@ -9,7 +9,7 @@ struct PairFinder {
     var doubted: [DistinctPair] = []
   }
 
-  let judge: Judge
+  let scorer: MatchScorer
   let memory: WorkingMemory
   private(set) var dismissed: Set<DistinctPair> = []
   private let resource: Resource
@@ -18,16 +18,18 @@ struct PairFinder {
   private let index: NameIndex
 
   /// Returns `nil` for a resource in which duplicates cannot be found.
-  init?(in view: View, atLeast least: Confidence, including wanted: Selection, from store: any CatalogReader) throws {
-    guard let judge = Judge(view.resource) else { return nil }
+  init?(in resource: Resource, atLeast least: Confidence, including wanted: Selection, from store: any CatalogReader)
+    throws
+  {
+    guard let scorer = MatchScorer(resource) else { return nil }
     let cause =
       "The search for duplicates needs more memory than one request may hold. Use a lower 'offset', or add a filter."
-    self.judge = judge
+    self.scorer = scorer
     self.least = least
     self.store = store
-    resource = view.resource
+    self.resource = resource
     memory = WorkingMemory(in: store.answerMemory, tooLarge: CatalogError(.tooManyRecords, cause))
-    index = try NameIndex(of: view, including: wanted, by: judge, in: store, memory: memory)
+    index = try NameIndex(of: resource, including: wanted, by: scorer, in: store, memory: memory)
     dismissed = try dismissedPairs()
   }
 
@@ -76,7 +78,7 @@ struct PairFinder {
   /// Reads the compared fields of some records, and adds them to `memory`.
   func candidates(_ ids: some Sequence<Int>) throws -> [Int: Candidate] {
     var found: [Int: Candidate] = [:]
-    let shape = Shape(resource, fields: judge.comparedFields)
+    let shape = Shape(resource, fields: scorer.comparedFields)
     for chunk in ids.sorted().chunks() {
       try store.scan(Selection(resource, where: .field(.id, isIn: chunk)), as: shape) { row, layout in
         let values = try layout.fields.map { ($0, try row.value(of: $0, at: $1)) }.filter { $0 != .id && $1.isSet }
@@ -92,7 +94,7 @@ struct PairFinder {
     let earlier = index.entries[comparison.earlier]
     let later = index.entries[comparison.later]
     guard let first = candidates[earlier.id], let second = candidates[later.id] else { return nil }
-    return judge.pair(first, second, kinds: (earlier.kind, later.kind))
+    return scorer.pair(first, second, kinds: (earlier.kind, later.kind))
   }
 
   /// A dismissal also holds for the record into which one of the two has been merged.
@@ -109,7 +111,7 @@ struct PairFinder {
 
   /// Raises the pairs that can still be raised, if their records share a related record.
   private func weighSharedRecords(in batch: inout Batch) throws {
-    guard let relationship = judge.likeness.sharedRelationship.flatMap(resource.relationship(named:)),
+    guard let relationship = scorer.likeness.sharedRelationship.flatMap(resource.relationship(named:)),
       case .junction(let junction, let end) = relationship.storage
     else { return }
     let doubtful = batch.pairs.map(\.pair).filter { $0.confidence < $0.ceiling }.flatMap { [$0.olderID, $0.newerID] }

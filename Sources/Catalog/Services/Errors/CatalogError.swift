@@ -33,10 +33,8 @@ package struct CatalogError: Error, Sendable, CustomStringConvertible {
     return faults.prefix(3).map { $0.sentence(wording: wording) }.joined(separator: " ") + more
   }
 
-  package static func missing(_ resource: Resource, id: String) -> CatalogError { missing(resource.view, id: id) }
-
-  package static func missing(_ view: View, id: String) -> CatalogError {
-    CatalogError(.notFound, "No \(view.singular) has the id \(id).", remedy: .list(view))
+  package static func missing(_ resource: Resource, id: String) -> CatalogError {
+    CatalogError(.notFound, "No \(resource.singular) has the id \(id).", remedy: .list(resource))
   }
 
   package static func nothingRelated(_ relationship: Relationship, id: Int) -> CatalogError {

@@ -19,7 +19,7 @@ extension JSONObject {
   /// The first few of the `total` records that an error is about.
   static func records(_ records: [Record], total: Int) -> JSONObject {
     let entries: [JSONValue] = records.prefix([Record].listedInError).map { record in
-      var entry: JSONObject = ["resource": .string(record.resource.recordedName), "id": JSONValue(record.id)]
+      var entry: JSONObject = ["resource": .string(record.resource.name), "id": JSONValue(record.id)]
       if let field = record.resource.labelField { entry[field.name] = JSONValue(record.label) }
       return .object(entry)
     }

@@ -5,7 +5,7 @@ package enum Remedy: Sendable {
   package typealias Wording = @Sendable (Remedy) -> String
 
   /// Look up the ids that exist.
-  case list(View)
+  case list(Resource)
   case listChangesets
   /// Undo what later work has left alone.
   case skipConflicts

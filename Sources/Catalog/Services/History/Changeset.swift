@@ -30,7 +30,7 @@ package struct Changeset: Sendable {
   package let at: Int
   package let source: Source
   package let summary: String
-  /// The recorded names of the resources that it changed.
+  /// The names of the resources that it changed.
   package let resources: [String]
   package let log: Change.Log
   /// The `seq` of its changes in that log. It is empty for a change of the schema or the rules.
@@ -70,8 +70,8 @@ extension CatalogReader {
   /// A page of history, newest first. A resource is also found under the names that it had before.
   package func changesets(before id: Int, matching filter: ChangeFilter, limit: Int) throws -> [Changeset] {
     let names = try filter.resource.map { resource in
-      resource.origin.isOwn
-        ? try Renaming.all(after: 0, in: self).earlierNames(of: resource.name) : [resource.recordedName]
+      resource.isOwn
+        ? try Renaming.all(after: 0, in: self).earlierNames(of: resource.name) : [resource.name]
     }
     return try changesets(before: id, resourceNames: names, recordID: filter.id, limit: limit)
   }

@@ -81,7 +81,10 @@ extension Field {
   func loggedValue(in json: JSONValue) -> Value? {
     // The catalog may have changed the kind of one of its own fields since.
     let value =
-      json[name].map { (try? self.value(from: $0)) ?? (isOwn ? Conversion.value($0, for: self) : nil) } ?? defaultValue
+      json[name].map {
+        (try? self.value(from: $0))
+          ?? (try? self.value(from: self.json(converting: $0.array ?? [$0], with: kind.converter())))
+      } ?? defaultValue
       ?? unset
     return isRequired && value?.isSet == false ? defaultValue : value
   }
@@ -106,7 +109,7 @@ extension Record {
     }
     guard !resource.isPart else { return }
     self[.version] = .integer((json[Field.version.name]?.integer ?? 0) + 1)
-    for field in [.createdAt, resource.formerName?.marker].compactMap({ $0 }) {
+    for field in [Field.createdAt] {
       if let value = field.loggedValue(in: json), value.isSet { self[field] = value }
     }
   }

@@ -50,7 +50,7 @@ package struct OpenChangeset {
   func closed(at now: Int, in schema: Schema) -> Changeset? {
     guard let id else { return nil }
     var changeset = Changeset(
-      id: id, at: now, source: source, summary: summary(in: schema), resources: resources.map(\.recordedName).sorted(),
+      id: id, at: now, source: source, summary: summary(in: schema), resources: resources.map(\.name).sorted(),
       log: log, seqs: seqs ?? 0..<0)
     (changeset.undoes, changeset.renaming) = (undoes, renaming?.text)
     return changeset

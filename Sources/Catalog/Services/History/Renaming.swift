@@ -49,7 +49,7 @@ struct Renaming {
       fields.map { ("\(path).\($0.name)", $0.name, numbers[$0.column] ?? "\(table).\($0.column)") }
     }
     return schema.resources.flatMap { resource in
-      let (name, table) = (resource.recordedName, resource.storage.table)
+      let (name, table) = (resource.name, resource.storage.table)
       return [(name, name, table)] + parts(resource.writableFields, at: name, in: table)
         + resource.relationships.flatMap { relationship in
           let path = "\(name).\(relationship.name)"

@@ -10,7 +10,7 @@ package final class LooseMatcher {
 
   private let store: any CatalogReader
   private let resource: Resource
-  private let judge: Judge
+  private let scorer: MatchScorer
   private let key: Field
   /// The records that were created later are not offered.
   private var lastID = 0
@@ -19,9 +19,10 @@ package final class LooseMatcher {
 
   /// Returns `nil` for a resource in which no number makes a duplicate certain.
   package init?(_ resource: Resource, in store: any CatalogReader) {
-    guard let judge = Judge(resource), let (key, confidence, _) = judge.likeness.decidingKey, confidence == .certain
+    guard let scorer = MatchScorer(resource), let (key, confidence, _) = scorer.likeness.decidingKey,
+      confidence == .certain
     else { return nil }
-    (self.store, self.resource, self.judge, self.key) = (store, resource, judge, key)
+    (self.store, self.resource, self.scorer, self.key) = (store, resource, scorer, key)
   }
 
   /// Offers the records that exist now.
@@ -33,13 +34,13 @@ package final class LooseMatcher {
     var given = Candidate(id: 0, values: draft.values)
     given.values[key] = .integer(value)
     var matches: [Int: Record] = [:]
-    for variant in judge.likeness.form.variants(of: label) {
+    for variant in scorer.likeness.form.variants(of: label) {
       let entries = groups[value]?.entries[variant.text.hashValue] ?? []
       guard entries.count <= Self.candidateLimit else { return nil }
       for entry in entries {
         guard let record = try store.record(resource, id: entry.id) else { continue }
-        let stored = Candidate(id: record.id, values: Assignments(judge.comparedFields.map { ($0, record[$0]) }))
-        if judge.pair(stored, given, kinds: (entry.kind, variant.kind))?.confidence == .certain {
+        let stored = Candidate(id: record.id, values: Assignments(scorer.comparedFields.map { ($0, record[$0]) }))
+        if scorer.pair(stored, given, kinds: (entry.kind, variant.kind))?.confidence == .certain {
           matches[record.id] = record
         }
       }
@@ -53,9 +54,9 @@ package final class LooseMatcher {
       Condition.test(.id, $0)
     }
     let selection = Selection(resource, where: .all([.equals(key, .integer(value))] + isUnread))
-    try store.visitAll(in: selection, sort: .byID, as: Shape(resource, fields: judge.names)) { [judge] row, layout in
+    try store.visitAll(in: selection, sort: .byID, as: Shape(resource, fields: scorer.names)) { [scorer] row, layout in
       let id = try row.integer(at: layout.idColumn)
-      for variant in try judge.looseForms(in: row, as: layout) {
+      for variant in try scorer.looseForms(in: row, as: layout) {
         entries[variant.text.hashValue, default: []].append((id, variant.kind))
       }
     }

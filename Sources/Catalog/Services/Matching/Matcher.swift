@@ -49,7 +49,7 @@ package final class Matcher {
   /// The records that are resolved but not yet linked to their parent, by name.
   private var awaitingLinks: [Parent: [Name: Set<Int>]] = [:]
   /// Set while a file is imported.
-  private var claims: Claims?
+  private var claims: ValuesSeenInFile?
   var presentChildren = PresentChildren()
 
   init(store: any CatalogReader) { self.store = store }
@@ -151,7 +151,7 @@ package final class Matcher {
       let name = Name(field: field, folded: value.text?.folded ?? "")
       let namesakes = try namesakes(of: resource, named: name, where: hasLabel, first: first, in: parent)
       var ids = bestMatches(for: draft, among: namesakes, for: purpose)
-      if resource.origin.isOwn, purpose.comparesValues, !draft.related.isEmpty {
+      if resource.isOwn, purpose.comparesValues, !draft.related.isEmpty {
         ids = try ids.filter { try partnersAgree(with: draft, of: $0) }
       }
       if ids.count == 1, let record = first.first(where: { $0.id == ids[0] }) { return record }
@@ -278,7 +278,7 @@ package final class Matcher {
   /// Forgets the claims of any earlier file.
   /// - Parameter fields: Two rows that differ in any of these are two records.
   package func beginFile(of resource: Resource, comparing fields: [Field]) {
-    (claims, largeGroups) = (Claims(for: resource, comparing: fields), [:])
+    (claims, largeGroups) = (ValuesSeenInFile(for: resource, comparing: fields), [:])
   }
 
   func follow(_ mutation: Mutation) throws {

@@ -15,7 +15,7 @@ package final class Layout: Sendable {
   struct Member {
     let column: Int
     let key: EncodedKeys.Key
-    let encoding: ValueEncoding
+    let form: JSONForm
   }
 
   enum Include {
@@ -51,7 +51,7 @@ package final class Layout: Sendable {
     }
     var keys = EncodedKeys()
     func members(_ fields: [(field: Field, column: Int)]) -> [Member] {
-      fields.map { Member(column: $1, key: keys.add($0.name), encoding: ValueEncoding($0)) }
+      fields.map { Member(column: $1, key: keys.add($0.name), form: $0.jsonForm) }
     }
     resource = shape.resource
     idColumn = column(of: .id, at: ownPlace, in: &sources)
@@ -72,6 +72,11 @@ package final class Layout: Sendable {
     }
     self.keys = keys
     self.sources = path.isEmpty ? sources : []
+  }
+
+  /// The field of the record or of its link that a column shows.
+  func field(at column: Int) -> Field? {
+    (fields.first { $0.column == column } ?? linkFields?.first { $0.column == column })?.field
   }
 
   /// The to-many includes of a row's own record, each with the number of records on its page.

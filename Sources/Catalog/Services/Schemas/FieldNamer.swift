@@ -8,10 +8,8 @@ package struct FieldNamer {
   private var taken: Set<String>
 
   package init(for resource: Resource) {
-    let sortKeys =
-      resource.relationships.compactMap { $0.junction?.position } + [resource.shelfOrder?.field].compactMap { $0 }
-    let names = (resource.fields + sortKeys).map(\.name) + resource.relationships.map(\.name)
-    taken = NameCheck.filterWords.union(names.map { $0.lowercased() })
+    let positions = resource.relationships.compactMap { $0.junction?.position?.name.lowercased() }
+    taken = Set(ReservedNames.members(of: resource).keys).union(positions)
   }
 
   /// The words in camel case. A name that is taken or unwanted gets `prefix` in front, and then a number behind.

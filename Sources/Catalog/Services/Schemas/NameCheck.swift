@@ -4,24 +4,19 @@ import MarqueeModel
 /// Finds the names in a catalog's declarations that are malformed, taken, or would make a request ambiguous.
 struct NameCheck {
   private static let longestName = 40
-  /// The segments after `/v1` that are, or are kept for, other routes.
-  private static let routeWords: Set = [
-    "backup", "batch", "changes", "changesets", "export", "import", "relationships", "schema", "search",
-  ]
-  /// The words of filters.
-  static let filterWords: Set = [
-    "all", "and", "any", "false", "in", "link", "none", "not", "null", "or", "true",
-  ]
+
   /// The starts of dotted parameters, and the segments after a record's id that are kept for other routes.
   private static let relationshipWords: Set = ["fields", "limit", "merge", "rule", "sort"]
 
   private let own: OwnSchema
   private let builtIn: Schema
+  private let reserved: ReservedNames
   private var faults: [Fault] = []
 
   /// - Parameter current: The schema before the change. Of two parts with one name, the one that it lacks is at fault.
   static func faults(in own: OwnSchema, replacing current: Schema) throws -> [Fault] {
-    var check = NameCheck(own: own, builtIn: try Schema(current.builtIn))
+    let builtIn = try Schema(current.builtIn)
+    var check = NameCheck(own: own, builtIn: builtIn, reserved: ReservedNames(of: builtIn))
     check.checkResources(established: Set(current.resources.map(\.name)))
     check.checkTargets()
     check.checkMembers(established: Set(current.own.memberNames(beside: current.builtIn)))
@@ -35,19 +30,11 @@ struct NameCheck {
     return check.faults
   }
 
-  /// Who has each name, by the name in lower case. Headers of imports and type names ignore case, so no two may differ
-  /// only in that.
-  private typealias Holders = [String: String]
-
-  private func isSettled(_ origin: Origin) -> Bool { origin.version <= builtIn.builtIn.settledVersion }
+  private typealias Holders = ReservedNames.Holders
 
   private mutating func checkResources(established: Set<String>) {
-    let settled = builtIn.allResources.filter { isSettled($0.origin) }.flatMap(\.views)
-    var names = Holders(settled.map { ($0.name.lowercased(), "a built-in resource") }) { first, _ in first }
-    var singulars = Holders(settled.map { ($0.singular.lowercased(), "the singular of \($0.name)") }) { first, _ in
-      first
-    }
-    for word in Self.routeWords { names[word] = "a route of the server" }
+    var names = reserved.resources
+    var singulars = reserved.singulars
     let declared = own.resources.filter(\.isOwn)
     for resource in declared.filter({ established.contains($0.name) })
       + declared.filter({ !established.contains($0.name) })
@@ -60,16 +47,17 @@ struct NameCheck {
   }
 
   private mutating func checkTargets() {
-    let names = builtIn.resources.map { own.name(ofBuiltIn: $0.name) } + own.resources.filter(\.isOwn).map(\.name)
+    let names = builtIn.resources.map(\.name) + own.resources.filter(\.isOwn).map(\.name)
     let known = Set(names)
     var inverseCounts: [String: Int] = [:]
     for resource in own.resources {
       let pointer = OwnSchema.pointer(to: resource.name)
-      if let name = resource.builtInName, builtIn.resource(named: name) == nil {
+      if !resource.isOwn, builtIn.resource(named: resource.name) == nil {
         faults.append(
           Fault(
             at: pointer,
-            "\(name.quoted) is a built-in part of other records, and takes no declarations. Add them to those records.")
+            "\(resource.name.quoted) is a built-in part of other records, and takes no declarations. Add them to those records."
+          )
         )
       }
       for relationship in resource.relationships where !relationship.target.isEmpty && faults.count < Fault.limit {
@@ -100,7 +88,7 @@ struct NameCheck {
     var faultyPointers: Set<JSONPointer> = []
     for member in members.filter(established.contains) + members.filter({ !established.contains($0) })
     where !faultyPointers.contains(member.pointer) && faults.count < Fault.limit {
-      var taken = holders.removeValue(forKey: member.resource) ?? reservedMembers(of: member.resource)
+      var taken = holders.removeValue(forKey: member.resource) ?? reserved.members(of: member.resource)
       let faultCount = faults.count
       claim(member, among: &taken)
       if faults.count > faultCount { faultyPointers.insert(member.pointer) }
@@ -134,30 +122,15 @@ struct NameCheck {
     }
   }
 
-  private func reservedMembers(of name: String) -> Holders {
-    var names = [Field.id, .version, .createdAt, .updatedAt].map(\.name)
-    if let resource = builtIn.resources.first(where: { own.name(ofBuiltIn: $0.name) == name }) {
-      let keeps: (Origin) -> Bool = { isSettled($0) || $0 <= resource.origin }
-      names += resource.fields.filter { keeps($0.origin) }.map(\.name)
-      let relationships = resource.relationships.filter { keeps($0.origin) }
-      names += relationships.map(\.name)
-      // These are sort keys, which have the same form as a field's name.
-      let positions = relationships.filter { $0.origin == .firstRelease }.map { $0.junction?.position }
-      names += (positions + [resource.shelfOrder?.field]).compactMap { $0?.name }
-    }
-    let builtInNames = names.map { ($0.lowercased(), "a built-in part, which cannot be changed") }
-    return Holders(builtInNames + Self.filterWords.map { ($0, "a word of filters") }) { first, _ in first }
-  }
-
-  private mutating func checkLinkFields(of relationship: OwnRelationship, at pointer: JSONPointer) {
+  private mutating func checkLinkFields(of relationship: RelationshipDeclaration, at pointer: JSONPointer) {
     var taken: Holders =
-      relationship.isOrdered ? [OwnRelationship.positionName: "the position of an ordered link"] : [:]
+      relationship.position.map { [$0.name: "the position of an ordered link"] } ?? [:]
     for field in relationship.linkFields {
       claim(field.name, as: "another field of the link", among: &taken, at: pointer[field.name])
     }
   }
 
-  private mutating func checkOriginalNames(of resource: OwnResource) {
+  private mutating func checkOriginalNames(of resource: ResourceDeclaration) {
     let pointer = OwnSchema.pointer(to: resource.name)
     func refuse(_ name: String, at pointer: JSONPointer) {
       faults.append(
@@ -165,15 +138,13 @@ struct NameCheck {
           at: pointer["originalName"], "\(name.quoted) is built in, so it cannot be renamed. Leave 'originalName' out.")
       )
     }
-    if let name = resource.lineage.originalName, let original = builtIn.resource(named: name),
-      isSettled(original.origin)
-    {
+    if let name = resource.lineage.originalName, builtIn.resource(named: name) != nil {
       refuse(name, at: pointer)
     }
     let lineages =
       resource.fields.map { ("fields", $0.name, $0.lineage) }
       + resource.relationships.map { ("relationships", $0.name, $0.lineage) }
-    let reserved = reservedMembers(of: resource.name)
+    let reserved = reserved.members(of: resource.name)
     for (key, name, lineage) in lineages {
       if let original = lineage.originalName, reserved[original.lowercased()] != nil {
         refuse(original, at: pointer[key][name])

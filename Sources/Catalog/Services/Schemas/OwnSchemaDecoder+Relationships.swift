@@ -5,7 +5,9 @@ extension OwnSchemaDecoder {
   private static let sideKeys = RuleChoices.keys + ["count", "originalName"]
 
   /// Returns `nil` if it is not an object. A name that is missing is left empty.
-  mutating func relationship(named name: String, from json: JSONValue, at pointer: JSONPointer) -> OwnRelationship? {
+  mutating func relationship(named name: String, from json: JSONValue, at pointer: JSONPointer)
+    -> RelationshipDeclaration?
+  {
     let members = members(
       of: json, at: pointer, "a relationship",
       allowing: ["to", "kind", "inverse", "ordered", "link", "allowLoops"] + Self.sideKeys)
@@ -14,25 +16,29 @@ extension OwnSchemaDecoder {
     if members["to"] == nil {
       faults.append(Fault(at: pointer["to"], "'to' is required. Give the name of the resource that it leads to."))
     }
-    let declaredKind: OwnRelationship.Kind? = kind(in: members, at: pointer)
+    let declaredKind = kind(in: members, at: pointer, among: RelationshipDeclaration.Kind.declarable, named: \.rawValue)
     // The kind that takes every option stands in for a faulty one, so that the options are still checked.
     let kind = declaredKind ?? .manyToMany
     let side = side(named: name, in: members, at: pointer, isToMany: kind.isToMany)
     let inverse = inverse(members["inverse"], at: pointer["inverse"], isToMany: kind.isFromMany)
-    let (isOrdered, linkFields) = (flag("ordered", in: members, at: pointer), fields("link", in: members, at: pointer))
+    let isOrdered = flag("ordered", in: members, at: pointer)
+    let linkFields = fields("link", in: members, at: pointer)
     for (key, isGiven) in [("ordered", isOrdered), ("link", !linkFields.isEmpty)] where isGiven && kind != .manyToMany {
       faults.append(
         Fault(
           at: pointer[key], "'\(key)' is only for the kind manyToMany. Leave it out, or in a PATCH give it as null."))
     }
-    let lineage = lineage(in: members, at: pointer)
-    var relationship = OwnRelationship(to: target ?? "", kind: declaredKind ?? .oneToOne, side: side, inverse: inverse)
-    (relationship.lineage, relationship.isOrdered, relationship.linkFields) = (lineage, isOrdered, linkFields)
+    var relationship = RelationshipDeclaration(
+      declaredKind ?? .oneToOne, to: target ?? "", side, inverse: inverse, position: isOrdered ? .init() : nil,
+      linkFields: linkFields)
+    relationship.lineage = lineage(in: members, at: pointer)
     relationship.allowsLoops = flag("allowLoops", in: members, at: pointer)
     return relationship
   }
 
-  private mutating func inverse(_ json: JSONValue?, at pointer: JSONPointer, isToMany: Bool) -> OwnRelationship.Side {
+  private mutating func inverse(_ json: JSONValue?, at pointer: JSONPointer, isToMany: Bool)
+    -> RelationshipDeclaration.Side
+  {
     var settings: JSONObject = [:]
     if let json, json.object != nil {
       settings = members(of: json, at: pointer, "an inverse", allowing: ["name"] + Self.sideKeys)
@@ -48,12 +54,12 @@ extension OwnSchemaDecoder {
   }
 
   private mutating func side(named name: String, in members: JSONObject, at pointer: JSONPointer, isToMany: Bool)
-    -> OwnRelationship.Side
+    -> RelationshipDeclaration.Side
   {
-    var side = OwnRelationship.Side(name: name, isToMany: isToMany)
+    var side = RelationshipDeclaration.Side(name)
     let choices = RuleChoices(
-      name: name.quoted, deleteRules: [.nullify, .deny, .cascade, .noAction], isToMany: isToMany)
-    side.rules = choices.patching(side.rules, with: members, at: pointer, faults: &faults)
+      name: name.quoted, deleteRules: side.deleteRules, isToMany: isToMany)
+    side.rules = choices.patching(side.defaultRules(isToMany: isToMany), with: members, at: pointer, faults: &faults)
     side.declaredCount = text("count", in: members, at: pointer)
     if !isToMany, side.declaredCount != nil {
       faults.append(

@@ -12,20 +12,33 @@ package struct OwnSchemaDecoder {
   var faults: [Fault] = []
 
   init(beside builtIn: SchemaDeclaration, form: OwnSchema.Form = .declared) {
-    (self.builtIn, self.form) = (builtIn, form)
+    self.builtIn = builtIn
+    self.form = form
   }
 
   /// Reads the document that a catalog has stored.
   package static func schema(stored text: String, revision: Int, beside builtIn: SchemaDeclaration) throws -> Schema {
-    var decoder = OwnSchemaDecoder(beside: builtIn, form: .stored)
-    let json = try JSONParser.parse(text)
+    var own = try declarations(stored: text, beside: builtIn)
+    own.revision = revision
+    return try Schema(builtIn, own: own)
+  }
+
+  /// Reads a stored document, whose names may collide with those of `builtIn`.
+  package static func declarations(stored text: String, beside builtIn: SchemaDeclaration) throws -> OwnSchema {
+    try declarations(in: try JSONParser.parse(text), form: .stored, beside: builtIn)
+  }
+
+  package static func declarations(in json: JSONValue, form: OwnSchema.Form, beside builtIn: SchemaDeclaration) throws
+    -> OwnSchema
+  {
+    var decoder = OwnSchemaDecoder(beside: builtIn, form: form)
     var own = decoder.schema(from: json)
     guard decoder.faults.isEmpty else {
       throw SchemaError(
         "the catalog's stored schema cannot be read: \(CatalogError(.invalidBody, faults: decoder.faults))")
     }
-    (own.revision, own.lastNumber) = (revision, json["lastNumber"]?.integer ?? 0)
-    return try Schema(builtIn, own: own)
+    own.lastNumber = json["lastNumber"]?.integer ?? 0
+    return own
   }
 
   mutating func schema(from json: JSONValue) -> OwnSchema {
@@ -40,24 +53,13 @@ package struct OwnSchemaDecoder {
     }
     let entries = parts(
       "resources", in: document, at: .root, limit: OwnSchema.resourceLimit, besides: builtIn.resources.count)
-    let ownNames = Set(entries.filter { builtInResource(named: $0.name, entry: $0.json) == nil }.map(\.name))
-    if ownNames.count > OwnSchema.resourceLimit {
+    if entries.count(where: { isOwnResource(named: $0.name, entry: $0.json) }) > OwnSchema.resourceLimit {
       refuseCount(of: "resources", at: .root, limit: OwnSchema.resourceLimit)
     }
-
-    /// A built-in resource answers to its name with or without the suffix, unless an own resource has that name.
-    func currentName(_ name: String) -> String {
-      ownNames.contains(name) ? name : builtInResource(named: name)?.name.yielding(to: ownNames) ?? name
-    }
     for (name, json, pointer) in entries {
-      var resource = OwnResource(name: currentName(name))
-      resource.builtInName = ownNames.contains(name) ? nil : builtInResource(named: name)?.name
+      var resource = ResourceDeclaration(name)
+      if isOwnResource(named: name, entry: json) { resource.lineage = .own }
       read(json, into: &resource, at: pointer)
-      for index in resource.relationships.indices {
-        let target = resource.relationships[index].target
-        resource.relationships[index].target = currentName(
-          builtIn.resources.first { $0.formerName?.name == target }?.name ?? target)
-      }
       if resource.isOwn || !resource.fields.isEmpty || !resource.relationships.isEmpty {
         own.resources.append(resource)
       }
@@ -65,16 +67,13 @@ package struct OwnSchemaDecoder {
     return own
   }
 
-  /// - Parameter entry: What a document says under that name. With a `singular` it declares a resource of its own, which
-  ///   wins over one that a later release has added.
-  private func builtInResource(named name: String, entry: JSONValue? = nil) -> ResourceDeclaration? {
-    builtIn.resources.first { resource in
-      guard resource.addedIn > builtIn.settledVersion else { return resource.name == name }
-      return entry?["singular"] == nil && (resource.name == name || resource.name + OwnSchema.builtInSuffix == name)
-    }
+  /// A stored or exported document may be older than a built-in resource of the same name. There, only the entry of an
+  /// own resource has a `singular`.
+  private func isOwnResource(named name: String, entry: JSONValue) -> Bool {
+    !builtIn.resources.contains { $0.name == name } || (form != .declared && entry["singular"] != nil)
   }
 
-  private mutating func read(_ json: JSONValue, into resource: inout OwnResource, at pointer: JSONPointer) {
+  private mutating func read(_ json: JSONValue, into resource: inout ResourceDeclaration, at pointer: JSONPointer) {
     let settings = ["singular", "label", "description", "originalName"]
     let members = members(of: json, at: pointer, "a resource", allowing: settings + ["fields", "relationships"])
     resource.fields = fields("fields", in: members, at: pointer)
@@ -101,10 +100,11 @@ package struct OwnSchemaDecoder {
           "'singular' is required. Give the word for one record of \(resource.name.quoted).\(nearest)"))
     }
     resource.description = description(in: members, at: pointer)
-    resource.declaredLabel = text("label", in: members, at: pointer)
-    resource.hasNoLabel = json["label"] == .null
-    let candidates = resource.fields.filter { $0.kind == .text }.map(\.name)
-    if let label = resource.declaredLabel, !candidates.contains(label) {
+    if json["label"] == .null { resource.label = .none }
+    guard let label = text("label", in: members, at: pointer) else { return }
+    resource.label = .field(label)
+    let candidates = resource.fields.filter(\.canBeLabel).map(\.name)
+    if !candidates.contains(label) {
       faults.append(
         Fault(
           at: pointer["label"],
@@ -193,16 +193,18 @@ package struct OwnSchemaDecoder {
   }
 
   /// Reads the member `kind`, which is required.
-  mutating func kind<Kind: CaseIterable & RawRepresentable<String>>(in members: JSONObject, at pointer: JSONPointer)
+  mutating func kind<Kind>(
+    in members: JSONObject, at pointer: JSONPointer, among kinds: [Kind], named name: @escaping (Kind) -> String
+  )
     -> Kind?
   {
-    let names = Kind.allCases.map(\.rawValue).joined(separator: ", ")
+    var names: String { kinds.map(name).joined(separator: ", ") }
     if members["kind"] == nil {
       faults.append(
         Fault(at: pointer["kind"], "'kind' is required\(missingOriginal(in: members)). Give one of \(names)."))
     }
     return value("kind", in: members, at: pointer) { json throws(InvalidValue) in
-      guard let kind = json.string.flatMap(Kind.init) else {
+      guard let kind = kinds.first(where: { name($0) == json.string }) else {
         throw InvalidValue("must be one of \(names), not \(json.excerpt)")
       }
       return kind
@@ -227,8 +229,9 @@ package struct OwnSchemaDecoder {
   }
 
   mutating func lineage(in members: JSONObject, at pointer: JSONPointer) -> Lineage {
-    var lineage = Lineage()
-    (lineage.number, lineage.storageNumber) = (members["number"]?.integer ?? 0, members["storageNumber"]?.integer ?? 0)
+    var lineage = Lineage.own
+    lineage.number = members["number"]?.integer ?? 0
+    lineage.storageNumber = members["storageNumber"]?.integer ?? 0
     lineage.originalName = text("originalName", in: members, at: pointer)
     return lineage
   }

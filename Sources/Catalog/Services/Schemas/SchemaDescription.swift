@@ -43,16 +43,15 @@ package struct SchemaDescription {
 
   func json(of resource: Resource) -> JSONObject {
     let declared = schema.own.resources.first { $0.name == resource.name }
-    var members: JSONObject = resource.origin.isOwn ? [:] : ["builtIn": true]
+    var members: JSONObject = resource.isOwn ? [:] : ["builtIn": true]
     members["singular"] = .string(resource.singular)
-    members["formerName"] = resource.formerName.map { .string($0.name) }
+
     members["label"] = JSONValue(resource.labelField?.name)
     members["description"] =
-      resource.origin.isOwn ? declared?.description.map(JSONValue.string) : .string(resource.summary)
+      resource.isOwn ? declared?.description.map(JSONValue.string) : .string(resource.summary)
     let fields = resource.fields.map { field in
-      var entry =
-        declared?.fields.first { $0.name == field.name }?.json(as: .declared)
-        ?? json(of: field, isDerived: field.isOwn || resource.origin.isOwn)
+      let isDerived = (field.isOwn || resource.isOwn) && (!field.isWritable || field.holdsID)
+      var entry = json(of: field, isDerived: isDerived)
       entry["relationship"] = resource.relationships.first { $0.key == field || $0.counter == field }.map {
         .string($0.name)
       }
@@ -70,20 +69,20 @@ package struct SchemaDescription {
     return members
   }
 
-  /// - Parameter isDerived: Whether it follows from one of the catalog's declarations, and is not built in.
+  /// A field is described as it is declared, with a mark unless the catalog has declared it in this very place.
+  /// - Parameter isDerived: Whether it is shown as a part of something that follows from a declaration.
   private func json(of field: Field, isDerived: Bool) -> JSONObject {
-    var members: JSONObject = [isDerived ? "derived" : "builtIn": true, "kind": .string(field.kindName)]
+    let declaration = field.declaration.json(as: .declared)
+    guard isDerived || !field.isOwn else { return declaration }
+    var members: JSONObject = [isDerived ? "derived" : "builtIn": true, "kind": .string(field.kind.name)]
     if !field.isWritable { members["readOnly"] = true }
-    for (name, trait) in OwnField.flags where field.traits.contains(trait) { members[name] = true }
-    members["minimum"] = field.bounds.minimum.map(JSONValue.number)
-    members["maximum"] = field.bounds.maximum.map(JSONValue.number)
-    if case .choice(let choices) = field.kind { members["choices"] = JSONValue(choices) }
+    for member in declaration.members { members[member.key] = member.value }
     members["description"] = .string(field.summary)
     return members
   }
 
-  private func json(of relationship: Relationship, declared: OwnRelationship?) -> JSONObject {
-    let isOwn = relationship.origin.isOwn
+  private func json(of relationship: Relationship, declared: RelationshipDeclaration?) -> JSONObject {
+    let isOwn = relationship.isOwn
     var members: JSONObject = declared != nil ? [:] : [isOwn ? "derived" : "builtIn": true]
     members["to"] = .string(relationship.target.name)
     members["kind"] = .string(relationship.kindName)
@@ -95,38 +94,18 @@ package struct SchemaDescription {
     }
     if declared?.allowsLoops == true { members["allowLoops"] = true }
     func described(_ fields: [Field]) -> JSONValue {
-      .object(JSONObject(fields.map { ($0.name, .object(json(of: $0, isDerived: isOwn))) }))
+      .object(JSONObject(fields.map { ($0.name, .object(json(of: $0, isDerived: isOwn && declared == nil))) }))
     }
     if relationship.target.isPart { members["fields"] = described(relationship.target.visibleFields) }
     guard case .junction(let junction, let end) = relationship.storage else { return members }
     if end == .owner, junction.position != nil { members["ordered"] = true }
-    members["link"] =
-      declared.map { .object(JSONObject($0.linkFields.map { ($0.name, .object($0.json(as: .declared))) })) }
-      ?? described(junction.fields)
+    // A declaration says that it has a position with `ordered`.
+    members["link"] = described(junction.fields.filter { declared == nil || $0 != junction.position })
     return members
   }
 
   private func addSettings(of relationship: Relationship, to members: inout JSONObject) {
     members["count"] = relationship.counter.map { .string($0.name) }
     for member in rules(for: relationship).json.members { members[member.key] = member.value }
-  }
-}
-
-extension Field {
-  fileprivate var kindName: String {
-    let named: OwnField.Kind =
-      switch kind {
-      case .text, .externalID: .text
-      case .longText: .longText
-      case .textList: .textList
-      case .integer: .integer
-      case .decimal: .decimal
-      case .boolean: .boolean
-      case .date: .date
-      case .timestamp: .timestamp
-      case .url: .url
-      case .choice: .choice
-      }
-    return named.rawValue
   }
 }

@@ -12,7 +12,7 @@ extension OwnSchema {
     for (place, resource) in base.resources.enumerated() {
       let entry = entries?[resource.name]
       let fieldNames = base.resources[place].fields.rename(as: entry?["fields"])
-      base.resources[place].declaredLabel = resource.declaredLabel.map { fieldNames[$0] ?? $0 }
+      if case .field(let label) = resource.label { base.resources[place].label = .field(fieldNames[label] ?? label) }
       base.resources[place].relationships.rename(as: entry?["relationships"])
       for (index, relationship) in base.resources[place].relationships.enumerated() {
         base.resources[place].relationships[index].target = newNames[relationship.target] ?? relationship.target
@@ -24,13 +24,14 @@ extension OwnSchema {
   }
 }
 
-extension Array where Element: OwnPart {
-  /// Returns the new name for each old one. A rename to a name that is taken is left for `Succession` to refuse.
+extension Array where Element: DeclaredPart {
+  /// Returns the new name for each old one. A rename to a name that is taken is left for `PartNumbering` to refuse.
   @discardableResult
   fileprivate mutating func rename(as entries: JSONValue?) -> [String: String] {
     var newNames: [String: String] = [:]
     for entry in entries?.object?.members ?? [] {
-      guard let part = Succession.renamed(to: entry.key, from: entry.value["originalName"]?.string, among: self) else {
+      guard let part = PartNumbering.renamed(to: entry.key, from: entry.value["originalName"]?.string, among: self)
+      else {
         continue
       }
       newNames[part.name] = entry.key
@@ -62,11 +63,9 @@ private enum Level {
   func merging(_ patch: JSONValue, into base: JSONValue?) -> JSONValue {
     guard let changes = members(of: patch) else { return patch }
     var kept = base.flatMap(members) ?? []
-    if self == .field, let kind = patch["kind"]?.string.flatMap(OwnField.Kind.init) {
+    if self == .field, let kind = patch["kind"]?.string.flatMap(FieldKinds.declarable(named:)) {
       // The options that only the old kind had go with it.
-      kept.removeAll {
-        ($0.0 == "choices" && kind != .choice) || (["minimum", "maximum"].contains($0.0) && !kind.isNumber)
-      }
+      kept.removeAll { OwnSchemaDecoder.kindOptions.contains($0.0) && !kind.optionNames.contains($0.0) }
     }
     let places = Dictionary(zip(kept.map(\.0), 0...)) { first, _ in first }
     for (key, value) in changes {

@@ -3,7 +3,8 @@ import MarqueeModel
 
 extension SchemaPlan {
   mutating func compare(
-    _ earlier: OwnRelationship?, in before: Resource?, with declared: OwnRelationship, in resource: Resource,
+    _ earlier: RelationshipDeclaration?, in before: Resource?, with declared: RelationshipDeclaration,
+    in resource: Resource,
     at pointer: JSONPointer
   ) throws {
     guard let earlier, let source = before?.relationship(named: earlier.name),
@@ -39,7 +40,7 @@ extension SchemaPlan {
   }
 
   private mutating func checkCardinality(
-    across old: Relationship, as declared: OwnRelationship, at pointer: JSONPointer
+    across old: Relationship, as declared: RelationshipDeclaration, at pointer: JSONPointer
   ) throws {
     let sides = [
       (declared.name, declared.kind.isToMany, old), (declared.inverse.name, declared.kind.isFromMany, old.inverse),
@@ -59,13 +60,13 @@ extension SchemaPlan {
   }
 
   private mutating func removeLinkFields(
-    of earlier: OwnRelationship, across old: Relationship, thatAreNotIn declared: OwnRelationship,
+    of earlier: RelationshipDeclaration, across old: Relationship, thatAreNotIn declared: RelationshipDeclaration,
     at pointer: JSONPointer
   ) throws {
     var gone = earlier.linkFields.filter { declared.linkFields.succeeded(by: $0) == nil }.map {
       ($0.name, pointer["link"][$0.name])
     }
-    if earlier.isOrdered, !declared.isOrdered { gone.append((OwnRelationship.positionName, pointer["ordered"])) }
+    if let position = earlier.position, !declared.isOrdered { gone.append((position.name, pointer["ordered"])) }
     for (name, pointer) in gone {
       guard let holders = old.holders(ofLinkField: name) else { continue }
       try remove(at: pointer, heldBy: holders, "would lose values in the links of")
@@ -74,15 +75,16 @@ extension SchemaPlan {
 
   /// Tries the new link fields on the stored links, in one pass. Returns the conversion of each field.
   private mutating func surveyLinkFields(
-    of earlier: OwnRelationship, across old: Relationship, as declared: OwnRelationship, across new: Relationship,
+    of earlier: RelationshipDeclaration, across old: Relationship, as declared: RelationshipDeclaration,
+    across new: Relationship,
     at pointer: JSONPointer
   ) throws -> [Conversion] {
-    var fields: [(declared: OwnField, earlier: OwnField?, survey: ValueSurvey)] = []
+    var fields: [(declared: FieldDeclaration, earlier: FieldDeclaration?, survey: ValueSurvey)] = []
     for field in declared.linkFields {
       guard let target = new.junction?.field(named: field.name) else { continue }
       let predecessor = earlier.linkFields.succeeded(by: field)
       let source = predecessor.flatMap { old.junction?.field(named: $0.name) }
-      fields.append((field, predecessor, ValueSurvey(Conversion(from: predecessor, as: source, to: field, as: target))))
+      fields.append((field, predecessor, ValueSurvey(Conversion(from: source, to: target))))
     }
     let surveyed = fields.indices.filter { fields[$0].declared.needsSurvey(after: fields[$0].earlier) }
     if !surveyed.isEmpty {

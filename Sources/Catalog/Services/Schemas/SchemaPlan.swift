@@ -34,11 +34,15 @@ struct SchemaPlan {
   init(from old: Schema, declaring current: OwnSchema, to new: Schema, mayDiscard: Bool, in store: any CatalogWriter)
     throws
   {
-    (self.old, self.new, self.store, self.mayDiscard) = (old, new, store, mayDiscard)
+    self.old = old
+    self.new = new
+    self.store = store
+    self.mayDiscard = mayDiscard
     for resource in new.own.resources {
-      try compare(current.resources.first { $0.identity == resource.identity }, with: resource)
+      try compare(current.resources.first { $0.stableName == resource.stableName }, with: resource)
     }
-    for resource in current.resources where !new.own.resources.contains(where: { $0.identity == resource.identity }) {
+    for resource in current.resources where !new.own.resources.contains(where: { $0.stableName == resource.stableName })
+    {
       try remove(resource)
     }
     guard conflicts.isEmpty else {
@@ -52,10 +56,10 @@ struct SchemaPlan {
 
   // MARK: Resources
 
-  private mutating func compare(_ earlier: OwnResource?, with declared: OwnResource) throws {
+  private mutating func compare(_ earlier: ResourceDeclaration?, with declared: ResourceDeclaration) throws {
     let pointer = OwnSchema.pointer(to: declared.name)
     guard let resource = new.resource(named: declared.name) else { return }
-    let before = old.resources.first { $0.storage.table == resource.storage.table }
+    let before = old.resource(withStableName: resource.stableName)
     if before == nil { add(.add, at: pointer) }
     if let before, before.name != resource.name {
       add(.rename, at: pointer, records: try store.count(Selection(before)))
@@ -79,15 +83,17 @@ struct SchemaPlan {
     if let earlier, let before { try removeParts(of: earlier, in: before, thatAreNotIn: declared) }
   }
 
-  private mutating func remove(_ earlier: OwnResource) throws {
+  private mutating func remove(_ earlier: ResourceDeclaration) throws {
     guard let resource = old.resource(named: earlier.name) else { return }
     guard earlier.isOwn else {
-      return try removeParts(of: earlier, in: resource, thatAreNotIn: OwnResource(name: earlier.name))
+      return try removeParts(of: earlier, in: resource, thatAreNotIn: ResourceDeclaration(earlier.name))
     }
     try remove(at: OwnSchema.pointer(to: earlier.name), heldBy: Selection(resource), "would delete")
   }
 
-  private mutating func removeParts(of earlier: OwnResource, in resource: Resource, thatAreNotIn declared: OwnResource)
+  private mutating func removeParts(
+    of earlier: ResourceDeclaration, in resource: Resource, thatAreNotIn declared: ResourceDeclaration
+  )
     throws
   {
     let pointer = OwnSchema.pointer(to: earlier.name)
@@ -116,14 +122,15 @@ struct SchemaPlan {
   // MARK: Fields
 
   private mutating func compare(
-    _ earlier: OwnField?, in before: Resource?, with declared: OwnField, in resource: Resource, at pointer: JSONPointer
+    _ earlier: FieldDeclaration?, in before: Resource?, with declared: FieldDeclaration, in resource: Resource,
+    at pointer: JSONPointer
   ) throws {
     guard let before, let target = resource.field(named: declared.name) else { return add(.add, at: pointer) }
     let source = earlier.flatMap { before.field(named: $0.name) }
     if let source, source.name != target.name {
       add(.rename, at: pointer, records: try store.count(Selection(before, where: .test(source, .isSet))))
     }
-    let conversion = Conversion(from: earlier, as: source, to: declared, as: target)
+    let conversion = Conversion(from: source, to: target)
     var survey = ValueSurvey(conversion)
     if declared.needsSurvey(after: earlier) {
       try store.forEachValue(of: source, in: before) { survey.add($1, of: $0) }
@@ -137,7 +144,7 @@ struct SchemaPlan {
 
   /// Adds the step and the conflicts for a field of a record or a link.
   mutating func finish(
-    _ survey: ValueSurvey, of declared: OwnField, after earlier: OwnField?, in resource: Resource,
+    _ survey: ValueSurvey, of declared: FieldDeclaration, after earlier: FieldDeclaration?, in resource: Resource,
     at pointer: JSONPointer, holder: String = ""
   ) throws {
     if earlier == nil || declared.isConverted(from: earlier)
@@ -172,13 +179,13 @@ struct SchemaPlan {
   }
 }
 
-extension Array where Element: OwnPart {
+extension Array where Element: DeclaredPart {
   /// The form that a part has in this list, which is of another version of the schema.
   func succeeded(by part: Element) -> Element? { first { $0.lineage.number == part.lineage.number } }
 }
 
-extension OwnResource {
-  fileprivate var labelNumber: Int? { fields.first { $0.name == label }?.lineage.number }
+extension ResourceDeclaration {
+  fileprivate var labelNumber: Int? { isOwn ? labelField?.lineage.number : nil }
 }
 
 extension Relationship {

@@ -15,24 +15,19 @@ struct SchemaRequest {
   init(_ body: JSONValue, to current: SchemaDescription) {
     (declarations, self.current) = (body, current)
     guard var document = body.object, let entries = document["resources"]?.object else { return }
-    let parts = entries.members.map { entry in
-      // A former name stands for its resource, unless the document has both. Then it is refused as a name that is taken.
-      let name =
-        current.schema.resource(named: entry.key).flatMap { entries[$0.name] == nil ? $0.name : nil } ?? entry.key
-      return (name, ownParts(of: entry.value, named: name))
-    }
+    let parts = entries.members.map { ($0.key, ownParts(of: $0.value, named: $0.key)) }
     document["resources"] = .object(JSONObject(parts))
     declarations = .object(document)
   }
 
   private mutating func ownParts(of json: JSONValue, named name: String) -> JSONValue {
     let (resource, pointer) = (current.schema.resource(named: name), OwnSchema.pointer(to: name))
-    let isBuiltIn = resource?.origin.isOwn == false
-    if json == .null, isBuiltIn { refuseRemoval(of: name, at: pointer, isBuiltIn: true) }
-    guard var entry = json.object else { return json == .null && isBuiltIn ? [:] : json }
+    let builtIn = resource?.isOwn == false
+    if json == .null, builtIn { refuseRemoval(of: name, at: pointer, builtIn: true) }
+    guard var entry = json.object else { return json == .null && builtIn ? [:] : json }
     let described = resource.map(current.json) ?? [:]
-    if isBuiltIn, entry["builtIn"] == true {
-      for key in ["builtIn", "singular", "formerName", "label", "description"] where entry[key] == described[key] {
+    if builtIn, entry["builtIn"] == true {
+      for key in ["builtIn", "singular", "label", "description"] where entry[key] == described[key] {
         entry[key] = nil
       }
     }
@@ -56,10 +51,10 @@ struct SchemaRequest {
     _ json: JSONValue, named name: String, describedAs described: JSONValue?, relationship: Relationship?,
     at pointer: JSONPointer
   ) -> Bool {
-    let isBuiltIn = described?["builtIn"] == true
-    guard let described, isBuiltIn || described["derived"] == true else { return json["derived"] != true }
+    let builtIn = described?["builtIn"] == true
+    guard let described, builtIn || described["derived"] == true else { return json["derived"] != true }
     guard let entry = json.object else {
-      if json == .null { refuseRemoval(of: name, at: pointer, isBuiltIn: isBuiltIn) }
+      if json == .null { refuseRemoval(of: name, at: pointer, builtIn: builtIn) }
       return json != .null
     }
     // Without a mark, an entry that could stand by itself is a declaration under a name that may be taken.
@@ -67,7 +62,7 @@ struct SchemaRequest {
     guard isMarked || (entry["kind"] == nil && entry["originalName"] == nil) else { return true }
     // The whole schema shows each rule twice: on its own side, and in the `inverse` of the other. Only the first of a
     // built-in rule counts, and only the declaration of an own one. The rest is passed over, as read-only fields are.
-    guard isBuiltIn || !isMarked else { return false }
+    guard builtIn || !isMarked else { return false }
     var settings = entry
     if isMarked, var inverse = entry["inverse"]?.object {
       for key in RuleChoices.keys { inverse[key] = nil }
@@ -90,9 +85,9 @@ struct SchemaRequest {
         compare(
           inner, with: described["inverse"] ?? .null, of: inverse, named: name, at: pointer["inverse"])
       } else {
-        let isBuiltIn = relationship.map { !$0.origin.isOwn } ?? (described["builtIn"] == true)
+        let builtIn = relationship.map { !$0.isOwn } ?? (described["builtIn"] == true)
         let reason =
-          isBuiltIn
+          builtIn
           ? "is built in, so only the rules of its relationships can be changed"
           : "follows from another declaration, and can be changed only there"
         faults.append(Fault(at: pointer[member.key], "\(name.quoted) \(reason). Leave \(member.key.quoted) out."))
@@ -104,9 +99,9 @@ struct SchemaRequest {
     if rules != before { ruleChanges.append((relationship.storedName, rules, pointer)) }
   }
 
-  private mutating func refuseRemoval(of name: String, at pointer: JSONPointer, isBuiltIn: Bool) {
+  private mutating func refuseRemoval(of name: String, at pointer: JSONPointer, builtIn: Bool) {
     let reason =
-      isBuiltIn
+      builtIn
       ? "is built in, so it cannot be removed. Leave it out." : "follows from another declaration. Remove that instead."
     faults.append(Fault(at: pointer, "\(name.quoted) \(reason)"))
   }

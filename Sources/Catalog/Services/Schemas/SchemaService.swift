@@ -48,10 +48,11 @@ package struct SchemaService {
   /// Throws with every fault of the document.
   private func schema(from document: JSONValue, after earlierFaults: [Fault]) throws -> Schema {
     let current = store.schema
-    var (decoder, succession) = (OwnSchemaDecoder(beside: current.builtIn), Succession(of: current.own))
-    let own = succession.numbering(decoder.schema(from: document))
+    var decoder = OwnSchemaDecoder(beside: current.builtIn)
+    var numbering = PartNumbering(after: current.own)
+    let own = numbering.numbered(decoder.schema(from: document))
     var faults =
-      earlierFaults + decoder.faults + succession.faults + (try NameCheck.faults(in: own, replacing: current))
+      earlierFaults + decoder.faults + numbering.faults + (try NameCheck.faults(in: own, replacing: current))
     if faults.isEmpty, own.json(as: .stored).bytes.count > OwnSchema.byteLimit {
       faults.append(
         Fault(
@@ -100,8 +101,8 @@ package struct SchemaService {
     throw CatalogError(.schemaConflict, faults: [Fault(at: pointer, cause)], facts: .records(records, total: ids.count))
   }
 
-  private func set(_ rules: RelationshipRules, for relationship: Relationship, at pointer: JSONPointer) throws {
-    guard rules != stream.bounds.rules(for: relationship) else { return }
+  private func set(_ rules: RelationshipRules?, for relationship: Relationship, at pointer: JSONPointer) throws {
+    guard let rules, rules != stream.bounds.rules(for: relationship) else { return }
     do {
       try RulesService(stream: stream).set(rules, for: relationship)
     } catch let error as CatalogError where error.kind == .cardinality {

@@ -83,7 +83,7 @@ struct ValueSurvey {
     let field = conversion.target
     return [
       (
-        invalid, "'\(field.name)' must be \(field.expectation), which it is not for",
+        invalid, "'\(field.name)' must be \(field.kind.expectation), which it is not for",
         "Correct those values, or map them with 'values'."
       ),
       (

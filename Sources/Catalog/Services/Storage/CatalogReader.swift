@@ -67,7 +67,7 @@ package protocol CatalogReader: HistoryReader, MergeReader, SearchReader {
 
 extension CatalogReader {
   package func existing(_ resource: Resource, id: Int) throws -> Record {
-    guard let record = try record(resource, id: id) else { throw try missing(id, in: resource.view) }
+    guard let record = try record(resource, id: id) else { throw try missing(id, in: resource) }
     return record
   }
 

@@ -51,10 +51,10 @@ extension CatalogReader {
   }
 
   /// The error for an id that names no record. It has `mergedInto` if the record lives on in another.
-  package func missing(_ id: Int, in view: View) throws -> CatalogError {
-    guard let survivor = try survivor(of: view.resource, id: id) else { return .missing(view, id: String(id)) }
+  package func missing(_ id: Int, in resource: Resource) throws -> CatalogError {
+    guard let survivor = try survivor(of: resource, id: id) else { return .missing(resource, id: String(id)) }
     return CatalogError(
-      .notFound, "The \(view.singular) \(id) has been merged into \(survivor.mention). Use that id.",
+      .notFound, "The \(resource.singular) \(id) has been merged into \(survivor.mention). Use that id.",
       facts: ["mergedInto": JSONValue(survivor.id)])
   }
 }

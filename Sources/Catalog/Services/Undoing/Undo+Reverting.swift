@@ -50,13 +50,7 @@ extension Undo {
     var (changes, parts) = (Assignments(), [PartChange]())
     for name in (logged.before.object?.members ?? []).map(\.key) {
       let field = resource.field(named: name)
-      if let field, field == resource.formerName?.marker {
-        if logged.before[name] != true {
-          marked.insert(resource, id)
-        } else if record[field] != .true {
-          changes[field] = .true
-        }
-      } else if let changeset = touched[.member(resource, id: id, name: name)] {
+      if let changeset = touched[.member(resource, id: id, name: name)] {
         try refuse(resource, id, "has had its \(name) changed", changeset: changeset)
       } else if let field {
         guard field.loggedValue(in: logged.after) == record[field], let value = field.loggedValue(in: logged.before)
@@ -212,7 +206,7 @@ extension Undo {
       stream.counts.awaited.contains(key.junction.resource(at: $0), key.id(at: $0))
     }
     if isEarly { earlyLinks.insert(key) }
-    if !later.isEmpty { try LinkEditor(stream: stream).placeEnds(of: key) }
+
     // Later work may have given the link's position to another, unless the whole list comes back with its owner.
     let owner = key.junction.resource(at: .owner)
     if !later.isEmpty, !stream.counts.awaited.contains(owner, key.ownerID),
@@ -222,20 +216,5 @@ extension Undo {
       try stream.positions.claim(position, for: key, in: store)
     }
     try stream.apply([.link(before: current, after: link)])
-  }
-
-  /// A record stays under its former name while it has a link that would put it there.
-  func clearMarkers() throws {
-    try stream.settleCounts()
-    for resource in store.schema.resources {
-      guard let marker = resource.formerName?.marker else { continue }
-      let counters = resource.relationships.filter { $0.sourceView.marker != nil }.compactMap(\.counter)
-      for chunk in marked.ids(of: resource).chunks() {
-        let unlinked = try store.records(resource, ids: chunk).filter { record in
-          record[marker] == .true && counters.allSatisfy { record[$0] == .integer(0) }
-        }
-        try stream.apply(unlinked.map { .update(before: $0, changes: Assignments([(marker, .integer(0))]), parts: []) })
-      }
-    }
   }
 }

@@ -25,8 +25,6 @@ struct Undo {
   var formerMerges: [LaterWork.Subject: (record: Record, survivorID: Int)] = [:]
   /// The links that were put back before one of their records.
   var earlyLinks: Set<Link.Key> = []
-  /// The records that the changeset put under their resource's former name.
-  var marked = RecordSet()
 
   init(_ changeset: Changeset, stream: MutationStream) throws {
     // After a redo it is in force again. The new undo then continues the chain, so that undos and redos still take turns.
@@ -61,7 +59,7 @@ struct Undo {
     }
     stream.counts.awaited = RecordSet()
     try deleteCreatedRecords()
-    try clearMarkers()
+
     // An undo that has to skip everything is refused, so that it can be tried again.
     let hasRest = stream.statistics.writes > 0
     guard conflicts.count == 0 || (skipsConflicts && hasRest) else {

@@ -30,7 +30,7 @@ package struct UndoConflicts: Sendable {
     let (label, changeset) = (try label ?? store.record(resource, id: id)?.label, try changeset())
     let sentence =
       "The \(resource.singular) \(id)\(label.map { " \($0.quoted)" } ?? "") \(reason)\(changeset.map { " (changeset \($0))" } ?? "")."
-    var entry: JSONObject = ["resource": .string(resource.recordedName), "id": JSONValue(id)]
+    var entry: JSONObject = ["resource": .string(resource.name), "id": JSONValue(id)]
     if let field = resource.labelField { entry[field.name] = JSONValue(label) }
     (entry["changeset"], entry["detail"]) = (JSONValue(changeset), .string(sentence))
     first.append(Conflict(entry: entry, sentence: sentence, changeset: changeset))

@@ -58,14 +58,6 @@ package struct Draft: Sendable {
   /// The value of the resource's label field, if it is given.
   package var label: String? { resource.labelField.flatMap { values[$0]?.text } }
 
-  /// The same draft, for a record that is to be in the view.
-  package func placed(in view: View) -> Draft {
-    guard let marker = view.marker else { return self }
-    var draft = self
-    draft.values[marker] = .true
-    return draft
-  }
-
   /// Whether a new record made from the draft would have no value for the field.
   func lacks(_ field: Field) -> Bool { (values[field] ?? field.defaultValue)?.isSet != true }
 
@@ -75,7 +67,9 @@ package struct Draft: Sendable {
   /// The field's value, or the year that its date would fill it with.
   package func given(_ field: Field) -> Value? {
     if let value = values.given(field) { return value }
-    guard let date = field.filledFrom.flatMap(values.given)?.text else { return nil }
+    guard let dating = resource.dating, dating.year == field, let date = values.given(dating.date)?.text else {
+      return nil
+    }
     return CivilDate(date).map { .integer($0.year) }
   }
 }
@@ -171,9 +165,7 @@ package enum Merge: Sendable {
       }
       if wanted != stored { changes[field] = wanted }
     }
-    if let marker = record.resource.formerName?.marker, draft.values[marker] == .true, record[marker] != .true {
-      changes[marker] = .true
-    }
+
     return (changes, conflicts)
   }
 }

@@ -261,8 +261,8 @@ package struct DraftDecoder {
 
 extension Fault {
   static func required(_ field: Field, in pointer: JSONPointer) -> Fault {
-    let isFreeText = field.kind == .text || field.kind == .longText || field.isList
-    let wanted = field.expectation + (isFreeText ? " that is not empty" : "")
+    let isFreeText = field.kind.takesAnyText || field.isList
+    let wanted = field.kind.expectation + (isFreeText ? " that is not empty" : "")
     return Fault(at: pointer[field.name], "'\(field.name)' is required. Give it \(wanted).")
   }
 }

@@ -85,7 +85,7 @@ struct GraphCheck {
         try compare(draft, with: record)
       } else {
         let cause = "No \(draft.resource.singular) has the id \(id)."
-        faults.append(Fault(at: draft.idPointer, cause, remedy: .list(draft.resource.view)))
+        faults.append(Fault(at: draft.idPointer, cause, remedy: .list(draft.resource)))
       }
     }
     for relationship in draft.resource.relationships where draft.id == nil {

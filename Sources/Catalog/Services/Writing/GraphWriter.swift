@@ -100,7 +100,7 @@ package struct GraphWriter {
     let parent = drafts.contains { $0.id == nil } ? Matcher.Parent(relationship, id: id) : nil
     defer { if let parent { stream.matcher.forgetAwaitedLinks(to: parent) } }
     return try drafts.map { draft in
-      let placed = try naming(parent: id, across: relationship, in: draft).placed(in: relationship.targetView)
+      let placed = try naming(parent: id, across: relationship, in: draft)
       let target = try resolve(placed, in: parent, merge: merge)
       if let parent { try stream.matcher.noteAwaitingLink(target.id, to: parent) }
       return target

@@ -58,7 +58,7 @@ extension LinkEditor {
   private func combining(_ first: Value, and second: Value, of field: Field, at pointer: JSONPointer) throws -> Value? {
     if first == second { return first }
     if field.isList { return try ListEdit(additions: second.list).applied(to: first.list, of: field, at: pointer) }
-    guard field == store.schema.declaration.importRules.credit?.role else { return nil }
+    guard field == store.schema.importRules.credit?.role else { return nil }
     return try field.joining(role: second.text ?? "", to: first.text ?? "", at: pointer[field.name])
   }
 
@@ -76,7 +76,7 @@ extension LinkEditor {
 extension Field {
   /// Throws if a list would go on beyond the highest position.
   func checkIsPosition(_ position: Int, at pointer: JSONPointer) throws {
-    guard case .integer(let range) = kind, position > range.upperBound else { return }
+    guard case .whole(let range) = kind.numberRange, position > range.upperBound else { return }
     let cause = "The list would go on past the \(name) \(range.upperBound). Give its last links lower numbers."
     throw CatalogError(.invalidBody, faults: [Fault(at: pointer[name], cause)])
   }

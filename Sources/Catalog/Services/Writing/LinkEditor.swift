@@ -38,19 +38,8 @@ package struct LinkEditor {
     if let missing = key.junction.fields.first(where: { $0.isRequired && !link[$0].isSet }) {
       throw CatalogError(.invalidBody, faults: [.required(missing, in: pointer)])
     }
-    if before == nil { try placeEnds(of: key) }
-    if link != before { try stream.apply([.link(before: before, after: link)]) }
-  }
 
-  /// A link of the first release makes a record one of those that are listed under its resource's former name.
-  func placeEnds(of key: Link.Key) throws {
-    for relationship in key.junction.relationships where relationship.sourceView.marker != nil {
-      guard case .junction(_, let end) = relationship.storage else { continue }
-      let view = relationship.sourceView
-      guard try store.record(relationship.source, id: key.id(at: end)).map(view.contains) == false else { continue }
-      let draft = Draft(relationship.source).placed(in: view)
-      try RecordEditor(stream: stream).update([key.id(at: end)], from: draft, merge: .fill)
-    }
+    if link != before { try stream.apply([.link(before: before, after: link)]) }
   }
 
   /// Neither record need exist, because a batch may have deleted one of them under `noAction`.

@@ -14,7 +14,7 @@ struct RecordEditor {
       // A `null` that is given takes the place of a default.
       if let value = draft.given(field) ?? draft.values[field] { record[field] = value }
     }
-    if let marker = draft.resource.formerName?.marker, draft.values[marker] == .true { record[marker] = .true }
+
     try insert(record, from: draft)
     return record.id
   }

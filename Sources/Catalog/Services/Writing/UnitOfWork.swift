@@ -38,23 +38,7 @@ package final class UnitOfWork {
   }
 
   /// How many records that existed before have changed since the last `settle`.
-  package func revisedCount(in view: View) throws -> Int {
-    let ids = stream.versions.revisedIDs(of: view.resource)
-    guard view.marker != nil else { return ids.count }
-    return try ids.sorted().chunks().reduce(0) { $0 + (try count(.field(.id, isIn: $1), in: view)) }
-  }
-
-  /// How many records have been created since the statistics were reset, which must have been after the last `settle`.
-  package func createdCount(in view: View) throws -> Int {
-    guard view.marker != nil, let first = stream.versions.firstNewID[view.resource] else {
-      return stream.statistics.created[view.resource] ?? 0
-    }
-    return try count(.test(.id, .ordered(.atLeast, .integer(first))), in: view)
-  }
-
-  private func count(_ condition: Condition, in view: View) throws -> Int {
-    try store.count(Selection(view.resource, where: view.narrowing(condition)))
-  }
+  package func revisedCount(of resource: Resource) -> Int { stream.versions.revisedIDs(of: resource).count }
 
   /// Brings the stored counts up to date.
   package func settleCounts() throws { try stream.settleCounts() }

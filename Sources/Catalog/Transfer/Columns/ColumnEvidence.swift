@@ -6,7 +6,7 @@ struct ColumnEvidence {
   private static let sampleCount = 3
 
   let meaning: ImportField.Meaning?
-  /// Whether files use such a header for other things too, so that the cells are tried against the field.
+  /// Whether the header only suggests the field, so that every cell is tried against it.
   let isOnTrial: Bool
   private(set) var samples: [String] = []
   private(set) var (numberCount, overTenCount, highestNumber, hasWords) = (0, 0, 0.0, false)
@@ -26,18 +26,18 @@ struct ColumnEvidence {
   private var (nameListCount, invertedNameCount) = (0, 0)
   /// Set if commas may separate the names of these records.
   private let listedResource: Resource?
-  private let isKeptAsDate: Bool
+  private let holdsDates: Bool
   /// Whether the column goes into a field of the catalog's own if no other field takes it.
   private let canBeKept: Bool
 
   init(meaning: ImportField.Meaning?, isOnTrial: Bool, keptIn kept: Field?, options: ImportOptions) {
-    isKeptAsDate = kept?.kind == .date
+    holdsDates = kept?.kind is DateKind || meaning?.field.ownField?.kind is DateKind
     canBeKept = kept != nil || options.keeps
     (self.meaning, self.isOnTrial, kinds) = (meaning, isOnTrial, options.keeps ? FittingKinds() : nil)
     let target = options.target
     listedResource = meaning.flatMap { target.relationship(namedIn: $0.field) }.flatMap { relationship in
       let takesSeveral = relationship.isToMany || target.overflow(of: relationship) != nil
-      let isListed = relationship.target.origin.isOwn || target.rules.commaSeparated.contains(relationship.target.name)
+      let isListed = relationship.target.isOwn || target.rules.commaSeparated.contains(relationship.target.name)
       return takesSeveral && isListed ? relationship.target : nil
     }
   }
@@ -74,28 +74,26 @@ struct ColumnEvidence {
       let number = text.map { Int(digits: $0.utf8) } ?? cell.integer
       (hasOnlyDigits, hasOnlyYears) = (number != nil, hasOnlyYears && (1870...2100).contains(number ?? 0))
     }
-    if isKeptAsDate, let text { weigh(date: text, at: line) }
+    if holdsDates, let text { weigh(date: text, at: line) }
     guard let meaning else { return }
     if meaning.basis == .cells {
       let ids = text?.parts(separatedBy: "|") ?? [""]
       if !ids.allSatisfy({ meaning.field.ownField?.isEvident(in: $0) == true }) { misfitCount += 1 }
       return
     }
-    if isOnTrial, isNumberInPlaceOfName(cell) {
+    if isNumberInPlaceOfName(cell) {
       misplacedNumberCount += 1
       misfitCount += 1
-    } else if isOnTrial, !reader.fits(cell, as: meaning.field) {
+    } else if isOnTrial || (canBeKept && meaning.basis == .name), !reader.fits(cell, as: meaning.field) {
       misfitCount += 1
     }
     if listedResource != nil, let text { weigh(names: text, endings: reader.target.rules.nameEndings) }
-    guard let field = meaning.field.ownField else { return }
-    if case .date = field.kind, let text { weigh(date: text, at: line) }
-    if case .decimal = field.kind { weigh(number: text ?? cell.text) }
+    if meaning.field.ownField?.storage == .decimal { weigh(number: text ?? cell.text) }
   }
 
   /// A column named "stars" may hold a score, and one named "country" a code.
   private func isNumberInPlaceOfName(_ cell: JSONValue) -> Bool {
-    guard let meaning, meaning.basis != .writer,
+    guard let meaning, meaning.basis != .writer, meaning.basis != .option,
       meaning.field.ownField?.isList == true || (meaning.field.relationship != nil && meaning.basis == .guess)
         || meaning.field.isJob
     else { return false }
@@ -104,7 +102,7 @@ struct ColumnEvidence {
   }
 
   private mutating func weigh(number text: String) {
-    guard let number = Cell.decimal(text.hasSuffix("%") ? String(text.dropLast()) : text) else {
+    guard let number = WrittenNumber.decimal(text.hasSuffix("%") ? String(text.dropLast()) : text) else {
       if !Cell.isEmptyNumber(text) { hasWords = true }
       return
     }

@@ -97,7 +97,9 @@ struct ColumnMapping {
       // JSON rows may spell one key in several ways, so there a tie beats nobody.
       let wins = hasKeys ? meaning.rank == winner.rank % 2000 || column == winner.column : column == winner.column
       let takesEveryColumn = meaning.field.relationship?.junction != nil && !target.isGraphOnly(meaning.field)
-      if wins || takesEveryColumn { add(column, as: meaning.field, isLenient: survey.evidence[column].isOnTrial) }
+      if wins || takesEveryColumn {
+        add(column, as: meaning.field, isLenient: survey.evidence[column].isOnTrial || takesEveryColumn)
+      }
     }
     for assignment in assignments {
       guard let other = options.otherField(filledBy: assignment.header), !has(other) else { continue }
@@ -201,7 +203,7 @@ struct ColumnMapping {
         decide("None of its values is above 5. If they are out of five, give \(options.spelling("ratingScale", "5")).")
       }
     }
-    if field.ownField?.kind == .date { assignment.dateOrder = try options.dateOrder ?? dateOrder(of: assignment) }
+    if field.ownField?.kind is DateKind { assignment.dateOrder = try options.dateOrder ?? dateOrder(of: assignment) }
   }
 
   private func dateOrder(of assignment: Assignment) throws -> DateOrder? {

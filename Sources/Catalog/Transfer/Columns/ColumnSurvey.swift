@@ -55,10 +55,10 @@ struct ColumnSurvey {
       nameColumn(withHeader: columns[column])
       let header = mappedName(of: column)
       var meaning = options.meaning(of: header)
-      var isNew = meaning.map { $0.basis == .guess || ($0.basis == .name && $0.field.isLaterBuiltIn) } ?? true
+      var isSuggested = meaning.map { $0.basis == .guess } ?? true
       if !options.isMapped(header), meaning?.field.ownField?.isOwn != true, let known = writer?.column(named: header) {
         let field = options.target.fields.first { $0.name == known.field }
-        isNew = isNew || meaning?.field != field || known.translate != nil
+        isSuggested = isSuggested || meaning?.field != field || known.translate != nil
         meaning = field.map { ImportField.Meaning(field: $0, rank: 0, basis: .writer) }
         if let translate = known.translate { translations.append((evidence.count, translate)) }
       }
@@ -69,7 +69,7 @@ struct ColumnSurvey {
       }
       let kept = KeptFields.field(forColumn: names[column], of: options.target.resource)
       evidence.append(
-        ColumnEvidence(meaning: meaning, isOnTrial: isNew && meaning != nil, keptIn: kept, options: options))
+        ColumnEvidence(meaning: meaning, isOnTrial: isSuggested && meaning != nil, keptIn: kept, options: options))
     }
   }
 
@@ -86,7 +86,7 @@ struct ColumnSurvey {
       let detail =
         "This is a list of \(others.isEmpty ? "" : others + " or ")\(last.name), and each row of an import is a \(target.resource.singular). "
         + "Say what the rows are, as in \(options.spelling("into", last.name)). To copy a catalog, export it."
-      throw NoRecords(error: .brokenFile(detail), reason: "it is no list of \(target.view.name)")
+      throw NoRecords(error: .brokenFile(detail), reason: "it is no list of \(target.resource.name)")
     }
     let fields =
       zip(columns, evidence).flatMap { header, seen in
@@ -123,18 +123,17 @@ extension ImportTarget {
     guard !isMapped, (try? header.checkIsFoldable()) != nil,
       case let words = header.headerWords.filter({ !rules.fillerWords.contains($0) }), words.count == 1,
       ["id", "link", "url", "uri"].contains(words[0]),
-      let field = resource.uniqueFields.first(where: { $0.externalPrefix != nil })
+      let field = resource.uniqueFields.first(where: { $0.kind.idPrefix != nil })
     else { return nil }
     return ImportField.Meaning(field: .own(field), rank: 1000, basis: .cells)
   }
 }
 
 extension Field {
-  var externalPrefix: String? { if case .externalID(let prefix) = kind { prefix } else { nil } }
 
   /// Whether a text is an id of this field by its looks alone, or a web address with one in it.
   func isEvident(in text: String) -> Bool {
-    guard let prefix = externalPrefix, text.utf8.count >= prefix.utf8.count + 7 else { return false }
+    guard let prefix = kind.idPrefix, text.utf8.count >= prefix.utf8.count + 7 else { return false }
     return text.parts(separatedBy: "/").contains { part in
       part.utf8.starts(with: prefix.utf8) && part.utf8.count >= prefix.utf8.count + 7
         && Int(digits: part.utf8.dropFirst(prefix.utf8.count)) != nil

@@ -8,9 +8,8 @@ struct FittingKinds {
     case integer, decimal, boolean, date, timestamp, url, textList
   }
 
-  private static let (url, list) = (
-    Field("url", .url, "", example: .null), Field("list", .textList, "", example: .null)
-  )
+  private static let url = Field(FieldDeclaration("url", URLKind()))
+  private static let list = Field(FieldDeclaration("list", TextListKind()))
 
   private var remaining = Kind.allCases
   private var (isEmpty, isLong) = (true, false)
@@ -35,7 +34,9 @@ struct FittingKinds {
     let text = cell.string?.trimmed ?? cell.text
     guard !Cell.isEmpty(text) else { return }
     isEmpty = false
-    isLong = isLong || (text.utf8.count > Self.url.lengthLimit && text.unicodeScalars.count > Self.url.lengthLimit)
+    isLong =
+      isLong
+      || (text.utf8.count > ValueStorage.text.lengthLimit && text.unicodeScalars.count > ValueStorage.text.lengthLimit)
     let candidates = remaining
     remaining = candidates.filter { fits(cell, text: text, in: $0) }
   }

@@ -29,15 +29,6 @@ enum ImportField: Hashable, Sendable {
     var basis = Basis.name
   }
 
-  /// Whether the first release ignored a column of this name, so that a file may use the name for something else.
-  var isLaterBuiltIn: Bool {
-    switch self {
-    case .own(let field), .part(_, let field), .inline(_, let field): field.origin.isLaterBuiltIn
-    case .related(let relationship), .job(_, let relationship, _), .member(let relationship, _):
-      relationship.origin.isLaterBuiltIn
-    }
-  }
-
   var ownField: Field? { if case .own(let field) = self { field } else { nil } }
 
   var isJob: Bool { if case .job = self { true } else { false } }

@@ -4,7 +4,6 @@ import MarqueeModel
 final class ImportTarget: Sendable {
   let schema: Schema
   let rules: ImportRules
-  let view: View
   let resource: Resource
   let label: Field?
   /// Whether it is the resource that imports go into unless they are told otherwise.
@@ -21,12 +20,12 @@ final class ImportTarget: Sendable {
   /// By the words of a header, in alphabetical order.
   private let guesses: [[String]: ImportField.Meaning]
 
-  init(_ schema: Schema, into given: View? = nil) throws(SchemaError) {
-    let usual = schema.declaration.importRules
-    guard let view = given ?? schema.resource(named: usual.resource)?.view else {
+  init(_ schema: Schema, into given: Resource? = nil) throws(SchemaError) {
+    let usual = schema.importRules
+    guard let resource = given ?? schema.resource(named: usual.resource) else {
       throw SchemaError("imports go into '\(usual.resource)', which is not a resource")
     }
-    let (resource, rules) = (view.resource, usual.rules(for: view.resource.name))
+    let rules = usual.rules(for: resource.name)
     func relationship(named name: String?) throws(SchemaError) -> Relationship? {
       guard let name else { return nil }
       guard let relationship = resource.relationship(named: name), relationship.junction != nil else {
@@ -34,8 +33,12 @@ final class ImportTarget: Sendable {
       }
       return relationship
     }
-    (self.schema, self.rules, self.view, self.resource) = (schema, rules, view, resource)
-    (label, isUsual, dating) = (resource.labelField, resource.name == usual.resource, resource.dating)
+    self.schema = schema
+    self.rules = rules
+    self.resource = resource
+    label = resource.labelField
+    isUsual = resource.name == usual.resource
+    dating = resource.dating
     inlineRelationship = try relationship(named: rules.inlineRecord?.relationship)
     creditRelationship = try relationship(named: rules.credit?.relationship)
     toMany = resource.relationships.filter { $0.junction != nil }
@@ -50,26 +53,25 @@ final class ImportTarget: Sendable {
       + resource.relationships.map(ImportField.related)
       + (jobs ?? []).filter { resource.field(named: $0.name) == nil && resource.relationship(named: $0.name) == nil }
 
-    let headers = fields.flatMap { field in
-      ([field.name] + (rules.synonyms[field.name] ?? [])).enumerated().map {
-        ($1.headerKey, ImportField.Meaning(field: field, rank: $0))
-      }
-    }
     let phrases = fields.flatMap { field in
       (rules.vocabulary[field.name] ?? []).enumerated().map {
-        ($1.headerWords.sorted(), ImportField.Meaning(field: field, rank: 100 + $0, basis: .guess))
+        (header: $1, meaning: ImportField.Meaning(field: field, rank: 101 + $0, basis: .guess))
       }
     }
-    guesses = Dictionary(phrases) { first, _ in first }
-    // The name of one of the catalog's own fields wins over a synonym of a built-in one.
-    meanings = Dictionary(headers) { first, other in other.rank == 0 && first.rank > 0 ? other : first }
+    // The names come first, so that the name of an own field wins over another word for a built-in one.
+    let names = fields.map { (header: $0.name, meaning: ImportField.Meaning(field: $0, rank: 0)) }
+    let sure = phrases.filter { rules.sureHeaders.contains($0.header) }.map {
+      (header: $0.header, meaning: ImportField.Meaning(field: $0.meaning.field, rank: $0.meaning.rank - 100))
+    }
+    meanings = Dictionary((names + sure).map { ($0.header.headerKey, $0.meaning) }) { first, _ in first }
+    guesses = Dictionary(phrases.map { ($0.header.headerWords.sorted(), $0.meaning) }) { first, _ in first }
   }
 
   private static func relatedFields(of resource: Resource, isUsual: Bool) -> [ImportField] {
     resource.relationships.flatMap { relationship -> [ImportField] in
       let target = relationship.target
       if target.isPart { return target.writableFields.map { .part(relationship, $0) } }
-      guard relationship.key != nil, !isUsual || relationship.origin.isOwn else { return [] }
+      guard relationship.key != nil, !isUsual || relationship.isOwn else { return [] }
       let identifying = target.writableFields.filter {
         !$0.holdsID && ($0 == target.labelField || $0.isUnique || target.matchRule.keys.contains($0))
       }
@@ -80,7 +82,8 @@ final class ImportTarget: Sendable {
   /// The field that identifies a record and that a header is another word for, though an own field has taken that name.
   func identifyingField(alsoNamedBy header: String) -> ImportField? {
     let field = ([label].compactMap { $0 } + resource.matchRule.keys).first { field in
-      rules.synonyms[field.name]?.contains { $0.headerKey == header.headerKey } == true
+      rules.vocabulary[field.name]?.contains { rules.sureHeaders.contains($0) && $0.headerKey == header.headerKey }
+        == true
     }
     return field.map(ImportField.own)
   }
@@ -102,12 +105,7 @@ final class ImportTarget: Sendable {
     rules.overflows[relationship.name].flatMap(resource.relationship(named:))
   }
 
-  func meaning(ofKey key: String) -> ImportField.Meaning? {
-    let stem = rules.numberedHeaders.first {
-      key.hasPrefix($0) && Int(digits: key.utf8.dropFirst($0.utf8.count)) != nil
-    }
-    return meanings[stem ?? key]
-  }
+  func meaning(ofKey key: String) -> ImportField.Meaning? { meanings[key] }
 
   func guess(for header: String) -> ImportField.Meaning? {
     let words = header.headerWords.sorted()
@@ -139,12 +137,5 @@ final class ImportTarget: Sendable {
     case .related(let relationship): relationship.target.isPart || relationship == inlineRelationship
     case .part, .member, .inline, .job: false
     }
-  }
-}
-
-extension Resource {
-  /// A year, and the date that fills it.
-  var dating: (year: Field, date: Field)? {
-    fields.lazy.compactMap { year in year.filledFrom.map { (year, $0) } }.first
   }
 }

@@ -8,7 +8,7 @@ package struct CSVList {
     let header: String
     let field: Field
     let place: Int
-    let origin: Origin
+
   }
 
   private let selection: Selection
@@ -36,31 +36,29 @@ package struct CSVList {
     }
   }
 
-  /// The fields, the link's fields and the labels of related records. Whatever came later follows all that came before.
+  /// The fields, the link's fields and the labels of related records.
   private func columns(of layout: Layout) -> [Column] {
     let resource = selection.resource
-    var columns = layout.fields.map { Column(header: $0.name, field: $0, place: $1, origin: $0.origin) }
+    var columns = layout.fields.map { Column(header: $0.name, field: $0, place: $1) }
     for (field, place) in layout.linkFields ?? [] {
       let isTaken = resource.field(named: field.name) != nil || resource.relationship(named: field.name) != nil
-      let origin = max(field.origin, selection.scope?.relationship.origin ?? field.origin)
+
       columns.append(
-        Column(header: isTaken ? "link.\(field.name)" : field.name, field: field, place: place, origin: origin))
+        Column(header: isTaken ? "link.\(field.name)" : field.name, field: field, place: place))
     }
     for (place, source) in layout.sources.enumerated() where source.field != .id {
       guard case .related(let path) = source.place, let relationship = path.first else { continue }
-      columns.append(Column(header: relationship.name, field: source.field, place: place, origin: relationship.origin))
+      columns.append(Column(header: relationship.name, field: source.field, place: place))
     }
-    return columns.sorted { max($0.origin, resource.origin) < max($1.origin, resource.origin) }
+    return columns
   }
 
   private static func cell(_ value: Value, of field: Field) -> String {
-    switch value {
+    switch field.json(of: value) {
     case .null: ""
-    case .integer(let number) where field.kind == .boolean: String(number != 0)
-    case .integer(let number): field.kind == .timestamp ? Timestamp.text(number) : String(number)
-    case .decimal(let number): JSONNumber(number).literal
-    case .text(let text): FormulaGuard.adding(to: text)
-    case .list(let texts): FormulaGuard.adding(to: cell(of: texts))
+    case .string(let text): FormulaGuard.adding(to: text)
+    case .array: FormulaGuard.adding(to: cell(of: value.list))
+    case let other: other.text
     }
   }
 

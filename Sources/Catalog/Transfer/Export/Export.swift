@@ -5,12 +5,12 @@ import MarqueeServices
 /// The whole catalog as JSON Lines: a header with the catalog's own schema, the records, the links, the merges, the rules, and a last line that counts them.
 package enum Export {
   static let format = "marquee-export"
-  static let version = 2
+  static let version = 3
   /// The key of a link's second record. That of its owner is the owner's singular with `Id`.
   static let memberKey = "otherId"
 
-  static func ownerKey(of junction: Junction) -> String {
-    let key = junction.resource(at: .owner).singular + "Id"
+  static func ownerKey(of singular: String) -> String {
+    let key = singular + "Id"
     return key == memberKey ? "ownerId" : key
   }
 
@@ -20,9 +20,9 @@ package enum Export {
 
   package static func write(from store: any CatalogReader, to output: ([UInt8]) throws -> Void) throws {
     // Only parts are included, which have no pages.
-    var writer = RecordWriter(reading: store) { _, _, _ in "" }
+    var writer = RecordJSONEncoder(reading: store) { _, _, _ in "" }
     var lineCount = 0
-    func line(_ members: (inout RecordWriter) throws -> Void) throws {
+    func line(_ members: (inout RecordJSONEncoder) throws -> Void) throws {
       writer.json.beginObject()
       try members(&writer)
       writer.json.endObject()
@@ -45,16 +45,18 @@ package enum Export {
       lineCount = 0
       try store.visitAll(in: Selection(resource), sort: .byID, as: shape) { row, layout in
         try line { writer in
-          writer.json.member("resource", .string(resource.recordedName))
+          writer.json.member("resource", .string(resource.name))
           writer.json.key("record")
           try writer.record(row, layout: layout)
         }
       }
-      counts[countKey(of: resource.recordedName)] = JSONValue(lineCount)
+      counts[countKey(of: resource.name)] = JSONValue(lineCount)
     }
     lineCount = 0
     for junction in schema.junctions {
-      let (name, ownerKey) = ("\(junction.resource(at: .owner).singular).\(junction.name)", ownerKey(of: junction))
+      let singular = junction.resource(at: .owner).singular
+      let name = "\(singular).\(junction.name)"
+      let ownerKey = ownerKey(of: singular)
       try store.forEachLink(junction) { link in
         try line { writer in
           writer.json.member("relationship", .string(name))
@@ -68,7 +70,7 @@ package enum Export {
     }
     counts[linksKey] = JSONValue(lineCount)
     for resource in schema.resources {
-      let name = JSONValue.string(resource.recordedName)
+      let name = JSONValue.string(resource.name)
       try store.forEachMergedRecord(of: resource) { merged in
         let identity = JSONObject(merged.identity.pairs.map { ($0.name, $0.json(of: $1)) })
         try line([
@@ -86,7 +88,7 @@ package enum Export {
       try line(["relationship": .string(relationship.qualifiedName), "rules": .object(settings.json)])
     }
     let nextIDs = JSONObject(
-      try schema.resources.map { ($0.recordedName, JSONValue(try store.value(of: .lastID($0)) + 1)) })
+      try schema.resources.map { ($0.name, JSONValue(try store.value(of: .lastID($0)) + 1)) })
     try line(["counts": .object(counts), "nextIds": .object(nextIDs)])
     try output(writer.json.bytes)
   }

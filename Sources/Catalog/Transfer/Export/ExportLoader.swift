@@ -45,8 +45,8 @@ struct ExportLoader {
       "The export lacks its last line, which counts the records, so it was cut off. Export again.")
   }
 
-  /// Returns how many records it held.
-  func load(_ reader: JSONValueReader, progress: (Int) -> Void) throws -> Int {
+  /// Returns a sentence about each of the export's own parts that had to be renamed.
+  func load(_ reader: JSONValueReader, progress: (Int) -> Void) throws -> [String] {
     for resource in schema.resources where try !work.store.first(1, of: Selection(resource)).isEmpty {
       throw CatalogError(
         .invalidImport, "An export restores a whole catalog, and this one has \(resource.name) already.",
@@ -54,19 +54,18 @@ struct ExportLoader {
     }
     try work.forgetEarlierRecords()
     var reader = reader
-    if let (header, line) = try reader.next(), let declarations = header["schema"] {
-      try locating(line, options.wording) { try declare(declarations) }
-    }
+    guard let (header, line) = try reader.next() else { return [] }
+    let upgrade = try ExportLineUpgrade(header: header, beside: schema.builtIn)
+    // An export without parts of its own leaves the catalog's as they are, and so can fill a catalog that was prepared for it.
+    if let declarations = upgrade.declarations { try locating(line, options.wording) { try declare(declarations) } }
     while let (json, line) = try reader.next() {
       if line % 256 == 0 { progress(line) }
-      try locating(line, options.wording) { try load(json) }
+      try locating(line, options.wording) { try load(upgrade.upgraded(json)) }
     }
-    return work.stream.statistics.created.values.reduce(0, +)
+    return upgrade.renames
   }
 
-  /// An export without parts of its own leaves the catalog's as they are, and so can fill a catalog that was prepared for it.
   private func declare(_ declarations: JSONValue) throws {
-    guard declarations["resources"] != [:] else { return }
     let steps = try work.schemas.apply(declarations, isPatch: false, mayDiscard: false).steps
     guard let removal = steps.first(where: { $0.action == .remove }) else { return }
     throw CatalogError(
@@ -80,15 +79,14 @@ struct ExportLoader {
     if let resource = json["resource"]?.string.flatMap(schema.resource(named:)), let record = json["record"] {
       var draft = try DraftDecoder.record(record, of: resource, for: .replace)
       for field in [Field.version, .createdAt, .updatedAt] { draft.values[field] = try stamp(field, in: record) }
-      // An export without the marker is from when every record was of the earlier kind.
-      if let marker = resource.formerName?.marker, record[marker.name] != false { draft.values[marker] = .true }
+
       try work.records.restore(draft, id: try number("id", in: record))
-    } else if let relationship, case .junction(let junction, from: .owner) = relationship.storage,
+    } else if let relationship, case .junction(_, from: .owner) = relationship.storage,
       let link = json["link"]
     {
       let values = try DraftDecoder.linkAttributes(link, of: relationship)
       let memberID = try number(Export.memberKey, in: json)
-      let ownerID = try number(Export.ownerKey(of: junction), in: json)
+      let ownerID = try number(Export.ownerKey(of: relationship.source.singular), in: json)
       _ = try (
         work.store.existing(relationship.source, id: ownerID), work.store.existing(relationship.target, id: memberID)
       )
@@ -108,8 +106,8 @@ struct ExportLoader {
       try work.store.save(DistinctPair(try number("id", in: json), try number("otherId", in: json)), of: resource)
     } else if let nextIDs = json["nextIds"] {
       // An export knows nothing of the resources that were added after it was written.
-      for resource in schema.resources where nextIDs[resource.recordedName] != nil || resource.origin == .firstRelease {
-        let last = try number(resource.recordedName, in: nextIDs) - 1
+      for resource in schema.resources where nextIDs[resource.name] != nil {
+        let last = try number(resource.name, in: nextIDs) - 1
         work.store.set(.lastID(resource), to: max(last, try work.store.value(of: .lastID(resource))))
       }
     } else {
@@ -118,7 +116,7 @@ struct ExportLoader {
   }
 
   private func stamp(_ field: Field, in record: JSONValue) throws -> Value {
-    guard field.kind == .timestamp else { return .integer(try number(field.name, in: record)) }
+    guard field != .version else { return .integer(try number(field.name, in: record)) }
     guard let seconds = record[field.name]?.string.flatMap(Timestamp.seconds), seconds >= 0 else {
       throw invalid(field.name)
     }

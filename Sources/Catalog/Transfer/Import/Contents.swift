@@ -71,14 +71,14 @@ struct Contents {
     guard !tables.isEmpty else {
       let reasons = notices.prefix(5).map { " " + $0.sentence }.joined()
       throw CatalogError.brokenFile(
-        "No file in it has \(options.target.view.name) to import.\(reasons) Give CSV, TSV, JSON, xlsx or NFO files; save any other workbook as xlsx."
+        "No file in it has \(options.target.resource.name) to import.\(reasons) Give CSV, TSV, JSON, xlsx or NFO files; save any other workbook as xlsx."
       )
     }
     if !isOneFile { try options.checkNamedColumns(areAmong: tables.flatMap(\.mapping.names)) }
     for field in options.filter.fields where tables.contains(where: { $0.mapping.survey.rowCount > 0 }) {
-      let sources = [field, field.filledFrom].compactMap { $0 }.map(ImportField.own)
-      guard field != options.target.dating?.year, !options.defaults.contains(where: { sources.contains($0.field) }),
-        !tables.contains(where: { sources.contains(where: $0.mapping.has) })
+      let source = ImportField.own(field)
+      guard field != options.target.dating?.year, !options.defaults.contains(where: { $0.field == source }),
+        !tables.contains(where: { $0.mapping.has(source) })
       else { continue }
       throw CatalogError.brokenFile(
         "No column holds the \(field.name) that \(options.spelling("only")) asks for. Name it with \(options.spelling("map", "COLUMN:" + field.name))."
@@ -132,7 +132,7 @@ struct Contents {
     try file.checkExpandedSize()
     guard try XMLRecords(file, rules: options.target.rules).next()?.value.object != nil else {
       let detail =
-        "The file is XML, but no NFO file with \(options.target.view.name) in it. Save it as CSV, and import that."
+        "The file is XML, but no NFO file with \(options.target.resource.name) in it. Save it as CSV, and import that."
       throw NoRecords(error: .brokenFile(detail), reason: "it is XML of an unknown kind")
     }
     xmlFiles.append(file)

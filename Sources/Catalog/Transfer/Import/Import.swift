@@ -51,7 +51,9 @@ package struct Import: @unchecked Sendable {
       try work.store.schema.resources.allSatisfy({ try work.store.first(1, of: Selection($0)).isEmpty })
     else { return nil }
     var reader = JSONValueReader(try file.text())
-    return try reader.next()?.value["schema"].flatMap { $0["resources"] == [:] ? nil : $0 }
+    return try reader.next().flatMap {
+      try ExportLineUpgrade(header: $0.value, beside: work.store.schema.builtIn).declarations
+    }
   }
 
   private func store(keeping kept: KeptFields, in work: UnitOfWork, progress: @escaping (Int) -> Void) throws
@@ -76,7 +78,12 @@ package struct Import: @unchecked Sendable {
     var report = ImportReport(for: work.store.schema)
     for notice in contents.notices { report.noteDecision(notice) }
     if let (file, _) = contents.export {
-      report.rows = try ExportLoader(work, options: options).load(JSONValueReader(try file.text()), progress: progress)
+      let renames = try ExportLoader(work, options: options).load(JSONValueReader(try file.text()), progress: progress)
+      for rename in renames {
+        let detail = "A built-in part has taken one of the export's names, so \(rename)."
+        report.noteDecision(ImportReport.Warning(line: 1, column: nil, value: nil, detail: detail))
+      }
+      report.rows = work.stream.statistics.created.values.reduce(0, +)
     }
     let looseMatcher = options.matchesLoosely ? LooseMatcher(options.target.resource, in: work.store) : nil
     var ignoredKeys = IgnoredKeys()

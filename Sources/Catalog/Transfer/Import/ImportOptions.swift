@@ -88,7 +88,7 @@ package struct ImportOptions: Sendable {
     switch name {
     case "into":
       let resource = try target.schema.existingResource(named: value)
-      do { target = try ImportTarget(target.schema, into: resource.views.first { $0.name == value }) } catch {
+      do { target = try ImportTarget(target.schema, into: resource) } catch {
         throw InvalidValue("cannot be used: \(error)")
       }
     case "only":
@@ -123,7 +123,10 @@ package struct ImportOptions: Sendable {
       guard parts.count > 1 else { throw InvalidValue("must read field:value, with a colon between the two") }
       let (field, text) = (try target.field(named: parts[0]), parts.dropFirst().joined(separator: ":").trimmed)
       if case .own(let own) = field, !own.isList {
-        do { _ = try own.value(from: Cell.json(text, for: own, spellings: target.rules.choiceSpellings)) } catch {
+        do {
+          _ = try own.value(
+            from: own.kind.json(fromCell: text, habits: ColumnHabits(spellings: target.rules.choiceSpellings)))
+        } catch {
           throw InvalidValue("has a bad value: \(error.sentence(about: own.name))")
         }
       }

@@ -62,8 +62,9 @@ package struct ImportReport: Sendable {
   mutating func count(_ work: UnitOfWork) throws {
     let statistics = work.stream.statistics
     (schema, conflicts) = (work.store.schema, statistics.conflictCount)
-    for view in schema.views {
-      (created[view.name], updated[view.name]) = (try work.createdCount(in: view), try work.revisedCount(in: view))
+    for resource in schema.resources {
+      created[resource.name] = statistics.created[resource]
+      updated[resource.name] = work.revisedCount(of: resource)
     }
     for junction in schema.junctions { linked[junction.reportName] = statistics.linked[junction] }
   }
@@ -116,7 +117,7 @@ package struct ImportReport: Sendable {
 
   package var json: JSONValue {
     func counts(_ counts: [String: Int]) -> JSONValue {
-      .object(JSONObject(schema.views.map { ($0.name, JSONValue(counts[$0.name] ?? 0)) }))
+      .object(JSONObject(schema.resources.map { ($0.name, JSONValue(counts[$0.name] ?? 0)) }))
     }
     var mapped: JSONObject = [:]
     for (header, field) in columns { mapped[header] = .string(field) }

@@ -82,10 +82,10 @@ struct JoinNotices {
   private func remedy(for watched: ColumnMapping.Watched) -> String {
     let (header, resource) = (mapping.survey.columns[watched.column], options.target.resource)
     func map(to name: String) -> String { options.spelling("map", "\(header):\(name)") }
-    if watched.isYear, let year = resource.matchRule.keys.first(where: { $0.kind == .year }) {
+    if watched.isYear, let year = resource.matchRule.keys.first(where: { ($0.kind as? IntegerKind)?.unit == .year }) {
       return "To keep them apart, give \(map(to: year.name))."
     }
-    let numeric = resource.uniqueFields.last { if case .integer = $0.kind { true } else { false } }
+    let numeric = resource.uniqueFields.last(where: \.isWholeNumber)
     let known = mapping.survey.evidence[watched.column].hasOnlyDigits ? numeric : nil
     return "To keep them apart, "
       + (known.map { "give \(map(to: $0.name)) if that is what it holds, or " } ?? "")

@@ -20,8 +20,7 @@ final class RowImporter {
   private let matcher: Matcher
   private let looseMatcher: LooseMatcher?
   private let merge: Merge
-  /// The unique fields that the first release did not fill from this table.
-  private let doubtfulIDs: [Field]
+
   /// Hashes of the links whose roles this file has given, to which its later rows add.
   private var givenRoles: Set<Int> = []
   /// The record of the row before, if that row was stored.
@@ -30,13 +29,10 @@ final class RowImporter {
   init(_ work: UnitOfWork, mapping: ColumnMapping, options: ImportOptions, looseMatcher: LooseMatcher?) {
     (self.work, self.options, target, matcher) = (work, options, options.target, work.stream.matcher)
     (self.looseMatcher, merge) = (looseMatcher, .importing(overwrites: options.overwrites))
-    doubtfulIDs = target.resource.uniqueFields.filter { field in
-      field.origin.isLaterBuiltIn && field != options.target.label
-        || mapping.assignments.contains { $0.field == .own(field) && $0.isLenient && field != options.target.label }
-    }
+
     // Nothing is known of what tells a catalog's own records apart, so every value counts.
     let values = mapping.assignments.compactMap(\.field.ownField).filter { !$0.isList }
-    matcher.beginFile(of: target.resource, comparing: target.resource.origin.isOwn || options.isRaw ? values : [])
+    matcher.beginFile(of: target.resource, comparing: target.resource.isOwn || options.isRaw ? values : [])
   }
 
   /// Everything is matched before anything is stored, so that a row that is not stored leaves nothing behind.
@@ -76,10 +72,10 @@ final class RowImporter {
   }
 
   private func store(_ record: Draft, as match: Record?, isLoose: Bool) throws -> Int {
-    var placed = record.placed(in: target.view)
+    var stored = record
     // Another spelling only serves to match.
-    if isLoose, let label = target.label { placed.values[label] = nil }
-    let id = try work.graphs.store(placed, as: match, merge: merge).id
+    if isLoose, let label = target.label { stored.values[label] = nil }
+    let id = try work.graphs.store(stored, as: match, merge: merge).id
     try matcher.claim(id, for: record)
     let isIdentified = target.label != nil || target.resource.uniqueFields.contains { record.values.given($0) != nil }
     lastID = isIdentified ? id : nil
@@ -130,11 +126,11 @@ final class RowImporter {
   private func holder(of text: String, mayBeNumber: Bool, in resource: Resource) throws -> Record? {
     guard (try? text.checkIsFoldable()) != nil else { return nil }
     for field in resource.uniqueFields.sorted(by: { $0.isOwn && !$1.isOwn }) where field != resource.labelField {
-      let isNumeric = if case .integer = field.kind { true } else { false }
+
       guard
-        field.externalPrefix == nil
-          ? !isNumeric || mayBeNumber || resource.labelField == nil : field.isEvident(in: text),
-        let value = try? field.value(from: Cell.json(text, for: field, spellings: target.rules.choiceSpellings)),
+        field.kind.idPrefix == nil
+          ? !field.isWholeNumber || mayBeNumber || resource.labelField == nil : field.isEvident(in: text),
+        let value = try? field.value(from: field.kind.json(fromCell: text, habits: ColumnHabits())),
         let holder = try work.store.records(resource, with: field, equalTo: value, limit: 1).first
       else { continue }
       return holder
@@ -151,7 +147,7 @@ final class RowImporter {
 
   /// Throws if a related record is ambiguous, or is new and cannot be created.
   private func checkRelatedRecords(of draft: Draft) throws {
-    for related in draft.related where !target.isUsual || related.relationship.origin.isOwn {
+    for related in draft.related where !target.isUsual || related.relationship.isOwn {
       guard !related.relationship.target.isPart, !related.relationship.leadsToOwnChildren else { continue }
       for other in related.drafts { _ = try existing(other, in: nil) }
     }
@@ -174,6 +170,7 @@ final class RowImporter {
         try work.store.records(resource, with: field, equalTo: $0, limit: 1).first
       }
     }
+    let doubtfulIDs = target.rules.doubtfulIDs
     for field in doubtfulIDs {
       guard let value = record.values.given(field), let owner = try holder(of: field) else { continue }
       func differs(in field: Field) -> Bool {
@@ -240,7 +237,7 @@ final class RowImporter {
       } else if linked.count > 1 {
         stored.append(draft.resource)
       }
-      let id = try draft.id ?? work.graphs.store(draft.placed(in: relationship.targetView), as: match, merge: merge).id
+      let id = try draft.id ?? work.graphs.store(draft, as: match, merge: merge).id
       var (values, merge) = (draft.link, merge)
       if relationship == target.creditRelationship, let role = row.role, let field = target.rules.credit?.role,
         values[field] == nil, let key = Link.Key(relationship, from: parentID, to: id)

@@ -62,7 +62,8 @@ struct RelatedCell {
         object[member.key] = request(
           for: member.value["data"] ?? member.value, through: nested)
       } else if let field = target.field(named: member.key) {
-        let mayBeLeftOut = field.origin.isLaterBuiltIn || (Self.isEmpty(member.value) && member.key != label)
+        let isDetail = field.isWritable && !field.holdsID && !field.isRequired
+        let mayBeLeftOut = member.key != label && (isDetail || Self.isEmpty(member.value))
         guard !mayBeLeftOut || accepts(member.value, of: member.key, in: field) else { continue }
         // Beside a name, an id is another catalog's.
         if !field.holdsID || label.flatMap({ given[$0] }) == nil || (field != .id && given["id"] == nil) {

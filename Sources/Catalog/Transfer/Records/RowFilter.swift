@@ -21,7 +21,10 @@ struct RowFilter: Sendable {
     let (key, field) = (ImportOptions.key(of: name), (try? target.field(named: name))?.ownField)
     var value = Value.text(text)
     if let field, !field.isList, !text.isEmpty {
-      do { value = try field.value(from: Cell.json(text, for: field, spellings: target.rules.choiceSpellings)) } catch {
+      do {
+        value = try field.value(
+          from: field.kind.json(fromCell: text, habits: ColumnHabits(spellings: target.rules.choiceSpellings)))
+      } catch {
         throw InvalidValue("has a bad value: \(error.sentence(about: field.name))")
       }
     }

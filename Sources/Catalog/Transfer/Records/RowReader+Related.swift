@@ -53,7 +53,7 @@ extension RowReader {
       for: Assignment(
         column: assignment.column, header: assignment.header, field: job, isLenient: true,
         separators: assignment.separators))
-    // Ids are no credit to print.
+    // If the column holds ids such as `nm0000158`, the people are linked, but the text field stays unset.
     if row.mentions.dropFirst(count).contains(where: { $0.draft.label == nil }) { row.record.values[field] = nil }
   }
 
@@ -150,8 +150,8 @@ extension RowReader {
       let isUnknown = isPerson && text.utf8.count < 20 && target.rules.unknownNames.contains(text.lowercased())
       guard !isEmpty(text), !isUnknown else { return nil }
       let isID = resource.uniqueFields.contains { $0.isEvident(in: text) }
-      // The built-in relationships of the usual resource have always been given by their labels.
-      if isID || resource.labelField == nil || !target.isUsual || relationship.origin.isOwn {
+      // In a list of the usual resource, a built-in relationship is given by labels, even one that looks like a number.
+      if isID || resource.labelField == nil || !target.isUsual || relationship.isOwn {
         mention.reference = (text, assignment.hasOnlyDigits)
       }
       if let label = resource.labelField, !isID {

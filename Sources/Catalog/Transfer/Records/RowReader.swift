@@ -39,7 +39,7 @@ final class RowReader {
       && target.dating.map { mapping?.has(.own($0.year)) == false && mapping?.has(.own($0.date)) == false } == true
     joinedColumns = mapping?.column(of: target.labelColumn).flatMap { label in
       mapping?.assignments.lazy.compactMap { each in
-        each.field.ownField.flatMap { $0.externalPrefix == nil ? nil : (label, each.column, $0) }
+        each.field.ownField.flatMap { $0.kind.idPrefix == nil ? nil : (label, each.column, $0) }
       }.first
     }
   }
@@ -63,7 +63,9 @@ final class RowReader {
       ids.allSatisfy({ field.isEvident(in: $0.trimmed) })
     else { return rows.append(record(in: given)) }
     guard ids.count <= Field.listLimit else {
-      given.flaw = (labels[0], "The row lists over \(Field.listLimit) \(target.view.name). Give each a row of its own.")
+      given.flaw = (
+        labels[0], "The row lists over \(Field.listLimit) \(target.resource.name). Give each a row of its own."
+      )
       return rows.append(record(in: given))
     }
     for (label, id) in zip(labels, ids) {
@@ -161,8 +163,7 @@ final class RowReader {
     // A title or a name may hold a comma.
     let holdsNames = field.traits.contains(.searchedFirst)
     var entries = try texts(in: cell, separators: assignment.separators ?? (holdsNames ? "|\n" : "|;,\n"))
-    if field.origin.isLaterBuiltIn, !holdsNames, assignment.separators == nil, cell.string?.utf8.contains(0x2F) == true
-    {
+    if !holdsNames, assignment.separators == nil, cell.string?.utf8.contains(0x2F) == true {
       entries = entries.flatMap { $0.split(separator: " / ").map(\.trimmed) }
     }
     for entry in entries { try entry.checkIsFoldable() }
@@ -176,7 +177,7 @@ final class RowReader {
   private func fill(with text: String, for assignment: Assignment) throws(InvalidValue) {
     switch assignment.field {
     case .own(let field) where field == target.dating?.date:
-      guard let date = WrittenDate(Cell.date(serial: text) ?? text) else {
+      guard let date = WrittenDate(cell: text) else {
         throw InvalidValue("must be a date, such as 1995-11-22 or 22 November 1995, not \(text.quoted)")
       }
       writtenDate = (date, assignment, text)
@@ -204,21 +205,12 @@ final class RowReader {
     if assignment.requiresIDPrefix, !field.isEvident(in: text) {
       throw InvalidValue("must be an id like the others in this column, not \(text.quoted)")
     }
-    var text = text
-    switch field.kind {
-    case .text where field.traits.contains(.searchedFirst) || target.rules.joinedFields.contains(field):
-      text = decoded(text)
-    case .date:
-      // A year of two digits does not say its century, and the field refuses the text as it is.
-      let written = WrittenDate(Cell.date(serial: text) ?? text).flatMap { $0.year < 100 ? nil : $0 }
-      text = written.flatMap { $0.date(in: $0.year, order: assignment.dateOrder)?.text } ?? text
-    case .decimal:
-      if let scale = assignment.scale, let score = Cell.score(text, outOf: scale) { text = JSONNumber(score).literal }
-    default: break
-    }
-    let value = try field.value(from: Cell.json(text, for: field, spellings: target.rules.choiceSpellings))
+    let holdsNames = field.traits.contains(.searchedFirst) || target.rules.joinedFields.contains(field)
+    let habits = ColumnHabits(
+      dateOrder: assignment.dateOrder, bestScore: assignment.scale, spellings: target.rules.choiceSpellings)
+    let value = try field.value(from: field.kind.json(fromCell: holdsNames ? decoded(text) : text, habits: habits))
     // As an id it would make one record of all the rows that have it.
-    if let prefix = field.externalPrefix, value == .text(prefix + "0000000") {
+    if let prefix = field.kind.idPrefix, value == .text(prefix + "0000000") {
       throw InvalidValue("is zero, which stands for no id")
     }
     return value
@@ -241,12 +233,12 @@ final class RowReader {
         text = try texts(in: cell, separators: "").joined(separator: ", ")
       }
     case .number(let number): text = number.literal
-    case .bool where field?.kind == .boolean: text = cell.text
+    case .bool where field?.kind.jsonType == .boolean: text = cell.text
     case .array where field.map(target.rules.joinedFields.contains) == true:
       text = try texts(in: cell, separators: "").joined(separator: ", ")
     case .bool, .array, .object:
       // What has no better field is kept as its JSON.
-      guard let field, field.isOwn, field.kind == .text || field.kind == .longText else {
+      guard let field, field.isOwn, field.kind.takesAnyText else {
         throw InvalidValue("must be a text or a number, not \(cell.typeName)")
       }
       return cell == [] ? nil : cell.text
@@ -255,7 +247,7 @@ final class RowReader {
     if field.traits.contains(.searchedFirst) {
       return text.isEmpty || (!field.isRequired && !options.isRaw && text == "\\N") ? nil : text
     }
-    if case .choice(let choices) = field.kind, choices.contains(text) { return text }
+    if field.kind.choices?.contains(text) == true { return text }
     if !isExact, target.rules.joinedFields.contains(field), text == "?" || Cell.isEmptyNumber(text) { return nil }
     if !field.isFolded { try text.checkIsFoldable() }
     return isEmpty(text) || (!field.isFolded && Cell.isEmptyNumber(text)) ? nil : text
@@ -278,13 +270,18 @@ final class RowReader {
   // MARK: What follows from several cells
 
   private func settleDate() {
-    guard let (written, assignment, text) = writtenDate, let (yearField, dateField) = target.dating else { return }
+    guard let (written, assignment, text) = writtenDate, let (yearField, dateField) = target.dating,
+      let years = (dateField.kind as? DateKind)?.years
+    else { return }
     var year = written.year
     // Records may span more than a century, so only the row's own year can say which one `95` is in.
     if year < 100, let known = row.record.values[yearField]?.integer, known % 100 == year { year = known }
     let date = written.date(in: year, order: assignment.dateOrder)
-    guard dateField.years.contains(year), date != nil || written == .partial(year: year) else {
-      let remedy = year < 100 ? "has no century; write the year with four digits" : "is no day from 1800 to 2200"
+    guard years.contains(year), date != nil || written == .partial(year: year) else {
+      let remedy =
+        year < 100
+        ? "has no century; write the year with four digits"
+        : "is no day from \(years.lowerBound) to \(years.upperBound)"
       return report(text, in: assignment, "\(text.quoted) \(remedy). It was left out.")
     }
     if let date {

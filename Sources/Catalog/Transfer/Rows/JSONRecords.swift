@@ -16,7 +16,7 @@ final class JSONRecords: RecordValues {
 
   init(_ text: TextReader, options: ImportOptions) throws {
     let target = options.target
-    let wrappers = [target.view.name] + target.rules.wrapperKeys + Self.usualWrappers
+    let wrappers = [target.resource.name] + target.rules.wrapperKeys + Self.usualWrappers
     reader = JSONValueReader(text)
     queued = [try reader.next(), try reader.next()].compactMap { $0 }[...]
     guard queued.count == 1, let (only, line) = queued.first, let object = only.object,

@@ -87,7 +87,7 @@ final class ObjectRows: RowSource {
   private func checkColumnCount(at line: Int) throws {
     guard columns.count - nestedColumnCount >= Self.columnLimit else { return }
     throw CatalogError.brokenFile(
-      "The rows have over \(Self.columnLimit) different keys. Give an array of \(options.target.view.name), each an object.",
+      "The rows have over \(Self.columnLimit) different keys. Give an array of \(options.target.resource.name), each an object.",
       line: line)
   }
 

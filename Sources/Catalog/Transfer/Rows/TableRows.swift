@@ -31,7 +31,9 @@ final class TableRows: RowSource {
     let linkFields = relationships.flatMap { $0.junction?.fields ?? [] }
     let ownNames = (fields + linkFields).map(\.name) + relationships.filter { $0.key != nil }.map(\.name)
     isOwnList = options.isRaw || columns.first == Field.id.name && columns.allSatisfy(ownNames.contains)
-    let isWhole = options.isRaw || columns.starts(with: fields.filter { $0.origin <= resource.origin }.map(\.name))
+    let isWhole =
+      options.isRaw
+      || (columns.first == Field.id.name && [Field.version, .createdAt].map(\.name).allSatisfy(columns.contains))
     exactLists = isWhole ? columns.enumerated().filter { resource.field(named: $1)?.isList == true }.map(\.0) : []
   }
 

@@ -12,7 +12,7 @@ public enum DeleteRule: String, Sendable {
 
 /// What a delete took.
 public struct DeletionReport: Decodable, Hashable, Sendable {
-  /// How many records of each resource. People are counted as `actors`.
+  /// How many records of each resource.
   public let deleted: [String: Int]
   /// How many records lost their parent, and how many links were removed, by relationship.
   public let unlinked: [String: Int]

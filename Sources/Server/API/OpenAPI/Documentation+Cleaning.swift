@@ -36,21 +36,21 @@ extension Documentation {
       answers: Answer(.ok, "The new changeset.", .named("Changeset")))
   }
 
-  static func duplicates(_ view: View) -> Self {
+  static func duplicates(_ resource: Resource) -> Self {
     let pair = JSONValue.shape([
-      "records": .array(of: view.answer), "confidence": .choice(Confidence.allCases.map(\.name)),
+      "records": .array(of: resource.answer), "confidence": .choice(Confidence.allCases.map(\.name)),
       "reasons": .array(of: ["type": "string"]),
     ])
     return Self(
-      "find\(view.typeName)Duplicates", tag: view.name, "Find duplicates among \(view.name)",
+      "find\(resource.typeName)Duplicates", tag: resource.name, "Find duplicates among \(resource.name)",
       "The surest come first. At least one record of a pair meets the filters, which are those of the list.",
       parameters: [confidence, .limit, .offset, .total, .search, .filter] + Parameter.shape,
       answers: Answer(.ok, "A page.", page(of: pair)))
   }
 
-  static func mergeDuplicates(_ view: View) -> Self {
+  static func mergeDuplicates(_ resource: Resource) -> Self {
     Self(
-      "merge\(view.typeName)Duplicates", tag: view.name, "Merge all duplicates among \(view.name)",
+      "merge\(resource.typeName)Duplicates", tag: resource.name, "Merge all duplicates among \(resource.name)",
       "Each group goes into its oldest record, unless it disagrees within itself.",
       parameters: [confidence, .search, .filter],
       answers: Answer(
@@ -58,22 +58,23 @@ extension Documentation {
         Content(json: .shape(["merged": .integer(from: 0), "skipped": .integer(from: 0)]))))
   }
 
-  static func dismiss(_ view: View) -> Self {
+  static func dismiss(_ resource: Resource) -> Self {
     Self(
-      "dismiss\(view.typeName)Duplicates", tag: view.name, "Say that two \(view.name) differ",
+      "dismiss\(resource.typeName)Duplicates", tag: resource.name, "Say that two \(resource.name) differ",
       body: Content(json: .shape(["ids": ids(from: 2, to: 2)], isClosed: true), example: ["ids": [1, 2]]),
       answers: Answer(.noContent, "The pair is not offered again."))
   }
 
-  static func merge(_ view: View) -> Self {
+  static func merge(_ resource: Resource) -> Self {
     let body = JSONValue.shape(
-      ["from": ids(from: 1, to: MergeService.recordLimit), "set": .schema(view.inputName)], required: ["from"],
+      ["from": ids(from: 1, to: MergeService.recordLimit), "set": .schema(resource.inputName)], required: ["from"],
       isClosed: true)
     return Self(
-      "merge\(view.typeName)", tag: view.name, "Merge other \(view.name) into one",
+      "merge\(resource.typeName)", tag: resource.name, "Merge other \(resource.name) into one",
       "It keeps its values, and takes over their links, their lists and the values that it lacks.",
       parameters: Parameter.shape,
-      body: Content(json: body, example: ["from": [2]]), answers: Answer(.ok, "The record.", Content(json: view.answer))
+      body: Content(json: body, example: ["from": [2]]),
+      answers: Answer(.ok, "The record.", Content(json: resource.answer))
     )
   }
 

@@ -5,119 +5,119 @@ import MarqueeServices
 
 /// The routes that each resource and each relationship has.
 extension Documentation {
-  static func list(_ view: View) -> Self {
+  static func list(_ resource: Resource) -> Self {
     Self(
-      "list\(view.name.titled)", tag: view.name, "List \(view.name)",
+      "list\(resource.name.titled)", tag: resource.name, "List \(resource.name)",
       "All filters must hold. A filter's path may cross up to four relationships, and filters on one path bind to one related record.",
-      parameters: Parameter.paging + Parameter.shape, answers: matches(view)
-    ).filtering(view.resource)
+      parameters: Parameter.paging + Parameter.shape, answers: matches(resource)
+    ).filtering(resource)
   }
 
-  static func count(_ view: View) -> Self {
+  static func count(_ resource: Resource) -> Self {
     let limit = Parameter(
       "limit", key: "groupLimit", "The most groups to show.", .integer(from: 1, to: QueryLimits.pageSize))
     return Self(
-      "count\(view.name.titled)", tag: view.name, "Count \(view.name)",
-      parameters: [.groupBy(for: view.resource), limit],
+      "count\(resource.name.titled)", tag: resource.name, "Count \(resource.name)",
+      parameters: [.groupBy(for: resource), limit],
       answers: Answer(.ok, "The count.", .named("Count"))
-    ).filtering(view.resource)
+    ).filtering(resource)
   }
 
-  static func create(_ view: View) -> Self {
+  static func create(_ resource: Resource) -> Self {
     let upsert =
-      view.resource.uniqueFields.map {
+      resource.uniqueFields.map {
         " With a known `\($0.name)` it updates that record instead, and needs no other field."
       }.joined()
     var documentation = Self(
-      "create\(view.typeName)", tag: view.name, "Create \(view.one)",
+      "create\(resource.typeName)", tag: resource.name, "Create \(resource.one)",
       "The body may hold related records, three deep.\(upsert)",
-      parameters: [.onConflict] + Parameter.shape, body: input(view),
-      answers: record(view, .created, "The new record."))
-    if !view.resource.uniqueFields.isEmpty {
-      documentation.answers.append(record(view, .ok, "The known record, updated."))
+      parameters: [.onConflict] + Parameter.shape, body: input(resource),
+      answers: record(resource, .created, "The new record."))
+    if !resource.uniqueFields.isEmpty {
+      documentation.answers.append(record(resource, .ok, "The known record, updated."))
     }
     return documentation
   }
 
-  static func patchMatches(_ view: View) -> Self {
+  static func patchMatches(_ resource: Resource) -> Self {
     Self(
-      "update\(view.name.titled)", tag: view.name, "Change all \(view.name) that match",
+      "update\(resource.name.titled)", tag: resource.name, "Change all \(resource.name) that match",
       parameters: [.all],
-      body: .named(view.inputName, example: view.resource.patchExample),
+      body: .named(resource.inputName, example: resource.patchExample),
       answers: Answer(.ok, "How many matched, and how many of them changed.", .named("BulkUpdate"))
-    ).filtering(view.resource)
+    ).filtering(resource)
   }
 
-  static func deleteMatches(_ view: View) -> Self {
+  static func deleteMatches(_ resource: Resource) -> Self {
     Self(
-      "delete\(view.name.titled)", tag: view.name, "Delete all \(view.name) that match",
-      parameters: [.all] + Parameter.rule(for: view.resource), answers: deletion
-    ).filtering(view.resource)
+      "delete\(resource.name.titled)", tag: resource.name, "Delete all \(resource.name) that match",
+      parameters: [.all] + Parameter.rule(for: resource), answers: deletion
+    ).filtering(resource)
   }
 
-  static func get(_ view: View) -> Self {
+  static func get(_ resource: Resource) -> Self {
     Self(
-      "get\(view.typeName)", tag: view.name, "Read \(view.one)", parameters: Parameter.shape,
-      answers: record(view))
+      "get\(resource.typeName)", tag: resource.name, "Read \(resource.one)", parameters: Parameter.shape,
+      answers: record(resource))
   }
 
-  static func replace(_ view: View) -> Self {
+  static func replace(_ resource: Resource) -> Self {
     Self(
-      "replace\(view.typeName)", tag: view.name, "Replace \(view.one)",
+      "replace\(resource.typeName)", tag: resource.name, "Replace \(resource.one)",
       "Fields that are left out become unset, or get their defaults. "
-        + (view.resource.origin.isOwn ? "" : "Those that a catalog or a later version has added stay. ")
+        + (resource.isOwn ? "" : "Those that the catalog has added stay. ")
         + "Relationships that are named are replaced.", parameters: Parameter.shape,
-      body: input(view), answers: record(view))
+      body: input(resource), answers: record(resource))
   }
 
-  static func patch(_ view: View) -> Self {
+  static func patch(_ resource: Resource) -> Self {
     Self(
-      "update\(view.typeName)", tag: view.name, "Change \(view.one)",
+      "update\(resource.typeName)", tag: resource.name, "Change \(resource.one)",
       "A merge patch: what is left out stays, and `null` clears. Relationships that are named are replaced.",
       parameters: Parameter.shape,
-      body: .named(view.inputName, example: view.resource.patchExample), answers: record(view))
+      body: .named(resource.inputName, example: resource.patchExample), answers: record(resource))
   }
 
-  static func delete(_ view: View) -> Self {
+  static func delete(_ resource: Resource) -> Self {
     Self(
-      "delete\(view.typeName)", tag: view.name, "Delete \(view.one)",
-      parameters: Parameter.rule(for: view.resource), answers: deletion)
+      "delete\(resource.typeName)", tag: resource.name, "Delete \(resource.one)",
+      parameters: Parameter.rule(for: resource), answers: deletion)
   }
 
   // MARK: Relationships
 
-  static func list(_ relationship: Relationship, from view: View) -> Self {
+  static func list(_ relationship: Relationship, from resource: Resource) -> Self {
     Self(
-      "list", relationship, from: view, "List \(view.one)'s \(relationship.name)",
+      "list", relationship, from: resource, "List \(resource.one)'s \(relationship.name)",
       parameters: Parameter.paging + Parameter.shape,
-      answers: [matches(relationship.targetView)]
+      answers: [matches(relationship.target)]
     ).filtering(relationship.target, through: relationship.junction)
   }
 
-  static func add(_ relationship: Relationship, from view: View) -> Self {
+  static func add(_ relationship: Relationship, from resource: Resource) -> Self {
     Self(
-      "addTo", relationship, from: view, "Add to \(view.one)'s \(relationship.name)",
+      "addTo", relationship, from: resource, "Add to \(resource.one)'s \(relationship.name)",
       "An id links that record. An object is matched, or else created.",
       parameters: Parameter.shape,
-      body: Content(json: relationship.targetView.relatedInput, example: relationship.target.example),
+      body: Content(json: relationship.target.relatedInput, example: relationship.target.example),
       answers: [
-        record(relationship.targetView, .ok, "The record, which existed."),
-        record(relationship.targetView, .created, "The new record."),
+        record(relationship.target, .ok, "The record, which existed."),
+        record(relationship.target, .created, "The new record."),
       ])
   }
 
-  static func replace(_ relationship: Relationship, from view: View) -> Self {
+  static func replace(_ relationship: Relationship, from resource: Resource) -> Self {
     Self(
-      "replace", relationship, from: view, "Replace \(view.one)'s \(relationship.name)",
+      "replace", relationship, from: resource, "Replace \(resource.one)'s \(relationship.name)",
       "Records that are left out are unlinked, not deleted.",
       parameters: [.limit, .total] + Parameter.shape,
-      body: Content(json: .array(of: relationship.targetView.relatedInput), example: [1, 2]),
-      answers: [Answer(.ok, "The first page.", .named("\(relationship.targetView.typeName)Page"))])
+      body: Content(json: .array(of: relationship.target.relatedInput), example: [1, 2]),
+      answers: [Answer(.ok, "The first page.", .named("\(relationship.target.typeName)Page"))])
   }
 
-  static func link(_ relationship: Relationship, from view: View) -> Self {
+  static func link(_ relationship: Relationship, from resource: Resource) -> Self {
     var documentation = Self(
-      "link", relationship, from: view, "Link \(relationship.targetView.one) to \(view.one)",
+      "link", relationship, from: resource, "Link \(relationship.target.one) to \(resource.one)",
       "Linking again changes only the attributes given.",
       body: relationship.junction.map { .named($0.typeName, example: $0.example) },
       answers: [Answer(.noContent, "They are linked.")])
@@ -125,63 +125,64 @@ extension Documentation {
     return documentation
   }
 
-  static func unlink(_ relationship: Relationship, from view: View) -> Self {
+  static func unlink(_ relationship: Relationship, from resource: Resource) -> Self {
     Self(
-      "unlink", relationship, from: view, "Unlink \(relationship.targetView.one) from \(view.one)",
+      "unlink", relationship, from: resource, "Unlink \(relationship.target.one) from \(resource.one)",
       answers: [Answer(.noContent, "Both records stay.")])
   }
 
-  static func get(_ relationship: Relationship, from view: View) -> Self {
+  static func get(_ relationship: Relationship, from resource: Resource) -> Self {
     Self(
-      "get", relationship, from: view, "Read \(view.one)'s \(relationship.name)", parameters: Parameter.shape,
-      answers: [record(relationship.targetView)])
+      "get", relationship, from: resource, "Read \(resource.one)'s \(relationship.name)", parameters: Parameter.shape,
+      answers: [record(relationship.target)])
   }
 
-  static func set(_ relationship: Relationship, from view: View) -> Self {
-    let target = relationship.targetView
+  static func set(_ relationship: Relationship, from resource: Resource) -> Self {
+    let target = relationship.target
     return Self(
-      "set", relationship, from: view, "Set \(view.one)'s \(relationship.name)", parameters: Parameter.shape,
-      body: target.resource.isPart
-        ? input(target) : Content(json: target.relatedInput, example: target.resource.example),
+      "set", relationship, from: resource, "Set \(resource.one)'s \(relationship.name)", parameters: Parameter.shape,
+      body: target.isPart
+        ? input(target) : Content(json: target.relatedInput, example: target.example),
       answers: [record(target)])
   }
 
-  static func clear(_ relationship: Relationship, from view: View) -> Self {
+  static func clear(_ relationship: Relationship, from resource: Resource) -> Self {
     Self(
-      "clear", relationship, from: view,
-      "\(relationship.target.isPart ? "Delete" : "Unlink") \(view.one)'s \(relationship.name)",
+      "clear", relationship, from: resource,
+      "\(relationship.target.isPart ? "Delete" : "Unlink") \(resource.one)'s \(relationship.name)",
       answers: [Answer(.noContent, "It has none now.")])
   }
 
   private init(
-    _ verb: String, _ relationship: Relationship, from view: View, _ summary: String, _ description: String? = nil,
+    _ verb: String, _ relationship: Relationship, from resource: Resource, _ summary: String,
+    _ description: String? = nil,
     parameters: [Parameter] = [],
     body: Content? = nil, answers: [Answer]
   ) {
-    let id = verb + view.typeName + relationship.name.titled
-    self.init(id, tag: view.name, summary, description, parameters: parameters, body: body)
+    let id = verb + resource.typeName + relationship.name.titled
+    self.init(id, tag: resource.name, summary, description, parameters: parameters, body: body)
     self.answers = answers
   }
 
   private static var deletion: Answer { Answer(.ok, "What was deleted and unlinked.", .named("DeletionReport")) }
 
-  private static func input(_ view: View) -> Content { .named(view.inputName, example: view.resource.example) }
+  private static func input(_ resource: Resource) -> Content { .named(resource.inputName, example: resource.example) }
 
-  private static func record(_ view: View, _ status: Status = .ok, _ description: String = "The record.")
+  private static func record(_ resource: Resource, _ status: Status = .ok, _ description: String = "The record.")
     -> Answer
   {
-    Answer(status, description, Content(json: view.answer))
+    Answer(status, description, Content(json: resource.answer))
   }
 
-  private static func matches(_ view: View) -> Answer {
+  private static func matches(_ resource: Resource) -> Answer {
     let schemas: JSONObject = [
-      Response.jsonType: .schema("\(view.typeName)Page"), "text/csv": ["type": "string"], Download.linesType: [:],
+      Response.jsonType: .schema("\(resource.typeName)Page"), "text/csv": ["type": "string"], Download.linesType: [:],
     ]
     return Answer(.ok, "A page, or every match in another format.", Content(schemas))
   }
 }
 
-extension View {
+extension Resource {
   fileprivate var one: String { "\("aeio".contains(singular.prefix(1)) ? "an" : "a") \(singular)" }
 }
 

@@ -6,35 +6,35 @@ import MarqueeServices
 /// The search box and statistics.
 extension Documentation {
   static func search(in schema: Schema) -> Self {
-    let views = schema.views.filter { $0.resource.labelField != nil }
+    let resources = schema.resources.filter { $0.labelField != nil }
     let text: JSONValue = ["type": "string"]
     let typed = Parameter(
       "q", key: "typedText",
       "What has been typed so far. The last word may be unfinished, and long words may have typos.",
       text.adding(["maxLength": JSONValue(TypedText.lengthLimit)]), example: "story", isRequired: true)
-    let resources = Parameter(
+    let searched = Parameter(
       "in", key: "searchedResources",
       "The resources to search, separated by commas. With one, its filters, `fields` and `include` apply too.", text)
     let limit = Parameter(
       "limit", key: "hitLimit", "How many records to give; \(SearchBox.defaultLimit) unless given.",
       .integer(from: 1, to: SearchBox.limit))
-    let fields = views.map {
+    let fields = resources.map {
       Parameter(
         "fields.\($0.name)", key: "search.fields-\($0.name)", "The fields of \($0.name) to show besides `id`.", text)
     }
     let hit = JSONValue.shape([
       "resource": text,
-      "record": views.isEmpty
-        ? [:] : ["anyOf": .array(views.map { .schema($0.wholeName) } + views.map { .schema($0.typeName) })],
+      "record": resources.isEmpty
+        ? [:] : ["anyOf": .array(resources.map { .schema($0.wholeName) } + resources.map { .schema($0.typeName) })],
     ])
     return Self(
       "search", tag: "catalog", "Search all names and titles",
       "Whole names come first, then names that start with the text, then fewer typos. Within each, the better known record is first.",
-      parameters: [typed, resources, limit] + fields,
+      parameters: [typed, searched, limit] + fields,
       answers: Answer(.ok, "The best records.", Content(json: .shape(["data": .array(of: hit)]))))
   }
 
-  static func statistics(_ view: View) -> Self {
+  static func statistics(_ resource: Resource) -> Self {
     let text: JSONValue = ["type": "string"]
     let parameters =
       [
@@ -61,7 +61,8 @@ extension Documentation {
       "data": .array(of: .shape(group, required: ["by", "count"])), "groupCount": .integer(from: 0),
     ])
     return Self(
-      "get\(view.typeName)Statistics", tag: view.name, "Group \(view.name), and sum or average their numbers",
+      "get\(resource.typeName)Statistics", tag: resource.name,
+      "Group \(resource.name), and sum or average their numbers",
       "It takes the filters of the list. A record counts once in each of its groups.", parameters: parameters,
       answers: Answer(.ok, "The groups.", Content([Response.jsonType: answer, "text/csv": text])))
   }

@@ -137,7 +137,7 @@ package struct OpenAPI {
 
   private var introduction: JSONObject {
     let tags =
-      schema.views.map { ($0.name, $0.summary) }
+      schema.resources.map { ($0.name, $0.summary) }
       + [
         ("relationships", "Delete rules and bounds."),
         ("schema", "The catalog's own fields, resources and relationships."),
@@ -149,7 +149,7 @@ package struct OpenAPI {
       "info": [
         "title": "Marquee", "version": .string(API.version),
         "description":
-          "\(schema.declaration.summary) Later versions may add fields, values and routes.",
+          "\(schema.builtIn.summary) Later versions may add fields, values and routes.",
       ],
       "servers": [["url": "/"]],
       "tags": .array(tags.map { ["name": .string($0), "description": .string($1)] }),

@@ -86,7 +86,7 @@ struct Parameter {
 
   static func changeFilter(in schema: Schema) -> [Parameter] {
     [
-      Parameter("resource", "Only changes to this kind of record.", .choice(schema.views.map(\.name))),
+      Parameter("resource", "Only changes to this kind of record.", .choice(schema.resources.map(\.name))),
       Parameter("id", key: "changedId", "Only changes to records with this id.", .integer(from: 1)),
     ]
   }
@@ -106,7 +106,7 @@ struct Parameter {
       Parameter(
         "split", "`COLUMN:,` splits a column's cells at that character, and `COLUMN:` never splits them.",
         .array(of: text)),
-      Parameter("into", "The resource that each row is a record of.", .choice(schema.views.map(\.name))),
+      Parameter("into", "The resource that each row is a record of.", .choice(schema.resources.map(\.name))),
       Parameter("keep", "Declares a field for each column that no field takes.", flag),
       Parameter("create", "With `false`, rows that match nothing are only counted.", flag),
       Parameter("only", "`field:value` or `COLUMN:value` takes only the rows that have the value.", .array(of: text)),
@@ -131,7 +131,7 @@ struct Parameter {
 
   /// Adds an example in the schema's own words to the description of `filter`, `include` and `sort`.
   func withExamples(from schema: Schema) -> Parameter {
-    guard let examples = schema.declaration.examples,
+    guard let examples = schema.builtIn.examples,
       let example = ["filter": examples.filter, "include": examples.include, "sort": examples.sort][key]
     else { return self }
     var parameter = self
@@ -229,14 +229,7 @@ extension Operator {
 
   /// An operand has the field's type, but may lie outside its range.
   fileprivate func schema(for field: Field) -> JSONValue {
-    let operand: JSONValue =
-      switch field.kind {
-      case .integer: ["type": "integer"]
-      case .decimal: ["type": "number"]
-      case .boolean: ["type": "boolean"]
-      case .date: ["type": "string", "format": "date"]
-      case .text, .longText, .url, .textList, .choice, .timestamp, .externalID: ["type": "string"]
-      }
+    let operand: JSONValue = ["type": .string((field.isList ? .string : field.kind.jsonType).rawValue)]
     switch self {
     case .eq, .ne: return .array(of: operand)
     case .lt, .lte, .gt, .gte: return operand

@@ -30,14 +30,14 @@ extension Schemas {
         ["version": .integer(from: 1), "resources": byName("SchemaResource")], required: ["resources"]),
       "SchemaResource": part(
         [
-          "builtIn": flag, "singular": text, "formerName": text.described("Its name in the feed and in reports."),
+          "builtIn": flag, "singular": text,
           "label": text.described("The text field that stands for a record, or `null` for none."),
           "description": text,
           "originalName": originalName, "fields": byName("SchemaField"), "relationships": byName("SchemaRelationship"),
         ], "A resource. A new one needs `singular`."),
       "SchemaField": part(
         [
-          "builtIn": flag, "derived": flag, "kind": .choice(OwnField.Kind.allCases.map(\.rawValue)), "required": flag,
+          "builtIn": flag, "derived": flag, "kind": .choice(FieldKinds.declarable.map(\.name)), "required": flag,
           "unique": flag, "indexed": flag,
           "searched": flag, "default": ["description": "What a new record gets if the field is left out."],
           "minimum": number,
@@ -46,7 +46,8 @@ extension Schemas {
         ], "A field of a record or a link. A new one needs `kind`."),
       "SchemaRelationship": part(
         withSide([
-          "builtIn": flag, "derived": flag, "to": text, "kind": .choice(OwnRelationship.Kind.allCases.map(\.rawValue)),
+          "builtIn": flag, "derived": flag, "to": text,
+          "kind": .choice(RelationshipDeclaration.Kind.declarable.map(\.rawValue)),
           "inverse": ["anyOf": [text, .schema("SchemaInverse")]], "ordered": flag, "link": byName("SchemaField"),
           "allowLoops": flag.described("Whether a many-to-one from a resource to itself is not a tree."),
           "originalName": originalName,

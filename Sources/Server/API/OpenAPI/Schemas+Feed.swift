@@ -18,12 +18,12 @@ extension Schemas {
       schemas.append(name, schema)
     }
     for resource in catalog.resources {
-      let name = resource.firstView.typeName
+      let name = resource.typeName
       schemas.append("\(name)Values", .shape(answerProperties(of: resource), required: []))
       add(
         "\(name)Change",
         entry(
-          resource: .choice([resource.recordedName]), action: actions(.created, .updated, .deleted),
+          resource: .choice([resource.name]), action: actions(.created, .updated, .deleted),
           values: JSONValue.schema("\(name)Values").orNull))
     }
     let link = JSONValue.shape(

@@ -10,12 +10,12 @@ struct Schemas {
 
   /// Makes one at a time, since a large catalog's would take much memory together.
   func forEach(_ visit: (_ name: String, _ schema: JSONValue) throws -> Void) rethrows {
-    for view in catalog.allResources.flatMap(\.views) {
-      try visit(view.typeName, record(in: view))
-      try visit(view.inputName, input(view.resource))
-      if !view.resource.isPart {
-        try visit(view.wholeName, whole(view))
-        try visit("\(view.typeName)Page", page(of: view.answer, ["total": count], required: []))
+    for resource in catalog.allResources {
+      try visit(resource.typeName, record(in: resource))
+      try visit(resource.inputName, input(resource))
+      if !resource.isPart {
+        try visit(resource.wholeName, whole(resource))
+        try visit("\(resource.typeName)Page", page(of: resource.answer, ["total": count], required: []))
       }
     }
     var attributes: JSONObject = [:]
@@ -37,24 +37,23 @@ struct Schemas {
     }
   }
 
-  private func record(in view: View) -> JSONValue {
-    let resource = view.resource
+  private func record(in resource: Resource) -> JSONValue {
     var properties = answerProperties(of: resource)
     for relationship in resource.relationships {
-      let target = relationship.targetView
+      let target = relationship.target
       properties[relationship.name] = relationship.isToMany ? .schema("\(target.typeName)Page") : target.answer.orNull
     }
     let links = Set(resource.relationships.compactMap(\.junction?.typeName)).sorted().map(JSONValue.schema)
     properties["link"] = links.count > 1 ? ["anyOf": .array(links)] : links.first
     return recordShape(properties, required: resource.isPart ? [] : ["id"])
       .described(
-        "\(view.summary) Every field is present unless `fields` narrows it; relationships only when included.")
+        "\(resource.summary) Every field is present unless `fields` narrows it; relationships only when included.")
   }
 
-  private func whole(_ view: View) -> JSONValue {
+  private func whole(_ resource: Resource) -> JSONValue {
     [
-      "description": "The record when `fields` does not narrow it.", "allOf": [.schema(view.typeName)],
-      "required": JSONValue(view.resource.visibleFields.map(\.name)),
+      "description": "The record when `fields` does not narrow it.", "allOf": [.schema(resource.typeName)],
+      "required": JSONValue(resource.visibleFields.map(\.name)),
     ]
   }
 
@@ -63,7 +62,7 @@ struct Schemas {
     JSONObject(
       resource.visibleFields.map { field in
         var schema = schema(of: field)
-        if case .choice(let choices) = field.kind {
+        if let choices = field.kind.choices {
           schema = JSONValue.openChoice(choices).described(field.summary)
         }
         return (field.name, field.canBeUnset && !field.isList ? schema.orNull : schema)
@@ -75,10 +74,10 @@ struct Schemas {
     var properties = JSONObject(
       resource.writableFields.map { ($0.name, $0.isList ? listInput($0) : schema(of: $0).orNull) })
     for relationship in resource.relationships {
-      let target = relationship.targetView
+      let target = relationship.target
       let single: JSONValue = [
         "anyOf": .array(
-          (target.resource.isPart ? [] : [.integer(from: 1)]) + [.schema(target.inputName), ["type": "null"]])
+          (target.isPart ? [] : [.integer(from: 1)]) + [.schema(target.inputName), ["type": "null"]])
       ]
       properties[relationship.name] = relationship.isToMany ? listInput(of: target) : single
     }
@@ -96,7 +95,7 @@ struct Schemas {
     )
   }
 
-  private func listInput(of target: View) -> JSONValue {
+  private func listInput(of target: Resource) -> JSONValue {
     let records = JSONValue.array(of: target.relatedInput).orNull
     let edit = JSONValue.shape(
       ["remove": JSONValue.array(of: .integer(from: 1)).orNull, "add": records], required: [], isClosed: true)
@@ -117,24 +116,12 @@ struct Schemas {
   }
 
   private func schema(of field: Field) -> JSONValue {
-    let bounded = text.adding(["maxLength": JSONValue(field.lengthLimit)])
-    let schema: JSONValue =
-      switch field.kind {
-      case .integer: ["type": "integer"]
-      case .decimal: ["type": "number"]
-      case .boolean: ["type": "boolean"]
-      case .text, .longText, .url, .externalID: bounded
-      case .textList: .array(of: bounded).adding(["maxItems": JSONValue(Field.listLimit), "uniqueItems": true])
-      case .choice(let choices): .choice(choices)
-      case .date: ["type": "string", "format": "date"]
-      case .timestamp: ["type": "string", "format": "date-time"]
-      }
-    var details: JSONObject = [:]
-    details["minimum"] = field.bounds.minimum.map(JSONValue.number)
-    details["maximum"] = field.bounds.maximum.map(JSONValue.number)
+    let schema: JSONValue = ["type": .string(field.kind.jsonType.rawValue)]
     // It is not the keyword `default`, which generated clients would send with every patch.
     let note = field.defaultValue.map { " A new record has \(field.json(of: $0).text) unless it is given." } ?? ""
-    return schema.adding(details).adding(["description": .string(field.summary + note), "examples": [field.example]])
+    return schema.adding(field.kind.jsonSchemaKeywords).adding([
+      "description": .string(field.summary + note), "examples": [field.example],
+    ])
   }
 
   func page(of item: JSONValue, _ more: JSONObject, required: [String]) -> JSONValue {
@@ -161,7 +148,7 @@ struct Schemas {
   }
 
   private var writes: JSONObject {
-    let (resources, links) = (counts(catalog.views.map(\.name)), catalog.junctions.map(\.reportName))
+    let (resources, links) = (counts(catalog.resources.map(\.name)), catalog.junctions.map(\.reportName))
     let unlinked = DeletionReport().json(for: catalog)["unlinked"]?.object?.members.map(\.key) ?? []
     let remarks = JSONValue.array(
       of: .shape(["line": count.orNull, "column": text.orNull, "value": text.orNull, "detail": text]))
@@ -182,7 +169,7 @@ struct Schemas {
       .described("In a PATCH, edits a list in place."),
       "BulkUpdate": counts(["matched", "updated"]),
       "DeletionReport": .shape([
-        "deleted": counts(catalog.resources.map(\.recordedName)),
+        "deleted": counts(catalog.resources.map(\.name)),
         "unlinked": counts(unlinked).described("Records that lost their parent, and links removed."),
       ]),
       "Batch": .shape(
@@ -229,14 +216,14 @@ struct Schemas {
   }
 }
 
-extension View {
+extension Resource {
   /// No name of a catalog's has an underscore, so that keeps it apart from the document's other schemas.
   var typeName: String {
     let name = singular.titled
     let isTaken =
       Self.fixedTypeNames.contains(name) || ["Schema", "Whole"].contains(where: name.hasPrefix)
       || ["Input", "Page", "Change", "Values"].contains { name.dropFirst().hasSuffix($0) }
-    return resource.origin.isOwn && isTaken ? "\(name)_Record" : name
+    return isOwn && isTaken ? "\(name)_Record" : name
   }
 
   private static let fixedTypeNames: Set = [
@@ -248,7 +235,7 @@ extension View {
 
   var wholeName: String { "Whole\(typeName)" }
   /// A record in an answer, which has every field unless the request names some.
-  var answer: JSONValue { resource.isPart ? .schema(typeName) : ["anyOf": [.schema(wholeName), .schema(typeName)]] }
+  var answer: JSONValue { isPart ? .schema(typeName) : ["anyOf": [.schema(wholeName), .schema(typeName)]] }
 
   var inputName: String { "\(typeName)Input" }
   /// An id, or an object to match or create.
@@ -258,6 +245,6 @@ extension View {
 extension Junction {
   /// The built-in links share one schema. Those of a catalog's own may give one name to fields of different kinds.
   var typeName: String {
-    relationships.first?.origin.isOwn == true ? "\(resource(at: .owner).singular.titled)_\(name.titled)Link" : "Link"
+    relationships.first?.isOwn == true ? "\(resource(at: .owner).singular.titled)_\(name.titled)Link" : "Link"
   }
 }

@@ -38,16 +38,16 @@ struct Call: Sendable {
 
   var head: RequestHead { request.head }
 
-  func id(at index: Int, in view: View) throws -> Int {
+  func id(at index: Int, in resource: Resource) throws -> Int {
     guard let id = Int(digits: captures[index].utf8), id > 0 else {
-      throw CatalogError.missing(view, id: captures[index].quoted)
+      throw CatalogError.missing(resource, id: captures[index].quoted)
     }
     return id
   }
 
-  mutating func subject(in view: View) throws -> Subject {
+  mutating func subject(in resource: Resource) throws -> Subject {
     hasSubject = true
-    return Subject(in: view, id: try id(at: 0, in: view), head: head)
+    return Subject(in: resource, id: try id(at: 0, in: resource), head: head)
   }
 
   /// `If-Match`, for a route that judges it on something other than a record.

@@ -88,8 +88,7 @@ extension Parameters {
   }
 
   /// The records that a bulk write is about. Whatever might select more than was meant is refused.
-  mutating func bulkSelection(in view: View) -> Selection {
-    let resource = view.resource
+  mutating func bulkSelection(in resource: Resource) -> Selection {
     for item in take(where: { (Self.pagingNames + ["sort", "total", "fields", "include", "format"]).contains($0.name) })
     {
       refuse(item.name, "does not apply to a bulk write, which takes every match; select the records with filters")
@@ -97,7 +96,7 @@ extension Parameters {
     let wantsAll = flag("all")
     let hasBlanks = refuseBlanks()
     if isEmpty, !hasBlanks, !wantsAll {
-      refuse("all", "must be true to write to all \(view.name); otherwise add a filter, or an id to the path")
+      refuse("all", "must be true to write to all \(resource.name); otherwise add a filter, or an id to the path")
     }
     let search = search()
     let condition = condition(on: resource)
@@ -105,7 +104,7 @@ extension Parameters {
       refuse(
         "filter", "compares with an empty text, which a bulk write takes for a mistake; give a value, or use '= null'")
     }
-    return Selection(resource, where: view.narrowing(condition), search: search)
+    return Selection(resource, where: condition, search: search)
   }
 }
 

@@ -4,15 +4,15 @@ import MarqueeServices
 
 /// The record that a path addresses, and the versions that the request expects of it.
 struct Subject: Sendable {
-  let view: View
+  let resource: Resource
   let id: Int
   /// The address that was asked for, if the request only reads.
   private let read: (path: String, query: String)?
   private let wanted: EntityTags?
   private let unwanted: EntityTags?
 
-  init(in view: View, id: Int, head: RequestHead) {
-    self.view = view
+  init(in resource: Resource, id: Int, head: RequestHead) {
+    self.resource = resource
     self.id = id
     wanted = head.headers["If-Match"].map(EntityTags.init)
     read = head.method == .get || head.method == .head ? (head.path, head.query) : nil
@@ -24,8 +24,8 @@ struct Subject: Sendable {
   /// - Parameter replacesLinks: Whether the request replaces a whole to-many relationship. It would then undo any
   ///   change to the links that the client has not seen.
   func find(in store: any CatalogReader, replacesLinks: Bool = false) throws -> Record {
-    guard let record = try store.record(view.resource, id: id), view.contains(record) else {
-      throw redirecting(try store.missing(id, in: view))
+    guard let record = try store.record(resource, id: id) else {
+      throw redirecting(try store.missing(id, in: resource))
     }
     guard isConditional else { return record }
     let revision = try Revision(of: record, withLinks: replacesLinks, in: store)
@@ -39,7 +39,7 @@ struct Subject: Sendable {
       return error
     }
     let rest = read.path.split(separator: "/").dropFirst(3).map { "/\($0)" }.joined()
-    problem.newAddress = "/v1/\(view.name)/\(survivor)\(rest)\(read.query.isEmpty ? "" : "?" + read.query)"
+    problem.newAddress = "/v1/\(resource.name)/\(survivor)\(rest)\(read.query.isEmpty ? "" : "?" + read.query)"
     return problem
   }
 
@@ -52,7 +52,7 @@ struct Subject: Sendable {
       : "is at version \(revision.version), which is not what the request expects"
     var problem = Problem(
       .versionMismatch,
-      "The \(view.singular) \(record.mention) \(cause). Read it again, and send its ETag as If-Match.")
+      "The \(resource.singular) \(record.mention) \(cause). Read it again, and send its ETag as If-Match.")
     problem.facts = ["version": .init(revision.version)]
     return problem
   }

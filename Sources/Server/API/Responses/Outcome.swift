@@ -23,7 +23,7 @@ struct Outcome: Sendable {
 
   let content: Content
   /// The record that is shown, if it is one with an address of its own.
-  var record: (view: View, id: Int)?
+  var record: (resource: Resource, id: Int)?
   var isNew = false
   /// What `If-Match` on the same route would be judged on.
   var revision: Revision?
@@ -68,7 +68,7 @@ struct Outcome: Sendable {
       response.headers.append("Content-Type", verbatim: Response.jsonType)
       if let next, next.utf8.count <= Self.longestLink { response.headers.append("Link", "<\(next)>; rel=\"next\"") }
       response.addETag(revision)
-      if isNew, let record { response.headers.append("Location", "/v1/\(record.view.name)/\(record.id)") }
+      if isNew, let record { response.headers.append("Location", "/v1/\(record.resource.name)/\(record.id)") }
       return response
     }
   }
@@ -98,11 +98,11 @@ extension Outcome {
 
   /// A record by its id.
   init(record id: Int, as shape: Shape, in store: any CatalogReader) throws {
-    var writer = RecordWriter(answering: store, capacity: 4000)
+    var writer = RecordJSONEncoder(answering: store, capacity: 4000)
     let version = try writer.record(id, as: shape)
     self.init(.written(try writer.finish()))
     let showsLinks = shape.includes.contains(where: \.relationship.isToMany)
-    record = (shape.resource.view, id)
+    record = (shape.resource, id)
     revision = Revision(
       version: version, linkVersion: showsLinks ? try store.linkVersion(of: shape.resource, id: id) : nil)
   }
@@ -113,18 +113,18 @@ extension Outcome {
     related id: Int? = nil, through relationship: Relationship, of parent: Record, as shape: Shape,
     in store: any CatalogReader
   ) throws {
-    var writer = RecordWriter(answering: store, capacity: 4000)
+    var writer = RecordJSONEncoder(answering: store, capacity: 4000)
     let selection = Selection(relationship, of: parent.id, where: id.map { .equals(.id, .integer($0)) } ?? .always)
     guard let found = try writer.firstRecord(of: selection, as: shape) else {
       throw CatalogError.nothingRelated(relationship, id: parent.id)
     }
     self.init(.written(try writer.finish()))
-    if !relationship.target.isPart { record = (relationship.targetView, found) }
+    if !relationship.target.isPart { record = (relationship.target, found) }
     revision = Revision(of: parent)
   }
 }
 
-extension RecordWriter {
+extension RecordJSONEncoder {
   init(answering store: any CatalogReader, capacity: Int) {
     self.init(reading: store, capacity: capacity) { $0.address(ofParent: $1, after: $2) }
   }

@@ -3,7 +3,7 @@ import MarqueeModel
 import MarqueeServices
 
 extension Relationship {
-  func path(of parentID: Int, in view: View) -> String { "/v1/\(view.name)/\(parentID)/\(name)" }
+  func path(of parentID: Int, in resource: Resource) -> String { "/v1/\(resource.name)/\(parentID)/\(name)" }
 }
 
 extension Call {
@@ -21,7 +21,7 @@ extension Shape.Include {
     let paths = shape.includePaths
     if !paths.isEmpty { items.append(QueryItem("include", paths.joined(separator: ","))) }
     items.append(QueryItem("cursor", cursor.token(for: sort, of: relationship.target)))
-    return "\(relationship.path(of: id, in: relationship.sourceView))?\(QueryString.encode(items))"
+    return "\(relationship.path(of: id, in: relationship.source))?\(QueryString.encode(items))"
   }
 
   private func parameters(suffix: String) -> [QueryItem] {

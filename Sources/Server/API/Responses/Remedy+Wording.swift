@@ -5,7 +5,7 @@ extension Remedy {
   /// Says a remedy in terms of this API's routes and parameters.
   package static let httpWording: Wording = { remedy in
     switch remedy {
-    case .list(let view): return "GET /v1/\(view.name) lists those that exist."
+    case .list(let resource): return "GET /v1/\(resource.name) lists those that exist."
     case .listChangesets: return "GET /v1/changesets lists those that exist."
     case .skipConflicts: return "Undo the later changesets first, or undo the rest with skipConflicts=true."
     case .setRelated: return "PUT sets it."

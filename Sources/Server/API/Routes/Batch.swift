@@ -10,7 +10,7 @@ enum Batch {
 
   /// The route itself asks only for the role `read`. Each operation needs the role that it would need alone.
   static func route(for schema: Schema) -> Route {
-    .custom(.post, path, role: .read, .batch(example: schema.declaration.examples?.batch)) { call, api in
+    .custom(.post, path, role: .read, .batch(example: schema.builtIn.examples?.batch)) { call, api in
       var guards = try WriteGuards(&call)
       let operations = try operations(in: try call.json(), call: call, routes: call.routes)
       try call.finish()

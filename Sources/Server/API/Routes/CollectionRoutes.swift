@@ -5,38 +5,37 @@ import MarqueeServices
 
 /// `/v1/{resource}` and its count.
 struct CollectionRoutes: Sendable {
-  private let view: View
   private let resource: Resource
   private let path: String
 
-  init(_ view: View) {
-    (self.view, resource) = (view, view.resource)
-    path = "/v1/\(view.name)"
+  init(_ resource: Resource) {
+    self.resource = resource
+    path = "/v1/\(resource.name)"
   }
 
   var all: [Route] { [list.varyingByAccept, create, patchMatches.inBulk, deleteMatches.inBulk, count] }
 
   private var list: Route {
-    .read(path, .list(view)) { List(of: view, &$0).read }
+    .read(path, .list(resource)) { List(of: resource, &$0).read }
   }
 
   private var create: Route {
-    .write(.post, path, .create(view)) { call in
+    .write(.post, path, .create(resource)) { call in
       let upserts = call.parameters.choice("onConflict", from: ["update": true, "error": false]) ?? true
       let shape = call.parameters.shape(of: resource)
       let draft = try DraftDecoder.record(try call.json(), of: resource, for: .create, references: call.references)
       return { work in
-        let stored = try work.records.post(draft.placed(in: view), upserts: upserts)
+        let stored = try work.records.post(draft, upserts: upserts)
         var outcome = try work.readBack(as: shape) { try Outcome(record: stored.id, as: shape, in: work.store) }
-        (outcome.record, outcome.isNew) = ((view, stored.id), stored.isNew)
+        (outcome.record, outcome.isNew) = ((resource, stored.id), stored.isNew)
         return outcome
       }
     }
   }
 
   private var patchMatches: Route {
-    .write(.patch, path, .patchMatches(view)) { call in
-      let selection = call.parameters.bulkSelection(in: view)
+    .write(.patch, path, .patchMatches(resource)) { call in
+      let selection = call.parameters.bulkSelection(in: resource)
       let draft = try DraftDecoder.record(try call.json(), of: resource, for: .patch, references: call.references)
       return { work in
         let (matched, updated) = try work.records.patch(selection, with: draft)
@@ -46,9 +45,9 @@ struct CollectionRoutes: Sendable {
   }
 
   private var deleteMatches: Route {
-    .write(.delete, path, .deleteMatches(view)) { call in
+    .write(.delete, path, .deleteMatches(resource)) { call in
       let rules = call.parameters.deleteRules(for: resource)
-      let selection = call.parameters.bulkSelection(in: view)
+      let selection = call.parameters.bulkSelection(in: resource)
       return { work in
         let ids = try work.store.withinReadTimeout { try work.store.ids(of: selection) }
         return Outcome(.value(try work.delete(resource, ids: ids, rules: rules).json(for: work.store.schema)))
@@ -57,7 +56,7 @@ struct CollectionRoutes: Sendable {
   }
 
   private var count: Route {
-    .read("\(path)/count", .count(view)) { call in
+    .read("\(path)/count", .count(resource)) { call in
       let key = call.parameters.value("by") { name throws(InvalidValue) in
         do throws(InvalidValue) {
           return try SortKey(name, of: resource, allowsLists: true)
@@ -68,7 +67,7 @@ struct CollectionRoutes: Sendable {
       let limit = call.parameters.integer("limit", in: 1...QueryLimits.pageSize) ?? QueryLimits.pageSize
       let search = call.parameters.search()
       let selection = Selection(
-        resource, where: view.narrowing(call.parameters.condition(on: resource)), search: search)
+        resource, where: call.parameters.condition(on: resource), search: search)
       return Read(isSlow: key != nil || selection.isHardToInterrupt) { store in
         try Outcome(memory: store.answerMemory) { json in
           json.beginObject()

@@ -5,16 +5,18 @@ import MarqueeServices
 
 /// Finding, dismissing and merging the duplicates of one resource.
 struct DuplicateRoutes: Sendable {
-  private let view: View
   private let resource: Resource
   private let path: String
 
-  init(_ view: View) { (self.view, resource, path) = (view, view.resource, "/v1/\(view.name)") }
+  init(_ resource: Resource) {
+    self.resource = resource
+    path = "/v1/\(resource.name)"
+  }
 
   var all: [Route] { [list, mergeAll.inBulk, dismiss, merge] }
 
   private var list: Route {
-    .read("\(path)/duplicates", .duplicates(view)) { call in
+    .read("\(path)/duplicates", .duplicates(resource)) { call in
       let (shape, limit, wantsTotal) = (
         call.parameters.shape(of: resource), call.parameters.pageSize(), call.parameters.flag("total")
       )
@@ -23,7 +25,7 @@ struct DuplicateRoutes: Sendable {
       return Read(isSlow: true) { [call] store in
         let page = try search.page(offset: offset, limit: limit, withTotal: wantsTotal, in: store)
         let next = page.hasMore ? call.address(ofPageAt: QueryItem("offset", String(offset + limit))) : nil
-        var writer = RecordWriter(answering: store, capacity: 32_000)
+        var writer = RecordJSONEncoder(answering: store, capacity: 32_000)
         try writer.page(of: page.pairs, as: shape, next: next, total: page.total)
         var outcome = Outcome(.written(try writer.finish()))
         outcome.next = next
@@ -33,7 +35,7 @@ struct DuplicateRoutes: Sendable {
   }
 
   private var mergeAll: Route {
-    .write(.post, "\(path)/duplicates/merge", .mergeDuplicates(view)) { call in
+    .write(.post, "\(path)/duplicates/merge", .mergeDuplicates(resource)) { call in
       call.parameters.refuseBlanks()
       let search = search(&call.parameters, atLeast: .certain)
       return { work in
@@ -44,18 +46,18 @@ struct DuplicateRoutes: Sendable {
   }
 
   private var dismiss: Route {
-    .write(.post, "\(path)/duplicates/dismiss", .dismiss(view)) { call in
+    .write(.post, "\(path)/duplicates/dismiss", .dismiss(resource)) { call in
       let ids = try Self.ids("ids", count: 2...2, in: try call.json(), references: call.references)
       return { work in
-        try work.merges.dismiss(ids[0], ids[1], in: view)
+        try work.merges.dismiss(ids[0], ids[1], in: resource)
         return Outcome(.nothing)
       }
     }
   }
 
   private var merge: Route {
-    .write(.post, "\(path)/{id}/merge", .merge(view)) { call in
-      let (subject, shape) = (try call.subject(in: view), call.parameters.shape(of: resource))
+    .write(.post, "\(path)/{id}/merge", .merge(resource)) { call in
+      let (subject, shape) = (try call.subject(in: resource), call.parameters.shape(of: resource))
       let json = try call.json()
       let ids = try Self.ids(
         "from", count: 1...MergeService.recordLimit, in: json, besides: ["set"], references: call.references)
@@ -63,7 +65,7 @@ struct DuplicateRoutes: Sendable {
         try DraftDecoder.record($0, of: resource, for: .patch, at: JSONPointer.root["set"], references: call.references)
       }
       return { work in
-        try work.merges.merge(ids, into: try subject.find(in: work.store).id, in: view, then: patch)
+        try work.merges.merge(ids, into: try subject.find(in: work.store).id, in: resource, then: patch)
         return try work.readBack(as: shape) { try Outcome(record: subject.id, as: shape, in: work.store) }
       }
     }
@@ -75,7 +77,7 @@ struct DuplicateRoutes: Sendable {
       "confidence", from: ["certain": Confidence.certain, "likely": .likely, "possible": .possible])
     let words = parameters.search()
     let wanted = Selection(resource, where: parameters.condition(on: resource), search: words)
-    return DuplicateSearch(in: view, atLeast: least ?? standard, including: wanted)
+    return DuplicateSearch(in: resource, atLeast: least ?? standard, including: wanted)
   }
 
   private static func ids(
@@ -100,7 +102,7 @@ struct DuplicateRoutes: Sendable {
   }
 }
 
-extension RecordWriter {
+extension RecordJSONEncoder {
   fileprivate mutating func page(of pairs: [DuplicatePair], as shape: Shape, next: String?, total: Int?)
     throws
   {

@@ -10,7 +10,7 @@ struct List: Sendable {
     case page, csv, lines
   }
 
-  private let view: View
+  private let resource: Resource
   private let parent: Subject?
   private let relationship: Relationship?
   private let parameters: [QueryItem]
@@ -20,9 +20,9 @@ struct List: Sendable {
   private let selection: Selection
   private let wantsTotal: Bool
 
-  init(of view: View, through relationship: Relationship? = nil, of parent: Subject? = nil, _ call: inout Call) {
-    (self.view, self.relationship, self.parent) = (view, relationship, parent)
-    let resource = view.resource
+  init(of resource: Resource, through relationship: Relationship? = nil, of parent: Subject? = nil, _ call: inout Call)
+  {
+    (self.resource, self.relationship, self.parent) = (resource, relationship, parent)
     parameters = call.parameters.all.filter { $0.name != "cursor" && $0.name != "offset" && $0.name != "page" }
     format =
       call.parameters.choice("format", from: ["json": .page, "csv": .csv, "jsonl": .lines])
@@ -43,12 +43,12 @@ struct List: Sendable {
     let scope = relationship.flatMap { relationship in parent.map { Selection.Scope(relationship, of: $0.id) } }
     let condition = call.parameters.condition(on: resource, through: relationship?.junction)
     selection = Selection(
-      resource, scope: scope, where: scope == nil ? view.narrowing(condition) : condition, search: search)
+      resource, scope: scope, where: condition, search: search)
   }
 
   /// The first page of a relationship, as the answer to a write.
   init(answering call: inout Call, through relationship: Relationship, of parent: Subject) {
-    (view, self.parent, self.relationship, format) = (relationship.targetView, parent, relationship, .page)
+    (resource, self.parent, self.relationship, format) = (relationship.target, parent, relationship, .page)
     parameters = call.parameters.all.filter { $0.name != "dryRun" }
     shape = call.parameters.shape(of: relationship.target)
     let limit = call.parameters.pageSize()
@@ -58,7 +58,7 @@ struct List: Sendable {
   }
 
   var read: Read {
-    let name = view.name
+    let name = resource.name
     switch format {
     case .page:
       return Read(isSlow: selection.isHardToInterrupt || window.limit > 200) {
@@ -75,9 +75,9 @@ struct List: Sendable {
   }
 
   func page(in store: any CatalogReader, of parent: Record?) throws -> Outcome {
-    var writer = RecordWriter(answering: store, capacity: shape.includes.isEmpty ? 32_000 : 64_000)
+    var writer = RecordJSONEncoder(answering: store, capacity: shape.includes.isEmpty ? 32_000 : 64_000)
     let next = try writer.page(of: selection, in: window, as: shape, withTotal: wantsTotal) { cursor in
-      let path = self.parent.flatMap { relationship?.path(of: $0.id, in: $0.view) } ?? "/v1/\(view.name)"
+      let path = self.parent.flatMap { relationship?.path(of: $0.id, in: $0.resource) } ?? "/v1/\(resource.name)"
       let position = QueryItem("cursor", cursor.token(for: window.sort, of: selection.resource))
       return "\(path)?\(QueryString.encode(parameters + [position]))"
     }
@@ -89,7 +89,7 @@ struct List: Sendable {
 
   @Sendable private func writeLines(from store: any CatalogReader, to stream: ResponseStream) throws {
     _ = try parent?.find(in: store)
-    var writer = RecordWriter(answering: store, capacity: 1000)
+    var writer = RecordJSONEncoder(answering: store, capacity: 1000)
     try store.visitAll(in: selection, sort: window.sort, as: shape) { row, layout in
       writer.removeAll()
       try writer.record(row, layout: layout)

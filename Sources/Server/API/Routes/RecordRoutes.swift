@@ -4,13 +4,12 @@ import MarqueeServices
 
 /// `/v1/{resource}/{id}`.
 struct RecordRoutes: Sendable {
-  private let view: View
   private let resource: Resource
   private let path: String
 
-  init(_ view: View) {
-    (self.view, resource) = (view, view.resource)
-    path = "/v1/\(view.name)/{id}"
+  init(_ resource: Resource) {
+    self.resource = resource
+    path = "/v1/\(resource.name)/{id}"
   }
 
   var all: [Route] {
@@ -18,11 +17,11 @@ struct RecordRoutes: Sendable {
   }
 
   private var get: Route {
-    .read(path, .get(view)) { call in
-      let subject = try call.subject(in: view)
+    .read(path, .get(resource)) { call in
+      let subject = try call.subject(in: resource)
       let shape = call.parameters.shape(of: resource)
-      return Read(extent: shape.includes.isEmpty && view.marker == nil ? .oneRecord : .ordinary) { store in
-        if view.marker != nil { _ = try subject.find(in: store) }
+      return Read(extent: shape.includes.isEmpty ? .oneRecord : .ordinary) { store in
+
         // One statement is a snapshot by itself, so the record is read a second time only to word a refusal.
         let outcome: Outcome
         do {
@@ -39,8 +38,8 @@ struct RecordRoutes: Sendable {
   }
 
   private func change(_ method: Method, for purpose: DraftDecoder.Purpose, merge: Merge) -> Route {
-    .write(method, path, method == .put ? .replace(view) : .patch(view)) { call in
-      let subject = try call.subject(in: view)
+    .write(method, path, method == .put ? .replace(resource) : .patch(resource)) { call in
+      let subject = try call.subject(in: resource)
       let shape = call.parameters.shape(of: resource)
       let draft = try DraftDecoder.record(try call.json(), of: resource, for: purpose, references: call.references)
       return { work in
@@ -52,8 +51,8 @@ struct RecordRoutes: Sendable {
   }
 
   private var delete: Route {
-    .write(.delete, path, .delete(view)) { call in
-      let subject = try call.subject(in: view)
+    .write(.delete, path, .delete(resource)) { call in
+      let subject = try call.subject(in: resource)
       let rules = call.parameters.deleteRules(for: resource)
       return { work in
         let report = try work.delete(resource, ids: [try subject.find(in: work.store).id], rules: rules)

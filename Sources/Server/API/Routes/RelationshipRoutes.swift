@@ -5,15 +5,15 @@ import MarqueeServices
 /// `/v1/{resource}/{id}/{relationship}`, and for a to-many relationship one link in it.
 struct RelationshipRoutes: Sendable {
   private let relationship: Relationship
-  private let view: View
+  private let resource: Resource
   private let source: Resource
   private let target: Resource
   private let path: String
 
-  init(_ relationship: Relationship, from view: View) {
-    (self.relationship, self.view) = (relationship, view)
+  init(_ relationship: Relationship, from resource: Resource) {
+    (self.relationship, self.resource) = (relationship, resource)
     (source, target) = (relationship.source, relationship.target)
-    path = "/v1/\(view.name)/{id}/\(relationship.name)"
+    path = "/v1/\(resource.name)/{id}/\(relationship.name)"
   }
 
   var all: [Route] { relationship.isToMany ? [list.varyingByAccept, add, replace, link, unlink] : [get, set, clear] }
@@ -21,15 +21,15 @@ struct RelationshipRoutes: Sendable {
   // MARK: To-many
 
   private var list: Route {
-    .read(path, .list(relationship, from: view)) { call in
-      let parent = try call.subject(in: view)
-      return List(of: relationship.targetView, through: relationship, of: parent, &call).read
+    .read(path, .list(relationship, from: resource)) { call in
+      let parent = try call.subject(in: resource)
+      return List(of: relationship.target, through: relationship, of: parent, &call).read
     }
   }
 
   private var add: Route {
-    .write(.post, path, .add(relationship, from: view)) { call in
-      let parent = try call.subject(in: view)
+    .write(.post, path, .add(relationship, from: resource)) { call in
+      let parent = try call.subject(in: resource)
       let shape = call.parameters.shape(of: target)
       let draft = try DraftDecoder.related(try call.json(), through: relationship, references: call.references)
       return { work in
@@ -42,8 +42,8 @@ struct RelationshipRoutes: Sendable {
   }
 
   private var replace: Route {
-    .write(.put, path, .replace(relationship, from: view)) { call in
-      let parent = try call.subject(in: view)
+    .write(.put, path, .replace(relationship, from: resource)) { call in
+      let parent = try call.subject(in: resource)
       let list = List(answering: &call, through: relationship, of: parent)
       let drafts = try DraftDecoder.relatedList(try call.json(), through: relationship, references: call.references)
       return { work in
@@ -57,8 +57,8 @@ struct RelationshipRoutes: Sendable {
   }
 
   private var link: Route {
-    .write(.put, "\(path)/{otherId}", .link(relationship, from: view)) { call in
-      let (parent, targetID) = (try call.subject(in: view), try call.id(at: 1, in: target.view))
+    .write(.put, "\(path)/{otherId}", .link(relationship, from: resource)) { call in
+      let (parent, targetID) = (try call.subject(in: resource), try call.id(at: 1, in: target))
       let values =
         try call.optionalJSON().map { try DraftDecoder.linkAttributes($0, of: relationship) } ?? Assignments()
       return { work in
@@ -69,8 +69,8 @@ struct RelationshipRoutes: Sendable {
   }
 
   private var unlink: Route {
-    .write(.delete, "\(path)/{otherId}", .unlink(relationship, from: view)) { call in
-      let (parent, targetID) = (try call.subject(in: view), try call.id(at: 1, in: target.view))
+    .write(.delete, "\(path)/{otherId}", .unlink(relationship, from: resource)) { call in
+      let (parent, targetID) = (try call.subject(in: resource), try call.id(at: 1, in: target))
       return { work in
         // The parent may be gone already, deleted under `noAction` earlier in a batch.
         if parent.isConditional { _ = try parent.find(in: work.store) }
@@ -83,16 +83,16 @@ struct RelationshipRoutes: Sendable {
   // MARK: To-one
 
   private var get: Route {
-    .read(path, .get(relationship, from: view)) { call in
-      let parent = try call.subject(in: view)
+    .read(path, .get(relationship, from: resource)) { call in
+      let parent = try call.subject(in: resource)
       let shape = call.parameters.shape(of: target)
       return Read { try Outcome(through: relationship, of: try parent.find(in: $0), as: shape, in: $0) }
     }
   }
 
   private var set: Route {
-    .write(.put, path, .set(relationship, from: view)) { call in
-      let parent = try call.subject(in: view)
+    .write(.put, path, .set(relationship, from: resource)) { call in
+      let parent = try call.subject(in: resource)
       let shape = call.parameters.shape(of: target)
       let json = try call.json()
       let draft =
@@ -107,8 +107,8 @@ struct RelationshipRoutes: Sendable {
   }
 
   private var clear: Route {
-    .write(.delete, path, .clear(relationship, from: view)) { call in
-      let parent = try call.subject(in: view)
+    .write(.delete, path, .clear(relationship, from: resource)) { call in
+      let parent = try call.subject(in: resource)
       return { work in
         try work.records.clear(relationship, of: try parent.find(in: work.store).id)
         return Outcome(.nothing)

@@ -6,7 +6,7 @@ import MarqueeServices
 struct SearchRoute: Sendable {
   private let typed: TypedText?
   private let limit: Int
-  private var targets: [(view: View, shape: Shape, selection: Selection)] = []
+  private var targets: [(resource: Resource, shape: Shape, selection: Selection)] = []
 
   static func route(for schema: Schema) -> Route {
     .read("/v1/search", .search(in: schema)) { call in
@@ -19,15 +19,15 @@ struct SearchRoute: Sendable {
     if text == nil { parameters.refuse("q", "is missing; give the text to look for, as in q=story") }
     typed = parameters.checking("q") { () throws(InvalidValue) in try TypedText(text ?? "") }
     limit = parameters.integer("limit", in: 1...SearchBox.limit) ?? SearchBox.defaultLimit
-    let named = Self.views(namedIn: &parameters, of: schema)
-    for view in named.isEmpty ? schema.resources.filter({ $0.labelField != nil }).map(\.view) : named {
-      let fields = parameters.list("fields.\(view.name)")
-      var shape = named.count == 1 ? parameters.shape(of: view.resource) : Shape(view.resource)
+    let named = Self.resources(namedIn: &parameters, of: schema)
+    for resource in named.isEmpty ? schema.resources.filter({ $0.labelField != nil }) : named {
+      let fields = parameters.list("fields.\(resource.name)")
+      var shape = named.count == 1 ? parameters.shape(of: resource) : Shape(resource)
       if !fields.isEmpty {
-        parameters.checking("fields.\(view.name)") { () throws(InvalidValue) in try shape.select(fields) }
+        parameters.checking("fields.\(resource.name)") { () throws(InvalidValue) in try shape.select(fields) }
       }
-      let condition = named.count == 1 ? parameters.condition(on: view.resource) : .always
-      targets.append((view, shape, Selection(view.resource, where: view.narrowing(condition))))
+      let condition = named.count == 1 ? parameters.condition(on: resource) : .always
+      targets.append((resource, shape, Selection(resource, where: condition)))
     }
     let known = parameters.knownNames
     for item in parameters.take(where: { $0.name.nearest(of: known) == nil }).prefix(Fault.limit) {
@@ -37,36 +37,31 @@ struct SearchRoute: Sendable {
     }
   }
 
-  private static func views(namedIn parameters: inout Parameters, of schema: Schema) -> [View] {
-    let searchable = schema.views.filter { $0.resource.labelField != nil }
-    var views: [View] = []
+  private static func resources(namedIn parameters: inout Parameters, of schema: Schema) -> [Resource] {
+    let searchable = schema.resources.filter { $0.labelField != nil }
+    var resources: [Resource] = []
     for name in parameters.list("in") {
-      guard let view = searchable.first(where: { $0.name == name }) else {
+      guard let resource = searchable.first(where: { $0.name == name }) else {
         parameters.refuse(
           "in",
           "names \(name.quoted), which is not a resource with a label. \(name.suggestion(from: searchable.map(\.name)))"
         )
         continue
       }
-      // A resource under its present name has all the records of its former one.
-      guard let place = views.firstIndex(where: { $0.resource == view.resource }) else {
-        views.append(view)
-        continue
-      }
-      if view.marker == nil { views[place] = view }
+      if !resources.contains(resource) { resources.append(resource) }
     }
-    return views
+    return resources
   }
 
   @Sendable private func answer(from store: any CatalogReader) throws -> Outcome {
     let hits = try typed.map { try SearchBox.hits(for: $0, in: targets.map(\.selection), limit: limit, from: store) }
-    var writer = RecordWriter(answering: store, capacity: 16_000)
+    var writer = RecordJSONEncoder(answering: store, capacity: 16_000)
     writer.json.beginObject()
     writer.json.key("data")
     writer.json.beginArray()
     for hit in hits ?? [] {
       writer.json.beginObject()
-      writer.json.member("resource", .string(targets[hit.selection].view.name))
+      writer.json.member("resource", .string(targets[hit.selection].resource.name))
       writer.json.key("record")
       _ = try writer.record(hit.id, as: targets[hit.selection].shape)
       writer.json.endObject()

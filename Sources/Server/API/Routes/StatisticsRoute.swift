@@ -6,17 +6,18 @@ import MarqueeTransfer
 
 /// `/v1/{resource}/stats`.
 enum StatisticsRoute {
-  static func route(for view: View) -> Route {
-    Route.read("/v1/\(view.name)/stats", .statistics(view)) { call in
+  static func route(for resource: Resource) -> Route {
+    Route.read("/v1/\(resource.name)/stats", .statistics(resource)) { call in
       let isCSV =
         call.parameters.choice("format", from: ["json": false, "csv": true])
         ?? (call.head.headers.preferredType(of: [Response.jsonType, "text/csv"]) == "text/csv")
       let limit = call.parameters.integer("limit", in: 1...(isCSV ? QueryLimits.recordsInAnswer : QueryLimits.pageSize))
-      let statistics = try call.parameters.statistics(in: view)
+      let statistics = try call.parameters.statistics(in: resource)
       guard isCSV else {
         return Read(isSlow: true) { try json(of: statistics, limit: limit ?? QueryLimits.pageSize, from: $0) }
       }
-      return .stream(Download(type: "text/csv; charset=utf-8", fileName: "\(view.name)-stats.csv")) { store, stream in
+      return .stream(Download(type: "text/csv; charset=utf-8", fileName: "\(resource.name)-stats.csv")) {
+        store, stream in
         try statistics.writeCSV(try groupsOfFile(for: statistics, limit: limit, from: store), to: stream.write)
       }
     }.varyingByAccept
@@ -61,8 +62,7 @@ enum StatisticsRoute {
 }
 
 extension Parameters {
-  fileprivate mutating func statistics(in view: View) throws -> Statistics {
-    let resource = view.resource
+  fileprivate mutating func statistics(in resource: Resource) throws -> Statistics {
     let groupings = entries(of: "by", limit: Statistics.groupingLimit) { text throws(InvalidValue) in
       try Grouping(text, of: resource)
     }
@@ -79,7 +79,7 @@ extension Parameters {
       try GroupOrder(sortNames, groupings: groupings, figures: figures)
     }
     let (minimumCount, search) = (integer("minCount", in: 0...Int.max) ?? 0, search())
-    let selection = Selection(resource, where: view.narrowing(condition(on: resource)), search: search)
+    let selection = Selection(resource, where: condition(on: resource), search: search)
     return Statistics(
       of: selection, by: groupings, figures: figures, order: try order ?? GroupOrder([], groupings: [], figures: []),
       minimumCount: minimumCount)

@@ -17,7 +17,7 @@ enum TransferRoutes {
       // Any number of imports may wait for the writer, so what each keeps meanwhile counts against the server's budget.
       let memory = Reservation(in: call.request.allowance.answerMemory)
       options.reserveMemory = { try memory.resize(to: $0) }
-      let fileName = "\(schema.declaration.importRules.resource).csv"
+      let fileName = "\(schema.importRules.resource).csv"
       let example = "curl --data-binary @\(fileName) http://\(call.head.headers["Host"] ?? "HOST")\(importPath)"
       guard call.head.headers.mediaTypes("Content-Type").first?.hasPrefix("multipart/") != true else {
         throw Problem(.unsupportedMediaType, "Send the file itself as the body, not a form: \(example)")

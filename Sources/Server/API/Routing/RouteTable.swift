@@ -16,11 +16,11 @@ final class RouteTable: Sendable {
 
   init(for schema: Schema, countedIn metrics: Metrics? = nil) {
     self.schema = schema
-    let ofResources = schema.views.flatMap { view in
-      CollectionRoutes(view).all + RecordRoutes(view).all + DuplicateRoutes(view).all + [
-        StatisticsRoute.route(for: view)
+    let ofResources = schema.resources.flatMap { resource in
+      CollectionRoutes(resource).all + RecordRoutes(resource).all + DuplicateRoutes(resource).all + [
+        StatisticsRoute.route(for: resource)
       ]
-        + view.resource.relationships.flatMap { RelationshipRoutes($0, from: view).all }
+        + resource.relationships.flatMap { RelationshipRoutes($0, from: resource).all }
     }
     let ofCatalog =
       [SearchRoute.route(for: schema), Batch.route(for: schema)] + ChangeRoutes.all(for: schema)
@@ -28,7 +28,7 @@ final class RouteTable: Sendable {
       + TransferRoutes.all(for: schema)
     routes = ofResources + RuleRoutes(schema: schema).all + SchemaRoutes.all + ofCatalog + ServerRoutes.all(for: schema)
     tags = metrics?.tags(for: routes) ?? []
-    examplePath = "/v1/\(schema.declaration.importRules.resource)"
+    examplePath = "/v1/\(schema.importRules.resource)"
     router = Router(routes.map { ($0.method, $0.pattern) })
   }
 
@@ -52,7 +52,7 @@ final class RouteTable: Sendable {
     if patterns.count > Self.mostComparedPatterns {
       // Comparing with each of a large schema's routes would hold up an event loop.
       let name = String(template.split(separator: "/").first { $0 != "v1" } ?? "")
-      let start = "/v1/\(name.nearest(of: schema.views.map(\.name)) ?? name)"
+      let start = "/v1/\(name.nearest(of: schema.resources.map(\.name)) ?? name)"
       patterns = Array(
         Set(patterns.filter { $0 == start || $0.hasPrefix(start + "/") }).sorted().prefix(Self.mostComparedPatterns))
     }

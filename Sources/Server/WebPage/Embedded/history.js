@@ -1,7 +1,7 @@
 import { address, request } from "./api.js";
 import { foldedCurl } from "./curl.js";
 import { button, emptyState, fill, h, table, warning } from "./dom.js";
-import { currentName, resources } from "./schema.js";
+import { resources } from "./schema.js";
 import { undo } from "./undo.js";
 import { moment, recordLink, valueText } from "./values.js";
 import { inWords, nameOf, singular, spelled } from "./words.js";
@@ -50,7 +50,7 @@ export function historyView() {
 
   /** @type {import("./main.js").View["update"]} */
   async function update(query, isCurrent) {
-    const [resource, id] = [currentName(query.get("resource") ?? ""), Number(query.get("id"))];
+    const [resource, id] = [query.get("resource") ?? "", Number(query.get("id"))];
     const path = address("/v1/changesets", query);
     const [{ data, next }, name] = await Promise.all([request({ path }), namer(resources.has(resource) && id ? [[resource, id]] : [])]);
     if (!isCurrent()) return;
@@ -93,7 +93,7 @@ function changesOf(id, line) {
   async function load() {
     const page = await request({ path: `/v1/changesets/${id}/changes?limit=${mostChangesShown}` });
     /** @type {JSONObject[]} */
-    const changes = page.data.map((/** @type {JSONObject} */ each) => ({ ...each, resource: currentName(each.resource) }));
+    const changes = page.data;
     const name = await namer(changes.flatMap((each) => [[each.resource, each.id], ...otherEnd(each)]));
     fill(content, h("code", {}, line), changes.map((each) => described(each, name)),
       page.next && h("small", {}, `These are the first ${mostChangesShown}. The API has the rest, at /v1/changesets/${id}/changes.`));

@@ -10,7 +10,7 @@ import { layouts, listView } from "./list.js";
 import { here } from "./query.js";
 import { recordView } from "./record.js";
 import { referenceView } from "./reference.js";
-import { currentName, loadSchema, resources } from "./schema.js";
+import { loadSchema, resources } from "./schema.js";
 import { searchBox } from "./search.js";
 import { closeMenus, handleShortcut } from "./shortcuts.js";
 import { spelled } from "./words.js";
@@ -55,7 +55,7 @@ function open(path) {
   const [section, part] = path.split("/");
   document.title = "Marquee";
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  const view = viewFor(currentName(section), part);
+  const view = viewFor(section, part);
   fill(main, view.element);
   // Someone who has already gone on to the search box stays there.
   if (!search.contains(document.activeElement)) main.focus({ preventScroll: true });
@@ -74,7 +74,7 @@ async function show() {
     // The schema may have changed since the last view.
     await loadSchema();
     if (!isCurrent()) return;
-    showSections(currentName(section));
+    showSections(section);
     if (shown?.path !== path) shown = open(path);
     const { view } = shown;
     await view.update(query, isCurrent);

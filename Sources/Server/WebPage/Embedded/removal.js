@@ -6,7 +6,7 @@ import { fill, h, labelled, warning } from "./dom.js";
 import { candidates } from "./links.js";
 import { picker } from "./picker.js";
 import { here } from "./query.js";
-import { byCurrentName, isToMany, relationshipsOf } from "./schema.js";
+import { isToMany, relationshipsOf } from "./schema.js";
 import { change } from "./undo.js";
 import { counted, inWords, listed, nameOf, singular, sum } from "./words.js";
 
@@ -72,7 +72,7 @@ export function remove(resource, records) {
   /** @type {(answer: JSONObject, verbs: string[]) => string} */
   function described(answer, [removes, moves]) {
     const [report, ...patches] = answer.results?.map((/** @type {JSONObject} */ result) => result.body) ?? [answer];
-    const gone = listed({ ...byCurrentName(report.deleted), links: sum(report.unlinked) });
+    const gone = listed({ ...report.deleted, links: sum(report.unlinked) });
     const kept = moved().map(([, { to }], index) => counted(patches[index].updated, to)).join(" and ");
     return `${removes} ${gone}${kept && heir ? `, and ${moves} ${kept} to ${nameOf(resource, heir)}` : ""}.`;
   }

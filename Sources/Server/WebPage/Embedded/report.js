@@ -1,5 +1,4 @@
 import { h, table } from "./dom.js";
-import { byCurrentName, currentName } from "./schema.js";
 import { valueText } from "./values.js";
 import { counted, inWords, listed, number, sum } from "./words.js";
 
@@ -12,7 +11,7 @@ import { counted, inWords, listed, number, sum } from "./words.js";
 export function summary(report, isDone) {
   /** @type {(future: string, past: string, what: string | 0) => string | 0} */
   const it = (future, past, what) => what && `It ${isDone ? past : `would ${future}`} ${what}.`;
-  const [created, updated] = [listed({ ...byCurrentName(report.created), links: sum(report.linked) }), listed(byCurrentName(report.updated))];
+  const [created, updated] = [listed({ ...report.created, links: sum(report.linked) }), listed(report.updated)];
   const isAllKnown = !created && !updated && !report.conflicts && !report.skipped && !report.unmatched && !report.warningCount;
   return [
     `The file has ${counted(report.rows, "rows")}.`,
@@ -44,7 +43,7 @@ export function details(report) {
   const remarkRow = ({ line, column, detail }) => [lineText(line), column, detail];
   /** @type {(conflict: JSONObject) => string[]} */
   const conflictRow = ({ line, resource, record, label, field, stored, given }) =>
-    [lineText(line), label ?? `${currentName(resource)} ${record}`, inWords(field), valueText({}, stored), valueText({}, given)];
+    [lineText(line), label ?? `${resource} ${record}`, inWords(field), valueText({}, stored), valueText({}, given)];
   return [
     ...findings(report.warningCount, "warnings", ["Line", "Column", "What is wrong"], report.warnings.map(remarkRow)),
     ...findings(report.conflicts, "conflicts", ["Line", "Record", "Field", "Stored", "In the file"], report.conflictDetails.map(conflictRow)),

@@ -15,19 +15,6 @@ export async function loadSchema() {
   for (const [name, resource] of Object.entries(schema.resources)) resources.set(name, resource);
 }
 
-/**
- * The resource that has or once had a name.
- * @type {(name: string) => string}
- */
-export const currentName = (name) => [...resources].find(([, resource]) => resource.formerName === name)?.[0] ?? name;
-
-/**
- * A report's counts under the resources' current names. Where it has both names, the current one counts all.
- * @type {(counts: Record<string, number>) => Record<string, number>}
- */
-export const byCurrentName = (counts) =>
-  Object.fromEntries(Object.keys(counts).map((name) => [currentName(name), counts[currentName(name)] ?? counts[name]]));
-
 /** @type {(resource: string) => [string, JSONObject][]} */
 export const fieldsOf = (resource) => Object.entries(resources.get(resource)?.fields ?? {});
 

@@ -14,18 +14,6 @@ extension Connection {
     }
   }
 
-  /// Makes the keys of new shelf orders, and keeps every record under its resource's former name.
-  func fillDerivedColumns(of new: Schema, thatAreNotIn old: Schema, report: Migration.Report) throws {
-    for resource in new.resources {
-      guard let earlier = old.resources.first(where: { $0.storage.table == resource.storage.table }) else { continue }
-      if let marker = resource.formerName?.marker, !earlier.fields.contains(marker) {
-        try run("UPDATE \(resource.table) SET \(Column(marker).value) = 1")
-      }
-      guard let order = resource.shelfOrder, earlier.shelfOrder == nil else { continue }
-      try fillKeys(of: order, in: resource.storage.table, report: report)
-    }
-  }
-
   package func fillKeys(of order: ShelfOrder, in table: String, report: Migration.Report) throws {
     try fill([order.column], from: order.source.column, in: table, keyedBy: ["id"], report: report) {
       [order.storedKey(of: .text($0))]

@@ -122,6 +122,12 @@ extension Connection {
     return elements
   }
 
+  func hasTable(_ name: String) throws -> Bool {
+    try integer(
+      dialect.engine == .sqlite
+        ? "SELECT count(*) FROM sqlite_schema WHERE name = \(name)" : "SELECT count(to_regclass(\(name)))") > 0
+  }
+
   /// The first column of the only row. No row, or null as from `max` over none, gives 0.
   package func integer(_ sql: SQL) throws -> Int {
     var value = 0

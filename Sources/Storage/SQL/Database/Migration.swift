@@ -1,19 +1,25 @@
 import MarqueeModel
 import MarqueeServices
 
-/// One step in the history of a schema. Once released it is never edited.
+/// One step in the history of a schema. It is frozen text, and is never edited once it has been released.
+///
+///     Migration("add taglines", sql: "ALTER TABLE films ADD COLUMN tagline TEXT")
 package struct Migration: Sendable {
   /// What an upgrade tells its operator.
   package enum Event: Sendable {
     /// What it is doing now, which the next such event replaces.
     case working(String)
     case savedCopy(path: String)
+    /// One of the catalog's own parts has given its name up to a built-in one. The text says which.
+    case renamed(String)
   }
 
   package typealias Report = (Event) -> Void
 
   package let name: String
   package let apply: @Sendable (any Connection, Report) throws -> Void
+  /// Set on the last migration, by `leading(to:)`.
+  var declaration: SchemaDeclaration?
 
   package init(_ name: String, reporting apply: @escaping @Sendable (any Connection, Report) throws -> Void) {
     self.name = name
@@ -31,25 +37,6 @@ package struct Migration: Sendable {
     self.init(name) { try $0.run(script: $0.dialect.engine == .sqlite ? sqlite : postgres) }
   }
 
-  /// Adds to the tables, on either engine, the parts of a schema that are declared as `addedIn` this version.
-  package init(_ name: String, version: Int, of declaration: SchemaDeclaration) {
-    self.init(
-      name, from: version == 1 ? nil : declaration.asOf(version: version - 1), to: declaration.asOf(version: version))
-  }
-
-  /// - Parameter old: `nil` for an empty database.
-  package init(_ name: String, from old: SchemaDeclaration?, to new: SchemaDeclaration) {
-    self.init(name) { (connection: any Connection, report: Report) in
-      // The catalog's own fields are part of its search documents, which the change may have to make again.
-      let before = try old.map(connection.storedSchema)
-      let after = try old == nil ? Schema(new) : connection.storedSchema(beside: new)
-      report(.working("adding tables"))
-      try SchemaChange(from: before, to: after).apply(on: connection) {
-        if let before { try connection.fillDerivedColumns(of: after, thatAreNotIn: before, report: report) }
-        report(.working("building indexes"))
-      }
-    }
-  }
 }
 
 /// Why a database cannot be used as a catalog. For operators, so it may name a file.
@@ -113,9 +100,11 @@ package struct Migrator {
         CREATE TABLE IF NOT EXISTS migrations (version BIGINT PRIMARY KEY, name TEXT NOT NULL, applied_at BIGINT NOT NULL)
         """)
     try step.migration.apply(connection, report)
+    let renames = try step.migration.declaration.map(connection.renameOwnParts) ?? []
     try connection.run("INSERT INTO migrations VALUES (\(step.version), \(step.migration.name), \(Timestamp.now))")
     report(.working("checking the links"))
     try connection.checkReferences()
     try connection.commit()
+    for rename in renames { report(.renamed(rename)) }
   }
 }

@@ -3,25 +3,30 @@ import MarqueeModel
 extension Schema {
   /// Every table but the search tables, which each engine makes in its own way.
   package var tableDefinitions: [TableDefinition] {
-    allResources.flatMap { [$0.tableDefinition] + $0.listTableDefinitions }
+    allResources.flatMap { [$0.tableDefinition(owner: owner(of: $0))] + $0.listTableDefinitions }
       + junctions.flatMap { [$0.tableDefinition] + $0.listTableDefinitions }
       + TableDefinition.bookkeeping
+  }
+
+  /// The resource whose ids a part shares.
+  private func owner(of resource: Resource) -> Resource? {
+    resource.isPart ? relationships.first { $0.target == resource }?.source : nil
   }
 }
 
 extension Resource {
-  fileprivate var tableDefinition: TableDefinition {
+  fileprivate func tableDefinition(owner: Resource?) -> TableDefinition {
     var table = TableDefinition(name: storage.table, columns: [], primaryKey: ["id"])
     for field in fields {
-      let target = relationships.first { $0.key == field }?.target.storage.table
-      table.columns += Column(field).definitions(references: target)
+      let target = relationships.first { $0.key == field }?.target
+      table.columns += Column(field).definitions(references: (field == .id ? owner : target)?.storage.table)
       let key = Column(field).key.text
       if field.isUnique {
         table.addIndex(on: [key], field.isFolded ? .uniqueText(rest: field.column + "_full") : .unique)
       }
       // A unique text is looked up by its start, for which the unique index is of no use.
       let needsIndex = field.traits.contains(.indexed) || field == labelField || target != nil
-      guard !field.isList, field.kind != .longText,
+      guard !field.isList, !field.isLongText,
         field.isUnique ? field.isFolded || field.traits.contains(.indexed) : needsIndex
       else { continue }
       table.addIndex(on: [key], field.isOftenSorted ? .sorted : .plain)
@@ -86,10 +91,10 @@ extension Column {
 
 extension Field {
   fileprivate var columnType: TableDefinition.ColumnType {
-    switch kind {
-    case .integer, .boolean, .timestamp: .integer
+    switch storage {
+    case .integer: .integer
     case .decimal: .decimal
-    case .text, .longText, .url, .textList, .choice, .date, .externalID: .text
+    case .code, .text, .longText, .list: .text
     }
   }
 

@@ -35,7 +35,7 @@ package struct SchemaChange {
   ///   - filled: The fields of the new schema to which `fill` gives values.
   ///   - checksSizes: Whether a record whose searched texts would be over their limit stops the change.
   ///   - fill: Runs when the new columns have been added, and the old ones are still there.
-  func apply(
+  package func apply(
     on connection: any Connection, filling filled: Set<Field> = [], checksSizes: Bool = false,
     _ fill: () throws -> Void = {}
   ) throws {

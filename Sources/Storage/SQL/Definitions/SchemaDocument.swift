@@ -4,6 +4,8 @@ import MarqueeServices
 /// The table whose one row holds the catalog's own declarations.
 package enum SchemaDocument {
   package static let table = "schema_document"
+  /// Holds the schema that pending tables belong to. It exists only on PostgreSQL, and only while such tables do.
+  static let pendingTable = "pending_schema"
   package static let revisionQuery = "SELECT revision FROM \(table)"
   /// The statement that gives the table its row.
   static let firstRow = "INSERT INTO \(table) VALUES (0, '\(OwnSchema().json(as: .stored).text)')"

@@ -1,5 +1,5 @@
 extension TableDefinition {
-  /// The tables that every catalog has, whatever its schema.
+  /// The tables that every catalog has, whatever its schema and its engine. A test holds the migrations to them.
   static var bookkeeping: [TableDefinition] {
     var answers = table(
       "stored_answers",
@@ -10,7 +10,7 @@ extension TableDefinition {
       optional: [("maximum", .integer)])
     let document = table(SchemaDocument.table, required: [("revision", .integer), ("document", .text)])
     var words = table("search_words", required: [("id", .integer), ("resource", .text), ("word", .text)])
-    words.addIndex(on: ["resource", "word"])
+    words.addIndex(on: ["resource", "word"], .unique)
     return [document, words, table("counters", required: [("name", .text), ("value", .integer)]), rules, answers]
       + history
       + merges
@@ -22,10 +22,10 @@ extension TableDefinition {
         name, required: [("seq", .integer), ("made_at", .integer), ("action", .text)],
         optional: [("resource", .text), ("old_values", .text), ("new_values", .text)]
           + ["record_id", "changeset", "version", "merged_into", "last_id"].map { ($0, .integer) })
-      log.addIndex(on: ["record_id", "seq"])
+      log.addIndex(on: ["record_id"])
       return log
     }
-    logs[1].addIndex(on: ["last_id"])
+    logs[1].addIndex(on: ["last_id"], .sparse)
     let changesets = table(
       "changesets",
       required: ["id", "made_at", "is_import", "first_seq", "end_seq"].map { ($0, .integer) }

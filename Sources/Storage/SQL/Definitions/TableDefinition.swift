@@ -18,6 +18,8 @@ package struct TableDefinition: Equatable, Sendable {
       case plain
       /// Its last column may be null and is often sorted by, with the nulls last in both directions.
       case sorted
+      /// It leaves out the rows in which its column is null, which nearly all rows are.
+      case sparse
       case unique
       /// Its column is the start of a folded text, and the whole text is unique. `rest` names the column that has it.
       case uniqueText(rest: String)
@@ -37,7 +39,7 @@ package struct TableDefinition: Equatable, Sendable {
   package var hasID: Bool { primaryKey == ["id"] }
 
   mutating func addIndex(on columns: [String], _ kind: Index.Kind = .plain) {
-    let word = kind == .plain || kind == .sorted ? "by" : "unique"
+    let word = [.plain, .sorted, .sparse].contains(kind) ? "by" : "unique"
     indexes.append(Index(name: "\(name)_\(word)_\(columns.joined(separator: "_"))", columns: columns, kind: kind))
   }
 }

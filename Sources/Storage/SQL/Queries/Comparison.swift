@@ -22,7 +22,7 @@ extension Column {
   }
 
   /// A column that is null exactly when the field is unset, and that an index may cover.
-  var indexedValue: SQL { field.kind == .longText ? value : key }
+  var indexedValue: SQL { field.isLongText ? value : key }
 
   /// The key decides any comparison with a text shorter than itself, and may be indexed.
   private func comparable(to text: String) -> SQL { field.isFolded && text.utf8.count < Self.keyLength ? key : folded }

@@ -11,7 +11,7 @@ extension SQLReader {
   final func changes(after seq: Int, matching filter: ChangeFilter, limit: Int, byteLimit: Int) throws -> (
     changes: [Change], hasMore: Bool
   ) {
-    var condition: SQL = filter.resource.map { " AND resource = \($0.recordedName)" } ?? ""
+    var condition: SQL = filter.resource.map { " AND resource = \($0.name)" } ?? ""
     if let id = filter.id { condition += " AND record_id = \(id)" }
     let conditions = filter == ChangeFilter() ? [condition] : [condition, " AND record_id IS NULL"]
     let runs = try conditions.map {

@@ -10,8 +10,6 @@ import MarqueeServices
 /// A write that fails leaves its pending tables, so that the next attempt can use them. Any other schema change drops
 /// them. That matters because a dropped column still counts towards PostgreSQL's limit of 1,600 for a table.
 extension SQLWriter: TableLockingWriter {
-  /// Holds the schema that the pending tables belong to. It exists only while they do.
-  private static let pendingTable = "pending_schema"
 
   var tableChangesBlockReads: Bool { dialect.engine == .postgres }
 
@@ -34,7 +32,9 @@ extension SQLWriter: TableLockingWriter {
   /// A role that may not make temporary tables works on the real ones, and reads wait for it.
   func useScratchTables() throws {
     let privilege: SQL = "SELECT CAST(has_database_privilege(current_database(), 'TEMPORARY') AS integer)"
-    guard try connection.integer(privilege) == 1, try !hasTable("pg_temp.\(SchemaDocument.table)") else { return }
+    guard try connection.integer(privilege) == 1, try !connection.hasTable("pg_temp.\(SchemaDocument.table)") else {
+      return
+    }
     let shared = Set(TableDefinition.bookkeeping.map(\.name)).subtracting([SchemaDocument.table])
     for name in (try pendingSchema() ?? schema).tableDefinitions.map(\.name) where !shared.contains(name) {
       try connection.run(
@@ -53,15 +53,15 @@ extension SQLWriter: TableLockingWriter {
     // Also needed when the tables are pending already, so that a failure discards the statements that name them.
     try connection.prepareToChangeSchema()
     try beginChange(to: new).apply(on: try connection)
-    try connection.run(script: "CREATE TABLE \(Self.pendingTable) (document TEXT NOT NULL)")
-    try connection.run("INSERT INTO \(raw: Self.pendingTable) VALUES (\(new.own.json(as: .stored).text))")
+    try connection.run(script: "CREATE TABLE \(SchemaDocument.pendingTable) (document TEXT NOT NULL)")
+    try connection.run("INSERT INTO \(raw: SchemaDocument.pendingTable) VALUES (\(new.own.json(as: .stored).text))")
     try commitAndBeginAgain()
   }
 
   /// Returns what is left to do to the tables, and takes the lock for that if there is anything.
   func beginChange(to new: Schema) throws -> SchemaChange {
     if let pending = try pendingSchema(), pending.own.json(as: .stored) == new.own.json(as: .stored) {
-      try connection.run(script: "DROP TABLE \(Self.pendingTable)")
+      try connection.run(script: "DROP TABLE \(SchemaDocument.pendingTable)")
       return SchemaChange(from: new, to: new)
     }
     try connection.prepareToChangeSchema()
@@ -89,17 +89,15 @@ extension SQLWriter: TableLockingWriter {
   private func dropPendingTables() throws {
     guard let pending = try pendingSchema() else { return }
     try SchemaChange(from: pending, to: schema).apply(on: try connection)
-    try connection.run(script: "DROP TABLE \(Self.pendingTable)")
+    try connection.run(script: "DROP TABLE \(SchemaDocument.pendingTable)")
   }
 
   private func pendingSchema() throws -> Schema? {
-    guard tableChangesBlockReads, try hasTable(Self.pendingTable) else { return nil }
-    return try connection.rows("SELECT document FROM \(raw: Self.pendingTable)") { try $0.text(at: 0) }.first.map {
-      try OwnSchemaDecoder.schema(stored: $0, revision: tables.revision, beside: schema.builtIn)
-    }
+    guard tableChangesBlockReads, try connection.hasTable(SchemaDocument.pendingTable) else { return nil }
+    return try connection.rows("SELECT document FROM \(raw: SchemaDocument.pendingTable)") { try $0.text(at: 0) }.first
+      .map {
+        try OwnSchemaDecoder.schema(stored: $0, revision: tables.revision, beside: schema.builtIn)
+      }
   }
 
-  private func hasTable(_ name: String) throws -> Bool {
-    try connection.integer("SELECT count(to_regclass(\(name)))") > 0
-  }
 }

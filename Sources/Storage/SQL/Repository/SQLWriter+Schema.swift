@@ -59,7 +59,7 @@ extension SQLWriter {
 extension [Field] {
   /// How many rows with these fields a schema change holds at a time. Their values then take 16 MiB at most.
   var rowsInPage: Int {
-    let largestRow = reduce(1) { $0 + 4 * $1.lengthLimit * ($1.isList ? Field.listLimit : 1) }
+    let largestRow = reduce(1) { $0 + 4 * $1.storage.lengthLimit * ($1.isList ? Field.listLimit : 1) }
     return Swift.min(2000, Swift.max(1, (16 << 20) / largestRow))
   }
 }

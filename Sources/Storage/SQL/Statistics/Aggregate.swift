@@ -15,8 +15,8 @@ struct Aggregate {
   init(_ figure: Figure, of value: SQL) {
     self.figure = figure
     let parts: [SQL]
-    switch figure.key.field.kind {
-    case .integer(let range):
+    switch figure.key.field.kind.numberRange {
+    case .whole(let range):
       let isSmall = range.lowerBound >= Int32.min && range.upperBound <= Int32.max
       let terms: [SQL] = isSmall ? [value] : ["\(value) & 4294967295", "\(value) >> 32"]
       (isWhole, parts) = (true, terms.map { "CAST(sum(\($0)) AS BIGINT)" })

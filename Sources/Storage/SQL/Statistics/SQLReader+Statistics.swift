@@ -63,7 +63,8 @@ extension SQLReader {
         WHEN \(value) < 0 THEN -\(size) WHEN \(value) >= 0 THEN 0.0 END
         """
     case .year, .month:
-      let date = column.field.kind == .timestamp ? dialect.date(ofTimestamp: value) : value
+      // A time that is stored as a number is in seconds since 1970.
+      let date = column.field.storage == .integer ? dialect.date(ofTimestamp: value) : value
       return "substr(\(date), 1, \(raw: step == .year ? "4" : "7"))"
     }
   }

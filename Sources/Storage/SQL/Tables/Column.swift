@@ -31,13 +31,13 @@ struct Column: Sendable {
 
   /// The whole value in folded form. Dates, ids and choices are ASCII, which `lower` can fold.
   var folded: SQL {
-    if field.kind == .longText { return SQL(raw: name + "_full") }
+    if field.isLongText { return SQL(raw: name + "_full") }
     return SQL(raw: field.isFolded ? "coalesce(\(name)_full, \(name)_key)" : "lower(\(name))")
   }
 
   /// The columns that a write sets.
   var storedNames: [String] {
-    if field.kind == .longText { return [name, name + "_full"] }
+    if field.isLongText { return [name, name + "_full"] }
     return field.isFolded && !field.isList ? [name, name + "_key", name + "_full"] : [name]
   }
 
@@ -45,7 +45,7 @@ struct Column: Sendable {
   func encode(_ value: Value, into bindings: inout [Value]) {
     bindings.append(Self.stored(value))
     guard field.isFolded, !field.isList else { return }
-    if field.kind == .longText { return bindings.append(value.text.map { .text($0.folded) } ?? .null) }
+    if field.isLongText { return bindings.append(value.text.map { .text($0.folded) } ?? .null) }
     Self.encode(folded: value.text?.folded, into: &bindings)
   }
 

@@ -91,9 +91,7 @@ struct Contents: Equatable {
   /// The fields, keys and parts that a record or a feed entry shows.
   static func row(from record: JSONValue, of resource: Resource, schema: SchemaSketch) -> Row {
     var row: Row = [:]
-    for name in resource.fields.map(\.name) + schema.keys(of: resource) + resource.parts.map(\.name)
-      + (resource.former.map { [$0.marker] } ?? [])
-    {
+    for name in resource.fields.map(\.name) + schema.keys(of: resource) + resource.parts.map(\.name) {
       row[name] = record[name]
     }
     return row
@@ -108,7 +106,7 @@ struct Contents: Equatable {
 
   /// All that a follower of the change feed does. Returns the record that the entry is about.
   mutating func replay(_ change: JSONValue, schema: SchemaSketch) throws -> Key {
-    let resource = try #require(schema.resources.first { ($0.former?.name ?? $0.name) == change["resource"]?.string })
+    let resource = try #require(schema.resources.first { $0.name == change["resource"]?.string })
     let id = try #require(change["id"]?.integer)
     func link(in entry: JSONValue) throws -> Link {
       let side = schema.sides(of: resource).first { $0.isOwner && $0.name == entry["relationship"]?.string }

@@ -41,7 +41,7 @@ struct QueryGenerator {
   /// All that a query can name on a resource: its id, fields, keys and counts.
   func columns(of resource: Resource) -> [Field] {
     let numbers = ["id"] + schema.keys(of: resource) + schema.sides(of: resource).compactMap(\.near.count)
-    return resource.fields + (resource.former.map { [Field($0.marker, .boolean)] } ?? [])
+    return resource.fields
       + numbers.map { Field($0, .integer(0...9)) }
   }
 

@@ -22,13 +22,10 @@ struct QueryModel {
   /// The fields of each many-to-many link.
   var links: [Contents.Link: SchemaSketch.Row] = [:]
 
-  /// The records that a link has ever put under their resource's former name.
-  private var marked: Set<Int> = []
-
   init(schema: SchemaSketch) { self.schema = schema }
 
   mutating func link(_ id: Int, to other: Int, across side: Side) {
-    if side.far.marks { marked.insert(other) }
+
     related[side.qualifiedName, default: [:]][id, default: []].append(other)
     related[side.inverse.qualifiedName, default: [:]][other, default: []].append(id)
   }
@@ -69,7 +66,7 @@ struct QueryModel {
   func reader(of path: String, in resource: Resource) -> (Int) -> JSONValue {
     for side in schema.sides(of: resource) {
       if path == side.near.count { return { JSONValue(targets(side, of: $0).count) } }
-      if side.near.marks, path == resource.former?.marker { return { .bool(marked.contains($0)) } }
+
       guard !side.isToMany else { continue }
       if side.holdsKey, path == side.key { return { JSONValue(targets(side, of: $0).first) } }
       if path.hasPrefix("\(side.name).") {

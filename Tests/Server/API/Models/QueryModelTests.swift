@@ -114,10 +114,7 @@ import Testing
     }
     var items = [QueryItem("fields", "id")]
     var filters: [QueryModel.Filter] = []
-    if scope == nil, let former = resource.former, generator.random.chance(40) {
-      let isMarked = model.test(.compare(field: former.marker, word: "eq", values: [true]), in: resource)
-      (path, candidates) = ("/v1/\(former.name)", candidates.filter { isMarked($0, [:]) })
-    }
+
     if generator.random.chance(40) {
       let (parameters, filter) = generator.parameters(on: resource, through: scope?.side, depth: 4)
       (items, filters) = (items + parameters, [filter])

@@ -28,17 +28,17 @@ extension SchemaSketch {
     /// The field that gets this date's year while it is unset.
     let fillsYear: String?
     var isOwn = false
-    /// Whether it came after the resource was first released, so that a PUT leaves it alone.
-    var isLater = false
+
     var isIndexed = false
     var defaultValue: JSONValue?
 
     init(
       _ name: String, _ kind: Kind, isRequired: Bool = false, isUnique: Bool = false, search: Search? = nil,
-      fillsYear: String? = nil, isLater: Bool = false
+      fillsYear: String? = nil
     ) {
       (self.name, self.kind, self.isRequired, self.isUnique) = (name, kind, isRequired, isUnique)
-      (self.search, self.fillsYear, self.isLater) = (search, fillsYear, isLater)
+      self.search = search
+      self.fillsYear = fillsYear
     }
   }
 
@@ -59,20 +59,19 @@ extension SchemaSketch {
     let hasOwnMatchRule: Bool
     /// The list whose entries are matched when no label is.
     let otherNames: String?
-    /// Its name in the feed and for old programs, and the read-only field that is true for the records that they see.
-    let former: (name: String, marker: String)?
+
     /// The sort key that orders it by its label as a shelf does.
     let shelfOrder: String?
 
     init(
       _ name: String, singular: String, label: String?, fields: [Field], parts: [Part] = [],
-      hasOwnMatchRule: Bool = false, otherNames: String? = nil, former: (name: String, marker: String)? = nil,
+      hasOwnMatchRule: Bool = false, otherNames: String? = nil,
       shelfOrder: String? = nil
     ) {
       (self.name, self.singular, declaredLabel, self.fields, self.parts) = (name, singular, label, fields, parts)
-      (self.hasOwnMatchRule, self.otherNames, self.former, self.shelfOrder) = (
-        hasOwnMatchRule, otherNames, former, shelfOrder
-      )
+      self.hasOwnMatchRule = hasOwnMatchRule
+      self.otherNames = otherNames
+      self.shelfOrder = shelfOrder
     }
 
     var label: String? { declaredLabel ?? fields.first { $0.kind == .text && $0.isRequired }?.name }
@@ -99,15 +98,14 @@ extension SchemaSketch {
     let rules: [Rule]
     /// Whether a plain `nullify` or `noAction` on a delete overrides the catalog's rule.
     var takesRuleParameter: Bool
-    /// Whether a link sets the marker of the record at this end.
-    let marks: Bool
 
     init(
       _ resource: String, _ name: String, count: String? = nil, rules: [Rule] = [.nullify],
-      takesRuleParameter: Bool = false, marks: Bool = false
+      takesRuleParameter: Bool = false
     ) {
       (self.resource, self.name, self.count) = (resource, name, count)
-      (self.rules, self.takesRuleParameter, self.marks) = (rules, takesRuleParameter, marks)
+      self.rules = rules
+      self.takesRuleParameter = takesRuleParameter
     }
   }
 

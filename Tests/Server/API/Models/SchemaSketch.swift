@@ -36,8 +36,8 @@ struct SchemaSketch: CustomTestStringConvertible {
 extension SchemaSketch {
   private static let years = Kind.integer(1800...2200)
 
-  private static let aliases = Field("aliases", .textList, search: .title, isLater: true)
-  private static let tmdbID = Field("tmdbId", .integer(1...1000), isUnique: true, isLater: true)
+  private static let aliases = Field("aliases", .textList, search: .title)
+  private static let tmdbID = Field("tmdbId", .integer(1...1000), isUnique: true)
 
   static let films = SchemaSketch(
     name: "films",
@@ -56,11 +56,11 @@ extension SchemaSketch {
           Field("imdbId", .code(prefix: "tt", digits: 7), isUnique: true), Field("rating", .decimal(0...10)),
           Field("status", .choice(["announced", "inProduction", "released", "cancelled"])), Field("director", .text),
           Field("overview", .longText, search: .body), Field("genres", .textList),
-          Field("titleType", .choice(["film", "short", "series"]), isLater: true),
-          Field("tagline", .text, isLater: true),
-          Field("alternativeTitles", .textList, search: .title, isLater: true),
-          Field("countries", .textList, isLater: true),
-          Field("budget", .integer(0...1000), isLater: true), tmdbID,
+          Field("titleType", .choice(["film", "short", "series"])),
+          Field("tagline", .text),
+          Field("alternativeTitles", .textList, search: .title),
+          Field("countries", .textList),
+          Field("budget", .integer(0...1000)), tmdbID,
         ],
         parts: [Part(name: "artwork", fields: [Field("posterUrl", .url), Field("backdropUrl", .url)])],
         hasOwnMatchRule: true, shelfOrder: "sortTitle"),
@@ -74,9 +74,9 @@ extension SchemaSketch {
         "people", singular: "person", label: "name",
         fields: [
           Field("name", .text, isRequired: true, search: .title), Field("birthYear", years), aliases, tmdbID,
-          Field("imdbId", .code(prefix: "nm", digits: 7), isUnique: true, isLater: true),
-          Field("biography", .longText, isLater: true),
-        ], otherNames: "aliases", former: ("actors", "isActor")),
+          Field("imdbId", .code(prefix: "nm", digits: 7), isUnique: true),
+          Field("biography", .longText),
+        ], otherNames: "aliases"),
       Resource(
         "collections", singular: "collection", label: "name",
         fields: [
@@ -97,8 +97,7 @@ extension SchemaSketch {
       Relationship(
         .links(position: "billing", fields: [Field("role", .text)]), owner: End("films", "cast", count: "castCount"),
         other: End(
-          "people", "films", count: "filmCount", rules: [.nullify, .deny, .noAction], takesRuleParameter: true,
-          marks: true)),
+          "people", "films", count: "filmCount", rules: [.nullify, .deny, .noAction], takesRuleParameter: true)),
       Relationship(
         .links(position: "billing", fields: [Field("jobs", .textList)]),
         owner: End("films", "crew", count: "crewCount", rules: Rule.allCases),

@@ -74,11 +74,7 @@ struct WriteGenerator {
     case 0...3:
       let resource = random.pick(schema.resources)
       let row = row(of: resource, in: model)
-      let formerName = random.chance(30) ? resource.former?.name : nil
-      return Write("POST", "/v1/\(formerName ?? resource.name)", JSONValue(row: row)) { model in
-        let id = try model.post(resource, row)
-        if formerName != nil { model.mark(resource, id) }
-      }
+      return Write("POST", "/v1/\(resource.name)", JSONValue(row: row)) { _ = try $0.post(resource, row) }
     case 4...9: return graph(of: resource, in: model)
     case 10...11: return change(of: resource, in: model)
     case 12...16: return side(where: \.isToMany).map { linking(across: $0, in: model) }
@@ -169,7 +165,7 @@ struct WriteGenerator {
   private mutating func change(of resource: Resource, in model: WriteModel) -> Write {
     let (id, row, isPut) = (id(of: resource, in: model), row(of: resource, in: model), random.chance(40))
     // A PUT leaves alone what the catalog or a later release has added to a built-in resource.
-    let fields = resource.fields.filter { $0.isOwn == resource.isOwn && !$0.isLater }.map {
+    let fields = resource.fields.filter { $0.isOwn == resource.isOwn }.map {
       ($0.name, $0.defaultValue ?? .null)
     }
     let keys = schema.sides(of: resource).filter { $0.holdsKey && $0.isOwn == resource.isOwn }.compactMap(\.key)

@@ -118,14 +118,10 @@ struct WriteModel {
     }
   }
 
-  mutating func mark(_ resource: Resource, _ id: Int) {
-    if let marker = resource.former?.marker { contents.merge([marker: true], into: resource, id: id) }
-  }
-
   mutating func create(_ resource: Resource, _ row: Row) -> Int {
     let id = lastIDs[resource.name, default: 0] + 1
     lastIDs[resource.name] = id
-    if let marker = resource.former?.marker { contents.merge([marker: false], into: resource, id: id) }
+
     contents.merge(Self.defaults(of: resource.fields).merging(row) { $1 }, into: resource, id: id)
     return id
   }
@@ -176,8 +172,7 @@ struct WriteModel {
       contents.links[link] = nil
       vacate(taken, named: position, beside: link)
     }
-    if side.near.marks { mark(side.source, id) }
-    if side.far.marks { mark(side.target, other) }
+
     contents.links[link] = attributes
   }
 

@@ -99,13 +99,13 @@ import Testing
     }
     let limits: [(limit: Int, patch: (Int) -> JSONValue)] = [
       (99, { numbered("things", $0) { ["singular": "thing\($0)"] } }),
-      (100, { ["actors": ["fields": numbered("field", $0) { _ in ["kind": "integer"] }]] }),
+      (100, { ["people": ["fields": numbered("field", $0) { _ in ["kind": "integer"] }]] }),
       (
         20,
         {
           [
-            "actors": [
-              "relationships": numbered("to", $0) { ["to": "actors", "kind": "oneToOne", "inverse": "from\($0)"] }
+            "people": [
+              "relationships": numbered("to", $0) { ["to": "people", "kind": "oneToOne", "inverse": "from\($0)"] }
             ]
           ]
         }
@@ -116,10 +116,10 @@ import Testing
       #expect(catalog.declare(patch(limit)).status == 200)
     }
     let includes = (1...20).map { "to\($0)" }
-    #expect(catalog.get("/v1/actors?include=\(includes.prefix(10).joined(separator: ","))").status == 200)
-    #expect(catalog.get("/v1/actors?include=\(includes.joined(separator: ","))").detail.contains("1500 fields"))
+    #expect(catalog.get("/v1/people?include=\(includes.prefix(10).joined(separator: ","))").status == 200)
+    #expect(catalog.get("/v1/people?include=\(includes.joined(separator: ","))").detail.contains("1500 fields"))
     #expect(
-      catalog.get("/v1/actors?include=\(includes.map { "\($0).to1.to2" }.joined(separator: ","))").detail.contains(
+      catalog.get("/v1/people?include=\(includes.map { "\($0).to1.to2" }.joined(separator: ","))").detail.contains(
         "40 to-one"))
     #expect(catalog.get("/v1/thing7/1").detail.contains("Did you mean"))
   }
@@ -163,45 +163,6 @@ import Testing
     #expect(document.text.contains(#""name":"format.eq""#))
     catalog.post("/v1/links", [:])
     #expect(try TestCatalog().upload(catalog.get("/v1/export").text)["created.links"] == 1)
-  }
-
-  @Test func `a catalog's own names win over those that a later release adds`() throws {
-    let (folder, url, version) = (TemporaryFolder(), try TestCatalog.newPostgresURL(), FilmCatalog.migrations.count + 1)
-    let before = try TestCatalog.shelf(
-      on: try TestCatalog.database(url: url, path: folder["c.db"], migrations: FilmCatalog.migrations))
-    before.declare(field: "note", ["kind": "text", "searched": true, "default": "mine"])
-    let export = before.get("/v1/export").text
-    before.store.close()
-
-    var later = FilmCatalog.declaration
-    later.resources[1].fields.append(
-      Field("shelf", .text, "A built-in shelf.", example: "A", traits: .searched, addedIn: version))
-    later.resources.append(
-      ResourceDeclaration(
-        "copies", singular: "copy", "A built-in copy.", storage: StorageNames(table: "copies", prefix: "copy"),
-        fields: [], label: nil, addedIn: version))
-    later.relationships.append(
-      RelationshipDeclaration(
-        from: "copies", to: "films",
-        .manyToOne(key: Field("filmId", .id, "Its film.", example: 1, traits: .key, addedIn: version)),
-        .init("film"), inverse: .init("copies", count: ("copyCount", "How many.")), addedIn: version))
-    let migrations = FilmCatalog.migrations + [Migration("add shelves", version: version, of: later)]
-    let upgraded = try TestCatalog(
-      on: try TestCatalog.database(url: url, path: folder["c.db"], migrations: migrations), schema: try Schema(later))
-    let loaded = try TestCatalog(on: try TestCatalog.newDatabase(migrations: migrations), schema: try Schema(later))
-    #expect(loaded.upload(export).status == 200)
-
-    for catalog in [upgraded, loaded] {
-      #expect(catalog.post("/v1/copiesBuiltIn", ["filmId": 1]).status == 201)
-      let film = catalog.patch("/v1/films/1", ["shelfBuiltIn": "theirs"])
-      #expect(
-        [film["shelf"], film["shelfBuiltIn"], film["copyCount"], film["copyCountBuiltIn"]] == ["A1", "theirs", 2, 1])
-      #expect(catalog.count("films", "q=mine+theirs") == 1 && catalog.count("copies") == 3)
-      #expect(catalog.put("/v1/schema", catalog.get("/v1/schema?own=true").json)["steps"] == [])
-      #expect(catalog.declare(field: "rack", ["originalName": "shelf"]).status == 200)
-      #expect(catalog.get("/v1/films/1")["shelf"] == "theirs")
-      #expect(try catalog.faults == [])
-    }
   }
 
   @Test(arguments: [

@@ -61,7 +61,7 @@ import Testing
       "films": [
         "relationships": [
           "lentTo": [
-            "to": "actors", "kind": "manyToMany", "inverse": ["name": "loans", "count": "loanCount"], "link": link,
+            "to": "people", "kind": "manyToMany", "inverse": ["name": "loans", "count": "loanCount"], "link": link,
           ]
         ]
       ]
@@ -118,11 +118,12 @@ import Testing
     #expect(catalog.upload("title\nCoco\n")["warnings.0.detail"].string?.hasPrefix("The row has no owner") == true)
   }
 
-  @Test func `a CSV list has its own columns after all the others, and can be imported again`() throws {
+  @Test func `a CSV list has its own columns after the built-in fields, and can be imported again`() throws {
     let (plain, list) = (
       try TestCatalog.sample().get("/v1/films?format=csv").text, catalog.get("/v1/films?format=csv").text
     )
-    #expect(list.hasPrefix(plain.prefix { $0 != "\r\n" } + ",shelf,watchedOn,copyCount\r\n"))
+    let header = plain.prefix { $0 != "\r\n" }.replacing(",studioId", with: ",shelf,watchedOn,studioId")
+    #expect(list.hasPrefix(header.replacing(",version", with: ",copyCount,version")))
     let other = try TestCatalog()
     other.declare(TestCatalog.shelfSchema)
     #expect(other.upload(list, "strict=true").status == 200 && other.count("films", "shelf=a1") == 2)

@@ -16,19 +16,12 @@ package struct MemberName: Hashable, Sendable {
 }
 
 extension OwnSchema {
-  /// Ends the name of a built-in part whose own name the catalog had before a release added it.
-  package static let builtInSuffix = "BuiltIn"
 
   package static func pointer(to resource: String) -> JSONPointer { JSONPointer.root["resources"][resource] }
 
-  /// The name that a built-in resource has in this catalog.
-  package func name(ofBuiltIn name: String) -> String { name.yielding(to: Set(resources.filter(\.isOwn).map(\.name))) }
-
   /// The singular of every resource, by its name.
   package func singulars(beside builtIn: SchemaDeclaration) -> [String: String] {
-    let pairs =
-      resources.filter(\.isOwn).map { ($0.name, $0.singular) }
-      + builtIn.resources.map { (name(ofBuiltIn: $0.name), $0.singular) }
+    let pairs = (resources.filter(\.isOwn) + builtIn.resources).map { ($0.name, $0.singular) }
     return Dictionary(pairs) { first, _ in first }
   }
 
@@ -36,7 +29,8 @@ extension OwnSchema {
     let singulars = singulars(beside: builtIn)
     var names: [MemberName] = []
     func add(
-      _ side: OwnRelationship.Side, of resource: String, at pointer: JSONPointer, hasKey: Bool, counting target: String?
+      _ side: RelationshipDeclaration.Side, of resource: String, at pointer: JSONPointer, hasKey: Bool,
+      counting target: String?
     ) {
       names.append(MemberName(resource: resource, name: side.name, role: .relationship, pointer: pointer))
       if hasKey { names.append(MemberName(resource: resource, name: side.keyName, role: .key, pointer: pointer)) }
@@ -63,12 +57,5 @@ extension OwnSchema {
       }
     }
     return names
-  }
-}
-
-extension String {
-  /// The name of a built-in part, where the catalog may have taken it.
-  package func yielding(to taken: Set<String>) -> String {
-    taken.contains(self) ? (self + OwnSchema.builtInSuffix).yielding(to: taken) : self
   }
 }

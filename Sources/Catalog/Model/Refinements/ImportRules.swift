@@ -73,19 +73,21 @@ package struct ImportRules: Sendable {
 
   /// The resource of which each row is a record.
   package let resource: String
-  /// For each name that an import fills, the other headers that mean it, the best first.
-  package var synonyms: [String: [String]] = [:]
-  /// More headers for each name, which are matched word by word and in any order. The first release ignored them, so a
-  /// column with such a header is taken only if its cells fit.
+  /// For each name that an import fills, the other headers that may mean it, the best first. Their words may come in any
+  /// order. Files use most such headers for other things too, so a column is taken only if its cells fit.
   package var vocabulary: [String: [String]] = [:]
+  /// The headers in `vocabulary` that never mean anything else. They are trusted, as a field's own name is.
+  package var sureHeaders: Set<String> = []
+  /// Unique fields for which files often give two records one value. A row that is clearly another record is stored
+  /// without that value.
+  package var doubtfulIDs: [Field] = []
   /// Words that add nothing to a header, as numbers do not either.
   package var fillerWords: Set<String> = []
   /// The field of scores out of ten, and the headers that show that a file's scores are out of five.
   package var scores: (field: Field, fiveStarHeaders: [String])?
   /// For a to-one relationship, the relationship that takes all but the first of several records.
   package var overflows: [String: String] = [:]
-  /// Headers that mean the same with a number after them.
-  package var numberedHeaders: [String] = []
+
   /// Keys under which a file that is one JSON object may hold its rows, besides the usual ones.
   package var wrapperKeys: [String] = []
   /// The field that a column fills instead of a numeric one if it holds only words.

@@ -1,39 +1,43 @@
 import MarqueeJSON
 import MarqueeModel
 
-/// Finds for each declared part the one that it succeeds, whose numbers it takes, and gives new parts new numbers.
-struct Succession {
+/// Gives the parts of a new document their numbers. A part that the catalog already has, under the same name or under its
+/// `originalName`, keeps its number and so its data. Any other part gets a new number.
+struct PartNumbering {
   private let old: OwnSchema
   private var lastNumber: Int
   private(set) var faults: [Fault] = []
 
-  init(of old: OwnSchema) { (self.old, lastNumber) = (old, old.lastNumber) }
+  init(after old: OwnSchema) {
+    self.old = old
+    lastNumber = old.lastNumber
+  }
 
-  mutating func numbering(_ declared: OwnSchema) -> OwnSchema {
+  mutating func numbered(_ declared: OwnSchema) -> OwnSchema {
     var new = declared
     let numbered = succeed(
       old.resources.filter(\.isOwn), with: declared.resources.filter(\.isOwn), at: JSONPointer.root["resources"]
     ) { _, _, _ in }
     let unordered = declared.resources.map { resource in numbered.first { $0.name == resource.name } ?? resource }
-    let kept = old.resources.compactMap { earlier in unordered.first { $0.identity == earlier.identity } }
-    new.resources = kept + unordered.filter { resource in !kept.contains { $0.identity == resource.identity } }
-    let (oldTargets, newTargets) = (old.identities, new.identities)
+    let kept = old.resources.compactMap { earlier in unordered.first { $0.stableName == earlier.stableName } }
+    new.resources = kept + unordered.filter { resource in !kept.contains { $0.stableName == resource.stableName } }
+    let (oldTargets, newTargets) = (old.stableNames, new.stableNames)
     for (index, resource) in new.resources.enumerated() {
       let (earlier, pointer) = (
-        old.resources.first { $0.identity == resource.identity }, OwnSchema.pointer(to: resource.name)
+        old.resources.first { $0.stableName == resource.stableName }, OwnSchema.pointer(to: resource.name)
       )
       new.resources[index].fields = succeed(
         earlier?.fields ?? [], with: resource.fields, at: pointer["fields"], Self.inherit)
       new.resources[index].relationships = succeed(
         earlier?.relationships ?? [], with: resource.relationships, at: pointer["relationships"]
-      ) { succession, relationship, earlier in
+      ) { numbering, relationship, earlier in
         // Links cannot be carried over to another resource, so that is a new relationship in place of the old.
         let hasSameTarget = earlier.map {
-          (oldTargets[$0.target] ?? $0.target.withoutBuiltInSuffix)
-            == (newTargets[relationship.target] ?? relationship.target.withoutBuiltInSuffix)
+          (oldTargets[$0.target] ?? $0.target)
+            == (newTargets[relationship.target] ?? relationship.target)
         }
-        if hasSameTarget == false { succession.renumber(&relationship.lineage) }
-        succession.inherit(
+        if hasSameTarget == false { numbering.renumber(&relationship.lineage) }
+        numbering.inherit(
           &relationship, from: hasSameTarget == true ? earlier : nil, at: pointer["relationships"][relationship.name])
       }
     }
@@ -42,7 +46,7 @@ struct Succession {
   }
 
   /// The part whose name an entry with `originalName` takes away, unless that rename has been done already.
-  static func renamed<Part: OwnPart>(to name: String, from originalName: String?, among parts: [Part]) -> Part? {
+  static func renamed<Part: DeclaredPart>(to name: String, from originalName: String?, among parts: [Part]) -> Part? {
     guard let originalName, originalName != name,
       parts.first(where: { $0.name == name })?.lineage.originalName != originalName
     else { return nil }
@@ -50,9 +54,9 @@ struct Succession {
   }
 
   /// Returns the parts with their numbers: those that there were before in their old order, and then the new ones.
-  private mutating func succeed<Part: OwnPart>(
+  private mutating func succeed<Part: DeclaredPart>(
     _ earlier: [Part], with declared: [Part], at pointer: JSONPointer,
-    _ adjust: (inout Succession, inout Part, Part?) -> Void
+    _ adjust: (inout PartNumbering, inout Part, Part?) -> Void
   ) -> [Part] {
     let sources = declared.map { Self.renamed(to: $0.name, from: $0.lineage.originalName, among: earlier) }
     let renamedAway = sources.compactMap { $0?.name }
@@ -84,11 +88,15 @@ struct Succession {
   }
 
   /// Converted values go into a new column, so that no statement that was prepared for the old one meets another type.
-  private static func inherit(_ succession: inout Succession, _ field: inout OwnField, from earlier: OwnField?) {
+  private static func inherit(
+    _ numbering: inout PartNumbering, _ field: inout FieldDeclaration, from earlier: FieldDeclaration?
+  ) {
     guard let earlier else { return }
-    let hasOtherChoices = field.choices != earlier.choices
-    if field.kind != earlier.kind || (field.values != nil && (field.values != earlier.values || hasOtherChoices)) {
-      field.lineage.storageNumber = succession.nextNumber()
+    let hasOtherChoices = field.kind.choices != earlier.kind.choices
+    if field.kind.name != earlier.kind.name
+      || (field.values != nil && (field.values != earlier.values || hasOtherChoices))
+    {
+      field.lineage.storageNumber = numbering.nextNumber()
     } else {
       field.values = earlier.values
     }
@@ -96,7 +104,7 @@ struct Succession {
 
   /// Links whose form or values change are moved to new storage.
   private mutating func inherit(
-    _ relationship: inout OwnRelationship, from earlier: OwnRelationship?, at pointer: JSONPointer
+    _ relationship: inout RelationshipDeclaration, from earlier: RelationshipDeclaration?, at pointer: JSONPointer
   ) {
     relationship.linkFields = succeed(
       earlier?.linkFields ?? [], with: relationship.linkFields, at: pointer["link"], Self.inherit)
@@ -121,14 +129,8 @@ struct Succession {
 }
 
 extension OwnSchema {
-  /// The identity of each own resource, by its name.
-  fileprivate var identities: [String: String] {
-    Dictionary(resources.filter(\.isOwn).map { ($0.name, $0.identity) }) { first, _ in first }
-  }
-}
-
-extension String {
-  fileprivate var withoutBuiltInSuffix: String {
-    hasSuffix(OwnSchema.builtInSuffix) ? String(dropLast(OwnSchema.builtInSuffix.count)) : self
+  /// The stable name of each own resource, by its name.
+  fileprivate var stableNames: [String: String] {
+    Dictionary(resources.filter(\.isOwn).map { ($0.name, $0.stableName) }) { first, _ in first }
   }
 }

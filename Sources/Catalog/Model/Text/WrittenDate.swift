@@ -1,12 +1,9 @@
-import MarqueeModel
-import MarqueeServices
-
 package enum DateOrder: String, Sendable {
   case dmy, mdy
 }
 
 /// A date as people write it, before it is known which of two numbers is the day.
-enum WrittenDate: Equatable {
+package enum WrittenDate: Equatable {
   /// A year, perhaps with a month.
   case partial(year: Int)
   case known(year: Int, month: Int, day: Int)
@@ -25,7 +22,14 @@ enum WrittenDate: Equatable {
     "st", "nd", "rd", "th", "of", "the", "t", "at", "utc", "gmt", "de", "del", "er", "le", "o", "年", "月", "日",
   ]
 
-  init?(_ text: String) {
+  /// Also reads a spreadsheet's count of days from the end of 1899. Five digits reach from 1927 to 2173, and cannot be a
+  /// year.
+  package init?(cell text: String) {
+    let days = text.utf8.count == 5 ? Int(digits: text.utf8) ?? 0 : 0
+    self.init(days >= 10_000 ? String(Timestamp.text((days - 25_569) * 86_400).prefix(10)) : text)
+  }
+
+  package init?(_ text: String) {
     if text.utf8.count == 10, text.utf8.dropFirst(4).first == UInt8(ascii: "-"),
       case let parts = text.parts(separatedBy: "-").compactMap({ Int(digits: $0.utf8) }), parts.count == 3
     {
@@ -62,26 +66,26 @@ enum WrittenDate: Equatable {
   }
 
   /// It has two digits if the writer left out the century.
-  var year: Int {
+  package var year: Int {
     switch self {
     case .partial(let year), .known(let year, _, _), .unordered(let year, _, _): year
     }
   }
 
   /// The only order in which it is a date.
-  var evidentOrder: DateOrder? {
+  package var evidentOrder: DateOrder? {
     guard case .unordered(_, let first, let second) = self, min(first, second) <= 12, max(first, second) <= 31 else {
       return nil
     }
     return first > 12 ? .dmy : second > 12 ? .mdy : nil
   }
 
-  var isAmbiguous: Bool {
+  package var isAmbiguous: Bool {
     guard case .unordered(_, let first, let second) = self else { return false }
     return first != second && (1...12).contains(first) && (1...12).contains(second)
   }
 
-  func date(in year: Int, order: DateOrder?) -> CivilDate? {
+  package func date(in year: Int, order: DateOrder?) -> CivilDate? {
     switch self {
     case .partial: nil
     case .known(_, let month, let day): CivilDate(year: year, month: month, day: day)

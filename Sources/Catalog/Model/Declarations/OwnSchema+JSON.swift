@@ -18,7 +18,7 @@ extension OwnSchema {
 }
 
 extension JSONValue {
-  fileprivate static func parts<Part: OwnPart>(_ parts: [Part], _ json: (Part) -> JSONObject) -> JSONValue {
+  fileprivate static func parts<Part: DeclaredPart>(_ parts: [Part], _ json: (Part) -> JSONObject) -> JSONValue {
     .object(JSONObject(parts.map { ($0.name, .object(json($0))) }))
   }
 }
@@ -32,11 +32,15 @@ extension Lineage {
   }
 }
 
-extension OwnResource {
+extension ResourceDeclaration {
   fileprivate func json(as form: OwnSchema.Form) -> JSONObject {
     var members = isOwn ? lineage.members(as: form) : [:]
     if isOwn { members["singular"] = .string(singular) }
-    members["label"] = hasNoLabel ? JSONValue.null : declaredLabel.map(JSONValue.string)
+    switch label {
+    case .firstRequiredText: break
+    case .field(let name): members["label"] = .string(name)
+    case .none: members["label"] = JSONValue.null
+    }
     members["description"] = description.map(JSONValue.string)
     if !fields.isEmpty { members["fields"] = .parts(fields) { $0.json(as: form) } }
     if !relationships.isEmpty { members["relationships"] = .parts(relationships) { $0.json(as: form) } }
@@ -44,22 +48,20 @@ extension OwnResource {
   }
 }
 
-extension OwnField {
+extension FieldDeclaration {
   package func json(as form: OwnSchema.Form) -> JSONObject {
     var members = lineage.members(as: form)
-    members["kind"] = .string(kind.rawValue)
-    for (name, trait) in Self.flags where options.contains(trait) { members[name] = true }
+    members["kind"] = .string(kind.name)
+    for (name, trait) in Self.flags where traits.contains(trait) { members[name] = true }
     members["default"] = defaultValue
-    members["minimum"] = minimum.map(JSONValue.number)
-    members["maximum"] = maximum.map(JSONValue.number)
-    if kind == .choice { members["choices"] = JSONValue(choices) }
+    for option in kind.options.members { members[option.key] = option.value }
     members["description"] = description.map(JSONValue.string)
     if form == .stored { members["values"] = values.map(JSONValue.object) }
     return members
   }
 }
 
-extension OwnRelationship {
+extension RelationshipDeclaration {
   fileprivate func json(as form: OwnSchema.Form) -> JSONObject {
     var members = lineage.members(as: form)
     members["to"] = .string(target)
@@ -75,12 +77,12 @@ extension OwnRelationship {
   }
 }
 
-extension OwnRelationship.Side {
-  /// Those that differ from their defaults.
+extension RelationshipDeclaration.Side {
+  /// The settings that differ from their defaults.
   fileprivate func settings(isToMany: Bool, as form: OwnSchema.Form) -> [(String, JSONValue)] {
     let count: [(String, JSONValue)] = declaredCount.map { [("count", .string($0))] } ?? []
-    guard form == .declared else { return count }
-    let initial = Self(name: name, isToMany: isToMany).rules.json
+    guard form == .declared, let rules else { return count }
+    let initial = defaultRules(isToMany: isToMany).json
     return count + rules.json.members.filter { $0.value != initial[$0.key] }.map { ($0.key, $0.value) }
   }
 }

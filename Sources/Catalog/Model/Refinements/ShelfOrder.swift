@@ -9,8 +9,8 @@ package struct ShelfOrder: Sendable {
   private let articles: [String]
 
   /// - Parameter articles: In lower case.
-  package init(_ name: String, of source: Field, passingOver articles: [String], addedIn: Int = 1) {
-    field = Field(name, .text, "The order of a shelf.", example: .null, traits: .readOnly, addedIn: addedIn)
+  package init(_ name: String, of source: Field, passingOver articles: [String]) {
+    field = Field(FieldDeclaration(name, TextKind(), "The order of a shelf.", traits: .readOnly))
     self.source = source
     self.articles = articles.map { $0 + " " }
   }

@@ -27,7 +27,7 @@ package struct DuplicatePair: Sendable {
 }
 
 /// Judges records of one resource by its `Likeness`.
-struct Judge {
+struct MatchScorer {
   let likeness: Likeness
   let label: Field
   /// The label, and the other texts and lists that name a record.

@@ -1,7 +1,7 @@
 import MarqueeModel
 
 /// What the rows of one file have said about the records that they fell on. A row that says otherwise is another record.
-struct Claims {
+struct ValuesSeenInFile {
   let resource: Resource
   /// The fields that together are one more tie-breaker, where the resource has no better way to tell rows apart.
   let comparedFields: [Field]

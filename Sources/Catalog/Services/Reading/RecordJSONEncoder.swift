@@ -3,7 +3,11 @@ import MarqueeJSON
 import MarqueeModel
 
 /// Writes records and pages as JSON, straight from the rows of their queries. It holds no record in memory.
-package struct RecordWriter: ~Copyable {
+///
+///     var encoder = RecordJSONEncoder(reading: store, includeAddress: address)
+///     let version = try encoder.record(1, as: Shape(films))
+///     let body = try encoder.finish()
+package struct RecordJSONEncoder: ~Copyable {
   /// Gives the address of the rest of a record's included page.
   package typealias IncludeAddress = (Shape.Include, _ parentID: Int, Cursor) -> String
 
@@ -47,7 +51,7 @@ package struct RecordWriter: ~Copyable {
       version = try layout.versionColumn.map(row.integer)
       try record(row, layout: layout)
     }
-    guard let version else { throw try store.missing(id, in: shape.resource.view) }
+    guard let version else { throw try store.missing(id, in: shape.resource) }
     return version
   }
 
@@ -80,11 +84,11 @@ package struct RecordWriter: ~Copyable {
   private mutating func record(_ row: any Row, layout: Layout, isIncluded: Bool) throws {
     try json.checkAnswerSize()
     json.beginObject()
-    write(layout.members, of: row, keys: layout.keys)
+    try write(layout.members, of: row, in: layout)
     if let linkMembers = layout.linkMembers {
       json.key("link")
       json.beginObject()
-      write(linkMembers, of: row, keys: layout.keys)
+      try write(linkMembers, of: row, in: layout)
       json.endObject()
     }
     for include in layout.includes {
@@ -106,14 +110,17 @@ package struct RecordWriter: ~Copyable {
     json.endObject()
   }
 
-  private mutating func write(_ members: [Layout.Member], of row: any Row, keys: EncodedKeys) {
+  private mutating func write(_ members: [Layout.Member], of row: any Row, in layout: Layout) throws {
+    let keys = layout.keys
     for member in members {
       json.key(member.key, from: keys)
       let value = row.stored(at: member.column)
-      if member.encoding == .timestamp, case .integer(let seconds) = value {
+      if member.form == .timestamp, case .integer(let seconds) = value {
         write(timestamp: seconds)
+      } else if member.form == .computed, let field = layout.field(at: member.column) {
+        json.value(field.json(of: try row.value(of: field, at: member.column)))
       } else {
-        json.value(value, as: member.encoding)
+        json.value(value, as: member.form)
       }
     }
   }

@@ -1,0 +1,40 @@
+/// What stays the same about a declared part while the schema changes around it.
+///
+/// A built-in part is known by its name. A catalog's own part can be renamed, so it is known by a number:
+///
+///     "price", number 7      // Its column is `own_7`, and the history logs it as `own_7`.
+///     "cost", number 7       // After a rename, nothing that is stored has changed.
+package struct Lineage: Equatable, Sendable {
+  package static let builtIn = Lineage(isOwn: false)
+  /// The lineage of a part that has been read from a document, and has yet to be given its numbers.
+  package static let own = Lineage(isOwn: true)
+
+  /// Whether the catalog declared the part.
+  package let isOwn: Bool
+  /// Identifies the part for as long as it exists. No number is given twice.
+  package var number = 0
+  /// Names its table or column, so that no name from a client reaches SQL. It changes when the values are converted.
+  package var storageNumber = 0
+  /// The name before the last rename. It is remembered so that applying the same document again renames nothing.
+  package var originalName: String?
+
+  package var storageName: String { "own_\(storageNumber)" }
+}
+
+/// A resource, a field or a relationship, as it is declared.
+package protocol DeclaredPart: Sendable {
+  var name: String { get set }
+  var lineage: Lineage { get set }
+}
+
+extension DeclaredPart {
+  package var isOwn: Bool { lineage.isOwn }
+
+  /// The name that the history uses. No name that clients see has an underscore, so the two never clash.
+  package var stableName: String { isOwn ? "own_\(lineage.number)" : name }
+}
+
+extension String {
+  /// `releaseYear` becomes `release_year`.
+  var inSnakeCase: String { map { $0.isUppercase ? "_\($0.lowercased())" : String($0) }.joined() }
+}

@@ -1,0 +1,45 @@
+import MarqueeJSON
+
+/// The schema that a program brings to every catalog. `Schema` adds a catalog's own declarations, and connects them all.
+///
+///     let shelf = SchemaDeclaration("A shelf.", resources: [books, authors]) { _ in ImportRules(rowsOf: "books") }
+///
+/// The resources are declared just as a catalog's own are. What a catalog cannot declare stands apart, in
+/// `refinements` and `importRules`.
+package struct SchemaDeclaration: Sendable {
+  /// Texts from which the OpenAPI document takes its examples.
+  package struct Examples: Sendable {
+    package let filter: String
+    package let include: String
+    package let sort: String
+    package let batch: JSONValue
+
+    package init(filter: String, include: String, sort: String, batch: JSONValue) {
+      self.filter = filter
+      self.include = include
+      self.sort = sort
+      self.batch = batch
+    }
+  }
+
+  package var summary: String
+  package var resources: [ResourceDeclaration]
+  /// By the name of a resource. Each is given that resource's fields, by their names.
+  package var refinements: [String: @Sendable (FieldFinder) throws -> Refinements]
+  /// It is given every built-in field, by a path such as `films.rating` or, for a link's field, `films.cast.role`.
+  package var importRules: @Sendable (FieldFinder) throws -> ImportRules
+  package var examples: Examples?
+  /// Rewrites a line of an export that has an older version of the format, which is the second argument.
+  package var upgradeExportLine: @Sendable (JSONObject, Int) -> JSONObject = { line, _ in line }
+
+  package init(
+    _ summary: String, resources: [ResourceDeclaration],
+    refinements: [String: @Sendable (FieldFinder) throws -> Refinements] = [:],
+    importRules: @escaping @Sendable (FieldFinder) throws -> ImportRules
+  ) {
+    self.summary = summary
+    self.resources = resources
+    self.refinements = refinements
+    self.importRules = importRules
+  }
+}

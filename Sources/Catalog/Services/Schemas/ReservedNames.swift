@@ -1,0 +1,44 @@
+import MarqueeModel
+
+/// The names that a catalog cannot give its own parts.
+struct ReservedNames {
+  /// Says who has each name, by the name in lower case. Import headers and type names ignore case, so no two names may
+  /// differ only in that.
+  typealias Holders = [String: String]
+
+  /// The segments after `/v1` that other routes have.
+  private static let routeWords = [
+    "backup", "batch", "changes", "changesets", "export", "import", "relationships", "schema", "search",
+  ]
+
+  private let builtIn: Schema
+  private(set) var resources: Holders = [:]
+  private(set) var singulars: Holders = [:]
+
+  /// - Parameter builtIn: A schema without any parts of a catalog's own.
+  init(of builtIn: Schema) {
+    self.builtIn = builtIn
+    for word in Self.routeWords { resources[word] = "a route of the server" }
+    for resource in builtIn.allResources {
+      resources[resource.name.lowercased()] = "a built-in resource"
+      singulars[resource.singular.lowercased()] = "the singular of \(resource.name)"
+    }
+  }
+
+  /// The names that no own field, relationship, key or count of a resource may have.
+  func members(of resource: String) -> Holders { Self.members(of: builtIn.resource(named: resource)) }
+
+  /// The names that are taken on a resource, or those that are taken on every resource.
+  static func members(of resource: Resource?) -> Holders {
+    var holders: Holders = [:]
+    for word in ["all", "and", "any", "false", "in", "link", "none", "not", "null", "or", "true"] {
+      holders[word] = "a word of filters"
+    }
+    let fields =
+      (resource?.fields ?? [.id, .version, .createdAt, .updatedAt]) + [resource?.shelfOrder?.field].compactMap { $0 }
+    for name in fields.map(\.name) + (resource?.relationships.map(\.name) ?? []) {
+      holders[name.lowercased()] = "a built-in part, which cannot be changed"
+    }
+    return holders
+  }
+}
