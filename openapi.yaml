@@ -912,7 +912,7 @@ paths:
       operationId: mergeStudioDuplicates
       tags: [studios]
       summary: Merge all duplicates among studios
-      description: "Each group goes into its oldest record, unless it disagrees within itself."
+      description: "Each group goes into its oldest record, unless it disagrees within itself or cannot be merged."
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/pretty"}
@@ -927,9 +927,20 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                required: [merged, skipped]
-                properties: {merged: {type: integer, minimum: 0}, skipped: {type: integer, minimum: 0}}
+                allOf:
+                  - type: object
+                    required: [merged, skipped, skippedGroups]
+                    properties:
+                      merged: {type: integer, minimum: 0}
+                      skipped: {type: integer, minimum: 0}
+                      skippedGroups:
+                        type: array
+                        items:
+                          type: object
+                          required: [ids, detail]
+                          properties: {ids: {type: array, items: {type: integer, minimum: 1}}, detail: {type: string}}
+                        description: The first 100.
+                  - {$ref: "#/components/schemas/MergeLosses"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -999,10 +1010,10 @@ paths:
             example: {from: [2]}
       responses:
         "200":
-          description: The record.
+          description: "The record, and what it could not keep."
           content:
             application/json:
-              schema: {anyOf: [{$ref: "#/components/schemas/WholeStudio"}, {$ref: "#/components/schemas/Studio"}]}
+              schema: {allOf: [{$ref: "#/components/schemas/Studio"}, {$ref: "#/components/schemas/MergeLosses"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -3859,7 +3870,7 @@ paths:
       operationId: mergeFilmDuplicates
       tags: [films]
       summary: Merge all duplicates among films
-      description: "Each group goes into its oldest record, unless it disagrees within itself."
+      description: "Each group goes into its oldest record, unless it disagrees within itself or cannot be merged."
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/pretty"}
@@ -3874,9 +3885,20 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                required: [merged, skipped]
-                properties: {merged: {type: integer, minimum: 0}, skipped: {type: integer, minimum: 0}}
+                allOf:
+                  - type: object
+                    required: [merged, skipped, skippedGroups]
+                    properties:
+                      merged: {type: integer, minimum: 0}
+                      skipped: {type: integer, minimum: 0}
+                      skippedGroups:
+                        type: array
+                        items:
+                          type: object
+                          required: [ids, detail]
+                          properties: {ids: {type: array, items: {type: integer, minimum: 1}}, detail: {type: string}}
+                        description: The first 100.
+                  - {$ref: "#/components/schemas/MergeLosses"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -3946,10 +3968,10 @@ paths:
             example: {from: [2]}
       responses:
         "200":
-          description: The record.
+          description: "The record, and what it could not keep."
           content:
             application/json:
-              schema: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
+              schema: {allOf: [{$ref: "#/components/schemas/Film"}, {$ref: "#/components/schemas/MergeLosses"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -6448,7 +6470,7 @@ paths:
       operationId: mergeCharacterDuplicates
       tags: [characters]
       summary: Merge all duplicates among characters
-      description: "Each group goes into its oldest record, unless it disagrees within itself."
+      description: "Each group goes into its oldest record, unless it disagrees within itself or cannot be merged."
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/pretty"}
@@ -6463,9 +6485,20 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                required: [merged, skipped]
-                properties: {merged: {type: integer, minimum: 0}, skipped: {type: integer, minimum: 0}}
+                allOf:
+                  - type: object
+                    required: [merged, skipped, skippedGroups]
+                    properties:
+                      merged: {type: integer, minimum: 0}
+                      skipped: {type: integer, minimum: 0}
+                      skippedGroups:
+                        type: array
+                        items:
+                          type: object
+                          required: [ids, detail]
+                          properties: {ids: {type: array, items: {type: integer, minimum: 1}}, detail: {type: string}}
+                        description: The first 100.
+                  - {$ref: "#/components/schemas/MergeLosses"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -6535,10 +6568,10 @@ paths:
             example: {from: [2]}
       responses:
         "200":
-          description: The record.
+          description: "The record, and what it could not keep."
           content:
             application/json:
-              schema: {anyOf: [{$ref: "#/components/schemas/WholeCharacter"}, {$ref: "#/components/schemas/Character"}]}
+              schema: {allOf: [{$ref: "#/components/schemas/Character"}, {$ref: "#/components/schemas/MergeLosses"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -8140,7 +8173,7 @@ paths:
       operationId: mergePersonDuplicates
       tags: [people]
       summary: Merge all duplicates among people
-      description: "Each group goes into its oldest record, unless it disagrees within itself."
+      description: "Each group goes into its oldest record, unless it disagrees within itself or cannot be merged."
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/pretty"}
@@ -8155,9 +8188,20 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                required: [merged, skipped]
-                properties: {merged: {type: integer, minimum: 0}, skipped: {type: integer, minimum: 0}}
+                allOf:
+                  - type: object
+                    required: [merged, skipped, skippedGroups]
+                    properties:
+                      merged: {type: integer, minimum: 0}
+                      skipped: {type: integer, minimum: 0}
+                      skippedGroups:
+                        type: array
+                        items:
+                          type: object
+                          required: [ids, detail]
+                          properties: {ids: {type: array, items: {type: integer, minimum: 1}}, detail: {type: string}}
+                        description: The first 100.
+                  - {$ref: "#/components/schemas/MergeLosses"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -8227,10 +8271,10 @@ paths:
             example: {from: [2]}
       responses:
         "200":
-          description: The record.
+          description: "The record, and what it could not keep."
           content:
             application/json:
-              schema: {anyOf: [{$ref: "#/components/schemas/WholePerson"}, {$ref: "#/components/schemas/Person"}]}
+              schema: {allOf: [{$ref: "#/components/schemas/Person"}, {$ref: "#/components/schemas/MergeLosses"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -10015,7 +10059,7 @@ paths:
       operationId: mergeCollectionDuplicates
       tags: [collections]
       summary: Merge all duplicates among collections
-      description: "Each group goes into its oldest record, unless it disagrees within itself."
+      description: "Each group goes into its oldest record, unless it disagrees within itself or cannot be merged."
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/pretty"}
@@ -10030,9 +10074,20 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                required: [merged, skipped]
-                properties: {merged: {type: integer, minimum: 0}, skipped: {type: integer, minimum: 0}}
+                allOf:
+                  - type: object
+                    required: [merged, skipped, skippedGroups]
+                    properties:
+                      merged: {type: integer, minimum: 0}
+                      skipped: {type: integer, minimum: 0}
+                      skippedGroups:
+                        type: array
+                        items:
+                          type: object
+                          required: [ids, detail]
+                          properties: {ids: {type: array, items: {type: integer, minimum: 1}}, detail: {type: string}}
+                        description: The first 100.
+                  - {$ref: "#/components/schemas/MergeLosses"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -10102,11 +10157,10 @@ paths:
             example: {from: [2]}
       responses:
         "200":
-          description: The record.
+          description: "The record, and what it could not keep."
           content:
             application/json:
-              schema:
-                anyOf: [{$ref: "#/components/schemas/WholeCollection"}, {$ref: "#/components/schemas/Collection"}]
+              schema: {allOf: [{$ref: "#/components/schemas/Collection"}, {$ref: "#/components/schemas/MergeLosses"}]}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -11018,13 +11072,15 @@ paths:
       operationId: listChangesetChanges
       tags: [history]
       summary: List a changeset's changes
-      description: "A record that an import created shows only its resource and id. It needs the role `write`."
+      description: "A record that an import created shows only its resource and id. Beside a key stands the related record's label. It needs the role `write`."
       security: [{key: []}, {}]
       parameters:
         - {$ref: "#/components/parameters/id"}
         - {$ref: "#/components/parameters/pretty"}
         - {$ref: "#/components/parameters/afterChange"}
         - {$ref: "#/components/parameters/limit"}
+        - {$ref: "#/components/parameters/resource"}
+        - {$ref: "#/components/parameters/changedId"}
       responses:
         "200":
           description: A page.
@@ -12303,6 +12359,22 @@ components:
         add: {type: [array, "null"], items: {type: string}}
       additionalProperties: false
       description: "In a PATCH, edits a list in place."
+    MergeLosses:
+      type: object
+      required: [notKept, notKeptCount]
+      properties:
+        notKept:
+          type: array
+          items:
+            type: object
+            required: [from, field, value]
+            properties:
+              from: {type: integer, minimum: 0}
+              field: {type: string}
+              value: {}
+              linkedTo: {type: integer, minimum: 0}
+          description: The first 100 values of the duplicates that the survivor has no place for.
+        notKeptCount: {type: integer, minimum: 0}
     BulkUpdate:
       type: object
       required: [matched, updated]
@@ -12464,7 +12536,8 @@ components:
         id: {type: [integer, "null"], minimum: 0}
         action:
           anyOf:
-            - {type: string, enum: [created, updated, deleted, linked, unlinked, imported, schemaChanged]}
+            - type: string
+              enum: [created, updated, deleted, linked, unlinked, imported, schemaChanged, dismissed, undismissed]
             - {type: string}
         before: {type: [object, "null"]}
         after: {type: [object, "null"]}

@@ -7,9 +7,9 @@ import MarqueeTransfer
 enum ExampleCatalog {
   /// Does nothing to a catalog that has ever held a record. Returns whether it loaded.
   static func load(into store: any CatalogStore) throws -> Bool {
-    try store.writeAndWait(.alone) { work in
+    try store.writeAndWait(.alone, as: WriteContext(request: "marquee serve --example", intent: .import)) { work in
       guard try store.schema.resources.allSatisfy({ try work.store.value(of: .lastID($0)) == 0 }) else { return false }
-      work.source = Changeset.Source(request: "marquee serve --example")
+
       var options = try ImportOptions(for: store.schema, wording: Remedy.httpWording)
       // The films are read raw, so a director is only a text until the last file links the crews.
       for name in ["films.jsonl", "credits.csv", "crews.jsonl"] {

@@ -13,6 +13,7 @@ enum Break: String, CaseIterable, Sendable {
   case people = "People have one name"
   case cursors = "A cursor into people or credits has a new form"
   case put = "A PUT resets every built-in field"
+  case loggedNames = "The feed and the history show today's names"
   case columnOrder = "Fields and columns come in the order of the declaration"
 
   /// The step as a user would change it after reading the changelog.
@@ -57,6 +58,8 @@ enum Break: String, CaseIterable, Sendable {
         "voteCount",
         "tmdbId", "aliases",
       ])
+    // The recorded catalog has renamed its field `place` to `shelf`.
+    case .loggedNames: (try? JSONParser.parse(result.text.replacing(#""place":"#, with: #""shelf":"#))) ?? result
     case .columnOrder: result.withNamedColumns
     }
   }

@@ -52,10 +52,9 @@ extension Command {
     let store = try arguments.writableStore(isDryRun: isDryRun).store
     defer { store.close() }
     do {
-      let report = try store.writeAndWait(.alone, isDryRun: isDryRun) { work in
-        let changeset = try work.store.existingChangeset(id)
-        work.source = Changeset.Source(request: "marquee undo \(id)", role: changeset.source.role)
-        return try work.undo(changeset, skipsConflicts: skipsConflicts)
+      let context = WriteContext(request: "marquee undo \(id)", intent: .undo(changeset: id))
+      let report = try store.writeAndWait(.alone, as: context, isDryRun: isDryRun) {
+        try $0.undo(skipsConflicts: skipsConflicts)
       }
       try Console.print(printsJSON ? report.json.text : report.summary(isDryRun: isDryRun).withoutControls)
     } catch let error as CatalogError {
@@ -66,7 +65,7 @@ extension Command {
 
 extension Changeset {
   fileprivate var lines: String {
-    let heading = [String(id), Timestamp.text(at), source.author, source.request].compactMap { $0 }.joined(
+    let heading = [String(id), Timestamp.text(at), author, request].compactMap { $0 }.joined(
       separator: "  ")
     return "\(heading)\n    \(summary)\(undoneBy.map { " Undone by changeset \($0)." } ?? "")"
   }

@@ -8,7 +8,7 @@ extension Command {
   ) { arguments in
     let store = try arguments.writableStore().store
     defer { store.close() }
-    let position = try store.writeAndWait(.alone) { try $0.resetFeed() }
+    let position = try store.writeAndWait(.alone, as: .housekeeping) { try $0.resetFeed() }
     try Console.print("the change feed starts again at \(position); followers at earlier positions get a 410")
   }
 }

@@ -26,9 +26,9 @@ extension Command {
     let store = try arguments.writableStore(isDryRun: isDryRun).store
     defer { store.close() }
     do {
-      let report = try store.writeAndWait(.alone, isDryRun: isDryRun) { work in
-        work.source = Changeset.Source(request: "marquee schema \(path)")
-        return try work.schemas.apply(document, isPatch: false, mayDiscard: mayDiscard)
+      let context = WriteContext(request: "marquee schema \(path)")
+      let report = try store.writeAndWait(.alone, as: context, isDryRun: isDryRun) { work in
+        try work.schemas.apply(document, isPatch: false, mayDiscard: mayDiscard)
       }
       try Console.print(printsJSON ? report.json.text : report.summary(isDryRun: isDryRun))
     } catch let error as CatalogError where !error.faults.isEmpty {

@@ -91,7 +91,7 @@ private struct RunningServer {
 
   /// A little at a time, so that other writes get their turns.
   private static func forgetExpired(in store: SQLStore) {
-    store.write {
+    store.write(as: .housekeeping) {
       try $0.forgetExpired()
     } completion: { result in
       if (try? result.get()) == true { forgetExpired(in: store) }

@@ -87,9 +87,9 @@ extension Command {
       ProgressBar.show("reading \(name.suffix(60))")
       return (name, try blaming(name) { try Import(input, options: options) })
     }
-    return try store.writeAndWait(.alone, isDryRun: isDryRun) { work in
-      work.source = Changeset.Source(request: "marquee import \(imports.map(\.0).joined(separator: " "))")
-      return try imports.map { name, file in
+    let context = WriteContext(request: "marquee import \(imports.map(\.0).joined(separator: " "))", intent: .import)
+    return try store.writeAndWait(.alone, as: context, isDryRun: isDryRun) { work in
+      try imports.map { name, file in
         var bar = ProgressBar(name: name, rows: file.rowCount)
         var report = try blaming(name) { try file.run(in: work, isDryRun: isDryRun) { bar.update(rows: $0) } }
         if isDryRun { report.changesets = [] }

@@ -36,7 +36,9 @@ import Testing
         var options = try ImportOptions(for: catalog.store.schema) { _ in "" }
         (options.batchSize, options.overwrites) = (size, overwrites)
         let file = try Import(.file(ImportFile(bytes: Array(text.utf8))), options: options)
-        return try catalog.store.writeAndWait(.alone) { try file.run(in: $0).json }
+        return try catalog.store.writeAndWait(.alone, as: WriteContext(request: "a test", intent: .import)) {
+          try file.run(in: $0).json
+        }
       }
       #expect(try catalog.faults == [])
       #expect(catalog.count("films") ?? 0 > 20)

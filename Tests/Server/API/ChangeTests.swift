@@ -54,7 +54,9 @@ import Testing
   }
 
   @Test func `a position that is no longer kept is gone`() throws {
-    _ = try catalog.store.writeAndWait { try UnitOfWork($0.store, now: $0.now + Change.retention + 1).forgetExpired() }
+    _ = try catalog.store.writeAndWait(as: .housekeeping) {
+      try UnitOfWork($0.store, context: $0.context, now: $0.now + Change.retention + 1).forgetExpired()
+    }
     #expect(
       [0, start - 1, start, start + 1].map { catalog.get("/v1/changes?after=\($0)").status } == [410, 410, 200, 410])
     #expect(catalog.get("/v1/changes?after=0", headers: ["Accept": "text/event-stream"]).code == "changesExpired")

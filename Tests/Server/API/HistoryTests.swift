@@ -166,7 +166,9 @@ import Testing
 
   @Test func `history expires with the feed`() throws {
     let imported = catalog.upload("title\nUp\n").changeset
-    _ = try catalog.store.writeAndWait { try UnitOfWork($0.store, now: $0.now + Change.retention + 1).forgetExpired() }
+    _ = try catalog.store.writeAndWait(as: .housekeeping) {
+      try UnitOfWork($0.store, context: $0.context, now: $0.now + Change.retention + 1).forgetExpired()
+    }
     #expect(catalog.walkIDs("/v1/changesets") == [])
     #expect(catalog.undo(imported).code == "notFound")
   }

@@ -177,8 +177,8 @@ import Testing
     let (first, again) = (post(["title": "Cars"]), post(["title": "Cars"]))
     #expect(again.status == 201 && again.text == first.text && again.headers["Location"] == "/v1/films/9")
     #expect(post(["title": "Other"]).code == "idempotencyKeyReused" && post(["title": "Cars"], "dryRun=true").id == 10)
-    _ = try catalog.store.writeAndWait {
-      try UnitOfWork($0.store, now: $0.now + StoredAnswer.lifetime + 1).forgetExpired()
+    _ = try catalog.store.writeAndWait(as: .housekeeping) {
+      try UnitOfWork($0.store, context: $0.context, now: $0.now + StoredAnswer.lifetime + 1).forgetExpired()
     }
     #expect(post(["title": "Cars"]).id == 10)
   }

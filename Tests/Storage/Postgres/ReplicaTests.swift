@@ -6,6 +6,7 @@ import Testing
 #if PostgreSQL
   import MarqueePostgres
   import MarqueeSQL
+  import MarqueeServices
   import MarqueeFilms
 
   /// Several servers on one PostgreSQL. Every other suite runs on that engine too.
@@ -65,7 +66,7 @@ import Testing
       let catalog = try TestCatalog.sample()
       let runs = Atomic(0)
       let outcome = Result {
-        try catalog.store.writeAndWait { work in
+        try catalog.store.writeAndWait(as: WriteContext(request: "a test")) { work in
           runs.add(1, ordering: .relaxed)
           _ = try work.delete(.films, ids: [8])
           try catalog.database.connect(as: .migrator).run(

@@ -15,8 +15,8 @@ import Testing
     configure(&limits)
     var hasMore = true
     while hasMore {
-      hasMore = try catalog.store.writeAndWait { [limits] in
-        try UnitOfWork($0.store, now: $0.now + seconds).forgetExpired(within: limits)
+      hasMore = try catalog.store.writeAndWait(as: .housekeeping) { [limits] in
+        try UnitOfWork($0.store, context: $0.context, now: $0.now + seconds).forgetExpired(within: limits)
       }
     }
   }

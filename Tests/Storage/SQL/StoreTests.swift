@@ -26,7 +26,7 @@ import Testing
         let delete: @Sendable (UnitOfWork) throws -> Void = { work in
           try work.store.apply([.delete(try work.store.existing(.characters, id: 1), relations: [])])
         }
-        return (try? catalog.store.writeAndWait(.small, delete)) == nil ? 409 : 200
+        return (try? catalog.store.writeAndWait(.small, as: WriteContext(request: "a test"), delete)) == nil ? 409 : 200
       }
     }
     #expect(statuses == Array(repeating: [201, 409, 201, 409], count: 6).flatMap { $0 } + [0])

@@ -35,6 +35,9 @@ extension DeclaredPart {
 }
 
 extension String {
+  /// Whether it is the stable name of one of a catalog's own parts.
+  package var isOwnStableName: Bool { utf8.starts(with: "own_".utf8) }
+
   /// `releaseYear` becomes `release_year`.
   var inSnakeCase: String { map { $0.isUppercase ? "_\($0.lowercased())" : String($0) }.joined() }
 }

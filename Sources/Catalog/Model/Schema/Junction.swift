@@ -35,6 +35,9 @@ package final class Junction: SchemaPart {
   /// The key of its links in the reports of deletes and imports.
   package var reportName: String { relationships.first?.reportName ?? name }
 
+  /// The stable name of the relationship on the owner's side.
+  package var stableName: String { relationships.first?.stableName ?? name }
+
   package func field(named name: String) -> Field? { fields.first { $0.name == name } }
   package func resource(at end: End) -> Resource { end == .owner ? resources.owner : resources.member }
   package func column(at end: End) -> String { end == .owner ? columns.owner : columns.member }

@@ -72,5 +72,11 @@ package final class Resource: SchemaPart {
 
   package func field(named name: String) -> Field? { visibleFields.first { $0.name == name } }
 
+  package func field(withStableName name: String) -> Field? { visibleFields.first { $0.stableName == name } }
+
+  package func relationship(withStableName name: String) -> Relationship? {
+    relationships.first { $0.stableName == name }
+  }
+
   package func relationship(named name: String) -> Relationship? { relationships.first { $0.name == name } }
 }

@@ -22,6 +22,8 @@ package final class Schema: Sendable {
   package let relationships: [Relationship]
   package let junctions: [Junction]
   package let importRules: ImportRules
+  /// Today's name of each of the catalog's own parts, by its stable name.
+  package let ownNames: [String: String]
   private let relationshipsByName: [String: Relationship]
   private let resourcesByStableName: [String: Resource]
 
@@ -36,6 +38,7 @@ package final class Schema: Sendable {
     importRules = try builtIn.importRules(builder.builtInFields)
     relationshipsByName = Dictionary(relationships.map { ($0.qualifiedName, $0) }) { first, _ in first }
     resourcesByStableName = Dictionary(resources.map { ($0.stableName, $0) }) { first, _ in first }
+    ownNames = Self.names(ofOwnPartsIn: resources)
     try check()
     nameReportKeys()
   }
@@ -59,6 +62,24 @@ package final class Schema: Sendable {
   }
 
   package func relationship(named qualifiedName: String) -> Relationship? { relationshipsByName[qualifiedName] }
+
+  /// Each side of a relationship gets names for a key and a count, because it may have had them before a conversion.
+  private static func names(ofOwnPartsIn resources: [Resource]) -> [String: String] {
+    var names: [String: String] = [:]
+    for resource in resources {
+      if resource.isOwn { names[resource.stableName] = resource.name }
+      for relationship in resource.relationships where relationship.isOwn {
+        names[relationship.stableName] = relationship.name
+        names[relationship.stableName + ".key"] = relationship.name + "Id"
+        names[relationship.stableName + ".count"] = relationship.name + "Count"
+      }
+      for field in resource.fields + resource.relationships.flatMap({ $0.junction?.fields ?? [] })
+      where field.stableName.isOwnStableName {
+        names[field.stableName] = field.name
+      }
+    }
+    return names
+  }
 
   /// A report counts the records that lost a key under the side that has none, and links under their owner's side.
   /// Where two have one name, a built-in relationship keeps it, or else the one that comes first.

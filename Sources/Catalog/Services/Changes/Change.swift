@@ -1,7 +1,9 @@
 import MarqueeJSON
 import MarqueeModel
 
-/// One entry of the change feed.
+/// One entry of the change feed or of an import's log. It is stored with stable names, which `ChangeNamer` replaces.
+///
+///     {"seq": 9, "resource": "films", "id": 1, "action": "updated", "before": {"rating": 7}, "after": {"rating": 8}}
 package struct Change: Equatable, Sendable {
   package enum Action: String, CaseIterable, Sendable {
     case created, updated, deleted, linked, unlinked
@@ -9,6 +11,8 @@ package struct Change: Equatable, Sendable {
     case imported
     /// The schema or its rules have changed, and no stored value has.
     case schemaChanged
+    /// Someone has said that the record and the one in `after` are not duplicates, or has taken that back.
+    case dismissed, undismissed
   }
 
   /// The member of an `unlinked` entry's `before` that says that the link went because its other record was deleted.
@@ -27,12 +31,12 @@ package struct Change: Equatable, Sendable {
 
   package var seq: Int
   package let at: Int
-  package let resource: String?
+  package var resource: String?
   package var id: Int?
   package let action: String
   /// Encoded JSON objects.
-  package private(set) var before: String?
-  package private(set) var after: String?
+  package var before: String?
+  package var after: String?
   /// `nil` for a change from before there was history.
   package var changeset: Int?
   package var version: Int?
@@ -41,9 +45,16 @@ package struct Change: Equatable, Sendable {
   /// Set when it stands for all the records from `id` to this one, which an import created. `seq` is then the last one's.
   package var lastID: Int?
 
-  package init(seq: Int, at: Int, resource: String?, id: Int?, action: String, before: String?, after: String?) {
-    (self.seq, self.at, self.resource, self.id) = (seq, at, resource, id)
-    (self.action, self.before, self.after) = (action, before, after)
+  package init(
+    seq: Int, at: Int, resource: String?, id: Int?, action: String, before: String? = nil, after: String? = nil
+  ) {
+    self.seq = seq
+    self.at = at
+    self.resource = resource
+    self.id = id
+    self.action = action
+    self.before = before
+    self.after = after
   }
 
   /// The entry without `before` and `after`, which can hold values that have since been deleted on purpose.
@@ -55,11 +66,16 @@ package struct Change: Equatable, Sendable {
   }
 
   /// An entry for each record that it stands for, from a `seq` on.
-  func entries(from start: Int) -> some Sequence<Change> {
-    let count = min((lastID ?? id ?? 0) - (id ?? 0), seq - start) + 1
-    return (0..<count).reversed().lazy.map { distance in
+  /// - Parameter wantedID: Gives only the entry about this record.
+  func entries(from start: Int, about wantedID: Int?) -> some Sequence<Change> {
+    let last = lastID ?? id ?? 0
+    let all = 0..<min(last - (id ?? 0), seq - start) + 1
+    let distances = wantedID.map { all.clamped(to: last - $0..<last - $0 + 1) } ?? all
+    return distances.reversed().lazy.map { distance in
       var entry = self
-      (entry.seq, entry.id, entry.lastID) = (seq - distance, (lastID ?? id).map { $0 - distance }, nil)
+      entry.seq = seq - distance
+      entry.id = id.map { _ in last - distance }
+      entry.lastID = nil
       return entry
     }
   }
@@ -130,7 +146,7 @@ package struct ChangePage: Sendable {
     }
     start = position
     let found = try store.changes(after: position, matching: filter, limit: limit, byteLimit: byteLimit)
-    changes = showsValues ? found.changes : found.changes.map(\.withoutValues)
+    changes = try ChangeNamer.naming(showsValues ? found.changes : found.changes.map(\.withoutValues), in: store)
     hasMore = found.hasMore
   }
 

@@ -45,8 +45,8 @@ extension UnitOfWork {
     try store.forgetAllChanges()
     let position = try store.value(of: .lastChange)
     store.set(.forgottenChange, to: position)
-    // This counts as a write, so that the feed's followers are told even if nothing else is stored.
-    if position > 0 { stream.statistics.writes += 1 }
+    // The feed's followers must be told, even if nothing else is stored.
+    if position > 0 { try stream.announce(.historyForgotten) }
   }
 
   /// Empties the feed and the history, and makes every earlier position expire. Returns the new position.

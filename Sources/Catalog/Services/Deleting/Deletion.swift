@@ -21,8 +21,8 @@ struct Deletion {
   private var levels: [Level] = []
   private var taken: [Resource: Set<Int>] = [:]
   private(set) var report = DeletionReport()
-  /// The records that were deleted under `noAction`, at which nothing may point when the request ends.
-  private(set) var abandoned: [(relationship: Relationship, ids: [Int])] = []
+  /// Set when the delete is part of a merge.
+  private var survivorID: Int?
 
   init(stream: MutationStream) { self.stream = stream }
 
@@ -30,7 +30,7 @@ struct Deletion {
     try plan(Level(resource: resource, ids: ids, overrides: overrides))
     while let level = levels.popLast() {
       // The counts that the change feed shows must be those of this moment.
-      try stream.settleCounts()
+      try stream.counts.settle()
       var formerPartners: [Relationship: Set<Int>] = [:]
       for chunk in level.ids.chunks() { try delete(chunk, of: level, formerPartners: &formerPartners) }
       for relationship in level.resource.relationships {
@@ -40,9 +40,12 @@ struct Deletion {
   }
 
   /// Deletes only these records, whatever the catalog's rules say.
-  static func remove(_ ids: [Int], of resource: Resource, through stream: MutationStream) throws {
+  static func remove(
+    _ ids: [Int], of resource: Resource, mergedInto survivorID: Int? = nil, through stream: MutationStream
+  ) throws {
     guard !ids.isEmpty else { return }
     var deletion = Deletion(stream: stream)
+    deletion.survivorID = survivorID
     try deletion.run(
       on: resource, ids: ids, overrides: Dictionary(uniqueKeysWithValues: resource.relationships.map { ($0, .nullify) })
     )
@@ -89,7 +92,7 @@ struct Deletion {
   /// A cascade across a many-to-many relationship takes only the records that are left without any link in it.
   private mutating func planOrphans(among candidates: Set<Int>, of relationship: Relationship) throws {
     guard let counter = relationship.inverse?.counter else { return }
-    try stream.settleCounts()
+    try stream.counts.settle()
     let ids = candidates.filter { !isTaken(relationship.target, id: $0) }.sorted()
     let isOrphan = Condition.and([.field(.id, isIn: ids), .equals(counter, .integer(0))])
     let orphans = try store.ids(of: Selection(relationship.target, where: isOrphan))
@@ -113,9 +116,8 @@ struct Deletion {
         if rule != .noAction { removedLinks.formUnion(each.links.map(\.key)) }
         if let counter = relationship.counter { records[index][counter] = .integer(each.targetIDs.count) }
       }
-      if rule == .noAction {
-        abandoned.append((relationship, ids))
-      } else if relationship.junction != nil {
+      guard rule != .noAction else { continue }
+      if relationship.junction != nil {
         if rule == .cascade { formerPartners[relationship, default: []].formUnion(targets) }
       } else if relationship.targetKey != nil {
         let survivors = targets.filter { !isTaken(relationship.target, id: $0) }.sorted()
@@ -123,7 +125,7 @@ struct Deletion {
         report.orphaned[relationship, default: 0] += survivors.count
       }
     }
-    try stream.apply(zip(records, relations).map { .delete($0, relations: $1) })
+    try stream.apply(zip(records, relations).map { .delete($0, relations: $1, mergedInto: survivorID) })
     report.deleted[level.resource, default: 0] += records.count
     for key in removedLinks { report.removedLinks[key.junction, default: 0] += 1 }
   }

@@ -32,11 +32,11 @@ struct Dependents {
       facts: .records(named, total: total))
   }
 
-  /// Throws if there are any, because what they point at has been deleted under `noAction`.
-  func refuseDangling() throws {
-    guard total > 0 else { return }
+  /// The error for records that point at one which has been deleted under `noAction`, or `nil` if there are none.
+  var danglingError: CatalogError? {
+    guard total > 0 else { return nil }
     let list = named.isEmpty ? "" : ": \(named.listed(of: total))"
-    throw CatalogError(
+    return CatalogError(
       .danglingReference,
       "Under noAction, \(relationship.target.counted(total)) would still point at a deleted \(relationship.source.singular)\(list).",
       remedy: .reassign(relationship), facts: .records(named, total: total))

@@ -2,6 +2,8 @@ import MarqueeJSON
 import MarqueeModel
 
 /// A request that the catalog refuses or cannot serve. The wording is for clients, so it holds no SQL and no file path.
+///
+///     throw CatalogError(.notFound, "No film has the id 7.", remedy: .list(films))
 package struct CatalogError: Error, Sendable, CustomStringConvertible {
   package enum Kind: Sendable {
     case invalidParameter, invalidBody, invalidImport, bodyTooLarge, notFound, tooManyRecords
@@ -17,13 +19,29 @@ package struct CatalogError: Error, Sendable, CustomStringConvertible {
   package let faults: [Fault]
   /// Facts for programs, such as the records that block a delete.
   package let facts: JSONObject
+  /// For a rule that is checked when a request ends, the operation of a batch that is most to blame.
+  package private(set) var operation: Int?
 
   package init(_ kind: Kind, _ cause: String, remedy: Remedy? = nil, facts: JSONObject = [:]) {
-    (self.kind, self.cause, self.remedy, self.facts, faults) = (kind, cause, remedy, facts, [])
+    self.kind = kind
+    self.cause = cause
+    self.remedy = remedy
+    self.facts = facts
+    faults = []
   }
 
   package init(_ kind: Kind, faults: [Fault], facts: JSONObject = [:]) {
-    (self.kind, self.faults, self.facts, cause, remedy) = (kind, Array(faults.prefix(Fault.limit)), facts, nil, nil)
+    self.kind = kind
+    self.faults = Array(faults.prefix(Fault.limit))
+    self.facts = facts
+    cause = nil
+    remedy = nil
+  }
+
+  func blaming(operation: Int) -> CatalogError {
+    var error = self
+    error.operation = operation
+    return error
   }
 
   /// The whole message, with each remedy in the words of the interface through which the request came.

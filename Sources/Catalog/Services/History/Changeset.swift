@@ -1,57 +1,47 @@
 import MarqueeJSON
 import MarqueeModel
 
-/// Everything that one request or command changed.
+/// Everything that one request or command changed. It is what the history lists, and what an undo reverts.
+///
+///     {"id": 2, "by": "ann", "request": "POST /v1/import", "summary": "Created 2 films, 2 people; made 2 links."}
 package struct Changeset: Sendable {
-  /// Who asked for it, and how.
-  package struct Source: Sendable {
-    private static let requestLimit = 500
-
-    /// The key's name.
-    package let author: String?
-    package let request: String
-    /// The role that the request needed, which undoing it needs too.
-    package let role: String
-
-    package init(author: String? = nil, request: String, role: String = "admin") {
-      (self.author, self.role) = (author, role)
-      // Every write makes one, and going through a text's scalars would take an eighth of a create's time.
-      let isPlain = request.utf8.count <= Self.requestLimit && !request.utf8.contains(0)
-      self.request = isPlain ? request : Self.shortened(request)
-    }
-
-    private static func shortened(_ request: String) -> String {
-      let scalars = request.unicodeScalars.filter { $0 != "\0" }
-      return scalars.count > requestLimit ? String(scalars.prefix(requestLimit)) + "…" : String(scalars)
-    }
-  }
-
   package let id: Int
   package let at: Int
-  package let source: Source
+  /// The name of the caller's key.
+  package let author: String?
+  package let request: String
+  /// The role that the request needed, which undoing it needs too.
+  package let role: String
   package let summary: String
-  /// The names of the resources that it changed.
+  /// The stable names of the resources that it changed.
   package let resources: [String]
   package let log: Change.Log
   /// The `seq` of its changes in that log. It is empty for a change of the schema or the rules.
   package let seqs: Range<Int>
   package var undoes: Int?
   package var undoneBy: Int?
-  /// The names that a schema change has changed or removed, in the form that `Renaming` reads.
-  package var renaming: String?
+  /// The text of its `RetiredParts`, which is stored with it but is read only when it is needed.
+  package var retiredParts: String?
 
   package init(
-    id: Int, at: Int, source: Source, summary: String, resources: [String], log: Change.Log, seqs: Range<Int>
+    id: Int, at: Int, author: String?, request: String, role: String, summary: String, resources: [String],
+    log: Change.Log, seqs: Range<Int>
   ) {
-    (self.id, self.at, self.source, self.summary) = (id, at, source, summary)
-    (self.resources, self.log, self.seqs) = (resources, log, seqs)
+    self.id = id
+    self.at = at
+    self.author = author
+    self.request = request
+    self.role = role
+    self.summary = summary
+    self.resources = resources
+    self.log = log
+    self.seqs = seqs
   }
 
   package var json: JSONObject {
     [
-      "id": JSONValue(id), "at": .string(Timestamp.text(at)), "by": JSONValue(source.author),
-      "request": .string(source.request), "summary": .string(summary), "undoes": JSONValue(undoes),
-      "undoneBy": JSONValue(undoneBy),
+      "id": JSONValue(id), "at": .string(Timestamp.text(at)), "by": JSONValue(author), "request": .string(request),
+      "summary": .string(summary), "undoes": JSONValue(undoes), "undoneBy": JSONValue(undoneBy),
     ]
   }
 }
@@ -67,22 +57,60 @@ extension CatalogReader {
     return changeset
   }
 
-  /// A page of history, newest first. A resource is also found under the names that it had before.
-  package func changesets(before id: Int, matching filter: ChangeFilter, limit: Int) throws -> [Changeset] {
-    let names = try filter.resource.map { resource in
-      resource.isOwn
-        ? try Renaming.all(after: 0, in: self).earlierNames(of: resource.name) : [resource.name]
-    }
-    return try changesets(before: id, resourceNames: names, recordID: filter.id, limit: limit)
+  /// A page of a changeset's changes, as clients see them. Each record of a range has an entry of its own.
+  package func changes(
+    of changeset: Changeset, matching filter: ChangeFilter, after seq: Int, limit: Int, byteLimit: Int
+  )
+    throws -> (changes: [Change], hasMore: Bool)
+  {
+    let seqs = changeset.seqs.clamped(to: min(seq, .max - 1) + 1..<Int.max)
+    let stored = try changes(
+      in: changeset.log, at: seqs, matching: filter, newestFirst: false, limit: limit + 1, byteLimit: byteLimit)
+    let entries = Array(
+      stored.changes.lazy.flatMap { $0.entries(from: seqs.lowerBound, about: filter.id) }.prefix(limit + 1))
+    var labels = RelatedLabels(store: self)
+    let page = try entries.prefix(limit).map { try labels.adding(to: $0) }
+    return (try ChangeNamer.naming(page, in: self), stored.isCutShort || entries.count > limit)
+  }
+}
+
+/// Puts the related record beside each logged key, so that a reader of the history need not look the id up.
+///
+///     {"studioId": 1}  // becomes {"studioId": 1, "studio": {"id": 1, "name": "Pixar"}}
+private struct RelatedLabels {
+  let store: any CatalogReader
+  private var known: [Resource: [Int: JSONValue]] = [:]
+
+  init(store: any CatalogReader) { self.store = store }
+
+  mutating func adding(to change: Change) throws -> Change {
+    guard let resource = change.resource.flatMap(store.schema.resource(withStableName:)),
+      resource.relationships.contains(where: { $0.key != nil })
+    else { return change }
+    var labelled = change
+    labelled.before = try change.before.map { try adding(to: $0, of: resource) }
+    labelled.after = try change.after.map { try adding(to: $0, of: resource) }
+    return labelled
   }
 
-  /// A page of a changeset's changes, in which each record of a range has an entry of its own.
-  package func changes(of changeset: Changeset, after seq: Int, limit: Int, byteLimit: Int) throws -> (
-    changes: [Change], hasMore: Bool
-  ) {
-    let seqs = changeset.seqs.clamped(to: min(seq, .max - 1) + 1..<Int.max)
-    let stored = try changes(in: changeset.log, at: seqs, newestFirst: false, limit: limit, byteLimit: byteLimit)
-    let page = Array(stored.lazy.flatMap { $0.entries(from: seqs.lowerBound) }.prefix(limit))
-    return (page, page.last.map { $0.seq < seqs.upperBound - 1 } ?? false)
+  private mutating func adding(to text: String, of resource: Resource) throws -> String {
+    guard var values = try JSONParser.parse(text).object else { return text }
+    for relationship in resource.relationships {
+      guard let key = relationship.key.flatMap({ values[$0.stableName] }) else { continue }
+      values[relationship.stableName] = try key.integer.map { try mention(of: $0, in: relationship.target) } ?? .null
+    }
+    return JSONValue.object(values).text
+  }
+
+  /// The label is the one that the record has today. It is `null` if the record has been deleted.
+  private mutating func mention(of id: Int, in resource: Resource) throws -> JSONValue {
+    if let mention = known[resource]?[id] { return mention }
+    var mention: JSONObject = ["id": JSONValue(id)]
+    if let field = resource.labelField {
+      let record = try store.record(resource, id: id) ?? store.survivor(of: resource, id: id)
+      mention[field.stableName] = JSONValue(record?.label)
+    }
+    known[resource, default: [:]][id] = .object(mention)
+    return .object(mention)
   }
 }

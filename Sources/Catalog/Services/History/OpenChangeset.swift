@@ -1,21 +1,19 @@
 import MarqueeModel
 
 /// The changeset of the request under way. It gets its id with the first change, so a request that changes nothing has none.
-package struct OpenChangeset {
-  package var source = Changeset.Source(request: "")
-  package private(set) var id: Int?
-  /// An import's changes are kept for history alone, and the feed gets one entry for them all.
-  package var log = Change.Log.feed
-  var undoes: Int?
-  var renaming: Renaming?
+struct OpenChangeset {
+  private(set) var id: Int?
+  /// The changeset that this one undoes, and the role which that one needed.
+  var undoes: (id: Int, role: String)?
   var changesSchema = false
-  /// Whether the feed has an entry about the whole catalog for it.
-  var isAnnounced = false
-  var mergedCount = 0
+  var retiredParts = RetiredParts()
+  /// How many pairs it has dismissed. An undo counts below zero.
+  var dismissals = 0
+  var resources: Set<Resource> = []
   private(set) var created = RecordSet()
   private var updated = RecordSet()
   private var deleted: [Resource: Int] = [:]
-  var resources: Set<Resource> = []
+  private var mergedCount = 0
   private var linkCounts = (made: 0, changed: 0, removed: 0)
   private var seqs: Range<Int>?
 
@@ -25,8 +23,8 @@ package struct OpenChangeset {
     return id
   }
 
-  /// Takes the next places in its log, and returns the last of them.
-  mutating func takeSeq(count: Int = 1, in store: any CatalogWriter) throws -> Int {
+  /// Takes the next places in a log, and returns the last of them.
+  mutating func takeSeq(count: Int = 1, in log: Change.Log, of store: any CatalogWriter) throws -> Int {
     let last = try store.value(of: log.counter) + count
     store.set(log.counter, to: last)
     seqs = (seqs?.lowerBound ?? last - count + 1)..<last + 1
@@ -39,20 +37,20 @@ package struct OpenChangeset {
     switch mutation {
     case .create: created.insert(resource, id)
     case .update: if !created.contains(resource, id) { updated.insert(resource, id) }
-    case .delete: deleted[resource, default: 0] += 1
+    case .delete(_, _, mergedInto: nil): deleted[resource, default: 0] += 1
+    case .delete: mergedCount += 1
     case .link(before: nil, _): linkCounts.made += 1
     case .link: linkCounts.changed += 1
     case .unlink: linkCounts.removed += 1
     }
   }
 
-  /// Returns `nil` if nothing has changed.
-  func closed(at now: Int, in schema: Schema) -> Changeset? {
-    guard let id else { return nil }
+  func closed(id: Int, at now: Int, in log: Change.Log, for context: WriteContext, schema: Schema) -> Changeset {
     var changeset = Changeset(
-      id: id, at: now, source: source, summary: summary(in: schema), resources: resources.map(\.name).sorted(),
-      log: log, seqs: seqs ?? 0..<0)
-    (changeset.undoes, changeset.renaming) = (undoes, renaming?.text)
+      id: id, at: now, author: context.caller, request: context.request, role: undoes?.role ?? context.role,
+      summary: summary(in: schema), resources: resources.map(\.stableName).sorted(), log: log, seqs: seqs ?? 0..<0)
+    changeset.undoes = undoes?.id
+    changeset.retiredParts = retiredParts.text
     return changeset
   }
 
@@ -68,12 +66,14 @@ package struct OpenChangeset {
     add("merged", mergedCount, "duplicate")
     add(undoes == nil ? "created" : "restored") { created.sets[$0]?.count }
     add("changed") { updated.sets[$0]?.count }
-    if mergedCount == 0 { add("deleted") { deleted[$0] } }
+    add("deleted") { deleted[$0] }
     add("made", linkCounts.made, "link")
     add("changed", linkCounts.changed, "link")
     add("removed", linkCounts.removed, "link")
+    add("dismissed", dismissals, "pair")
+    add("took back", -dismissals, "dismissal")
     let text =
-      (undoes.map { "undid changeset \($0): " } ?? "")
+      (undoes.map { "undid changeset \($0.id): " } ?? "")
       + (clauses.isEmpty ? "changed nothing" : clauses.joined(separator: "; "))
     return text.prefix(1).uppercased() + text.dropFirst() + "."
   }

@@ -5,7 +5,7 @@ import MarqueeModel
 ///
 /// It lives as long as one request, and keeps the large groups of namesakes that it has read. It follows the request's
 /// mutations to keep them up to date.
-package final class Matcher {
+package final class Matcher: WriteObserver {
   /// The record to which a draft is about to be linked.
   package struct Parent: Hashable {
     let relationship: Relationship
@@ -37,11 +37,9 @@ package final class Matcher {
     fileprivate var comparesValues: Bool { if case .row(overwrites: true) = self { false } else { true } }
   }
 
-  /// The most merged records of one label that are tried.
-  private static let mergedRecordLimit = 100
-
   let store: any CatalogReader
-  private var hasMergedRecords: [Resource: Bool] = [:]
+  /// Whether any record has been merged, for the resources of which that has been asked.
+  var hasMergedRecords: [Resource: Bool] = [:]
   /// Whether any record has other names, for the resources of which that has been asked.
   private var hasOtherNames: [Resource: Bool] = [:]
   /// By resource, by name, and by parent if the group is only that parent's.
@@ -73,7 +71,12 @@ package final class Matcher {
       }
       first = first ?? (field, holder)
     }
-    return first?.holder
+    if let first { return first.holder }
+    for field in draft.resource.uniqueFields {
+      guard let value = draft.values.given(field) else { continue }
+      if let survivor = try survivor(ofRecordWith: value, in: field, of: draft.resource) { return survivor }
+    }
+    return nil
   }
 
   /// Throws if several records match.
@@ -117,28 +120,6 @@ package final class Matcher {
     hasOtherNames[resource] = try store.hasEntries(in: otherNames, of: resource)
     return try otherNamesInUse(by: resource)
   }
-
-  /// A merge can join records whose keys differ. What describes the one that is gone then still finds the survivor.
-  private func survivor(ofRecordDescribedBy draft: Draft, label: String, parent: Parent?) throws -> Record? {
-    let (resource, rule) = (draft.resource, draft.resource.matchRule)
-    hasMergedRecords[resource] = try hasMergedRecords[resource] ?? store.hasMergedRecords(of: resource)
-    guard hasMergedRecords[resource] == true else { return nil }
-    for merged in try store.mergedRecords(of: resource, labelled: label, limit: Self.mergedRecordLimit) {
-      let agreements = rule.keys.map { key in draft.given(key).flatMap { merged.identity[key]?.isAlike($0) } }
-      guard !agreements.contains(false), let survivor = try store.survivor(of: resource, id: merged.id) else {
-        continue
-      }
-      // A merged record that lacked a key stands for any value of it only while the survivor lacks it too.
-      let isOther = rule.keys.contains { key in
-        merged.identity[key] == nil && survivor[key].isSet && draft.given(key)?.isAlike(survivor[key]) == false
-      }
-      let isInParent = try parent.map { try store.link($0.relationship, from: $0.id, to: survivor.id) != nil } ?? false
-      if !isOther, rule.parentName == nil || isInParent || agreements.contains(true) { return survivor }
-    }
-    return nil
-  }
-
-  func noteMerge(of resource: Resource) { hasMergedRecords[resource] = true }
 
   private func match(_ draft: Draft, having value: Value, in field: Field, parent: Parent?, for purpose: Purpose) throws
     -> Record?
@@ -281,17 +262,18 @@ package final class Matcher {
     (claims, largeGroups) = (ValuesSeenInFile(for: resource, comparing: fields), [:])
   }
 
-  func follow(_ mutation: Mutation) throws {
+  func observe(_ mutation: Mutation) throws {
     presentChildren.follow(mutation)
     switch mutation {
-    case .create(let record, _) where !record.otherNames.isEmpty: hasOtherNames[record.resource] = true
+    case .create(let record, _, _) where !record.otherNames.isEmpty: hasOtherNames[record.resource] = true
     case .update(let record, let changes, _) where record.resource.matchRule.otherNames.flatMap(changes.given) != nil:
       hasOtherNames[record.resource] = true
+    case .delete(let record, _, mergedInto: .some): hasMergedRecords[record.resource] = true
     default: break
     }
     guard !largeGroups.isEmpty else { return }
     switch mutation {
-    case .create(let record, _): noteStored(record, was: nil)
+    case .create(let record, _, _): noteStored(record, was: nil)
     case .update(let record, let changes, _): noteStored(record.applying(changes), was: record)
     case .link(_, let link): try noteLinked(link)
     // These are rare in a request that also matches many records.

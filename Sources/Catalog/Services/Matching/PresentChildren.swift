@@ -29,7 +29,7 @@ struct PresentChildren {
   mutating func follow(_ mutation: Mutation) {
     guard !kept.isEmpty else { return }
     switch mutation {
-    case .create(let record, _): replace(nil, with: record)
+    case .create(let record, _, _): replace(nil, with: record)
     case .update(let record, let changes, _): replace(record, with: record.applying(changes))
     case .delete: self = PresentChildren()
     case .link, .unlink: break

@@ -1,11 +1,15 @@
 import MarqueeModel
 
 /// One change to the catalog's records or links, with what was there before it and what is there after.
+///
+/// Every write comes down to these five, be it a request, an import, a merge or an undo. Adding an actor who is new to
+/// the catalog is a `create` of the person, and then a `link`.
 package enum Mutation {
-  case create(Record, parts: [PartChange])
+  /// - Parameter formerSurvivorID: Set when an undo takes the record out of a merge.
+  case create(Record, parts: [PartChange], formerSurvivorID: Int? = nil)
   case update(before: Record, changes: Assignments, parts: [PartChange])
   /// The record's parts and links go with it, and have no mutations of their own. Its own keys are not among `relations`.
-  case delete(Record, relations: [Relations])
+  case delete(Record, relations: [Relations], mergedInto: Int? = nil)
   /// A new link, or one that is given other values.
   case link(before: Link?, after: Link)
   case unlink(Link)
@@ -66,14 +70,14 @@ extension Mutation {
   /// The record that it is about. For a link, that is its owner.
   var subject: (resource: Resource, id: Int) {
     switch self {
-    case .create(let record, _), .update(let record, _, _), .delete(let record, _): (record.resource, record.id)
+    case .create(let record, _, _), .update(let record, _, _), .delete(let record, _, _): (record.resource, record.id)
     case .link(_, let link), .unlink(let link): (link.junction.resource(at: .owner), link.key.ownerID)
     }
   }
 
   /// The links that a delete takes away from their owners, which are other records than the deleted one.
   var linksLostByOwners: [Link] {
-    guard case .delete(_, let relations) = self else { return [] }
+    guard case .delete(_, let relations, _) = self else { return [] }
     return relations.flatMap { each -> [Link] in
       guard !each.isLeftInPlace, case .junction(_, from: .member) = each.relationship.storage else { return [] }
       return each.links
@@ -97,12 +101,12 @@ extension Mutation {
       }
     }
     switch self {
-    case .create(let record, _):
+    case .create(let record, _, _):
       visitKeys(of: record, before: { _ in nil }, after: { record[$0] })
     case .update(let record, let changes, let parts):
       visitKeys(of: record, before: { record[$0] }, after: { changes[$0] })
       for part in parts { visit(part.relationship, record.id, 0) }
-    case .delete(let record, let relations):
+    case .delete(let record, let relations, _):
       visitKeys(of: record, before: { record[$0] }, after: { _ in .null })
       for each in relations where !each.isLeftInPlace {
         for link in each.links { visitEnds(of: link, gain: -1, except: each.relationship) }

@@ -28,20 +28,12 @@ extension JSONWriter {
     }
   }
 
-  /// Writes some of a record's fields into an object that the caller opens and closes.
-  mutating func members(_ fields: [Field], of record: Record) {
-    for field in fields {
-      key(field.name)
-      value(record[field], of: field)
-    }
-  }
-
   /// Writes the member `link`.
-  package mutating func fields(of link: Link) {
+  package mutating func fields(of link: Link, named name: (Field) -> String = \.name) {
     key("link")
     beginObject()
     for (field, fieldValue) in zip(link.junction.fields, link.values) {
-      key(field.name)
+      key(name(field))
       value(fieldValue, of: field)
     }
     endObject()

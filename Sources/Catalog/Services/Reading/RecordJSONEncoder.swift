@@ -44,12 +44,15 @@ package struct RecordJSONEncoder: ~Copyable {
   }
 
   /// Returns the record's version. Throws if there is no such record.
-  package mutating func record(_ id: Int, as shape: Shape) throws -> Int {
+  /// - Parameter extras: Members that go after the record's own.
+  package mutating func record(_ id: Int, as shape: Shape, adding extras: JSONObject? = nil) throws -> Int {
     var version: Int?
     let store = store
     _ = try store.visitRecord(id, as: shape) { row, layout in
       version = try layout.versionColumn.map(row.integer)
-      try record(row, layout: layout)
+      try beginRecord(row, layout: layout, isIncluded: false)
+      for member in extras?.members ?? [] { json.member(member.key, member.value) }
+      json.endObject()
     }
     guard let version else { throw try store.missing(id, in: shape.resource) }
     return version
@@ -82,6 +85,11 @@ package struct RecordJSONEncoder: ~Copyable {
   }
 
   private mutating func record(_ row: any Row, layout: Layout, isIncluded: Bool) throws {
+    try beginRecord(row, layout: layout, isIncluded: isIncluded)
+    json.endObject()
+  }
+
+  private mutating func beginRecord(_ row: any Row, layout: Layout, isIncluded: Bool) throws {
     try json.checkAnswerSize()
     json.beginObject()
     try write(layout.members, of: row, in: layout)
@@ -107,7 +115,6 @@ package struct RecordJSONEncoder: ~Copyable {
         try page(of: include, parentID: id, total: total, under: isIncluded ? layout : nil)
       }
     }
-    json.endObject()
   }
 
   private mutating func write(_ members: [Layout.Member], of row: any Row, in layout: Layout) throws {

@@ -34,6 +34,7 @@ struct ReservedNames {
     for word in ["all", "and", "any", "false", "in", "link", "none", "not", "null", "or", "true"] {
       holders[word] = "a word of filters"
     }
+    for name in MergeReport.memberNames { holders[name.lowercased()] = "the answer to a merge" }
     let fields =
       (resource?.fields ?? [.id, .version, .createdAt, .updatedAt]) + [resource?.shelfOrder?.field].compactMap { $0 }
     for name in fields.map(\.name) + (resource?.relationships.map(\.name) ?? []) {

@@ -38,10 +38,10 @@ package struct SchemaService {
       plan.add(.change, at: pointer)
     }
     guard !plan.steps.isEmpty else { return Report(version: current.version, steps: []) }
-    stream.statistics.writes += 1
-    try stream.changeLog.noteSchemaChange(Renaming(from: current.schema, to: store.schema))
-    // Followers know values by their names, so a rename concerns them too.
-    if plan.steps.contains(where: { $0.records > 0 }) { try stream.changeLog.imported() }
+    // Followers know values by their names, so a rename affects records too.
+    let affectsRecords = plan.steps.contains { $0.records > 0 }
+    try stream.announce(
+      .schemaChanged(RetiredParts(from: current.schema, to: store.schema), affectsRecords: affectsRecords))
     return Report(version: try store.advance(.schemaChanges) + 1, steps: plan.steps)
   }
 
@@ -65,11 +65,9 @@ package struct SchemaService {
   }
 
   private func carryOut(_ plan: SchemaPlan) throws {
-    try stream.settleCounts()
-    try stream.versions.settle(in: store, now: stream.now)
+    try stream.settle()
     // Moved links are the same facts in another form. They get no entries in the feed, and raise no versions.
     try store.change(to: plan.new, rewriting: plan.rewrites, moving: plan.moves)
-    stream.bounds = Bounds(rules: try store.storedRules())
 
     for resource in plan.new.own.resources {
       let source = plan.new.resource(named: resource.name)
@@ -102,7 +100,7 @@ package struct SchemaService {
   }
 
   private func set(_ rules: RelationshipRules?, for relationship: Relationship, at pointer: JSONPointer) throws {
-    guard let rules, rules != stream.bounds.rules(for: relationship) else { return }
+    guard let rules, try rules != store.rules(for: relationship) else { return }
     do {
       try RulesService(stream: stream).set(rules, for: relationship)
     } catch let error as CatalogError where error.kind == .cardinality {

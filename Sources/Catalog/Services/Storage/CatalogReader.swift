@@ -71,6 +71,11 @@ extension CatalogReader {
     return record
   }
 
+  /// Those of the ids that name a record.
+  func existingIDs(of resource: Resource, among ids: some Sequence<Int>) throws -> Set<Int> {
+    Set(try ids.sorted().chunks().flatMap { try self.ids(of: Selection(resource, where: .field(.id, isIn: $0))) })
+  }
+
   /// Returns `nil` also for a relationship that is not many-to-many.
   package func link(_ relationship: Relationship, from id: Int, to targetID: Int) throws -> Link? {
     try Link.Key(relationship, from: id, to: targetID).flatMap(link)

@@ -3,7 +3,10 @@ import MarqueeBudgets
 import MarqueeModel
 import Synchronization
 
-/// A catalog's database, shared by all threads.
+/// A catalog's database, shared by all threads. Reads run on the caller's thread, and writes on a thread of their own.
+///
+///     let total = try store.read(within: .unlimited) { try $0.count(Selection(films)) }
+///     try store.writeAndWait(as: WriteContext(request: "delete film 1")) { try $0.delete(films, ids: [1]) }
 package protocol CatalogStore: AnyObject, Sendable {
   /// The newest schema that this process has seen. Each read and write finds out for itself which one is in force.
   var schema: Schema { get }
@@ -103,7 +106,8 @@ extension CatalogStore {
 
   /// Runs `body` as one request: in a transaction, with the catalog's rules checked at its end.
   package func write<Value: Sendable>(
-    _ mode: Write.Mode = .small, within limits: Write.Limits = Write.Limits(), expecting schema: Schema? = nil,
+    _ mode: Write.Mode = .small, as context: WriteContext, within limits: Write.Limits = Write.Limits(),
+    expecting schema: Schema? = nil,
     isDryRun: Bool = false,
     _ body: @escaping @Sendable (UnitOfWork) throws -> Value,
     completion: @escaping @Sendable (Result<Value, any Error>) -> Void
@@ -111,7 +115,7 @@ extension CatalogStore {
     let outcome = Mutex<Value?>(nil)
     submit(
       Write(mode: mode, expectedSchema: schema, limits: limits, isDryRun: isDryRun) { store in
-        let work = try UnitOfWork(store)
+        let work = try UnitOfWork(store, context: context)
         let value = try body(work)
         try work.close()
         outcome.withLock { $0 = value }
@@ -125,11 +129,12 @@ extension CatalogStore {
 
   /// The same, blocking the calling thread until the write is done.
   package func writeAndWait<Value: Sendable>(
-    _ mode: Write.Mode = .small, isDryRun: Bool = false, _ body: @escaping @Sendable (UnitOfWork) throws -> Value
+    _ mode: Write.Mode = .small, as context: WriteContext, isDryRun: Bool = false,
+    _ body: @escaping @Sendable (UnitOfWork) throws -> Value
   ) throws -> Value {
     let outcome = Mutex<Result<Value, any Error>>(.failure(CancellationError()))
     let done = DispatchSemaphore(value: 0)
-    write(mode, isDryRun: isDryRun, body) { result in
+    write(mode, as: context, isDryRun: isDryRun, body) { result in
       outcome.withLock { $0 = result }
       done.signal()
     }

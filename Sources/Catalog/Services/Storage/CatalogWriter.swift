@@ -5,6 +5,8 @@ package protocol CatalogWriter: CatalogReader {
   /// Runs queries that a client has written. Those of one request share the read timeout.
   func withinReadTimeout<Result>(_ queries: () throws -> Result) throws -> Result
 
+  /// Runs `writes`, and then takes back all that they did, whether they succeed or not.
+  func tryOut<Result>(_ writes: () throws -> Result) throws -> Result
   /// Stores the mutations, and keeps the search index in step. They are about different records or links, so their
   /// order does not matter. Only `MutationStream` calls this.
   func apply(_ mutations: [Mutation]) throws
@@ -53,10 +55,12 @@ package protocol CatalogWriter: CatalogReader {
   func sweepVocabulary(now: Int) throws -> Bool
   func forgetVocabulary() throws
 
-  func save(_ merged: MergedRecord) throws
+  /// - Parameter formerIDs: The unique values by which the record can still be found.
+  func save(_ merged: MergedRecord, formerIDs: Assignments) throws
   func forgetMerge(of resource: Resource, id: Int) throws
   /// Does nothing if the pair is known.
   func save(_ pair: DistinctPair, of resource: Resource) throws
+  func forget(_ pair: DistinctPair, of resource: Resource) throws
   /// Deletes the distinct pairs too.
   func forgetAllMerges() throws
 

@@ -1,13 +1,17 @@
-/// The changesets and their changes.
+/// The changesets and their changes. The changes have stable names, as they are stored.
 package protocol HistoryReader: AnyObject {
   func changeset(_ id: Int) throws -> Changeset?
-  /// Newest first. With names or an id, only those that changed such a record.
-  func changesets(before id: Int, resourceNames: [String]?, recordID: Int?, limit: Int) throws -> [Changeset]
-  /// Those of the later changesets that have one, oldest first.
-  func renamings(after changeset: Int) throws -> [(changeset: Int, text: String)]
-  /// Stops at `limit` changes, or after the one with which their texts reach `byteLimit`.
-  func changes(in log: Change.Log, at seqs: Range<Int>, newestFirst: Bool, limit: Int, byteLimit: Int) throws
-    -> [Change]
+  /// Newest first. With a filter, only the changesets that changed such a record.
+  func changesets(before id: Int, matching filter: ChangeFilter, limit: Int) throws -> [Changeset]
+  /// Visits what each later changeset has removed from the schema or converted, oldest first.
+  func forEachRetiredParts(after changeset: Int, _ visit: (_ changeset: Int, RetiredParts) throws -> Void) throws
+  /// Stops at `limit` changes. It is cut short after the change with which their texts reach `byteLimit`.
+  func changes(
+    in log: Change.Log, at seqs: Range<Int>, matching filter: ChangeFilter, newestFirst: Bool, limit: Int,
+    byteLimit: Int
+  ) throws -> (changes: [Change], isCutShort: Bool)
   /// Visits the later changes in both logs to the records of any resource that have these ids.
   func forEachChange(afterChangeset changeset: Int, toRecords ids: [Int], _ visit: (Change) throws -> Void) throws
+  /// Visits the `deleted` entries of the duplicates that later changesets merged into such records.
+  func forEachMerge(afterChangeset changeset: Int, intoRecords ids: [Int], _ visit: (Change) throws -> Void) throws
 }

@@ -29,6 +29,9 @@ package protocol MergeReader: AnyObject {
   func hasMergedRecords(of resource: Resource) throws -> Bool
   /// The newest few that had a label.
   func mergedRecords(of resource: Resource, labelled label: String, limit: Int) throws -> [MergedRecord]
+  /// The newest merged record that had a unique value which its survivor did not take.
+  func mergedRecordID(of resource: Resource, withFormerID value: Value, in field: Field) throws -> Int?
+  func isDismissed(_ pair: DistinctPair, of resource: Resource) throws -> Bool
   func forEachMergedRecord(of resource: Resource, _ visit: (MergedRecord) throws -> Void) throws
   func forEachDistinctPair(of resource: Resource, _ visit: (DistinctPair) throws -> Void) throws
 }

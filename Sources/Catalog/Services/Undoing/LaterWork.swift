@@ -1,25 +1,30 @@
+import MarqueeJSON
 import MarqueeModel
 
-/// What the changesets after one have done to some records, as far as that is still in force.
+/// Finds out what the changesets after a given one have done to some records, as far as that has not been undone.
+///
+/// It catches what a comparison with the stored values misses, such as a rating that was changed and then changed back.
 struct LaterWork {
   enum Subject: Hashable {
     case record(Resource, id: Int)
-    /// A field or a part.
+    /// A field or a part, by its stable name.
     case member(Resource, id: Int, name: String)
     case link(Link.Key)
   }
 
   private let changeset: Int
   private let store: any CatalogReader
-  let renamings: [Renaming]
+  let translator: LogTranslator
   /// Whether there is no later changeset at all. Everything is then exactly as this one left it.
   let isEmpty: Bool
+  /// Whether each later changeset that has been looked at is in force.
   private var forces: [Int: Bool] = [:]
 
   init(after changeset: Int, in store: any CatalogReader) throws {
-    (self.changeset, self.store) = (changeset, store)
+    self.changeset = changeset
+    self.store = store
     isEmpty = try store.value(of: .lastChangeset) == changeset
-    renamings = try Renaming.all(after: changeset, in: store)
+    translator = try LogTranslator(from: changeset, in: store)
   }
 
   /// A changeset that has changed each subject, for the records of any resource that have these ids.
@@ -28,33 +33,56 @@ struct LaterWork {
     var found: [Subject: Int] = [:]
     let store = store
     try store.forEachChange(afterChangeset: changeset, toRecords: ids) { change in
+      guard let later = change.changeset, let action = Change.Action(rawValue: change.action),
+        [.updated, .linked, .unlinked].contains(action), try isInForce(later)
+      else { return }
+      for logged in try translator.translate(change) {
+        for subject in Self.subjects(of: logged) { found[subject] = later }
+      }
+    }
+    try store.forEachMerge(afterChangeset: changeset, intoRecords: ids) { change in
       guard let later = change.changeset, try isInForce(later) else { return }
-      let isCreatedOrDeleted =
-        change.action == Change.Action.created.rawValue || change.action == Change.Action.deleted.rawValue
-      guard !isCreatedOrDeleted else { return }
-      let logged = try LoggedChange(change, in: store.schema, renamings: renamings)
-      guard let resource = logged.resource, !logged.repeatsDelete else { return }
-      found[.record(resource, id: logged.id)] = later
-      if logged.isAboutLink {
-        if let key = logged.linkKey { found[.link(key)] = later }
-      } else {
-        for member in logged.after.object?.members ?? [] {
-          found[.member(resource, id: logged.id, name: member.key)] = later
-        }
+      for logged in try translator.translate(change) {
+        for subject in Self.subjects(broughtBy: logged) { found[subject] = later }
       }
     }
     return found
+  }
+
+  private static func subjects(of logged: LoggedChange) -> [Subject] {
+    guard let resource = logged.resource else { return [] }
+    let record = Subject.record(resource, id: logged.id)
+    guard !logged.isAboutLink else { return [record] + (logged.linkKey.map { [.link($0)] } ?? []) }
+    return [record] + (logged.after.object?.members ?? []).map { .member(resource, id: logged.id, name: $0.key) }
+  }
+
+  /// The survivor's values and links that a merged duplicate also had. The merge changed nothing where the survivor had
+  /// them already, but without them the survivor would have got the duplicate's.
+  private static func subjects(broughtBy duplicate: LoggedChange) -> [Subject] {
+    guard let resource = duplicate.resource, let id = duplicate.mergedInto else { return [] }
+    let held = (duplicate.before.object?.members ?? []).filter { $0.value != .null && $0.value != [] }
+    // The duplicate's names have become other names of the survivor.
+    var subjects = resource.matchRule.otherNames.map { [Subject.member(resource, id: id, name: $0.stableName)] } ?? []
+    for member in held where member.key != resource.labelField?.stableName {
+      subjects.append(.member(resource, id: id, name: member.key))
+      guard let relationship = resource.relationship(withStableName: member.key) else { continue }
+      for otherID in member.value.array?.compactMap({ $0["id"]?.integer }) ?? [] {
+        if let key = Link.Key(relationship, from: id, to: otherID) { subjects.append(.link(key)) }
+      }
+    }
+    return subjects
   }
 
   /// A changeset and its undo cancel out. So a chain of undos and redos is in force if an odd number of them are later.
   private mutating func isInForce(_ id: Int) throws -> Bool {
     if let known = forces[id] { return known }
     var chain = [id]
-    var (earlier, later) = (try store.changeset(id)?.undoes, try store.changeset(id)?.undoneBy)
+    var earlier = try store.changeset(id)?.undoes
     while let next = earlier, next > changeset {
       chain.append(next)
       earlier = try store.changeset(next)?.undoes
     }
+    var later = try store.changeset(id)?.undoneBy
     while let next = later {
       chain.append(next)
       later = try store.changeset(next)?.undoneBy

@@ -3,13 +3,12 @@ import MarqueeModel
 
 /// Reverts single changes. Each is compared with later work and with what is stored now.
 extension Undo {
-  mutating func revert(_ change: Change) throws {
-    let logged = try LoggedChange(change, in: store.schema, renamings: later.renamings)
-    guard !logged.repeatsDelete else { return }
+  mutating func revert(_ logged: LoggedChange) throws {
     guard let resource = logged.resource else {
       if let lost = logged.lostPart { conflicts.addLoss(of: lost.name, in: lost.changeset) }
       return
     }
+    if logged.action == .dismissed || logged.action == .undismissed { return try revertDismissal(logged, of: resource) }
     guard !created.contains(resource, logged.id) else {
       if logged.action == .updated, !kept.contains(resource, logged.id) {
         try releaseUniqueValues(logged, of: resource)
@@ -25,15 +24,21 @@ extension Undo {
     case .updated: try revertUpdate(logged, of: resource)
     case .deleted: try restore(logged, of: resource)
     case .linked, .unlinked: try revertLink(logged, of: resource)
-    case .created, .imported, .schemaChanged, nil: break
+    case .created, .imported, .schemaChanged, .dismissed, .undismissed, nil: break
     }
+  }
+
+  private func revertDismissal(_ logged: LoggedChange, of resource: Resource) throws {
+    let wasDismissed = logged.action == .undismissed
+    guard let otherID = (wasDismissed ? logged.before : logged.after)["id"]?.integer else { return }
+    try MergeService(stream: stream).setDismissal(of: DistinctPair(logged.id, otherID), in: resource, to: wasDismissed)
   }
 
   // MARK: Fields
 
   /// A record that is going to be deleted only has to give back the unique values that it took from others.
   private mutating func releaseUniqueValues(_ logged: LoggedChange, of resource: Resource) throws {
-    for field in resource.distinctFields where logged.before[field.name] != nil {
+    for field in resource.distinctFields where logged.before[field.stableName] != nil {
       guard let value = field.loggedValue(in: logged.before),
         try holder(of: value, in: field, of: resource, except: logged.id) == nil,
         let record = try store.record(resource, id: logged.id)
@@ -45,23 +50,29 @@ extension Undo {
   private mutating func revertUpdate(_ logged: LoggedChange, of resource: Resource) throws {
     let id = logged.id
     guard let record = try store.record(resource, id: id) else {
+      guard !awaited.contains(resource, id) else { return postponed.append(logged) }
       return try refuse(resource, id, "has been deleted", blaming: (resource, id))
     }
-    var (changes, parts) = (Assignments(), [PartChange]())
-    for name in (logged.before.object?.members ?? []).map(\.key) {
-      let field = resource.field(named: name)
-      if let changeset = touched[.member(resource, id: id, name: name)] {
-        try refuse(resource, id, "has had its \(name) changed", changeset: changeset)
+    var changes = Assignments()
+    var parts: [PartChange] = []
+    for stableName in (logged.before.object?.members ?? []).map(\.key) {
+      let field = resource.field(withStableName: stableName)
+      let relationship = resource.relationship(withStableName: stableName)
+      let reason = "has had its \(field?.name ?? relationship?.name ?? stableName) changed"
+      if let changeset = touched[.member(resource, id: id, name: stableName)] {
+        try refuse(resource, id, reason, changeset: changeset)
       } else if let field {
-        guard field.loggedValue(in: logged.after) == record[field], let value = field.loggedValue(in: logged.before)
-        else {
-          try refuse(resource, id, "has had its \(name) changed", blaming: (resource, id))
+        let value = field.loggedValue(in: logged.before)
+        // Both records of a link may have listed it.
+        if logged.isFromOtherKind, value == record[field] { continue }
+        guard field.loggedValue(in: logged.after) == record[field], let value else {
+          try refuse(resource, id, reason, blaming: (resource, id))
           continue
         }
         if try isAvailable(value, for: field, of: record), value != record[field] { changes[field] = value }
-      } else if let relationship = resource.relationship(named: name) {
+      } else if let relationship {
         parts += try part(
-          relationship, of: id, logged: logged.before[name], replacing: store.record(relationship.target, id: id))
+          relationship, of: id, logged: logged.before[stableName], replacing: store.record(relationship.target, id: id))
       }
     }
     // Making room for a unique value may have changed the record.
@@ -109,20 +120,25 @@ extension Undo {
   /// Those of the records that exist, or are about to come back.
   private func existing(_ ids: [Int], of resource: Resource) throws -> Set<Int> {
     guard !later.isEmpty else { return Set(ids) }
-    let stored = try ids.chunks().flatMap { try store.ids(of: Selection(resource, where: .field(.id, isIn: $0))) }
-    return Set(stored + ids.filter { stream.counts.awaited.contains(resource, $0) })
+    return try store.existingIDs(of: resource, among: ids).union(ids.filter { awaited.contains(resource, $0) })
   }
 
   // MARK: Deleted records
 
   private mutating func restore(_ logged: LoggedChange, of resource: Resource) throws {
     let id = logged.id
-    defer { stream.counts.awaited.remove(resource, id) }
+    defer { awaited.remove(resource, id) }
+    // An earlier redo that skipped its conflicts may have left the record where it was.
+    guard try later.isEmpty || store.record(resource, id: id) == nil else {
+      return try refuse(resource, id, "has been restored already", blaming: (resource, id))
+    }
     var values = logged.before.object ?? [:]
     for field in resource.writableFields where field.loggedValue(in: logged.before) == nil {
-      let reason = "had \((values[field.name] ?? .null).excerpt) as its \(field.name), which the schema no longer takes"
-      try refuse(resource, id, label: resource.labelField.flatMap { values[$0.name]?.string }, reason, changeset: nil)
-      values[field.name] = nil
+      let reason =
+        "had \((values[field.stableName] ?? .null).excerpt) as its \(field.name), which the schema no longer takes"
+      try refuse(
+        resource, id, label: resource.labelField.flatMap { values[$0.stableName]?.string }, reason, changeset: nil)
+      values[field.stableName] = nil
     }
     guard var record = Record(resource, id: id, logged: .object(values), at: stream.now) else { return }
     for field in resource.writableFields where field.isUnique || field.holdsID {
@@ -131,17 +147,15 @@ extension Undo {
       record[field] = .null
     }
     let parts = resource.relationships.filter(\.target.isPart).flatMap {
-      part($0, of: id, logged: logged.before[$0.name], replacing: nil)
+      part($0, of: id, logged: logged.before[$0.stableName], replacing: nil)
     }
-    if logged.change.mergedInto != nil { try store.forgetMerge(of: resource, id: id) }
-    stream.changeLog.survivorID = logged.change.mergedInto
-    defer { stream.changeLog.survivorID = nil }
-    try stream.apply([.create(record, parts: parts)])
-    stream.counts.awaited.remove(resource, id)
+    if logged.mergedInto != nil { try store.forgetMerge(of: resource, id: id) }
+    try stream.apply([.create(record, parts: parts, formerSurvivorID: logged.mergedInto)])
+    awaited.remove(resource, id)
     var restored: Set<Link.Key> = []
     for relationship in resource.relationships where relationship.junction != nil {
       try restoreLinks(
-        logged.before[relationship.name]?.array ?? [], across: relationship, of: record, besides: &restored)
+        logged.before[relationship.stableName]?.array ?? [], across: relationship, of: record, besides: &restored)
     }
   }
 
@@ -173,7 +187,8 @@ extension Undo {
     guard let key = logged.linkKey else { return }
     let member = key.junction.resource(at: .member)
     guard try !isCreatedAndGone(member, key.memberID) else { return }
-    let (current, reason) = (try store.link(key), "has had its link to the \(member.singular) \(key.memberID) changed")
+    let current = try store.link(key)
+    let reason = "has had its link to the \(member.singular) \(key.memberID) changed"
     if let changeset = touched[.link(key)] { return try refuse(resource, logged.id, reason, changeset: changeset) }
     guard logged.before != .null else {
       earlyLinks.remove(key)
@@ -188,9 +203,10 @@ extension Undo {
     for (end, id) in [(resource, key.ownerID), (member, key.memberID)] where try existing([id], of: end).isEmpty {
       return try refuse(end, id, "has been deleted", blaming: (end, id))
     }
-    guard current == (logged.after == .null ? nil : Link(key, logged: logged.after)),
-      let link = Link(key, logged: logged.before)
-    else {
+    // Both records of a link may have listed it.
+    if logged.isFromOtherKind, current != nil { return }
+    let expected = logged.after == .null ? nil : Link(key, logged: logged.after)?.placed(like: current)
+    guard current == expected, let link = Link(key, logged: logged.before)?.placed(like: current) else {
       return try refuse(resource, logged.id, reason, blaming: (resource, logged.id))
     }
     try put(link, replacing: current)
@@ -200,21 +216,35 @@ extension Undo {
     try created.contains(resource, id) && store.record(resource, id: id) == nil
   }
 
-  private mutating func put(_ link: Link, replacing current: Link?) throws {
-    let key = link.key
+  private mutating func put(_ logged: Link, replacing current: Link?) throws {
+    let key = logged.key
+    var link = logged
+    if let field = key.junction.position, !link[field].isSet {
+      link[field] = .integer(try store.highest(field, in: key.junction, ownerID: key.ownerID) + 1)
+    }
     let isEarly = [Junction.End.owner, .member].contains {
-      stream.counts.awaited.contains(key.junction.resource(at: $0), key.id(at: $0))
+      awaited.contains(key.junction.resource(at: $0), key.id(at: $0))
     }
     if isEarly { earlyLinks.insert(key) }
 
     // Later work may have given the link's position to another, unless the whole list comes back with its owner.
     let owner = key.junction.resource(at: .owner)
-    if !later.isEmpty, !stream.counts.awaited.contains(owner, key.ownerID),
+    if !later.isEmpty, !awaited.contains(owner, key.ownerID),
       !stream.versions.isRestored(owner, id: key.ownerID), changeset.log == .feed,
       let field = key.junction.position, current?[field] != link[field], let position = link[field].integer
     {
       try stream.positions.claim(position, for: key, in: store)
     }
     try stream.apply([.link(before: current, after: link)])
+  }
+}
+
+extension Link {
+  /// A link that was logged before its relationship had an order stays where the stored one is.
+  fileprivate func placed(like current: Link?) -> Link {
+    guard let field = junction.position, !self[field].isSet, let current else { return self }
+    var link = self
+    link[field] = current[field]
+    return link
   }
 }

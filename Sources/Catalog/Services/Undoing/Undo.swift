@@ -3,6 +3,9 @@ import MarqueeModel
 
 /// Reverts one changeset, through ordinary mutations. It replays the changes backwards, a page at a time, and then deletes
 /// the records that the changeset created.
+///
+/// Each change is compared with `LaterWork` and with what is stored now. A change that would destroy later work is left
+/// as it is, and noted among the `conflicts`.
 struct Undo {
   private static let pageSize = 500
   private static let pageBytes = 8 << 20
@@ -19,17 +22,25 @@ struct Undo {
   /// The records that the changeset created, and those of them that must stay for the sake of later work.
   var created = RecordSet()
   var kept = RecordSet()
-  /// Those that it created and deleted again.
+  /// The records that it created and deleted again.
   var shortLived = RecordSet()
   /// The records that the changeset took out of a merge, as they were then, with their survivors.
   var formerMerges: [LaterWork.Subject: (record: Record, survivorID: Int)] = [:]
+  /// The records that this undo will restore later.
+  var awaited = RecordSet()
+  /// Changes to the keys of such records, which are reverted once the records exist.
+  var postponed: [LoggedChange] = []
   /// The links that were put back before one of their records.
   var earlyLinks: Set<Link.Key> = []
 
   init(_ changeset: Changeset, stream: MutationStream) throws {
     // After a redo it is in force again. The new undo then continues the chain, so that undos and redos still take turns.
-    var (last, isInForce) = (changeset, true)
-    while let next = last.undoneBy { (last, isInForce) = (try stream.store.existingChangeset(next), !isInForce) }
+    var last = changeset
+    var isInForce = true
+    while let next = last.undoneBy {
+      last = try stream.store.existingChangeset(next)
+      isInForce.toggle()
+    }
     guard isInForce else {
       throw CatalogError(
         .undoConflict,
@@ -43,38 +54,47 @@ struct Undo {
         "Changeset \(changeset.id) changed only the schema or its rules, which cannot be undone. Change them back instead."
       )
     }
-    (self.changeset, self.stream) = (changeset, stream)
+    self.changeset = changeset
+    self.stream = stream
     later = try LaterWork(after: changeset.id, in: stream.store)
   }
 
   mutating func run(skipsConflicts: Bool) throws {
-    (stream.changeLog.changeset.log, stream.changeLog.changeset.undoes) = (changeset.log, chainEnd)
-    stream.versions.isRestoring = true
+
     try forEachPage(newestFirst: false) { undo, changes in try changes.forEach { try undo.survey($0) } }
     try keepChangedRecords()
     try forEachPage(newestFirst: true) { undo, changes in
-      undo.touched = try undo.later.changesets(touching: Set(changes.compactMap(\.id)).sorted())
-      for change in changes where change.action != Change.Action.created.rawValue { try undo.revert(change) }
-      if undo.stream.counts.pendingCount > Counts.pendingLimit { try undo.stream.settleCounts() }
+      try undo.revert(page: changes)
+      try undo.stream.counts.settleIfMany()
     }
-    stream.counts.awaited = RecordSet()
+    awaited = RecordSet()
+    for logged in postponed { try revert(logged) }
     try deleteCreatedRecords()
 
     // An undo that has to skip everything is refused, so that it can be tried again.
-    let hasRest = stream.statistics.writes > 0
+    let hasRest = stream.tally.totals.writes > 0
     guard conflicts.count == 0 || (skipsConflicts && hasRest) else {
       throw conflicts.error(undoing: changeset.id, canSkip: hasRest)
     }
-    try store.markUndone(chainEnd, by: try stream.changeLog.changeset.open(in: store))
-    if changeset.log == .imports, stream.statistics.writes > 0 { try stream.changeLog.imported() }
-    stream.statistics.writes += 1
+    try stream.announce(.undid(changeset, lastID: chainEnd))
+  }
+
+  private mutating func revert(page changes: [Change]) throws {
+    // Created records are deleted at the end. Their entries matter only if a relationship has changed its kind since.
+    let relevant = changes.filter { $0.action != Change.Action.created.rawValue || !later.isEmpty }
+    let page = try relevant.flatMap { try later.translator.translate($0).reversed() }
+    let ids = later.isEmpty ? [] : Set(page.flatMap { [$0.id] + ($0.linkKey.map { [$0.memberID] } ?? []) })
+    touched = try later.changesets(touching: ids.sorted())
+    for logged in page { try revert(logged) }
   }
 
   private mutating func forEachPage(newestFirst: Bool, _ visit: (inout Undo, [Change]) throws -> Void) throws {
     var seqs = changeset.seqs
     while true {
       let page = try store.changes(
-        in: changeset.log, at: seqs, newestFirst: newestFirst, limit: Self.pageSize, byteLimit: Self.pageBytes)
+        in: changeset.log, at: seqs, matching: ChangeFilter(), newestFirst: newestFirst, limit: Self.pageSize,
+        byteLimit: Self.pageBytes
+      ).changes
       guard let last = page.last else { return }
       try visit(&self, page)
       seqs = newestFirst ? seqs.lowerBound..<last.seq : last.seq + 1..<seqs.upperBound
@@ -83,20 +103,20 @@ struct Undo {
 
   /// Notes the records that were created, and those that are to come back.
   private mutating func survey(_ change: Change) throws {
-    let logged = try LoggedChange(
-      change, in: store.schema, renamings: later.renamings, readsValues: change.mergedInto != nil)
-    guard let resource = logged.resource else { return }
-    if logged.action == .created {
-      for id in logged.id...(change.lastID ?? logged.id) { created.insert(resource, id) }
-      if let survivorID = change.mergedInto,
-        let record = Record(resource, id: logged.id, logged: logged.after, at: stream.now)
-      {
-        formerMerges[.record(resource, id: logged.id)] = (record, survivorID)
-      }
-    } else if logged.action == .deleted, created.contains(resource, logged.id) {
-      shortLived.insert(resource, logged.id)
-    } else if logged.action == .deleted {
-      stream.counts.awaited.insert(resource, logged.id)
+    guard let resource = change.resource.flatMap(store.schema.resource(withStableName:)), let id = change.id else {
+      return
+    }
+    switch Change.Action(rawValue: change.action) {
+    case .created:
+      for each in id...(change.lastID ?? id) { created.insert(resource, each) }
+      guard let survivorID = change.mergedInto,
+        let logged = try later.translator.translate(change).first(where: { $0.action == .created }),
+        let record = Record(resource, id: id, logged: logged.after, at: stream.now)
+      else { return }
+      formerMerges[.record(resource, id: id)] = (record, survivorID)
+    case .deleted where created.contains(resource, id): shortLived.insert(resource, id)
+    case .deleted: awaited.insert(resource, id)
+    default: break
     }
   }
 

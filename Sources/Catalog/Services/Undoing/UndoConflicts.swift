@@ -37,8 +37,8 @@ package struct UndoConflicts: Sendable {
   }
 
   /// Notes a change to a resource that no longer exists.
-  mutating func addLoss(of resource: String, in changeset: Int) {
-    let sentence = "The resource \(resource.quoted) has been removed (changeset \(changeset))."
+  mutating func addLoss(of resource: String, in changeset: Int?) {
+    let sentence = "The resource \(resource.quoted) has been removed\(changeset.map { " (changeset \($0))" } ?? "")."
     guard first.count < Self.listLimit, !sentences.contains(sentence) else { return }
     count += 1
     let entry: JSONObject = [

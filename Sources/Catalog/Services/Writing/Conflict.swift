@@ -29,3 +29,21 @@ package struct Conflict: Sendable {
     self.given = given.label.map(JSONValue.string) ?? JSONValue(given.id)
   }
 }
+
+/// The given values of one unit of work that have lost to stored ones.
+package struct Conflicts {
+  private static let listLimit = 100
+
+  package private(set) var count = 0
+  package private(set) var first: [Conflict] = []
+  /// The lists that had no room for an import's entries.
+  var overflows: [Conflict] = []
+
+  mutating func note(_ found: [Conflict]) {
+    guard !found.isEmpty else { return }
+    overflows += found.filter(\.isOverflow)
+    let differences = found.filter { !$0.isOverflow }
+    count += differences.count
+    first += differences.prefix(Self.listLimit - first.count)
+  }
+}

@@ -90,7 +90,7 @@ package struct DraftDecoder {
         if draft.values[field] == nil { refused.append(field) }
       } else if let relationship = resource.relationship(named: member.key) {
         add(member.value, as: relationship, to: &draft, depth: depth, mayEdit: purpose == .patch)
-      } else if member.key != "link" {
+      } else if member.key != "link", !MergeReport.memberNames.contains(member.key) {
         let advice = member.key.suggestion(
           from: resource.writableFields.map(\.name) + resource.relationships.map(\.name))
         faults.append(

@@ -21,12 +21,13 @@ package struct GraphWriter {
   private var links: LinkEditor { LinkEditor(stream: stream) }
 
   /// Merges a draft into its match, or creates it if it has none.
-  package func store(_ draft: Draft, as match: Record?, merge: Merge) throws -> Stored {
-    guard let match else { return Stored(id: try create(draft, nested: merge), isNew: true) }
+  package func store(_ given: Draft, as match: Record?, merge: Merge) throws -> Stored {
+    guard let match else { return Stored(id: try create(given, nested: merge), isNew: true) }
+    let draft = try stream.matcher.withoutFormerIDs(given, of: match)
     let (changes, conflicts) = try merge.changes(to: match, from: draft)
     if changes.isEmpty, draft.related.isEmpty, draft.pages.isEmpty {
       // Most matches only name a record, which then need not be read again.
-      stream.statistics.note(conflicts)
+      stream.conflicts.note(conflicts)
     } else {
       try update([match.id], from: draft, merge: merge, keepingKeysOf: merge.overwrites ? nil : match)
     }
@@ -57,9 +58,11 @@ package struct GraphWriter {
       let resolved = try resolvingKeys(of: draft, for: chunk.first, keepingThoseOf: record, merge: merge)
       try records.update(chunk, from: resolved, merge: merge)
       for id in chunk {
-        let writes = stream.statistics.writes
+        let writes = stream.tally.totals.writes
         try storeTargets(of: draft, id: id, merge: merge)
-        if stream.statistics.writes != writes || stream.versions.isRevised(draft.resource, id: id) { changedCount += 1 }
+        if stream.tally.totals.writes != writes || stream.versions.isRevised(draft.resource, id: id) {
+          changedCount += 1
+        }
       }
     }
     return changedCount
@@ -165,7 +168,7 @@ package struct GraphWriter {
 
   private func noteConflict(of id: Int, across relationship: Relationship, storedID: Int, given: Draft) throws {
     let stored = try stream.store.record(relationship.target, id: storedID)
-    stream.statistics.note([Conflict(id: id, across: relationship, stored: stored, given: given)])
+    stream.conflicts.note([Conflict(id: id, across: relationship, stored: stored, given: given)])
   }
 
   // MARK: One-to-one

@@ -23,7 +23,7 @@ package struct LinkEditor {
       } else if case .importing(overwrites: false) = merge, before?[field].isSet == true {
         guard !value.isAlike(link[field]) else { continue }
         let name = "\(relationship.name).link.\(field.name)"
-        stream.statistics.note([
+        stream.conflicts.note([
           Conflict(relationship.source, id: id, in: field, named: name, stored: link[field], given: value)
         ])
       } else {

@@ -28,7 +28,7 @@ struct RecordEditor {
     for chunk in ids.chunks() {
       let mutations = try store.records(draft.resource, ids: chunk).compactMap { record -> Mutation? in
         let (changes, conflicts) = try merge.changes(to: record, from: draft)
-        stream.statistics.note(conflicts)
+        stream.conflicts.note(conflicts)
         try checkUnique(changes, of: draft, except: record.id)
         let parts = try partChanges(of: draft, id: record.id, merge: merge, isNew: false)
         return changes.isEmpty && parts.isEmpty ? nil : .update(before: record, changes: changes, parts: parts)
@@ -46,7 +46,7 @@ struct RecordEditor {
       if let draft = related.drafts.first {
         let part = before ?? Record(resource, id: id, createdAt: stream.now)
         let (changes, conflicts) = try merge.changes(to: part, from: draft)
-        stream.statistics.note(conflicts)
+        stream.conflicts.note(conflicts)
         after = part.applying(changes)
       }
       return after == before ? nil : PartChange(relationship: related.relationship, before: before, after: after)

@@ -85,9 +85,9 @@ package struct RecordService {
 
   /// Empties a to-one relationship.
   package func clear(_ relationship: Relationship, of id: Int) throws {
-    let writes = stream.statistics.writes
+    let writes = stream.tally.totals.writes
     try replace(relationship, of: id, with: [])
-    if stream.statistics.writes == writes { throw CatalogError.nothingRelated(relationship, id: id) }
+    if stream.tally.totals.writes == writes { throw CatalogError.nothingRelated(relationship, id: id) }
   }
 
   /// Stores a record as an export gives it, with its own id, version and times. Its counts follow from its links.

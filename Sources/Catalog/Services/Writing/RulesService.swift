@@ -1,7 +1,7 @@
 import MarqueeJSON
 import MarqueeModel
 
-/// Changes a relationship's delete rule and bounds, and checks records against the bounds.
+/// Changes a relationship's delete rule and bounds.
 package struct RulesService {
   /// What a description of a relationship holds besides its rules. A write ignores these.
   private static let readOnlyKeys = ["name", "inverse", "kind"]
@@ -18,39 +18,23 @@ package struct RulesService {
     ).map {
       Fault(at: JSONPointer.root[$0], "\($0.quoted) is not a setting. \($0.suggestion(from: RuleChoices.keys))")
     }
-    let current = stream.bounds.rules(for: relationship)
+    let current = try stream.store.rules(for: relationship)
     let rules = relationship.ruleChoices.patching(current, with: settings, at: .root, faults: &faults)
     guard faults.isEmpty else { throw CatalogError(.invalidBody, faults: faults) }
     try set(rules, for: relationship)
     guard rules != current else { return rules }
     _ = try stream.store.advance(.schemaChanges)
-    try stream.changeLog.noteSchemaChange()
+
     return rules
   }
 
   /// Bounds that today's records break are refused.
   func set(_ rules: RelationshipRules, for relationship: Relationship) throws {
-    try check(rules, of: relationship, on: .always)
-    guard rules != stream.bounds.rules(for: relationship) else { return }
-    stream.statistics.writes += 1
+    if let error = try rules.error(for: relationship, among: .always, in: stream.store) { throw error }
+    guard try rules != stream.store.rules(for: relationship) else { return }
     try stream.store.save(rules, for: relationship)
-    stream.bounds.rules[relationship] = rules
+    try stream.announce(.rulesChanged)
   }
-
-  func check(_ rules: RelationshipRules, of relationship: Relationship, on records: Condition) throws {
-    guard let violation = rules.violation(for: relationship) else { return }
-    let offenders = Selection(relationship.source, where: .and([records, violation]))
-    let named = try stream.store.first([Record].namedInMessage, of: offenders)
-    guard !named.isEmpty else { return }
-    let total = try stream.store.count(offenders)
-    let bounds = [rules.minimum > 0 ? "at least \(rules.minimum)" : nil, rules.maximum.map { "at most \($0)" }]
-    throw CatalogError(
-      .cardinality,
-      "\(relationship.qualifiedName) takes \(bounds.compactMap { $0 }.joined(separator: " and ")), which "
-        + "\(relationship.source.counted(total)) would break: \(named.listed(of: total)).",
-      remedy: .changeLinksOrBounds(relationship), facts: .records(named, total: total))
-  }
-
 }
 
 extension Relationship {
@@ -64,6 +48,23 @@ extension Relationship {
 }
 
 extension RelationshipRules {
+  /// The error that names the records which break the bounds, or `nil` if none of them does.
+  func error(for relationship: Relationship, among records: Condition, in store: any CatalogReader) throws
+    -> CatalogError?
+  {
+    guard let violation = violation(for: relationship) else { return nil }
+    let offenders = Selection(relationship.source, where: .and([records, violation]))
+    let named = try store.first([Record].namedInMessage, of: offenders)
+    guard !named.isEmpty else { return nil }
+    let total = try store.count(offenders)
+    let bounds = [minimum > 0 ? "at least \(minimum)" : nil, maximum.map { "at most \($0)" }]
+    return CatalogError(
+      .cardinality,
+      "\(relationship.qualifiedName) takes \(bounds.compactMap { $0 }.joined(separator: " and ")), which "
+        + "\(relationship.source.counted(total)) would break: \(named.listed(of: total)).",
+      remedy: .changeLinksOrBounds(relationship), facts: .records(named, total: total))
+  }
+
   /// What a record that breaks the bounds satisfies; `nil` when none can.
   package func violation(for relationship: Relationship) -> Condition? {
     var ways: [Condition] = []

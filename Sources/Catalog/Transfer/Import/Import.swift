@@ -24,6 +24,7 @@ package struct Import: @unchecked Sendable {
   }
 
   /// - Parameters:
+  ///   - work: A unit of work whose intent is `import`.
   ///   - isDryRun: Whether the caller will roll the transaction back.
   ///   - progress: Told now and then how many rows are done.
   package func run(in work: UnitOfWork, isDryRun: Bool = false, progress: @escaping (Int) -> Void = { _ in }) throws
@@ -59,7 +60,7 @@ package struct Import: @unchecked Sendable {
   private func store(keeping kept: KeptFields, in work: UnitOfWork, progress: @escaping (Int) -> Void) throws
     -> ImportReport
   {
-    work.stream.changeLog.changeset.log = .imports
+
     guard !kept.isEmpty else { return try store(in: work, progress: progress) }
     let fields = try kept.declare(in: work)
     var options = try options.rebased(on: work.store.schema)
@@ -74,7 +75,7 @@ package struct Import: @unchecked Sendable {
   }
 
   private func store(in work: UnitOfWork, progress: @escaping (Int) -> Void) throws -> ImportReport {
-    work.stream.statistics = MutationStream.Statistics()
+    let start = (totals: work.totals, conflictCount: work.conflicts.count)
     var report = ImportReport(for: work.store.schema)
     for notice in contents.notices { report.noteDecision(notice) }
     if let (file, _) = contents.export {
@@ -83,7 +84,7 @@ package struct Import: @unchecked Sendable {
         let detail = "A built-in part has taken one of the export's names, so \(rename)."
         report.noteDecision(ImportReport.Warning(line: 1, column: nil, value: nil, detail: detail))
       }
-      report.rows = work.stream.statistics.created.values.reduce(0, +)
+      report.rows = work.totals.created.values.reduce(0, +) - start.totals.created.values.reduce(0, +)
     }
     let looseMatcher = options.matchesLoosely ? LooseMatcher(options.target.resource, in: work.store) : nil
     var ignoredKeys = IgnoredKeys()
@@ -98,8 +99,7 @@ package struct Import: @unchecked Sendable {
     }
     if let notice = localPictures.notice { report.noteDecision(notice) }
     for key in ignoredKeys.names { report.ignore(key) }
-    try report.count(work)
-    if work.stream.statistics.writes > 0 { try work.stream.changeLog.imported() }
+    report.count(work, since: start)
     try work.settle()
     report.changesets = work.changesetID.map { [$0] } ?? []
     return report

@@ -59,14 +59,17 @@ package struct ImportReport: Sendable {
 
   package init(for schema: Schema) { self.schema = schema }
 
-  mutating func count(_ work: UnitOfWork) throws {
-    let statistics = work.stream.statistics
-    (schema, conflicts) = (work.store.schema, statistics.conflictCount)
+  /// - Parameter start: What the unit of work had done before this import, if it has stored other files.
+  mutating func count(_ work: UnitOfWork, since start: (totals: WriteTotals, conflictCount: Int)) {
+    schema = work.store.schema
+    conflicts = work.conflicts.count - start.conflictCount
     for resource in schema.resources {
-      created[resource.name] = statistics.created[resource]
+      created[resource.name] = work.totals.created[resource].map { $0 - start.totals.created[resource, default: 0] }
       updated[resource.name] = work.revisedCount(of: resource)
     }
-    for junction in schema.junctions { linked[junction.reportName] = statistics.linked[junction] }
+    for junction in schema.junctions {
+      linked[junction.reportName] = work.totals.linked[junction].map { $0 - start.totals.linked[junction, default: 0] }
+    }
   }
 
   mutating func add(_ warning: Warning) {

@@ -27,7 +27,7 @@ final class RowImporter {
   private var lastID: Int?
 
   init(_ work: UnitOfWork, mapping: ColumnMapping, options: ImportOptions, looseMatcher: LooseMatcher?) {
-    (self.work, self.options, target, matcher) = (work, options, options.target, work.stream.matcher)
+    (self.work, self.options, target, matcher) = (work, options, options.target, work.matcher)
     (self.looseMatcher, merge) = (looseMatcher, .importing(overwrites: options.overwrites))
 
     // Nothing is known of what tells a catalog's own records apart, so every value counts.

@@ -19,7 +19,7 @@ final class TableImport {
     (self.table, mapping, self.work, self.options) = (table, table.mapping, work, options)
     importer = RowImporter(work, mapping: mapping, options: options, looseMatcher: looseMatcher)
     (joins, report) = (JoinNotices(mapping: mapping, options: options), ImportReport(for: work.store.schema))
-    reportedConflicts = work.stream.statistics.conflicts.count
+    reportedConflicts = work.conflicts.first.count
   }
 
   /// - Parameter progress: Told now and then how many rows are done.
@@ -98,7 +98,7 @@ final class TableImport {
   }
 
   private func reportOverflows(in row: RecordRow) throws {
-    for overflow in exchange(&work.stream.statistics.overflows, with: []) {
+    for overflow in work.takeOverflows() {
       let column = mapping.assignments.first { $0.field.name == overflow.name }?.header ?? overflow.name
       let entries = (overflow.given.array ?? []).compactMap(\.string).joined(separator: "|")
       let detail =
@@ -109,8 +109,8 @@ final class TableImport {
   }
 
   private func reportConflicts(in row: RecordRow) throws {
-    guard work.stream.statistics.conflicts.count > reportedConflicts else { return }
-    for conflict in work.stream.statistics.conflicts.dropFirst(reportedConflicts) {
+    guard work.conflicts.first.count > reportedConflicts else { return }
+    for conflict in work.conflicts.first.dropFirst(reportedConflicts) {
       // A part has its owner's id.
       let owner = conflict.resource.isPart ? options.target.resource : conflict.resource
       let label = try work.store.record(owner, id: conflict.id)?.label
@@ -118,7 +118,7 @@ final class TableImport {
         ImportReport.ConflictDetail(
           file: row.file, line: row.line, resource: owner.name, label: label, conflict: conflict))
     }
-    reportedConflicts = work.stream.statistics.conflicts.count
+    reportedConflicts = work.conflicts.first.count
   }
 
   private func skip(_ row: RecordRow, column: String?, value: String, _ detail: String) throws {

@@ -18,11 +18,12 @@ extension Documentation {
       "getChangeset", tag: "history", "Read a changeset", answers: Answer(.ok, "The changeset.", .named("Changeset")))
   }
 
-  static var changesOfChangeset: Self {
+  static func changesOfChangeset(in schema: Schema) -> Self {
     Self(
       "listChangesetChanges", tag: "history", "List a changeset's changes",
-      "A record that an import created shows only its resource and id.",
-      parameters: [Parameter("after", key: "afterChange", "The last `seq` already seen.", .integer(from: 0)), .limit],
+      "A record that an import created shows only its resource and id. Beside a key stands the related record's label.",
+      parameters: [Parameter("after", key: "afterChange", "The last `seq` already seen.", .integer(from: 0)), .limit]
+        + Parameter.changeFilter(in: schema),
       answers: Answer(.ok, "A page.", page(of: .schema("Change"))))
   }
 
@@ -51,11 +52,21 @@ extension Documentation {
   static func mergeDuplicates(_ resource: Resource) -> Self {
     Self(
       "merge\(resource.typeName)Duplicates", tag: resource.name, "Merge all duplicates among \(resource.name)",
-      "Each group goes into its oldest record, unless it disagrees within itself.",
+      "Each group goes into its oldest record, unless it disagrees within itself or cannot be merged.",
       parameters: [confidence, .search, .filter],
       answers: Answer(
         .ok, "How many records were merged, and how many were skipped.",
-        Content(json: .shape(["merged": .integer(from: 0), "skipped": .integer(from: 0)]))))
+        Content(json: [
+          "allOf": [
+            .shape(["merged": .integer(from: 0), "skipped": .integer(from: 0), "skippedGroups": skippedGroups]),
+            .schema("MergeLosses"),
+          ]
+        ])))
+  }
+
+  private static var skippedGroups: JSONValue {
+    JSONValue.array(of: .shape(["ids": .array(of: .integer(from: 1)), "detail": ["type": "string"]])).described(
+      "The first 100.")
   }
 
   static func dismiss(_ resource: Resource) -> Self {
@@ -74,7 +85,9 @@ extension Documentation {
       "It keeps its values, and takes over their links, their lists and the values that it lacks.",
       parameters: Parameter.shape,
       body: Content(json: body, example: ["from": [2]]),
-      answers: Answer(.ok, "The record.", Content(json: resource.answer))
+      answers: Answer(
+        .ok, "The record, and what it could not keep.",
+        Content(json: ["allOf": [.schema(resource.typeName), .schema("MergeLosses")]]))
     )
   }
 

@@ -167,6 +167,13 @@ struct Schemas {
         isClosed: true
       )
       .described("In a PATCH, edits a list in place."),
+      "MergeLosses": .shape([
+        "notKept": JSONValue.array(
+          of: .shape(
+            ["from": count, "field": text, "value": [:], "linkedTo": count], required: ["from", "field", "value"])
+        ).described("The first 100 values of the duplicates that the survivor has no place for."),
+        "notKeptCount": count,
+      ]),
       "BulkUpdate": counts(["matched", "updated"]),
       "DeletionReport": .shape([
         "deleted": counts(catalog.resources.map(\.name)),
@@ -228,8 +235,7 @@ extension Resource {
 
   private static let fixedTypeNames: Set = [
     "Batch", "BatchResults", "BulkUpdate", "Change", "Changeset", "Count", "DeletionReport", "ImportReport", "Link",
-    "ListEdit",
-    "Problem",
+    "ListEdit", "MergeLosses", "Problem",
     "Relationship",
   ]
 

@@ -97,9 +97,9 @@ extension Outcome {
   }
 
   /// A record by its id.
-  init(record id: Int, as shape: Shape, in store: any CatalogReader) throws {
+  init(record id: Int, as shape: Shape, adding extras: JSONObject? = nil, in store: any CatalogReader) throws {
     var writer = RecordJSONEncoder(answering: store, capacity: 4000)
-    let version = try writer.record(id, as: shape)
+    let version = try writer.record(id, as: shape, adding: extras)
     self.init(.written(try writer.finish()))
     let showsLinks = shape.includes.contains(where: \.relationship.isToMany)
     record = (shape.resource, id)

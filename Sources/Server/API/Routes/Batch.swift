@@ -68,7 +68,7 @@ enum Batch {
       json.key("results")
       json.beginArray()
       for (index, operation) in operations.enumerated() {
-        work?.operation = index
+        try work?.beginOperation(index)
         let outcome = try blaming(index, keepsTimeouts: work == nil) {
           try operation.run(in: batch, references: &references, reading: store, writing: work)
         }
@@ -86,7 +86,7 @@ enum Batch {
       json.endArray()
       json.endObject()
       // Bounds and `noAction` are checked here, so that a failure can still name its operation.
-      if let work { try blaming(work.operation) { try work.finish() } }
+      try blaming(operations.count - 1) { try work?.finish() }
     }
     // The results of a batch have no address of their own, and so no `ETag`.
     return Outcome(
@@ -95,7 +95,7 @@ enum Batch {
 
   /// - Parameter keepsTimeouts: Passes a read's timeout on as it is, so that the read can be tried again with more time.
   private static func blaming<Value>(
-    _ index: @autoclosure () -> Int, keepsTimeouts: Bool = false, _ work: () throws -> Value
+    _ index: Int, keepsTimeouts: Bool = false, _ work: () throws -> Value
   ) throws -> Value {
     do {
       return try work()
@@ -104,7 +104,7 @@ enum Batch {
     } catch {
       guard var problem = Problem(error) else { throw error }
       problem.newAddress = nil
-      problem.facts["operation"] = JSONValue(index())
+      problem.facts["operation"] = JSONValue((error as? CatalogError)?.operation ?? index)
       // The methods of an operation's path are not those of the batch's own.
       if problem.code == .methodNotAllowed { problem.headers["Allow"] = "POST, OPTIONS" }
       throw problem

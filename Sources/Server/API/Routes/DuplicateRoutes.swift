@@ -38,10 +38,7 @@ struct DuplicateRoutes: Sendable {
     .write(.post, "\(path)/duplicates/merge", .mergeDuplicates(resource)) { call in
       call.parameters.refuseBlanks()
       let search = search(&call.parameters, atLeast: .certain)
-      return { work in
-        let (merged, skipped) = try work.merges.mergeAll(search)
-        return Outcome(.value(["merged": JSONValue(merged), "skipped": JSONValue(skipped)]))
-      }
+      return { work in Outcome(.value(try work.merges.mergeAll(search).json)) }
     }
   }
 
@@ -65,8 +62,10 @@ struct DuplicateRoutes: Sendable {
         try DraftDecoder.record($0, of: resource, for: .patch, at: JSONPointer.root["set"], references: call.references)
       }
       return { work in
-        try work.merges.merge(ids, into: try subject.find(in: work.store).id, in: resource, then: patch)
-        return try work.readBack(as: shape) { try Outcome(record: subject.id, as: shape, in: work.store) }
+        let report = try work.merges.merge(ids, into: try subject.find(in: work.store).id, in: resource, then: patch)
+        return try work.readBack(as: shape) {
+          try Outcome(record: subject.id, as: shape, adding: report.lossMembers, in: work.store)
+        }
       }
     }
   }

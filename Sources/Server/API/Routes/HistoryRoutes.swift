@@ -7,7 +7,7 @@ import MarqueeServices
 enum HistoryRoutes {
   private static let path = "/v1/changesets"
 
-  static func all(for schema: Schema) -> [Route] { [list(in: schema), get, changes, undo] }
+  static func all(for schema: Schema) -> [Route] { [list(in: schema), get, changes(in: schema), undo] }
 
   private static func list(in schema: Schema) -> Route {
     .read(path, role: .write, .listChangesets(in: schema)) { call in
@@ -30,13 +30,15 @@ enum HistoryRoutes {
     }
   }
 
-  private static var changes: Route {
-    .read("\(path)/{id}/changes", role: .write, .changesOfChangeset) { call in
+  private static func changes(in schema: Schema) -> Route {
+    .read("\(path)/{id}/changes", role: .write, .changesOfChangeset(in: schema)) { call in
+      let filter = call.parameters.changeFilter(in: schema)
       let (id, limit) = (try id(in: call), call.parameters.pageSize())
       let after = call.parameters.integer("after", in: 0...Int.max) ?? 0
       return Read(isSlow: limit > 200) { [call] store in
         let page = try store.changes(
-          of: try store.existingChangeset(id), after: after, limit: limit, byteLimit: ChangeRoutes.pageBytes)
+          of: try store.existingChangeset(id), matching: filter, after: after, limit: limit,
+          byteLimit: ChangeRoutes.pageBytes)
         let next =
           page.hasMore ? page.changes.last.map { call.address(ofPageAt: QueryItem("after", String($0.seq))) } : nil
         return try Outcome(next: next, memory: store.answerMemory) { json in
@@ -52,16 +54,13 @@ enum HistoryRoutes {
       let (id, skipsConflicts, caller) = (try id(in: call), call.parameters.flag("skipConflicts"), call.caller)
       try call.finish()
       let step: WriteStep = { work in
-        let changeset = try work.store.existingChangeset(id)
-        try caller.require(Role(rawValue: changeset.source.role) ?? .admin)
-        work.source = Changeset.Source(
-          author: work.source.author, request: work.source.request, role: changeset.source.role)
-        let report = try work.undo(changeset, skipsConflicts: skipsConflicts)
+        try caller.require(Role(rawValue: try work.store.existingChangeset(id).role) ?? .admin)
+        let report = try work.undo(skipsConflicts: skipsConflicts)
         var outcome = Outcome(.value(report.json))
         outcome.changeset = report.changeset.id
         return outcome
       }
-      return api.reply(writing: step, guards: guards, for: call, mode: .alone)
+      return api.reply(writing: step, guards: guards, for: call, mode: .alone, intent: .undo(changeset: id))
     }
   }
 

@@ -38,7 +38,7 @@ enum TransferRoutes {
             if guards.isDryRun { report.changesets = [] }
             return Outcome(.value(report.json))
           }
-          return api.reply(writing: step, guards: guards, for: call, mode: .alone)
+          return api.reply(writing: step, guards: guards, for: call, mode: .alone, intent: .import)
         } catch {
           return .ready(api.response(for: error))
         }

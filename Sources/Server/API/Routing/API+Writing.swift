@@ -6,22 +6,25 @@ import MarqueeServices
 
 extension API {
   /// Queues the write, and answers once it is on disk.
-  func reply(writing step: @escaping WriteStep, guards: WriteGuards, for call: Call, mode: Write.Mode) -> Reply {
+  func reply(
+    writing step: @escaping WriteStep, guards: WriteGuards, for call: Call, mode: Write.Mode,
+    intent: WriteContext.Intent = .request
+  ) -> Reply {
     let mode = mode == .small && call.request.body.count > Self.largestSmallBody ? .large : mode
     let limits = Write.Limits(
       time: mode == .alone ? nil : options.writeTimeout, readTime: options.readTimeout,
       answerMemory: call.request.allowance.answerMemory)
-    let source = Changeset.Source(
-      author: call.caller.keyName, request: "\(call.head.method.name) \(call.head.target)",
-      role: (guards.role ?? .write).rawValue)
+    let context = WriteContext(
+      caller: call.caller.keyName, role: (guards.role ?? .write).rawValue,
+      request: "\(call.head.method.name) \(call.head.target)", intent: intent)
     let step: WriteStep = { work in
-      work.source = source
+
       var outcome = try step(work)
       outcome.changeset = guards.isDryRun ? nil : outcome.changeset ?? work.changesetID
       return outcome
     }
     return .deferred { [self] finish in
-      store.write(mode, within: limits, expecting: call.routes.schema, isDryRun: guards.isDryRun) { work in
+      store.write(mode, as: context, within: limits, expecting: call.routes.schema, isDryRun: guards.isDryRun) { work in
         try guards.idempotency.map { Outcome(.response(try $0.once(step, in: work))) } ?? step(work)
       } completion: { [self] result in
         var response: Response
@@ -89,7 +92,7 @@ struct Idempotency: Sendable {
     }
     let response = try step(work).response
     let body = response.bytes ?? .empty
-    guard work.stream.statistics.writes > 0 || body.count <= Self.largestAnswerWithoutChanges else { return response }
+    guard work.totals.writes > 0 || body.count <= Self.largestAnswerWithoutChanges else { return response }
     guard body.count <= Self.largestAnswer else {
       throw Problem(
         .tooManyRecords,

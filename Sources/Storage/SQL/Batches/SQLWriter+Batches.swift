@@ -56,7 +56,7 @@ extension SQLWriter {
   /// Follows a mutation in the batch. Returns `false` if the database must be told of it now.
   func hold(_ mutation: Mutation, in batch: HeldBatch) throws -> Bool {
     switch mutation {
-    case .create(let record, let parts):
+    case .create(let record, let parts, _):
       batch[record.resource].add(record)
       try store(parts)
       return true

@@ -25,12 +25,13 @@ extension TableDefinition {
       log.addIndex(on: ["record_id"])
       return log
     }
+    logs[0].addIndex(on: ["merged_into"], .sparse)
     logs[1].addIndex(on: ["last_id"], .sparse)
     let changesets = table(
       "changesets",
       required: ["id", "made_at", "is_import", "first_seq", "end_seq"].map { ($0, .integer) }
         + ["request", "role", "summary", "resources"].map { ($0, .text) },
-      optional: [("author", .text), ("undoes", .integer), ("undone_by", .integer), ("renaming", .text)])
+      optional: [("author", .text), ("undoes", .integer), ("undone_by", .integer), ("retired_parts", .text)])
     return logs + [changesets]
   }
 
@@ -42,7 +43,11 @@ extension TableDefinition {
     merged.addIndex(on: ["resource", "label_key", "id"])
     let pairs = table(
       "distinct_pairs", required: [("resource", .text), ("older_id", .integer), ("newer_id", .integer)], keyLength: 3)
-    return [merged, pairs]
+    var formerIDs = table(
+      "former_ids", required: [("resource", .text), ("id", .integer), ("field", .text), ("value_key", .text)],
+      keyLength: 3)
+    formerIDs.addIndex(on: ["resource", "field", "value_key", "id"])
+    return [merged, formerIDs, pairs]
   }
 
   /// - Parameter keyLength: How many of the first columns make the primary key.

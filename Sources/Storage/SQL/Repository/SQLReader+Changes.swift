@@ -6,12 +6,12 @@ extension SQLReader {
   static let changeColumns: SQL =
     "seq, made_at, resource, record_id, action, old_values, new_values, changeset, version, merged_into, last_id"
   static let changesetColumns: SQL =
-    "id, made_at, author, request, role, summary, resources, is_import, first_seq, end_seq, undoes, undone_by, renaming"
+    "id, made_at, author, request, role, summary, resources, is_import, first_seq, end_seq, undoes, undone_by"
 
   final func changes(after seq: Int, matching filter: ChangeFilter, limit: Int, byteLimit: Int) throws -> (
     changes: [Change], hasMore: Bool
   ) {
-    var condition: SQL = filter.resource.map { " AND resource = \($0.name)" } ?? ""
+    var condition: SQL = filter.resource.map { " AND resource = \($0.stableName)" } ?? ""
     if let id = filter.id { condition += " AND record_id = \(id)" }
     let conditions = filter == ChangeFilter() ? [condition] : [condition, " AND record_id IS NULL"]
     let runs = try conditions.map {
@@ -24,12 +24,29 @@ extension SQLReader {
     return (Array(page), page.count < changes.count || firstUnread != nil)
   }
 
-  final func changes(in log: Change.Log, at seqs: Range<Int>, newestFirst: Bool, limit: Int, byteLimit: Int) throws
-    -> [Change]
-  {
+  final func changes(
+    in log: Change.Log, at seqs: Range<Int>, matching filter: ChangeFilter, newestFirst: Bool, limit: Int,
+    byteLimit: Int
+  ) throws -> (changes: [Change], isCutShort: Bool) {
+    var condition: SQL = "seq >= \(seqs.lowerBound) AND seq < \(seqs.upperBound)"
+    if let resource = filter.resource { condition += " AND resource = \(resource.stableName)" }
+    if let id = filter.id {
+      let inRange: SQL = log == .imports ? " OR (last_id >= \(id) AND record_id + 0 <= \(id))" : ""
+      condition += " AND (record_id = \(id)\(inRange))"
+    }
     let order: SQL = newestFirst ? "seq DESC" : "seq"
-    let rest: SQL = "seq >= \(seqs.lowerBound) AND seq < \(seqs.upperBound) ORDER BY \(order) LIMIT \(limit)"
-    return try read(log, where: rest, byteLimit: byteLimit).changes
+    let found = try read(log, where: "\(condition) ORDER BY \(order) LIMIT \(limit)", byteLimit: byteLimit)
+    return (found.changes, found.firstUnread != nil)
+  }
+
+  final func forEachMerge(afterChangeset changeset: Int, intoRecords ids: [Int], _ visit: (Change) throws -> Void)
+    throws
+  {
+    let condition: SQL =
+      "merged_into IS NOT NULL AND \(dialect.test("merged_into", isIn: ids)) AND changeset > \(changeset)"
+    try connection.stream("SELECT \(Self.changeColumns) FROM changes WHERE \(condition) AND action = 'deleted'") {
+      try visit(Self.change(from: $0))
+    }
   }
 
   final func forEachChange(afterChangeset changeset: Int, toRecords ids: [Int], _ visit: (Change) throws -> Void) throws
@@ -73,46 +90,41 @@ extension SQLReader {
 
   final func changeset(_ id: Int) throws -> Changeset? { try changesets(where: "id = \(id)").first }
 
-  final func changesets(before id: Int, resourceNames names: [String]?, recordID: Int?, limit: Int) throws
-    -> [Changeset]
-  {
+  final func changesets(before id: Int, matching filter: ChangeFilter, limit: Int) throws -> [Changeset] {
     var conditions: [SQL] = ["id < \(id)"]
-    if let recordID {
-      let isResource: SQL = names.map { " AND resource IN (\($0.map(Value.text)))" } ?? ""
+    if let recordID = filter.id {
+      let isResource: SQL = filter.resource.map { " AND resource = \($0.stableName)" } ?? ""
       let sources: [SQL] = [
         "changes WHERE record_id = \(recordID)", "import_changes WHERE record_id = \(recordID)",
         "import_changes WHERE last_id >= \(recordID) AND record_id + 0 <= \(recordID)",
       ]
       conditions.append(
         "id IN (\(sources.map { "SELECT changeset FROM \($0)\(isResource)" as SQL }.joined(" UNION ALL ")))")
-    } else if let names {
-      let tests: [SQL] = names.map { "\(raw: dialect.positionFunction)(resources, \(",\($0),")) > 0" }
-      conditions.append("(\(tests.joined(" OR ")))")
+    } else if let resource = filter.resource {
+      conditions.append("\(raw: dialect.positionFunction)(resources, \(",\(resource.stableName),")) > 0")
     }
     return try changesets(where: "\(conditions.joined(" AND ")) ORDER BY id DESC LIMIT \(limit)")
   }
 
-  final func renamings(after changeset: Int) throws -> [(changeset: Int, text: String)] {
-    guard tables.revision > 0 else { return [] }
-    return try connection.rows(
-      "SELECT id, renaming FROM changesets WHERE id > \(changeset) AND renaming IS NOT NULL ORDER BY id"
-    ) {
-      (try $0.integer(at: 0), try $0.text(at: 1))
-    }
+  final func forEachRetiredParts(after changeset: Int, _ visit: (Int, RetiredParts) throws -> Void) throws {
+    guard tables.revision > 0 else { return }
+    try connection.stream(
+      "SELECT id, retired_parts FROM changesets WHERE id > \(changeset) AND retired_parts IS NOT NULL ORDER BY id"
+    ) { try visit($0.integer(at: 0), RetiredParts(text: $0.text(at: 1))) }
   }
 
   private func changesets(where rest: SQL) throws -> [Changeset] {
     try connection.rows("SELECT \(Self.changesetColumns) FROM changesets WHERE \(rest)") { row in
-      let source = Changeset.Source(
-        author: row.value(at: 2).text, request: try row.text(at: 3), role: try row.text(at: 4))
+
       let first = try row.integer(at: 8)
       var changeset = Changeset(
-        id: try row.integer(at: 0), at: try row.integer(at: 1), source: source, summary: try row.text(at: 5),
+        id: try row.integer(at: 0), at: try row.integer(at: 1), author: row.value(at: 2).text,
+        request: try row.text(at: 3), role: try row.text(at: 4), summary: try row.text(at: 5),
         resources: try row.text(at: 6).split(separator: ",").map(String.init),
         log: try row.integer(at: 7) == 1 ? .imports : .feed,
         seqs: first..<max(first, try row.integer(at: 9)))
-      (changeset.undoes, changeset.undoneBy) = (row.value(at: 10).integer, row.value(at: 11).integer)
-      changeset.renaming = row.value(at: 12).text
+      changeset.undoes = row.value(at: 10).integer
+      changeset.undoneBy = row.value(at: 11).integer
       return changeset
     }
   }

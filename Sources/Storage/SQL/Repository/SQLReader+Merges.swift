@@ -23,6 +23,20 @@ extension SQLReader {
     }
   }
 
+  final func mergedRecordID(of resource: Resource, withFormerID value: Value, in field: Field) throws -> Int? {
+    let key = FormerID.key(of: field.json(of: value).asText)
+    return try connection.rows(
+      """
+      SELECT id FROM former_ids WHERE resource = \(resource.storage.table) AND field = \(field.stableName) \
+      AND value_key = \(key) ORDER BY id DESC LIMIT 1
+      """
+    ) { try $0.integer(at: 0) }.first
+  }
+
+  final func isDismissed(_ pair: DistinctPair, of resource: Resource) throws -> Bool {
+    try connection.integer("SELECT 1 FROM distinct_pairs WHERE \(pair.condition(in: resource))") == 1
+  }
+
   final func forEachMergedRecord(of resource: Resource, _ visit: (MergedRecord) throws -> Void) throws {
     try connection.stream("\(selectingMerged(resource)) ORDER BY id") {
       try visit(mergedRecord(of: resource, from: $0))
@@ -50,7 +64,7 @@ extension SQLReader {
 }
 
 extension SQLWriter {
-  func save(_ merged: MergedRecord) throws {
+  func save(_ merged: MergedRecord, formerIDs: Assignments) throws {
     let label = merged.resource.labelField.flatMap { merged.identity[$0]?.text }.map { Column.key(of: $0.folded) }
     let identity = JSONValue.object(JSONObject(merged.identity.pairs.map { ($0.column, $0.json(of: $1)) })).text
     try forgetMerge(of: merged.resource, id: merged.id)
@@ -59,15 +73,42 @@ extension SQLWriter {
       INSERT INTO merged_records (resource, id, survivor_id, label_key, identity) \
       VALUES (\(merged.resource.storage.table), \(merged.id), \(merged.survivorID), \(label), \(identity))
       """)
+    for (field, value) in formerIDs.pairs {
+      let key = FormerID.key(of: field.json(of: value).asText)
+      try connection.run(
+        "INSERT INTO former_ids VALUES (\(merged.resource.storage.table), \(merged.id), \(field.stableName), \(key))")
+    }
+  }
+
+  func forget(_ pair: DistinctPair, of resource: Resource) throws {
+    try connection.run("DELETE FROM distinct_pairs WHERE \(pair.condition(in: resource))")
   }
 
   func forgetMerge(of resource: Resource, id: Int) throws {
-    try connection.run("DELETE FROM merged_records WHERE resource = \(resource.storage.table) AND id = \(id)")
+    for table in ["merged_records", "former_ids"] as [SQL] {
+      try connection.run("DELETE FROM \(table) WHERE resource = \(resource.storage.table) AND id = \(id)")
+    }
   }
 
   func save(_ pair: DistinctPair, of resource: Resource) throws {
     try connection.run(
       "INSERT INTO distinct_pairs VALUES (\(resource.storage.table), \(pair.olderID), \(pair.newerID)) ON CONFLICT DO NOTHING"
     )
+  }
+}
+
+extension DistinctPair {
+  fileprivate func condition(in resource: Resource) -> SQL {
+    "resource = \(resource.storage.table) AND older_id = \(olderID) AND newer_id = \(newerID)"
+  }
+}
+
+/// A unique value of a merged record, such as its `imdbId`, by which its survivor can be found.
+package enum FormerID {
+  /// The folded text. One that is too long for an index is cut, and a checksum then stands for the rest.
+  package static func key(of text: String) -> String {
+    let folded = text.folded
+    let start = Column.key(of: folded)
+    return start.utf8.count == folded.utf8.count ? start : start + String(Checksum.of(Array(folded.utf8)), radix: 36)
   }
 }

@@ -9,7 +9,7 @@ extension SQLWriter {
     "INSERT INTO \($0.table.text) (\(changeColumns.text)) VALUES (\(SQL.placeholders(11)))"
   }
   private static let changesetInsert =
-    "INSERT INTO changesets (\(changesetColumns.text)) VALUES (\(SQL.placeholders(13)))"
+    "INSERT INTO changesets (\(changesetColumns.text), retired_parts) VALUES (\(SQL.placeholders(13)))"
 
   func append(_ change: Change, to log: Change.Log) throws {
     let values: [Value] = [
@@ -22,13 +22,14 @@ extension SQLWriter {
   }
 
   func save(_ changeset: Changeset) throws {
-    let source = changeset.source
+
     let values: [Value] = [
-      .integer(changeset.id), .integer(changeset.at), Value(source.author), .text(source.request), .text(source.role),
+      .integer(changeset.id), .integer(changeset.at), Value(changeset.author), .text(changeset.request),
+      .text(changeset.role),
       .text(changeset.summary), .text(",\(changeset.resources.joined(separator: ",")),"),
       .integer(changeset.log == .imports ? 1 : 0),
       .integer(changeset.seqs.lowerBound), .integer(changeset.seqs.upperBound), Value(changeset.undoes),
-      Value(changeset.undoneBy), Value(changeset.renaming),
+      Value(changeset.undoneBy), Value(changeset.retiredParts),
     ]
     try connection.run(SQL(raw: Self.changesetInsert, bindings: values))
   }
@@ -48,7 +49,9 @@ extension SQLWriter {
   func forgetAllChanges() throws { try connection.forgetHistory() }
 
   func forgetAllMerges() throws {
-    for table in ["merged_records", "distinct_pairs"] as [SQL] { try connection.run("DELETE FROM \(table)") }
+    for table in ["merged_records", "former_ids", "distinct_pairs"] as [SQL] {
+      try connection.run("DELETE FROM \(table)")
+    }
   }
 
   /// Returns the last key that it deleted, and how many rows went.

@@ -9,7 +9,8 @@ struct HistorySize {
       (SizeLedger(of: $0.table, by: "seq", texts: ["old_values", "new_values"], overhead: 100), "changeset")
     } + [
       (
-        SizeLedger(of: "changesets", by: "id", texts: ["request", "summary", "resources", "renaming"], overhead: 100),
+        SizeLedger(
+          of: "changesets", by: "id", texts: ["request", "summary", "resources", "retired_parts"], overhead: 100),
         "id"
       )
     ]

@@ -11,7 +11,7 @@ extension SQLWriter {
       try SearchDocument.checkSize(after: mutation, in: tables)
       if let batch, try hold(mutation, in: batch) { continue }
       switch mutation {
-      case .create(let record, let parts):
+      case .create(let record, let parts, _):
         try connection.insert(tables[record.resource].rows(of: [record]))
         noteStale(record.resource, ids: CollectionOfOne(record.id))
         try store(parts)
@@ -22,7 +22,7 @@ extension SQLWriter {
         } else if !changes.isEmpty {
           updates.append((record.resource, changes, [record.id]))
         }
-      case .delete(let record, let relations):
+      case .delete(let record, let relations, _):
         deleted[record.resource, default: []].append(record.id)
         for each in relations where !each.isLeftInPlace {
           if let part = each.part { deleted[part.resource, default: []].append(part.id) }

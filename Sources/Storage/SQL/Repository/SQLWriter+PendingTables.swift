@@ -13,19 +13,6 @@ extension SQLWriter: TableLockingWriter {
 
   var tableChangesBlockReads: Bool { dialect.engine == .postgres }
 
-  func schema(after declare: () throws -> Void) throws -> Schema {
-    let earlierTables = tables
-    let earlierMemory = memory
-    defer {
-      use(earlierTables)
-      memory = earlierMemory
-    }
-    try connection.run(script: "SAVEPOINT trial")
-    let declared = Result(catching: declare).map { schema }
-    let undone = Result { try connection.run(script: "ROLLBACK TO trial; RELEASE trial") }
-    return try declared.flatMap { schema in undone.map { schema } }.get()
-  }
-
   /// A temporary table hides the table of the same name. The history and the search tables never change their form, so
   /// they need no copies. All the others do, because no foreign key can join a temporary table to a real one.
   ///

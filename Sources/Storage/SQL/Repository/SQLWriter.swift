@@ -36,6 +36,20 @@ final class SQLWriter: SQLReader, CatalogWriter {
     return try queries()
   }
 
+  func tryOut<Outcome>(_ writes: () throws -> Outcome) throws -> Outcome {
+    let earlierTables = tables
+    let earlierMemory = memory
+    defer {
+      use(earlierTables)
+      memory = earlierMemory
+    }
+    try connection.run("SAVEPOINT trial")
+    let outcome = Result(catching: writes)
+    let undone = Result { try connection.run(script: "ROLLBACK TO trial; RELEASE trial") }
+    // If the writes have failed the whole transaction, their error says why.
+    return try outcome.flatMap { outcome in undone.map { outcome } }.get()
+  }
+
   func prepareToCommit() throws {
     for counter in memory.changedCounters.keys {
       try connection.run("UPDATE counters SET value = \(memory.counters[counter]) WHERE name = \(counter.name)")

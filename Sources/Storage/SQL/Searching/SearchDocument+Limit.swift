@@ -11,7 +11,7 @@ extension SearchDocument {
   /// Throws if a mutation would take a record over the limit. A record that is over it already may shrink.
   static func checkSize(after mutation: Mutation, in tables: Tables) throws {
     switch mutation {
-    case .create(let record, _):
+    case .create(let record, _, _):
       let fields = tables[record.resource].searchedFields
       guard fields.reduce(0, { $0 + record[$1].textSize }) > harmlessSize else { return }
       try checkSize(of: text(of: fields.map { record[$0] }, for: fields), for: "The new \(record.resource.singular)")

@@ -20,7 +20,7 @@ struct Follower {
       versions = storedVersions
       return stored
     }
-    for change in changes where change["action"] != "schemaChanged" {
+    for change in changes where !["schemaChanged", "dismissed", "undismissed"].contains(change["action"]) {
       let record = try contents.replay(change, schema: schema)
       // The links of a deleted record may be removed after it, and then have no version.
       versions[record] = contents.records[record] == nil ? nil : change["version"]?.integer

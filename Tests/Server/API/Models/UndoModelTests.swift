@@ -92,7 +92,7 @@ import Testing
 }
 
 extension Contents {
-  fileprivate func withoutPositions(in schema: SchemaSketch) -> Contents {
+  func withoutPositions(in schema: SchemaSketch) -> Contents {
     let names = Set(schema.sides.compactMap(\.position))
     return Contents(records: records, links: links.mapValues { $0.filter { !names.contains($0.key) } })
   }

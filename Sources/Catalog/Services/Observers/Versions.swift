@@ -1,28 +1,36 @@
 import MarqueeModel
 
 /// Collects the records that an operation changes, so that each one's version rises by one however often it is touched.
-struct Versions {
+final class Versions: WriteObserver {
+  private let store: any CatalogWriter
+  private let now: Int
   private var revised: [Resource: Set<Int>] = [:]
   /// Records with this id or a higher one were created by the operation, and stay at version 1.
-  private(set) var firstNewID: [Resource: Int] = [:]
+  private var firstNewID: [Resource: Int] = [:]
 
   /// An undo creates records under their old ids, so it has to note each of them.
-  var isRestoring = false
+  private let isRestoring: Bool
   private var restored = RecordSet()
-  /// The links of one record tend to come together.
+  /// The stored version of the record that was asked about last. The links of one record tend to come together.
   private var lastStored: (resource: Resource, id: Int, version: Int?)?
+
+  init(store: any CatalogWriter, context: WriteContext, now: Int) {
+    self.store = store
+    self.now = now
+    isRestoring = context.isUndo
+  }
 
   func revisedIDs(of resource: Resource) -> Set<Int> { revised[resource] ?? [] }
   func isRevised(_ resource: Resource, id: Int) -> Bool { revised[resource]?.contains(id) == true }
 
   func isRestored(_ resource: Resource, id: Int) -> Bool { restored.contains(resource, id) }
 
-  mutating func follow(_ mutation: Mutation) {
+  func observe(_ mutation: Mutation) {
     switch mutation {
-    case .create(let record, _) where isRestoring:
+    case .create(let record, _, _) where isRestoring:
       restored.insert(record.resource, record.id)
       revised[record.resource]?.remove(record.id)
-    case .create(let record, _):
+    case .create(let record, _, _):
       firstNewID[record.resource] = min(record.id, firstNewID[record.resource] ?? .max)
     case .update(let record, _, _): revise(record.resource, id: record.id)
     case .link(_, let link), .unlink(let link): reviseOwner(of: link)
@@ -33,11 +41,11 @@ struct Versions {
   }
 
   /// The version that a mutation's record or a link's owner will have when the operation ends.
-  mutating func version(after mutation: Mutation, in store: any CatalogReader) throws -> Int? {
+  func version(after mutation: Mutation) throws -> Int? {
     let (resource, id) = mutation.subject
     switch mutation {
     case .delete: return nil
-    case .create(let record, _), .update(let record, _, _): lastStored = (resource, id, record[.version].integer)
+    case .create(let record, _, _), .update(let record, _, _): lastStored = (resource, id, record[.version].integer)
     case .link, .unlink:
       if lastStored?.resource != resource || lastStored?.id != id {
         lastStored = (resource, id, try store.record(resource, id: id)?[.version].integer)
@@ -46,14 +54,17 @@ struct Versions {
     return lastStored?.version.map { $0 + (isRevised(resource, id: id) ? 1 : 0) }
   }
 
-  mutating func settle(in store: any CatalogWriter, now: Int) throws {
+  func settle() throws {
     for (resource, ids) in revised { try store.revise(resource, ids: ids.sorted(), at: now) }
-    (revised, firstNewID, restored, lastStored) = ([:], [:], RecordSet(), nil)
+    revised = [:]
+    firstNewID = [:]
+    restored = RecordSet()
+    lastStored = nil
   }
 
-  private mutating func reviseOwner(of link: Link) { revise(link.junction.resource(at: .owner), id: link.key.ownerID) }
+  private func reviseOwner(of link: Link) { revise(link.junction.resource(at: .owner), id: link.key.ownerID) }
 
-  private mutating func revise(_ resource: Resource, id: Int) {
+  private func revise(_ resource: Resource, id: Int) {
     if id < firstNewID[resource] ?? .max, !restored.contains(resource, id) { revised[resource, default: []].insert(id) }
   }
 }

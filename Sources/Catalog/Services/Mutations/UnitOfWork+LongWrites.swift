@@ -4,9 +4,6 @@ import MarqueeModel
 package protocol TableLockingWriter: CatalogWriter {
   var tableChangesBlockReads: Bool { get }
 
-  /// Returns the schema that `declare` would leave, and undoes all that it did.
-  func schema(after declare: () throws -> Void) throws -> Schema
-
   /// Commits the tables and columns that a schema adds, but not the schema, so nobody sees them. The writer can then
   /// declare that schema without keeping reads waiting. The transaction must not have written anything yet.
   func commitPendingTables(of schema: Schema) throws
@@ -22,7 +19,11 @@ extension UnitOfWork {
     guard let writer = store as? any TableLockingWriter, writer.tableChangesBlockReads else { return }
     guard !isDryRun else { return try writer.useScratchTables() }
     do {
-      try writer.commitPendingTables(of: try writer.schema { try declare(try UnitOfWork(writer, now: now)) })
+      let declared = try writer.tryOut {
+        try declare(try UnitOfWork(writer, context: context, now: now))
+        return writer.schema
+      }
+      try writer.commitPendingTables(of: declared)
     } catch let error as CatalogError where error.kind == .invalidBody {
       // The write fails on the same fault at once, and can say where in its input the fault is.
     }

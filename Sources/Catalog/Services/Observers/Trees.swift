@@ -4,10 +4,13 @@ import MarqueeModel
 ///
 /// A batch may therefore pass through a loop on its way. A new record is not collected, because no older record can
 /// lead to it without being moved. So an export that holds a loop still loads.
-struct Trees {
+final class Trees: WriteObserver {
+  private let store: any CatalogReader
   private var moved: [Relationship: Set<Int>] = [:]
 
-  mutating func follow(_ mutation: Mutation) {
+  init(store: any CatalogReader) { self.store = store }
+
+  func observe(_ mutation: Mutation) {
     guard case .update(let record, let changes, _) = mutation else { return }
     for tree in record.resource.relationships where tree.isTree && tree.key.flatMap(changes.given) != nil {
       moved[tree, default: []].insert(record.id)
@@ -15,7 +18,8 @@ struct Trees {
   }
 
   /// A loop that was there before is no fault of this request, even if a record is put below it.
-  mutating func check(in store: any CatalogReader) throws {
+  func check() throws {
+    guard !moved.isEmpty else { return }
     for (tree, ids) in exchange(&moved, with: [:]) {
       guard let key = tree.key else { continue }
       var finder = LoopFinder()

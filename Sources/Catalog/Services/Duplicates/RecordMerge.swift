@@ -1,0 +1,170 @@
+import MarqueeJSON
+import MarqueeModel
+
+/// Folds duplicates into one record, through ordinary mutations. The survivor keeps its values, and fills its unset
+/// fields from each duplicate in turn. What it has no place for goes into the report.
+struct RecordMerge {
+  private let stream: MutationStream
+  /// The values that the request sets afterwards. The client has chosen them, so no other value counts as lost.
+  private let chosenValues: Assignments
+  var report = MergeReport()
+
+  private var store: any CatalogWriter { stream.store }
+  private var links: LinkEditor { LinkEditor(stream: stream) }
+
+  init(stream: MutationStream, chosenValues: Assignments = Assignments()) {
+    self.stream = stream
+    self.chosenValues = chosenValues
+  }
+
+  /// - Parameter ids: The survivor, and then its duplicates.
+  mutating func run(_ ids: [Int], of resource: Resource) throws {
+    for id in ids.dropFirst() {
+      try merge(try store.existing(resource, id: id), into: ids[0])
+      report.mergedCount += 1
+    }
+  }
+
+  /// The duplicate is deleted before the survivor takes its values, because some of them may be unique.
+  private mutating func merge(_ duplicate: Record, into survivorID: Int) throws {
+    let resource = duplicate.resource
+    var parts = Draft(resource)
+    for relationship in resource.relationships where relationship.key == nil {
+      guard let relations = try Relations.read(relationship, of: [duplicate.id], in: store)[duplicate.id] else {
+        continue
+      }
+      if let part = relations.part {
+        parts.related.append(Draft.Related(relationship, [try draft(of: part, across: relationship, for: survivorID)]))
+      } else {
+        try move(relations, from: duplicate.id, to: survivorID)
+      }
+    }
+    try MergeService(stream: stream).retire(duplicate, into: survivorID)
+    let survivor = try store.existing(resource, id: survivorID)
+    let merged = try combining(survivor, with: duplicate)
+    let changes = Assignments(resource.writableFields.filter { merged[$0] != survivor[$0] }.map { ($0, merged[$0]) })
+    // It is stored even without changes, so that the history shows that the survivor now stands for both.
+    try stream.apply([.update(before: survivor, changes: changes, parts: [])])
+    if !parts.related.isEmpty { try RecordEditor(stream: stream).update([survivorID], from: parts, merge: .fill) }
+    try keepOrReportValues(of: duplicate, thatAreNotIn: merged)
+  }
+
+  // MARK: Values
+
+  private func combining(_ survivor: Record, with duplicate: Record) throws -> Record {
+    let resource = survivor.resource
+    var merged = survivor
+    for field in resource.writableFields where !field.isList && !survivor[field].isSet {
+      let pointsAtEither =
+        resource.relationships.contains { $0.key == field && $0.target == resource }
+        && [survivor.id, duplicate.id].contains(duplicate[field].integer)
+      if !pointsAtEither { merged[field] = duplicate[field] }
+    }
+    let ownNames = Set(merged.titles.map(\.folded))
+    for field in resource.writableFields where field.isList {
+      var additions = duplicate[field].list
+      if field == resource.matchRule.otherNames {
+        additions = (duplicate.titles + additions).filter { !ownNames.contains($0.folded) }
+      }
+      merged[field] = try ListEdit(additions: additions).applied(to: survivor[field].list, of: field, at: .root)
+    }
+    return merged
+  }
+
+  /// A related record that lost to the survivor's is still linked where there is a place for it, as a second studio is
+  /// among the co-studios.
+  private mutating func keepOrReportValues(of duplicate: Record, thatAreNotIn merged: Record) throws {
+    let resource = duplicate.resource
+    let overflows = store.schema.importRules.rules(for: resource.name).overflows
+    for field in resource.writableFields where !field.isList && chosenValues[field] == nil {
+      let value = duplicate[field]
+      let isOtherName = resource.matchRule.otherNames != nil && field.traits.contains(.searchedFirst)
+      guard value.isSet, !value.isAlike(merged[field]), !isOtherName else { continue }
+      let relationship = resource.relationships.first { $0.key == field }
+      if let overflow = relationship.flatMap({ overflows[$0.name] }).flatMap(resource.relationship(named:)),
+        let id = value.integer
+      {
+        try links.put(id, through: overflow, to: merged.id, values: Assignments(), merge: .fill)
+      } else {
+        report.noteLoss(of: field.json(of: value), in: field.name, from: duplicate.id)
+      }
+    }
+  }
+
+  private mutating func draft(of part: Record, across relationship: Relationship, for survivorID: Int) throws -> Draft {
+    let kept = try store.record(part.resource, id: survivorID)
+    var draft = Draft(part.resource)
+    for field in part.resource.writableFields where part[field].isSet {
+      draft.values[field] = part[field]
+      guard let keptValue = kept?[field], keptValue.isSet, !keptValue.isAlike(part[field]) else { continue }
+      report.noteLoss(of: field.json(of: part[field]), in: "\(relationship.name).\(field.name)", from: part.id)
+    }
+    return draft
+  }
+
+  // MARK: Links
+
+  /// A link between the two records themselves is dropped.
+  private mutating func move(_ relations: Relations, from id: Int, to survivorID: Int) throws {
+    let relationship = relations.relationship
+    func isMoved(_ targetID: Int) -> Bool {
+      relationship.target != relationship.source || (targetID != id && targetID != survivorID)
+    }
+    for targetID in relations.targetIDs where !isMoved(targetID) {
+      report.noteLoss(of: JSONValue(targetID), in: relationship.name, from: id)
+    }
+    guard case .junction(let junction, let end) = relationship.storage else {
+      return try moveKeys(of: relations.targetIDs.filter(isMoved), across: relationship, to: survivorID)
+    }
+    // The duplicate's own links go after the survivor's. In another record's order, the survivor takes the duplicate's place.
+    let goesLast =
+      try end == .owner
+      && junction.position.map { try store.highest($0, in: junction, ownerID: survivorID) > 0 } == true
+    for (targetID, link) in zip(relations.targetIDs, relations.links) where isMoved(targetID) {
+      var values = Assignments(Array(zip(junction.fields, link.values)))
+      if goesLast, let position = junction.position { values[position] = nil }
+      if let known = try store.link(relationship, from: survivorID, to: targetID) {
+        values = try combining(known, with: link, across: relationship, from: id, to: targetID)
+      }
+      try links.put(targetID, through: relationship, to: survivorID, values: values, merge: .fill)
+    }
+  }
+
+  private func moveKeys(of targetIDs: [Int], across relationship: Relationship, to survivorID: Int) throws {
+    if !relationship.isToMany, !targetIDs.isEmpty,
+      let partner = try store.relatedIDs(across: relationship, of: survivorID).first
+    {
+      let cause =
+        "Both \(relationship.source.name) have a \(relationship.name), and a record can have only one. Unlink one of them first."
+      throw CatalogError(
+        .cardinality, cause,
+        facts: .records(try store.records(relationship.target, ids: [partner] + targetIDs), total: 2))
+    }
+    try links.point(targetIDs, of: relationship, at: survivorID)
+  }
+
+  /// The values that the survivor's link gains from the duplicate's link to the same record. Lists and roles are joined.
+  private mutating func combining(
+    _ known: Link, with moved: Link, across relationship: Relationship, from id: Int, to targetID: Int
+  ) throws -> Assignments {
+    var gained = Assignments()
+    for field in known.junction.fields where moved[field].isSet && field != known.junction.position {
+      if !known[field].isSet || field.isList {
+        gained[field] = moved[field]
+      } else if field == store.schema.importRules.credit?.role {
+        gained[field] = try field.joining(role: moved[field].text ?? "", to: known[field].text ?? "", at: .root)
+      } else if !known[field].isAlike(moved[field]) {
+        let name = "\(relationship.name).link.\(field.name)"
+        report.noteLoss(of: field.json(of: moved[field]), in: name, from: id, linkedTo: targetID)
+      }
+    }
+    return gained
+  }
+}
+
+extension Record {
+  /// Its label and the other single texts that name it.
+  fileprivate var titles: [String] {
+    resource.fields.filter { $0.traits.contains(.searchedFirst) }.compactMap { self[$0].text }
+  }
+}

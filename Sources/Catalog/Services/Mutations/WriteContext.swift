@@ -1,0 +1,44 @@
+import MarqueeModel
+
+/// Who is writing, and why. It is fixed before a unit of work begins, and every service and observer can read it.
+///
+///     WriteContext(caller: "ann", role: "write", request: "PATCH /v1/films/1")
+///     WriteContext(request: "marquee undo 7", intent: .undo(changeset: 7))
+package struct WriteContext: Sendable {
+  /// A merge is a request like any other, because it may be one operation of a batch. Its mutations name the survivor.
+  package enum Intent: Equatable, Sendable {
+    case request
+    /// Its changes are kept for the history alone, and the feed gets one entry for them all.
+    case `import`
+    case undo(changeset: Int)
+  }
+
+  /// For upkeep that changes no record, and so makes no changeset.
+  package static let housekeeping = WriteContext(request: "housekeeping")
+
+  private static let requestLimit = 500
+
+  /// The name of the caller's key, if there is one.
+  package let caller: String?
+  /// The role that the write needs. Undoing the write will need that role too.
+  package let role: String
+  /// The request or the command, as the history shows it.
+  package let request: String
+  package let intent: Intent
+
+  package init(caller: String? = nil, role: String = "admin", request: String, intent: Intent = .request) {
+    self.caller = caller
+    self.role = role
+    self.intent = intent
+    // Every write makes a context, and going through a text's scalars would take an eighth of a create's time.
+    let isPlain = request.utf8.count <= Self.requestLimit && !request.utf8.contains(0)
+    self.request = isPlain ? request : Self.shortened(request)
+  }
+
+  var isUndo: Bool { if case .undo = intent { true } else { false } }
+
+  private static func shortened(_ request: String) -> String {
+    let scalars = request.unicodeScalars.filter { $0 != "\0" }
+    return scalars.count > requestLimit ? String(scalars.prefix(requestLimit)) + "…" : String(scalars)
+  }
+}

@@ -1,0 +1,120 @@
+import MarqueeJSON
+import MarqueeModel
+
+/// Logs each mutation under the request's changeset, in the request's own transaction.
+///
+/// The log has the stable names of resources and fields, so no later rename changes what an entry means.
+final class ChangeLog: WriteObserver {
+  private let store: any CatalogWriter
+  private let context: WriteContext
+  private let now: Int
+  private let versions: Versions
+  private var changeset = OpenChangeset()
+  private var knownLog: Change.Log?
+  /// The entry about the whole catalog that the feed gets when the request ends.
+  private var announcement: Change.Action?
+
+  init(store: any CatalogWriter, context: WriteContext, now: Int, versions: Versions) {
+    self.store = store
+    self.context = context
+    self.now = now
+    self.versions = versions
+  }
+
+  var changesetID: Int? { changeset.id }
+
+  /// An import's changes go to a log of their own, and so do those of its undo.
+  private func log() throws -> Change.Log {
+    if let knownLog { return knownLog }
+    let log: Change.Log =
+      switch context.intent {
+      case .request: .feed
+      case .import: .imports
+      case .undo(let id): try store.existingChangeset(id).log
+      }
+    knownLog = log
+    return log
+  }
+
+  func observe(_ mutation: Mutation) throws {
+    let (resource, id) = mutation.subject
+    changeset.count(mutation)
+    if try log() == .imports {
+      _ = try changeset.open(in: store)
+      announcement = .imported
+      // To undo an import, it is enough to know the ids of the records that it created.
+      if changeset.created.contains(resource, id) { return }
+    } else {
+      for link in mutation.linksLostByOwners { try logLoss(of: link) }
+    }
+    try append(LogEntry(mutation), about: resource, id: id, version: try versions.version(after: mutation))
+  }
+
+  /// A link that goes with a deleted record raises its owner's version, so the owner gets an entry too.
+  private func logLoss(of link: Link) throws {
+    guard let version = try versions.version(after: .unlink(link)) else { return }
+    let owner = link.junction.resource(at: .owner)
+    changeset.resources.insert(owner)
+    try append(LogEntry(lossOf: link), about: owner, id: link.key.ownerID, version: version)
+  }
+
+  func observe(_ event: WriteEvent) throws {
+    switch event {
+    case .operationBegan: return
+    case .rulesChanged:
+      changeset.changesSchema = true
+      announcement = announcement ?? .schemaChanged
+    case .schemaChanged(let retired, let affectsRecords):
+      changeset.changesSchema = true
+      changeset.retiredParts.add(retired)
+      announcement = affectsRecords ? .imported : announcement ?? .schemaChanged
+    case .dismissal(let pair, let resource, let isTakenBack):
+      changeset.resources.insert(resource)
+      changeset.dismissals += isTakenBack ? -1 : 1
+      try append(LogEntry(dismissing: pair, isTakenBack: isTakenBack), about: resource, id: pair.olderID, version: nil)
+    case .historyForgotten: announcement = .imported
+    case .undid(let undone, let lastID):
+      changeset.undoes = (lastID, undone.role)
+      try store.markUndone(lastID, by: try changeset.open(in: store))
+    }
+    _ = try changeset.open(in: store)
+  }
+
+  /// Stores the changeset, if anything has changed.
+  func close() throws {
+    guard let id = changeset.id else { return }
+    if let action = exchange(&announcement, with: nil) {
+      var change = Change(seq: try store.advance(.lastChange), at: now, resource: nil, id: nil, action: action.rawValue)
+      change.changeset = id
+      try store.append(change, to: .feed)
+    }
+    if try log() == .imports { try logCreatedRanges() }
+    try store.save(
+      exchange(&changeset, with: OpenChangeset()).closed(
+        id: id, at: now, in: try log(), for: context, schema: store.schema))
+  }
+
+  private func logCreatedRanges() throws {
+    for resource in store.schema.resources {
+      for range in changeset.created.sets[resource]?.ranges ?? [] {
+        var change = Change(
+          seq: try changeset.takeSeq(count: range.count, in: .imports, of: store), at: now,
+          resource: resource.stableName, id: range.lowerBound, action: Change.Action.created.rawValue)
+        change.changeset = changeset.id
+        change.lastID = range.upperBound
+        try store.append(change, to: .imports)
+      }
+    }
+  }
+
+  private func append(_ entry: LogEntry, about resource: Resource, id: Int, version: Int?) throws {
+    let log = try log()
+    var change = Change(
+      seq: try changeset.takeSeq(in: log, of: store), at: now, resource: resource.stableName, id: id,
+      action: entry.action.rawValue, before: entry.before, after: entry.after)
+    change.changeset = try changeset.open(in: store)
+    change.version = version
+    change.mergedInto = entry.survivorID
+    try store.append(change, to: log)
+  }
+}
