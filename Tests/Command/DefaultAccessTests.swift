@@ -29,7 +29,7 @@ import Testing
       let request = "\(route.method.name) \(path) HTTP/1.1\r\nHost: \(host)\r\nContent-Length: 2\r\n\r\n{}"
       return Wire(port: server.port).send(request).answer().status != 401
     }
-    #expect(open.map(\.pattern) == ["/healthz", "/readyz", "/assets/{name}"])
+    #expect(open.map(\.pattern) == ["/healthz", "/readyz", "/assets/{name}", "/assets/{folder}/{name}"])
     #expect(try Program.marquee("export", "--db", folder["c.db"]).output == before)
   }
 

@@ -15,6 +15,7 @@ enum Break: String, CaseIterable, Sendable {
   case put = "A PUT resets every built-in field"
   case loggedNames = "The feed and the history show today's names"
   case columnOrder = "Fields and columns come in the order of the declaration"
+  case filterParameters = "The OpenAPI document describes filters once"
 
   /// The step as a user would change it after reading the changelog.
   func upgrading(_ step: Step) throws -> Step {
@@ -61,6 +62,7 @@ enum Break: String, CaseIterable, Sendable {
     // The recorded catalog has renamed its field `place` to `shelf`.
     case .loggedNames: (try? JSONParser.parse(result.text.replacing(#""place":"#, with: #""shelf":"#))) ?? result
     case .columnOrder: result.withNamedColumns
+    case .filterParameters: result.withoutListedFilters
     }
   }
 
@@ -109,6 +111,18 @@ extension JSONValue {
     guard let object else { return self }
     return .object(
       JSONObject(object.members.filter { isKept($0.key) }.map { ($0.key, $0.value.withoutEntriesAboutActors) }))
+  }
+
+  /// The outline of an OpenAPI document, without the parameters for single filters, `rule.NAME` and `fields.RESOURCE`.
+  fileprivate var withoutListedFilters: JSONValue {
+    let operations = (at("listing.operations").object?.members ?? []).map { operation in
+      var names = operation.value["parameters"]?.array ?? []
+      // A release that listed the filters put them last, after `filter`.
+      if names.contains("id.ne"), let last = names.firstIndex(of: "filter") { names = Array(names[...last]) }
+      names.removeAll { $0.string?.hasPrefix("rule.") == true || $0.string?.hasPrefix("fields.") == true }
+      return (operation.key, operation.value.setting(["parameters"], to: .array(names)))
+    }
+    return setting(["listing", "operations"], to: .object(JSONObject(operations)))
   }
 
   /// If the result is a CSV list, each row becomes an object with a member for each column.

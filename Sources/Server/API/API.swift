@@ -37,7 +37,7 @@ package final class API: Responder {
 
   /// Decides from the headers alone, so that a client without the right to send a body cannot make the server hold one.
   package func intake(for head: RequestHead, from peer: Peer, isTooLarge: Bool) -> Intake {
-    let startOnly = Intake.keepStart(count: Call.longestEmptyBody + 1)
+    let startOnly = Intake.keepStart(count: RequestDecoder.longestEmptyBody + 1)
     let table = routes
     guard let (index, _) = try? table.find(head.method, path: head.path) else {
       guard !isTooLarge else { return startOnly }
@@ -79,18 +79,19 @@ package final class API: Responder {
       let route = table.routes[index]
       // The key is checked again, since it may have been revoked while the body arrived.
       let caller = try admit(head, from: request.peer, needing: route.role, countsRequest: countsRequest)
-      var call = try Call(request, from: caller, routes: table, captures: captures)
-      call.role = route.role
-      presentation.isPretty = call.parameters.flag("pretty")
+      var decoder = RequestDecoder(
+        try Call(request, from: caller, to: self, routes: table, captures: captures, role: route.role))
+      presentation.isPretty = try Parameter.pretty.decode(&decoder)
       presentation.variesByAccept = route.variesByAccept
-      if request.body.count > Self.largestBodyOnLoop {
-        let workload: Workload = request.body.count > Self.largestSmallBody ? .heavy : .brief
-        reply = .offloaded(workload) { [call] _ in
-          var call = call
-          return self.perform(route, &call)
+      // A spooled body is an import's file, which may have to be read whole before the write is queued.
+      let isHeavy = request.body.count > Self.largestSmallBody || request.spool != nil
+      if isHeavy || request.body.count > Self.largestBodyOnLoop {
+        reply = .offloaded(isHeavy ? .heavy : .brief) { [decoder] _ in
+          var decoder = decoder
+          return self.perform(route, &decoder)
         }
       } else {
-        reply = perform(route, &call)
+        reply = perform(route, &decoder)
       }
     } catch {
       reply =
@@ -142,24 +143,24 @@ package final class API: Responder {
     return caller
   }
 
-  private func perform(_ route: Route, _ call: inout Call) -> Reply {
+  private func perform(_ route: Route, _ request: inout RequestDecoder) -> Reply {
     do {
       switch route.action {
       case .read(let decode):
-        let read = try decode(&call)
-        try call.finish()
-        return reply(reading: read, for: call)
+        let read = try decode(&request)
+        try request.finish()
+        return reply(reading: read, for: request.call)
       case .write(let decode):
-        let guards = try WriteGuards(&call)
-        let step = try decode(&call)
-        try call.finish()
-        return reply(writing: step, guards: guards, for: call, mode: route.isBulk ? .large : .small)
+        let guards = try Parameter.writeGuards.decode(&request)
+        let step = try decode(&request)
+        try request.finish()
+        return reply(writing: step, guards: guards, for: request.call, mode: route.isBulk ? .large : .small)
       case .custom(let reply):
-        return try reply(&call, self)
+        return try reply(&request)
       }
     } catch {
       let refusal = Reply.ready(response(for: error))
-      return route.role == nil ? refusal : reply(ifCurrent: call.routes.schema, refusal)
+      return route.role == nil ? refusal : reply(ifCurrent: request.call.routes.schema, refusal)
     }
   }
 

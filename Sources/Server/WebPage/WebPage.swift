@@ -2,6 +2,9 @@ import MarqueeBudgets
 import MarqueeHTTP
 
 /// The files of the web page, which are built in from the `Embedded` folder.
+///
+/// `main.js` chooses a screen from `views/`. The screens are put together from `components/`, and reach the server
+/// through `api/`.
 package enum WebPage {
   private static let types = [
     "html": "text/html; charset=utf-8", "css": "text/css; charset=utf-8", "js": "text/javascript; charset=utf-8",
@@ -15,6 +18,7 @@ package enum WebPage {
     """
 
   /// Returns `nil` if the page has no such file.
+  /// - Parameter name: A path inside `Embedded`, such as `main.js` or `views/list.js`.
   package static func file(named name: String) -> Response? {
     guard let text = embeddedFiles[name], let type = name.split(separator: ".").last.flatMap({ types[String($0)] })
     else { return nil }

@@ -1,7 +1,8 @@
 import Foundation
 import PackagePlugin
 
-/// Builds the text files in a target's `Embedded` folder into it, as `embeddedFiles`, a dictionary by file name.
+/// Builds the text files in a target's `Embedded` folder into it, as `embeddedFiles`, a dictionary by path, such as
+/// `views/list.js`.
 ///
 /// They become raw string literals. SwiftPM's own `.embedInCode` makes byte arrays, which compile a hundred times
 /// slower.
@@ -9,11 +10,12 @@ import PackagePlugin
 struct EmbedFiles: BuildToolPlugin {
   private static let script = ######"""
     output=$1
-    shift
+    folder=$2
+    shift 2
     {
       echo 'let embeddedFiles: [String: String] = ['
       for file; do
-        printf '"%s": #####"""\n' "${file##*/}"
+        printf '"%s": #####"""\n' "${file#"$folder"/}"
         cat "$file"
         printf '\n"""#####,\n'
       done
@@ -23,16 +25,20 @@ struct EmbedFiles: BuildToolPlugin {
 
   func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
     let folder = target.directoryURL.appending(path: "Embedded")
-    let files = try FileManager.default.contentsOfDirectory(
-      at: folder, includingPropertiesForKeys: nil, options: .skipsHiddenFiles
-    )
-    .sorted { $0.path < $1.path }
+    let files = try files(in: folder)
     let output = context.pluginWorkDirectoryURL.appending(path: "EmbeddedFiles.swift")
     return [
       .buildCommand(
         displayName: "Embedding the files of \(target.name)", executable: URL(fileURLWithPath: "/bin/sh"),
-        arguments: ["-c", Self.script, "embed", output.path] + files.map(\.path), inputFiles: files,
+        arguments: ["-c", Self.script, "embed", output.path, folder.path] + files.map(\.path), inputFiles: files,
         outputFiles: [output])
     ]
+  }
+
+  /// The files in a folder and in its subfolders, in a stable order and without the hidden ones.
+  private func files(in folder: URL) throws -> [URL] {
+    try FileManager.default.contentsOfDirectory(atPath: folder.path).sorted().filter { !$0.hasPrefix(".") }
+      .map { folder.appending(path: $0) }
+      .flatMap { try $0.resourceValues(forKeys: [.isDirectoryKey]).isDirectory == true ? files(in: $0) : [$0] }
   }
 }

@@ -117,7 +117,8 @@ enum OutputFormat: String, Codable, Sendable {
 
   /// The choices of a property, whether they stand in it or among its alternatives.
   private static func values(listedIn schema: JSONValue) -> [JSONValue] {
-    if schema["type"] == "null" { return [.null] }
-    return schema["enum"]?.array ?? schema["anyOf"]?.array?.flatMap(values) ?? []
+    if let choices = schema["enum"]?.array { return choices }
+    if schema["type"] == "null" || schema["type"]?.array?.contains("null") == true { return [.null] }
+    return schema["anyOf"]?.array?.flatMap(values) ?? []
   }
 }

@@ -18,7 +18,7 @@ import Testing
     let schemas = try JSONParser.parse(OpenAPI(for: FilmCatalog.schema).json).at("components.schemas")
     let members = try TestCatalog.sample().get("/v1/films/1").json.object?.members ?? []
     #expect(schemas.at("WholeFilm.required") == JSONValue(members.map(\.key)))
-    #expect(schemas.at("Film.properties.status.anyOf").array?.contains(["type": "string"]) == true)
+    #expect(schemas.at("Film.properties.status.anyOf").array?.last == ["type": ["string", "null"]])
     #expect(schemas.at("FilmInput.properties.status.enum").array?.contains("released") == true)
     #expect(schemas.at("PersonChange.properties.resource.enum") == ["people"])
   }

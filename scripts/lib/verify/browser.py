@@ -15,6 +15,7 @@ SCENARIOS = [
     *[browsing.film_and_person, browsing.statistics, browsing.import_file, browsing.live_markup, browsing.own_parts],
     *[browsing.live_focus, browsing.reference, browsing.private, browsing.link_with_key],
     *[curating.a_days_work, curating.keyboard_only, curating.many_at_once, curating.change_schema],
+    curating.history_in_words,
 ]
 # Chromium logs every 4xx answer as an error, so these are the statuses that a scenario provokes on purpose.
 PROVOKED: dict[Callable[[Page, Server], None], set[str]] = {

@@ -222,7 +222,7 @@ def live_focus(page: Page, server: Server) -> None:
 def reference(page: Page, server: Server) -> None:
     link(page, "API").click()
     page.get_by_text("List films", exact=True).click()
-    page.get_by_label("Filter to add").select_option(label="releaseYear.lt")
+    page.get_by_label("Filter to add").fill("releaseYear.lt")
     press(page, "Add filter")
     page.keyboard.type("1989")
     press(page, "Send")

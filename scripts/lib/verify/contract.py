@@ -40,7 +40,8 @@ def generated_client(is_brief: bool) -> str:
                 "films.create_film", body=models.FilmInput(title=f"Film {year}", release_year=year, studio_id=studio.id)
             )
 
-        query = {"release_year_gte": 2003, "studio_name": ["laika"], "sort": "-releaseYear", "limit": 2}
+        filters = models.Filters.from_dict({"releaseYear.gte": "2003", "studio.name": "laika"})
+        query = {"filters": filters, "sort": "-releaseYear", "limit": 2}
         pages = [call("films.list_films", **query)]
         while pages[-1].next_:
             pages.append(call("films.list_films", **query, cursor=pages[-1].next_.partition("cursor=")[2]))
@@ -52,4 +53,8 @@ def generated_client(is_brief: bool) -> str:
         )
         require(call("films.delete_film", id=1).deleted.films == 1, "the film was not deleted")
         require(call("films.count_films").total == 6, "the count is wrong")
+        require(call("films.get_film", id=2, include="studio").studio.name == "Laika", "the studio was not included")
+        rules = models.DeleteStudioRules.from_dict({"rule.films": "nullify"})
+        require(call("studios.delete_studio", id=studio.id, rules=rules).deleted.studios == 1, "the rule was not sent")
+        require(call("films.get_film", id=2, include="studio").studio is None, "the film still has a studio")
     return "created, filtered, paged and deleted"

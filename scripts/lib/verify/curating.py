@@ -61,6 +61,7 @@ def a_days_work(page: Page, server: Server) -> None:
     link(page, "Duplicates").click()
     expect(page.locator(".outcome")).to_contain_text("The release year is one apart.")
     press(page, "Merge, keeping the left")
+    expect(confirmation(page)).to_contain_text("Not kept: release year 2000.")
     expect(page.get_by_role("heading", name="No duplicates")).to_be_visible()
     link(page, "Table").click()
     expect(cell(page, 2, "shelf")).to_have_text("A1")
@@ -116,8 +117,10 @@ def keyboard_only(page: Page, server: Server) -> None:
     keys.press("d")
     expect(page.get_by_role("heading", name="No duplicates")).to_be_visible()
     keys.press("Control+z")
+    expect(link(page, "Shrek II")).to_be_visible()
+    keys.press("Control+z")
     expect(link(page, "Toy Story II")).to_be_visible()
-    expect(page.locator(".total")).to_have_text("1 pair")
+    expect(page.locator(".total")).to_have_text("2 pairs")
 
 
 def many_at_once(page: Page, server: Server) -> None:
@@ -237,3 +240,17 @@ def current_selection(page: Page, server: Server) -> None:
     expect(page.get_by_label("Select Hen Run")).to_be_checked()
     press(selection, "Delete")
     expect(page.get_by_role("dialog")).to_contain_text("Delete Hen Run?")
+
+
+def history_in_words(page: Page, server: Server) -> None:
+    studio = server.json("/v1/studios", "POST", {"name": "Laika"})
+    server.json("/v1/films/1", "PATCH", {"studioId": studio["id"]})
+    server.send("POST", "/v1/films/duplicates/dismiss", {"ids": [1, 2]})
+    server.json(f"/v1/changesets/{server.json('/v1/changesets')['data'][0]['id']}/undo", "POST")
+    link(page, "History").click()
+    undoing, dismissal, move = (page.locator(".history > li").nth(index) for index in range(3))
+    for entry in [undoing, dismissal, move]:
+        entry.get_by_text("What changed").click()
+    expect(undoing).to_contain_text("Let Toy Story and Toy Story 2 be offered as duplicates again.")
+    expect(dismissal).to_contain_text("Marked Toy Story and Toy Story 2 as not duplicates.")
+    expect(move.locator("tbody tr")).to_have_text(["StudioPixarLaika"])

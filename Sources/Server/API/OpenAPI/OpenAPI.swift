@@ -2,7 +2,6 @@ import MarqueeBudgets
 import MarqueeHTTP
 import MarqueeJSON
 import MarqueeModel
-import MarqueeServices
 
 /// The OpenAPI 3.1 document, made from the routes and the schema that serve requests.
 package struct OpenAPI {
@@ -61,24 +60,8 @@ package struct OpenAPI {
     return try json.finish()
   }
 
-  /// A larger example is left out, because every relationship that leads to its resource would repeat it.
-  private static let exampleLimit = 2048
-
-  /// A document with more references to filters than this would be of no use to any tool. It then lists only `q` and `filter`.
-  private static let filterLimit = 100_000
-
-  /// About how often the routes would refer to a filter: each resource has four routes that take them, and each list one.
-  private var filterCount: Int {
-    let listed =
-      schema.resources.flatMap { repeatElement($0, count: 4) } + schema.relationships.filter(\.isToMany).map(\.target)
-    return listed.reduce(0) { count, resource in
-      count + Operator.allCases.count * resource.fields.count
-        + resource.relationships.reduce(0) { $0 + $1.target.fields.count + ($1.junction?.fields.count ?? 0) }
-    }
-  }
-
-  private static let problems: [(status: Status, description: String)] = [
-    (.badRequest, "The request, its JSON or a parameter is malformed."),
+  private static let problems = [
+    (Status.badRequest, "The request, its JSON or a parameter is malformed."),
     (.unauthorized, "It needs a key, or the key is unknown."),
     (.forbidden, "The key's role is too low."),
     (.notFound, "There is no such record or link."),
@@ -93,19 +76,22 @@ package struct OpenAPI {
     (.tooManyRequests, "The rate limit is reached."),
     (.serviceUnavailable, "It ran out of time, or the server is busy or stopping."),
     (.insufficientStorage, "The disk is full."),
-  ]
+  ].map { Answer($0, $1, .problem, sharedAs: $0.reason.filter { $0 != " " }) }
+
+  private static let merged = Answer(
+    .permanentRedirect, "The record has been merged into the one at `Location`.", sharedAs: "Merged")
 
   private func forEachPiece(_ write: (Piece) throws -> Void) rethrows {
-    let listsFilters = filterCount <= Self.filterLimit
     for member in introduction.members { try write(.member(member.key, member.value)) }
 
     try write(.begin("paths"))
     var routesByPattern = Dictionary(grouping: routes, by: \.pattern)
     var operationIDs: Set<String> = []
+    var shared = (parameters: Components("parameters"), answers: Components("responses"))
     for pattern in routes.map(\.pattern) {
       guard let routes = routesByPattern.removeValue(forKey: pattern) else { continue }
       let operations = routes.map {
-        ($0.method.name.lowercased(), operation(for: $0, listsFilters: listsFilters, takenIDs: &operationIDs))
+        ($0.method.name.lowercased(), operation(for: $0, takenIDs: &operationIDs, sharing: &shared))
       }
       try write(.member(pattern, .object(JSONObject(operations))))
     }
@@ -119,17 +105,12 @@ package struct OpenAPI {
     try write(.begin("schemas"))
     try Schemas(catalog: schema).forEach { try write(.member($0, $1)) }
     try write(.end)
-    let responses = Self.problems.map {
-      (name(of: $0.status), answer($0.description, Documentation.Content([Problem.mediaType: .schema("Problem")])))
-    }
-    try write(.member("responses", .object(JSONObject(responses))))
+    try write(.member("responses", .object(JSONObject(shared.answers.all))))
     try write(.begin("parameters"))
-    var parameterKeys: Set<String> = []
-    for route in routes {
-      for parameter in parameters(of: route, documentedAs: route.documentation(), listsFilters: listsFilters)
-      where parameterKeys.insert(parameter.key).inserted {
-        try write(.member(parameter.key, parameter.json))
-      }
+    let examples = schema.builtIn.examples.map { ["filter": $0.filter, "include": $0.include, "sort": $0.sort] }
+    for (key, parameter) in shared.parameters.all {
+      let summary = examples?[key].map { "\(parameter["description"]?.string ?? "") For example: `\($0)`." }
+      try write(.member(key, summary.map(parameter.described) ?? parameter))
     }
     try write(.end)
     try write(.end)
@@ -152,76 +133,52 @@ package struct OpenAPI {
           "\(schema.builtIn.summary) Later versions may add fields, values and routes.",
       ],
       "servers": [["url": "/"]],
+      // A server may be started with --public or --trust-local, and then answers some requests that have no key.
+      "security": [["key": []], [:]],
       "tags": .array(tags.map { ["name": .string($0), "description": .string($1)] }),
     ]
   }
 
-  private func operation(for route: Route, listsFilters: Bool, takenIDs: inout Set<String>) -> JSONValue {
-    let documentation = route.documentation()
+  private func operation(
+    for route: Route, takenIDs: inout Set<String>, sharing shared: inout (parameters: Components, answers: Components)
+  ) -> JSONValue {
+    let endpoint = route.endpoint()
     // A catalog's own names can add up to the same words, as when a resource has one word for its singular and plural.
-    let id =
-      (1...).lazy.map { $0 == 1 ? documentation.id : "\(documentation.id)_\($0)" }.first {
-        !takenIDs.contains($0)
-      } ?? documentation.id
+    let id = (1...).lazy.map { $0 == 1 ? endpoint.id : "\(endpoint.id)_\($0)" }.first { !takenIDs.contains($0) } ?? ""
     takenIDs.insert(id)
-    var operation: JSONObject = [
-      "operationId": .string(id), "tags": [.string(documentation.tag)],
-      "summary": .string(documentation.summary),
-    ]
-    let notes = [
-      documentation.description,
-      route.role == .admin || (route.role == .write && route.method == .get)
-        ? route.role.map { "It needs the role `\($0.rawValue)`." } : nil,
-    ].compactMap { $0 }
+    var operation: JSONObject = ["operationId": .string(id), "tags": [.string(endpoint.tag)]]
+    operation["summary"] = .string(endpoint.summary)
+    var notes = endpoint.description.map { [$0] } ?? []
+    if let role = route.role, role > (route.method == .get ? .read : .write) {
+      notes.append("It needs the role `\(role.rawValue)`.")
+    }
     if !notes.isEmpty { operation["description"] = .string(notes.joined(separator: " ")) }
-    // A server may be started with --public or --trust-local, and then answers some requests that have no key.
-    operation["security"] = route.role == nil ? [] : [["key": []], [:]]
-    let parameters = parameters(of: route, documentedAs: documentation, listsFilters: listsFilters)
-    if !parameters.isEmpty {
-      operation["parameters"] = .array(parameters.map { ["$ref": "#/components/parameters/\($0.key)"] })
+    if case .anyone = route.access { operation["security"] = [] }
+    let parameters = endpoint.inputs.parameters.map {
+      shared.parameters.reference(to: $0, named: $0["name"]?.string ?? "", in: id)
     }
-    if let body = documentation.body {
-      operation["requestBody"] = ["required": .bool(documentation.isBodyRequired), "content": content(body)]
+    if !parameters.isEmpty { operation["parameters"] = .array(parameters) }
+    if let body = endpoint.inputs.body {
+      operation["requestBody"] = ["required": .bool(endpoint.inputs.isBodyRequired), "content": body.written]
     }
-    var answers = documentation.answers.map { ($0.status, answer($0.description, $0.content)) }
-    if route.method == .get, route.pattern.contains("{id}"), schema.resource(named: documentation.tag) != nil {
-      answers.append((.permanentRedirect, answer("The record has been merged into the one at `Location`.", nil)))
+    var answers = endpoint.answers + problems(of: route, hasBody: endpoint.inputs.body != nil)
+    if route.method == .get, route.pattern.contains("{id}"), schema.resource(named: endpoint.tag) != nil {
+      answers.append(Self.merged)
     }
-    let failures = problemStatuses(of: route, hasBody: documentation.body != nil).map {
-      ($0, ["$ref": "#/components/responses/\(name(of: $0))"] as JSONValue)
+    let responses = answers.sorted { $0.status.rawValue < $1.status.rawValue }.map { answer in
+      let reference = answer.sharedName.map { shared.answers.reference(to: answer.json, named: $0, in: id) }
+      return (String(answer.status.rawValue), reference ?? answer.json)
     }
-    operation["responses"] = .object(
-      JSONObject((answers + failures).sorted { $0.0.rawValue < $1.0.rawValue }.map { (String($0.rawValue), $1) }))
+    operation["responses"] = .object(JSONObject(responses))
     return .object(operation)
   }
 
-  private func parameters(of route: Route, documentedAs documentation: Documentation, listsFilters: Bool) -> [Parameter]
-  {
-    let filters =
-      documentation.filtered.map {
-        [.search, .filter] + (listsFilters ? Parameter.filters(for: $0, through: $1) : [])
-      } ?? []
-    return standardParameters(of: route) + (documentation.parameters + filters).map { $0.withExamples(from: schema) }
-  }
-
-  private func standardParameters(of route: Route) -> [Parameter] {
-    var parameters: [Parameter] = []
-    if route.pattern.contains("{id}") { parameters += route.pattern.contains("{otherId}") ? [.id, .otherID] : [.id] }
-    if route.pattern.contains("{name}") {
-      parameters.append(route.role == nil ? .assetName : .relationshipName(in: schema))
-    }
-    switch route.action {
-    case .read: parameters.append(.pretty)
-    case .write: parameters += [.pretty, .dryRun, .idempotencyKey] + (route.pattern.contains("{id}") ? [.ifMatch] : [])
-    case .custom: break
-    }
-    return parameters
-  }
-
-  private func problemStatuses(of route: Route, hasBody: Bool) -> [Status] {
-    let (isWrite, isBatch) = (route.method != .get, route.pattern == Batch.path)
-    return Self.problems.map(\.status).filter { status in
-      switch status {
+  /// The errors that follow from a route's role, method, path and body.
+  private func problems(of route: Route, hasBody: Bool) -> [Answer] {
+    let isWrite = route.method != .get
+    let isBatch = route.pattern == Batch.path
+    return Self.problems.filter { problem in
+      switch problem.status {
       case .badRequest, .serviceUnavailable: true
       case .unauthorized, .tooManyRequests: route.role != nil || route.pattern == "/"
       case .forbidden: route.role ?? .read > .read || isBatch
@@ -234,19 +191,23 @@ package struct OpenAPI {
       }
     }
   }
+}
 
-  private func name(of status: Status) -> String { status.reason.filter { $0 != " " } }
+/// One section of the document's components, in which each distinct value is written once.
+private struct Components {
+  let section: String
+  private(set) var all: [(key: String, value: JSONValue)] = []
+  private var placesByName: [String: [Int]] = [:]
 
-  private func answer(_ description: String, _ body: Documentation.Content?) -> JSONValue {
-    (["description": .string(description)] as JSONValue).adding(body.map { ["content": content($0)] } ?? [:])
-  }
+  init(_ section: String) { self.section = section }
 
-  private func content(_ content: Documentation.Content) -> JSONValue {
-    let example = content.example.flatMap { $0.bytes.count <= Self.exampleLimit ? $0 : nil }
-    return .object(
-      JSONObject(
-        content.schemas.members.map {
-          ($0.key, (["schema": $0.value] as JSONValue).adding(example.map { ["example": $0] } ?? [:]))
-        }))
+  /// The first value of a name has that name as its key. Another one's key starts with its first operation's id.
+  mutating func reference(to value: JSONValue, named name: String, in operationID: String) -> JSONValue {
+    let place = placesByName[name]?.first { all[$0].value == value } ?? all.count
+    if place == all.count {
+      all.append((placesByName[name] == nil ? name : "\(operationID).\(name)", value))
+      placesByName[name, default: []].append(place)
+    }
+    return ["$ref": "#/components/\(section)/\(all[place].key)"]
   }
 }

@@ -5,9 +5,8 @@ import MarqueeServices
 /// The schemas of `/v1/schema`.
 extension Schemas {
   var declarations: JSONObject {
-    let (text, flag, number): (JSONValue, JSONValue, JSONValue) = (
-      ["type": "string"], ["type": "boolean"], ["type": "number"]
-    )
+    let flag = JSONValue.flag
+    let number: JSONValue = ["type": "number"]
     /// Every member may be `null` in a patch.
     func part(_ properties: JSONObject, _ description: String) -> JSONValue {
       let nullable = properties.members.map { ($0.key, $0.value["type"] == nil ? $0.value : $0.value.orNull) }

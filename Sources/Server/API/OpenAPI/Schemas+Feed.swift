@@ -19,7 +19,8 @@ extension Schemas {
     }
     for resource in catalog.resources {
       let name = resource.typeName
-      schemas.append("\(name)Values", .shape(answerProperties(of: resource), required: []))
+      let values = JSONValue.shape(answerProperties(of: resource, areDescribed: false), required: [])
+      schemas.append("\(name)Values", values.described("Some of the fields that `\(name)` describes."))
       add(
         "\(name)Change",
         entry(
@@ -32,10 +33,10 @@ extension Schemas {
     add("LinkChange", entry(resource: text, action: actions(.linked, .unlinked), values: link.orNull))
     add(
       "ImportChange",
-      entry(resource: ["type": "null"], action: actions(.imported, .schemaChanged), values: ["type": "null"]))
+      entry(resource: .onlyNull, action: actions(.imported, .schemaChanged), values: .onlyNull))
     let anyEntry: JSONValue = ["anyOf": .array((kinds + ["Change"]).map(JSONValue.schema))]
     schemas.append(
-      "ChangePage", page(of: anyEntry, ["latest": count.described("The newest `seq`.")], required: ["latest"]))
+      "ChangePage", .page(of: anyEntry, ["latest": count.described("The newest `seq`.")], required: ["latest"]))
     schemas.append("Changeset", changeset)
     return schemas
   }

@@ -5,8 +5,8 @@ import MarqueeServices
 /// The document's named schemas. Those of records follow from the catalog's schema.
 struct Schemas {
   let catalog: Schema
-  let text: JSONValue = ["type": "string"]
-  let count = JSONValue.integer(from: 0)
+  let text = JSONValue.anyText
+  let count = JSONValue.count
 
   /// Makes one at a time, since a large catalog's would take much memory together.
   func forEach(_ visit: (_ name: String, _ schema: JSONValue) throws -> Void) rethrows {
@@ -15,7 +15,7 @@ struct Schemas {
       try visit(resource.inputName, input(resource))
       if !resource.isPart {
         try visit(resource.wholeName, whole(resource))
-        try visit("\(resource.typeName)Page", page(of: resource.answer, ["total": count], required: []))
+        try visit("\(resource.typeName)Page", .page(of: resource.answer, ["total": count]))
       }
     }
     var attributes: JSONObject = [:]
@@ -32,6 +32,8 @@ struct Schemas {
     try visit(
       "Link",
       .shape(attributes, required: []).described("The fields of a link. Each relationship has only some of them."))
+    try visit("Filters", ["type": "object", "additionalProperties": text])
+    try visit("Statistics", statistics)
     for member in (rules.members + declarations.members + writes.members + feed.members + errors.members) {
       try visit(member.key, member.value)
     }
@@ -58,12 +60,12 @@ struct Schemas {
   }
 
   /// The fields as answers have them. A choice is open there, since a later release or schema may add values.
-  func answerProperties(of resource: Resource) -> JSONObject {
+  func answerProperties(of resource: Resource, areDescribed: Bool = true) -> JSONObject {
     JSONObject(
       resource.visibleFields.map { field in
-        var schema = schema(of: field)
-        if let choices = field.kind.choices {
-          schema = JSONValue.openChoice(choices).described(field.summary)
+        var schema = field.kind.choices.map(JSONValue.openChoice) ?? type(of: field)
+        if areDescribed {
+          schema = field.kind.choices == nil ? self.schema(of: field) : schema.described(field.summary)
         }
         return (field.name, field.canBeUnset && !field.isList ? schema.orNull : schema)
       })
@@ -75,11 +77,8 @@ struct Schemas {
       resource.writableFields.map { ($0.name, $0.isList ? listInput($0) : schema(of: $0).orNull) })
     for relationship in resource.relationships {
       let target = relationship.target
-      let single: JSONValue = [
-        "anyOf": .array(
-          (target.isPart ? [] : [.integer(from: 1)]) + [.schema(target.inputName), ["type": "null"]])
-      ]
-      properties[relationship.name] = relationship.isToMany ? listInput(of: target) : single
+      let single = target.isPart ? .schema(target.inputName) : target.relatedInput
+      properties[relationship.name] = relationship.isToMany ? listInput(of: target) : single.orNull
     }
     if !resource.isPart {
       properties["id"] = [
@@ -115,24 +114,25 @@ struct Schemas {
       cast.map { ["patternProperties": ["^cast$": $0]] } ?? [:])
   }
 
-  private func schema(of field: Field) -> JSONValue {
-    let schema: JSONValue = ["type": .string(field.kind.jsonType.rawValue)]
-    // It is not the keyword `default`, which generated clients would send with every patch.
-    let note = field.defaultValue.map { " A new record has \(field.json(of: $0).text) unless it is given." } ?? ""
-    return schema.adding(field.kind.jsonSchemaKeywords).adding([
-      "description": .string(field.summary + note), "examples": [field.example],
-    ])
+  private func type(of field: Field) -> JSONValue {
+    (["type": .string(field.kind.jsonType.rawValue)] as JSONValue).adding(field.kind.jsonSchemaKeywords)
   }
 
-  func page(of item: JSONValue, _ more: JSONObject, required: [String]) -> JSONValue {
-    var properties: JSONObject = [
-      "data": .array(of: item), "next": text.orNull.described("The path of the next page, if there is one."),
-    ]
-    for member in more.members { properties[member.key] = member.value }
-    return .shape(properties, required: ["data", "next"] + required)
+  private func schema(of field: Field) -> JSONValue {
+    // It is not the keyword `default`, which generated clients would send with every patch.
+    let note = field.defaultValue.map { " A new record has \(field.json(of: $0).text) unless it is given." } ?? ""
+    return type(of: field).described(field.summary + note).adding(["examples": [field.example]])
   }
 
   private func counts(_ names: [String]) -> JSONValue { .shape(JSONObject(names.map { ($0, count) })) }
+
+  private var statistics: JSONValue {
+    var group: JSONObject = ["by": ["type": "object"], "count": count]
+    for function in Figure.Function.allCases {
+      group[function.rawValue] = ["type": "object", "additionalProperties": ["type": ["number", "null"]]]
+    }
+    return .shape(["data": .array(of: .shape(group, required: ["by", "count"])), "groupCount": count])
+  }
 
   private var rules: JSONObject {
     let rule = JSONValue.choice(DeleteRule.allCases.map(\.rawValue))
@@ -220,37 +220,5 @@ struct Schemas {
       "Problem": .shape(properties, required: ["type", "title", "status", "detail", "code"]).described(
         "An error (RFC 9457).")
     ]
-  }
-}
-
-extension Resource {
-  /// No name of a catalog's has an underscore, so that keeps it apart from the document's other schemas.
-  var typeName: String {
-    let name = singular.titled
-    let isTaken =
-      Self.fixedTypeNames.contains(name) || ["Schema", "Whole"].contains(where: name.hasPrefix)
-      || ["Input", "Page", "Change", "Values"].contains { name.dropFirst().hasSuffix($0) }
-    return isOwn && isTaken ? "\(name)_Record" : name
-  }
-
-  private static let fixedTypeNames: Set = [
-    "Batch", "BatchResults", "BulkUpdate", "Change", "Changeset", "Count", "DeletionReport", "ImportReport", "Link",
-    "ListEdit", "MergeLosses", "Problem",
-    "Relationship",
-  ]
-
-  var wholeName: String { "Whole\(typeName)" }
-  /// A record in an answer, which has every field unless the request names some.
-  var answer: JSONValue { isPart ? .schema(typeName) : ["anyOf": [.schema(wholeName), .schema(typeName)]] }
-
-  var inputName: String { "\(typeName)Input" }
-  /// An id, or an object to match or create.
-  var relatedInput: JSONValue { ["anyOf": [.integer(from: 1), .schema(inputName)]] }
-}
-
-extension Junction {
-  /// The built-in links share one schema. Those of a catalog's own may give one name to fields of different kinds.
-  var typeName: String {
-    relationships.first?.isOwn == true ? "\(resource(at: .owner).singular.titled)_\(name.titled)Link" : "Link"
   }
 }

@@ -21,10 +21,11 @@ enum YAML {
   ///   - margin: The margin of the value's own lines, if it needs a block.
   private static func write(_ value: JSONValue, after start: String, margin: String, to buffer: inout ByteBuffer) {
     let isBlock = value.object?.members.isEmpty == false || value.array?.isEmpty == false
-    var line = start + " "
-    if append(value, to: &line, limit: isBlock ? width : .max) { return buffer.append(line + "\n") }
-    // A block's first line follows a dash, but goes below a key.
+    // A block's first line follows a dash, but goes below a key. So an element with one member needs no braces.
     let isElement = start.utf8.last == UInt8(ascii: "-")
+    let limit = !isBlock ? Int.max : isElement && value.object?.members.count == 1 ? 0 : width
+    var line = start + " "
+    if append(value, to: &line, limit: limit) { return buffer.append(line + "\n") }
     if !isElement { buffer.append(start + "\n") }
     var lineStart = isElement ? start + " " : margin
     for member in value.object?.members ?? [] {

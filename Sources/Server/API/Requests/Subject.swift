@@ -11,10 +11,10 @@ struct Subject: Sendable {
   private let wanted: EntityTags?
   private let unwanted: EntityTags?
 
-  init(in resource: Resource, id: Int, head: RequestHead) {
+  init(in resource: Resource, id: Int, wanted: EntityTags?, head: RequestHead) {
     self.resource = resource
     self.id = id
-    wanted = head.headers["If-Match"].map(EntityTags.init)
+    self.wanted = wanted
     read = head.method == .get || head.method == .head ? (head.path, head.query) : nil
     unwanted = read != nil ? nil : head.headers["If-None-Match"].map(EntityTags.init)
   }

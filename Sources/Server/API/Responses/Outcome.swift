@@ -83,7 +83,9 @@ extension Outcome {
   }
 
   /// A page of things other than records.
-  init(next: String?, memory: MemoryBudget, writingData: (inout JSONWriter) throws -> Void) throws {
+  init(
+    next: String?, adding more: JSONObject = [:], memory: MemoryBudget, writingData: (inout JSONWriter) throws -> Void
+  ) throws {
     try self.init(memory: memory) { json in
       json.beginObject()
       json.key("data")
@@ -91,6 +93,7 @@ extension Outcome {
       try writingData(&json)
       json.endArray()
       json.member("next", JSONValue(next))
+      for member in more.members { json.member(member.key, member.value) }
       json.endObject()
     }
     self.next = next

@@ -9,7 +9,7 @@ extension Relationship {
 extension Call {
   /// The address of another page of the same list.
   func address(ofPageAt position: QueryItem) -> String {
-    let kept = parameters.all.filter { $0.name != position.name && $0.name != "page" }
+    let kept = queryItems.filter { $0.name != position.name && $0.name != "page" }
     return "\(head.path)?\(QueryString.encode(kept + [position]))"
   }
 }

@@ -10,30 +10,42 @@ enum Batch {
 
   /// The route itself asks only for the role `read`. Each operation needs the role that it would need alone.
   static func route(for schema: Schema) -> Route {
-    .custom(.post, path, role: .read, .batch(example: schema.builtIn.examples?.batch)) { call, api in
-      var guards = try WriteGuards(&call)
-      let operations = try operations(in: try call.json(), call: call, routes: call.routes)
-      try call.finish()
-      let call = call
-      // Keeping an answer under an idempotency key is a write, so the key of a caller who may only read is passed over.
-      if operations.allSatisfy(\.onlyReads), guards.idempotency == nil || !call.caller.has(.write) {
-        // One snapshot is all that it needs, so it does not keep writes waiting.
-        let read = Read(isSlow: true) { [guards] store in
-          var response = try run(operations, of: call, reading: store, writing: nil).response
-          if guards.isDryRun { response.headers.append("Dry-Run", "true") }
-          return Outcome(.response(response))
-        }
-        return api.reply(reading: read, for: call)
+    Route(.post, path, access: .role(.read)) {
+      let example = schema.builtIn.examples.map { ["operations": $0.batch] as JSONValue }
+      let operations = Parameter<JSONValue>.body(.named("Batch", example: example)).checked { json, request in
+        try Self.operations(in: json, call: request.call)
       }
-      guards.role = operations.compactMap(\.route.role).max()
-      let mayBeSlow = operations.contains { $0.onlyReads || $0.route.isBulk }
-      return api.reply(
-        writing: { try run(operations, of: call, reading: $0.store, writing: $0) }, guards: guards, for: call,
-        mode: mayBeSlow ? .large : .small)
+      return .custom(
+        id: "runBatch", tag: "catalog", summary: "Run several requests in one transaction",
+        description: "Each sees those before it. After `\"ref\": \"a\"`, `$a` stands for that record's id. "
+          + "The first failure is the answer, with its index as `operation`, and nothing is stored. "
+          + "Each needs the role that it would need alone.",
+        takes: .all(.writeGuards, operations, .call),
+        answers: [Answer(.ok, "An answer for each operation.", .named("BatchResults"))]
+      ) { guards, operations, call in reply(to: operations, guards: guards, call: call) }
     }
   }
 
-  private static func operations(in json: JSONValue, call: Call, routes: RouteTable) throws -> [BatchOperation] {
+  private static func reply(to operations: [BatchOperation], guards: WriteGuards, call: Call) -> Reply {
+    // Keeping an answer under an idempotency key is a write, so the key of a caller who may only read is passed over.
+    if operations.allSatisfy(\.onlyReads), guards.idempotency == nil || !call.caller.has(.write) {
+      // One snapshot is all that it needs, so it does not keep writes waiting.
+      let read = Read(isSlow: true) { [isDryRun = guards.isDryRun] store in
+        var response = try run(operations, of: call, reading: store, writing: nil).response
+        if isDryRun { response.headers.append("Dry-Run", "true") }
+        return Outcome(.response(response))
+      }
+      return call.api.reply(reading: read, for: call)
+    }
+    var guards = guards
+    guards.role = operations.compactMap(\.route.role).max()
+    let mayBeSlow = operations.contains { $0.onlyReads || $0.route.isBulk }
+    return call.api.reply(
+      writing: { try run(operations, of: call, reading: $0.store, writing: $0) }, guards: guards, for: call,
+      mode: mayBeSlow ? .large : .small)
+  }
+
+  private static func operations(in json: JSONValue, call: Call) throws -> [BatchOperation] {
     let pointer = JSONPointer.root["operations"]
     var faults = (json.object?.members ?? []).filter { $0.key != "operations" }.prefix(Fault.limit).map {
       Fault(
@@ -51,7 +63,7 @@ enum Batch {
     var names: Set<String> = []
     return try list.enumerated().map { index, json in
       try blaming(index) {
-        let operation = try BatchOperation(json, at: pointer[index], routes: routes, takenNames: &names)
+        let operation = try BatchOperation(json, at: pointer[index], routes: call.routes, takenNames: &names)
         try call.caller.require(operation.route.role)
         return operation
       }

@@ -43,7 +43,8 @@ struct BatchOperation: Sendable {
     head = RequestHead(method: Method(method), target: target, headers: tag.map { ["If-Match": $0] } ?? [:])
     body = json["body"].flatMap { $0 == .null ? nil : $0 }
     let found = try table.find(head.method, path: head.path)
-    (route, captures) = (table.routes[found.index], found.captures)
+    route = table.routes[found.index]
+    captures = found.captures
     if case .custom = route.action { throw notBatchable }
   }
 
@@ -56,18 +57,19 @@ struct BatchOperation: Sendable {
     let head = RequestHead(method: head.method, path: head.path, query: query, headers: head.headers)
     let captures = try captures.map { try resolve($0, with: references) }
     let request = Request(head: head, from: batch.request.peer, allowance: batch.request.allowance)
-    var call = try Call(request, from: batch.caller, routes: batch.routes, captures: captures)
-    (call.parsedBody, call.references) = (body, references)
+    let call = try Call(
+      request, from: batch.caller, to: batch.api, routes: batch.routes, captures: captures, role: route.role)
+    var decoder = RequestDecoder(call, parsedBody: body, references: references)
     let outcome: Outcome
     switch (route.action, work) {
     case (.write(let decode), let work?):
-      let step = try decode(&call)
-      try call.finish()
+      let step = try decode(&decoder)
+      try decoder.finish()
       outcome = try step(work)
       try work.settle()
     case (.read(let decode), _):
-      guard case .answer(_, _, let answer) = try decode(&call) else { throw notBatchable }
-      try call.finish()
+      guard case .answer(_, _, let answer) = try decode(&decoder) else { throw notBatchable }
+      try decoder.finish()
       try store.expect(records: 0)
       outcome = try work?.store.withinReadTimeout { try answer(store) } ?? answer(store)
     case (.custom, _), (.write, nil): throw notBatchable

@@ -6,66 +6,68 @@ import MarqueeServices
 
 /// `/v1/changes`, as pages and as an event stream.
 enum ChangeRoutes {
-  private static let path = "/v1/changes"
   /// A page ends early, with a `next`, once its entries are this large.
   static let pageBytes = 4 << 20
 
-  static func all(for schema: Schema) -> [Route] {
-    [
-      .custom(.get, path, role: .read, .changes(in: schema)) { call, api in
-        var position = call.parameters.integer("after", in: 0...Int.max)
-        let limit = call.parameters.pageSize()
-        let filter = call.parameters.changeFilter(in: schema)
+  static func route(for schema: Schema) -> Route {
+    Route(.get, "/v1/changes", access: .role(.read), variesByAccept: true) {
+      let after = Parameter<Int?>.integer(
+        "after", "The last `seq` already seen. Without it the feed starts at the oldest change kept.", in: 0...Int.max)
+      return .custom(
+        id: "listChanges", tag: "catalog", summary: "Follow the changes",
+        description:
+          "In commit order. With `Accept: text/event-stream` it stays open and sends each change as it is committed. "
+          + "`before` and `after` are `null` for a caller without the role `write`.",
+        takes: .all(after, .pageSize, .changeFilter(in: schema), lastEventID, .call),
+        answers: [
+          Answer(
+            .ok, "A page, or a stream.",
+            .types([Response.jsonType: .schema("ChangePage"), ChangeFeed.mediaType: .anyText])),
+          Answer(.gone, "The position is older than what the feed keeps, or from before a restore.", .problem),
+        ]
+      ) { after, limit, filter, lastEventID, call in
         let isStream = call.head.headers.prefers(ChangeFeed.mediaType)
-        if isStream, let last = call.head.headers["Last-Event-ID"], !last.isEmpty {
-          position = call.parameters.checking("Last-Event-ID") { () throws(InvalidValue) in
-            try Int(last, in: 0...Int.max)
-          }
-        }
-        try call.finish()
-        let kept = call.parameters.all.filter { $0.name != "after" }
-        let read = Read(isSlow: limit > 200) { [position, call] store in
+        let read = Read(isSlow: limit > 200) { store in
           let page = try ChangePage(
-            after: position, matching: filter, showsValues: call.caller.seesFeedValues, limit: isStream ? 0 : limit,
-            byteLimit: pageBytes, in: store)
-          guard isStream else { return try outcome(page, parameters: kept, memory: store.answerMemory) }
-          return Outcome(.response(try api.feed.follow(after: page.start, matching: filter, for: call)))
+            after: lastEventID ?? after, matching: filter, showsValues: call.caller.seesFeedValues,
+            limit: isStream ? 0 : limit, byteLimit: pageBytes, in: store)
+          guard isStream else { return try outcome(page, for: call, memory: store.answerMemory) }
+          return Outcome(.response(try call.api.feed.follow(after: page.start, matching: filter, for: call)))
         }
-        let reply = api.reply(reading: read, for: call)
+        let reply = call.api.reply(reading: read, for: call)
         return isStream
           ? reply.then { .ready($0.status == .serviceUnavailable && !$0.isOutdated ? ChangeFeed.retryLater : $0) }
           : reply
-      }.varyingByAccept
-    ]
-  }
-
-  private static func outcome(_ page: ChangePage, parameters: [QueryItem], memory: MemoryBudget) throws -> Outcome {
-    let next = page.hasMore ? "\(path)?\(QueryString.encode(parameters + [QueryItem("after", String(page.end))]))" : nil
-    var outcome = try Outcome(memory: memory) { json in
-      json.beginObject()
-      json.key("data")
-      json.beginArray()
-      for change in page.changes { json.change(change) }
-      json.endArray()
-      json.member("next", JSONValue(next))
-      json.member("latest", JSONValue(page.latest))
-      json.endObject()
+      }
     }
-    outcome.next = next
-    return outcome
   }
 
+  private static var lastEventID: Parameter<Int?> {
+    let name = "Last-Event-ID"
+    return Parameter<String?>.header(name, "Where an event stream resumes, in place of `after`.").checked {
+      text, request in
+      guard let text, !text.isEmpty, request.call.head.headers.prefers(ChangeFeed.mediaType) else { return nil }
+      return request.query.checking(name) { () throws(InvalidValue) in try Int(text, in: 0...Int.max) }
+    }
+  }
+
+  private static func outcome(_ page: ChangePage, for call: Call, memory: MemoryBudget) throws -> Outcome {
+    let next = page.hasMore ? call.address(ofPageAt: QueryItem("after", String(page.end))) : nil
+    return try Outcome(next: next, adding: ["latest": JSONValue(page.latest)], memory: memory) { json in
+      for change in page.changes { json.change(change) }
+    }
+  }
 }
 
-extension Parameters {
-  /// Takes `resource` and `id`.
-  mutating func changeFilter(in schema: Schema) -> ChangeFilter {
-    let resource = value("resource") { name throws(InvalidValue) in try schema.existingResource(named: name) }
-    return ChangeFilter(resource: resource, id: integer("id", in: 1...Int.max))
+extension Parameter<ChangeFilter> {
+  static func changeFilter(in schema: Schema) -> Self {
+    Parameter<_>.all(
+      .value(
+        "resource", "Only changes to this kind of record.", schema: .choice(schema.resources.map(\.name))
+      ) { name throws(InvalidValue) in try schema.existingResource(named: name) },
+      .integer("id", "Only changes to records with this id.", in: 1...Int.max)
+    ).map { resource, id in ChangeFilter(resource: resource, id: id) }
   }
-
-  /// Takes `limit`.
-  mutating func pageSize() -> Int { integer("limit", in: 1...QueryLimits.pageSize) ?? QueryLimits.defaultPageSize }
 }
 
 extension Caller {

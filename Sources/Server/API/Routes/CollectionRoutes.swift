@@ -5,76 +5,100 @@ import MarqueeServices
 
 /// `/v1/{resource}` and its count.
 struct CollectionRoutes: Sendable {
-  private let resource: Resource
-  private let path: String
+  let resource: Resource
+  private var path: String { "/v1/\(resource.name)" }
 
-  init(_ resource: Resource) {
-    self.resource = resource
-    path = "/v1/\(resource.name)"
-  }
-
-  var all: [Route] { [list.varyingByAccept, create, patchMatches.inBulk, deleteMatches.inBulk, count] }
-
-  private var list: Route {
-    .read(path, .list(resource)) { List(of: resource, &$0).read }
-  }
-
-  private var create: Route {
-    .write(.post, path, .create(resource)) { call in
-      let upserts = call.parameters.choice("onConflict", from: ["update": true, "error": false]) ?? true
-      let shape = call.parameters.shape(of: resource)
-      let draft = try DraftDecoder.record(try call.json(), of: resource, for: .create, references: call.references)
-      return { work in
-        let stored = try work.records.post(draft, upserts: upserts)
-        var outcome = try work.readBack(as: shape) { try Outcome(record: stored.id, as: shape, in: work.store) }
-        (outcome.record, outcome.isNew) = ((resource, stored.id), stored.isNew)
-        return outcome
-      }
+  @RouteList var all: [Route] {
+    Route(.get, path, access: .role(.read), variesByAccept: true) {
+      .read(
+        id: "list\(resource.name.titled)", tag: resource.name, summary: "List \(resource.name)",
+        takes: .list(of: resource), answers: [.list(of: resource)]
+      ) { $0.read }
     }
-  }
 
-  private var patchMatches: Route {
-    .write(.patch, path, .patchMatches(resource)) { call in
-      let selection = call.parameters.bulkSelection(in: resource)
-      let draft = try DraftDecoder.record(try call.json(), of: resource, for: .patch, references: call.references)
-      return { work in
-        let (matched, updated) = try work.records.patch(selection, with: draft)
-        return Outcome(.value(["matched": JSONValue(matched), "updated": JSONValue(updated)]))
+    Route(.post, path, access: .role(.write)) {
+      let upserts = resource.uniqueFields.map {
+        " With a known `\($0.name)` it updates that record instead, answers 200, and needs no other field."
       }
-    }
-  }
-
-  private var deleteMatches: Route {
-    .write(.delete, path, .deleteMatches(resource)) { call in
-      let rules = call.parameters.deleteRules(for: resource)
-      let selection = call.parameters.bulkSelection(in: resource)
-      return { work in
-        let ids = try work.store.withinReadTimeout { try work.store.ids(of: selection) }
-        return Outcome(.value(try work.delete(resource, ids: ids, rules: rules).json(for: work.store.schema)))
-      }
-    }
-  }
-
-  private var count: Route {
-    .read("\(path)/count", .count(resource)) { call in
-      let key = call.parameters.value("by") { name throws(InvalidValue) in
-        do throws(InvalidValue) {
-          return try SortKey(name, of: resource, allowsLists: true)
-        } catch {
-          throw InvalidValue("has a key that cannot be used: \(error.sentence(about: name))")
+      let onConflict = Parameter<Bool>.choice(
+        "onConflict", "What to do with a record that is known by its unique field.",
+        from: ["update": true, "error": false], default: true)
+      return .write(
+        id: "create\(resource.typeName)", tag: resource.name, summary: "Create \(resource.one)",
+        description: "The body may hold related records, three deep.\(upserts.joined())",
+        takes: .all(onConflict, .shape(of: resource), .record(of: resource, for: .create)),
+        answers: [.newRecord(resource)] + (upserts.isEmpty ? [] : [.record(resource)])
+      ) { upserts, shape, draft in
+        { work in
+          let stored = try work.records.post(draft, upserts: upserts)
+          var outcome = try work.readBack(as: shape) { try Outcome(record: stored.id, as: shape, in: work.store) }
+          outcome.record = (resource, stored.id)
+          outcome.isNew = stored.isNew
+          return outcome
         }
       }
-      let limit = call.parameters.integer("limit", in: 1...QueryLimits.pageSize) ?? QueryLimits.pageSize
-      let search = call.parameters.search()
-      let selection = Selection(
-        resource, where: call.parameters.condition(on: resource), search: search)
-      return Read(isSlow: key != nil || selection.isHardToInterrupt) { store in
-        try Outcome(memory: store.answerMemory) { json in
-          json.beginObject()
-          json.member("total", JSONValue(try store.count(selection)))
-          if let key { json.groups(try store.tally(selection, by: key, limit: limit), of: key.field) }
-          json.endObject()
+    }
+
+    Route(.patch, path, access: .role(.write), isBulk: true) {
+      .write(
+        id: "update\(resource.name.titled)", tag: resource.name, summary: "Change all \(resource.name) that match",
+        takes: .all(.bulkSelection(of: resource), .record(of: resource, for: .patch)),
+        answers: [Answer(.ok, "How many matched, and how many of them changed.", .named("BulkUpdate"))]
+      ) { selection, draft in
+        { work in
+          let (matched, updated) = try work.records.patch(selection, with: draft)
+          return Outcome(.value(["matched": JSONValue(matched), "updated": JSONValue(updated)]))
         }
+      }
+    }
+
+    Route(.delete, path, access: .role(.write), isBulk: true) {
+      .write(
+        id: "delete\(resource.name.titled)", tag: resource.name, summary: "Delete all \(resource.name) that match",
+        takes: .all(.deleteRules(for: resource), .bulkSelection(of: resource)), answers: [.deletion]
+      ) { rules, selection in
+        { work in
+          let ids = try work.store.withinReadTimeout { try work.store.ids(of: selection) }
+          return Outcome(.value(try work.delete(resource, ids: ids, rules: rules).json(for: work.store.schema)))
+        }
+      }
+    }
+
+    Route(.get, "\(path)/count", access: .role(.read)) {
+      let limit = Parameter<Int>.integer(
+        "limit", "The most groups to show.", in: 1...QueryLimits.pageSize, default: QueryLimits.pageSize)
+      return .read(
+        id: "count\(resource.name.titled)", tag: resource.name, summary: "Count \(resource.name)",
+        takes: .all(groupKey, limit, .selection(of: resource)), answers: [Answer(.ok, "The count.", .named("Count"))]
+      ) { key, limit, selection in
+        Read(isSlow: key != nil || selection.isHardToInterrupt) { store in
+          try Outcome(memory: store.answerMemory) { json in
+            json.beginObject()
+            json.member("total", JSONValue(try store.count(selection)))
+            if let key { json.groups(try store.tally(selection, by: key, limit: limit), of: key.field) }
+            json.endObject()
+          }
+        }
+      }
+    }
+  }
+
+  /// The most names that OpenAPI lists as the choices of `by`.
+  private static let mostListedKeys = 500
+
+  private var groupKey: Parameter<SortKey?> {
+    let related = resource.relationships.filter { !$0.isToMany }.flatMap { relationship in
+      relationship.target.visibleFields.filter(\.isSortable).map { "\(relationship.name).\($0.name)" }
+    }
+    let names = resource.fields.filter { $0.isSortable || $0.isList }.map(\.name) + related
+    return .value(
+      "by", "Also counts the records for each value of this field.",
+      schema: names.count <= Self.mostListedKeys ? .choice(names) : .anyText
+    ) { name throws(InvalidValue) in
+      do throws(InvalidValue) {
+        return try SortKey(name, of: resource, allowsLists: true)
+      } catch {
+        throw InvalidValue("has a key that cannot be used: \(error.sentence(about: name))")
       }
     }
   }

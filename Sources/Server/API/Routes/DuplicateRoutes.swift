@@ -5,78 +5,112 @@ import MarqueeServices
 
 /// Finding, dismissing and merging the duplicates of one resource.
 struct DuplicateRoutes: Sendable {
-  private let resource: Resource
-  private let path: String
+  let resource: Resource
+  private var path: String { "/v1/\(resource.name)" }
 
-  init(_ resource: Resource) {
-    self.resource = resource
-    path = "/v1/\(resource.name)"
-  }
-
-  var all: [Route] { [list, mergeAll.inBulk, dismiss, merge] }
-
-  private var list: Route {
-    .read("\(path)/duplicates", .duplicates(resource)) { call in
-      let (shape, limit, wantsTotal) = (
-        call.parameters.shape(of: resource), call.parameters.pageSize(), call.parameters.flag("total")
-      )
-      let offset = call.parameters.integer("offset", in: 0...Int.max) ?? 0
-      let search = search(&call.parameters, atLeast: .likely)
-      return Read(isSlow: true) { [call] store in
-        let page = try search.page(offset: offset, limit: limit, withTotal: wantsTotal, in: store)
-        let next = page.hasMore ? call.address(ofPageAt: QueryItem("offset", String(offset + limit))) : nil
-        var writer = RecordJSONEncoder(answering: store, capacity: 32_000)
-        try writer.page(of: page.pairs, as: shape, next: next, total: page.total)
-        var outcome = Outcome(.written(try writer.finish()))
-        outcome.next = next
-        return outcome
+  @RouteList var all: [Route] {
+    Route(.get, "\(path)/duplicates", access: .role(.read)) {
+      let pair = JSONValue.shape([
+        "records": .array(of: resource.answer), "confidence": .choice(Confidence.allCases.map(\.name)),
+        "reasons": .array(of: .anyText),
+      ])
+      return .read(
+        id: "find\(resource.typeName)Duplicates", tag: resource.name,
+        summary: "Find duplicates among \(resource.name)",
+        description: "The surest come first. At least one record of a pair meets the filters.",
+        takes: .all(.shape(of: resource), .pageSize, .total, .offset, search(atLeast: .likely), .call),
+        answers: [Answer(.ok, "A page.", .json(.page(of: pair, ["total": .count])))]
+      ) { shape, limit, wantsTotal, offset, search, call in
+        Read(isSlow: true) { store in
+          let offset = offset ?? 0
+          let page = try search.page(offset: offset, limit: limit, withTotal: wantsTotal, in: store)
+          let next = page.hasMore ? call.address(ofPageAt: QueryItem("offset", String(offset + limit))) : nil
+          var writer = RecordJSONEncoder(answering: store, capacity: 32_000)
+          try writer.page(of: page.pairs, as: shape, next: next, total: page.total)
+          var outcome = Outcome(.written(try writer.finish()))
+          outcome.next = next
+          return outcome
+        }
       }
     }
-  }
 
-  private var mergeAll: Route {
-    .write(.post, "\(path)/duplicates/merge", .mergeDuplicates(resource)) { call in
-      call.parameters.refuseBlanks()
-      let search = search(&call.parameters, atLeast: .certain)
-      return { work in Outcome(.value(try work.merges.mergeAll(search).json)) }
-    }
-  }
-
-  private var dismiss: Route {
-    .write(.post, "\(path)/duplicates/dismiss", .dismiss(resource)) { call in
-      let ids = try Self.ids("ids", count: 2...2, in: try call.json(), references: call.references)
-      return { work in
-        try work.merges.dismiss(ids[0], ids[1], in: resource)
-        return Outcome(.nothing)
+    Route(.post, "\(path)/duplicates/merge", access: .role(.write), isBulk: true) {
+      let noBlanks = Parameter<Void> { $0.query.refuseBlanks() }
+      let groups = JSONValue.array(of: .shape(["ids": .array(of: .integer(from: 1)), "detail": .anyText]))
+      let counts = JSONValue.shape([
+        "merged": .count, "skipped": .count, "skippedGroups": groups.described("Up to 100."),
+      ])
+      return .write(
+        id: "merge\(resource.typeName)Duplicates", tag: resource.name,
+        summary: "Merge all duplicates among \(resource.name)",
+        description: "Each group goes into its oldest record, unless it disagrees within itself or cannot be merged.",
+        takes: .all(noBlanks, search(atLeast: .certain)),
+        answers: [Answer(.ok, "What was merged and skipped.", Self.withLosses(counts), sharedAs: "MergedAll")]
+      ) { _, search in
+        { work in Outcome(.value(try work.merges.mergeAll(search).json)) }
       }
     }
-  }
 
-  private var merge: Route {
-    .write(.post, "\(path)/{id}/merge", .merge(resource)) { call in
-      let (subject, shape) = (try call.subject(in: resource), call.parameters.shape(of: resource))
-      let json = try call.json()
-      let ids = try Self.ids(
-        "from", count: 1...MergeService.recordLimit, in: json, besides: ["set"], references: call.references)
-      let patch = try json["set"].flatMap { $0 == .null ? nil : $0 }.map {
-        try DraftDecoder.record($0, of: resource, for: .patch, at: JSONPointer.root["set"], references: call.references)
+    Route(.post, "\(path)/duplicates/dismiss", access: .role(.write)) {
+      let content = Content.json(.shape(["ids": Self.ids(count: 2...2)], isClosed: true), example: ["ids": [1, 2]])
+      let pair = Parameter<[Int]>.body(content) { try Self.ids("ids", count: 2...2, in: $0, references: $1) }
+      return .write(
+        id: "dismiss\(resource.typeName)Duplicates", tag: resource.name,
+        summary: "Say that two \(resource.name) differ", takes: pair,
+        answers: [Answer(.noContent, "The pair is not offered again.")]
+      ) { ids in
+        { work in
+          try work.merges.dismiss(ids[0], ids[1], in: resource)
+          return Outcome(.nothing)
+        }
       }
-      return { work in
-        let report = try work.merges.merge(ids, into: try subject.find(in: work.store).id, in: resource, then: patch)
-        return try work.readBack(as: shape) {
-          try Outcome(record: subject.id, as: shape, adding: report.lossMembers, in: work.store)
+    }
+
+    Route(.post, "\(path)/{id}/merge", access: .role(.write)) {
+      .write(
+        id: "merge\(resource.typeName)", tag: resource.name, summary: "Merge other \(resource.name) into one",
+        description: "It keeps its values, and takes over their links, their lists and the values that it lacks.",
+        takes: .all(.subject(in: resource), .shape(of: resource), mergeBody),
+        answers: [Answer(.ok, "The record, and what it could not keep.", Self.withLosses(.schema(resource.typeName)))]
+      ) { subject, shape, body in
+        { work in
+          let id = try subject.find(in: work.store).id
+          let report = try work.merges.merge(body.ids, into: id, in: resource, then: body.patch)
+          return try work.readBack(as: shape) {
+            try Outcome(record: id, as: shape, adding: report.lossMembers, in: work.store)
+          }
         }
       }
     }
   }
 
-  /// Takes `confidence`, and then every parameter that is left as a filter.
-  private func search(_ parameters: inout Parameters, atLeast standard: Confidence) -> DuplicateSearch {
-    let least = parameters.choice(
-      "confidence", from: ["certain": Confidence.certain, "likely": .likely, "possible": .possible])
-    let words = parameters.search()
-    let wanted = Selection(resource, where: parameters.condition(on: resource), search: words)
-    return DuplicateSearch(in: resource, atLeast: least ?? standard, including: wanted)
+  private var mergeBody: Parameter<(ids: [Int], patch: Draft?)> {
+    let count = 1...MergeService.recordLimit
+    let schema = JSONValue.shape(
+      ["from": Self.ids(count: count), "set": .schema(resource.inputName)], required: ["from"], isClosed: true)
+    return .body(.json(schema, example: ["from": [2]])) { json, references in
+      let ids = try Self.ids("from", count: count, in: json, besides: ["set"], references: references)
+      let patch = try json["set"].flatMap { $0 == .null ? nil : $0 }.map {
+        try DraftDecoder.record($0, of: resource, for: .patch, at: JSONPointer.root["set"], references: references)
+      }
+      return (ids, patch)
+    }
+  }
+
+  private func search(atLeast standard: Confidence) -> Parameter<DuplicateSearch> {
+    let confidence = Parameter<Confidence>.choice(
+      "confidence", "The least confidence that a pair must have.",
+      from: ["certain": .certain, "likely": .likely, "possible": .possible], default: standard)
+    return Parameter<_>.all(confidence, .selection(of: resource)).map { least, wanted in
+      DuplicateSearch(in: resource, atLeast: least, including: wanted)
+    }
+  }
+
+  private static func withLosses(_ schema: JSONValue) -> Content { .json(["allOf": [schema, .schema("MergeLosses")]]) }
+
+  private static func ids(count: ClosedRange<Int>) -> JSONValue {
+    let bounds: JSONObject = ["minItems": JSONValue(count.lowerBound), "maxItems": JSONValue(count.upperBound)]
+    return .array(of: .integer(from: 1)).adding(bounds)
   }
 
   private static func ids(

@@ -7,67 +7,86 @@ import MarqueeServices
 enum HistoryRoutes {
   private static let path = "/v1/changesets"
 
-  static func all(for schema: Schema) -> [Route] { [list(in: schema), get, changes(in: schema), undo] }
-
-  private static func list(in schema: Schema) -> Route {
-    .read(path, role: .write, .listChangesets(in: schema)) { call in
-      let (filter, limit) = (call.parameters.changeFilter(in: schema), call.parameters.pageSize())
-      let before = call.parameters.integer("before", in: 1...Int.max) ?? .max
-      return Read(isSlow: limit > 200) { [call] store in
-        let found = try store.changesets(before: before, matching: filter, limit: limit + 1)
-        let next = found.count > limit ? call.address(ofPageAt: QueryItem("before", String(found[limit - 1].id))) : nil
-        return try Outcome(next: next, memory: store.answerMemory) { json in
-          for changeset in found.prefix(limit) { json.value(.object(changeset.json)) }
+  @RouteList static func all(for schema: Schema) -> [Route] {
+    Route(.get, path, access: .role(.write)) {
+      .read(
+        id: "listChangesets", tag: "history", summary: "List the changesets",
+        description: "Newest first. `resource` and `id` narrow it to one record's history.",
+        takes: .all(
+          .changeFilter(in: schema), .pageSize, .integer("before", "Only changesets with a lower id.", in: 1...Int.max),
+          .call),
+        answers: [Answer(.ok, "A page.", .json(.page(of: .schema("Changeset"))))]
+      ) { filter, limit, before, call in
+        Read(isSlow: limit > 200) { store in
+          let found = try store.changesets(before: before ?? .max, matching: filter, limit: limit + 1)
+          let next =
+            found.count > limit ? call.address(ofPageAt: QueryItem("before", String(found[limit - 1].id))) : nil
+          return try Outcome(next: next, memory: store.answerMemory) { json in
+            for changeset in found.prefix(limit) { json.value(.object(changeset.json)) }
+          }
         }
       }
     }
-  }
 
-  private static var get: Route {
-    .read("\(path)/{id}", role: .write, .getChangeset) { call in
-      let id = try id(in: call)
-      return Read { Outcome(.value(.object(try $0.existingChangeset(id).json))) }
+    Route(.get, "\(path)/{id}", access: .role(.write)) {
+      .read(
+        id: "getChangeset", tag: "history", summary: "Read a changeset", takes: changesetID,
+        answers: [Answer(.ok, "The changeset.", .named("Changeset"))]
+      ) { id in
+        Read { Outcome(.value(.object(try $0.existingChangeset(id).json))) }
+      }
     }
-  }
 
-  private static func changes(in schema: Schema) -> Route {
-    .read("\(path)/{id}/changes", role: .write, .changesOfChangeset(in: schema)) { call in
-      let filter = call.parameters.changeFilter(in: schema)
-      let (id, limit) = (try id(in: call), call.parameters.pageSize())
-      let after = call.parameters.integer("after", in: 0...Int.max) ?? 0
-      return Read(isSlow: limit > 200) { [call] store in
-        let page = try store.changes(
-          of: try store.existingChangeset(id), matching: filter, after: after, limit: limit,
-          byteLimit: ChangeRoutes.pageBytes)
-        let next =
-          page.hasMore ? page.changes.last.map { call.address(ofPageAt: QueryItem("after", String($0.seq))) } : nil
-        return try Outcome(next: next, memory: store.answerMemory) { json in
-          for change in page.changes { json.change(change) }
+    Route(.get, "\(path)/{id}/changes", access: .role(.write)) {
+      .read(
+        id: "listChangesetChanges", tag: "history", summary: "List a changeset's changes",
+        description: "A record that an import created shows only its resource and id. "
+          + "Beside a key stands the related record's label.",
+        takes: .all(
+          .changeFilter(in: schema), changesetID, .pageSize,
+          .integer("after", "The last `seq` already seen.", in: 0...Int.max, default: 0), .call),
+        answers: [Answer(.ok, "A page.", .json(.page(of: .schema("Change"))))]
+      ) { filter, id, limit, after, call in
+        Read(isSlow: limit > 200) { store in
+          let page = try store.changes(
+            of: try store.existingChangeset(id), matching: filter, after: after, limit: limit,
+            byteLimit: ChangeRoutes.pageBytes)
+          let next =
+            page.hasMore ? page.changes.last.map { call.address(ofPageAt: QueryItem("after", String($0.seq))) } : nil
+          return try Outcome(next: next, memory: store.answerMemory) { json in
+            for change in page.changes { json.change(change) }
+          }
         }
       }
     }
-  }
 
-  private static var undo: Route {
-    .custom(.post, "\(path)/{id}/undo", role: .write, .undo) { call, api in
-      let guards = try WriteGuards(&call)
-      let (id, skipsConflicts, caller) = (try id(in: call), call.parameters.flag("skipConflicts"), call.caller)
-      try call.finish()
-      let step: WriteStep = { work in
-        try caller.require(Role(rawValue: try work.store.existingChangeset(id).role) ?? .admin)
-        let report = try work.undo(skipsConflicts: skipsConflicts)
-        var outcome = Outcome(.value(report.json))
-        outcome.changeset = report.changeset.id
-        return outcome
+    Route(.post, "\(path)/{id}/undo", access: .role(.write)) {
+      .custom(
+        id: "undoChangeset", tag: "history", summary: "Undo a changeset",
+        description: "It needs the role that the changeset needed. Undoing an undo is redo.",
+        takes: .all(
+          .writeGuards, changesetID,
+          .flag("skipConflicts", "Undoes what later work has left alone, and reports the rest."), .call),
+        answers: [Answer(.ok, "The new changeset.", .named("Changeset"))]
+      ) { guards, id, skipsConflicts, call in
+        let step: WriteStep = { [caller = call.caller] work in
+          try caller.require(Role(rawValue: try work.store.existingChangeset(id).role) ?? .admin)
+          let report = try work.undo(skipsConflicts: skipsConflicts)
+          var outcome = Outcome(.value(report.json))
+          outcome.changeset = report.changeset.id
+          return outcome
+        }
+        return call.api.reply(writing: step, guards: guards, for: call, mode: .alone, intent: .undo(changeset: id))
       }
-      return api.reply(writing: step, guards: guards, for: call, mode: .alone, intent: .undo(changeset: id))
     }
   }
 
-  private static func id(in call: Call) throws -> Int {
-    guard let id = Int(digits: call.captures[0].utf8) else {
-      throw CatalogError(.notFound, "No changeset has the id \(call.captures[0].quoted).", remedy: .listChangesets)
+  private static var changesetID: Parameter<Int> {
+    Parameter<String>.segment("id", "The changeset's id.", schema: .integer(from: 1), example: 1).map { text in
+      guard let id = Int(digits: text.utf8) else {
+        throw CatalogError(.notFound, "No changeset has the id \(text.quoted).", remedy: .listChangesets)
+      }
+      return id
     }
-    return id
   }
 }

@@ -10,52 +10,20 @@ struct List: Sendable {
     case page, csv, lines
   }
 
-  private let resource: Resource
-  private let parent: Subject?
-  private let relationship: Relationship?
-  private let parameters: [QueryItem]
-  private let format: Format
-  private let shape: Shape
-  private let window: Window
-  private let selection: Selection
-  private let wantsTotal: Bool
+  /// The parameters that apply only to a page.
+  static let pagingNames = ["limit", "cursor", "offset", "page", "total"]
 
-  init(of resource: Resource, through relationship: Relationship? = nil, of parent: Subject? = nil, _ call: inout Call)
-  {
-    (self.resource, self.relationship, self.parent) = (resource, relationship, parent)
-    parameters = call.parameters.all.filter { $0.name != "cursor" && $0.name != "offset" && $0.name != "page" }
-    format =
-      call.parameters.choice("format", from: ["json": .page, "csv": .csv, "jsonl": .lines])
-      ?? Self.format(for: call.head)
-    if format != .page {
-      let unused = Parameters.pagingNames + ["total"] + (format == .csv ? ["include"] : [])
-      for item in call.parameters.take(where: { unused.contains($0.name) }) {
-        call.parameters.refuse(
-          item.name,
-          "does not apply to \(format == .csv ? "CSV" : "JSON Lines"), which streams every match; leave it out")
-      }
-    }
-    shape = call.parameters.shape(of: resource)
-    let search = call.parameters.search()
-    window = call.parameters.window(
-      of: resource, sort: call.parameters.sort(of: resource, through: relationship, isSearch: search != nil))
-    wantsTotal = call.parameters.flag("total")
-    let scope = relationship.flatMap { relationship in parent.map { Selection.Scope(relationship, of: $0.id) } }
-    let condition = call.parameters.condition(on: resource, through: relationship?.junction)
-    selection = Selection(
-      resource, scope: scope, where: condition, search: search)
-  }
+  fileprivate let parent: Subject?
+  fileprivate let relationship: Relationship?
+  /// The parameters that the next page's address repeats.
+  fileprivate let parameters: [QueryItem]
+  fileprivate let format: Format
+  fileprivate let shape: Shape
+  fileprivate let window: Window
+  fileprivate let selection: Selection
+  fileprivate let wantsTotal: Bool
 
-  /// The first page of a relationship, as the answer to a write.
-  init(answering call: inout Call, through relationship: Relationship, of parent: Subject) {
-    (resource, self.parent, self.relationship, format) = (relationship.target, parent, relationship, .page)
-    parameters = call.parameters.all.filter { $0.name != "dryRun" }
-    shape = call.parameters.shape(of: relationship.target)
-    let limit = call.parameters.pageSize()
-    window = Window(sort: .standard(through: relationship), limit: limit)
-    wantsTotal = call.parameters.flag("total")
-    selection = Selection(relationship, of: parent.id)
-  }
+  private var resource: Resource { selection.resource }
 
   var read: Read {
     let name = resource.name
@@ -97,17 +65,75 @@ struct List: Sendable {
       try writer.json.withBuffer(stream.write)
     }
   }
+}
 
+extension Parameter<List> {
+  /// A whole resource, or with `relationship` the records that are related to the one in the path.
+  static func list(of resource: Resource, through relationship: Relationship? = nil) -> Self {
+    let subject = relationship.map { Parameter<Subject>.subject(in: $0.source) }
+    let shape = Parameter<Shape>.shape(of: resource)
+    let paging = Parameter<(Search?, Window)>.searchAndWindow(of: resource, through: relationship)
+    let filters = Parameter<Condition>.condition(on: resource, through: relationship?.junction)
+    let query = Parameter<_>.all(.format, shape, paging, .total, filters)
+    return Self((subject?.description ?? InputDescription()) + query.description) { request in
+      let parent = try subject?.decode(&request)
+      let format = try Parameter<List.Format>.format.decode(&request)
+      let shape = try shape.decode(&request)
+      let (search, window) = try paging.decode(&request)
+      let wantsTotal = try Parameter<Bool>.total.decode(&request)
+      let condition = try filters.decode(&request)
+      let scope = relationship.flatMap { relationship in parent.map { Selection.Scope(relationship, of: $0.id) } }
+      return List(
+        parent: parent, relationship: relationship,
+        parameters: request.call.queryItems.filter { $0.name != "cursor" && $0.name != "offset" && $0.name != "page" },
+        format: format, shape: shape, window: window,
+        selection: Selection(resource, scope: scope, where: condition, search: search), wantsTotal: wantsTotal)
+    }
+  }
+}
+
+extension Parameter<(Subject, List)> {
+  /// The record in the path, and the first page of its relationship as the answer to a write.
+  static func parentAndFirstPage(of relationship: Relationship) -> Self {
+    Parameter<_>.all(
+      .subject(in: relationship.source), .shape(of: relationship.target), .pageSize, .total
+    ).checked { values, request in
+      let (parent, shape, limit, wantsTotal) = values
+      let list = List(
+        parent: parent, relationship: relationship, parameters: request.call.queryItems.filter { $0.name != "dryRun" },
+        format: .page, shape: shape, window: Window(sort: .standard(through: relationship), limit: limit),
+        selection: Selection(relationship, of: parent.id), wantsTotal: wantsTotal)
+      return (parent, list)
+    }
+  }
+}
+
+extension Parameter<List.Format> {
+  /// `format`, or else what the `Accept` header prefers.
+  fileprivate static let format: Self = Parameter<List.Format?>.choice(
+    "format", "`csv` and `jsonl` stream every match, and take no paging parameter.",
+    from: ["json": .page, "csv": .csv, "jsonl": .lines]
+  ).checked { named, request in
+    let format = named ?? List.Format(preferredBy: request.call.head)
+    guard format != .page else { return format }
+    request.query.refuse(
+      anyOf: List.pagingNames + (format == .csv ? ["include"] : []),
+      "does not apply to \(format == .csv ? "CSV" : "JSON Lines"), which streams every match; leave it out")
+    return format
+  }
+}
+
+extension List.Format {
   private static let mediaTypes = [
     Response.jsonType, "text/csv", Download.linesType, "application/jsonl", "application/jsonlines",
     "application/x-jsonlines",
   ]
 
-  private static func format(for head: RequestHead) -> Format {
-    switch head.headers.preferredType(of: mediaTypes) {
-    case Response.jsonType: .page
-    case "text/csv": .csv
-    default: .lines
+  fileprivate init(preferredBy head: RequestHead) {
+    switch head.headers.preferredType(of: Self.mediaTypes) {
+    case Response.jsonType: self = .page
+    case "text/csv": self = .csv
+    default: self = .lines
     }
   }
 }

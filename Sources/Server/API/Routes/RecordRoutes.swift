@@ -4,60 +4,70 @@ import MarqueeServices
 
 /// `/v1/{resource}/{id}`.
 struct RecordRoutes: Sendable {
-  private let resource: Resource
-  private let path: String
+  let resource: Resource
+  private var path: String { "/v1/\(resource.name)/{id}" }
 
-  init(_ resource: Resource) {
-    self.resource = resource
-    path = "/v1/\(resource.name)/{id}"
-  }
-
-  var all: [Route] {
-    [get, change(.put, for: .replace, merge: .replace), change(.patch, for: .patch, merge: .patch), delete]
-  }
-
-  private var get: Route {
-    .read(path, .get(resource)) { call in
-      let subject = try call.subject(in: resource)
-      let shape = call.parameters.shape(of: resource)
-      return Read(extent: shape.includes.isEmpty ? .oneRecord : .ordinary) { store in
-
-        // One statement is a snapshot by itself, so the record is read a second time only to word a refusal.
-        let outcome: Outcome
-        do {
-          outcome = try Outcome(record: subject.id, as: shape, in: store)
-        } catch let error as CatalogError {
-          throw subject.redirecting(error)
+  @RouteList var all: [Route] {
+    Route(.get, path, access: .role(.read)) {
+      .read(
+        id: "get\(resource.typeName)", tag: resource.name, summary: "Read \(resource.one)",
+        takes: .all(.subject(in: resource), .shape(of: resource)), answers: [.record(resource)]
+      ) { subject, shape in
+        Read(extent: shape.includes.isEmpty ? .oneRecord : .ordinary) { store in
+          // One statement is a snapshot by itself, so the record is read a second time only to word a refusal.
+          let outcome: Outcome
+          do {
+            outcome = try Outcome(record: subject.id, as: shape, in: store)
+          } catch let error as CatalogError {
+            throw subject.redirecting(error)
+          }
+          if let version = outcome.revision?.version, !subject.allows(Revision(version: version)) {
+            throw subject.mismatch(try store.existing(subject.resource, id: subject.id), at: Revision(version: version))
+          }
+          return outcome
         }
-        if let version = outcome.revision?.version, !subject.allows(Revision(version: version)) {
-          throw subject.mismatch(try store.existing(resource, id: subject.id), at: Revision(version: version))
+      }
+    }
+
+    Route(.put, path, access: .role(.write)) {
+      .write(
+        id: "replace\(resource.typeName)", tag: resource.name, summary: "Replace \(resource.one)",
+        description: "Fields that are left out become unset, or get their defaults. "
+          + (resource.isOwn ? "" : "Those that the catalog has added stay. ")
+          + "Relationships that are named are replaced.",
+        takes: .all(.subject(in: resource), .shape(of: resource), .record(of: resource, for: .replace)),
+        answers: [.record(resource)]
+      ) { subject, shape, draft in Self.change(subject, to: draft, merge: .replace, showing: shape) }
+    }
+
+    Route(.patch, path, access: .role(.write)) {
+      .write(
+        id: "update\(resource.typeName)", tag: resource.name, summary: "Change \(resource.one)",
+        description:
+          "A merge patch: what is left out stays, and `null` clears. Relationships that are named are replaced.",
+        takes: .all(.subject(in: resource), .shape(of: resource), .record(of: resource, for: .patch)),
+        answers: [.record(resource)]
+      ) { subject, shape, draft in Self.change(subject, to: draft, merge: .patch, showing: shape) }
+    }
+
+    Route(.delete, path, access: .role(.write)) {
+      .write(
+        id: "delete\(resource.typeName)", tag: resource.name, summary: "Delete \(resource.one)",
+        takes: .all(.subject(in: resource), .deleteRules(for: resource)), answers: [.deletion]
+      ) { subject, rules in
+        { work in
+          let report = try work.delete(resource, ids: [try subject.find(in: work.store).id], rules: rules)
+          return Outcome(.value(report.json(for: work.store.schema)))
         }
-        return outcome
       }
     }
   }
 
-  private func change(_ method: Method, for purpose: DraftDecoder.Purpose, merge: Merge) -> Route {
-    .write(method, path, method == .put ? .replace(resource) : .patch(resource)) { call in
-      let subject = try call.subject(in: resource)
-      let shape = call.parameters.shape(of: resource)
-      let draft = try DraftDecoder.record(try call.json(), of: resource, for: purpose, references: call.references)
-      return { work in
-        let record = try subject.find(in: work.store, replacesLinks: draft.replacesLinks)
-        try work.records.change(record.id, to: draft, merge: merge)
-        return try work.readBack(as: shape) { try Outcome(record: record.id, as: shape, in: work.store) }
-      }
-    }
-  }
-
-  private var delete: Route {
-    .write(.delete, path, .delete(resource)) { call in
-      let subject = try call.subject(in: resource)
-      let rules = call.parameters.deleteRules(for: resource)
-      return { work in
-        let report = try work.delete(resource, ids: [try subject.find(in: work.store).id], rules: rules)
-        return Outcome(.value(report.json(for: work.store.schema)))
-      }
+  private static func change(_ subject: Subject, to draft: Draft, merge: Merge, showing shape: Shape) -> WriteStep {
+    { work in
+      let record = try subject.find(in: work.store, replacesLinks: draft.replacesLinks)
+      try work.records.change(record.id, to: draft, merge: merge)
+      return try work.readBack(as: shape) { try Outcome(record: record.id, as: shape, in: work.store) }
     }
   }
 }
@@ -67,37 +77,5 @@ extension UnitOfWork {
   func readBack(as shape: Shape, _ read: () throws -> Outcome) throws -> Outcome {
     try settle()
     return shape.includes.isEmpty ? try read() : try store.withinReadTimeout(read)
-  }
-}
-
-extension Parameters {
-  /// Takes `rule`, which is for the relationships that obey it, and `rule.NAME`, which is for one and wins.
-  mutating func deleteRules(for resource: Resource) -> [Relationship: DeleteRule] {
-    var rules: [Relationship: DeleteRule] = [:]
-    let offered = resource.plainRules
-    if !offered.isEmpty {
-      _ = value("rule") { name throws(InvalidValue) in
-        guard let rule = offered.first(where: { $0.rawValue == name }) else {
-          throw InvalidValue(
-            "must be one of \(offered.map(\.rawValue).joined(separator: ", ")) for \(resource.name), not \(name.quoted)"
-          )
-        }
-        for relationship in resource.relationships where relationship.plainRules.contains(rule) {
-          rules[relationship] = rule
-        }
-      }
-    }
-    for name in names(startingWith: "rule.") {
-      let wanted = String(name.dropFirst("rule.".count))
-      if let relationship = resource.relationship(named: wanted) {
-        rules[relationship] = value(name) { text throws(InvalidValue) in try relationship.deleteRule(named: text) }
-      } else if !resource.isFiltered(by: name) {
-        _ = values(name)
-        refuse(
-          name,
-          "names no relationship of \(resource.name). \(wanted.suggestion(from: resource.relationships.map(\.name)))")
-      }
-    }
-    return rules
   }
 }

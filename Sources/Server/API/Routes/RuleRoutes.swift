@@ -7,38 +7,50 @@ import MarqueeServices
 struct RuleRoutes: Sendable {
   let schema: Schema
 
-  var all: [Route] { [list, get, patch] }
+  @RouteList var all: [Route] {
+    Route(.get, "/v1/relationships", access: .role(.read)) {
+      .read(
+        id: "listRelationships", tag: "relationships", summary: "List the relationships and their rules",
+        takes: .nothing, answers: [Answer(.ok, "All of them.", .json(.page(of: .schema("Relationship"))))]
+      ) { _ in
+        Read { store in
+          let stored = try store.storedRules()
+          let rules = schema.relationships.map { $0.json(with: stored[$0] ?? RelationshipRules(initialFor: $0)) }
+          return try Outcome(memory: store.answerMemory) { $0.value(["data": .array(rules), "next": .null]) }
+        }
+      }
+    }
 
-  private var list: Route {
-    .read("/v1/relationships", .listRules) { _ in
-      Read { store in
-        let stored = try store.storedRules()
-        let rules = schema.relationships.map { $0.json(with: stored[$0] ?? RelationshipRules(initialFor: $0)) }
-        return try Outcome(memory: store.answerMemory) { $0.value(["data": .array(rules), "next": .null]) }
+    Route(.get, "/v1/relationships/{name}", access: .role(.read)) {
+      .read(
+        id: "getRelationship", tag: "relationships", summary: "Read a relationship's rules", takes: relationship,
+        answers: [Answer(.ok, "Its rules.", .named("Relationship"))]
+      ) { relationship in
+        Read { Outcome(.value(relationship.json(with: try $0.rules(for: relationship)))) }
+      }
+    }
+
+    Route(.patch, "/v1/relationships/{name}", access: .role(.admin)) {
+      .write(
+        id: "updateRelationship", tag: "relationships", summary: "Change a relationship's delete rule or bounds",
+        description: "Bounds that today's records break are refused. `null` restores a setting's first value.",
+        takes: .all(relationship, .body(.named("RelationshipInput", example: ["deleteRule": "nullify"]))),
+        answers: [Answer(.ok, "Its new rules.", .named("Relationship"))]
+      ) { relationship, json in
+        { work in Outcome(.value(relationship.json(with: try work.rules.patch(relationship, with: json)))) }
       }
     }
   }
 
-  private var get: Route {
-    .read("/v1/relationships/{name}", .getRules) { call in
-      let relationship = try relationship(named: call.captures[0])
-      return Read { Outcome(.value(relationship.json(with: try $0.rules(for: relationship)))) }
+  private var relationship: Parameter<Relationship> {
+    let names = schema.relationships.map(\.qualifiedName)
+    return Parameter<String>.segment(
+      "name", "The relationship.", schema: .choice(names), example: names.first.map(JSONValue.string)
+    ).map { name in
+      guard let relationship = schema.relationship(named: name) else {
+        throw Problem(.notFound, "No relationship is named \(name.quoted). \(name.suggestion(from: names))")
+      }
+      return relationship
     }
-  }
-
-  private var patch: Route {
-    .write(.patch, "/v1/relationships/{name}", role: .admin, .patchRules) { call in
-      let relationship = try relationship(named: call.captures[0])
-      let json = try call.json()
-      return { Outcome(.value(relationship.json(with: try $0.rules.patch(relationship, with: json)))) }
-    }
-  }
-
-  private func relationship(named name: String) throws -> Relationship {
-    guard let relationship = schema.relationship(named: name) else {
-      let names = schema.relationships.map(\.qualifiedName)
-      throw Problem(.notFound, "No relationship is named \(name.quoted). \(name.suggestion(from: names))")
-    }
-    return relationship
   }
 }

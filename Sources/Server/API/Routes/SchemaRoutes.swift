@@ -1,4 +1,5 @@
 import MarqueeHTTP
+import MarqueeJSON
 import MarqueeModel
 import MarqueeServices
 
@@ -6,34 +7,49 @@ import MarqueeServices
 enum SchemaRoutes {
   static let path = "/v1/schema"
 
-  static var all: [Route] { [get, change(.patch), change(.put)] }
-
-  private static var get: Route {
-    .read(path, .getSchema) { call in
-      let wantsOwn = call.parameters.flag("own")
-      return Read(isSlow: !call.routes.schema.own.resources.isEmpty) { store in
-        let description = try SchemaDescription(reading: store)
-        var outcome = try Outcome(memory: store.answerMemory) {
-          $0.value(wantsOwn ? description.own.json(as: .declared) : description.whole)
+  @RouteList static func all(for schema: Schema) -> [Route] {
+    Route(.get, path, access: .role(.read)) {
+      .read(
+        id: "getSchema", tag: "schema", summary: "Read the schema",
+        description: "Every resource, field and relationship. `builtIn` marks the parts that every catalog has, "
+          + "and `derived` those that follow from a declaration.",
+        takes: .flag("own", "Shows only the catalog's own declarations, in the form that a PUT takes."),
+        answers: [Answer(.ok, "The schema.", .named("SchemaDocument"))]
+      ) { wantsOwn in
+        Read(isSlow: !schema.own.resources.isEmpty) { store in
+          let description = try SchemaDescription(reading: store)
+          var outcome = try Outcome(memory: store.answerMemory) {
+            $0.value(wantsOwn ? description.own.json(as: .declared) : description.whole)
+          }
+          outcome.revision = Revision(version: description.version)
+          return outcome
         }
-        outcome.revision = Revision(version: description.version)
-        return outcome
       }
     }
-  }
 
-  private static func change(_ method: Method) -> Route {
-    .custom(method, path, role: .admin, .changeSchema(isPatch: method == .patch)) { call, api in
-      let guards = try WriteGuards(&call)
-      let (mayDiscard, expected) = (call.parameters.flag("discard"), call.expectedVersions())
-      let body = try call.json()
-      try call.finish()
-      let step: WriteStep = { work in
-        let version = try SchemaDescription(reading: work.store).version
-        guard expected?.match(Revision(version: version)) != false else { throw mismatch(at: version) }
-        return Outcome(.value(try work.schemas.apply(body, isPatch: method == .patch, mayDiscard: mayDiscard).json))
+    for method in [Method.patch, .put] {
+      Route(method, path, access: .role(.admin)) {
+        let isPatch = method == .patch
+        let notes: JSONValue = ["singular": "note", "fields": ["text": ["kind": "text", "required": true]]]
+        let rule =
+          isPatch ? "A merge patch, in which `null` removes a part." : "Own parts that are left out are removed."
+        return .custom(
+          id: isPatch ? "updateSchema" : "replaceSchema", tag: "schema",
+          summary: "\(isPatch ? "Change" : "Replace") the catalog's own schema",
+          description: "\(rule) It is one transaction, and is refused if stored records conflict with it.",
+          takes: .all(
+            .writeGuards, .flag("discard", "Allows the removal of parts that hold data."), .ifMatch(of: "the schema"),
+            .body(.named("SchemaDocument", example: ["resources": ["notes": notes]])), .call),
+          answers: [Answer(.ok, "What was done.", .named("SchemaChange"))]
+        ) { guards, mayDiscard, expected, body, call in
+          let step: WriteStep = { work in
+            let version = try SchemaDescription(reading: work.store).version
+            guard expected?.match(Revision(version: version)) != false else { throw mismatch(at: version) }
+            return Outcome(.value(try work.schemas.apply(body, isPatch: isPatch, mayDiscard: mayDiscard).json))
+          }
+          return call.api.reply(writing: step, guards: guards, for: call, mode: .alone)
+        }
       }
-      return api.reply(writing: step, guards: guards, for: call, mode: .alone)
     }
   }
 

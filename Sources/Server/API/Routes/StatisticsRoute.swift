@@ -7,20 +7,38 @@ import MarqueeTransfer
 /// `/v1/{resource}/stats`.
 enum StatisticsRoute {
   static func route(for resource: Resource) -> Route {
-    Route.read("/v1/\(resource.name)/stats", .statistics(resource)) { call in
+    Route(.get, "/v1/\(resource.name)/stats", access: .role(.read), variesByAccept: true) {
+      .read(
+        id: "get\(resource.typeName)Statistics", tag: resource.name,
+        summary: "Group \(resource.name), and sum or average their numbers",
+        description: "A record counts once in each of its groups.",
+        takes: .all(formatAndLimit, .statistics(of: resource)),
+        answers: [Answer(.ok, "The groups.", .types([Response.jsonType: .schema("Statistics"), "text/csv": .anyText]))]
+      ) { output, statistics in
+        let (isCSV, limit) = output
+        guard isCSV else {
+          return Read(isSlow: true) { try json(of: statistics, limit: limit ?? QueryLimits.pageSize, from: $0) }
+        }
+        return .stream(Download(type: "text/csv; charset=utf-8", fileName: "\(resource.name)-stats.csv")) {
+          store, stream in
+          try statistics.writeCSV(try groupsOfFile(for: statistics, limit: limit, from: store), to: stream.write)
+        }
+      }
+    }
+  }
+
+  /// Whether the answer is CSV, and the most groups to show. A file may have more groups than a JSON answer.
+  private static var formatAndLimit: Parameter<(Bool, Int?)> {
+    Parameter<_>.all(
+      .choice("format", "`csv` gives a line for each group.", from: ["json": false, "csv": true]),
+      .text("limit", "The most groups to show.", schema: .integer(from: 1, to: QueryLimits.pageSize))
+    ).checked { values, request in
       let isCSV =
-        call.parameters.choice("format", from: ["json": false, "csv": true])
-        ?? (call.head.headers.preferredType(of: [Response.jsonType, "text/csv"]) == "text/csv")
-      let limit = call.parameters.integer("limit", in: 1...(isCSV ? QueryLimits.recordsInAnswer : QueryLimits.pageSize))
-      let statistics = try call.parameters.statistics(in: resource)
-      guard isCSV else {
-        return Read(isSlow: true) { try json(of: statistics, limit: limit ?? QueryLimits.pageSize, from: $0) }
-      }
-      return .stream(Download(type: "text/csv; charset=utf-8", fileName: "\(resource.name)-stats.csv")) {
-        store, stream in
-        try statistics.writeCSV(try groupsOfFile(for: statistics, limit: limit, from: store), to: stream.write)
-      }
-    }.varyingByAccept
+        values.0 ?? (request.call.head.headers.preferredType(of: [Response.jsonType, "text/csv"]) == "text/csv")
+      let range = 1...(isCSV ? QueryLimits.recordsInAnswer : QueryLimits.pageSize)
+      guard let text = values.1 else { return (isCSV, nil) }
+      return (isCSV, request.query.checking("limit") { () throws(InvalidValue) in try Int(text, in: range) })
+    }
   }
 
   private static func json(of statistics: Statistics, limit: Int, from store: any CatalogReader) throws -> Outcome {
@@ -61,39 +79,62 @@ enum StatisticsRoute {
   }
 }
 
-extension Parameters {
-  fileprivate mutating func statistics(in resource: Resource) throws -> Statistics {
-    let groupings = entries(of: "by", limit: Statistics.groupingLimit) { text throws(InvalidValue) in
-      try Grouping(text, of: resource)
-    }
-    if Set(groupings.map(\.name)).count < groupings.count { refuse("by", "names one field twice; name it once") }
-    var figures: [Figure] = []
-    for function in Figure.Function.allCases {
-      let named = entries(of: function.rawValue, limit: Figure.limit) { name throws(InvalidValue) in
-        try Figure(function, of: name, in: resource)
+extension Parameter {
+  fileprivate static func statistics(of resource: Resource) -> Self where Value == Statistics {
+    let order = Parameter<_>.all(
+      .groupings(of: resource), .figures(of: resource),
+      .list("sort", "A key, `count` or a figure such as `sum.FIELD`, with `-` for descending; `-count` unless given.")
+    ).checked { values, request in
+      let (groupings, figures, keys) = values
+      let order = request.query.checking("sort") { () throws(InvalidValue) in
+        try GroupOrder(keys, groupings: groupings, figures: figures)
       }
-      for figure in named where !figures.contains(figure) { figures.append(figure) }
+      return (groupings: groupings, figures: figures, order: try order ?? GroupOrder([], groupings: [], figures: []))
     }
-    let sortNames = list("sort")
-    let order = checking("sort") { () throws(InvalidValue) in
-      try GroupOrder(sortNames, groupings: groupings, figures: figures)
+    let minimumCount = Parameter<Int>.integer(
+      "minCount", "Leaves out the groups with fewer records.", in: 0...Int.max, default: 0)
+    return Parameter<_>.all(order, minimumCount, .selection(of: resource)).map {
+      Statistics(of: $2, by: $0.groupings, figures: $0.figures, order: $0.order, minimumCount: $1)
     }
-    let (minimumCount, search) = (integer("minCount", in: 0...Int.max) ?? 0, search())
-    let selection = Selection(resource, where: condition(on: resource), search: search)
-    return Statistics(
-      of: selection, by: groupings, figures: figures, order: try order ?? GroupOrder([], groupings: [], figures: []),
-      minimumCount: minimumCount)
   }
 
-  private mutating func entries<Entry>(of name: String, limit: Int, _ read: (String) throws(InvalidValue) -> Entry)
-    -> [Entry]
-  {
-    let texts = list(name)
-    if texts.count > limit { refuse(name, "has over the limit of \(limit) fields") }
-    return texts.prefix(limit).compactMap { text in
-      do throws(InvalidValue) { return try read(text) } catch {
-        refuse(name, "has a field that cannot be used: \(error.sentence(about: text))")
-        return nil
+  fileprivate static func groupings(of resource: Resource) -> Self where Value == [Grouping] {
+    fields(
+      "by",
+      "Up to two fields or paths to group by. `:10` groups numbers in steps, and `:year` and `:month` group dates.",
+      limit: Statistics.groupingLimit
+    ) { text throws(InvalidValue) in try Grouping(text, of: resource) }
+    .checked { groupings, request in
+      if Set(groupings.map(\.name)).count < groupings.count {
+        request.query.refuse("by", "names one field twice; name it once")
+      }
+      return groupings
+    }
+  }
+
+  fileprivate static func figures(of resource: Resource) -> Self where Value == [Figure] {
+    let lists = Figure.Function.allCases.map { function in
+      fields(
+        function.rawValue, "Numeric fields to take the \(function.rawValue) of, separated by commas.",
+        limit: Figure.limit
+      ) { name throws(InvalidValue) in try Figure(function, of: name, in: resource) }
+    }
+    return Parameter<[[Figure]]>.all(lists).map { lists in
+      lists.joined().reduce(into: []) { figures, figure in if !figures.contains(figure) { figures.append(figure) } }
+    }
+  }
+
+  /// A list of up to `limit` fields, each of which `read` turns into an entry.
+  private static func fields<Entry>(
+    _ name: String, _ summary: String, limit: Int, read: @escaping @Sendable (String) throws(InvalidValue) -> Entry
+  ) -> Self where Value == [Entry] {
+    Parameter<[String]>.list(name, summary).checked { texts, request in
+      if texts.count > limit { request.query.refuse(name, "has over the limit of \(limit) fields") }
+      return texts.prefix(limit).compactMap { text in
+        do throws(InvalidValue) { return try read(text) } catch {
+          request.query.refuse(name, "has a field that cannot be used: \(error.sentence(about: text))")
+          return nil
+        }
       }
     }
   }

@@ -1,6 +1,6 @@
 import Foundation
-import MarqueeBudgets
 import MarqueeHTTP
+import MarqueeJSON
 import MarqueeModel
 import MarqueeServices
 import MarqueeTransfer
@@ -9,80 +9,72 @@ import MarqueeTransfer
 enum TransferRoutes {
   static let importPath = "/v1/import"
 
-  static func all(for schema: Schema) -> [Route] { [importFile(into: schema), export, backup] }
+  @RouteList static func all(for schema: Schema) -> [Route] {
+    Route(.post, importPath, access: .role(.admin)) {
+      .custom(
+        id: "importFile", tag: "catalog", summary: "Import a file",
+        description: "The body is the file: CSV, TSV, JSON, JSON Lines, NFO or an export, perhaps gzipped, "
+          + "or a workbook or a zip archive. It is one transaction.",
+        takes: .all(.importOptions(for: schema), upload(into: schema), .writeGuards, .call),
+        answers: [Answer(.ok, "What the import did.", .named("ImportReport"))]
+      ) { options, spool, guards, call in
+        // One row can take over 100 MiB while it is read. This runs as heavy work, so files are surveyed one at a time.
+        let file = try Import(.file(try ImportFile(spool)), options: options)
+        let step: WriteStep = { work in
+          var report = try file.run(in: work, isDryRun: guards.isDryRun)
+          if guards.isDryRun { report.changesets = [] }
+          return Outcome(.value(report.json))
+        }
+        return call.api.reply(writing: step, guards: guards, for: call, mode: .alone, intent: .import)
+      }
+    }
 
-  private static func importFile(into schema: Schema) -> Route {
-    .custom(.post, importPath, role: .admin, .importFile(into: schema)) { call, api in
-      var options = try options(from: &call.parameters, for: schema, server: api.options)
-      // Any number of imports may wait for the writer, so what each keeps meanwhile counts against the server's budget.
-      let memory = Reservation(in: call.request.allowance.answerMemory)
-      options.reserveMemory = { try memory.resize(to: $0) }
-      let fileName = "\(schema.importRules.resource).csv"
-      let example = "curl --data-binary @\(fileName) http://\(call.head.headers["Host"] ?? "HOST")\(importPath)"
-      guard call.head.headers.mediaTypes("Content-Type").first?.hasPrefix("multipart/") != true else {
-        throw Problem(.unsupportedMediaType, "Send the file itself as the body, not a form: \(example)")
+    Route(.get, "/v1/export", access: .role(.admin)) {
+      .custom(
+        id: "exportCatalog", tag: "catalog", summary: "Export the whole catalog",
+        description: "Imported into an empty catalog, it gives this one back exactly.", takes: .call,
+        answers: [Answer(.ok, "JSON Lines, from one snapshot.", .types([Download.linesType: [:]]))]
+      ) { call in
+        let download = Download(type: Download.linesType, fileName: "marquee.jsonl", isWholeCatalog: true)
+        return call.api.reply(reading: .stream(download) { try Export.write(from: $0, to: $1.write) }, for: call)
       }
-      guard let spool = call.request.spool else {
-        throw Problem(.invalidImport, "The body is empty. Send the file as the body: \(example)")
-      }
-      // One row can take over 100 MiB while it is read, so files are surveyed one at a time.
-      return .offloaded(.heavy) { [call, options] _ in
-        do {
-          var call = call
-          let guards = try WriteGuards(&call)
-          try call.takeBody()
-          try call.finish()
-          let file = try Import(.file(try ImportFile(spool)), options: options)
-          let step: WriteStep = { work in
-            var report = try file.run(in: work, isDryRun: guards.isDryRun)
-            if guards.isDryRun { report.changesets = [] }
-            return Outcome(.value(report.json))
-          }
-          return api.reply(writing: step, guards: guards, for: call, mode: .alone, intent: .import)
-        } catch {
-          return .ready(api.response(for: error))
+    }
+
+    Route(.get, "/v1/backup", access: .role(.admin)) {
+      let type = "application/vnd.sqlite3"
+      return .custom(
+        id: "backUpCatalog", tag: "catalog", summary: "Download a backup",
+        description: "`marquee restore` puts it back.", takes: .call,
+        answers: [
+          Answer(.ok, "A SQLite file, from one snapshot.", .types([type: .binary])),
+          Answer(.notFound, "The catalog is not in SQLite.", .problem),
+        ]
+      ) { call in
+        guard let backUp = call.api.options.backUp else {
+          throw Problem(.notFound, "Only a SQLite catalog is backed up as a file. Use /v1/export, or pg_dump.")
+        }
+        let download = Download(type: type, fileName: "marquee.db", isWholeCatalog: true)
+        return call.api.reply(streaming: download, for: call) { stream in
+          let file = try backUp()
+          while let piece = try file.read(upToCount: 1 << 16), !piece.isEmpty { try stream.write(Array(piece)) }
         }
       }
     }
   }
 
-  private static func options(from parameters: inout Parameters, for schema: Schema, server: APIOptions) throws
-    -> ImportOptions
-  {
-    var options = try ImportOptions(for: schema, sizeLimit: server.importLimit, wording: Remedy.httpWording)
-    options.temporaryFolder = server.temporaryFolder
-    (options.keeps, options.isRaw) = (parameters.flag("keep"), parameters.flag("raw"))
-    options.overwrites = parameters.flag("overwrite")
-    options.isStrict = parameters.flag("strict")
-    for name in ImportOptions.valueNames {
-      for value in ImportOptions.repeatableNames.contains(name)
-        ? parameters.values(name) : parameters.text(name).map({ [$0] }) ?? []
-      {
-        parameters.checking(name) { () throws(InvalidValue) in try options.set(name, to: value) }
+  /// The body, which the server has written to a temporary file.
+  private static func upload(into schema: Schema) -> Parameter<FileHandle> {
+    Parameter(InputDescription(body: .types(["application/octet-stream": .binary]))) { request in
+      let headers = request.call.head.headers
+      let fileName = "\(schema.importRules.resource).csv"
+      let example = "curl --data-binary @\(fileName) http://\(headers["Host"] ?? "HOST")\(importPath)"
+      guard headers.mediaTypes("Content-Type").first?.hasPrefix("multipart/") != true else {
+        throw Problem(.unsupportedMediaType, "Send the file itself as the body, not a form: \(example)")
       }
-    }
-    return options
-  }
-
-  private static var export: Route {
-    .custom(.get, "/v1/export", role: .admin, .export) { call, api in
-      try call.finish()
-      let download = Download(type: Download.linesType, fileName: "marquee.jsonl", isWholeCatalog: true)
-      return api.reply(reading: .stream(download) { try Export.write(from: $0, to: $1.write) }, for: call)
-    }
-  }
-
-  private static var backup: Route {
-    .custom(.get, "/v1/backup", role: .admin, .backup) { call, api in
-      try call.finish()
-      guard let backUp = api.options.backUp else {
-        throw Problem(.notFound, "Only a SQLite catalog is backed up as a file. Use /v1/export, or pg_dump.")
+      guard let spool = request.call.request.spool else {
+        throw Problem(.invalidImport, "The body is empty. Send the file as the body: \(example)")
       }
-      let download = Download(type: "application/vnd.sqlite3", fileName: "marquee.db", isWholeCatalog: true)
-      return api.reply(streaming: download, for: call) { stream in
-        let file = try backUp()
-        while let piece = try file.read(upToCount: 1 << 16), !piece.isEmpty { try stream.write(Array(piece)) }
-      }
+      return spool
     }
   }
 }

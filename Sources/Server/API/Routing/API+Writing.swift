@@ -18,7 +18,6 @@ extension API {
       caller: call.caller.keyName, role: (guards.role ?? .write).rawValue,
       request: "\(call.head.method.name) \(call.head.target)", intent: intent)
     let step: WriteStep = { work in
-
       var outcome = try step(work)
       outcome.changeset = guards.isDryRun ? nil : outcome.changeset ?? work.changesetID
       return outcome
@@ -42,13 +41,19 @@ struct WriteGuards: Sendable {
   let idempotency: Idempotency?
   /// The role that the write needs, which undoing it will need too.
   var role: Role?
+}
 
-  init(_ call: inout Call) throws {
-    role = call.role
-    isDryRun = call.parameters.flag("dryRun")
+extension Parameter<WriteGuards> {
+  static let writeGuards: Self = Parameter<_>.all(
+    .flag("dryRun", "Runs the write in full and answers as it would, but stores nothing."),
+    .header(
+      Idempotency.header, "A retry with the same key gets the first successful answer again, for 24 hours.",
+      schema: .anyText.adding(["minLength": 1, "maxLength": JSONValue(Idempotency.keyLimit)]))
+  ).checked { values, request in
+    let (isDryRun, key) = values
     // A dry run uses no key, but refuses a bad one as the real write would.
-    let given = try call.head.headers[Idempotency.header].map { try Idempotency(key: $0, call: call) }
-    idempotency = isDryRun ? nil : given
+    let given = try key.map { try Idempotency(key: $0, call: request.call) }
+    return WriteGuards(isDryRun: isDryRun, idempotency: isDryRun ? nil : given, role: request.call.role)
   }
 }
 
@@ -69,7 +74,7 @@ struct Idempotency: Sendable {
       throw Problem.parameter(Self.header, "'\(Self.header)' must have 1 to \(Self.keyLimit) bytes. A UUID will do.")
     }
     name = "\(call.caller.keyID ?? ""):\(key)"
-    let query = QueryString.encode(call.parameters.all.filter { $0.name != "pretty" && $0.name != "dryRun" })
+    let query = QueryString.encode(call.queryItems.filter { $0.name != "pretty" && $0.name != "dryRun" })
     var hash = SHA256()
     hash.update(Array("\(call.head.method.name) \(call.head.path)?\(query)\n".utf8))
     call.request.body.withBuffer { hash.update($0) }

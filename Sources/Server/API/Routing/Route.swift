@@ -1,84 +1,70 @@
 import MarqueeHTTP
-import MarqueeServices
+import Synchronization
 
-/// One method on one path: who may call it, what it does, and how OpenAPI describes it.
+/// One method on one path. Its decoding, its refusals and its part of the OpenAPI document all follow from this
+/// one declaration.
+///
+///     Route(.get, "/v1/greeting", access: .role(.read)) {
+///       .read(
+///         id: "getGreeting", tag: "server", summary: "Greet somebody",
+///         takes: .all(.text("name", "Whom to greet."), .integer("times", "How often.", in: 1...9, default: 1)),
+///         answers: [Answer(.ok, "The greetings.", .json(.array(of: .anyText)))]
+///       ) { name, times in
+///         Read { _ in Outcome(.value(JSONValue(Array(repeating: "Hello, \(name ?? "you")", count: times)))) }
+///       }
+///     }
+///
+/// The handler is given the values of the `Parameter`s under `takes`, and the route refuses any other parameter.
+/// `RouteTable` lists the routes that are served.
 final class Route: Sendable {
-  /// Each first decodes its call, so that a bad request never reaches the database.
-  enum Action: Sendable {
-    case read(@Sendable (inout Call) throws -> Read)
-    case write(@Sendable (inout Call) throws -> WriteStep)
-    /// Makes its own reply, and so cannot be part of a batch.
-    case custom(@Sendable (inout Call, API) throws -> Reply)
+  /// Who may call a route.
+  enum Access: Sendable {
+    /// The route is open even on a private server.
+    case anyone
+    /// The caller needs this role or a higher one.
+    case role(Role)
   }
 
   let method: Method
   let pattern: String
-  /// `nil` for a route that is open even on a private server.
-  let role: Role?
-  let documentation: @Sendable () -> Documentation
-  let action: Action
+  let access: Access
   /// Whether the `Accept` header chooses among several forms of the answer.
   let variesByAccept: Bool
-  /// Whether it writes to every record that a filter selects.
+  /// Whether the route writes to every record that a filter selects.
   let isBulk: Bool
+  /// Makes the endpoint. A large schema has thousands of routes, so their endpoints are made only when needed.
+  let endpoint: @Sendable () -> Endpoint
+  private let madeAction = Mutex<Endpoint.Action?>(nil)
 
   init(
-    _ method: Method, _ pattern: String, role: Role?,
-    _ documentation: @escaping @Sendable @autoclosure () -> Documentation,
-    _ action: Action, variesByAccept: Bool = false, isBulk: Bool = false
+    _ method: Method, _ pattern: String, access: Access, variesByAccept: Bool = false, isBulk: Bool = false,
+    endpoint: @escaping @Sendable () -> Endpoint
   ) {
     self.method = method
     self.pattern = pattern
-    self.role = role
-    self.documentation = documentation
-    self.action = action
+    self.access = access
     self.variesByAccept = variesByAccept
     self.isBulk = isBulk
+    self.endpoint = endpoint
   }
 
-  var varyingByAccept: Route {
-    Route(method, pattern, role: role, self.documentation(), action, variesByAccept: true, isBulk: isBulk)
-  }
+  /// The role that a caller needs, or `nil` if the route is open to anyone.
+  var role: Role? { if case .role(let role) = access { role } else { nil } }
 
-  var inBulk: Route {
-    Route(method, pattern, role: role, self.documentation(), action, variesByAccept: variesByAccept, isBulk: true)
-  }
-
-  static func read(
-    _ pattern: String, role: Role = .read, _ documentation: @escaping @Sendable @autoclosure () -> Documentation,
-    decode: @escaping @Sendable (inout Call) throws -> Read
-  ) -> Route {
-    Route(.get, pattern, role: role, documentation(), .read(decode))
-  }
-
-  static func write(
-    _ method: Method, _ pattern: String, role: Role = .write,
-    _ documentation: @escaping @Sendable @autoclosure () -> Documentation,
-    decode: @escaping @Sendable (inout Call) throws -> WriteStep
-  ) -> Route {
-    Route(method, pattern, role: role, documentation(), .write(decode))
-  }
-
-  static func custom(
-    _ method: Method, _ pattern: String, role: Role?,
-    _ documentation: @escaping @Sendable @autoclosure () -> Documentation,
-    reply: @escaping @Sendable (inout Call, API) throws -> Reply
-  ) -> Route {
-    Route(method, pattern, role: role, documentation(), .custom(reply))
+  /// The route's first request makes the action. The endpoint's descriptions are not kept with it.
+  var action: Endpoint.Action {
+    madeAction.withLock { made in
+      let action = made ?? endpoint().action
+      made = action
+      return action
+    }
   }
 }
 
-typealias WriteStep = @Sendable (UnitOfWork) throws -> Outcome
-
-/// Work on one snapshot.
-enum Read: Sendable {
-  typealias Answer = @Sendable (any CatalogReader) throws -> Outcome
-
-  /// - Parameter isSlow: Set when the work cannot be trusted to notice its deadline, and must not start on a loop.
-  case answer(isSlow: Bool, ReadBudget.Extent, Answer)
-  case stream(Download, @Sendable (any CatalogReader, ResponseStream) throws -> Void)
-
-  init(isSlow: Bool = false, extent: ReadBudget.Extent = .ordinary, _ answer: @escaping Answer) {
-    self = .answer(isSlow: isSlow, extent, answer)
-  }
+/// Collects routes that are declared one after another, so that none can be declared and then left out of its list.
+@resultBuilder enum RouteList {
+  static func buildExpression(_ route: Route) -> [Route] { [route] }
+  static func buildExpression(_ routes: [Route]) -> [Route] { routes }
+  static func buildBlock(_ lists: [Route]...) -> [Route] { buildArray(lists) }
+  static func buildArray(_ lists: [[Route]]) -> [Route] { lists.flatMap { $0 } }
 }

@@ -1,6 +1,5 @@
 import MarqueeHTTP
 import MarqueeModel
-import MarqueeServices
 
 /// Every route. Requests, batches, the index, the metrics and the OpenAPI document all come from this one list.
 final class RouteTable: Sendable {
@@ -16,20 +15,29 @@ final class RouteTable: Sendable {
 
   init(for schema: Schema, countedIn metrics: Metrics? = nil) {
     self.schema = schema
-    let ofResources = schema.resources.flatMap { resource in
-      CollectionRoutes(resource).all + RecordRoutes(resource).all + DuplicateRoutes(resource).all + [
-        StatisticsRoute.route(for: resource)
-      ]
-        + resource.relationships.flatMap { RelationshipRoutes($0, from: resource).all }
-    }
-    let ofCatalog =
-      [SearchRoute.route(for: schema), Batch.route(for: schema)] + ChangeRoutes.all(for: schema)
-      + HistoryRoutes.all(for: schema)
-      + TransferRoutes.all(for: schema)
-    routes = ofResources + RuleRoutes(schema: schema).all + SchemaRoutes.all + ofCatalog + ServerRoutes.all(for: schema)
+    routes = Self.all(for: schema)
     tags = metrics?.tags(for: routes) ?? []
     examplePath = "/v1/\(schema.importRules.resource)"
     router = Router(routes.map { ($0.method, $0.pattern) })
+  }
+
+  /// A new file of routes needs one line here.
+  @RouteList private static func all(for schema: Schema) -> [Route] {
+    for resource in schema.resources {
+      CollectionRoutes(resource: resource).all
+      RecordRoutes(resource: resource).all
+      DuplicateRoutes(resource: resource).all
+      StatisticsRoute.route(for: resource)
+      for relationship in resource.relationships { RelationshipRoutes(relationship: relationship).all }
+    }
+    RuleRoutes(schema: schema).all
+    SchemaRoutes.all(for: schema)
+    SearchRoute.route(for: schema)
+    Batch.route(for: schema)
+    ChangeRoutes.route(for: schema)
+    HistoryRoutes.all(for: schema)
+    TransferRoutes.all(for: schema)
+    ServerRoutes.all(for: schema)
   }
 
   /// The route's place in `routes`. For OPTIONS, the 405 that is thrown carries the answer in its `Allow` header.

@@ -1,19 +1,19 @@
-import { turns } from "./api.js";
-import { schemaView } from "./designer.js";
-import { toast } from "./dialogs.js";
-import { button, emptyState, fill, h, throttled } from "./dom.js";
-import { follow } from "./feed.js";
-import { historySection, historyView } from "./history.js";
-import { importView } from "./import.js";
-import { askForKey, takeKeyFromAddress } from "./key.js";
-import { layouts, listView } from "./list.js";
-import { here } from "./query.js";
-import { recordView } from "./record.js";
-import { referenceView } from "./reference.js";
-import { loadSchema, resources } from "./schema.js";
-import { searchBox } from "./search.js";
-import { closeMenus, handleShortcut } from "./shortcuts.js";
-import { spelled } from "./words.js";
+import { turns } from "./api/api.js";
+import { follow } from "./api/feed.js";
+import { askForKey, takeKeyFromAddress } from "./api/key.js";
+import { here } from "./api/query.js";
+import { loadSchema, resources } from "./api/schema.js";
+import { toast } from "./components/dialogs.js";
+import { button, emptyState, fill, h, throttled } from "./components/dom.js";
+import { searchBox } from "./components/search.js";
+import { closeMenus, handleShortcut } from "./components/shortcuts.js";
+import { spelled } from "./components/words.js";
+import { schemaView } from "./views/designer.js";
+import { historySection, historyView } from "./views/history.js";
+import { importView } from "./views/import.js";
+import { layouts, listView } from "./views/list.js";
+import { recordView } from "./views/record.js";
+import { referenceView } from "./views/reference.js";
 
 /**
  * What one path shows. `update` gets the query when the view opens, when the query changes and, if it `isLive`, when
@@ -82,7 +82,7 @@ async function show() {
     if (isCurrent() && !isDrawn) scrollTo(0, history.state?.scroll ?? scrollY);
     if (isCurrent()) shown.isDrawn = true;
   } catch (error) {
-    const { message, facts } = /** @type {import("./api.js").Problem} */ (error);
+    const { message, facts } = /** @type {import("./api/api.js").Problem} */ (error);
     const title = { notFound: "Not in the catalog", unauthorized: "This catalog is private" }[String(facts?.code)];
     const back = button(`Back to the ${section}`, () => (location.hash = `#/${section}`));
     const canRetry = !["notFound", "invalidParameter"].includes(facts?.code);

@@ -160,7 +160,6 @@ import Testing
       $0.value["operationId"]?.string
     }
     #expect(ids.contains("listSeries") && Set(ids).count == ids.count)
-    #expect(document.text.contains(#""name":"format.eq""#))
     catalog.post("/v1/links", [:])
     #expect(try TestCatalog().upload(catalog.get("/v1/export").text)["created.links"] == 1)
   }

@@ -20,9 +20,9 @@ import Testing
   @Test(arguments: ["/openapi.yaml", "/openapi.json"])
   func `the document counts against the budget for answers once, until the schema changes`(path: String) throws {
     let budget = MemoryBudget(bytes: 8 << 20)
-    #expect(try response(to: path, within: MemoryBudget(bytes: 300_000)).status != .ok)
+    #expect(try response(to: path, within: MemoryBudget(bytes: 100_000)).status != .ok)
     #expect(try response(to: path, within: budget).bytes === response(to: path, within: budget).bytes)
-    #expect((500_000...2_000_000).contains(budget.usedBytes))
+    #expect((200_000...1_000_000).contains(budget.usedBytes))
     catalog.declare(field: "shelf", ["kind": "text"])
     _ = catalog.get("/v1/films")
     #expect(eventually { budget.usedBytes == 0 })
@@ -47,13 +47,12 @@ import Testing
     #expect(copies(withRelationships: 1) == copies(withRelationships: 3))
   }
 
-  @Test func `a resource at the limits is described without the lists that grow fastest`() {
+  @Test func `a resource at the limits is described without its example`() {
     #expect(catalog.declareLargestSchema(resources: 1).status == 200)
     let document = catalog.get("/openapi.json")
     let name = "things0" + String(repeating: "x", count: 28)
     #expect(
       document["paths./v1/\(name).post.requestBody.content.application/json"].object?.members.map(\.key) == ["schema"])
-    #expect(document["paths./v1/\(name).get.parameters"].array?.last?["$ref"] == "#/components/parameters/filter")
   }
 
   @Test func `characters that YAML does not allow, or may take for line breaks, are escaped`() {

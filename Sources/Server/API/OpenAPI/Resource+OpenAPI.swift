@@ -1,0 +1,50 @@
+import MarqueeJSON
+import MarqueeModel
+
+/// The names and the examples that a resource has in the document.
+extension Resource {
+  /// No name of a catalog's has an underscore, so that keeps it apart from the document's other schemas.
+  var typeName: String {
+    let name = singular.titled
+    let isTaken =
+      Self.fixedTypeNames.contains(name) || ["Schema", "Whole"].contains(where: name.hasPrefix)
+      || ["Input", "Page", "Change", "Values"].contains { name.dropFirst().hasSuffix($0) }
+    return isOwn && isTaken ? "\(name)_Record" : name
+  }
+
+  private static let fixedTypeNames: Set = [
+    "Batch", "BatchResults", "BulkUpdate", "Change", "Changeset", "Count", "DeletionReport", "Filters", "ImportReport",
+    "Link", "ListEdit", "MergeLosses", "Problem", "Relationship", "Statistics",
+  ]
+
+  var wholeName: String { "Whole\(typeName)" }
+  /// A record in an answer, which has every field unless the request names some.
+  var answer: JSONValue { isPart ? .schema(typeName) : ["anyOf": [.schema(wholeName), .schema(typeName)]] }
+
+  var inputName: String { "\(typeName)Input" }
+  /// An id, or an object to match or create.
+  var relatedInput: JSONValue { ["anyOf": [.integer(from: 1), .schema(inputName)]] }
+
+  /// "a film", or "an award".
+  var one: String { "\("aeio".contains(singular.prefix(1)) ? "an" : "a") \(singular)" }
+
+  var example: JSONValue {
+    .object(JSONObject(writableFields.filter { !$0.holdsID }.map { ($0.name, $0.example) }))
+  }
+
+  var patchExample: JSONValue {
+    .object(JSONObject(writableFields.dropFirst().prefix(1).map { ($0.name, $0.example) }))
+  }
+}
+
+extension Junction {
+  /// The built-in links share one schema. Those of a catalog's own may give one name to fields of different kinds.
+  var typeName: String {
+    relationships.first?.isOwn == true ? "\(resource(at: .owner).singular.titled)_\(name.titled)Link" : "Link"
+  }
+
+  var example: JSONValue? {
+    let shown = fields.filter { $0 == position || $0.isRequired }
+    return shown.isEmpty ? nil : .object(JSONObject(shown.map { ($0.name, $0.example) }))
+  }
+}

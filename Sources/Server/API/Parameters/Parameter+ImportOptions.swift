@@ -1,0 +1,70 @@
+import MarqueeBudgets
+import MarqueeJSON
+import MarqueeModel
+import MarqueeServices
+import MarqueeTransfer
+
+extension Parameter<ImportOptions> {
+  /// `ImportOptions` checks the values itself, because the command takes the same options. `into` comes before the
+  /// options that name fields of its resource.
+  static func importOptions(for schema: Schema) -> Self {
+    let fieldNames = (try? ImportOptions.fieldNames(for: schema)) ?? []
+    let texts = JSONValue.array(of: .anyText)
+    return Self { request in
+      let server = request.call.api.options
+      var options = try ImportOptions(for: schema, sizeLimit: server.importLimit, wording: Remedy.httpWording)
+      options.temporaryFolder = server.temporaryFolder
+      // Any number of imports may wait for the writer, so what each keeps meanwhile counts against the server's budget.
+      let memory = Reservation(in: request.call.request.allowance.answerMemory)
+      options.reserveMemory = { try memory.resize(to: $0) }
+      return options
+    }
+    .withFlag("keep", "Declares a field for each column that no field takes.", \.keeps)
+    .withFlag("raw", "Takes texts as they are, as is right for a list that this API wrote.", \.isRaw)
+    .withFlag("overwrite", "Lets the file's values replace stored ones that differ.", \.overwrites)
+    .withFlag("strict", "Makes any warning a failure.", \.isStrict)
+    .with("into", "The resource that each row is a record of.", .choice(schema.resources.map(\.name)))
+    .with(
+      "map", "`COLUMN:field`, or `COLUMN:` to ignore it. The fields: \(fieldNames.joined(separator: ", ")).",
+      texts.adding(["x-fields": JSONValue(fieldNames)])
+    )
+    .with("set", "`field:value`, for the rows that lack it.", texts)
+    .with("only", "`field:value` or `COLUMN:value` takes only the rows that have the value.", texts)
+    .with(
+      "match", "`exact` keeps a row apart from a stored record that is spelt differently.", .choice(["loose", "exact"])
+    )
+    .with("create", "With `false`, rows that match nothing are only counted.", .flag)
+    .with("encoding", "The file's encoding, such as `gb18030`, where it cannot be told.", .anyText)
+    .with("sheet", "The name or the number of a workbook's sheet.", .anyText)
+    .with("separator", "What separates the cells, such as `::` or `tab`.", .anyText)
+    .with("columns", "The headers of a file that has none, separated by commas.", .anyText)
+    .with("headerLine", "The number of the header's line.", .integer(from: 1))
+    .with("dateOrder", "Whether the day or the month comes first in `01/02/2003`.", .choice(["dmy", "mdy"]))
+    .with("ratingScale", "The best possible rating in the file, such as 5 or 100.", .integer(from: 1))
+    .with("split", "`COLUMN:,` splits a column's cells at that character, and `COLUMN:` never splits them.", texts)
+  }
+
+  private func withFlag(_ name: String, _ summary: String, _ option: any WritableKeyPath<Value, Bool> & Sendable)
+    -> Self
+  {
+    Parameter<_>.all(self, .flag(name, summary)).map { options, isOn in
+      var options = options
+      options[keyPath: option] = isOn
+      return options
+    }
+  }
+
+  private func with(_ name: String, _ summary: String, _ schema: JSONValue) -> Self {
+    let texts: Parameter<[String]> =
+      ImportOptions.repeatableNames.contains(name)
+      ? .repeated(name, summary, schema: schema)
+      : Parameter<String?>.text(name, summary, schema: schema).map { $0.map { [$0] } ?? [] }
+    return Parameter<_>.all(self, texts).checked { values, request in
+      var options = values.0
+      for text in values.1 {
+        request.query.checking(name) { () throws(InvalidValue) in try options.set(name, to: text) }
+      }
+      return options
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import MarqueeModel
+
+extension Parameter<Int> {
+  static let pageSize = integer(
+    "limit", "The page's size.", in: 1...QueryLimits.pageSize, default: QueryLimits.defaultPageSize)
+}
+
+extension Parameter<Int?> {
+  static let offset = integer("offset", "How many records to pass over.", in: 0...Int.max)
+}
+
+extension Parameter<Bool> {
+  static let total = flag("total", "Adds the exact number of matches.")
+}
+
+extension Parameter<(Search?, Window)> {
+  /// `q`, `sort` and the page. They go together, because a search has an order of its own, and a cursor fits one order.
+  static func searchAndWindow(of resource: Resource, through relationship: Relationship?) -> Self {
+    let keys = Parameter<[String]>.list("sort", "Up to four fields or to-one paths, `-` for descending.")
+    let token = Parameter<String?>.text("cursor", "From the `next` of a page. Not with `offset` or `page`.")
+    let page = Parameter<Int?>.integer("page", "The page's number.", in: 1...Int.max)
+    return Self(Parameter<_>.all(.search, keys, .pageSize, token, .offset, page).description) { request in
+      let search = try Parameter<Search?>.search.decode(&request)
+      var sort: Sort?
+      if case let keys = try keys.decode(&request), !keys.isEmpty {
+        sort = request.query.checking("sort") { () throws(InvalidValue) in
+          try Sort(keys.joined(separator: ","), of: resource, through: relationship)
+        }
+      }
+      let order = sort ?? .standard(through: relationship, isSearch: search != nil)
+      let limit = try Parameter<Int>.pageSize.decode(&request)
+      var starts: [(name: String, start: Window.Start)] = []
+      if let token = try token.decode(&request), !token.isEmpty {
+        request.query.checking("cursor") { () throws(InvalidValue) in
+          starts.append(("cursor", .after(try Cursor(token: token, for: order, of: resource))))
+        }
+      }
+      if let offset = try Parameter<Int?>.offset.decode(&request) { starts.append(("offset", .offset(offset))) }
+      if let page = try page.decode(&request) { starts.append(("page", .offset(min(page - 1, .max / limit) * limit))) }
+      for (name, _) in starts.dropFirst() {
+        request.query.refuse(name, "cannot be used with '\(starts[0].name)'; give only one")
+      }
+      return (search, Window(sort: order, limit: limit, start: starts.first?.start ?? .offset(0)))
+    }
+  }
+}
