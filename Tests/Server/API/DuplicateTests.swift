@@ -60,7 +60,9 @@ import Testing
     #expect(catalog.walk("/v1/films/duplicates?limit=1").count == 2)
     #expect(catalog.get("/v1/films/duplicates?title=up")["data.0.records.1.id"] == 4)
     #expect(catalog.post("/v1/films/duplicates/dismiss", ["ids": [2, 1]]).status == 204)
-    #expect(catalog.send("POST", "/v1/films/duplicates/merge").json == ["merged": 1, "skipped": 0])
+    let report = catalog.send("POST", "/v1/films/duplicates/merge")
+    #expect(report["merged"] == 1)
+    #expect(report["skipped"] == 0)
     let copy = try TestCatalog()
     copy.upload(catalog.get("/v1/export").text)
     #expect(copy.contents == catalog.contents)
@@ -108,7 +110,9 @@ import Testing
   @Test func `a very common name gives each record twelve neighbours, and is merged as one group`() throws {
     try AlikeFilms.fill(catalog, films: 300, groupSize: 300)
     #expect(catalog.get(AlikeFilms.duplicates + "?total=true")["total"].integer == 300 * 12 - (1...12).reduce(0, +))
-    #expect(catalog.send("POST", AlikeFilms.duplicates + "/merge").json == ["merged": 299, "skipped": 0])
+    let report = catalog.send("POST", AlikeFilms.duplicates + "/merge")
+    #expect(report["merged"] == 299)
+    #expect(report["skipped"] == 0)
   }
 
   @Test func `a merge keeps the survivor's values, and takes the rest with every link`() throws {
@@ -176,7 +180,9 @@ import Testing
         "operations": .array(
           (1...40).map { _ in ["method": "POST", "path": "/v1/films", "body": ["title": "Up", "releaseYear": 2009]] })
       ])
-    #expect(catalog.send("POST", "/v1/films/duplicates/merge?confidence=certain").json == ["merged": 39, "skipped": 2])
+    let report = catalog.send("POST", "/v1/films/duplicates/merge?confidence=certain")
+    #expect(report["merged"] == 39)
+    #expect(report["skipped"] == 2)
     #expect(catalog.walkIDs("/v1/films") == [1, 2, 3, 4])
   }
 
@@ -184,7 +190,9 @@ import Testing
     for title in ["Mill (Part 1)", "Mill (Part 2)", "Mill"] {
       catalog.post("/v1/films", ["title": .string(title), "releaseYear": 1999])
     }
-    #expect(catalog.send("POST", "/v1/films/duplicates/merge").json == ["merged": 0, "skipped": 2])
+    let report = catalog.send("POST", "/v1/films/duplicates/merge")
+    #expect(report["merged"] == 0)
+    #expect(report["skipped"] == 2)
   }
 
   @Test func `the roles of two merged actors in one film are joined`() {
