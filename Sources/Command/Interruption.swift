@@ -12,7 +12,8 @@ enum Interruption {
     // A write to a closed pipe then fails, and the command cleans up before `endIfPipeWasClosed`.
     setMask(SIG_BLOCK, for: numbers + [SIGPIPE])
     Thread.detachNewThread {
-      var (signals, number) = (signalSet(numbers), Int32(0))
+      var signals = signalSet(numbers)
+      var number = Int32(0)
       guard sigwait(&signals, &number) == 0 else { return }
       ScratchFolder.removeAll {
         // A shell stops its script only if the signal itself ended the command. Process 1 survives it, and exits.

@@ -36,7 +36,8 @@ extension [String] {
       let words = choice.folded.unicodeScalars.split { !$0.isLetterOrDigit }.map { String($0) }
       let joined = (words.prefix(1) + words.dropFirst().map { $0.prefix(1).uppercased() + $0.dropFirst() }).joined()
       let base = isName ? choice : joined.isEmpty ? "choice" : joined.first?.isNumber == true ? "_\(joined)" : joined
-      var (name, number) = (base, 1)
+      var name = base
+      var number = 1
       while !taken.insert(name).inserted {
         number += 1
         name = "\(base)_\(number)"

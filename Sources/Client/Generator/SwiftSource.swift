@@ -5,7 +5,10 @@ package struct SwiftSource {
   private let schema: Schema
   private let names: TypeNames
 
-  package init(for schema: Schema) { (self.schema, names) = (schema, TypeNames(for: schema)) }
+  package init(for schema: Schema) {
+    self.schema = schema
+    names = TypeNames(for: schema)
+  }
 
   package var text: String {
     let header = [

@@ -23,7 +23,9 @@ public struct Client: Sendable {
   ///     The waits double from a quarter of a second, up to ten seconds.
   ///   - configuration: Settings for its connections, such as a proxy. Keep a client that has its own, and use it again.
   public init(url: URL, key: String? = nil, retryLimit: Int = 5, configuration: URLSessionConfiguration? = nil) {
-    (self.url, self.key, self.retryLimit) = (url, key, retryLimit)
+    self.url = url
+    self.key = key
+    self.retryLimit = retryLimit
     session = configuration.map(URLSession.init(configuration:)) ?? Self.usualSession
   }
 
@@ -34,7 +36,8 @@ public struct Client: Sendable {
   /// Every try of a write has the same idempotency key, so the server stores it once.
   func send(_ request: Request) async throws -> (body: Data, changeset: Int?) {
     let prepared = try urlRequest(for: request)
-    var (retries, wait) = (0, 0.25)
+    var retries = 0
+    var wait = 0.25
     while true {
       var askedWait = 0.0
       do {
@@ -45,7 +48,8 @@ public struct Client: Sendable {
         return (body, response.value(forHTTPHeaderField: "Changeset").flatMap { Int($0) })
       } catch  where retries < retryLimit && Self.mayPass(error) {
         try await Task.sleep(for: .seconds(min(max(wait, askedWait), Self.longestWait)))
-        (retries, wait) = (retries + 1, wait * 2)
+        retries = retries + 1
+        wait = wait * 2
       }
     }
   }
@@ -69,7 +73,8 @@ public struct Client: Sendable {
       throw URLError(.badURL)
     }
     var prepared = URLRequest(url: address, cachePolicy: .reloadIgnoringLocalCacheData)
-    (prepared.httpMethod, prepared.timeoutInterval) = (request.method, request.timeout)
+    prepared.httpMethod = request.method
+    prepared.timeoutInterval = request.timeout
     prepared.setValue(key.map { "Bearer \($0)" }, forHTTPHeaderField: "Authorization")
     prepared.setValue(request.version.map { "\"\($0)\"" }, forHTTPHeaderField: "If-Match")
     if request.method != "GET" { prepared.setValue(UUID().uuidString, forHTTPHeaderField: "Idempotency-Key") }

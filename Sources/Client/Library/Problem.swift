@@ -49,8 +49,11 @@ public struct Problem: LocalizedError, CustomStringConvertible {
     code = answer?.code ?? .unexpectedAnswer
     description =
       answer?.detail ?? "The answer has the status \(status), and is not Marquee's. Check the URL and any proxy."
-    (faults, records) = (answer?.errors ?? [], answer?.records ?? [])
-    (version, mergedInto, operation) = (answer?.version, answer?.mergedInto, answer?.operation)
+    faults = answer?.errors ?? []
+    records = answer?.records ?? []
+    version = answer?.version
+    mergedInto = answer?.mergedInto
+    operation = answer?.operation
   }
 }
 

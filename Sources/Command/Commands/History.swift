@@ -12,7 +12,8 @@ extension Command {
       Option("before", "N", "Only those before this changeset"), Option("json", nil, "Print them as JSON"),
     ]
   ) { arguments in
-    let (id, before) = (try arguments.integer("id", in: 1...Int.max), try arguments.integer("before", in: 1...Int.max))
+    let id = try arguments.integer("id", in: 1...Int.max)
+    let before = try arguments.integer("before", in: 1...Int.max)
     let limit = try arguments.integer("limit", in: 1...QueryLimits.pageSize) ?? QueryLimits.defaultPageSize
     let printsJSON = try arguments.flag("json")
     try arguments.withReadableStore { store in
@@ -43,9 +44,9 @@ extension Command {
     guard let id = Int(digits: arguments.operands[0].utf8) else {
       throw UsageError("ID must be a changeset's number, not \(arguments.operands[0].quoted)")
     }
-    let (isDryRun, skipsConflicts, printsJSON) = (
-      try arguments.flag("dry-run"), try arguments.flag("skip-conflicts"), try arguments.flag("json")
-    )
+    let isDryRun = try arguments.flag("dry-run")
+    let skipsConflicts = try arguments.flag("skip-conflicts")
+    let printsJSON = try arguments.flag("json")
     guard arguments.mayHaveOwnSchema else {
       throw Failure("there is no catalog at \(arguments.databaseName); name one with --db")
     }

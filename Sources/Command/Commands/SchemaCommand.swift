@@ -15,9 +15,9 @@ extension Command {
       Option("json", nil, "Print the steps as JSON"),
     ]
   ) { arguments in
-    let (isDryRun, mayDiscard, printsJSON) = (
-      try arguments.flag("dry-run"), try arguments.flag("discard"), try arguments.flag("json")
-    )
+    let isDryRun = try arguments.flag("dry-run")
+    let mayDiscard = try arguments.flag("discard")
+    let printsJSON = try arguments.flag("json")
     guard let path = arguments.operands.first else {
       guard !isDryRun, !mayDiscard else { throw UsageError("--dry-run and --discard need the FILE to apply") }
       return try printSchema(arguments)

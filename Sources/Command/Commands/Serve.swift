@@ -44,7 +44,10 @@ private struct RunningServer {
     options.logError = { Console.log("a request failed: \($0)") }
     var limits = ServerLimits()
     // With an export, a backup and the change feed, these fill PostgreSQL's pool of 24 readers, so none waits for it.
-    if !store.readsAreLocal { (options.downloadLimit, limits.workers) = (8, 13) }
+    if !store.readsAreLocal {
+      options.downloadLimit = 8
+      limits.workers = 13
+    }
     if let file {
       // The catalog's volume is sized for it, while a container's /tmp may be small or read-only.
       options.temporaryFolder = URL(fileURLWithPath: file.path).deletingLastPathComponent().path
@@ -111,7 +114,8 @@ private struct Signals {
   }
 
   func next(within seconds: Int) -> Int32? {
-    var (set, timeout) = (set, timespec(tv_sec: seconds, tv_nsec: 0))
+    var set = set
+    var timeout = timespec(tv_sec: seconds, tv_nsec: 0)
     let number = sigtimedwait(&set, nil, &timeout)
     return number > 0 ? number : nil
   }

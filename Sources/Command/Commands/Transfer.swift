@@ -42,7 +42,8 @@ extension Command {
       .importLimit,
     ]
   ) { arguments in
-    let (isDryRun, printsJSON) = (try arguments.flag("dry-run"), try arguments.flag("json"))
+    let isDryRun = try arguments.flag("dry-run")
+    let printsJSON = try arguments.flag("json")
     // A mistake in the options is found before a catalog is created for nothing.
     if !arguments.mayHaveOwnSchema { _ = try importOptions(arguments, for: FilmCatalog.schema) }
     let files = try arguments.operands.map { (name: $0 == "-" ? "standard input" : $0, input: try input(at: $0)) }
@@ -104,7 +105,8 @@ extension Command {
       isCommand: true, wording: Remedy.httpWording)
     options.overwrites = try arguments.flag("overwrite")
     options.isStrict = try arguments.flag("strict")
-    (options.keeps, options.isRaw) = (try arguments.flag("keep"), try arguments.flag("raw"))
+    options.keeps = try arguments.flag("keep")
+    options.isRaw = try arguments.flag("raw")
     for name in ImportOptions.valueNames {
       let flag = ImportOptions.flag(for: name)
       for value in arguments.texts(flag) {

@@ -25,7 +25,8 @@ struct ProgressBar {
     nextDrawing = .now + .milliseconds(100)
     let done = min(rows, total)
     let rate = Double(done) / max(0.001, (.now - start) / .seconds(1))
-    let (filled, seconds) = (done * Self.width / total, Int(Double(total - done) / rate))
+    let filled = done * Self.width / total
+    let seconds = Int(Double(total - done) / rate)
     let bar = String(repeating: "█", count: filled) + String(repeating: "░", count: Self.width - filled)
     Self.show(
       "\(name) \(bar) \(done * 100 / total)%  \(Int(rate).grouped) rows/s  \(seconds / 60):\((seconds % 60).padded(to: 2)) left"

@@ -2,7 +2,8 @@ import MarqueeHTTP
 import MarqueeServices
 import Synchronization
 
-/// The catalog's HTTP interface.
+/// The catalog's HTTP interface. It finds each request's `Route`, checks the caller's access, and runs the route's action
+/// on the thread that suits it.
 package final class API: Responder {
   package static let version = "0.3.0"
   /// A larger body is decoded on a worker.
@@ -68,7 +69,8 @@ package final class API: Responder {
   package func reply(to request: Request) -> Reply { reply(to: request, attempt: 1) }
 
   private func reply(to request: Request, attempt: Int) -> Reply {
-    let (head, table) = (request.head, routes)
+    let head = request.head
+    let table = routes
     var presentation = Presentation(request)
     var tag: Int?
     var reply: Reply

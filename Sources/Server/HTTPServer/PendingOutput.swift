@@ -50,7 +50,10 @@ struct PendingOutput: ~Copyable {
     case .failed, .endOfInput: return .failed
     case .bytes(let count):
       sentCount += count
-      if sentCount == body.count { (largeBody, sentCount) = (nil, 0) }
+      if sentCount == body.count {
+        largeBody = nil
+        sentCount = 0
+      }
       return .bytes(count)
     }
   }

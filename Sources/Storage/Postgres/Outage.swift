@@ -9,7 +9,8 @@
     private let reason = Mutex<String?>(nil)
 
     init(start: String, end: String, log: @escaping @Sendable (String) -> Void) {
-      (startMessage, endMessage) = (start, end)
+      startMessage = start
+      endMessage = end
       self.log = log
     }
 

@@ -230,7 +230,8 @@
       if isInTransaction { _ = try? run(script: "ROLLBACK", within: .seconds(5)) }
       guard hasChangedSchema else { return }
       if (try? run(script: "DEALLOCATE ALL", within: .seconds(5))) == nil { session.abandon() }
-      (statements, hasChangedSchema) = ([:], false)
+      statements = [:]
+      hasChangedSchema = false
     }
 
     @discardableResult

@@ -20,7 +20,8 @@
     /// An index ends in the id, which breaks ties in every sort. Nulls sort last in both directions, which here takes an
     /// index for each.
     func creating(_ index: TableDefinition.Index, on table: TableDefinition) -> [String] {
-      let (columns, target) = (index.columns.joined(separator: ", "), "INDEX \(index.name) ON \(table.name)")
+      let columns = index.columns.joined(separator: ", ")
+      let target = "INDEX \(index.name) ON \(table.name)"
       let ascending = "CREATE \(target) (\(columns)\(table.hasID ? ", id" : ""))"
       switch index.kind {
       case .plain: return [ascending]

@@ -31,7 +31,10 @@ struct OpenFiles {
 
   /// - Parameter target: Where `path` leads. SQLite keeps the log beside that.
   init(path: String, target: String) {
-    (named, catalog, log, logIndex) = (File(path), File(target), File(target + "-wal"), File(target + "-shm"))
+    named = File(path)
+    catalog = File(target)
+    log = File(target + "-wal")
+    logIndex = File(target + "-shm")
   }
 
   var isCatalogInPlace: Bool { catalog.isInPlace }

@@ -24,7 +24,8 @@ extension SQLiteDialect {
   /// The statistics are fixed, so that every catalog gets the query plans that were tested:
   /// https://sqlite.org/lang_analyze.html#fixed_results_of_analyze
   func creating(_ index: TableDefinition.Index, on table: TableDefinition) -> [String] {
-    let (columns, target) = (index.columns.joined(separator: ", "), "INDEX \(index.name) ON \(table.name)")
+    let columns = index.columns.joined(separator: ", ")
+    let target = "INDEX \(index.name) ON \(table.name)"
     let (statement, rowsPerValue): (String, Int) =
       switch index.kind {
       case .plain: ("CREATE \(target) (\(columns))", 10)

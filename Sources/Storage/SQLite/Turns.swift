@@ -44,11 +44,13 @@ struct TurnTaker {
     guard .now >= end else { return }
     if holdsTurn { Turns.shared.giveBack() }
     Turns.shared.take()
-    (holdsTurn, endOfTurn) = (true, .now + Self.turnLength)
+    holdsTurn = true
+    endOfTurn = .now + Self.turnLength
   }
 
   mutating func finish() {
     if holdsTurn { Turns.shared.giveBack() }
-    (holdsTurn, endOfTurn) = (false, nil)
+    holdsTurn = false
+    endOfTurn = nil
   }
 }

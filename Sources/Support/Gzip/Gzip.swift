@@ -24,10 +24,10 @@ private final class Stream {
     let offered = input.prefix(1 << 30)
     let output = [UInt8](unsafeUninitializedCapacity: limit) { buffer, count in
       offered.withUnsafeBufferPointer {
-        (state.pointee.next_in, state.pointee.avail_in) = (
-          UnsafeMutablePointer(mutating: $0.baseAddress), uInt($0.count)
-        )
-        (state.pointee.next_out, state.pointee.avail_out) = (buffer.baseAddress, uInt(limit))
+        state.pointee.next_in = UnsafeMutablePointer(mutating: $0.baseAddress)
+        state.pointee.avail_in = uInt($0.count)
+        state.pointee.next_out = buffer.baseAddress
+        state.pointee.avail_out = uInt(limit)
         status = call(state)
       }
       count = limit - Int(state.pointee.avail_out)

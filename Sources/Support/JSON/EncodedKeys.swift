@@ -19,7 +19,8 @@ package struct EncodedKeys: Sendable {
   package init() {}
 
   package mutating func add(_ name: String) -> Key {
-    let (encoded, start) = (JSONValue.string(name).bytes + [UInt8(ascii: ":")], blocks.count)
+    let encoded = JSONValue.string(name).bytes + [UInt8(ascii: ":")]
+    let start = blocks.count
     let padded = encoded + repeatElement(0, count: Self.blockSize)
     for offset in stride(from: 0, to: encoded.count, by: Self.blockSize) {
       blocks.append(Block(padded[offset..<offset + Self.blockSize]))

@@ -7,7 +7,9 @@ extension JSONParser {
   /// Parsed values take up to forty times the memory of their text, so a large document is measured before it is parsed.
   package static func valueCount(in bytes: UnsafeBufferPointer<UInt8>) -> Int {
     var count = 1
-    var (inString, isEscaped, hasJustOpened) = (false, false, false)
+    var inString = false
+    var isEscaped = false
+    var hasJustOpened = false
     for byte in bytes where byte > 0x20 {
       if inString {
         inString = isEscaped || byte != UInt8(ascii: "\"")

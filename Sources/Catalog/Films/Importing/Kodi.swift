@@ -22,16 +22,21 @@ enum Kodi {
 
   private static func prepare(_ given: JSONObject) -> JSONObject {
     var record = given
-    (record["type"], record["#element"]) = (JSONValue(given["#element"]?.string.flatMap { titleTypes[$0] }), nil)
+    record["type"] = JSONValue(given["#element"]?.string.flatMap { titleTypes[$0] })
+    record["#element"] = nil
     let typedIDs = all(given["uniqueid"]).map { ($0["@type"]?.string?.lowercased() ?? "other", text($0)) }
     var ids = JSONObject(Dictionary(typedIDs) { $1 }.sorted { $0.key < $1.key }.map { ($0, $1) })
     // Older files have one element for each id.
     for (element, site) in [("imdbid", "imdb"), ("imdb_id", "imdb"), ("tmdbid", "tmdb")] where given[element] != nil {
-      (ids[site], record[element]) = (ids[site] ?? given[element], nil)
+      ids[site] = ids[site] ?? given[element]
+      record[element] = nil
     }
     if ids["imdb"] == nil, let id = given["id"].map(text), id.string?.hasPrefix("tt") == true { ids["imdb"] = id }
     // TMDB numbers films and series separately.
-    if record["type"] != "film" { (ids["tmdbTelevision"], ids["tmdb"]) = (ids["tmdb"], nil) }
+    if record["type"] != "film" {
+      ids["tmdbTelevision"] = ids["tmdb"]
+      ids["tmdb"] = nil
+    }
     record["uniqueid"] = .object(ids)
 
     for key in ["director", "writer", "credits", "studio", "country", "tag"] {
@@ -41,7 +46,8 @@ enum Kodi {
 
     let ratings = all(given["ratings"]?["rating"])
     if let rating = ratings.first(where: { $0["@default"] == "true" }) ?? ratings.first {
-      (record["rating"], record["votes"]) = (outOfTen(rating), rating["votes"])
+      record["rating"] = outOfTen(rating)
+      record["votes"] = rating["votes"]
     }
     if record["rating"]?.string.flatMap(Double.init) == 0 { record["rating"] = nil }
     // Kodi writes these where it knows no value.
@@ -65,7 +71,8 @@ enum Kodi {
     .array(
       all(elements).map { element in
         guard var actor = element.object else { return element }
-        (actor["photoUrl"], actor["thumb"]) = (actor["thumb"].map(text), nil)
+        actor["photoUrl"] = actor["thumb"].map(text)
+        actor["thumb"] = nil
         return .object(actor)
       })
   }

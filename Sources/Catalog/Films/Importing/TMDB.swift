@@ -37,8 +37,10 @@ enum TMDB {
   private static func people(_ list: JSONValue) -> JSONValue {
     let people = list.array?.map { entry -> JSONValue in
       guard var person = entry.object else { return entry }
-      (person["tmdbId"], person["photoUrl"]) = (person["id"], person["profile_path"].map(picture))
-      (person["id"], person["profile_path"]) = (nil, nil)
+      person["tmdbId"] = person["id"]
+      person["photoUrl"] = person["profile_path"].map(picture)
+      person["id"] = nil
+      person["profile_path"] = nil
       return .object(person)
     }
     return people.map(JSONValue.array) ?? list

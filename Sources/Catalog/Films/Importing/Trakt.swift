@@ -21,7 +21,10 @@ enum Trakt {
   private static func prepare(_ entry: JSONObject) -> JSONObject {
     guard let kind = kinds.last(where: { entry[$0]?.object != nil }) else { return entry }
     var entry = entry
-    if kind == "episode" { (entry["ofShow"], entry["show"]) = (entry["show"], nil) }
+    if kind == "episode" {
+      entry["ofShow"] = entry["show"]
+      entry["show"] = nil
+    }
     entry["type"] = .string(kind)
     return entry
   }

@@ -47,7 +47,8 @@ extension OwnSchema {
         MemberName(resource: resource.name, name: $0.name, role: .field, pointer: fieldsPointer[$0.name])
       }
       for relationship in resource.relationships {
-        let (kind, pointer) = (relationship.kind, pointer["relationships"][relationship.name])
+        let kind = relationship.kind
+        let pointer = pointer["relationships"][relationship.name]
         add(
           relationship.side, of: resource.name, at: pointer, hasKey: !kind.isToMany,
           counting: kind.isToMany ? relationship.target : nil)

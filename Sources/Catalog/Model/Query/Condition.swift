@@ -1,4 +1,7 @@
 /// What a record must satisfy. Logic has two values: a test of an unset field is false.
+///
+///     // Films of 1995 that have a character named Woody.
+///     .and([.equals(releaseYear, .integer(1995)), .some(characters, .equals(name, .text("woody")))])
 package indirect enum Condition: Equatable, Sendable {
   case and([Condition])
   case or([Condition])

@@ -56,13 +56,15 @@ package struct Cursor: Equatable, Sendable {
 package enum Base64URL {
   package static func encode(_ bytes: [UInt8]) -> String {
     let standard = Data(bytes).base64EncodedData().prefix { $0 != UInt8(ascii: "=") }
-    let (plus, slash) = (UInt8(ascii: "+"), UInt8(ascii: "/"))
+    let plus = UInt8(ascii: "+")
+    let slash = UInt8(ascii: "/")
     return String(
       decoding: standard.map { $0 == plus ? UInt8(ascii: "-") : $0 == slash ? UInt8(ascii: "_") : $0 }, as: UTF8.self)
   }
 
   static func decode(_ text: String) -> [UInt8]? {
-    let (dash, underscore) = (UInt8(ascii: "-"), UInt8(ascii: "_"))
+    let dash = UInt8(ascii: "-")
+    let underscore = UInt8(ascii: "_")
     let standard = text.utf8.map { $0 == dash ? UInt8(ascii: "+") : $0 == underscore ? UInt8(ascii: "/") : $0 }
     let padding = repeatElement(UInt8(ascii: "="), count: (4 - standard.count % 4) % 4)
     return Data(base64Encoded: Data(standard + padding)).map(Array.init)

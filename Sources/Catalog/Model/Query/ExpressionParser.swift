@@ -95,7 +95,8 @@ struct ExpressionParser {
   private func refuseToMany(in path: [Relationship], at name: ExpressionToken) throws(InvalidValue) {
     guard let index = path.firstIndex(where: \.isToMany) else { return }
     let segments = name.text.parts(separatedBy: ".")
-    let (before, after) = (segments[...index].joined(separator: "."), segments[(index + 1)...].joined(separator: "."))
+    let before = segments[...index].joined(separator: ".")
+    let after = segments[(index + 1)...].joined(separator: ".")
     throw name.error("'\(path[index].name)' is a to-many relationship; write \(before).any(\(after) …), .all or .none")
   }
 

@@ -13,7 +13,8 @@ struct FieldPath {
 
   /// - Parameter startJunction: The links through which `start` is reached, if it is.
   init(_ name: String, from start: Resource, through startJunction: Junction? = nil) throws(InvalidValue) {
-    (resource, junction) = (start, startJunction)
+    resource = start
+    junction = startJunction
     rest = name.parts(separatedBy: ".")[...]
     while let segment = rest.first {
       if segment == "link" {
@@ -30,7 +31,8 @@ struct FieldPath {
         throw InvalidValue("crosses too many relationships; the limit is \(QueryLimits.pathLength)")
       }
       relationships.append(relationship)
-      (resource, junction) = (relationship.target, relationship.junction)
+      resource = relationship.target
+      junction = relationship.junction
       rest.removeFirst()
     }
   }
@@ -47,7 +49,8 @@ struct FieldPath {
         "names \(name.quoted), which is not a field of these links. \(name.suggestion(from: junction.fields.map(\.name)))"
       )
     }
-    (rest, isOnLink) = (rest.dropFirst(2), true)
+    rest = rest.dropFirst(2)
+    isOnLink = true
   }
 
   /// Moves a test of the path's field to the link, if the field is there.

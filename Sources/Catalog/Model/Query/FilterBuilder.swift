@@ -1,4 +1,9 @@
 /// Builds one condition from `path.operator=value` parameters and `filter=` expressions.
+///
+///     var filters = FilterBuilder(films)
+///     try filters.add(parameter: "releaseYear.gte", value: "2000")
+///     try filters.add(parameter: "studio.name", value: "Pixar")
+///     let selection = Selection(films, where: filters.condition)
 package struct FilterBuilder {
   /// The tests on one related record. Parameters that share a path share a node, and so bind to the same record.
   private struct Node {
@@ -23,7 +28,8 @@ package struct FilterBuilder {
 
   /// - Parameter junction: The links through which the records are reached, if they are.
   package init(_ resource: Resource, through junction: Junction? = nil) {
-    (self.resource, self.junction) = (resource, junction)
+    self.resource = resource
+    self.junction = junction
   }
 
   package var isOverLimit: Bool { comparisonCount > QueryLimits.comparisons }

@@ -1,4 +1,8 @@
 /// Which fields of a record to show, and which related records to put in place.
+///
+///     var shape = Shape(films)
+///     try shape.select(["title"])
+///     try shape.include("characters.films")
 package struct Shape: Hashable, Sendable {
   package struct Include: Hashable, Sendable {
     package let relationship: Relationship
@@ -16,7 +20,10 @@ package struct Shape: Hashable, Sendable {
   package init(_ resource: Resource) { self.resource = resource }
 
   /// Shows only the id and these fields.
-  package init(_ resource: Resource, fields: [Field]?) { (self.resource, self.fields) = (resource, fields) }
+  package init(_ resource: Resource, fields: [Field]?) {
+    self.resource = resource
+    self.fields = fields
+  }
 
   package var isWholeRecord: Bool { fields == nil && includes.isEmpty }
 

@@ -1,4 +1,6 @@
 /// Which run of a list to read.
+///
+///     Window(sort: try Sort("-releaseYear", of: films), limit: 20, start: .after(cursor))
 package struct Window: Sendable {
   package enum Start: Sendable {
     case offset(Int)

@@ -7,7 +7,9 @@ package struct Link: Equatable, Sendable {
     package let memberID: Int
 
     package init(_ junction: Junction, ownerID: Int, memberID: Int) {
-      (self.junction, self.ownerID, self.memberID) = (junction, ownerID, memberID)
+      self.junction = junction
+      self.ownerID = ownerID
+      self.memberID = memberID
     }
 
     /// Returns `nil` for a relationship that is not many-to-many.
@@ -23,7 +25,10 @@ package struct Link: Equatable, Sendable {
   /// In the order of `junction.fields`.
   package private(set) var values: [Value]
 
-  package init(_ key: Key, values: [Value]) { (self.key, self.values) = (key, values) }
+  package init(_ key: Key, values: [Value]) {
+    self.key = key
+    self.values = values
+  }
 
   /// A new link, whose fields have their defaults.
   package init(_ key: Key) { self.init(key, values: key.junction.fields.map { $0.defaultValue ?? $0.unset }) }

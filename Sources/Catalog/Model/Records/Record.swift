@@ -120,7 +120,8 @@ package struct Assignments: Equatable, Sendable {
 extension String {
   fileprivate func hasSameBytes(as other: String) -> Bool {
     if utf8Span.isKnownASCII, other.utf8Span.isKnownASCII { return self == other }
-    let (own, others) = (utf8.span, other.utf8.span)
+    let own = utf8.span
+    let others = other.utf8.span
     return own.withUnsafeBytes { own in others.withUnsafeBytes { own.elementsEqual($0) } }
   }
 }

@@ -11,7 +11,9 @@ package struct ImportRules: Sendable {
     package let droppedSuffix: String
 
     package init(relationship: String, columns: [(name: String, field: Field)], droppedSuffix: String) {
-      (self.relationship, self.columns, self.droppedSuffix) = (relationship, columns, droppedSuffix)
+      self.relationship = relationship
+      self.columns = columns
+      self.droppedSuffix = droppedSuffix
     }
   }
 
@@ -24,7 +26,9 @@ package struct ImportRules: Sendable {
     package let performer: Field
 
     package init(relationship: String, role: Field, performer: Field) {
-      (self.relationship, self.role, self.performer) = (relationship, role, performer)
+      self.relationship = relationship
+      self.role = role
+      self.performer = performer
     }
   }
 
@@ -37,7 +41,9 @@ package struct ImportRules: Sendable {
     package let columns: [(name: String, job: String)]
 
     package init(relationship: String, field: Field, columns: [(name: String, job: String)]) {
-      (self.relationship, self.field, self.columns) = (relationship, field, columns)
+      self.relationship = relationship
+      self.field = field
+      self.columns = columns
     }
   }
 
@@ -50,7 +56,9 @@ package struct ImportRules: Sendable {
       package let translate: (@Sendable (JSONValue) -> JSONValue)?
 
       package init(_ header: String, _ field: String?, translate: (@Sendable (JSONValue) -> JSONValue)? = nil) {
-        (self.header, self.field, self.translate) = (header, field, translate)
+        self.header = header
+        self.field = field
+        self.translate = translate
       }
     }
 
@@ -65,7 +73,10 @@ package struct ImportRules: Sendable {
       _ name: String, marks: [[String]], columns: [Column],
       prepare: @escaping @Sendable (JSONObject) -> JSONObject = { $0 }
     ) {
-      (self.name, self.marks, self.columns, self.prepare) = (name, marks, columns, prepare)
+      self.name = name
+      self.marks = marks
+      self.columns = columns
+      self.prepare = prepare
     }
 
     package func column(named header: String) -> Column? { columns.first { $0.header == header } }
@@ -104,8 +115,10 @@ package struct ImportRules: Sendable {
   /// Other keys for the fields of a link, inside a related object.
   package var linkKeys: [String: String] = [:]
   package var writers: [Writer] = []
-  /// The XML elements that are records, and those that a file may wrap them in.
-  package var (xmlRecords, xmlWrappers): ([String], [String]) = ([], [])
+  /// The XML elements that are records.
+  package var xmlRecords: [String] = []
+  /// The XML elements that a file may wrap its records in.
+  package var xmlWrappers: [String] = []
   /// A tab-separated file whose header starts with one of these has no quoting.
   package var unquotedFileStarts: Set<String> = []
   /// The built-in resources whose names a column may separate with commas.
@@ -127,8 +140,11 @@ package struct ImportRules: Sendable {
   package func rules(for name: String) -> ImportRules {
     guard name != resource else { return self }
     var rules = others.first { $0.resource == name } ?? ImportRules(rowsOf: name)
-    (rules.commaSeparated, rules.nameEndings, rules.unknownNames) = (commaSeparated, nameEndings, unknownNames)
-    (rules.unquotedFileStarts, rules.yearWords) = (unquotedFileStarts, yearWords)
+    rules.commaSeparated = commaSeparated
+    rules.nameEndings = nameEndings
+    rules.unknownNames = unknownNames
+    rules.unquotedFileStarts = unquotedFileStarts
+    rules.yearWords = yearWords
     return rules
   }
 }

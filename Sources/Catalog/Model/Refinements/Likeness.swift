@@ -26,7 +26,11 @@ package struct Likeness: Sendable {
     decidingKey: (field: Field, confidence: Confidence, tolerance: Int)? = nil, witnesses: [Field] = [],
     measures: [Field] = [], sharing: String? = nil
   ) {
-    (self.form, self.byName, self.decidingKey) = (form, byName, decidingKey)
-    (self.witnesses, self.measures, sharedRelationship) = (witnesses, measures, sharing)
+    self.form = form
+    self.byName = byName
+    self.decidingKey = decidingKey
+    self.witnesses = witnesses
+    self.measures = measures
+    sharedRelationship = sharing
   }
 }

@@ -1,4 +1,7 @@
 /// How a record that is described without an id is recognized among the stored records that have its label.
+///
+///     // {"title": "Dune", "releaseYear": 2021} matches the Dune of 2021, or a Dune without a year, but never that of 1984.
+///     MatchRule(keys: try film(["releaseYear"]))
 package struct MatchRule: Sendable {
   /// Fields in which a stored record must have the given value or none. Those that have the value are preferred.
   package var keys: [Field]

@@ -1,4 +1,7 @@
 /// The links of a many-to-many relationship, which both of its directions share.
+///
+///     // `film.cast` and `person.films` are one junction. A film is its owner, and a person its member.
+///     schema.relationship(named: "film.cast")?.storage  // .junction(cast, from: .owner)
 package final class Junction: SchemaPart {
   /// The ends have names of their own, because both may be records of the same resource.
   package enum End: Sendable {

@@ -18,7 +18,9 @@ package struct Spelling: Sendable {
   package let isCompound: Bool?
 
   init(_ words: [String], isPrefix: Bool = false, typos: Int = 0, isCompound: Bool? = nil) {
-    (self.words, self.isPrefix, self.typos) = (words, isPrefix, typos)
+    self.words = words
+    self.isPrefix = isPrefix
+    self.typos = typos
     self.isCompound = words.count > 1 ? false : isCompound
   }
 

@@ -99,7 +99,8 @@ package struct TypedText: Sendable {
 
   private static func places(of compound: String, among words: [String]) -> Range<Int>? {
     for start in words.indices {
-      var (end, rest) = (start, compound[...])
+      var end = start
+      var rest = compound[...]
       while end < words.count, rest.hasPrefix(words[end]) { (end, rest) = (end + 1, rest.dropFirst(words[end].count)) }
       if rest.isEmpty { return start..<end }
     }

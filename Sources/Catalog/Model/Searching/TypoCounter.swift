@@ -19,18 +19,26 @@ package struct TypoCounter {
   /// The typos if all of the text was meant, and if only its start was. A count over `limit` is given as `limit + 1`.
   package func typos(meaning text: ArraySlice<UInt16>, limit: Int) -> (whole: Int, start: Int) {
     guard !typed.isEmpty else { return (min(text.count, limit + 1), 0) }
-    let (lastPlace, longest) = (UInt64(typed.count - 1), typed.count + limit)
-    var (rises, falls, unchanged, previousPlaces): (UInt64, UInt64, UInt64, UInt64) = (.max, 0, 0, 0)
-    var (whole, start) = (typed.count, typed.count)
+    let lastPlace = UInt64(typed.count - 1)
+    let longest = typed.count + limit
+    var rises: UInt64 = .max
+    var falls: UInt64 = 0
+    var unchanged: UInt64 = 0
+    var previousPlaces: UInt64 = 0
+    var whole = typed.count
+    var start = typed.count
     for letter in text.prefix(longest) {
       let places = places(of: letter)
       let swaps = ((~unchanged & places) << 1) & previousPlaces
       unchanged = (((places & rises) &+ rises) ^ rises) | places | falls | swaps
-      let (gains, losses) = (falls | ~(unchanged | rises), unchanged & rises)
+      let gains = falls | ~(unchanged | rises)
+      let losses = unchanged & rises
       whole += Int((gains &>> lastPlace) & 1) - Int((losses &>> lastPlace) & 1)
       start = min(start, whole)
       let shiftedGains = (gains << 1) | 1
-      (rises, falls, previousPlaces) = ((losses << 1) | ~(unchanged | shiftedGains), shiftedGains & unchanged, places)
+      rises = (losses << 1) | ~(unchanged | shiftedGains)
+      falls = shiftedGains & unchanged
+      previousPlaces = places
     }
     return (text.count > longest ? limit + 1 : min(whole, limit + 1), min(start, limit + 1))
   }

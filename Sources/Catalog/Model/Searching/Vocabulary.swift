@@ -35,9 +35,8 @@ package struct Vocabulary: Sendable {
   ///   - countsMissingLetter: Whether a word that has lost a letter is allowed the typos of its full length.
   func corrections(of word: String, isPrefix: Bool, countsMissingLetter: Bool, limit: Int) -> [Spelling] {
     let length = word.utf16.count
-    let (usual, most) = (
-      TypoCounter.allowance(forLength: length), TypoCounter.allowance(forLength: length + (countsMissingLetter ? 1 : 0))
-    )
+    let usual = TypoCounter.allowance(forLength: length)
+    let most = TypoCounter.allowance(forLength: length + (countsMissingLetter ? 1 : 0))
     guard most > 0, Self.takes(word) else { return [] }
     let typedSet = Self.letterSet(of: word)
     let counter = TypoCounter(word)

@@ -50,6 +50,9 @@ package struct Group: Sendable {
   package let amounts: [Amount?]
 
   package init(keys: [Value], sortKeys: [Value], count: Int, amounts: [Amount?]) {
-    (self.keys, self.sortKeys, self.count, self.amounts) = (keys, sortKeys, count, amounts)
+    self.keys = keys
+    self.sortKeys = sortKeys
+    self.count = count
+    self.amounts = amounts
   }
 }

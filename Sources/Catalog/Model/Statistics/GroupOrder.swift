@@ -29,7 +29,8 @@ package struct GroupOrder: Sendable {
   package func precedes(_ left: Group, _ right: Group) -> Bool {
     for (column, isDescending) in columns {
       func compare<Key: Comparable>(_ key: (Group) -> Key?) -> Bool? {
-        let (first, second) = (key(left), key(right))
+        let first = key(left)
+        let second = key(right)
         guard first != second else { return nil }
         guard let first, let second else { return second == nil }
         return isDescending ? first > second : first < second

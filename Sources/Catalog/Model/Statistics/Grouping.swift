@@ -27,7 +27,10 @@ package struct Grouping: Sendable {
       throw InvalidValue("crosses more than one to-many relationship; the limit is one")
     }
     guard !field.isLongText else { throw InvalidValue("is a long text, which has no groups; use another field") }
-    (name, path, self.field, isOnLink) = (parts[0], found.relationships, field, found.isOnLink)
+    name = parts[0]
+    path = found.relationships
+    self.field = field
+    isOnLink = found.isOnLink
     step = parts.count == 1 ? nil : try field.kind.step(parts.dropFirst().joined(separator: ":"), of: field.name)
   }
 }

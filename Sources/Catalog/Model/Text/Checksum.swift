@@ -12,10 +12,12 @@ package enum Checksum {
     let span = bytes.span.bytes
     func word(at offset: Int) -> UInt64 { span.unsafeLoadUnaligned(fromUncheckedByteOffset: offset, as: UInt64.self) }
     // Two lanes, so that one multiplication need not wait for the other.
-    var (even, odd): (UInt64, UInt64) = (0x243F_6A88_85A3_08D3 &+ UInt64(bytes.count), 0x1319_8A2E_0370_7344)
+    var even: UInt64 = 0x243F_6A88_85A3_08D3 &+ UInt64(bytes.count)
+    var odd: UInt64 = 0x1319_8A2E_0370_7344
     var offset = 0
     while offset &+ 16 <= span.byteCount {
-      (even, odd) = (mix(even, word(at: offset)), mix(odd, word(at: offset &+ 8)))
+      even = mix(even, word(at: offset))
+      odd = mix(odd, word(at: offset &+ 8))
       offset &+= 16
     }
     for index in offset..<bytes.count { even = mix(even, UInt64(bytes[index])) }

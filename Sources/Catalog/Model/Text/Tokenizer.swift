@@ -25,7 +25,8 @@ package enum Tokenizer {
 
   /// The same as bytes, which are valid only during the visit.
   package static func forEachToken(in folded: String, _ visit: (UnsafeBufferPointer<UInt8>) -> Void) {
-    var (followsCJK, gap) = (false, gap)
+    var followsCJK = false
+    var gap = gap
     scan(folded) { bytes, startsWord, isCJK in
       if startsWord, isCJK, followsCJK { gap.withUTF8(visit) }
       followsCJK = isCJK
@@ -38,17 +39,25 @@ package enum Tokenizer {
   ) {
     var copy = text
     copy.withUTF8 { bytes in
-      var (start, offset, startsWord) = (0, 0, true)
+      var start = 0
+      var offset = 0
+      var startsWord = true
       func endToken(isCJK: Bool = false) {
         guard offset > start else { return }
         emit(UnsafeBufferPointer(rebasing: bytes[start..<offset]), startsWord, isCJK)
-        (start, startsWord) = (offset, false)
+        start = offset
+        startsWord = false
       }
       for scalar in text.unicodeScalars {
         let isWordPart = scalar.isWordPart
         if !isWordPart || scalar.isCJK { endToken() }
         offset += UTF8.width(scalar)
-        if !isWordPart { (start, startsWord) = (offset, true) } else if scalar.isCJK { endToken(isCJK: true) }
+        if !isWordPart {
+          start = offset
+          startsWord = true
+        } else if scalar.isCJK {
+          endToken(isCJK: true)
+        }
       }
       endToken()
     }

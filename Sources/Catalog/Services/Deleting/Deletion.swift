@@ -4,6 +4,9 @@ import MarqueeModel
 ///
 /// It first follows the cascades across keys to their ends, and then deletes the deepest records
 /// first. It uses no recursion, so a chain of any length and a circle both end, and each record is taken once.
+///
+///     // Deletes the studio's films too, and unlinks their characters.
+///     let report = try work.delete(studios, ids: [1], rules: [studioFilms: .cascade])
 struct Deletion {
   /// Records of one resource that are deleted together.
   private struct Level {

@@ -21,7 +21,8 @@ package struct DuplicatePair: Sendable {
   }
 
   mutating func limit(to most: Confidence, because reason: String) {
-    (ceiling, confidence) = (min(ceiling, most), min(confidence, most))
+    ceiling = min(ceiling, most)
+    confidence = min(confidence, most)
     reasons.append(reason)
   }
 }
@@ -42,7 +43,9 @@ struct MatchScorer {
     guard let label = resource.labelField else { return nil }
     let rule = resource.matchRule
     let keys = resource.writableFields.filter { $0 != label && ($0.isUnique || rule.keys.contains($0)) }
-    (likeness, self.label, self.keys) = (rule.likeness, label, keys)
+    likeness = rule.likeness
+    self.label = label
+    self.keys = keys
     names = resource.fields.filter { $0.traits.contains(.searchedFirst) }
     details =
       rule.likeness.decidingKey != nil
@@ -111,7 +114,8 @@ struct MatchScorer {
         pair.limit(to: .possible, because: "The \(field.name) differs.")
         continue
       }
-      let (words, otherWords) = (Self.words(in: one), Self.words(in: other))
+      let words = Self.words(in: one)
+      let otherWords = Self.words(in: other)
       if words == otherWords {
         pair.raise(because: "The \(field.name) is the same.")
       } else if !words.isSubset(of: otherWords), !otherWords.isSubset(of: words) {
@@ -129,7 +133,7 @@ struct MatchScorer {
     }
   }
 
-  /// A value agrees with none.
+  /// Whether the two values are compatible. A missing value never counts as a difference.
   private func agree(_ first: Candidate, _ second: Candidate, in field: Field) -> Bool {
     guard let one = first.values.given(field), let other = second.values.given(field), !one.isAlike(other) else {
       return true

@@ -15,10 +15,16 @@ package struct Fault: Error, Sendable {
   package let remedy: Remedy?
 
   package init(at pointer: JSONPointer, _ cause: String, remedy: Remedy? = nil) {
-    (place, self.cause, self.remedy) = (.pointer(pointer), cause, remedy)
+    place = .pointer(pointer)
+    self.cause = cause
+    self.remedy = remedy
   }
 
-  package init(parameter: String, _ cause: String) { (place, self.cause, remedy) = (.parameter(parameter), cause, nil) }
+  package init(parameter: String, _ cause: String) {
+    place = .parameter(parameter)
+    self.cause = cause
+    remedy = nil
+  }
 
   package func message(wording: Remedy.Wording) -> String { remedy.map { "\(cause) \(wording($0))" } ?? cause }
 

@@ -22,7 +22,10 @@ package final class LooseMatcher {
     guard let scorer = MatchScorer(resource), let (key, confidence, _) = scorer.likeness.decidingKey,
       confidence == .certain
     else { return nil }
-    (self.store, self.resource, self.scorer, self.key) = (store, resource, scorer, key)
+    self.store = store
+    self.resource = resource
+    self.scorer = scorer
+    self.key = key
   }
 
   /// Offers the records that exist now.

@@ -5,6 +5,8 @@ import MarqueeModel
 ///
 /// It lives as long as one request, and keeps the large groups of namesakes that it has read. It follows the request's
 /// mutations to keep them up to date.
+///
+///     let known: Record? = try work.matcher.match(draft)
 package final class Matcher: WriteObserver {
   /// The record to which a draft is about to be linked.
   package struct Parent: Hashable {
@@ -124,7 +126,8 @@ package final class Matcher: WriteObserver {
   private func match(_ draft: Draft, having value: Value, in field: Field, parent: Parent?, for purpose: Purpose) throws
     -> Record?
   {
-    let (resource, rule) = (draft.resource, draft.resource.matchRule)
+    let resource = draft.resource
+    let rule = draft.resource.matchRule
     let first = try store.records(resource, with: field, equalTo: value, limit: Namesakes.largeSize)
     guard !first.isEmpty else { return nil }
     let hasLabel = Condition.equals(field, value)
@@ -259,7 +262,8 @@ package final class Matcher: WriteObserver {
   /// Forgets the claims of any earlier file.
   /// - Parameter fields: Two rows that differ in any of these are two records.
   package func beginFile(of resource: Resource, comparing fields: [Field]) {
-    (claims, largeGroups) = (ValuesSeenInFile(for: resource, comparing: fields), [:])
+    claims = ValuesSeenInFile(for: resource, comparing: fields)
+    largeGroups = [:]
   }
 
   func observe(_ mutation: Mutation) throws {

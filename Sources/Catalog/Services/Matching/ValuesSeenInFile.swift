@@ -9,7 +9,10 @@ struct ValuesSeenInFile {
   private var pages: [Int: [Namesakes.Mark]] = [:]
   private static let pageSize = 64
 
-  init(for resource: Resource, comparing fields: [Field]) { (self.resource, comparedFields) = (resource, fields) }
+  init(for resource: Resource, comparing fields: [Field]) {
+    self.resource = resource
+    comparedFields = fields
+  }
 
   /// The number of tie-breakers, with the compared fields as the last.
   private var width: Int { resource.matchRule.tieBreakers.count + 1 }

@@ -63,7 +63,8 @@ package final class Layout: Sendable {
     self.members = members(fields)
     linkMembers = linkFields.map(members)
     includes = shape.includes.map { include in
-      let (relationship, key) = (include.relationship, keys.add(include.relationship.name))
+      let relationship = include.relationship
+      let key = keys.add(include.relationship.name)
       if let counter = relationship.counter {
         return .page(key: key, include, totalColumn: column(of: counter, at: ownPlace, in: &sources))
       }

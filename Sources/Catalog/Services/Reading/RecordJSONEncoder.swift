@@ -34,7 +34,9 @@ package struct RecordJSONEncoder: ~Copyable {
   /// Starts another answer in the same buffer, as for each line of a download.
   package mutating func removeAll() {
     json.removeAll()
-    (recordCount, writtenPages, lastTimestamp) = (0, [:], nil)
+    recordCount = 0
+    writtenPages = [:]
+    lastTimestamp = nil
   }
 
   /// Ends the answer, and hands it over without copying it.
@@ -111,7 +113,8 @@ package struct RecordJSONEncoder: ~Copyable {
         }
       case .page(let key, let include, let totalColumn):
         json.key(key, from: layout.keys)
-        let (id, total) = (try row.integer(at: layout.idColumn), try row.integer(at: totalColumn))
+        let id = try row.integer(at: layout.idColumn)
+        let total = try row.integer(at: totalColumn)
         try page(of: include, parentID: id, total: total, under: isIncluded ? layout : nil)
       }
     }
@@ -149,7 +152,8 @@ package struct RecordJSONEncoder: ~Copyable {
       try count(records: written.recordCount)
       return json.repeatValue(at: written.bytes)
     }
-    let (start, countBefore) = (json.count, recordCount)
+    let start = json.count
+    let countBefore = recordCount
     // The stored total tells how large the page will be before any of it is read.
     try count(records: min(total, include.limit))
     let window = Window(sort: include.sort, limit: include.limit)
@@ -166,7 +170,8 @@ package struct RecordJSONEncoder: ~Copyable {
     json.beginObject()
     json.key("data")
     json.beginArray()
-    var (pageCount, cursor): (Int, Cursor?) = (0, nil)
+    var pageCount: Int = 0
+    var cursor: Cursor? = nil
     let store = store
     if let selection {
       cursor = try store.visitPage(of: selection, in: window, as: shape) { row, layout in

@@ -30,8 +30,11 @@ package struct Statistics: Sendable {
   package init(
     of selection: Selection, by groupings: [Grouping], figures: [Figure], order: GroupOrder, minimumCount: Int
   ) {
-    (self.selection, self.groupings, self.figures) = (selection, groupings, figures)
-    (self.order, self.minimumCount) = (order, minimumCount)
+    self.selection = selection
+    self.groupings = groupings
+    self.figures = figures
+    self.order = order
+    self.minimumCount = minimumCount
   }
 
   package func groups(limit: Int, from store: any CatalogReader) throws -> Groups {

@@ -61,7 +61,8 @@ struct NameCheck {
         )
       }
       for relationship in resource.relationships where !relationship.target.isEmpty && faults.count < Fault.limit {
-        let (target, pointer) = (relationship.target, pointer["relationships"][relationship.name]["to"])
+        let target = relationship.target
+        let pointer = pointer["relationships"][relationship.name]["to"]
         inverseCounts[target, default: 0] += 1
         if !known.contains(target) {
           faults.append(
@@ -97,7 +98,8 @@ struct NameCheck {
   }
 
   private mutating func claim(_ member: MemberName, among taken: inout Holders) {
-    let (name, holder) = (member.name, taken[member.name.lowercased()])
+    let name = member.name
+    let holder = taken[member.name.lowercased()]
     switch member.role {
     case .field: claim(name, as: "a field of \(member.resource)", among: &taken, at: member.pointer)
     case .relationship where Self.relationshipWords.contains(name):

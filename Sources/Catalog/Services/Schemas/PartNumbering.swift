@@ -21,11 +21,11 @@ struct PartNumbering {
     let unordered = declared.resources.map { resource in numbered.first { $0.name == resource.name } ?? resource }
     let kept = old.resources.compactMap { earlier in unordered.first { $0.stableName == earlier.stableName } }
     new.resources = kept + unordered.filter { resource in !kept.contains { $0.stableName == resource.stableName } }
-    let (oldTargets, newTargets) = (old.stableNames, new.stableNames)
+    let oldTargets = old.stableNames
+    let newTargets = new.stableNames
     for (index, resource) in new.resources.enumerated() {
-      let (earlier, pointer) = (
-        old.resources.first { $0.stableName == resource.stableName }, OwnSchema.pointer(to: resource.name)
-      )
+      let earlier = old.resources.first { $0.stableName == resource.stableName }
+      let pointer = OwnSchema.pointer(to: resource.name)
       new.resources[index].fields = succeed(
         earlier?.fields ?? [], with: resource.fields, at: pointer["fields"], Self.inherit)
       new.resources[index].relationships = succeed(
@@ -41,7 +41,8 @@ struct PartNumbering {
           &relationship, from: hasSameTarget == true ? earlier : nil, at: pointer["relationships"][relationship.name])
       }
     }
-    (new.lastNumber, new.revision) = (lastNumber, old.revision + 1)
+    new.lastNumber = lastNumber
+    new.revision = old.revision + 1
     return new
   }
 
@@ -77,7 +78,8 @@ struct PartNumbering {
       let predecessor = source ?? namesake
       if let predecessor {
         let originalName = part.lineage.originalName ?? predecessor.lineage.originalName
-        (part.lineage, part.lineage.originalName) = (predecessor.lineage, originalName)
+        part.lineage = predecessor.lineage
+        part.lineage.originalName = originalName
       } else {
         renumber(&part.lineage)
       }

@@ -13,7 +13,8 @@ struct SchemaRequest {
   private let current: SchemaDescription
 
   init(_ body: JSONValue, to current: SchemaDescription) {
-    (declarations, self.current) = (body, current)
+    declarations = body
+    self.current = current
     guard var document = body.object, let entries = document["resources"]?.object else { return }
     let parts = entries.members.map { ($0.key, ownParts(of: $0.value, named: $0.key)) }
     document["resources"] = .object(JSONObject(parts))
@@ -21,7 +22,8 @@ struct SchemaRequest {
   }
 
   private mutating func ownParts(of json: JSONValue, named name: String) -> JSONValue {
-    let (resource, pointer) = (current.schema.resource(named: name), OwnSchema.pointer(to: name))
+    let resource = current.schema.resource(named: name)
+    let pointer = OwnSchema.pointer(to: name)
     let builtIn = resource?.isOwn == false
     if json == .null, builtIn { refuseRemoval(of: name, at: pointer, builtIn: true) }
     guard var entry = json.object else { return json == .null && builtIn ? [:] : json }

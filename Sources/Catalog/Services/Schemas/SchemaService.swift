@@ -2,6 +2,9 @@ import MarqueeJSON
 import MarqueeModel
 
 /// Changes the catalog's own declarations. The write must have its transaction to itself.
+///
+///     let patch: JSONValue = ["resources": ["films": ["fields": ["shelf": ["kind": "text"]]]]]
+///     try work.schemas.apply(patch, isPatch: true, mayDiscard: false)
 package struct SchemaService {
   /// What a change did.
   package struct Report: Sendable {
@@ -24,7 +27,8 @@ package struct SchemaService {
   ///   - mayDiscard: Whether parts that hold data may be removed.
   package func apply(_ body: JSONValue, isPatch: Bool, mayDiscard: Bool) throws -> Report {
     let current = try SchemaDescription(reading: store)
-    let (request, declared) = (SchemaRequest(body, to: current), current.own)
+    let request = SchemaRequest(body, to: current)
+    let declared = current.own
     let new = try schema(
       from: isPatch ? declared.document(patchedWith: request.declarations) : request.declarations, after: request.faults
     )

@@ -18,7 +18,8 @@ struct Offenders {
   mutating func add(_ id: Int, value: String? = nil) {
     // The links of one record come together, and count as that record.
     guard id != lastID else { return }
-    (count, lastID) = (count + 1, id)
+    count = count + 1
+    lastID = id
     if first.count < [Record].listedInError { first.append((id, value)) }
   }
 }

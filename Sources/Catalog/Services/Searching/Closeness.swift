@@ -9,7 +9,10 @@ struct Closeness: Comparable {
   let typos: Int
   let kind: Kind
 
-  init(_ kind: Kind, typos: Int = 0) { (self.kind, self.typos) = (kind, typos) }
+  init(_ kind: Kind, typos: Int = 0) {
+    self.kind = kind
+    self.typos = typos
+  }
 
   /// - Parameter spellings: For each typed word, its spellings. It fails unless the names have one of each.
   init?(of names: [String], to typed: TypedText, spelt spellings: [[Spelling]]) {

@@ -2,6 +2,8 @@ import MarqueeBudgets
 import MarqueeModel
 
 /// One snapshot of the catalog. It knows how to find things, and no rules.
+///
+///     try store.read(within: .unlimited) { reader in try reader.record(films, id: 1)?.label }  // "Toy Story"
 package protocol CatalogReader: HistoryReader, MergeReader, SearchReader {
   /// Is given each row of a query, and the layout that says what its columns are.
   typealias Visitor = (any Row, Layout) throws -> Void

@@ -10,7 +10,10 @@ package struct MergedRecord {
   package let identity: Assignments
 
   package init(_ resource: Resource, id: Int, survivorID: Int, identity: Assignments) {
-    (self.resource, self.id, self.survivorID, self.identity) = (resource, id, survivorID, identity)
+    self.resource = resource
+    self.id = id
+    self.survivorID = survivorID
+    self.identity = identity
   }
 }
 
@@ -19,7 +22,10 @@ package struct DistinctPair: Hashable, Sendable {
   package let olderID: Int
   package let newerID: Int
 
-  package init(_ first: Int, _ second: Int) { (olderID, newerID) = (min(first, second), max(first, second)) }
+  package init(_ first: Int, _ second: Int) {
+    olderID = min(first, second)
+    newerID = max(first, second)
+  }
 }
 
 /// What merges and dismissals have left behind.

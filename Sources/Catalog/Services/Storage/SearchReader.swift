@@ -22,6 +22,8 @@ package struct NameMatch {
   package let names: [String]
 
   package init(id: Int, popularity: Int, names: [String]) {
-    (self.id, self.popularity, self.names) = (id, popularity, names)
+    self.id = id
+    self.popularity = popularity
+    self.names = names
   }
 }

@@ -164,7 +164,8 @@ extension Undo {
     _ entries: [JSONValue], across relationship: Relationship, of record: Record, besides restored: inout Set<Link.Key>
   ) throws {
     guard !entries.isEmpty else { return }
-    let (target, ids) = (relationship.target, entries.compactMap { $0["id"]?.integer })
+    let target = relationship.target
+    let ids = entries.compactMap { $0["id"]?.integer }
     let existing = try existing(ids, of: target)
     for (id, entry) in zip(ids, entries) {
       guard let key = Link.Key(relationship, from: record.id, to: id), !earlyLinks.contains(key),

@@ -6,6 +6,10 @@ import MarqueeModel
 ///
 /// Each change is compared with `LaterWork` and with what is stored now. A change that would destroy later work is left
 /// as it is, and noted among the `conflicts`.
+///
+///     try store.writeAndWait(as: WriteContext(request: "undo 7", intent: .undo(changeset: 7))) { work in
+///       try work.undo(skipsConflicts: false)
+///     }
 struct Undo {
   private static let pageSize = 500
   private static let pageBytes = 8 << 20

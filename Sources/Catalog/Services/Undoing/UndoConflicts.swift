@@ -27,12 +27,14 @@ package struct UndoConflicts: Sendable {
     records.insert(resource, id)
     count += 1
     guard first.count < Self.listLimit else { return }
-    let (label, changeset) = (try label ?? store.record(resource, id: id)?.label, try changeset())
+    let label = try label ?? store.record(resource, id: id)?.label
+    let changeset = try changeset()
     let sentence =
       "The \(resource.singular) \(id)\(label.map { " \($0.quoted)" } ?? "") \(reason)\(changeset.map { " (changeset \($0))" } ?? "")."
     var entry: JSONObject = ["resource": .string(resource.name), "id": JSONValue(id)]
     if let field = resource.labelField { entry[field.name] = JSONValue(label) }
-    (entry["changeset"], entry["detail"]) = (JSONValue(changeset), .string(sentence))
+    entry["changeset"] = JSONValue(changeset)
+    entry["detail"] = .string(sentence)
     first.append(Conflict(entry: entry, sentence: sentence, changeset: changeset))
   }
 
@@ -70,7 +72,8 @@ package struct UndoReport: Sendable {
 
   package var json: JSONValue {
     var object = changeset.json
-    (object["skipped"], object["skippedCount"]) = (skipped.json, JSONValue(skipped.count))
+    object["skipped"] = skipped.json
+    object["skippedCount"] = JSONValue(skipped.count)
     return .object(object)
   }
 }

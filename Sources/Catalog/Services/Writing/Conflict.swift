@@ -13,8 +13,11 @@ package struct Conflict: Sendable {
   package private(set) var isOverflow = false
 
   init(_ resource: Resource, id: Int, in field: Field, named name: String? = nil, stored: Value, given: Value) {
-    (self.resource, self.id, self.name) = (resource, id, name ?? field.name)
-    (self.stored, self.given) = (field.json(of: stored), field.json(of: given))
+    self.resource = resource
+    self.id = id
+    self.name = name ?? field.name
+    self.stored = field.json(of: stored)
+    self.given = field.json(of: given)
   }
 
   init(_ resource: Resource, id: Int, in field: Field, full list: Value, leftOut: [String]) {
@@ -24,7 +27,9 @@ package struct Conflict: Sendable {
 
   /// The related records are shown by their labels, where they have them.
   init(id: Int, across relationship: Relationship, stored: Record?, given: Draft) {
-    (resource, self.id, name) = (relationship.source, id, relationship.name)
+    resource = relationship.source
+    self.id = id
+    name = relationship.name
     self.stored = stored?.label.map(JSONValue.string) ?? JSONValue(stored?.id)
     self.given = given.label.map(JSONValue.string) ?? JSONValue(given.id)
   }

@@ -2,6 +2,9 @@ import MarqueeJSON
 import MarqueeModel
 
 /// A record as a request describes it, perhaps with the records related to it.
+///
+///     // A draft of a film, which holds a draft of a studio and two drafts of characters. Nothing is looked up yet.
+///     {"title": "Up", "studio": {"name": "Pixar"}, "characters": [7, {"name": "Dug"}]}
 package struct Draft: Sendable {
   package struct Related: Sendable {
     package let relationship: Relationship

@@ -2,6 +2,8 @@ import MarqueeJSON
 import MarqueeModel
 
 /// Checks a JSON body against the model, and reports every fault in it at once.
+///
+///     let draft = try DraftDecoder.record(["title": "Up", "releaseYear": 2009], of: films, for: .create)
 package struct DraftDecoder {
   /// What a body is for, which decides whether it may leave out a required field.
   package enum Purpose: Sendable {

@@ -1,6 +1,9 @@
 import MarqueeModel
 
 /// Stores a draft with the whole graph that hangs from it: it matches or creates each related record, and links it.
+///
+///     // For {"title": "Up", "studio": {"name": "Pixar"}}, this creates the film, and the studio too unless it is known.
+///     try work.graphs.store(draft, as: nil, merge: .upsert)
 package struct GraphWriter {
   /// The record that a draft turned out to stand for.
   package struct Stored {

@@ -1,6 +1,9 @@
 import MarqueeModel
 
 /// The writes that a request can ask for, apart from deletes. Each checks its input and hands it to `GraphWriter`.
+///
+///     let id = try work.records.post(draft, upserts: true).id
+///     try work.records.change(id, to: patch, merge: .patch)
 package struct RecordService {
   let stream: MutationStream
   private var store: any CatalogWriter { stream.store }

@@ -55,9 +55,13 @@ enum ListCell {
   }
 
   private static func json(fromPython text: String) -> [UInt8] {
-    let (backslash, doubleQuote, singleQuote) = (UInt8(ascii: "\\"), UInt8(ascii: "\""), UInt8(ascii: "'"))
+    let backslash = UInt8(ascii: "\\")
+    let doubleQuote = UInt8(ascii: "\"")
+    let singleQuote = UInt8(ascii: "'")
     let constants = [("None", "null"), ("True", "true"), ("False", "false")]
-    var (rest, json, quote): (ArraySlice<UInt8>, [UInt8], UInt8?) = (ArraySlice(text.utf8), [], nil)
+    var rest: ArraySlice<UInt8> = ArraySlice(text.utf8)
+    var json: [UInt8] = []
+    var quote: UInt8? = nil
     while let byte = rest.first {
       if quote == nil, let (word, translation) = constants.first(where: { rest.starts(with: $0.0.utf8) }) {
         json += translation.utf8

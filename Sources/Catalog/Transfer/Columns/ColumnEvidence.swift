@@ -9,7 +9,10 @@ struct ColumnEvidence {
   /// Whether the header only suggests the field, so that every cell is tried against it.
   let isOnTrial: Bool
   private(set) var samples: [String] = []
-  private(set) var (numberCount, overTenCount, highestNumber, hasWords) = (0, 0, 0.0, false)
+  private(set) var numberCount = 0
+  private(set) var overTenCount = 0
+  private(set) var highestNumber = 0.0
+  private(set) var hasWords = false
   /// The numbers that are over ten and are usual age limits, as in a column of `PG`, `12` and `18`.
   private(set) var ageLimitCount = 0
   private(set) var orders: Set<DateOrder> = []
@@ -17,13 +20,15 @@ struct ColumnEvidence {
   /// The kinds of field that could keep the column. It is worked out only under `keep`.
   private(set) var kinds: FittingKinds?
   /// Whether every cell is a year, or every cell is digits.
-  private(set) var (hasOnlyYears, hasOnlyDigits) = (true, true)
+  private(set) var hasOnlyYears = true
+  private(set) var hasOnlyDigits = true
   private(set) var filledCount = 0
   /// The cells that do not fit the field, and those of them that are numbers where names belong.
   private(set) var misfitCount = 0
   private var misplacedNumberCount = 0
   /// The cells that read like `Ann Alpha, Bob Beta`, and those that read like `Alpha, Ann`.
-  private var (nameListCount, invertedNameCount) = (0, 0)
+  private var nameListCount = 0
+  private var invertedNameCount = 0
   /// Set if commas may separate the names of these records.
   private let listedResource: Resource?
   private let holdsDates: Bool
@@ -33,7 +38,9 @@ struct ColumnEvidence {
   init(meaning: ImportField.Meaning?, isOnTrial: Bool, keptIn kept: Field?, options: ImportOptions) {
     holdsDates = kept?.kind is DateKind || meaning?.field.ownField?.kind is DateKind
     canBeKept = kept != nil || options.keeps
-    (self.meaning, self.isOnTrial, kinds) = (meaning, isOnTrial, options.keeps ? FittingKinds() : nil)
+    self.meaning = meaning
+    self.isOnTrial = isOnTrial
+    kinds = options.keeps ? FittingKinds() : nil
     let target = options.target
     listedResource = meaning.flatMap { target.relationship(namedIn: $0.field) }.flatMap { relationship in
       let takesSeveral = relationship.isToMany || target.overflow(of: relationship) != nil
@@ -72,7 +79,8 @@ struct ColumnEvidence {
     filledCount += 1
     if hasOnlyDigits {
       let number = text.map { Int(digits: $0.utf8) } ?? cell.integer
-      (hasOnlyDigits, hasOnlyYears) = (number != nil, hasOnlyYears && (1870...2100).contains(number ?? 0))
+      hasOnlyDigits = number != nil
+      hasOnlyYears = hasOnlyYears && (1870...2100).contains(number ?? 0)
     }
     if holdsDates, let text { weigh(date: text, at: line) }
     guard let meaning else { return }
@@ -106,7 +114,8 @@ struct ColumnEvidence {
       if !Cell.isEmptyNumber(text) { hasWords = true }
       return
     }
-    (numberCount, highestNumber) = (numberCount + 1, max(highestNumber, number))
+    numberCount = numberCount + 1
+    highestNumber = max(highestNumber, number)
     if number > 10 { overTenCount += 1 }
     if [12, 13, 14, 15, 16, 18].contains(number) { ageLimitCount += 1 }
   }

@@ -40,7 +40,8 @@ struct ColumnMapping {
   private let options: ImportOptions
 
   init(from survey: ColumnSurvey, options: ImportOptions) throws {
-    (self.survey, self.options) = (survey, options)
+    self.survey = survey
+    self.options = options
     assign()
     orderNumberedColumns()
     for place in assignments.indices { try decideReading(at: place) }
@@ -82,7 +83,8 @@ struct ColumnMapping {
   }
 
   private mutating func assign() {
-    let (target, hasKeys) = (options.target, survey.headerLine == nil)
+    let target = options.target
+    let hasKeys = survey.headerLine == nil
     let meanings = survey.evidence.map(acceptedMeaning)
     var best: [ImportField: (rank: Int, column: Int)] = [:]
     for (column, meaning) in meanings.enumerated() {
@@ -145,7 +147,8 @@ struct ColumnMapping {
   private mutating func explainRejection(of column: Int) {
     let seen = survey.evidence[column]
     guard let meaning = seen.meaning, !seen.isEmpty else { return }
-    let (name, field) = (names[column], meaning.field.name)
+    let name = names[column]
+    let field = meaning.field.name
     let hasFittingCells = seen.misfitCount < seen.filledCount
     let reason: String
     if !seen.fits, meaning.basis != .writer, hasFittingCells {
@@ -173,7 +176,8 @@ struct ColumnMapping {
   private mutating func decideReading(at place: Int) throws {
     var assignment = assignments[place]
     defer { assignments[place] = assignment }
-    let (header, field) = (survey.columns[assignment.column], assignment.field)
+    let header = survey.columns[assignment.column]
+    let field = assignment.field
     let seen = survey.evidence[assignment.column]
     func decide(_ detail: String) { decisions.append((names[assignments[place].column], detail)) }
 
@@ -182,10 +186,10 @@ struct ColumnMapping {
       let reason = meaning.basis == .writer ? survey.writer.map { ", as in the files of \($0.name)" } ?? "" : ""
       decide("It was taken as \(field.name)\(reason). To ignore it, give \(options.spelling("map", header + ":")).")
     }
-    (assignment.separators, assignment.hasOnlyDigits) = (
+    assignment.separators =
       [names[assignment.column], header].lazy.compactMap { [options] in options.separators[ImportOptions.key(of: $0)] }
-        .first, seen.hasOnlyDigits
-    )
+      .first
+    assignment.hasOnlyDigits = seen.hasOnlyDigits
     if assignment.separators == nil, !isExact, seen.separatesNamesWithCommas {
       assignment.separators = ListCell.nameSeparators + ","
       decide("Its commas separate names. If they do not, give \(options.spelling("split", header + ":")).")
@@ -217,7 +221,8 @@ struct ColumnMapping {
   }
 
   private func watching(_ column: Int) -> Watched? {
-    let (header, seen) = (survey.mappedName(of: column), survey.evidence[column])
+    let header = survey.mappedName(of: column)
+    let seen = survey.evidence[column]
     guard !seen.isEmpty, !options.isMapped(header), (try? header.checkIsFoldable()) != nil else { return nil }
     let words = header.headerWords
     if seen.hasOnlyYears, words.last != "id" { return Watched(column: column, isYear: true) }

@@ -19,7 +19,8 @@ struct ColumnSurvey {
 
   /// - Parameter isAlone: Whether the table is the import's only one, so that the options must all be about it.
   init(of rows: any RowSource, options: ImportOptions, allowance: ImportAllowance, isAlone: Bool) throws {
-    (self.options, headerLine) = (options, rows.headerLine)
+    self.options = options
+    headerLine = rows.headerLine
     try meetColumns(of: rows, allowance: allowance)
     if headerLine != nil { try check(isAlone: isAlone) }
     let reader = RowReader(options: options)
@@ -48,7 +49,8 @@ struct ColumnSurvey {
   }
 
   private mutating func meetColumns(of rows: any RowSource, allowance: ImportAllowance) throws {
-    (columns, writer) = (rows.columns, rows.writer)
+    columns = rows.columns
+    writer = rows.writer
     for column in columns.indices.dropFirst(evidence.count) {
       // Each pass over the rows copies the header, and the report has it several times.
       try allowance.hold(memory: 8 * columns[column].utf8.count + 512)

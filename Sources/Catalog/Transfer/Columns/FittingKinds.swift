@@ -12,11 +12,13 @@ struct FittingKinds {
   private static let list = Field(FieldDeclaration("list", TextListKind()))
 
   private var remaining = Kind.allCases
-  private var (isEmpty, isLong) = (true, false)
+  private var isEmpty = true
+  private var isLong = false
   private var orders: Set<DateOrder> = []
   private var hasAmbiguousDate = false
   /// In `1.200` the point may separate thousands, unless another cell such as `1.25` shows that it does not.
-  private var (hasDoubtfulPoint, hasDecimalPoint) = (false, false)
+  private var hasDoubtfulPoint = false
+  private var hasDecimalPoint = false
 
   /// As a schema names it.
   var best: String {
@@ -54,7 +56,8 @@ struct FittingKinds {
       }
       if let fraction = match.2, fraction.hasPrefix(".") {
         let isDoubtful = cell.string != nil && fraction.count == 4 && match.1.count <= 3 && match.1 != "0"
-        (hasDoubtfulPoint, hasDecimalPoint) = (hasDoubtfulPoint || isDoubtful, hasDecimalPoint || !isDoubtful)
+        hasDoubtfulPoint = hasDoubtfulPoint || isDoubtful
+        hasDecimalPoint = hasDecimalPoint || !isDoubtful
       }
       return match.1.count <= 15
     case .boolean: return ["true", "false", "yes", "no"].contains(text.prefix(6).lowercased())
@@ -76,8 +79,10 @@ struct FittingKinds {
   /// What fits the cells of both.
   mutating func merge(_ other: FittingKinds) {
     remaining.removeAll { !other.remaining.contains($0) }
-    (isEmpty, isLong) = (isEmpty && other.isEmpty, isLong || other.isLong)
-    (orders, hasAmbiguousDate) = (orders.union(other.orders), hasAmbiguousDate || other.hasAmbiguousDate)
+    isEmpty = isEmpty && other.isEmpty
+    isLong = isLong || other.isLong
+    orders = orders.union(other.orders)
+    hasAmbiguousDate = hasAmbiguousDate || other.hasAmbiguousDate
     hasDoubtfulPoint = hasDoubtfulPoint || other.hasDoubtfulPoint
     hasDecimalPoint = hasDecimalPoint || other.hasDecimalPoint
   }

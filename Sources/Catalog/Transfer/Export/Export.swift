@@ -2,7 +2,10 @@ import MarqueeJSON
 import MarqueeModel
 import MarqueeServices
 
-/// The whole catalog as JSON Lines: a header with the catalog's own schema, the records, the links, the merges, the rules, and a last line that counts them.
+/// The whole catalog as JSON Lines: a header with the catalog's own schema, the records, the links, the merges, the
+/// rules, and a last line that counts them. `ExportLoader` reads it back.
+///
+///     try store.read(within: .unlimited) { try Export.write(from: $0, to: Console.write) }
 package enum Export {
   static let format = "marquee-export"
   static let version = 3

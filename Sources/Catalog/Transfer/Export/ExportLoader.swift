@@ -11,7 +11,10 @@ struct ExportLoader {
   private let options: ImportOptions
   private var schema: Schema { work.store.schema }
 
-  init(_ work: UnitOfWork, options: ImportOptions) { (self.work, self.options) = (work, options) }
+  init(_ work: UnitOfWork, options: ImportOptions) {
+    self.work = work
+    self.options = options
+  }
 
   /// How many lines an export has between its first and its last; `nil` for a file that is no export.
   static func survey(_ reader: JSONValueReader) throws -> Int? {

@@ -42,11 +42,16 @@ enum Encoding {
   /// Whether a file that is not UTF-8 reads as Western text in Windows-1252, where accented letters come one or two
   /// at a time inside words. Other scripts come out as long runs of them, and other code pages as stray symbols.
   static func looksWestern(_ bytes: ByteReader) throws -> Bool {
-    var (runs, oddRuns, utf8Runs) = (0, 0, 0)
+    var runs = 0
+    var oddRuns = 0
+    var utf8Runs = 0
     var run: [UInt8] = []
     var before: UInt8 = 0x20
     func endRun(at after: UInt8) {
-      defer { (before, run) = (after, []) }
+      defer {
+        before = after
+        run = []
+      }
       guard !run.isEmpty else { return }
       runs += 1
       if String(validating: run, as: UTF8.self) != nil {
@@ -79,7 +84,8 @@ enum Encoding {
     }
     // Quotes, dashes, the ellipsis, the no-break space, the soft hyphen, the middle dot and the acute accent.
     let insideWords: [UInt8] = [0x85, 0x91, 0x92, 0x93, 0x94, 0x96, 0x97, 0xA0, 0xAD, 0xB4, 0xB7]
-    let (followsLetter, leadsLetter) = ((0x61...0x7A).contains(before | 0x20), (0x61...0x7A).contains(after | 0x20))
+    let followsLetter = (0x61...0x7A).contains(before | 0x20)
+    let leadsLetter = (0x61...0x7A).contains(after | 0x20)
     let letters = run.count(where: isLetter)
     let symbols = run.count { !isLetter($0) && !insideWords.contains($0) }
     if letters + symbols > 3 || !Set(run).isDisjoint(with: [0x81, 0x8D, 0x8F, 0x90, 0x9D]) { return true }

@@ -20,17 +20,24 @@ package final class ImportFile: @unchecked Sendable {
   /// Of a pipe, as much as has been read.
   private(set) var size: Int
 
-  package init(bytes: [UInt8]) { (storage, size) = (.bytes(bytes), bytes.count) }
-  init(path: String, size: Int) { (storage, self.size) = (.closed(path: path), size) }
+  package init(bytes: [UInt8]) {
+    storage = .bytes(bytes)
+    size = bytes.count
+  }
+  init(path: String, size: Int) {
+    storage = .closed(path: path)
+    self.size = size
+  }
   init(_ handle: FileHandle, range: Range<Int>) {
-    (storage, size) = (.open(handle, start: range.lowerBound), range.count)
+    storage = .open(handle, start: range.lowerBound)
+    size = range.count
   }
 
   package init(_ handle: FileHandle) throws {
     var status = stat()
     let isRegular = fstat(handle.fileDescriptor, &status) == 0 && status.st_mode & S_IFMT == S_IFREG
-    (storage, size) =
-      isRegular ? (.open(handle, start: 0), status.st_size) : (.pipe(handle, try Spool(in: NSTemporaryDirectory())), 0)
+    storage = isRegular ? .open(handle, start: 0) : .pipe(handle, try Spool(in: NSTemporaryDirectory()))
+    size = isRegular ? status.st_size : 0
   }
 
   /// The same file, ready for many reads.

@@ -10,12 +10,15 @@ struct TextFile: Sendable {
   let isEncodingKnown: Bool
 
   init(_ file: ImportFile, named name: String?, options: ImportOptions) throws {
-    (self.file, self.name, sizeLimit) = (file, name, options.sizeLimit)
+    self.file = file
+    self.name = name
+    sizeLimit = options.sizeLimit
     let start = try ByteReader(file, limit: sizeLimit).next()
     // A mark outranks the option, which may have been meant for other files.
     let known = start.starts(with: Encoding.utf8Mark) ? Encoding.utf8 : options.encoding ?? Encoding.evident(in: start)
     try Encoding.refuseBinary(startingWith: start, encoding: known)
-    (encoding, isEncodingKnown) = (known ?? Encoding.utf8, known != nil)
+    encoding = known ?? Encoding.utf8
+    isEncodingKnown = known != nil
   }
 
   func text() throws -> TextReader { TextReader(try ByteReader(file, limit: sizeLimit), encoding: encoding) }

@@ -74,7 +74,8 @@ final class Unpacker {
       throw CatalogError.brokenFile("The folder \((folderName ?? path).quoted) cannot be read. Check its permissions.")
     }
     for entry in entries.sorted() where !Self.isHidden(entry) {
-      let (path, name) = ("\(path)/\(entry)", folderName.map { "\($0)/\(entry)" } ?? entry)
+      let path = "\(path)/\(entry)"
+      let name = folderName.map { "\($0)/\(entry)" } ?? entry
       var status = stat()
       if lstat(path, &status) == 0, status.st_mode & S_IFMT == S_IFDIR {
         try addFolder(at: path, named: name)

@@ -32,15 +32,18 @@ final class XMLReader {
   private var events: [(event: Event, line: Int)] = []
   private var position = 0
   private var nameHashes: Set<Int> = []
-  private var (depth, bytesWithoutEvent) = (0, 0)
-  private var (hasRootEnded, hasEnded) = (false, false)
+  private var depth = 0
+  private var bytesWithoutEvent = 0
+  private var hasRootEnded = false
+  private var hasEnded = false
   private var refusal: CatalogError?
   /// The line of the latest event.
   private(set) var line = 1
 
   /// - Parameter isUTF8: Whether the text has been converted already, so that its own declaration no longer holds.
   init(_ text: TextReader, isUTF8: Bool = false) {
-    (parser, refill) = (isUTF8 ? XML_ParserCreate("UTF-8") : XML_ParserCreate(nil), text.next)
+    parser = isUTF8 ? XML_ParserCreate("UTF-8") : XML_ParserCreate(nil)
+    refill = text.next
     XML_SetUserData(parser, Unmanaged.passUnretained(self).toOpaque())
     XML_SetStartElementHandler(parser) { reader(at: $0)?.start($1, attributes: $2) }
     XML_SetEndElementHandler(parser) { reader(at: $0)?.end($1) }
@@ -59,7 +62,8 @@ final class XMLReader {
   func next() throws -> Event? {
     while position == events.count {
       guard !hasEnded else { return nil }
-      (events, position) = ([], 0)
+      events = []
+      position = 0
       try parseNextPiece()
     }
     defer { position += 1 }
@@ -71,7 +75,8 @@ final class XMLReader {
 
   private func parseNextPiece() throws {
     let piece = try refill()
-    (hasEnded, bytesWithoutEvent) = (piece.isEmpty, bytesWithoutEvent + piece.count)
+    hasEnded = piece.isEmpty
+    bytesWithoutEvent = bytesWithoutEvent + piece.count
     let status = piece.withUnsafeBytes {
       XML_Parse(parser, $0.baseAddress?.assumingMemoryBound(to: CChar.self), Int32($0.count), hasEnded ? 1 : 0)
     }

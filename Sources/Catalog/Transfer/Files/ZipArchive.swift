@@ -35,7 +35,8 @@ final class ZipArchive {
       zip_source_free(reader)
       throw source.allowance < 0 ? Self.tooManyEntries : Self.damaged(zip_error_strerror(&error))
     }
-    (handle, source.allowance) = (opened, .max)
+    handle = opened
+    source.allowance = .max
     guard zip_get_num_entries(handle, 0) <= Self.entryLimit else { throw Self.tooManyEntries }
     for index in 0..<zip_uint64_t(zip_get_num_entries(handle, 0)) {
       var status = zip_stat_t()

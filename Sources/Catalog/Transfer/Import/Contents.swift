@@ -29,7 +29,8 @@ struct Contents {
   private var unreadNames: [String]
 
   init(of files: Unpacker, options: ImportOptions) throws {
-    (self.options, unreadNames) = (options, files.otherNames)
+    self.options = options
+    unreadNames = files.otherNames
     allowance = files.allowance.copy()
     isOneFile = files.members.count == 1 && files.members[0].name == nil
     for (name, content) in files.members {
@@ -110,7 +111,8 @@ struct Contents {
   // MARK: Text
 
   private mutating func add(_ file: TextFile) throws {
-    let (start, options) = (try file.sample(), options)
+    let start = try file.sample()
+    let options = options
     if XMLRecords.isXML(start, rules: options.target.rules) { return try addXML(file) }
     // Many files that end in .nfo are plain notes.
     if let name = file.name, [".nfo", ".xml"].contains(where: name.lowercased().hasSuffix) {

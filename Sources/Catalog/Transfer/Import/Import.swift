@@ -2,8 +2,11 @@ import MarqueeJSON
 import MarqueeModel
 import MarqueeServices
 
-/// The import of one file, archive or folder. Making it reads everything once, so that the writer is asked only for
-/// what is sound.
+/// The import of one file, archive or folder. Making it reads everything once, so a broken file is refused before it
+/// holds up the writer.
+///
+///     let job = try Import(input, options: options)
+///     let report = try job.run(in: work)
 ///
 /// Unchecked because one thread uses it at a time: first to survey it, then to store it.
 package struct Import: @unchecked Sendable {
@@ -16,7 +19,9 @@ package struct Import: @unchecked Sendable {
   }
 
   private init(_ files: Unpacker, options: ImportOptions) throws {
-    (self.files, self.options, contents) = (files, options, try Contents(of: files, options: options))
+    self.files = files
+    self.options = options
+    contents = try Contents(of: files, options: options)
   }
 
   package var rowCount: Int {

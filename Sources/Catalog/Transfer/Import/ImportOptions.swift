@@ -63,7 +63,10 @@ package struct ImportOptions: Sendable {
   /// The same options, for another schema.
   func rebased(on schema: Schema) throws -> ImportOptions {
     var options = try ImportOptions(for: schema, sizeLimit: sizeLimit, isCommand: isCommand, wording: wording)
-    (options.overwrites, options.isStrict, options.keeps, options.isRaw) = (overwrites, isStrict, keeps, isRaw)
+    options.overwrites = overwrites
+    options.isStrict = isStrict
+    options.keeps = keeps
+    options.isRaw = isRaw
     options.temporaryFolder = temporaryFolder
     options.reserveMemory = reserveMemory
     options.batchSize = batchSize
@@ -121,7 +124,8 @@ package struct ImportOptions: Sendable {
       mappings.append((column, Self.key(of: column), name.isEmpty ? nil : try target.field(named: name)))
     case "set":
       guard parts.count > 1 else { throw InvalidValue("must read field:value, with a colon between the two") }
-      let (field, text) = (try target.field(named: parts[0]), parts.dropFirst().joined(separator: ":").trimmed)
+      let field = try target.field(named: parts[0])
+      let text = parts.dropFirst().joined(separator: ":").trimmed
       if case .own(let own) = field, !own.isList {
         do {
           _ = try own.value(

@@ -38,7 +38,8 @@ package struct ImportReport: Sendable {
   package var conflicts = 0
   package var conflictDetails: [ConflictDetail] = []
   /// The rows that fell on a record that was there, and those that matched none and created none.
-  package var (joined, unmatched) = (0, 0)
+  package var joined = 0
+  package var unmatched = 0
   /// One for each transaction that changed something. A dry run has none.
   package var changesets: [Int] = []
   /// Whether `keep` would save any of the ignored columns.
@@ -88,14 +89,19 @@ package struct ImportReport: Sendable {
 
   /// Adds the report of another file.
   package mutating func add(_ other: ImportReport, file: String?) {
-    (rows, skipped, conflicts) = (rows + other.rows, skipped + other.skipped, conflicts + other.conflicts)
+    rows = rows + other.rows
+    skipped = skipped + other.skipped
+    conflicts = conflicts + other.conflicts
     schema = other.schema
     created.merge(other.created, uniquingKeysWith: +)
     updated.merge(other.updated, uniquingKeysWith: +)
     linked.merge(other.linked, uniquingKeysWith: +)
-    (joined, unmatched) = (joined + other.joined, unmatched + other.unmatched)
-    (changesets, canKeepMore) = (changesets + other.changesets, canKeepMore || other.canKeepMore)
-    let (mapped, sampled) = (Set(columns.map(\.header)), Set(samples.map(\.column)))
+    joined = joined + other.joined
+    unmatched = unmatched + other.unmatched
+    changesets = changesets + other.changesets
+    canKeepMore = canKeepMore || other.canKeepMore
+    let mapped = Set(columns.map(\.header))
+    let sampled = Set(samples.map(\.column))
     columns += other.columns.filter { !mapped.contains($0.header) }
     samples += other.samples.filter { !sampled.contains($0.column) }.prefix(max(0, Self.sampleLimit - samples.count))
     for column in other.ignoredColumns { ignore(column) }

@@ -16,21 +16,26 @@ struct JoinNotices {
 
   private let mapping: ColumnMapping
   private let options: ImportOptions
-  private var (loose, withoutYear) = (Tally(), Tally())
+  private var loose = Tally()
+  private var withoutYear = Tally()
   /// For each watched column: by record, the mark of the first cell that fell on it.
   private var marks: [[UInt32: UInt32]]
   private var differences: [Tally]
   private var lastLackedYear = false
 
   init(mapping: ColumnMapping, options: ImportOptions) {
-    (self.mapping, self.options) = (mapping, options)
-    (marks, differences) = (mapping.watched.map { _ in [:] }, mapping.watched.map { _ in Tally() })
+    self.mapping = mapping
+    self.options = options
+    marks = mapping.watched.map { _ in [:] }
+    differences = mapping.watched.map { _ in Tally() }
   }
 
   mutating func follow(_ row: RecordRow, _ outcome: RowImporter.Outcome) {
     let recordID: Int
     switch outcome {
-    case .created(let id): (recordID, lastLackedYear) = (id, false)
+    case .created(let id):
+      recordID = id
+      lastLackedYear = false
     case .joined(let id, let record, let isLoose):
       recordID = id
       if isLoose { loose.add(row, value: row.record.label) }
@@ -42,7 +47,8 @@ struct JoinNotices {
     case .unmatched, .refused: return
     }
     for (place, fullMark) in row.watchedMarks.enumerated() where fullMark != 0 {
-      let (key, mark) = (UInt32(truncatingIfNeeded: recordID), UInt32(truncatingIfNeeded: fullMark))
+      let key = UInt32(truncatingIfNeeded: recordID)
+      let mark = UInt32(truncatingIfNeeded: fullMark)
       let earlier = marks[place][key]
       if earlier == nil {
         marks[place][key] = mark
@@ -80,7 +86,8 @@ struct JoinNotices {
   }
 
   private func remedy(for watched: ColumnMapping.Watched) -> String {
-    let (header, resource) = (mapping.survey.columns[watched.column], options.target.resource)
+    let header = mapping.survey.columns[watched.column]
+    let resource = options.target.resource
     func map(to name: String) -> String { options.spelling("map", "\(header):\(name)") }
     if watched.isYear, let year = resource.matchRule.keys.first(where: { ($0.kind as? IntegerKind)?.unit == .year }) {
       return "To keep them apart, give \(map(to: year.name))."

@@ -27,8 +27,12 @@ final class RowImporter {
   private var lastID: Int?
 
   init(_ work: UnitOfWork, mapping: ColumnMapping, options: ImportOptions, looseMatcher: LooseMatcher?) {
-    (self.work, self.options, target, matcher) = (work, options, options.target, work.matcher)
-    (self.looseMatcher, merge) = (looseMatcher, .importing(overwrites: options.overwrites))
+    self.work = work
+    self.options = options
+    target = options.target
+    matcher = work.matcher
+    self.looseMatcher = looseMatcher
+    merge = .importing(overwrites: options.overwrites)
 
     // Nothing is known of what tells a catalog's own records apart, so every value counts.
     let values = mapping.assignments.compactMap(\.field.ownField).filter { !$0.isList }
@@ -41,7 +45,8 @@ final class RowImporter {
     // The reader may still be comparing the row with the next, so it is left as it is.
     var record = row.record
     lastID = knownID
-    var (match, isLoose): (Record?, Bool) = (nil, false)
+    var match: Record? = nil
+    var isLoose: Bool = false
     var linked: [Matched] = []
     do {
       let mentions = try row.mentions.compactMap { try resolving($0, in: row) }
@@ -52,7 +57,8 @@ final class RowImporter {
         try checkRelatedRecords(of: record)
         match = try matcher.match(record, for: .row(overwrites: options.overwrites))
         if match == nil, let loose = try looseMatcher?.match(record), matcher.mayClaim(loose.id, for: record) {
-          (match, isLoose) = (loose, true)
+          match = loose
+          isLoose = true
         }
         if match == nil, let outcome = obstacle(toCreating: record) { return outcome }
         try checkChildren(of: record, joining: match)
@@ -164,7 +170,8 @@ final class RowImporter {
 
   /// Leaves out each doubtful id that another record has, where it would join two that the file tells apart.
   private func dropContestedIDs(from draft: inout Draft, in row: RecordRow) throws {
-    let (resource, record) = (target.resource, draft)
+    let resource = target.resource
+    let record = draft
     func holder(of field: Field) throws -> Record? {
       try record.values.given(field).flatMap {
         try work.store.records(resource, with: field, equalTo: $0, limit: 1).first
@@ -229,7 +236,8 @@ final class RowImporter {
   {
     var stored = resources
     for var (mention, match) in linked {
-      let (relationship, draft) = (mention.relationship, mention.draft)
+      let relationship = mention.relationship
+      let draft = mention.draft
       // The row may name a record twice, and has then stored it since it was matched.
       if stored.contains(draft.resource) {
         guard let found = try matching(mention, parentID: parentID, in: row) else { continue }
@@ -238,7 +246,8 @@ final class RowImporter {
         stored.append(draft.resource)
       }
       let id = try draft.id ?? work.graphs.store(draft, as: match, merge: merge).id
-      var (values, merge) = (draft.link, merge)
+      var values = draft.link
+      var merge = merge
       if relationship == target.creditRelationship, let role = row.role, let field = target.rules.credit?.role,
         values[field] == nil, let key = Link.Key(relationship, from: parentID, to: id)
       {

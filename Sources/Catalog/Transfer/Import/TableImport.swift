@@ -16,9 +16,13 @@ final class TableImport {
   private var reportedConflicts: Int
 
   init(_ table: Table, in work: UnitOfWork, options: ImportOptions, looseMatcher: LooseMatcher?) {
-    (self.table, mapping, self.work, self.options) = (table, table.mapping, work, options)
+    self.table = table
+    mapping = table.mapping
+    self.work = work
+    self.options = options
     importer = RowImporter(work, mapping: mapping, options: options, looseMatcher: looseMatcher)
-    (joins, report) = (JoinNotices(mapping: mapping, options: options), ImportReport(for: work.store.schema))
+    joins = JoinNotices(mapping: mapping, options: options)
+    report = ImportReport(for: work.store.schema)
     reportedConflicts = work.conflicts.first.count
   }
 
@@ -71,7 +75,8 @@ final class TableImport {
   private func store(_ row: RecordRow) throws {
     if let flaw = row.flaw { return try skip(row, column: nil, value: flaw.value, "\(flaw.detail) It was skipped.") }
     guard row.isWanted else {
-      (unwantedCount, report.skipped) = (unwantedCount + 1, report.skipped + 1)
+      unwantedCount = unwantedCount + 1
+      report.skipped = report.skipped + 1
       return
     }
     let outcome = try locating(row.line, options.wording) { try importer.store(row) }
@@ -89,7 +94,8 @@ final class TableImport {
     case .created: break
     case .joined: report.joined += 1
     case .unmatched where !options.creates:
-      (report.unmatched, report.skipped) = (report.unmatched + 1, report.skipped + 1)
+      report.unmatched = report.unmatched + 1
+      report.skipped = report.skipped + 1
     case .unmatched(let reason), .refused(let reason):
       if case .unmatched = outcome { report.unmatched += 1 }
       let column = mapping.column(of: options.target.labelColumn).map { mapping.names[$0] }

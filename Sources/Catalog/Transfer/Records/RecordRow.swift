@@ -31,7 +31,10 @@ final class RecordRow {
     var isLenient: Bool
 
     init(relationship: Relationship, draft: Draft, column: String, isLenient: Bool) {
-      (self.relationship, self.draft, self.column, self.isLenient) = (relationship, draft, column, isLenient)
+      self.relationship = relationship
+      self.draft = draft
+      self.column = column
+      self.isLenient = isLenient
     }
   }
 
@@ -59,7 +62,9 @@ final class RecordRow {
   var watchedMarks: [Int] = []
 
   init(of resource: Resource, line: Int, file: String?) {
-    (record, self.line, self.file) = (Draft(resource), line, file)
+    record = Draft(resource)
+    self.line = line
+    self.file = file
   }
 
   /// Whether both say the same about their record and about what it has a key for.

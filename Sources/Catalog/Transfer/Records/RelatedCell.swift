@@ -49,7 +49,8 @@ struct RelatedCell {
 
   /// The JSON as a request would have it.
   private func request(for json: JSONValue, through relationship: Relationship) -> JSONValue {
-    let (target, label) = (relationship.target, relationship.target.labelField?.name)
+    let target = relationship.target
+    let label = relationship.target.labelField?.name
     if let name = json.string, let label { return .object([label: .string(decoded(name))]) }
     if let elements = json.array {
       return .array(elements.map { request(for: $0, through: relationship) })

@@ -20,10 +20,13 @@ final class RowBatches: @unchecked Sendable {
   private let labelColumn: Int?
   private let reading = DispatchGroup()
   private var ahead: Result<Batch, any Error>?
-  private var (readCount, hasEnded) = (0, false)
+  private var readCount = 0
+  private var hasEnded = false
 
   init(_ rows: any RowSource, mapping: ColumnMapping, options: ImportOptions) {
-    (self.rows, self.mapping, reader) = (rows, mapping, RowReader(options: options, mapping: mapping))
+    self.rows = rows
+    self.mapping = mapping
+    reader = RowReader(options: options, mapping: mapping)
     labelColumn = mapping.column(of: options.target.labelColumn)
   }
 
@@ -39,7 +42,8 @@ final class RowBatches: @unchecked Sendable {
   func close() { reading.wait() }
 
   private func read() throws -> Batch {
-    var (batch, weight) = (Batch(), 0)
+    var batch = Batch()
+    var weight = 0
     while !hasEnded, batch.rowCount < reader.options.batchSize, weight < Self.weightLimit {
       guard var row = try rows.next() else {
         hasEnded = true

@@ -18,7 +18,8 @@ struct RowFilter: Sendable {
   var fields: [Field] { terms.compactMap(\.field) }
 
   mutating func add(_ name: String, value text: String, target: ImportTarget) throws(InvalidValue) {
-    let (key, field) = (ImportOptions.key(of: name), (try? target.field(named: name))?.ownField)
+    let key = ImportOptions.key(of: name)
+    let field = (try? target.field(named: name))?.ownField
     var value = Value.text(text)
     if let field, !field.isList, !text.isEmpty {
       do {

@@ -35,7 +35,8 @@ extension RowReader {
       }
       if !row.mentions.contains(where: { $0.relationship == relationship }) { row.mentions.append(first) }
       for mention in mentions.dropFirst() where mention.draft.label?.folded != first.draft.label?.folded {
-        (mention.relationship, mention.isLenient) = (overflow ?? relationship, true)
+        mention.relationship = overflow ?? relationship
+        mention.isLenient = true
         row.mentions.append(mention)
       }
     }

@@ -30,7 +30,10 @@ final class RowReader {
   /// Without a mapping, it can only try single cells.
   init(options: ImportOptions, mapping: ColumnMapping? = nil) {
     let target = options.target
-    (self.options, self.target, self.mapping, isExact) = (options, target, mapping, mapping?.isExact ?? options.isRaw)
+    self.options = options
+    self.target = target
+    self.mapping = mapping
+    isExact = mapping?.isExact ?? options.isRaw
     row = RecordRow(of: target.resource, line: 0, file: nil)
     lastValues = Array(repeating: nil, count: max(1, mapping?.names.count ?? 0))
     filteredColumns = options.filter.places(among: mapping?.names ?? [])
@@ -69,14 +72,17 @@ final class RowReader {
       return rows.append(record(in: given))
     }
     for (label, id) in zip(labels, ids) {
-      (given.cells[labelColumn], given.cells[idColumn]) = (.string(label), .string(id))
+      given.cells[labelColumn] = .string(label)
+      given.cells[idColumn] = .string(id)
       rows.append(record(in: given))
     }
   }
 
   private func start(line: Int, file: String?) {
     row = RecordRow(of: target.resource, line: line, file: file)
-    (parts, inlineValues, writtenDate) = ([], Assignments(), nil)
+    parts = []
+    inlineValues = Assignments()
+    writtenDate = nil
   }
 
   private func record(in given: Row) -> RecordRow {
@@ -186,7 +192,8 @@ final class RowReader {
         return row.record.values[field] = last.value
       }
       let value = try value(of: field, in: text, for: assignment)
-      (row.record.values[field], lastValues[assignment.column]) = (value, (text, field, value))
+      row.record.values[field] = value
+      lastValues[assignment.column] = (text, field, value)
     case .part(let relationship, let field), .member(let relationship, let field):
       setPart(field, of: relationship, to: try value(of: field, in: text, for: assignment))
     case .inline(_, let field):
@@ -317,6 +324,7 @@ extension Draft {
     guard let field = resource.labelField, let (text, year) = label.flatMap(Cell.titleAndYear),
       let dating = resource.dating
     else { return }
-    (values[field], values[dating.year]) = (.text(text), values[dating.year] ?? .integer(year))
+    values[field] = .text(text)
+    values[dating.year] = values[dating.year] ?? .integer(year)
   }
 }

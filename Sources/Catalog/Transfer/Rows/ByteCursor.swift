@@ -9,7 +9,10 @@ struct ByteCursor {
 
   @inline(__always)
   mutating func peek() throws -> UInt8? {
-    if position == piece.count { (piece, position) = (try refill(), 0) }
+    if position == piece.count {
+      piece = try refill()
+      position = 0
+    }
     return position < piece.count ? piece[position] : nil
   }
 

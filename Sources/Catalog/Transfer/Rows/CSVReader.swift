@@ -24,7 +24,8 @@ struct CSVReader {
   init(format: Format, refill: @escaping () throws -> [UInt8]) {
     cursor = ByteCursor(refill: refill)
     separator = format.separator ?? 0x0A
-    (hasQuoting, longSeparator) = (format.hasQuoting && format.longSeparator == nil, format.longSeparator)
+    hasQuoting = format.hasQuoting && format.longSeparator == nil
+    longSeparator = format.longSeparator
   }
 
   mutating func next() throws -> Line? {

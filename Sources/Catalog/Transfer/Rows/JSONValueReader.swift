@@ -78,7 +78,9 @@ struct JSONValueReader {
   /// Follows brackets and strings only. The parser judges the rest.
   private mutating func collectValue(startingAt line: Int) throws {
     bytes.removeAll(keepingCapacity: true)
-    var (depth, inString, isEscaped) = (0, false, false)
+    var depth = 0
+    var inString = false
+    var isEscaped = false
     while let byte = try cursor.peek() {
       let closes = byte == UInt8(ascii: "}") || byte == UInt8(ascii: "]")
       if inString ? byte == 0x0A : depth == 0 && (closes || byte == UInt8(ascii: ",") || Self.isSpace(byte)) { return }

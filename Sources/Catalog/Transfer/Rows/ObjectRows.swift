@@ -6,7 +6,8 @@ import MarqueeServices
 final class ObjectRows: RowSource {
   private static let columnLimit = 2000
   /// Beyond these, an object stays in one cell.
-  private static let (nestedColumnLimit, depthLimit) = (500, 4)
+  private static let nestedColumnLimit = 500
+  private static let depthLimit = 4
 
   private(set) var columns: [String] = []
   private(set) var writer: ImportRules.Writer?
@@ -19,7 +20,9 @@ final class ObjectRows: RowSource {
   private var meanings: [String: ImportField?] = [:]
 
   init(of files: [TextFile], options: ImportOptions, open: @escaping (TextFile) throws -> any RecordValues) {
-    (unopened, self.options, self.open) = (files[...], options, open)
+    unopened = files[...]
+    self.options = options
+    self.open = open
   }
 
   var headerLine: Int? { nil }

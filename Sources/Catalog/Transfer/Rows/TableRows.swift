@@ -23,11 +23,13 @@ final class TableRows: RowSource {
   private var hasShortRows = false
 
   init(below header: Line, options: ImportOptions, nextLine: @escaping () throws -> Line?) {
-    (self.header, self.nextLine) = (header, nextLine)
+    self.header = header
+    self.nextLine = nextLine
     columns = header.cells.map(\.trimmed)
     writer = options.target.writer(of: columns)
     let resource = options.target.resource
-    let (fields, relationships) = (resource.fields, resource.relationships)
+    let fields = resource.fields
+    let relationships = resource.relationships
     let linkFields = relationships.flatMap { $0.junction?.fields ?? [] }
     let ownNames = (fields + linkFields).map(\.name) + relationships.filter { $0.key != nil }.map(\.name)
     isOwnList = options.isRaw || columns.first == Field.id.name && columns.allSatisfy(ownNames.contains)

@@ -14,7 +14,8 @@ final class XMLRecords: RecordValues {
   private var size = 0
 
   init(_ file: TextFile, rules: ImportRules) throws {
-    (reader, recordNames) = (XMLReader(try file.text(), isUTF8: file.isEncodingKnown), rules.xmlRecords)
+    reader = XMLReader(try file.text(), isUTF8: file.isEncodingKnown)
+    recordNames = rules.xmlRecords
   }
 
   static func isXML(_ start: [UInt8], rules: ImportRules) -> Bool {

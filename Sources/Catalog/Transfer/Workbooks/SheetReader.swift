@@ -40,7 +40,8 @@ final class SheetReader {
 
   private func row() throws -> Line {
     var line = Line(number: rowNumber, cells: [])
-    var (column, size) = (-1, 0)
+    var column = -1
+    var size = 0
     while let event = try reader.next() {
       if case .end("row") = event { break }
       guard case .start("c", let attributes) = event else { continue }
@@ -64,7 +65,9 @@ final class SheetReader {
 
   /// Returns `nil` for a formula whose result is not stored, as when a program wrote it.
   private func cell(_ attributes: XMLReader.Attributes) throws -> String? {
-    var (value, isInValue, hasFormula) = ("", false, false)
+    var value = ""
+    var isInValue = false
+    var hasFormula = false
     reading: while let event = try reader.next() {
       switch event {
       case .end("c"): break reading

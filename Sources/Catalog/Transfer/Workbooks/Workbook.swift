@@ -42,7 +42,8 @@ final class Workbook: Sendable {
       try allowance.hold(name: id + target)
       paths[id] = target.hasPrefix("/") ? String(target.dropFirst()) : "xl/" + target
     }
-    var (sheets, startsIn1904): ([Sheet], Bool) = ([], false)
+    var sheets: [Sheet] = []
+    var startsIn1904: Bool = false
     try Self.visitElements(of: parts[Self.mainPart]) { name, attributes, _ in
       if name == "workbookPr" { startsIn1904 = attributes["date1904"].flatMap(Bool.init(word:)) == true }
       guard name == "sheet" else { return }
@@ -58,7 +59,8 @@ final class Workbook: Sendable {
       sheets.append(
         Sheet(name: attributes["name"] ?? "", isHidden: attributes["state"] ?? "visible" != "visible", file: file))
     }
-    (self.sheets, epoch) = (sheets, startsIn1904 ? 24_107 : 25_569)
+    self.sheets = sheets
+    epoch = startsIn1904 ? 24_107 : 25_569
     formats = try Self.formats(in: parts["xl/styles.xml"])
     try allowance.hold(memory: formats.count)
     let firstNumber = texts.count
@@ -82,7 +84,9 @@ final class Workbook: Sendable {
 
   /// The text of the element that has just started, which may come in several runs. Hints for pronunciation are left out.
   static func richText(from reader: XMLReader, until element: String) throws -> String {
-    var (text, isInText, isInHint) = ("", false, false)
+    var text = ""
+    var isInText = false
+    var isInHint = false
     while let event = try reader.next() {
       switch event {
       case .end(element): return text.utf8.contains(UInt8(ascii: "_")) ? unescaped(text) : text
@@ -134,7 +138,8 @@ final class Workbook: Sendable {
   }
 
   private static func formats(in part: ImportFile?) throws -> [NumberFormat] {
-    var (custom, formats): ([String: NumberFormat], [NumberFormat]) = ([:], [])
+    var custom: [String: NumberFormat] = [:]
+    var formats: [NumberFormat] = []
     var isInCellStyles = false
     try visitElements(of: part) { name, attributes, _ in
       guard custom.count + formats.count < 1 << 20 else {

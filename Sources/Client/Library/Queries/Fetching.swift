@@ -10,7 +10,8 @@ public struct AllRecords<Element: CatalogValue>: AsyncSequence, Sendable {
       guard givenCount != records.query.shape.count else { return nil }
       while unread.isEmpty {
         guard let next = try await nextPage() else { return nil }
-        (page, unread) = (next, next.data[...])
+        page = next
+        unread = next.data[...]
       }
       givenCount += 1
       return unread.popFirst()

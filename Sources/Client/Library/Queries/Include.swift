@@ -29,7 +29,8 @@ public struct Include<Element: CatalogValue>: Sendable {
     _ relation: KeyPath<Element.Fields, Related>,
     _ shaping: (Include<Related.Target>) -> Include<Related.Target> = { $0 }
   ) -> Self {
-    let (name, inner) = (Element.fields[keyPath: relation].apiName, shaping(Include<Related.Target>()))
+    let name = Element.fields[keyPath: relation].apiName
+    let inner = shaping(Include<Related.Target>())
     let own = ["sort": inner.sort, "limit": inner.count.map(String.init)].compactMapValues { $0 }
     var copy = self
     for (path, options) in [(name, own)] + inner.related.map({ ("\(name).\($0)", $1) }) {

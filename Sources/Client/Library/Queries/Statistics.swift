@@ -74,7 +74,8 @@ public struct Grouping<Record: CatalogRecord, Key: Sendable>: Sendable {
   }
 
   private init(keys: [(path: String, step: String?)], read: @escaping @Sendable ([String: JSON]) throws -> Key) {
-    (self.keys, self.read) = (keys, read)
+    self.keys = keys
+    self.read = read
   }
 
   private init<Value: Decodable & Sendable>(_ path: String, step: String? = nil) where Key == Value? {

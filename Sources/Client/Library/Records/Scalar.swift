@@ -30,7 +30,11 @@ public struct Day: Scalar, Comparable, CustomStringConvertible {
   public let day: Int
 
   /// The server refuses a day that does not exist.
-  public init(year: Int, month: Int, day: Int) { (self.year, self.month, self.day) = (year, month, day) }
+  public init(year: Int, month: Int, day: Int) {
+    self.year = year
+    self.month = month
+    self.day = day
+  }
 
   public init(from decoder: any Decoder) throws {
     let text = try String(from: decoder)

@@ -52,7 +52,8 @@ enum JSON: Codable, Hashable, Sendable {
 
   static func data(of value: some Encodable) throws -> Data {
     let encoder = JSONEncoder()
-    (encoder.dateEncodingStrategy, encoder.outputFormatting) = (.iso8601, [.sortedKeys, .withoutEscapingSlashes])
+    encoder.dateEncodingStrategy = .iso8601
+    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     return try encoder.encode(value)
   }
 

@@ -17,8 +17,11 @@ struct Request: Sendable {
   var timeout: TimeInterval = 90
 
   init(_ method: String, _ path: String, _ parameters: Parameters = [:], body: JSONBody? = nil, version: Int? = nil) {
-    (self.method, self.path, self.parameters) = (method, path, parameters)
-    (self.body, self.version) = (body.map(Body.json), version)
+    self.method = method
+    self.path = path
+    self.parameters = parameters
+    self.body = body.map(Body.json)
+    self.version = version
   }
 
   var target: String { parameters.pairs.isEmpty ? path : "\(path)?\(parameters.encoded)" }

@@ -62,13 +62,15 @@ package final class AccessLog: @unchecked Sendable {
   }
 
   private func line(for exchange: Exchange, from client: String) -> [UInt8] {
-    let (request, response) = (exchange.request, exchange.response)
+    let request = exchange.request
+    let response = exchange.response
     // A query that no route accepted could hold anything, such as a key put there by mistake.
     let isAccepted =
       response.status.rawValue < 400 && request?.method != .options && request?.path.hasPrefix("/v1/") == true
     let target = isAccepted ? request?.target : request?.path
     let milliseconds = (exchange.duration / .microseconds(10)).rounded() / 100
-    let (time, id) = (Timestamp.text(Timestamp.now), response.headers[RequestIDs.header])
+    let time = Timestamp.text(Timestamp.now)
+    let id = response.headers[RequestIDs.header]
     guard !isReadable else {
       return Array(
         "\(time) \(client) \(request?.method.name ?? "-") \(target ?? "-") \(response.status.rawValue) \(milliseconds) ms \(id ?? "")\n"

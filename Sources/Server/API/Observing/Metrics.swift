@@ -29,7 +29,8 @@ package final class Metrics: Sendable {
     let wanted = routes.map { "method=\"\($0.method.name)\",route=\"\($0.pattern)\"" }
     let isWanted = Set(wanted).contains
     return series.withLock { series in
-      var (places, free): ([String: Int], [Int]) = ([:], [])
+      var places: [String: Int] = [:]
+      var free: [Int] = []
       for place in series.indices.dropFirst() {
         if isWanted(series[place].labels) {
           places[series[place].labels] = place
@@ -59,7 +60,8 @@ package final class Metrics: Sendable {
     let (seconds, attoseconds) = exchange.duration.components
     let microseconds = Int(seconds * 1_000_000 + attoseconds / 1_000_000_000_000)
     let bucket = Self.bucketMicroseconds.firstIndex { microseconds <= $0 } ?? Self.bucketMicroseconds.count
-    let (index, status) = (exchange.response.tag ?? 0, exchange.response.status)
+    let index = exchange.response.tag ?? 0
+    let status = exchange.response.status
     series.withLock { series in
       series[index].buckets[bucket] += 1
       series[index].microseconds += microseconds

@@ -148,7 +148,8 @@ struct Schemas {
   }
 
   private var writes: JSONObject {
-    let (resources, links) = (counts(catalog.resources.map(\.name)), catalog.junctions.map(\.reportName))
+    let resources = counts(catalog.resources.map(\.name))
+    let links = catalog.junctions.map(\.reportName)
     let unlinked = DeletionReport().json(for: catalog)["unlinked"]?.object?.members.map(\.key) ?? []
     let remarks = JSONValue.array(
       of: .shape(["line": count.orNull, "column": text.orNull, "value": text.orNull, "detail": text]))

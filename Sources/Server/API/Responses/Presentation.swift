@@ -50,7 +50,8 @@ struct Presentation: Sendable {
   }
 
   private func compress(_ body: Bytes) throws -> Bytes {
-    let (encoder, pieceSize) = (try GzipEncoder(), 64 * 1024)
+    let encoder = try GzipEncoder()
+    let pieceSize = 64 * 1024
     var output = ByteBuffer(capacity: 1000, budget: memory)
     for start in stride(from: 0, to: body.count, by: pieceSize) where output.shortage == nil {
       let piece = body.withBuffer { Array($0[start...].prefix(pieceSize)) }

@@ -27,7 +27,8 @@ struct Problem: Error {
     case let problem as Problem: self = problem
     case let error as CatalogError:
       self.init(ProblemCode(error.kind), error.message(wording: Remedy.httpWording))
-      (faults, facts) = (error.faults, error.facts)
+      faults = error.faults
+      facts = error.facts
     case MemoryShortage.takenByOthers:
       self.init(
         .busy, "Too many large answers wait for their clients. Nothing was stored. Try again, or ask for fewer records."

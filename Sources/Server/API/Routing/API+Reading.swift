@@ -10,7 +10,8 @@ extension API {
 
   /// Tries the read on the loop, and starts it again on a worker if it turns out to be slow.
   func reply(reading read: Read, for call: Call) -> Reply {
-    let (allowance, schema) = (call.request.allowance, call.routes.schema)
+    let allowance = call.request.allowance
+    let schema = call.routes.schema
     switch read {
     case .stream(let download, let write):
       return reply(streaming: download, for: call) { [store] stream in

@@ -99,7 +99,9 @@ final class ChangeFeed: @unchecked Sendable {
       followerCount = followers.count
       if !hasWork { _ = condition.wait(until: Date(timeIntervalSinceNow: (deadline - .now) / .seconds(1))) }
       followers += newcomers
-      (followerCount, newcomers, hasWork) = (followers.count, [], false)
+      followerCount = followers.count
+      newcomers = []
+      hasWork = false
       return !isStopped
     }
   }

@@ -63,7 +63,9 @@ package struct RequestParser: ~Copyable, Sendable {
         if line.isEmpty { continue }
         requestLine = try RequestLine(buffer[line])
         headers = [:]
-        (fieldBytes, fieldCount, state) = (0, 0, .headers)
+        fieldBytes = 0
+        fieldCount = 0
+        state = .headers
       case .headers:
         guard let line = try fieldLine(strict: false) else { return nil }
         if line.isEmpty { return try partialHead.map { head throws(Refusal) in try end(head) } }
@@ -107,7 +109,11 @@ package struct RequestParser: ~Copyable, Sendable {
 
   /// An idle connection keeps no large buffer.
   private mutating func releasingBuffer() -> Event? {
-    if bufferedCount == 0, buffer.capacity > 2048 { (buffer, position, scanned) = ([], 0, 0) }
+    if bufferedCount == 0, buffer.capacity > 2048 {
+      buffer = []
+      position = 0
+      scanned = 0
+    }
     return nil
   }
 

@@ -49,7 +49,8 @@ package struct Router: Sendable {
     var path = path
     return path.withUTF8 { bytes in
       guard bytes.first == UInt8(ascii: "/") else { return nil }
-      var (node, start) = (0, 1)
+      var node = 0
+      var start = 1
       var captures: [String] = []
       while start < bytes.count {
         let end = bytes[start...].firstIndex(of: UInt8(ascii: "/")) ?? bytes.count

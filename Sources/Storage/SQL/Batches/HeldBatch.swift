@@ -29,7 +29,7 @@ final class HeldBatch {
     self[junction.resource(at: .owner)].isNew(ownerID) || self[junction].completeOwners.contains(ownerID)
   }
 
-  /// Takes over what the batch before has created, of which the reading ahead knew nothing.
+  /// Adds the records that the previous batch created. The prefetch ran before they were inserted, and so missed them.
   func carryOver(from earlier: HeldBatch) {
     for held in earlier.heldRecords {
       for record in held.created { self[record.resource].carryOver(record) }

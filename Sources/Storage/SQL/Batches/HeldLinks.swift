@@ -6,7 +6,10 @@ final class HeldLinks {
     let ownerID: Int
     let memberID: Int
 
-    init(_ key: Link.Key) { (ownerID, memberID) = (key.ownerID, key.memberID) }
+    init(_ key: Link.Key) {
+      ownerID = key.ownerID
+      memberID = key.memberID
+    }
   }
 
   private let junction: Junction
@@ -32,7 +35,8 @@ final class HeldLinks {
   func noteRead(_ stored: [Link]) {
     places.reserveCapacity(2 * (links.count + stored.count))
     stored.forEach(add)
-    (firstMade, firstUnwritten) = (links.count, links.count)
+    firstMade = links.count
+    firstUnwritten = links.count
   }
 
   func add(_ link: Link) {

@@ -83,7 +83,8 @@ final class HeldRecords {
     for (field, value) in changes.pairs { after[field] = value }
     records[before.id] = after
     for index in indexes where changes[index.field] != nil {
-      let (oldKeys, newKeys) = (index.keys(of: before), index.keys(of: after))
+      let oldKeys = index.keys(of: before)
+      let newKeys = index.keys(of: after)
       guard isNew(before.id) else {
         for key in oldKeys + newKeys { index.stored[key] = nil }
         continue

@@ -17,8 +17,10 @@ struct ReadAhead {
   }
 
   private func read(_ lookUp: LookUp, into held: HeldRecords) throws {
-    let (table, index) = (tables[lookUp.resource], held.index(on: lookUp.field))
-    var (keys, values): ([String], [Value]) = ([], [])
+    let table = tables[lookUp.resource]
+    let index = held.index(on: lookUp.field)
+    var keys: [String] = []
+    var values: [Value] = []
     held.reserve(lookUp.values.count)
     index.stored.reserveCapacity(lookUp.values.count)
     for value in lookUp.values {
@@ -42,7 +44,8 @@ struct ReadAhead {
   private func readLinks(in junction: Junction, into batch: HeldBatch) throws {
     let owners = batch[junction.resource(at: .owner)].storedIDs
     guard !owners.isEmpty else { return }
-    let (table, owner) = (tables[junction], SQL(raw: junction.column(at: .owner)))
+    let table = tables[junction]
+    let owner = SQL(raw: junction.column(at: .owner))
     let isWanted = connection.dialect.test(owner, isIn: owners)
     let links = try connection.rows(
       "\(table.select) WHERE \(isWanted) ORDER BY \(owner) LIMIT \(Self.linkLimit)", table.link)

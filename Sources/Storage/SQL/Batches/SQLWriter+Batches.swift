@@ -8,14 +8,16 @@ extension SQLWriter {
   func inBatches(_ next: () throws -> WriteBatch?) throws {
     defer {
       _ = try? background?.finish()
-      (background, batch) = (nil, nil)
+      background = nil
+      batch = nil
     }
     let reader = ReadAhead(connection: try connection, tables: tables)
     let words = SearchWords()
     var upcoming = try next()
     while let current = upcoming {
       upcoming = try next()
-      let (readAhead, wasOvertaken) = (try background?.finish(), background?.isOvertaken == true)
+      let readAhead = try background?.finish()
+      let wasOvertaken = background?.isOvertaken == true
       background = nil
       var unwritten = takeUnwritten()
       if let readAhead, !wasOvertaken, let batch {

@@ -11,7 +11,10 @@ package struct BoundedCache<Key: Hashable, Value> {
   package mutating func value(for key: Key, orMake make: () throws -> Value) rethrows -> Value {
     if let value = recent[key] { return value }
     let value = try older.removeValue(forKey: key) ?? make()
-    if recent.count == generationSize { (older, recent) = (recent, [:]) }
+    if recent.count == generationSize {
+      older = recent
+      recent = [:]
+    }
     recent[key] = value
     return value
   }

@@ -30,7 +30,8 @@ extension Connection {
     let matches = keys.enumerated().map { "\(table).\($1) = given.column\($0 + 1)" }.joined(separator: " AND ")
     let assignments = targets.enumerated().map { "\($1) = given.column\(keys.count + $0 + 1)" }.joined(separator: ", ")
     let placeholders = keys.map { _ in "CAST(? AS BIGINT)" } + targets.map { _ in "CAST(? AS TEXT)" }
-    var (last, done) = (keys.map { _ in Value.integer(0) }, 0)
+    var last = keys.map { _ in Value.integer(0) }
+    var done = 0
     while done < total {
       report(.working("filling \(table): \(done * 100 / total)%"))
       let found = try rows(
@@ -39,7 +40,8 @@ extension Connection {
       guard let end = found.last else { return }
       let given = found.map { SQL(raw: "(\(placeholders.joined(separator: ", ")))", bindings: $0) }.joined(", ")
       try run("UPDATE \(raw: table) SET \(raw: assignments) FROM (VALUES \(given)) AS given WHERE \(raw: matches)")
-      (last, done) = (Array(end.prefix(keys.count)), done + found.count)
+      last = Array(end.prefix(keys.count))
+      done = done + found.count
     }
   }
 }

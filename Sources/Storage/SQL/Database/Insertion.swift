@@ -33,7 +33,9 @@ struct NewRows {
   let indexedResource: Resource?
 
   init(_ insertion: Insertion, _ values: [Value], documentsOf resource: Resource? = nil) {
-    (self.insertion, self.values, indexedResource) = (insertion, values, resource)
+    self.insertion = insertion
+    self.values = values
+    indexedResource = resource
   }
 }
 

@@ -2,6 +2,9 @@ import MarqueeModel
 import MarqueeServices
 
 /// A statement, or a part of one. An interpolated value becomes a bound parameter, so injection cannot be written.
+///
+///     let query: SQL = "SELECT id FROM \(raw: table) WHERE title = \(title)"
+///     query.text  // "SELECT id FROM films WHERE title = ?"
 package struct SQL: Hashable, Sendable {
   /// With `?` for each binding.
   package private(set) var text: String

@@ -4,12 +4,17 @@ import MarqueeServices
 /// The difference between two schemas, as the statements that turn one's tables into the other's.
 ///
 /// Tables and columns are compared by their names in storage, so a change of name for clients needs no statement.
+///
+///     try SchemaChange(from: old, to: new).statements(in: dialect)  // ["ALTER TABLE films ADD COLUMN own_7 …"]
 package struct SchemaChange {
   private let old: Schema?
   private let new: Schema
 
   /// - Parameter old: `nil` for an empty database.
-  package init(from old: Schema?, to new: Schema) { (self.old, self.new) = (old, new) }
+  package init(from old: Schema?, to new: Schema) {
+    self.old = old
+    self.new = new
+  }
 
   /// Throws for a change that would have to convert stored values.
   package func statements(in dialect: any DefinitionDialect) throws -> [String] {
@@ -55,9 +60,14 @@ package struct SchemaChange {
 
   /// The statements that add tables and columns, and those that then drop the old ones and make the indexes.
   private func phases(in dialect: any DefinitionDialect) throws -> (additions: [String], remainder: [String]) {
-    let (before, after) = (old?.tableDefinitions ?? [], new.tableDefinitions)
-    let (earlier, afterNames) = (Dictionary(uniqueKeysWithValues: before.map { ($0.name, $0) }), Set(after.map(\.name)))
-    var (created, added, dropped, indexed): ([String], [String], [String], [String]) = ([], [], [], [])
+    let before = old?.tableDefinitions ?? []
+    let after = new.tableDefinitions
+    let earlier = Dictionary(uniqueKeysWithValues: before.map { ($0.name, $0) })
+    let afterNames = Set(after.map(\.name))
+    var created: [String] = []
+    var added: [String] = []
+    var dropped: [String] = []
+    var indexed: [String] = []
     for table in after where table != earlier[table.name] {
       var start = earlier[table.name] ?? table
       if earlier[table.name] == nil {
@@ -120,7 +130,8 @@ package struct SchemaChange {
       let otherTables = Set(other?.resources.map(\.storage.table) ?? [])
       return schema?.resources.filter { !otherTables.contains($0.storage.table) } ?? []
     }
-    let (added, removed) = (resources(of: new, notIn: old), resources(of: old, notIn: new))
+    let added = resources(of: new, notIn: old)
+    let removed = resources(of: old, notIn: new)
     let counters =
       added.map(Counter.lastID)
       + (old == nil ? [.lastChange, .forgottenChange, .schemaChanges, .lastChangeset, .lastImportChange] : [])

@@ -27,8 +27,12 @@ struct PageByID {
     isDescending = keys[0].isDescending
     switch window.start {
     case .offset(let offset) where offset > Self.largestCount: return nil
-    case .offset(let offset): (count, lastID) = (offset + window.limit + 1, nil)
-    case .after(let cursor): (count, lastID) = (window.limit + 1, cursor.values.first?.integer)
+    case .offset(let offset):
+      count = offset + window.limit + 1
+      lastID = nil
+    case .after(let cursor):
+      count = window.limit + 1
+      lastID = cursor.values.first?.integer
     }
   }
 

@@ -1,7 +1,11 @@
 import MarqueeModel
 import MarqueeServices
 
-/// A condition with its negations moved to the leaves, and a way chosen for each step to another table.
+/// A `Condition` that is ready to become SQL. Each `not` has been moved down to the single tests, and each step to another
+/// table has a `Reach`.
+///
+/// For `characters.name=Woody`, few links match, so the step is narrow and becomes `id IN (…)`. For
+/// `characters.name.ne=Woody`, many match, so the step is broad and becomes `EXISTS (…)`.
 indirect enum Plan {
   /// How many rows lie behind a step, as a probe found.
   enum Reach {
@@ -112,9 +116,8 @@ struct Planner {
   private func probe(_ links: LinkColumns, of relationship: Relationship, _ inner: Plan, negated: Bool) throws -> Plan {
     guard !inner.spreads else { return .relatedByLink(relationship, links, inner, .broad, negated: negated) }
     var compiler = PlanCompiler(dialect: connection.dialect)
-    let (rows, cap) = (
-      compiler.rows(of: links, to: relationship.target, passing: inner), try cap(for: relationship.source)
-    )
+    let rows = compiler.rows(of: links, to: relationship.target, passing: inner)
+    let cap = try cap(for: relationship.source)
     let isNarrow = try count("FROM \(rows)", after: compiler.prelude, upTo: cap) < cap
     return .relatedByLink(relationship, links, inner, isNarrow ? .narrow : .broad, negated: negated)
   }

@@ -103,7 +103,8 @@ struct PlanCompiler {
         by: Column(key, of: "t").value, .narrow)
     case .junction(let junction, let end):
       let links = LinkColumns(junction, from: end)
-      let (source, target) = (links.source, links.target)
+      let source = links.source
+      let target = links.target
       guard correlates else {
         let sources = set(of: source, from: "\(links.table) a WHERE \(isTarget("a.\(target)"))")
         return "\(raw: alias).id\(raw: reach == .broad ? " + 0" : "") IN \(sources)"

@@ -66,7 +66,8 @@ struct Select {
   /// - Parameter prefix: The alias for a list's elements, which no other grouping shares.
   mutating func column(of grouping: Grouping, prefix: String) -> Column {
     let plainPath = Array(grouping.path.prefix { !$0.isToMany })
-    var (record, link) = (alias(for: plainPath), "")
+    var record = alias(for: plainPath)
+    var link = ""
     for (place, step) in grouping.path.enumerated().dropFirst(plainPath.count) {
       let path = Array(grouping.path[...place])
       let next = "m\(grouped.firstIndex(of: path) ?? grouped.count)"

@@ -32,7 +32,10 @@ struct Template {
   private let text: String
   private let places: [Int]
 
-  init(_ sql: SQL) { (text, places) = (sql.text, sql.bindings.compactMap(\.integer)) }
+  init(_ sql: SQL) {
+    text = sql.text
+    places = sql.bindings.compactMap(\.integer)
+  }
 
   func filled(with arguments: Arguments) -> SQL { SQL(raw: text, bindings: places.map { arguments.values[$0] }) }
 }

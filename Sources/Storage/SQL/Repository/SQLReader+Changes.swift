@@ -62,7 +62,8 @@ extension SQLReader {
   private func read(_ log: Change.Log, where rest: SQL, byteLimit: Int) throws -> (changes: [Change], firstUnread: Int?)
   {
     struct ByteLimitReached: Error { let seq: Int }
-    var (changes, size): ([Change], Int) = ([], 0)
+    var changes: [Change] = []
+    var size: Int = 0
     do {
       try connection.run("SELECT \(Self.changeColumns) FROM \(log.table) WHERE \(rest)") { row in
         guard size < byteLimit else { throw ByteLimitReached(seq: try row.integer(at: 0)) }
@@ -81,8 +82,10 @@ extension SQLReader {
       seq: try row.integer(at: 0), at: try row.integer(at: 1), resource: row.value(at: 2).text,
       id: row.value(at: 3).integer,
       action: try row.text(at: 4), before: row.value(at: 5).text, after: row.value(at: 6).text)
-    (change.changeset, change.version) = (row.value(at: 7).integer, row.value(at: 8).integer)
-    (change.mergedInto, change.lastID) = (row.value(at: 9).integer, row.value(at: 10).integer)
+    change.changeset = row.value(at: 7).integer
+    change.version = row.value(at: 8).integer
+    change.mergedInto = row.value(at: 9).integer
+    change.lastID = row.value(at: 10).integer
     return change
   }
 

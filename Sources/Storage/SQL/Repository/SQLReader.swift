@@ -22,7 +22,8 @@ class SQLReader: CatalogReader {
 
   init(_ connection: any Connection, schemas: SchemaCache) {
     idleConnection = connection
-    (tables, vocabularies) = (schemas.tables, schemas.vocabularies)
+    tables = schemas.tables
+    vocabularies = schemas.vocabularies
     dialect = connection.dialect
   }
 
@@ -42,7 +43,8 @@ class SQLReader: CatalogReader {
 
   final func use(_ new: Tables) {
     guard new !== tables else { return }
-    (tables, listings) = (new, BoundedCache(generationSize: Self.listingGeneration))
+    tables = new
+    listings = BoundedCache(generationSize: Self.listingGeneration)
   }
 
   /// Throws unless the request was decoded with the schema that is in use.
@@ -72,7 +74,8 @@ class SQLReader: CatalogReader {
       try connection.run(
         isSchemaInDoubt ? table.selecting(id: id, atRevision: tables.revision) : table.selecting(id: id)
       ) { row in
-        (exists, isSchemaInDoubt) = (true, false)
+        exists = true
+        isSchemaInDoubt = false
         try visit(row, table.layout)
       }
     } else {
@@ -94,7 +97,8 @@ class SQLReader: CatalogReader {
 
   func records(_ resource: Resource, ids: [Int]) throws -> [Record] {
     guard ids.count > 1 else { return try ids.compactMap { try record(resource, id: $0) } }
-    let (table, isWanted) = (tables[resource], dialect.test("a.id", isIn: ids))
+    let table = tables[resource]
+    let isWanted = dialect.test("a.id", isIn: ids)
     return try connection.rows(
       "SELECT \(table.selectList) FROM \(resource.table) a WHERE \(isWanted) ORDER BY a.id", table.layout.record)
   }
@@ -115,7 +119,8 @@ class SQLReader: CatalogReader {
   {
     let (listing, arguments) = try listing(of: selection, in: window, as: shape)
     var offset = window.offset
-    var (count, last): (Int, Cursor?) = (0, nil)
+    var count: Int = 0
+    var last: Cursor? = nil
     var foreseenRecords = 0
     for (index, run) in listing.runs.enumerated() where count <= window.limit {
       var arguments = arguments
@@ -242,7 +247,8 @@ class SQLReader: CatalogReader {
   }
 
   func links(_ junction: Junction, at end: Junction.End, ids: [Int]) throws -> [Link] {
-    let (links, isWanted) = (tables[junction], dialect.test(SQL(raw: junction.column(at: end)), isIn: ids))
+    let links = tables[junction]
+    let isWanted = dialect.test(SQL(raw: junction.column(at: end)), isIn: ids)
     return try connection.rows("\(links.select) WHERE \(isWanted) ORDER BY \(links.order(from: end))", links.link)
   }
 

@@ -31,7 +31,8 @@ extension SQLWriter {
 
   /// Reads the old column, which has not been dropped yet, a page at a time.
   private func rewrite(_ resource: Resource, with conversion: Conversion) throws {
-    let (source, target) = (conversion.source, conversion.target)
+    let source = conversion.source
+    let target = conversion.target
     let column: SQL = source.map { Column($0).value } ?? "id"
     let pageSize = [source, target].compactMap { $0 }.rowsInPage
     var lastID = 0

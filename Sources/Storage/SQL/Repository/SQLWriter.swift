@@ -30,9 +30,13 @@ final class SQLWriter: SQLReader, CatalogWriter {
   func withinReadTimeout<Result>(_ queries: () throws -> Result) throws -> Result {
     guard let remaining = remainingReadTime else { return try queries() }
     let connection = try connection
-    let (start, writeLimit) = (Instant.now, connection.timeLimit)
+    let start = Instant.now
+    let writeLimit = connection.timeLimit
     connection.timeLimit = writeLimit.shortened(to: remaining, as: .read)
-    defer { (connection.timeLimit, remainingReadTime) = (writeLimit, remaining - (.now - start)) }
+    defer {
+      connection.timeLimit = writeLimit
+      remainingReadTime = remaining - (.now - start)
+    }
     return try queries()
   }
 

@@ -13,7 +13,8 @@ extension Connection {
   /// - Parameter checksSizes: Whether a record over the limit is refused. A migration must take whatever is stored.
   func reindex(_ resource: Resource, checksSizes: Bool = false, report: Migration.Report = { _ in }) throws {
     try run("DELETE FROM \(resource.searchTable)")
-    let (fields, words) = (resource.searchedFields, SearchWords())
+    let fields = resource.searchedFields
+    let words = SearchWords()
     guard !fields.isEmpty else { return }
     let chunks = try rows("SELECT id FROM \(resource.table) ORDER BY id") { try $0.integer(at: 0) }.chunks()
     for (done, ids) in chunks.enumerated() {

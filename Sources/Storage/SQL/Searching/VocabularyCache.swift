@@ -26,7 +26,8 @@ final class VocabularyCache: Sendable {
       }
       while let newest = rows.last, newest.id > last.id {
         for row in rows where row.id > last.id { vocabularies[row.resource, default: Vocabulary()].add(row.word) }
-        (last, readAt) = ((newest.id, newest.word), .now)
+        last = (newest.id, newest.word)
+        readAt = .now
         rows = try Self.rows(from: last.id, on: connection)
       }
     }

@@ -19,9 +19,11 @@ struct Aggregate {
     case .whole(let range):
       let isSmall = range.lowerBound >= Int32.min && range.upperBound <= Int32.max
       let terms: [SQL] = isSmall ? [value] : ["\(value) & 4294967295", "\(value) >> 32"]
-      (isWhole, parts) = (true, terms.map { "CAST(sum(\($0)) AS BIGINT)" })
+      isWhole = true
+      parts = terms.map { "CAST(sum(\($0)) AS BIGINT)" }
     case .decimal(let range) where range.lowerBound > -Self.large && range.upperBound < Self.large:
-      (isWhole, parts) = (false, ["sum(\(value))"])
+      isWhole = false
+      parts = ["sum(\(value))"]
     default:
       let isLarge: SQL = "abs(\(value)) >= \(raw: String(Self.large))"
       isWhole = false
@@ -39,7 +41,8 @@ struct Aggregate {
 
   func amount(in row: any Row, at column: Int) throws -> Amount? {
     guard figure.function == .sum || figure.function == .avg else { return row.value(at: column).amount }
-    let (count, hasLargePart) = (try row.integer(at: column), columns.count > 2)
+    let count = try row.integer(at: column)
+    let hasLargePart = columns.count > 2
     guard count > 0 else { return nil }
     let divisor = figure.function == .avg ? Double(count) : 1
     if isWhole {

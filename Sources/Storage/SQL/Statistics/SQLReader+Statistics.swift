@@ -10,7 +10,8 @@ extension SQLReader {
     var (select, arguments) = try select(selection)
     // Two related records may have one value, and the record still counts once for it.
     let mayRepeat = groupings.contains { $0.path.contains(where: \.isToMany) }
-    var (inner, outer): ([SQL], [SQL]) = (["a.id"], ["count(*)"])
+    var inner: [SQL] = ["a.id"]
+    var outer: [SQL] = ["count(*)"]
     func add(_ value: SQL, as name: SQL) {
       inner.append(mayRepeat ? "min(\(value)) AS \(name)" : "\(value) AS \(name)")
     }
@@ -56,7 +57,9 @@ extension SQLReader {
       return "\(value) / \(size) - CASE WHEN \(value) % \(size) < 0 THEN 1 ELSE 0 END"
     case .decimals(let size):
       // PostgreSQL fails on a quotient that is too small or too large for a decimal. In binary, 0.3 / 0.1 is just below 3.
-      let (half, huge, size) = (SQL(raw: String(size / 2)), SQL(raw: String(size * 1e14)), SQL(raw: String(size)))
+      let half = SQL(raw: String(size / 2))
+      let huge = SQL(raw: String(size * 1e14))
+      let size = SQL(raw: String(size))
       return """
         CASE WHEN abs(\(value)) >= \(huge) THEN \(value) WHEN abs(\(value)) >= \(half) \
         THEN floor(\(value) / \(size) + abs(\(value) / \(size)) * 1e-15) * \(size) \

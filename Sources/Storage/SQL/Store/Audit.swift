@@ -51,16 +51,22 @@ package struct Audit {
   }
 
   private mutating func check(_ relationship: Relationship) throws {
-    let (source, target) = (relationship.source.table, relationship.target.table)
+    let source = relationship.source.table
+    let target = relationship.target.table
     let rows: SQL
     let key: SQL
     switch relationship.storage {
     case .keyOnSource: return
-    case .keyOnTarget(let field): (rows, key) = (target, Column(field).value)
-    case .part: (rows, key) = (target, "id")
+    case .keyOnTarget(let field):
+      rows = target
+      key = Column(field).value
+    case .part:
+      rows = target
+      key = "id"
     case .junction(let junction, let end):
       let links = LinkColumns(junction, from: end)
-      (rows, key) = (links.table, links.source)
+      rows = links.table
+      key = links.source
     }
     try checkReferences(from: rows, by: key, to: relationship.source, as: "links: \(relationship.qualifiedName)")
     guard let counter = relationship.counter else { return }
@@ -94,11 +100,15 @@ package struct Audit {
     let names = table.storedNames
     let document: SQL =
       table.resource.isPart ? "NULL" : "(SELECT document FROM \(table.resource.searchTable) s WHERE s.rowid = a.id)"
-    var (invalid, folding, lists, search): ([Int], [Int], [Int], [Int]) = ([], [], [], [])
+    var invalid: [Int] = []
+    var folding: [Int] = []
+    var lists: [Int] = []
+    var search: [Int] = []
     var words: Set<String> = []
     let columns: SQL = "\(table.selectList), \(document), \(raw: names.joined(separator: ", "))"
     try connection.stream("SELECT \(columns) FROM \(table.resource.table) a ORDER BY a.id") { [connection] row in
-      let (record, end) = (try table.layout.record(from: row), table.layout.sources.count)
+      let record = try table.layout.record(from: row)
+      let end = table.layout.sources.count
       if row.values(in: end + 1..<end + 1 + names.count) != table.storedValues(of: [record]) {
         folding.append(record.id)
       }
@@ -126,7 +136,8 @@ package struct Audit {
   private mutating func check(_ table: LinkTable) throws {
     let junction = table.junction
     let shown = [Junction.End.owner, .member].map(junction.column) + junction.fields.map(\.column)
-    var (owners, elementCount): (Set<Int>, Int) = ([], 0)
+    var owners: Set<Int> = []
+    var elementCount: Int = 0
     try connection.stream(
       SQL(raw: "SELECT \((shown + table.storedNames).joined(separator: ", ")) FROM \(junction.table)")
     ) { [connection] row in

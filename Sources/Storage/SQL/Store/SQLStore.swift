@@ -4,6 +4,7 @@ import MarqueeModel
 import MarqueeServices
 
 /// A catalog in a SQL database: a pool of readers, and one thread that makes every write.
+/// `CatalogStore` has an example.
 ///
 /// Unchecked because `lock` guards `observers`, and `writer` belongs to the writing thread.
 package final class SQLStore: CatalogStore, @unchecked Sendable {

@@ -12,7 +12,8 @@ final class SchemaCache: Sendable {
   private let loading = Mutex(())
 
   init(startingWith builtIn: Schema, isLocal: Bool) {
-    (self.builtIn, self.isLocal) = (builtIn.builtIn, isLocal)
+    self.builtIn = builtIn.builtIn
+    self.isLocal = isLocal
     newest = Mutex(Tables(builtIn))
   }
 

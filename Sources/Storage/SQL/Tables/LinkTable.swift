@@ -14,7 +14,8 @@ final class LinkTable: Sendable {
 
   init(_ junction: Junction) {
     self.junction = junction
-    let (owner, member) = (junction.column(at: .owner), junction.column(at: .member))
+    let owner = junction.column(at: .owner)
+    let member = junction.column(at: .member)
     let columns = [owner, member] + junction.fields.map(\.column)
     select = SQL(raw: "SELECT \(columns.joined(separator: ", ")) FROM \(junction.table) l")
     listFields = junction.fields.filter(\.isList)

@@ -25,7 +25,8 @@ struct LinkColumns {
 
   init(_ junction: Junction, from end: Junction.End) {
     table = SQL(raw: junction.table)
-    (source, target) = (SQL(raw: junction.column(at: end)), SQL(raw: junction.column(at: end.other)))
+    source = SQL(raw: junction.column(at: end))
+    target = SQL(raw: junction.column(at: end.other))
   }
 
   /// Returns `nil` for a relationship that is not many-to-many.

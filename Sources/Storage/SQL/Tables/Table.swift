@@ -71,11 +71,13 @@ final class Table: Sendable {
   /// Selects the first few records by id that have a value, or have it in a list.
   /// - Parameter hasValue: Makes the test on the column that is given to it.
   func selecting(by field: Field, limit: Int, where hasValue: (Column) -> SQL) -> SQL {
-    let (select, limit): (SQL, SQL) = ("SELECT \(selectList) FROM \(resource.table) a", SQL(raw: String(limit)))
+    let select: SQL = "SELECT \(selectList) FROM \(resource.table) a"
+    let limit: SQL = SQL(raw: String(limit))
     guard field.isList else {
       return "\(select) WHERE \(hasValue(Column(field, of: "a"))) ORDER BY a.id LIMIT \(limit)"
     }
-    let (id, isValue): (SQL, SQL) = ("e.\(resource.reference)", hasValue(Column(elementOf: field, of: "e")))
+    let id: SQL = "e.\(resource.reference)"
+    let isValue: SQL = hasValue(Column(elementOf: field, of: "e"))
     let ids: SQL = "SELECT \(id) FROM \(resource.listTable(field)) e WHERE \(isValue) ORDER BY \(id) LIMIT \(limit)"
     return "\(select) WHERE a.id IN (\(ids)) ORDER BY a.id"
   }

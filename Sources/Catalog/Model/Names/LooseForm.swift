@@ -3,6 +3,8 @@ import Foundation
 /// The form in which names are compared to find duplicates. It is never stored.
 ///
 /// It ignores punctuation, spaces, HTML entities, `&` against `and`, articles, and Roman against Arabic numerals.
+///
+///     LooseForm().variants(of: "The Godfather: Part II").first?.text  // "godfatherpart2"
 package struct LooseForm: Sendable {
   /// One of the forms that a name has.
   package struct Variant: Sendable {
@@ -31,7 +33,8 @@ package struct LooseForm: Sendable {
   private let commonWords: Set<String>
 
   package init(isPersonal: Bool = false, commonWords: Set<String> = []) {
-    (self.isPersonal, self.commonWords) = (isPersonal, commonWords)
+    self.isPersonal = isPersonal
+    self.commonWords = commonWords
   }
 
   package func variants(of name: String) -> [Variant] {

@@ -1,6 +1,8 @@
 /// A title or a name, in the forms in which the search box looks for it.
 ///
 /// The search index holds these forms, so a change to them needs a migration.
+///
+///     SearchName(folded: "the godfather ii").keys  // ["thegodfatherii", "thegodfather2", "godfatherii", "godfather2"]
 package struct SearchName {
   private static let keyLimit = 100
 
@@ -56,7 +58,8 @@ extension String {
       scalar.value >= 0xB2 && scalar.properties.generalCategory == .otherNumber
     }
     guard utf8.contains(where: { $0 >= 0x80 }), unicodeScalars.contains(where: standsApart) else { return [folded] }
-    var (spaced, wasApart) = (UnicodeScalarView(), false)
+    var spaced = UnicodeScalarView()
+    var wasApart = false
     for scalar in unicodeScalars {
       if standsApart(scalar) != wasApart { spaced.append(" ") }
       spaced.append(scalar)
