@@ -1,6 +1,6 @@
 extension Film {
-  /// The words that people's files have for each field, in English, German, French, Spanish, Italian and Portuguese.
-  /// Within each, the better header comes first.
+  /// The headers that files use for each field, in English, German, French, Spanish, Italian and Portuguese. If a file
+  /// has several of a field's headers, the one that is listed first is preferred.
   static let vocabulary: [String: [String]] = [
     "title": [
       "primary title", "movie title", "film", "movie", "name", "film title", "film name", "movie name", "series title",

@@ -89,7 +89,7 @@ enum Kodi {
     JSONValue(all(genres).compactMap { text($0).string }.flatMap { $0.split(separator: " / ").map(String.init) })
   }
 
-  /// The elements of one name, however many there are.
+  /// Returns the XML elements of one name as an array, whether there are none, one or several.
   private static func all(_ elements: JSONValue?) -> [JSONValue] {
     elements.map { $0.array ?? [$0] }?.filter { $0 != .null } ?? []
   }

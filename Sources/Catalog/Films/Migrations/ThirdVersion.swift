@@ -2,8 +2,8 @@ import MarqueeJSON
 import MarqueeModel
 import MarqueeSQL
 
-/// Brings the storage up to version 3. People get one name, the history gets stable names in place of the names of its
-/// time, and a merged record's ids lead to its survivor.
+/// Brings the storage up to version 3. It renames `actors` to `people` in the rules and the history, rewrites the
+/// history with stable names, and stores the unique values of merged records so that they find the survivor.
 ///
 /// Like every migration, it uses nothing of `FilmCatalog.declaration`, which keeps changing.
 let thirdVersion = Migration("call people by one name, log stable names, and remember the ids of merged records") {

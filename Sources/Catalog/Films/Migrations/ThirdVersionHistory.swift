@@ -4,9 +4,10 @@ import MarqueeSQL
 
 /// Rewrites the feed and the history of version 2 with stable names.
 ///
-/// Version 2 logged the names of the time, and each schema change stored a renaming: the new name of each part, or `null`
-/// if it was removed, by an old path such as `copies`, `copies.format` or `copies.tags.note`. A logged name is followed
-/// through the later renamings to today's name, which the schema's document has a number for.
+/// Version 2 logged each part under the name that it had at the time. Each schema change stored a renaming, which maps
+/// an old path such as `copies`, `copies.format` or `copies.tags.note` to the part's new name, or to `null` if the part
+/// was removed. This follows a logged name through the later renamings to today's name, and takes that name's number
+/// from the schema document.
 struct ThirdVersionHistory {
   private static let singulars = [
     "studios": "studio", "films": "film", "characters": "character", "people": "person", "collections": "collection",
@@ -148,7 +149,7 @@ struct ThirdVersionHistory {
   /// - Parameter path: The resource whose values these are.
   private mutating func rewriting(_ values: JSONValue, at path: [String], madeIn changeset: Int) -> JSONValue {
     guard let object = values.object else { return values }
-    // A link's entry is told from that of a record with a field called `relationship` by its `link`, which no field is called.
+    // A record may have a field called `relationship`, but none called `link`. So an entry with both is about a link.
     if let relationship = object["relationship"]?.string, object["link"] != nil {
       var link = rewritingLink(in: values, at: path + [relationship], madeIn: changeset).object ?? [:]
       link["relationship"] = .string(stableName(of: path + [relationship], in: changeset))

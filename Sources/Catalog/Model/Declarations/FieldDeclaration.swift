@@ -17,7 +17,8 @@ package struct FieldDeclaration: DeclaredPart {
   package var example: JSONValue?
   package var traits: Field.Traits
   package var defaultValue: JSONValue?
-  /// Maps stored values to new ones. It is remembered afterwards, so that the same document does not map them again.
+  /// Maps stored values to new ones during a conversion, as in `{"Blu-Ray": "bluray"}`. The mapping stays in the stored
+  /// schema, so that applying the same document again does not map the values twice.
   package var values: JSONObject?
 
   package init(
@@ -31,6 +32,6 @@ package struct FieldDeclaration: DeclaredPart {
     self.traits = traits
   }
 
-  /// Whether it can stand for its record in messages and in matching.
+  /// Whether the field can be a label: the text that stands for its record in messages and in matching.
   package var canBeLabel: Bool { kind.takesAnyText && kind.storage == .text }
 }

@@ -1,4 +1,4 @@
-/// What stays the same about a declared part while the schema changes around it.
+/// The identity of a resource, field or relationship, which lasts through renames and other schema changes.
 ///
 /// A built-in part is known by its name. A catalog's own part can be renamed, so it is known by a number:
 ///
@@ -13,7 +13,8 @@ package struct Lineage: Equatable, Sendable {
   package let isOwn: Bool
   /// Identifies the part for as long as it exists. No number is given twice.
   package var number = 0
-  /// Names its table or column, so that no name from a client reaches SQL. It changes when the values are converted.
+  /// The number in the name of the part's table or column, which keeps clients' names out of SQL. The part gets a new
+  /// storage number when its values are converted.
   package var storageNumber = 0
   /// The name before the last rename. It is remembered so that applying the same document again renames nothing.
   package var originalName: String?
@@ -30,7 +31,8 @@ package protocol DeclaredPart: Sendable {
 extension DeclaredPart {
   package var isOwn: Bool { lineage.isOwn }
 
-  /// The name that the history uses. No name that clients see has an underscore, so the two never clash.
+  /// The name that the history uses. No name that clients see has an underscore, so `own_7` cannot clash with a
+  /// built-in name.
   package var stableName: String { isOwn ? "own_\(lineage.number)" : name }
 }
 

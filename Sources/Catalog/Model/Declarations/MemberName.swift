@@ -1,10 +1,11 @@
 import MarqueeJSON
 
-/// A name that one of a catalog's declarations takes among the members of a resource's records.
+/// A name that one of a catalog's own declarations adds to a resource's records: that of a field, a relationship, a key
+/// or a count.
 package struct MemberName: Hashable, Sendable {
   package enum Role: Sendable {
     case field, relationship
-    /// These two follow from a relationship's name, and from its target's.
+    /// A key is named after its relationship, as in `studioId`, and a count after its target, as in `filmCount`.
     case key, count
   }
 

@@ -2,7 +2,7 @@ import MarqueeJSON
 
 extension OwnSchema {
   package enum Form: Sendable {
-    /// As a PUT takes it.
+    /// The form that `PUT /v1/schema` takes.
     case declared
     /// The same without the rules, which an export has on lines of their own.
     case exported

@@ -5,7 +5,7 @@
 ///     {"resources": {"films": {"fields": {"shelf": {"kind": "text"}}}}}
 package struct OwnSchema: Sendable {
   package static let resourceLimit = 100
-  /// For each resource, and for each relationship's links.
+  /// How many fields a catalog may declare on one resource, or on the links of one relationship.
   package static let fieldLimit = 100
   /// How many relationships one resource may declare.
   package static let relationshipLimit = 20

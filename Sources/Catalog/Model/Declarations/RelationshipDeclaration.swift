@@ -1,6 +1,6 @@
 /// A relationship with its inverse, whether it is written in Swift or read from a catalog's schema document.
 ///
-///     // On films. It gives them `original` and `originalId`, and `remakes` and `remakeCount`.
+///     // Declared on films, this gives them `original`, `originalId`, `remakes` and `remakeCount`.
 ///     RelationshipDeclaration(.manyToOne, to: "films", .init("original"), inverse: .init("remakes", count: "remakeCount"))
 ///
 /// The resource that declares a many-to-many relationship owns its links. They change that resource's versions, and
@@ -23,17 +23,20 @@ package struct RelationshipDeclaration: DeclaredPart {
   /// The relationship as one of its two resources sees it.
   package struct Side: Sendable {
     package var name: String
-    /// The name of the field that counts a to-many side, unless that is the target's singular with `Count`.
+    /// The name of the field that counts a to-many side. If it is `nil`, the name is the target's singular followed by
+    /// `Count`, as in `filmCount`.
     package var declaredCount: String?
     /// Describes the side's key or its count.
     package var description: String?
-    /// The rules that a catalog may choose. The first applies until it has chosen.
+    /// The delete rules that a catalog may choose from. The first is the default.
     package var deleteRules: [DeleteRule]
-    /// The values of a delete's plain `rule` that apply to this side, besides those that apply to every such side.
+    /// More values of a delete's `rule` parameter that apply to this side, when no `rule.NAME` names it. `deny` applies
+    /// to every to-many side anyway, and `cascade` to every one-to-many side.
     package var plainRules: [DeleteRule]
-    /// The side's key in the reports of deletes and imports, unless that is its name.
+    /// The side's key in the reports of deletes and imports. If it is `nil`, the key is the side's name.
     package var reportName: String?
-    /// The rules that a document gives. A catalog stores them apart from its declarations.
+    /// The delete rule and the bounds that a schema document gives this side. They are stored in a table of their own,
+    /// not with the declarations.
     package var rules: RelationshipRules?
 
     package init(

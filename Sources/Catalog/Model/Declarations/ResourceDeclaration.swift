@@ -18,7 +18,7 @@ package struct ResourceDeclaration: DeclaredPart {
   package var description: String?
   /// Which field stands for a record in messages and in matching.
   package var label = Label.firstRequiredText
-  /// The id, the version and the times are added to these, and so are the keys and counts of relationships.
+  /// The declared fields. `Schema` adds the id, the version, the times, and the keys and counts of relationships.
   package var fields: [FieldDeclaration]
   package var relationships: [RelationshipDeclaration]
   /// Set for a built-in resource whose tables are not named after it.

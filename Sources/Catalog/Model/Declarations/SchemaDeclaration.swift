@@ -4,8 +4,8 @@ import MarqueeJSON
 ///
 ///     let shelf = SchemaDeclaration("A shelf.", resources: [books, authors]) { _ in ImportRules(rowsOf: "books") }
 ///
-/// The resources are declared just as a catalog's own are. What a catalog cannot declare stands apart, in
-/// `refinements` and `importRules`.
+/// Built-in resources are declared with the same types as a catalog's own. The settings that only a built-in resource
+/// can have are in `refinements` and `importRules`.
 package struct SchemaDeclaration: Sendable {
   /// Texts from which the OpenAPI document takes its examples.
   package struct Examples: Sendable {
@@ -24,9 +24,11 @@ package struct SchemaDeclaration: Sendable {
 
   package var summary: String
   package var resources: [ResourceDeclaration]
-  /// By the name of a resource. Each is given that resource's fields, by their names.
+  /// For each resource's name, a function that makes its `Refinements`. The function looks up that resource's fields by
+  /// their names.
   package var refinements: [String: @Sendable (FieldFinder) throws -> Refinements]
-  /// It is given every built-in field, by a path such as `films.rating` or, for a link's field, `films.cast.role`.
+  /// Makes the import rules. The function can look up any built-in field by a path such as `films.rating` or, for a
+  /// link's field, `films.cast.role`.
   package var importRules: @Sendable (FieldFinder) throws -> ImportRules
   package var examples: Examples?
   /// Rewrites a line of an export that has an older version of the format, which is the second argument.

@@ -76,7 +76,8 @@ package struct DecimalKind: FieldKind {
 }
 
 extension JSONNumber {
-  /// The digits without the zeros around them, which two spellings of one number share.
+  /// The digits without leading and trailing zeros. They are the same for every spelling of a number: `1.50` and
+  /// `15e-1` both give `15`.
   fileprivate var significantDigits: String {
     let digits = literal.prefix { $0 != "e" && $0 != "E" }.filter(\.isNumber).drop { $0 == "0" }
     return String(digits.reversed().drop { $0 == "0" }.reversed())

@@ -33,7 +33,7 @@ package struct ExternalIDKind: StringKind {
       return .string(text)
     }
     if let id = text.lowercased().parts(separatedBy: "/").first(where: { $0.hasPrefix(prefix) }) { return .string(id) }
-    // In `1.15E+05` a spreadsheet has lost digits.
+    // Text with a letter is not read as a number, because in `1.15E+05` a spreadsheet has dropped some of the digits.
     let number = text.contains { $0.isLetter } ? nil : WrittenNumber.whole(text)
     return .string(number.map { "\(prefix)\($0)" } ?? text)
   }

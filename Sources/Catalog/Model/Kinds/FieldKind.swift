@@ -6,8 +6,8 @@ import MarqueeJSON
 /// To add a kind, write a type that conforms, and list it in `FieldKinds.declarable`. `BooleanKind` is a short example.
 ///
 ///     let score = IntegerKind(0...10)
-///     try score.value(from: 7)   // .integer(7)
-///     try score.value(from: 11)  // nil, so the request is told that it "must be a whole number from 0 to 10"
+///     score.value(from: 7)   // .integer(7)
+///     score.value(from: 11)  // nil, so the request is told that it "must be a whole number from 0 to 10"
 package protocol FieldKind: Sendable {
   // MARK: Declaring
 
@@ -50,7 +50,7 @@ package protocol FieldKind: Sendable {
   func converter() -> (JSONValue) -> JSONValue
   /// The JSON for a cell of an imported file. Text that is not understood stays text, and the field then refuses it.
   func json(fromCell text: String, habits: ColumnHabits) -> JSONValue
-  /// Whether every text of a reasonable length is a value.
+  /// Whether the kind accepts any text that is within its length limit.
   var takesAnyText: Bool { get }
   /// The letters by which a value can be recognized on sight, such as `tt` in `tt0114709`.
   var idPrefix: String? { get }
@@ -67,7 +67,7 @@ package protocol FieldKind: Sendable {
   var choices: [String]? { get }
 }
 
-/// What a kind gets unless it says otherwise.
+/// The defaults, which a kind may override.
 extension FieldKind {
   package var optionNames: [String] { [] }
   package var options: JSONObject { [:] }

@@ -40,9 +40,9 @@ package enum NumberRange: Sendable {
 /// How one column of an imported file writes its values.
 package struct ColumnHabits: Sendable {
   package var dateOrder: DateOrder?
-  /// Set if the column holds scores that must be brought to ten, such as 5 for stars or 100 for percentages.
+  /// The highest possible score, if the column's scores must be scaled to ten: 5 for stars, or 100 for percentages.
   package var bestScore: Int?
-  /// Other words for choices.
+  /// Maps other words to choices, such as `movie` to `film`.
   package var spellings: [String: String]
 
   package init(dateOrder: DateOrder? = nil, bestScore: Int? = nil, spellings: [String: String] = [:]) {

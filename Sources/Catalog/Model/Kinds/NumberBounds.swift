@@ -1,6 +1,7 @@
 import MarqueeJSON
 
-/// The `minimum` and the `maximum` that whole numbers and decimals share. A bound that is `nil` is that of the type.
+/// The options `minimum` and `maximum`, which both whole numbers and decimals have. `nil` means that there is no bound
+/// besides the limit of `Int` or `Double`.
 struct NumberBounds {
   static let optionNames = ["minimum", "maximum"]
 
@@ -14,7 +15,7 @@ struct NumberBounds {
     return options
   }
 
-  /// Follows "a number" in a message, as " from 0 to 10" does.
+  /// The words that follow "a number" in a message, such as " from 0 to 10".
   var phrase: String {
     let start = minimum.map { " from \($0.literal)" }
     return (start ?? "") + (maximum.map { " \(start == nil ? "up " : "")to \($0.literal)" } ?? "")
@@ -45,7 +46,8 @@ struct NumberBounds {
 }
 
 extension JSONNumber {
-  /// The number that a value of another kind stands for. JSON has no leading zeros, so a code such as `007` is none.
+  /// Converts a boolean, a number or a text to a number. JSON allows no leading zeros, so a code such as `007` gives
+  /// `nil`.
   init?(converting json: JSONValue) {
     if case .bool(let isTrue) = json {
       self.init(isTrue ? 1 : 0)

@@ -9,7 +9,8 @@ extension String {
     return text.withUTF8 { Self.foldingASCII($0) ?? Self.foldingInRuns($0) }
   }
 
-  /// Foundation is slow, so it is given only the runs of words that are not ASCII. No step of folding reaches across a space.
+  /// Folds ASCII directly, and passes only the runs of other words to Foundation, which is slow. Splitting at spaces is
+  /// safe, because no step of folding looks across a space.
   private static func foldingInRuns(_ bytes: UnsafeBufferPointer<UInt8>) -> String {
     var result = ""
     func add(_ range: Range<Int>) {
@@ -22,7 +23,7 @@ extension String {
     while let first = bytes[start...].firstIndex(where: { $0 >= 0x80 }) {
       let wordStart = bytes[start..<first].lastIndex(of: 0x20).map { $0 + 1 } ?? start
       var end = first
-      // A short stretch of ASCII is not worth another call.
+      // Extend the run over short stretches of ASCII, which is cheaper than calling Foundation again.
       while let next = bytes[end...].prefix(12).firstIndex(where: { $0 >= 0x80 }) {
         end = bytes[next...].firstIndex(of: 0x20) ?? bytes.count
       }

@@ -10,7 +10,7 @@ package struct LooseForm: Sendable {
   package struct Variant: Sendable {
     package enum Kind: Sendable {
       case whole
-      /// The name without its trailing brackets, and what they hold.
+      /// For `Seven (Se7en)`, these are the forms of `Seven` and of `Se7en`.
       case beforeBrackets, inBrackets
       case withoutCommonWords
     }
@@ -20,7 +20,8 @@ package struct LooseForm: Sendable {
   }
 
   static let droppedArticles: Set = ["the", "a", "an"]
-  /// These are only moved from the end to the front, because some of them are words in English too.
+  /// These articles are moved from the end to the front, as in `Boot, Das`. They are never dropped, because some are
+  /// English words too, such as `die`.
   private static let foreignArticles: Set = [
     "le", "la", "les", "l'", "el", "los", "las", "il", "lo", "i", "gli", "un", "une", "una", "der", "die", "das", "ein",
     "eine", "de", "het", "den", "det", "o", "os", "as",

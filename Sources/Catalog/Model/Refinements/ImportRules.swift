@@ -1,13 +1,15 @@
 import MarqueeJSON
 
-/// What the rows of an imported file are, and the words and habits that people's files have for them.
+/// How imported files are understood: which resource their rows go into, and which headers, spellings and layouts to
+/// expect.
 package struct ImportRules: Sendable {
-  /// A related record that each row may describe in columns of its own.
+  /// A related record that each row may describe in columns of its own, as the columns `character` and `voiceActor`
+  /// describe a film's character.
   package struct InlineRecord: Sendable {
     package let relationship: String
     /// The name of each column, and the related record's field that it fills.
     package let columns: [(name: String, field: Field)]
-    /// An ending that is taken off those cells, in lower case.
+    /// An ending that is removed from those columns' cells, such as ` (voice)`. It is given in lower case.
     package let droppedSuffix: String
 
     package init(relationship: String, columns: [(name: String, field: Field)], droppedSuffix: String) {
@@ -17,7 +19,9 @@ package struct ImportRules: Sendable {
     }
   }
 
-  /// How the inline record and the records of a second relationship in the same row describe each other.
+  /// Connects a row's inline record with the records of a second relationship in the same row. If a row names the
+  /// character Woody and the actor Tom Hanks, the actor's link gets the role `Woody`, and the character gets the voice
+  /// actor `Tom Hanks`.
   package struct Credit: Sendable {
     package let relationship: String
     /// The field of that relationship's links that gets the inline record's label.
@@ -32,12 +36,14 @@ package struct ImportRules: Sendable {
     }
   }
 
-  /// Columns of names, each of which links records with a job.
+  /// Columns of names that link records with a job. The column `composer`, for example, adds people to the crew with
+  /// the job `Composer`.
   package struct Jobs: Sendable {
     package let relationship: String
     /// The list of jobs in that relationship's links.
     package let field: Field
-    /// The name of each column, and its job. Where a text field has the same name, each of the two fills the other.
+    /// The name of each column, and its job. If the resource has a text field of the same name, such as `director`,
+    /// then the field is filled from the links, and the links from the field.
     package let columns: [(name: String, job: String)]
 
     package init(relationship: String, field: Field, columns: [(name: String, job: String)]) {
@@ -51,7 +57,8 @@ package struct ImportRules: Sendable {
   package struct Writer: Sendable {
     package struct Column: Sendable {
       package let header: String
-      /// The name that it fills. It is `nil` for an object that is to stay in one ignored column.
+      /// The name of the field that the column fills. If it is `nil`, the column is ignored, and an object in it is not
+      /// split into more columns.
       package let field: String?
       package let translate: (@Sendable (JSONValue) -> JSONValue)?
 
@@ -84,35 +91,37 @@ package struct ImportRules: Sendable {
 
   /// The resource of which each row is a record.
   package let resource: String
-  /// For each name that an import fills, the other headers that may mean it, the best first. Their words may come in any
-  /// order. Files use most such headers for other things too, so a column is taken only if its cells fit.
+  /// For each name that an import fills, the other headers that may mean it, the best first. A header's words may come
+  /// in any order. Most of these headers have other meanings too, so a column is used only if its cells fit the field.
   package var vocabulary: [String: [String]] = [:]
   /// The headers in `vocabulary` that never mean anything else. They are trusted, as a field's own name is.
   package var sureHeaders: Set<String> = []
-  /// Unique fields for which files often give two records one value. A row that is clearly another record is stored
-  /// without that value.
+  /// Unique fields in which files often give two different records the same value, such as `tmdbId`. A row that clearly
+  /// describes another record than the value's holder is stored without the value.
   package var doubtfulIDs: [Field] = []
-  /// Words that add nothing to a header, as numbers do not either.
+  /// Words that are ignored when a header is compared, such as `the` and `of`. Numbers below 100 are ignored too.
   package var fillerWords: Set<String> = []
   /// The field of scores out of ten, and the headers that show that a file's scores are out of five.
   package var scores: (field: Field, fiveStarHeaders: [String])?
-  /// For a to-one relationship, the relationship that takes all but the first of several records.
+  /// Where the other records go when a row names several for a to-one relationship. With `["studio": "coStudios"]`, the
+  /// first becomes the studio and the rest become co-studios.
   package var overflows: [String: String] = [:]
 
   /// Keys under which a file that is one JSON object may hold its rows, besides the usual ones.
   package var wrapperKeys: [String] = []
-  /// The field that a column fills instead of a numeric one if it holds only words.
+  /// For a numeric field, the field that its column fills instead if the cells are all words. A `rating` column of `G`
+  /// and `PG` fills `contentRating`.
   package var fieldsForWords: [Field: Field] = [:]
   /// Text fields that take a JSON array of names, which are joined with commas.
   package var joinedFields: [Field] = []
   /// Other spellings of choices.
   package var choiceSpellings: [String: String] = [:]
-  /// The fields that tell rows with one label apart, as a message lists them.
+  /// Completes the advice "Tell them apart by …", which a row gets if it matches several records.
   package var distinguishingFields = "a unique field"
   package var inlineRecord: InlineRecord?
   package var credit: Credit?
   package var jobs: Jobs?
-  /// Other keys for the fields of a link, inside a related object.
+  /// Maps other keys inside a related object to the link's fields, such as `character` to `role`.
   package var linkKeys: [String: String] = [:]
   package var writers: [Writer] = []
   /// The XML elements that are records.
@@ -123,20 +132,23 @@ package struct ImportRules: Sendable {
   package var unquotedFileStarts: Set<String> = []
   /// The built-in resources whose names a column may separate with commas.
   package var commaSeparated: Set<String> = []
-  /// Words that follow a comma inside one name, in lower case and without dots.
+  /// Words that follow a comma without starting another name, such as `jr` and `inc`. They are in lower case and have
+  /// no dots.
   package var nameEndings: Set<String> = []
   /// What files write where they have no name, in lower case.
   package var unknownNames: Set<String> = []
   /// Words of a header that suggest a year.
   package var yearWords: Set<String> = []
-  /// Whether a row that matches nothing joins the record of which it would be the only certain duplicate.
+  /// Whether a row that has no exact match may join a stored record that is spelt differently. The row must be a
+  /// certain duplicate of that record, and of no other.
   package var matchesLoosely = false
   /// The rules for rows of other resources.
   package var others: [ImportRules] = []
 
   package init(rowsOf resource: String) { self.resource = resource }
 
-  /// The rules for rows of any resource. How names are written is the same for all.
+  /// Returns the rules for rows of the named resource. The settings for lists of names, quoting and year headers are
+  /// the same for every resource.
   package func rules(for name: String) -> ImportRules {
     guard name != resource else { return self }
     var rules = others.first { $0.resource == name } ?? ImportRules(rowsOf: name)

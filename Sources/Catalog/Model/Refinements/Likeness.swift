@@ -10,13 +10,16 @@ package enum Confidence: Int, CaseIterable, Comparable, Sendable {
 /// key of the match rule are never duplicates.
 package struct Likeness: Sendable {
   package var form = LooseForm()
-  /// The confidence that the names give by themselves.
+  /// The confidence of a pair that has only its names in common.
   package var byName = Confidence.certain
-  /// The key whose agreement gives more confidence, and by how much two numbers in it may differ at one step less.
+  /// A field such as the year, and the confidence of a pair that agrees in it. Two numbers that differ by no more than
+  /// `tolerance` give one level of confidence less.
   package var decidingKey: (field: Field, confidence: Confidence, tolerance: Int)?
-  /// Texts that raise the confidence if they agree, and lower it if each has a word that the other lacks.
+  /// Text fields, such as the director, that raise the confidence if they have the same words. They limit it to
+  /// `likely` if each has a word that the other lacks, and to `possible` if they share no word.
   package var witnesses: [Field] = []
-  /// Numbers that lower the confidence if one is half as large again as the other.
+  /// Number fields, such as the runtime, that limit the confidence to `likely` if one value is over 1.5 times the
+  /// other.
   package var measures: [Field] = []
   /// The relationship in which a shared record raises the confidence.
   package var sharedRelationship: String?

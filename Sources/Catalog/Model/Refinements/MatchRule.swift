@@ -1,6 +1,6 @@
 /// How a record that is described without an id is recognized among the stored records that have its label.
 ///
-///     // {"title": "Dune", "releaseYear": 2021} matches the Dune of 2021, or a Dune without a year, but never that of 1984.
+///     // {"title": "Dune", "releaseYear": 2021} matches the Dune of 2021 or one without a year, never that of 1984.
 ///     MatchRule(keys: try film(["releaseYear"]))
 package struct MatchRule: Sendable {
   /// Fields in which a stored record must have the given value or none. Those that have the value are preferred.
@@ -9,8 +9,9 @@ package struct MatchRule: Sendable {
   package var comparedValues: [Field] = []
   /// Fields that choose among several matches. Two rows of one import that differ in one of them are two records.
   package var tieBreakers: [Field]
-  /// The relationship that leads to the parent, for records whose label identifies them only within one parent.
-  /// Elsewhere in the catalog such a record matches only if every key is given and agrees.
+  /// The relationship that leads to the parent, for records whose label identifies them only within one parent, as a
+  /// character's name does within a film. A record outside that parent matches only if the draft gives every key that
+  /// is not unique, and they all agree.
   package let parentName: String?
 
   /// The list of a record's other names, which are tried when no record matches by its label.

@@ -1,4 +1,5 @@
-/// What a built-in resource knows about its records, and a catalog cannot declare for its own.
+/// The settings that only a built-in resource can have: how its records are matched, indexed and sorted, and which date
+/// fills its year.
 ///
 ///     Refinements(matchRule: MatchRule(keys: try film(["imdbId", "releaseYear"])))
 package struct Refinements: Sendable {

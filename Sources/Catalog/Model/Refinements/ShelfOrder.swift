@@ -3,7 +3,7 @@
 ///
 /// The key is stored and indexed, so a change to its form needs a migration that makes it again.
 package struct ShelfOrder: Sendable {
-  /// Stands for the key in sorts and in storage. Records do not show it.
+  /// The field by which sorts and storage refer to the key, such as `sortTitle`. It does not appear in records.
   package let field: Field
   package let source: Field
   private let articles: [String]
@@ -18,7 +18,7 @@ package struct ShelfOrder: Sendable {
   package func key(of text: String) -> String {
     let folded = text.folded
     var rest = folded.unicodeScalars.drop { !$0.isWordPart }
-    // The French "À" folds like the English article.
+    // Drop an article only if the text starts in ASCII, because the French "À" folds to the English article "a".
     let startsPlainly = text.unicodeScalars.first(where: \.isWordPart)?.isASCII == true
     if startsPlainly, let article = articles.first(where: { rest.starts(with: $0.unicodeScalars) }) {
       let afterArticle = rest.dropFirst(article.unicodeScalars.count).drop { !$0.isWordPart }
@@ -36,7 +36,8 @@ package struct ShelfOrder: Sendable {
     return key
   }
 
-  /// A number starts with its length, so that a longer one sorts later. A length from 9 up takes five digits.
+  /// Puts a number's length in front of it, so that longer numbers sort later: `7` becomes `17`, and `12` becomes
+  /// `212`. A length of 9 or more is written as `9` and four digits.
   private static func sortable(number digits: String) -> String {
     let length = digits.utf8.count
     return (length < 9 ? String(length) : "9" + length.padded(to: 4)) + digits

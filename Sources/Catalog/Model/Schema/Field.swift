@@ -17,7 +17,7 @@ package final class Field: SchemaPart {
     package static let readOnly = Traits(rawValue: 4)
     /// `q` looks at it.
     package static let searched = Traits(rawValue: 8)
-    /// It names its record. `q` looks at it, and ranks hits in it above others.
+    /// The field holds a name of its record, such as a title or an alias. `q` searches it, and ranks hits in it first.
     package static let searchedFirst = Traits(rawValue: 8 | 16)
     /// It has an index, for filters and sorts.
     package static let indexed = Traits(rawValue: 32)
@@ -44,7 +44,8 @@ package final class Field: SchemaPart {
   package let traits: Traits
   /// What a new record or link gets if the field is left out.
   package let defaultValue: Value?
-  /// These two are the kind's. They are kept here because every value that is read or written asks for them.
+  /// `storage` and `jsonForm` are copied from the kind, because they are needed for every value that is read or
+  /// written.
   package let storage: ValueStorage
   package let jsonForm: JSONForm
 

@@ -3,7 +3,7 @@
 ///     // `film.cast` and `person.films` are one junction. A film is its owner, and a person its member.
 ///     schema.relationship(named: "film.cast")?.storage  // .junction(cast, from: .owner)
 package final class Junction: SchemaPart {
-  /// The ends have names of their own, because both may be records of the same resource.
+  /// One end of a link. The ends are not named after their resources, because both may be in the same resource.
   package enum End: Sendable {
     /// The side that declares the relationship. A link changes this record's version, and has a position within it.
     case owner
@@ -20,7 +20,8 @@ package final class Junction: SchemaPart {
   package let position: Field?
   private let columns: (owner: String, member: String)
   private let resources: (owner: Resource, member: Resource)
-  /// Both directions. Unsafe only to the compiler: the schema sets this before anyone else can see it.
+  /// Both directions. It is marked unsafe only for the compiler: it is set while the schema is built, before another
+  /// thread can see it.
   package internal(set) nonisolated(unsafe) var relationships: [Relationship] = []
 
   init(

@@ -27,7 +27,7 @@ package final class Relationship: SchemaPart {
   package let initialDeleteRule: DeleteRule
   /// All the rules that the catalog may store.
   package let deleteRules: [DeleteRule]
-  /// The values of a delete's plain `rule` parameter that apply to it.
+  /// The values of a delete's `rule` parameter that apply to this relationship when no `rule.NAME` names it.
   package let plainRules: [DeleteRule]
   /// Whether it leads from a record to its parent in a tree, in which no record may be its own ancestor.
   package let isTree: Bool
@@ -41,7 +41,7 @@ package final class Relationship: SchemaPart {
   package let storedName: String
   /// Its key in the reports of deletes and imports: its name, or its qualified name if an earlier one has that key.
   package internal(set) nonisolated(unsafe) var reportName: String
-  /// Unsafe only to the compiler: the schema sets this while it is being made, before anyone else can see it.
+  /// Marked unsafe only for the compiler: it is set while the schema is built, before another thread can see it.
   package internal(set) nonisolated(unsafe) var inverse: Relationship?
 
   init(_ direction: SchemaBuilder.Direction, from source: Resource, to target: Resource, storage: Storage) {
@@ -59,7 +59,8 @@ package final class Relationship: SchemaPart {
     reportName = side.reportName ?? side.name
     initialDeleteRule = side.deleteRules.first ?? .nullify
     deleteRules = side.deleteRules
-    // A request that was written for any catalog cannot switch off the rules that one catalog has added.
+    // A plain `rule=nullify` or `rule=noAction` does not reach a relationship that a catalog has added to a built-in
+    // resource. So a client that knows only the built-in schema cannot switch off that relationship's rule.
     let declared = source.isOwn ? [.nullify, .noAction] : side.plainRules
     switch storage {
     case .keyOnTarget(let key) where !key.isUnique: plainRules = [.deny, .cascade] + declared

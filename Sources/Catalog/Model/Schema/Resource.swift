@@ -12,14 +12,15 @@ package final class Resource: SchemaPart {
   /// Whether the catalog declared it.
   package let isOwn: Bool
   package let storage: StorageNames
-  /// In the order in which answers show them: the id, the declared fields, the keys, the counts, the version and the times.
+  /// In the order in which answers show them: id, declared fields, keys, counts, version and times.
   package let fields: [Field]
   package let writableFields: [Field]
   /// The fields that clients see. A part does not show its id.
   package let visibleFields: [Field]
-  /// The fields whose values identify a record. The key of a one-to-one relationship is unique too, but is not one.
+  /// The unique fields that identify a record in matching, such as `imdbId`. This leaves out the keys of one-to-one
+  /// relationships.
   package let uniqueFields: [Field]
-  /// The fields in which no two records have the same value.
+  /// All the unique fields, including the keys of one-to-one relationships.
   package let distinctFields: [Field]
   /// The text field that stands for a record in messages and in matching.
   package let labelField: Field?
@@ -29,9 +30,9 @@ package final class Resource: SchemaPart {
   package let dating: Refinements.Dating?
   /// A part shares its owner's id, and has no version of its own.
   package let isPart: Bool
-  /// Its place among all the schema's resources, by which tables of things derived from it are indexed.
+  /// The resource's index in `Schema.allResources`. Arrays that hold something for each resource use the same index.
   package let number: Int
-  /// Unsafe only to the compiler: the schema sets this while it is being made, before anyone else can see it.
+  /// Marked unsafe only for the compiler: it is set while the schema is built, before another thread can see it.
   package internal(set) nonisolated(unsafe) var relationships: [Relationship] = []
 
   /// - Parameter members: The declared fields, and the keys and counts of its relationships.
@@ -56,8 +57,8 @@ package final class Resource: SchemaPart {
     self.isPart = isPart
   }
 
-  /// The values that a delete's plain `rule` parameter takes. A value that applies to no relationship is still taken,
-  /// and does nothing, if every to-many relationship would take it as `rule.NAME`.
+  /// The values that a delete accepts in its `rule` parameter: those that apply to at least one relationship. A value
+  /// that applies to none is accepted too, and does nothing, if every to-many relationship accepts it as `rule.NAME`.
   package var plainRules: [DeleteRule] {
     guard relationships.contains(where: \.isToMany) else { return [] }
     return DeleteRule.allCases.filter { rule in

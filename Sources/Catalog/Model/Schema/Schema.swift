@@ -16,7 +16,7 @@ package final class Schema: Sendable {
   package let own: OwnSchema
   /// The resources that have routes of their own.
   package let resources: [Resource]
-  /// Those resources and their parts, in the order of their `number`.
+  /// `resources` and their parts, such as a film's artwork, in the order of their `number`.
   package let allResources: [Resource]
   /// Every direction of every relationship, grouped by source.
   package let relationships: [Relationship]
@@ -43,7 +43,7 @@ package final class Schema: Sendable {
     nameReportKeys()
   }
 
-  /// The parts refer to each other in circles, which would keep them in memory for ever.
+  /// Breaks the reference cycles among resources, relationships and junctions, which would otherwise never be freed.
   deinit {
     for relationship in relationships { relationship.inverse = nil }
     for junction in junctions { junction.relationships = [] }
@@ -63,7 +63,8 @@ package final class Schema: Sendable {
 
   package func relationship(named qualifiedName: String) -> Relationship? { relationshipsByName[qualifiedName] }
 
-  /// Each side of a relationship gets names for a key and a count, because it may have had them before a conversion.
+  /// Maps stable names to today's names. Every side of a relationship gets names for a key and a count, even if it has
+  /// neither today, because the log may have them from before its kind was changed.
   private static func names(ofOwnPartsIn resources: [Resource]) -> [String: String] {
     var names: [String: String] = [:]
     for resource in resources {
@@ -81,8 +82,9 @@ package final class Schema: Sendable {
     return names
   }
 
-  /// A report counts the records that lost a key under the side that has none, and links under their owner's side.
-  /// Where two have one name, a built-in relationship keeps it, or else the one that comes first.
+  /// Makes the keys in the reports of deletes and imports distinct. A report lists a one-to-many relationship under the
+  /// side without the key, such as `films` of a studio, and a many-to-many under its owner's side. If two have the same
+  /// name, the built-in one or else the first keeps it, and the other uses its qualified name.
   private func nameReportKeys() {
     var taken: Set<String> = []
     let reported = relationships.filter { $0.targetKey != nil } + junctions.compactMap(\.relationships.first)

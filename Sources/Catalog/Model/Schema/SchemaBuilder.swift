@@ -67,8 +67,9 @@ struct SchemaBuilder {
     var refinements = try builtIn.refinements[name]?(finder) ?? Refinements()
     refinements.matchRule.keys += declared.filter { $0.isOwn && $0.isUnique }
     if declaration.isOwn {
-      // Nothing is known of what tells a catalog's own records apart, so every value counts. The keys make a label
-      // match only among one parent's records, so that no graph takes another parent's "Pilot" away.
+      // The engine cannot know what tells a catalog's own records apart, so matching compares every value. Keys such as
+      // `seriesId` become match keys, so that an episode called "Pilot" never matches another series' pilot and moves
+      // it.
       refinements.matchRule.keys += keys.filter { !$0.isUnique }
       refinements.matchRule.comparedValues =
         declared.filter { !$0.isUnique && $0.name != label } + keys.filter(\.isUnique)

@@ -7,7 +7,8 @@ import MarqueeModel
 package struct Change: Equatable, Sendable {
   package enum Action: String, CaseIterable, Sendable {
     case created, updated, deleted, linked, unlinked
-    /// Stands for a whole import, and tells a follower to read afresh.
+    /// Tells a follower to read everything again. It is logged for an import and its undo, and for a schema change that
+    /// renames, writes or removes stored values.
     case imported
     /// The schema or its rules have changed, and no stored value has.
     case schemaChanged
@@ -15,7 +16,8 @@ package struct Change: Equatable, Sendable {
     case dismissed, undismissed
   }
 
-  /// The member of an `unlinked` entry's `before` that says that the link went because its other record was deleted.
+  /// A member of `before` in an `unlinked` entry. It is true if the link was removed because its other record was
+  /// deleted.
   static let deletedKey = "deleted"
 
   /// Where changes are kept. Each log counts its own `seq`.
@@ -37,12 +39,14 @@ package struct Change: Equatable, Sendable {
   /// Encoded JSON objects.
   package var before: String?
   package var after: String?
-  /// `nil` for a change from before there was history.
+  /// `nil` for an entry that is older than the history, or that a migration wrote.
   package var changeset: Int?
   package var version: Int?
-  /// The survivor, where a merge deleted the record or an undo took it out of that merge.
+  /// The id of the record that this one was merged into. It is set when a merge deletes the record, and when an undo
+  /// restores it.
   package var mergedInto: Int?
-  /// Set when it stands for all the records from `id` to this one, which an import created. `seq` is then the last one's.
+  /// Set when the entry stands for a range of records that an import created, from `id` to `lastID`. `seq` is then that
+  /// of the last record.
   package var lastID: Int?
 
   package init(
@@ -65,7 +69,7 @@ package struct Change: Equatable, Sendable {
     return entry
   }
 
-  /// An entry for each record that it stands for, from a `seq` on.
+  /// Expands a range into one entry for each record, leaving out those whose `seq` is below `start`.
   /// - Parameter wantedID: Gives only the entry about this record.
   func entries(from start: Int, about wantedID: Int?) -> some Sequence<Change> {
     let last = lastID ?? id ?? 0

@@ -6,7 +6,7 @@ import MarqueeModel
 ///     {"own_7": "A1", "own_9.forward.key": 3}  // becomes {"shelf": "A1", "filmId": 3}
 struct ChangeNamer {
   private let store: any CatalogReader
-  /// It is read when the first entry names a part that the schema no longer has.
+  /// The last names of removed parts. They are read only when an entry names a part that the schema no longer has.
   private var removedNames: [String: String]?
   /// The oldest changeset among the entries that will be named.
   private let firstChangeset: Int
@@ -45,7 +45,7 @@ struct ChangeNamer {
     var members: JSONObject = [:]
     for member in object.members {
       var name = try name(for: member.key)
-      // Another part may have been given the name of a removed one.
+      // If another part has taken the name of a removed one, the removed one gets a suffix, as in `priceRemoved`.
       while member.key.isOwnStableName, ownNames[member.key] == nil, !taken.insert(name).inserted { name += "Removed" }
       if member.key == "relationship", let relationship = member.value.string {
         members.append(name, .string(try self.name(for: relationship)))

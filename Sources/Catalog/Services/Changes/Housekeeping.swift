@@ -1,6 +1,6 @@
 import MarqueeModel
 
-/// How much a catalog keeps besides its records, in bytes unless it says otherwise.
+/// Limits on what a catalog keeps besides its records. The sizes are in bytes.
 package struct StorageLimits: Sendable {
   /// The feed, the imports' log and the changesets together.
   package var history = 1 << 30
@@ -12,7 +12,8 @@ package struct StorageLimits: Sendable {
 }
 
 extension UnitOfWork {
-  /// Deletes some of what has outlived its time, is over its size, or is no longer used. Returns whether more may remain.
+  /// Deletes one portion of the stored answers, history and search words that are expired, over their limit or unused.
+  /// Returns whether more may remain.
   package func forgetExpired(within limits: StorageLimits = StorageLimits()) throws -> Bool {
     try store.forgetAnswers(before: now - StoredAnswer.lifetime)
     let hasMoreAnswers = try store.trimAnswers(to: limits, now: now)
@@ -23,7 +24,7 @@ extension UnitOfWork {
   }
 
   private func forgetOldChanges() throws -> Bool {
-    // A changeset goes before its changes, so that none is ever undone in part.
+    // Delete changesets before their changes, so that nobody can undo a changeset that has lost some of its changes.
     if try store.forgetChangesets(before: now - Change.retention) { return true }
     let hadImportChanges = try store.forgetChanges(in: .imports, before: now - Change.retention) != nil
     guard let last = try store.forgetChanges(in: .feed, before: now - Change.retention) else { return hadImportChanges }
@@ -31,9 +32,10 @@ extension UnitOfWork {
     return true
   }
 
-  /// Makes a catalog whose records have all been deleted as good as new, except for its own declarations.
+  /// Resets a catalog whose records have all been deleted, so that an export can be loaded. The catalog keeps its own
+  /// declarations.
   ///
-  /// The numbers of changesets and feed entries go on, so that no earlier number comes to mean something else.
+  /// Changeset ids and feed positions are not reset, so that an old number never comes to mean something else.
   package func forgetEarlierRecords() throws {
     try store.forgetAllMerges()
     try store.forgetAnswers(before: .max)
@@ -51,7 +53,8 @@ extension UnitOfWork {
 
   /// Empties the feed and the history, and makes every earlier position expire. Returns the new position.
   ///
-  /// After a restore, followers may hold positions that this catalog has yet to reach. The clock is ahead of them all.
+  /// After a restore, followers may hold positions that this catalog has not reached yet. The new position is at least
+  /// the time in milliseconds, which is higher than any of those.
   package func resetFeed() throws -> Int {
     let position = max(try store.value(of: .lastChange) + 1, now * 1000)
     try store.forgetAllChanges()

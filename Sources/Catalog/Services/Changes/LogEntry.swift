@@ -49,8 +49,8 @@ struct LogEntry {
     }
   }
 
-  /// The owner's entry for a link that went with a deleted record. An undo passes over this entry, because the deleted
-  /// record's entry brings the link back.
+  /// The entry for the owner of a link that was removed because its other record was deleted. An undo skips this entry,
+  /// because the deleted record's entry restores the link.
   init(lossOf link: Link) {
     action = .unlinked
     before = Self.object { json in

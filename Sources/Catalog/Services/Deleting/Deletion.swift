@@ -1,9 +1,9 @@
 import MarqueeModel
 
-/// One delete, with everything that its rules take along.
+/// One delete, including the records that its delete rules remove with it.
 ///
-/// It first follows the cascades across keys to their ends, and then deletes the deepest records
-/// first. It uses no recursion, so a chain of any length and a circle both end, and each record is taken once.
+/// It first follows the cascades across keys to their ends, and then deletes the deepest records first. It uses no
+/// recursion and takes each record once, so it finishes on a chain of any length, and on a cycle.
 ///
 ///     // Deletes the studio's films too, and unlinks their characters.
 ///     let report = try work.delete(studios, ids: [1], rules: [studioFilms: .cascade])
@@ -14,7 +14,7 @@ struct Deletion {
     let ids: [Int]
     /// The request's own rules. Only the records that the request names have them.
     var overrides: [Relationship: DeleteRule]?
-    /// The records that each of them takes along, as they were before those were deleted.
+    /// The records that each of these cascades to, as read before any of them were deleted.
     var cascaded: [Relationship: [Int: Relations]] = [:]
   }
 
@@ -32,7 +32,7 @@ struct Deletion {
   mutating func run(on resource: Resource, ids: [Int], overrides: [Relationship: DeleteRule]) throws {
     try plan(Level(resource: resource, ids: ids, overrides: overrides))
     while let level = levels.popLast() {
-      // The counts that the change feed shows must be those of this moment.
+      // Bring the counts up to date, because the feed's entry for a deleted record shows them.
       try stream.counts.settle()
       var formerPartners: [Relationship: Set<Int>] = [:]
       for chunk in level.ids.chunks() { try delete(chunk, of: level, formerPartners: &formerPartners) }
@@ -60,7 +60,8 @@ struct Deletion {
 
   private func isTaken(_ resource: Resource, id: Int) -> Bool { taken[resource]?.contains(id) == true }
 
-  /// Adds a level and all that it cascades to, and throws if a record that stays denies any of them.
+  /// Adds a level, and a level for everything that it cascades to. Throws if a `deny` rule links any of those records
+  /// to a record that is not being deleted.
   private mutating func plan(_ first: Level) throws {
     let start = levels.count
     levels.append(first)

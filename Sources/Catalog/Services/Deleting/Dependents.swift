@@ -1,6 +1,7 @@
 import MarqueeModel
 
-/// The records that point at some others across a relationship, and the errors that they cause.
+/// The records that are still related to records being deleted, across one relationship. It makes the errors for the
+/// rules `deny` and `noAction`.
 struct Dependents {
   private let relationship: Relationship
   private let total: Int

@@ -11,11 +11,12 @@ package struct DuplicateSearch: Sendable {
     package var total: Int?
   }
 
-  /// The records that pairs join. Each group is in ascending order, and so are the groups.
+  /// Groups of records that are connected by pairs. The ids in each group are in ascending order, and so are the
+  /// groups.
   struct Groups {
     var agreeing: [[Int]] = []
     var disagreeing: [[Int]] = []
-    /// Keeps the groups counted while they are merged.
+    /// Keeps the groups' memory counted against the budget while they are merged.
     fileprivate var memory: WorkingMemory?
   }
 

@@ -12,7 +12,7 @@ package struct DuplicatePair: Sendable {
   package let newerID: Int
   package var confidence: Confidence
   package var reasons: [String]
-  /// The most that evidence can make of it, given how the names agree and what disagrees.
+  /// The highest confidence that the pair can still reach, given how its names agree and which of its values differ.
   var ceiling = Confidence.certain
 
   mutating func raise(because reason: String) {
@@ -35,7 +35,8 @@ struct MatchScorer {
   let names: [Field]
   /// Records that differ in one of these are different things.
   private let keys: [Field]
-  /// Where no key decides, a difference in any of these leaves room for doubt.
+  /// The other fields, if the resource has no deciding key. A difference in any of them limits the confidence to
+  /// `likely`.
   private let details: [Field]
 
   /// Returns `nil` for a resource without a label.
@@ -67,8 +68,8 @@ struct MatchScorer {
     return forms
   }
 
-  /// Returns `nil` if they cannot be the same.
-  /// - Parameter kinds: Which form of its name each has in common with the other.
+  /// Scores two records as a pair. Returns `nil` if they differ in a key, and so cannot be duplicates.
+  /// - Parameter kinds: For each record, the kind of the loose form that it shares with the other.
   func pair(_ first: Candidate, _ second: Candidate, kinds: (LooseForm.Variant.Kind, LooseForm.Variant.Kind))
     -> DuplicatePair?
   {
@@ -88,14 +89,16 @@ struct MatchScorer {
     if kinds.0 == .withoutCommonWords || kinds.1 == .withoutCommonWords {
       pair.limit(to: .likely, because: "They agree only without words that are often left out.")
     } else if kinds.0 == kinds.1, kinds.0 != .whole {
-      // Both "Part 1" against "Part 2", and two titles that end in "(TV)", look like this.
+      // This is weak evidence. It also holds for `Dune (Part 1)` and `Dune (Part 2)`, and for any two titles that end
+      // in `(TV)`.
       pair.limit(to: .possible, because: "They agree only in part, inside or outside their brackets.")
     }
     weighOtherFields(of: first, second, for: &pair)
     return pair
   }
 
-  /// Whether all the records could be one, which a chain of pairs does not show.
+  /// Whether every two records of the group are compatible. A chain of pairs does not prove that: films of 1994 and
+  /// 1996 each pair with one of 1995, but not with each other.
   func agree(_ group: [Candidate]) -> Bool {
     (keys + likeness.witnesses).allSatisfy { field in
       let byValue = Dictionary(
@@ -145,7 +148,8 @@ struct MatchScorer {
       && !Self.words(in: one.text ?? "").isDisjoint(with: Self.words(in: other.text ?? ""))
   }
 
-  /// Without initials, unless there is nothing else.
+  /// The words of a text, without `and`. Words of one or two bytes, such as initials, are left out unless there are no
+  /// others.
   private static func words(in text: String) -> Set<String> {
     let tokens = Tokenizer.tokens(in: text.folded).filter { $0 != "and" }
     let long = tokens.filter { $0.utf8.count > 2 }

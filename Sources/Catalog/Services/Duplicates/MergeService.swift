@@ -20,7 +20,7 @@ package struct MergeService {
     var merge = RecordMerge(stream: stream, chosenValues: patch?.values ?? Assignments())
     try merge.run([survivorID] + ids, of: resource)
     guard var patch else { return merge.report }
-    // A name that the patch replaces is one of the other names too.
+    // If the patch sets a new label, the earlier labels of all the merged records become other names of the survivor.
     if let label = resource.labelField.flatMap(patch.values.given), let otherNames = resource.matchRule.otherNames,
       patch.values[otherNames] == nil, patch.listEdits[otherNames] == nil
     {
@@ -48,7 +48,8 @@ package struct MergeService {
     return merge.report
   }
 
-  /// Tries a merge in a unit of work of its own, with all the checks of a request, and takes it back.
+  /// Returns the error that the merge would cause, or `nil`. It runs the merge in a unit of work of its own, with all
+  /// the checks of a request, and rolls it back.
   private func obstacle(toMerging ids: [Int], of resource: Resource) throws -> CatalogError? {
     do {
       try store.tryOut {
@@ -75,7 +76,7 @@ package struct MergeService {
     try stream.announce(.dismissal(of: pair, in: resource, isTakenBack: !isDismissed))
   }
 
-  /// Deletes a record, and remembers where it has gone.
+  /// Deletes a duplicate, and remembers which record it was merged into.
   func retire(_ record: Record, into survivorID: Int) throws {
     let resource = record.resource
     let fields = [resource.labelField].compactMap { $0 } + resource.matchRule.keys
@@ -103,9 +104,10 @@ package struct MergeService {
 }
 
 extension CatalogWriter {
-  /// Stores a merged record. Each of its unique values that differs from the survivor's leads to the survivor from then
-  /// on. A value that the survivor has, or is about to get, needs no such help, and must stop leading there if it is
-  /// corrected.
+  /// Stores a merged record, so that its unique values, such as its `imdbId`, find the survivor from then on.
+  ///
+  /// Only values that differ from the survivor's are stored that way. A value that the survivor has, or is about to
+  /// get, finds the survivor anyway, and must stop finding it if someone corrects the value.
   package func remember(_ merged: MergedRecord) throws {
     let resource = merged.resource
     let unique = merged.identity.pairs.filter { resource.uniqueFields.contains($0.0) && $0.0 != resource.labelField }

@@ -2,8 +2,8 @@ import MarqueeModel
 
 /// The records that share a loose form of a name with another record, in the order in which they are compared.
 ///
-/// It reads every name once, and keeps only hashes. Namesakes stand next to each other, sorted by the deciding key, and
-/// each is compared with the few that stand before it.
+/// It reads every name once, and keeps only hashes. Entries with the same hash, called namesakes, are adjacent and
+/// sorted by the deciding key. Each is compared with the few before it.
 struct NameIndex {
   /// One loose form of one record.
   struct Entry {
@@ -30,7 +30,8 @@ struct NameIndex {
     let lowestID: Int
   }
 
-  /// A record is compared with this many of its namesakes at most, so that a common name costs no more than a rare one.
+  /// Each record is compared with at most this many of the namesakes before it, so that a common name costs no more per
+  /// record than a rare one.
   private static let neighbourLimit = 12
   static let sectionSize = 250
 
@@ -40,7 +41,7 @@ struct NameIndex {
   /// Where the entries of each record with several loose forms are, in ascending order.
   private var positionsByID: [Int: [Int]] = [:]
 
-  /// - Parameter wanted: Namesakes are left out unless one of them is among these records.
+  /// - Parameter wanted: A group of namesakes is left out unless one of its records is in this selection.
   init(
     of resource: Resource, including wanted: Selection, by scorer: MatchScorer, in store: any CatalogReader,
     memory: WorkingMemory
@@ -64,7 +65,8 @@ struct NameIndex {
     DistinctPair(entries[comparison.earlier].id, entries[comparison.later].id)
   }
 
-  /// Two records that share several loose forms are compared in only one section.
+  /// Returns the comparisons to make in a section. Two records that share several loose forms are compared in only one
+  /// section.
   func comparisons(in section: Section) -> [Comparison] {
     section.positions.flatMap { later in
       neighbours(of: later).prefix { $0 < later }.map { Comparison(earlier: $0, later: later) }
@@ -125,7 +127,7 @@ struct NameIndex {
     for position in entries.indices { entries[position].rank = ranks[Int(entries[position].rank)] }
   }
 
-  /// For each number, where its value sorts. Texts that fold alike have the same rank.
+  /// Returns the sort rank of each value, indexed by the value's number. Texts that fold alike have the same rank.
   private static func ranks(of numbers: [Value: Int32]) -> [Int32] {
     let sorted = numbers.map { (text: $0.integer?.padded(to: 20) ?? $0.text?.folded ?? "", number: Int($1)) }
       .sorted { $0.text < $1.text }

@@ -1,11 +1,13 @@
 import MarqueeModel
 
-/// Loads and compares the namesakes of a `NameIndex`, a few hundred records at a time, starting with the oldest.
+/// Loads and compares the records that a `NameIndex` lists as sharing a name. It takes a few hundred at a time,
+/// starting with the oldest.
 struct PairFinder {
   struct Batch {
-    /// The pairs that have at least the confidence that was asked for, each with the comparison that finds it again.
+    /// The pairs that have at least the requested confidence. Passing a pair's comparison to `batch(of:)` gives that
+    /// pair again.
     var pairs: [(pair: DuplicatePair, comparison: NameIndex.Comparison)] = []
-    /// Records that disagree too much. No chain of pairs may join them.
+    /// Pairs whose records disagree too much. A bulk merge must not join them through other pairs either.
     var doubted: [DistinctPair] = []
   }
 
@@ -109,7 +111,8 @@ struct PairFinder {
     return pairs
   }
 
-  /// Raises the pairs that can still be raised, if their records share a related record.
+  /// Raises the confidence of each pair that is below its ceiling, if its two records share a related record, such as
+  /// an actor.
   private func weighSharedRecords(in batch: inout Batch) throws {
     guard let relationship = scorer.likeness.sharedRelationship.flatMap(resource.relationship(named:)),
       case .junction(let junction, let end) = relationship.storage

@@ -1,11 +1,12 @@
 import MarqueeJSON
 import MarqueeModel
 
-/// Folds duplicates into one record, through ordinary mutations. The survivor keeps its values, and fills its unset
-/// fields from each duplicate in turn. What it has no place for goes into the report.
+/// Merges duplicates into one record, the survivor, through ordinary mutations. The survivor keeps its values, and
+/// fills its unset fields from each duplicate in turn. The values that it cannot keep are listed in the report.
 struct RecordMerge {
   private let stream: MutationStream
-  /// The values that the request sets afterwards. The client has chosen them, so no other value counts as lost.
+  /// The values that the request sets after the merge. The client has chosen them, so a duplicate's value in one of
+  /// these fields is not reported as lost.
   private let chosenValues: Assignments
   var report = MergeReport()
 
@@ -43,7 +44,7 @@ struct RecordMerge {
     let survivor = try store.existing(resource, id: survivorID)
     let merged = try combining(survivor, with: duplicate)
     let changes = Assignments(resource.writableFields.filter { merged[$0] != survivor[$0] }.map { ($0, merged[$0]) })
-    // It is stored even without changes, so that the history shows that the survivor now stands for both.
+    // Store the update even if it has no changes, so that the merge appears in the survivor's history.
     try stream.apply([.update(before: survivor, changes: changes, parts: [])])
     if !parts.related.isEmpty { try RecordEditor(stream: stream).update([survivorID], from: parts, merge: .fill) }
     try keepOrReportValues(of: duplicate, thatAreNotIn: merged)
@@ -71,8 +72,8 @@ struct RecordMerge {
     return merged
   }
 
-  /// A related record that lost to the survivor's is still linked where there is a place for it, as a second studio is
-  /// among the co-studios.
+  /// Reports the duplicate's values that the survivor did not take. A related record is linked instead if the import
+  /// rules have an overflow for it: the duplicate's studio becomes a co-studio.
   private mutating func keepOrReportValues(of duplicate: Record, thatAreNotIn merged: Record) throws {
     let resource = duplicate.resource
     let overflows = store.schema.importRules.rules(for: resource.name).overflows
@@ -116,7 +117,8 @@ struct RecordMerge {
     guard case .junction(let junction, let end) = relationship.storage else {
       return try moveKeys(of: relations.targetIDs.filter(isMoved), across: relationship, to: survivorID)
     }
-    // The duplicate's own links go after the survivor's. In another record's order, the survivor takes the duplicate's place.
+    // In a list that the duplicate owns, its links go after the survivor's. In a list that another record owns, the
+    // survivor takes the duplicate's position.
     let goesLast =
       try end == .owner
       && junction.position.map { try store.highest($0, in: junction, ownerID: survivorID) > 0 } == true
@@ -163,7 +165,7 @@ struct RecordMerge {
 }
 
 extension Record {
-  /// Its label and the other single texts that name it.
+  /// The record's label and its other names that are not in lists, such as `title` and `originalTitle`.
   fileprivate var titles: [String] {
     resource.fields.filter { $0.traits.contains(.searchedFirst) }.compactMap { self[$0].text }
   }

@@ -22,8 +22,8 @@ struct LogTranslator {
     }
   }
 
-  /// Returns the changes in the order in which they would have been made. An entry that only repeats what the entry of
-  /// a deleted record says gives none.
+  /// Returns the changes that the entry stands for, in the order in which they would have been made. An `unlinked`
+  /// entry that only repeats part of a `deleted` entry gives no changes.
   func translate(_ change: Change) throws -> [LoggedChange] {
     var logged = LoggedChange(
       action: Change.Action(rawValue: change.action),
@@ -83,7 +83,8 @@ struct LogTranslator {
       return [lost]
     }
     guard relationship.junction == nil else { return [logged] }
-    // A key has no values, so a change of the link's values leaves only the news that they are lost.
+    // The relationship is now stored as a key, which has no link fields. So a change to the link's fields is dropped,
+    // unless it has to report that their values are lost.
     let isMade = logged.before == .null
     guard isMade || logged.after == .null else { return logged.lostPart == nil ? [] : [logged] }
     var translated = change(linking: logged.id, to: otherID, across: relationship, isMade: isMade)
@@ -91,7 +92,8 @@ struct LogTranslator {
     return [translated]
   }
 
-  /// Takes the links that are stored in another way now out of a record's entry, and gives each an entry of its own.
+  /// If a relationship has changed its kind, moves its links out of the record's entry, and gives each link an entry of
+  /// its own.
   private func translatingRecord(_ original: LoggedChange, of resource: Resource) -> [LoggedChange] {
     guard resource.relationships.contains(where: \.isOwn) else { return [original] }
     var before = original.before.object
@@ -107,7 +109,8 @@ struct LogTranslator {
         if let id = before?.take(key)?.integer { removed.append(linking(id, isMade: false)) }
         if let id = after?.take(key)?.integer { made.append(linking(id, isMade: true)) }
       }
-      // A deleted record lists its links with their values. It also lists its children, which have entries of their own.
+      // A deleted record's entry lists its many-to-many links with their fields. It also lists its children, but each
+      // child has an entry of its own.
       guard let entries = before?[relationship.stableName]?.array, let first = entries.first else { continue }
       let wereLinks = first["link"] != nil
       guard wereLinks != (relationship.junction != nil) else { continue }

@@ -10,9 +10,11 @@ struct LoggedChange {
   /// Values under their stable names.
   var before: JSONValue
   var after: JSONValue
-  /// The survivor, where a merge deleted the record or an undo took it out of that merge.
+  /// The id of the record that this one was merged into. It is set when a merge deletes the record, and when an undo
+  /// restores it.
   var mergedInto: Int?
-  /// A part that had a value here, and the changeset that has removed that part since.
+  /// Set if the change has a value for a part that has since been removed from the schema. It names the part, and the
+  /// changeset that removed it.
   var lostPart: (name: String, changeset: Int?)?
   /// Whether it stands for a link that was logged when its relationship had another kind.
   var isFromOtherKind = false
@@ -34,7 +36,8 @@ extension Field {
   /// field did not exist yet.
   func loggedValue(in json: JSONValue) -> Value? {
     guard let logged = json[stableName] else { return defaultValue ?? (isRequired ? nil : unset) }
-    // Not every conversion has a note of its own, since an export or an upgrade brings a schema without its past.
+    // If the field refuses the value, try converting it. The history may have no note of a conversion, because an
+    // export or an upgrade brings a schema without its past changes.
     let value =
       (try? self.value(from: logged))
       ?? (try? self.value(from: self.json(converting: logged.array ?? [logged], with: kind.converter())))

@@ -1,13 +1,15 @@
 import MarqueeModel
 
-/// The changeset of the request under way. It gets its id with the first change, so a request that changes nothing has none.
+/// The changeset of the request under way. It gets its id with the first change, so a request that changes nothing
+/// leaves no changeset.
 struct OpenChangeset {
   private(set) var id: Int?
   /// The changeset that this one undoes, and the role which that one needed.
   var undoes: (id: Int, role: String)?
   var changesSchema = false
   var retiredParts = RetiredParts()
-  /// How many pairs it has dismissed. An undo counts below zero.
+  /// How many pairs of possible duplicates the request has dismissed. It is negative for an undo that takes dismissals
+  /// back.
   var dismissals = 0
   var resources: Set<Resource> = []
   private(set) var created = RecordSet()
@@ -23,7 +25,7 @@ struct OpenChangeset {
     return id
   }
 
-  /// Takes the next places in a log, and returns the last of them.
+  /// Reserves the next `count` values of a log's `seq`, and returns the last of them.
   mutating func takeSeq(count: Int = 1, in log: Change.Log, of store: any CatalogWriter) throws -> Int {
     let last = try store.value(of: log.counter) + count
     store.set(log.counter, to: last)

@@ -4,7 +4,8 @@ import MarqueeModel
 /// What a schema change has removed or converted. Its changeset keeps this, so that older entries can still be shown
 /// and undone. A rename needs no note, because the log has stable names.
 ///
-///     {"removed": {"own_4": "price"}, "converted": {"own_7": {"from": {"kind": "text", …}, "to": {"kind": "choice", …}}}}
+///     {"removed": {"own_4": "price"},
+///      "converted": {"own_7": {"from": {"kind": "text", …}, "to": {"kind": "choice", …}}}}
 package struct RetiredParts {
   /// The last name of each part that is gone, by its stable name.
   private(set) var names: [String: String] = [:]

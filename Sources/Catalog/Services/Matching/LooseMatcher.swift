@@ -1,8 +1,10 @@
 import MarqueeModel
 
-/// Finds the stored record of which a draft would be the only certain duplicate.
+/// Matches a draft with a stored record that is spelt differently, such as `Rocky 2` with `Rocky II`. The draft must be
+/// a certain duplicate of that record, and of no other.
 ///
-/// It reads the names of those records alone that agree with a draft in the deciding key, and keeps only hashes.
+/// It reads the names only of the records that have the draft's value in the deciding key, such as its year, and keeps
+/// only their hashes.
 package final class LooseMatcher {
   private typealias Entry = (id: Int, kind: LooseForm.Variant.Kind)
   /// A name that more records have is too common to judge by.
@@ -12,7 +14,7 @@ package final class LooseMatcher {
   private let resource: Resource
   private let scorer: MatchScorer
   private let key: Field
-  /// The records that were created later are not offered.
+  /// The highest id that may be matched. Records that were created later are left out.
   private var lastID = 0
   /// By the value of the deciding key: the last id that has been read, and the records by the hashes of their loose forms.
   private var groups: [Int: (lastID: Int, entries: [Int: [Entry]])] = [:]
@@ -28,7 +30,7 @@ package final class LooseMatcher {
     self.key = key
   }
 
-  /// Offers the records that exist now.
+  /// Allows matches with all the records that exist now.
   package func includeStoredRecords() throws { lastID = try store.value(of: .lastID(resource)) }
 
   package func match(_ draft: Draft) throws -> Record? {

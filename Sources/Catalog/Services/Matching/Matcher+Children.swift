@@ -23,13 +23,14 @@ extension Matcher {
     return matches
   }
 
-  /// The record that has one of the draft's unique values. A unique label also leads on from a merged record.
+  /// The record that has one of the draft's unique values. If the label is unique, a merged record's label also finds
+  /// its survivor.
   private func identified(by draft: Draft) throws -> Record? {
     try draft.resource.labelField?.isUnique == true ? match(draft) : holderOfUniqueValue(in: draft)
   }
 
-  /// The draft with a key for each record that it describes across a many-to-one relationship, where that key counts
-  /// for matching. A record that is yet to be created gets an id that no record has.
+  /// Fills in the draft's match keys from its nested records, so that `{"series": {"name": "Lost"}}` gives a
+  /// `seriesId`. A nested record that does not exist yet gives the id 0, which no record has.
   func withKnownKeys(_ draft: Draft) throws -> Draft {
     var known = draft
     for related in draft.related {

@@ -1,7 +1,7 @@
 import MarqueeModel
 
-/// Leads from what described a merged record to the record that it has become, so that importing an old file again does
-/// not bring the duplicate back.
+/// Finds the survivor for a draft that describes a merged record, so that importing an old file again does not bring
+/// the duplicate back.
 extension Matcher {
   /// The most merged records of one label that are tried.
   private static let mergedRecordLimit = 100
@@ -21,7 +21,8 @@ extension Matcher {
     }
   }
 
-  /// The draft without the unique values that only lead to its match, and must not take the place of the match's own.
+  /// Removes the draft's unique values that belonged to a record that was merged into the match. They served to find
+  /// the match, and must not replace its own values.
   func withoutFormerIDs(_ draft: Draft, of match: Record) throws -> Draft {
     var draft = draft
     for field in draft.resource.uniqueFields where match[field].isSet {
@@ -42,7 +43,7 @@ extension Matcher {
       guard !agreements.contains(false), let survivor = try store.survivor(of: resource, id: merged.id) else {
         continue
       }
-      // A merged record that lacked a key stands for any value of it only while the survivor lacks it too.
+      // If the merged record had no value for a key, the draft's value must not differ from the survivor's.
       let isOther = rule.keys.contains { key in
         merged.identity[key] == nil && survivor[key].isSet && draft.given(key)?.isAlike(survivor[key]) == false
       }

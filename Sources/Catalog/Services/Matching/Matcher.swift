@@ -31,8 +31,8 @@ package final class Matcher: WriteObserver {
   package enum Purpose {
     /// An object in a graph.
     case related
-    /// A row of an import. It is not a record that another row of the file has described differently. If it is meant to
-    /// overwrite stored values, then their being different does not rule a record out.
+    /// A row of an import. It never matches a record that another row of the file has described differently. If the
+    /// import overwrites, a difference in the `comparedValues` does not rule a record out.
     case row(overwrites: Bool)
 
     fileprivate var honorsClaims: Bool { if case .row = self { true } else { false } }
@@ -164,7 +164,8 @@ package final class Matcher: WriteObserver {
     return try only(matches, of: matches.count > 1 ? store.count(selection) : matches.count, matching: draft)
   }
 
-  /// The ids of the best matches, in ascending order. A member's marks are its keys, values, tie-breakers and claims.
+  /// Returns the ids of the best matches, in ascending order. Each namesake has a list of marks, which are hashes of
+  /// its keys, its compared values, its tie-breakers and the file's claims, in that order.
   private func bestMatches(for draft: Draft, among namesakes: Namesakes, for purpose: Purpose) -> [Int] {
     guard !namesakes.isEmpty else { return [] }
     let rule = draft.resource.matchRule
@@ -180,7 +181,7 @@ package final class Matcher: WriteObserver {
     func requiring(_ places: [Int]) -> Namesakes.Wanted {
       wanted.merging(places.map { ($0, [given[$0]]) }) { _, required in required }
     }
-    // No record has a given unique value, or it would have been matched by that.
+    // In a unique field, a match must have no value. A record with the draft's value would have been found already.
     for place in keys { wanted[place] = (isUnique(place) ? [] : [given[place]]) + [Namesakes.unset] }
     for (place, mark) in zip(given.count..., claims?.marks(of: draft) ?? []) where mark != Namesakes.unset {
       wanted[place] = [mark, Namesakes.unset]
@@ -205,7 +206,8 @@ package final class Matcher: WriteObserver {
 
   // MARK: Groups of namesakes
 
-  /// - Parameter first: The first records with the label, which are all of them unless they make a large group.
+  /// - Parameter first: The first records that have the label. If there are fewer than `Namesakes.largeSize`, there are
+  ///   no others.
   private func namesakes(
     of resource: Resource, named name: Name, where hasLabel: Condition, first: [Record], in parent: Parent?
   ) throws
@@ -298,7 +300,7 @@ package final class Matcher: WriteObserver {
     }
   }
 
-  /// Makes a record count as its parent's from now on.
+  /// Lets matching treat a record as linked to its parent, before the link is stored.
   func noteAwaitingLink(_ id: Int, to parent: Parent) throws {
     guard let record = try store.record(parent.relationship.target, id: id) else { return }
     for name in Self.names(of: record) { awaitingLinks[parent, default: [:]][name, default: []].insert(id) }

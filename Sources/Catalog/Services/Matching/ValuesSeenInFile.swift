@@ -1,9 +1,11 @@
 import MarqueeModel
 
-/// What the rows of one file have said about the records that they fell on. A row that says otherwise is another record.
+/// The tie-breaker values that the rows of one file have given each record, called the record's claims. A later row
+/// with other values describes another record. Two rows for `Dune` with different directors are two films, for example.
 struct ValuesSeenInFile {
   let resource: Resource
-  /// The fields that together are one more tie-breaker, where the resource has no better way to tell rows apart.
+  /// Fields whose values together count as one more tie-breaker. They are used where the resource has no better way to
+  /// tell rows apart.
   let comparedFields: [Field]
   /// Each page holds the marks of a run of ids, which takes far less memory than an entry for each record.
   private var pages: [Int: [Namesakes.Mark]] = [:]
@@ -21,7 +23,7 @@ struct ValuesSeenInFile {
     comparedFields.isEmpty ? Namesakes.unset : comparedFields.map { Namesakes.mark(of: value($0)) }.hashValue | 1
   }
 
-  /// What a row claims.
+  /// The hashes of a row's tie-breakers, followed by that of its source id or its compared fields.
   func marks(of draft: Draft) -> [Namesakes.Mark] {
     resource.matchRule.tieBreakers.map { Namesakes.mark(of: draft.values.given($0)) }
       + [draft.sourceID.map { $0.hashValue | 1 } ?? markOfComparedFields(draft.given)]
@@ -35,7 +37,7 @@ struct ValuesSeenInFile {
     zip(self[id] ?? [], marks(of: draft)).allSatisfy { $0 == $1 || $0 == Namesakes.unset || $1 == Namesakes.unset }
   }
 
-  /// Returns whether the row claims anything.
+  /// Notes the row's values for a record. Returns whether the row gives any.
   mutating func add(_ draft: Draft, for id: Int) -> Bool {
     let given = marks(of: draft)
     guard given.contains(where: { $0 != Namesakes.unset }) else { return false }

@@ -5,17 +5,19 @@ import MarqueeModel
 /// Every write comes down to these five, be it a request, an import, a merge or an undo. Adding an actor who is new to
 /// the catalog is a `create` of the person, and then a `link`.
 package enum Mutation {
-  /// - Parameter formerSurvivorID: Set when an undo takes the record out of a merge.
+  /// - Parameter formerSurvivorID: Set when an undo restores a record that a merge had deleted. It is the id of the
+  ///   record that it had been merged into.
   case create(Record, parts: [PartChange], formerSurvivorID: Int? = nil)
   case update(before: Record, changes: Assignments, parts: [PartChange])
-  /// The record's parts and links go with it, and have no mutations of their own. Its own keys are not among `relations`.
+  /// The record's parts and links are deleted with it, and get no mutations of their own. `relations` leaves out the
+  /// relationships whose key is a field of the record, such as a film's studio.
   case delete(Record, relations: [Relations], mergedInto: Int? = nil)
   /// A new link, or one that is given other values.
   case link(before: Link?, after: Link)
   case unlink(Link)
 }
 
-/// A change to a part of a record. It counts as a change to a field of that record.
+/// A change to a part of a record, such as a film's artwork. It counts as a change to a field of that record.
 package struct PartChange {
   package let relationship: Relationship
   package let before: Record?
@@ -32,7 +34,8 @@ package struct Relations {
   /// Set when the record is deleted under `noAction`, which leaves its links where they are.
   package var isLeftInPlace = false
 
-  /// Reads them for several records at once, by the record's id. A record that has none may be missing.
+  /// Reads the relations of several records at once, by the record's id. A record that is related to nothing may have
+  /// no entry.
   static func read(_ relationship: Relationship, of ids: [Int], in store: any CatalogReader) throws -> [Int: Relations]
   {
     var found: [Int: Relations] = [:]
@@ -67,7 +70,7 @@ package struct Relations {
 }
 
 extension Mutation {
-  /// The record that it is about. For a link, that is its owner.
+  /// The record that the mutation is about. For a link, that is the link's owner.
   var subject: (resource: Resource, id: Int) {
     switch self {
     case .create(let record, _, _), .update(let record, _, _), .delete(let record, _, _): (record.resource, record.id)
@@ -75,7 +78,8 @@ extension Mutation {
     }
   }
 
-  /// The links that a delete takes away from their owners, which are other records than the deleted one.
+  /// The links that other records own and that this delete removes. Deleting a person, for example, removes links that
+  /// films own.
   var linksLostByOwners: [Link] {
     guard case .delete(_, let relations, _) = self else { return [] }
     return relations.flatMap { each -> [Link] in

@@ -9,7 +9,7 @@ package final class MutationStream {
   let context: WriteContext
   let now: Int
 
-  // The observers that services ask questions of. No service tells them anything, except through `apply` and `announce`.
+  // The observers that services read from. Services send them news only through `apply` and `announce`.
   let counts: Counts
   let versions: Versions
   let bounds: Bounds
@@ -17,12 +17,12 @@ package final class MutationStream {
   let tally: WriteTally
   let changeLog: ChangeLog
 
-  /// In the order in which they are told and asked.
+  /// All the observers, in the order in which they are called.
   private let observers: [any WriteObserver]
 
   /// The positions that the operation under way has asked for in ordered lists.
   var positions = Positions()
-  /// The given values that have lost to stored ones.
+  /// The values in the request that were not stored, because the record already had different ones.
   var conflicts = Conflicts()
 
   init(_ store: any CatalogWriter, context: WriteContext, now: Int) throws {
@@ -40,7 +40,7 @@ package final class MutationStream {
     ]
   }
 
-  /// - Parameter mutations: About different records or links, each compared with its state of this moment.
+  /// - Parameter mutations: Each must be about a different record or link, and its `before` must be what is stored now.
   func apply(_ mutations: [Mutation]) throws {
     try store.apply(mutations)
     for mutation in mutations {

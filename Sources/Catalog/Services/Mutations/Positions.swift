@@ -1,7 +1,8 @@
 import MarqueeModel
 
-/// Collects the positions that an operation asks for in ordered lists. When the operation ends, it moves the other
-/// links out of their way. Each list is read once, however many links the operation has put into it.
+/// Collects the positions that an operation asks for in ordered lists, such as a film's cast. When the operation ends,
+/// the links that held those positions are moved down the list. Each list is read once, however many links the
+/// operation has put into it.
 struct Positions {
   private struct List: Hashable {
     let junction: Junction
@@ -10,7 +11,7 @@ struct Positions {
 
   /// The members that have asked for a position, in the order in which they asked.
   private var askers: [List: [Int]] = [:]
-  /// The lists in which such a position may have been taken, in the order in which that happened.
+  /// The lists in which a requested position may already belong to another link, in the order in which they were found.
   private var crowded: [List] = []
   private var isCrowded: Set<List> = []
 
@@ -26,7 +27,7 @@ struct Positions {
     crowded.append(list)
   }
 
-  /// Passes the changes that undo each list's ties to `apply`.
+  /// Renumbers each list so that no link shares a requested position, and passes the resulting mutations to `apply`.
   func settle(in store: any CatalogReader, apply: ([Mutation]) throws -> Void) throws {
     for list in crowded {
       guard let field = list.junction.position else { continue }

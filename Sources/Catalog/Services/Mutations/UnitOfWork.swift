@@ -1,12 +1,13 @@
 import MarqueeModel
 
-/// One request's writes. It hands out the services, and at the end checks the rules that a request may break on its way.
+/// One request's writes. It hands out the services, and checks the catalog's rules when the request ends. Until then
+/// the request may break those rules.
 ///
 ///     try store.writeAndWait(as: WriteContext(request: "add Up")) { work in
 ///       try work.records.post(draft, upserts: false).id
 ///     }
 ///
-/// The services know only the stream of mutations and the editors below them, and never this.
+/// The services are given the `MutationStream`, and never the unit of work itself.
 package final class UnitOfWork {
   let stream: MutationStream
 
@@ -57,7 +58,8 @@ package final class UnitOfWork {
   /// How many records that existed before have changed since the last `settle`.
   package func revisedCount(of resource: Resource) -> Int { stream.versions.revisedIDs(of: resource).count }
 
-  /// The lists that have had no room for an import's entries since the last call.
+  /// Returns the conflicts noted since the last call in which a full list, such as `genres`, had no room for an
+  /// import's entries.
   package func takeOverflows() -> [Conflict] { exchange(&stream.conflicts.overflows, with: []) }
 
   // MARK: Long runs of writes
@@ -65,7 +67,7 @@ package final class UnitOfWork {
   /// Brings the stored counts up to date.
   package func settleCounts() throws { try stream.counts.settle() }
 
-  /// Limits the memory that a long run of writes takes.
+  /// Stores the pending changes to counts if there are many, to limit the memory of a long run of writes.
   package func settleCountsIfMany() throws { try stream.counts.settleIfMany() }
 
   /// Runs many small writes with few statements.
@@ -76,7 +78,7 @@ package final class UnitOfWork {
       return WriteBatch(lookUps: try matcher.lookUps(for: sought)) { [self] in
         let firstIDs = try nextIDs()
         try writes()
-        // New records are then stored with their counts, and need no update.
+        // Settle the counts of the new records now, so that they are inserted with their counts and need no update.
         for (resource, (first, next)) in zip(store.schema.resources, zip(firstIDs, try nextIDs())) where first < next {
           try stream.counts.settle(resource, ids: first..<next)
         }

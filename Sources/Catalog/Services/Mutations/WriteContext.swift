@@ -5,10 +5,11 @@ import MarqueeModel
 ///     WriteContext(caller: "ann", role: "write", request: "PATCH /v1/films/1")
 ///     WriteContext(request: "marquee undo 7", intent: .undo(changeset: 7))
 package struct WriteContext: Sendable {
-  /// A merge is a request like any other, because it may be one operation of a batch. Its mutations name the survivor.
+  /// What kind of write this is. A merge has no case of its own, because it may be one operation of a batch. Observers
+  /// recognize a merge by the `mergedInto` of its deletes.
   package enum Intent: Equatable, Sendable {
     case request
-    /// Its changes are kept for the history alone, and the feed gets one entry for them all.
+    /// An import's changes are logged for the history only. The feed gets one entry for the whole import.
     case `import`
     case undo(changeset: Int)
   }
@@ -30,7 +31,8 @@ package struct WriteContext: Sendable {
     self.caller = caller
     self.role = role
     self.intent = intent
-    // Every write makes a context, and going through a text's scalars would take an eighth of a create's time.
+    // Check the bytes first. Every write makes a context, and iterating over the request's Unicode scalars would take
+    // an eighth of a create's time.
     let isPlain = request.utf8.count <= Self.requestLimit && !request.utf8.contains(0)
     self.request = isPlain ? request : Self.shortened(request)
   }

@@ -11,7 +11,8 @@ final class ChangeLog: WriteObserver {
   private let versions: Versions
   private var changeset = OpenChangeset()
   private var knownLog: Change.Log?
-  /// The entry about the whole catalog that the feed gets when the request ends.
+  /// The action of the feed entry that is about the whole catalog and no one record. It is written when the request
+  /// ends.
   private var announcement: Change.Action?
 
   init(store: any CatalogWriter, context: WriteContext, now: Int, versions: Versions) {
@@ -50,7 +51,8 @@ final class ChangeLog: WriteObserver {
     try append(LogEntry(mutation), about: resource, id: id, version: try versions.version(after: mutation))
   }
 
-  /// A link that goes with a deleted record raises its owner's version, so the owner gets an entry too.
+  /// Logs an `unlinked` entry for the owner of a link whose other record was deleted, because the owner's version rises
+  /// too.
   private func logLoss(of link: Link) throws {
     guard let version = try versions.version(after: .unlink(link)) else { return }
     let owner = link.junction.resource(at: .owner)

@@ -2,7 +2,7 @@ import MarqueeModel
 
 /// Adds up the changes to records' counts of related records, so that each count is written once.
 final class Counts: WriteObserver {
-  /// Above this many pending changes, a long run of writes stores them to limit its memory.
+  /// A long run of writes stores the pending changes once there are more than this, to limit its memory.
   private static let pendingLimit = 450_000
 
   private let store: any CatalogWriter
@@ -35,7 +35,7 @@ final class Counts: WriteObserver {
     if gains.values.reduce(0, { $0 + $1.count }) > Self.pendingLimit { try settle() }
   }
 
-  /// Stores the counts of some records alone.
+  /// Stores the pending changes to the counts of these records only.
   func settle(_ resource: Resource, ids: Range<Int>) throws {
     for relationship in resource.relationships where gains[relationship] != nil {
       var taken: [Int: Int] = [:]
@@ -56,7 +56,7 @@ final class Counts: WriteObserver {
           idsByGain[gain, default: []].append(id)
         }
       }
-      // A gain of zero is stored too. One link may have taken the place of another, which must move the link version.
+      // A gain of zero is stored too. One link may have replaced another, and that must raise the link version.
       for (gain, ids) in idsByGain { try store.add(gain, to: counter, of: relationship.source, ids: ids.sorted()) }
     }
   }

@@ -1,6 +1,7 @@
 import MarqueeModel
 
-/// Notes the records that are deleted under `noAction`. When the request ends, nothing may point at them any more.
+/// Notes the records that are deleted under the rule `noAction`, and fails the request if any record or link still
+/// points at one of them when it ends.
 final class DanglingReferences: WriteObserver {
   private let store: any CatalogReader
   private var operation = 0

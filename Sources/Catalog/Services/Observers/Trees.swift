@@ -2,8 +2,8 @@ import MarqueeModel
 
 /// Collects the records that a request moves within a tree. The request fails at its end if one of them is in a loop.
 ///
-/// A batch may therefore pass through a loop on its way. A new record is not collected, because no older record can
-/// lead to it without being moved. So an export that holds a loop still loads.
+/// A batch may therefore make a loop and break it again. New records are not collected, because an older record can
+/// come to point at a new one only by being moved. So an export that holds a loop still loads.
 final class Trees: WriteObserver {
   private let store: any CatalogReader
   private var moved: [Relationship: Set<Int>] = [:]
@@ -17,7 +17,7 @@ final class Trees: WriteObserver {
     }
   }
 
-  /// A loop that was there before is no fault of this request, even if a record is put below it.
+  /// Throws only for a loop that contains a moved record. Moving a record below a loop that already existed is allowed.
   func check() throws {
     guard !moved.isEmpty else { return }
     for (tree, ids) in exchange(&moved, with: [:]) {
@@ -50,7 +50,8 @@ package struct LoopFinder {
     return parents.keys.sorted().compactMap { finder.loop(above: $0) { parents[$0] } }
   }
 
-  /// The loop to which a record's parents lead, unless an earlier call has returned it.
+  /// Follows a record's parents, and returns the loop that they lead to. Returns `nil` if there is no loop, or if an
+  /// earlier call has returned it.
   mutating func loop(above id: Int, parent: (Int) throws -> Int?) rethrows -> [Int]? {
     var path: [Int] = []
     var next: Int? = id

@@ -8,10 +8,12 @@ final class Versions: WriteObserver {
   /// Records with this id or a higher one were created by the operation, and stay at version 1.
   private var firstNewID: [Resource: Int] = [:]
 
-  /// An undo creates records under their old ids, so it has to note each of them.
+  /// Whether this is an undo. An undo creates records under their old ids, so `firstNewID` cannot identify them, and
+  /// each is noted in `restored`.
   private let isRestoring: Bool
   private var restored = RecordSet()
-  /// The stored version of the record that was asked about last. The links of one record tend to come together.
+  /// Caches the stored version of the last record that was looked up, because the links of one record tend to come one
+  /// after another.
   private var lastStored: (resource: Resource, id: Int, version: Int?)?
 
   init(store: any CatalogWriter, context: WriteContext, now: Int) {

@@ -3,7 +3,8 @@ import MarqueeModel
 /// Something that follows from every write, or that every write must satisfy. It lives for one unit of work.
 ///
 /// To add one, write a class that conforms, and add it to the list in `MutationStream.init`. An error from any of its
-/// methods fails the request, and nothing is stored.
+/// methods fails the request, and nothing is stored. Imports, merges and undos are observed too. The values and links
+/// that a schema change converts are not: it announces one `WriteEvent` instead.
 ///
 ///     /// Refuses a request that creates over 100 records.
 ///     final class CreationLimit: WriteObserver {
@@ -21,7 +22,8 @@ protocol WriteObserver: AnyObject {
   func observe(_ event: WriteEvent) throws
   /// Stores what the observer has collected, so that records can be read back. It is called after each operation.
   func settle() throws
-  /// Checks a rule that a request may break on its way, but not at its end. It may be called more than once.
+  /// Throws if a rule is broken. It is called when the request ends, so the request may break the rule until then. It
+  /// may be called more than once.
   func check() throws
   /// Is called last, when every check has passed.
   func close() throws
@@ -46,6 +48,7 @@ enum WriteEvent {
   case dismissal(of: DistinctPair, in: Resource, isTakenBack: Bool)
   /// The history and the feed have been deleted, to make way for an export.
   case historyForgotten
-  /// - Parameter lastID: The changeset itself, or its latest redo.
+  /// An undo has reverted this changeset.
+  /// - Parameter lastID: The id of the changeset's latest redo, or its own id if it has none.
   case undid(Changeset, lastID: Int)
 }

@@ -1,7 +1,8 @@
 import MarqueeJSON
 import MarqueeModel
 
-/// Turns the values of a field into those of its next form. A value that would lose anything is refused.
+/// Converts a field's stored values when a schema change alters the field. A value is refused if converting it would
+/// lose information.
 ///
 /// If a text becomes a choice with `"values": {"Blu-Ray": "bluray"}`, then `Blu-Ray` becomes `bluray`, `DVD` becomes
 /// the choice `dvd`, and a text that is neither mapped nor a choice stops the change.
@@ -11,7 +12,8 @@ package struct Conversion {
   package let target: Field
   /// Whether values go through the mapping and the kind's converter. Otherwise they are only checked.
   private let changesValues: Bool
-  /// A mapping that has been applied before is only for the values that the field would not take otherwise.
+  /// Whether the same mapping has been applied before. It is then used only for the values that the field would
+  /// otherwise refuse.
   private let isMappingRepeated: Bool
   /// What a record without a value gets.
   private let filling: Value?
@@ -40,7 +42,7 @@ package struct Conversion {
     return try convert(json: source.json(of: stored))
   }
 
-  /// Converts a value as a request would have given it to the source.
+  /// Converts a value that is given as JSON, in the form that the source field has in requests.
   func convert(json: JSONValue) throws(InvalidValue) -> Value {
     let unmapped = isMappingRepeated && changesValues ? try? target.value(from: converted(json, maps: false)) : nil
     let value: Value
@@ -66,7 +68,8 @@ package struct Conversion {
 }
 
 extension Field {
-  /// The JSON for this field that stands for some single values of another kind.
+  /// Converts values of another kind to JSON for this field. Several values become a list if the field is a list, and
+  /// are joined with commas if it is a text.
   func json(converting values: [JSONValue], with convertSingle: (JSONValue) -> JSONValue) -> JSONValue {
     if isList {
       var seen: Set<String> = []
@@ -82,7 +85,8 @@ extension FieldDeclaration {
     earlier.map { $0.lineage.storageNumber != lineage.storageNumber } ?? false
   }
 
-  /// The records that exist get the default when the field is added, and when it becomes required.
+  /// Whether the stored records without a value get the default. They do when the field is added, and when it becomes
+  /// required.
   func fillsUnset(after earlier: FieldDeclaration?) -> Bool {
     guard defaultValue != nil else { return false }
     return earlier.map { traits.contains(.required) && !$0.traits.contains(.required) } ?? true

@@ -5,7 +5,8 @@ import MarqueeModel
 struct NameCheck {
   private static let longestName = 40
 
-  /// The starts of dotted parameters, and the segments after a record's id that are kept for other routes.
+  /// Names that no relationship may have. They start parameters such as `limit.cast`, or name routes such as
+  /// `/v1/films/1/merge`.
   private static let relationshipWords: Set = ["fields", "limit", "merge", "rule", "sort"]
 
   private let own: OwnSchema
@@ -13,7 +14,8 @@ struct NameCheck {
   private let reserved: ReservedNames
   private var faults: [Fault] = []
 
-  /// - Parameter current: The schema before the change. Of two parts with one name, the one that it lacks is at fault.
+  /// - Parameter current: The schema before the change. If two parts have the same name, the fault is reported on the
+  ///   part that is new.
   static func faults(in own: OwnSchema, replacing current: Schema) throws -> [Fault] {
     let builtIn = try Schema(current.builtIn)
     var check = NameCheck(own: own, builtIn: builtIn, reserved: ReservedNames(of: builtIn))

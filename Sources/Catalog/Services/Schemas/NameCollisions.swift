@@ -11,7 +11,8 @@ package struct NameCollisions {
   package private(set) var own: OwnSchema
   /// The new names of resources, by their old names.
   package private(set) var resources: [String: String] = [:]
-  /// The new names of fields, relationships, keys and counts, by their resource's old name and their own.
+  /// The new names of fields, relationships, keys and counts, by the resource's old name and then the member's old
+  /// name.
   package private(set) var members: [String: [String: String]] = [:]
   /// A sentence about each rename.
   package private(set) var descriptions: [String] = []
@@ -51,7 +52,8 @@ package struct NameCollisions {
     }
   }
 
-  /// A count is named after its target's singular. The counts that do not collide should keep their names.
+  /// Declares the present name of each count that is named after this resource's singular, so that renaming the
+  /// singular does not rename the counts.
   private mutating func keepCountNames(of resource: ResourceDeclaration, at place: Int) {
     editRelationships { relationship, source in
       if relationship.target == resource.name, relationship.kind.isToMany {

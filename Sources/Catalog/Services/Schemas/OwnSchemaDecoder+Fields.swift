@@ -36,7 +36,8 @@ extension OwnSchemaDecoder {
     }
     field.kind = kind.with(options: members, at: pointer) { faults.append(Fault(at: $0, $1)) }
     field.values = value("values", in: members, at: pointer, Self.mapping)
-    // Without its choices a field takes no default, and that would be a second fault with the same cause.
+    // Skip the default if the choices are missing. It could not be valid, and would be a second fault with the same
+    // cause.
     guard members["default"] != nil, field.kind.choices?.isEmpty != true else { return field }
     let plain = Field(field)
     field.defaultValue = value("default", in: members, at: pointer) { json throws(InvalidValue) in

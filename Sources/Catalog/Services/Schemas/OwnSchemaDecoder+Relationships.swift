@@ -17,7 +17,7 @@ extension OwnSchemaDecoder {
       faults.append(Fault(at: pointer["to"], "'to' is required. Give the name of the resource that it leads to."))
     }
     let declaredKind = kind(in: members, at: pointer, among: RelationshipDeclaration.Kind.declarable, named: \.rawValue)
-    // The kind that takes every option stands in for a faulty one, so that the options are still checked.
+    // If the kind is faulty, assume `manyToMany`, which takes every option, so that the options are still checked.
     let kind = declaredKind ?? .manyToMany
     let side = side(named: name, in: members, at: pointer, isToMany: kind.isToMany)
     let inverse = inverse(members["inverse"], at: pointer["inverse"], isToMany: kind.isFromMany)

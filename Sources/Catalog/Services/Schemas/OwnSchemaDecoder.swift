@@ -67,8 +67,8 @@ package struct OwnSchemaDecoder {
     return own
   }
 
-  /// A stored or exported document may be older than a built-in resource of the same name. There, only the entry of an
-  /// own resource has a `singular`.
+  /// Whether an entry declares one of the catalog's own resources. A stored or exported document may have its own
+  /// resource under a name that has since become built in. Such an entry is recognized by its `singular`.
   private func isOwnResource(named name: String, entry: JSONValue) -> Bool {
     !builtIn.resources.contains { $0.name == name } || (form != .declared && entry["singular"] != nil)
   }
@@ -211,7 +211,8 @@ package struct OwnSchemaDecoder {
     }
   }
 
-  /// A patch that renames a part need not repeat its kind, so this is the likely cause when one is missing.
+  /// Returns a hint for the fault about a missing `kind`. A patch that renames a part need not repeat its kind, so an
+  /// `originalName` that names no part is the likely cause.
   private func missingOriginal(in members: JSONObject) -> String {
     members["originalName"]?.string.map {
       ", unless a PATCH renames a part of the catalog's own that is named \($0.quoted)"

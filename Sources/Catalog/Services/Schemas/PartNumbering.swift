@@ -1,8 +1,8 @@
 import MarqueeJSON
 import MarqueeModel
 
-/// Gives the parts of a new document their numbers. A part that the catalog already has, under the same name or under its
-/// `originalName`, keeps its number and so its data. Any other part gets a new number.
+/// Gives the parts of a new document their numbers. A part that the catalog already has, under the same name or under
+/// its `originalName`, keeps its number and so its data. Any other part gets a new number.
 struct PartNumbering {
   private let old: OwnSchema
   private var lastNumber: Int
@@ -31,7 +31,8 @@ struct PartNumbering {
       new.resources[index].relationships = succeed(
         earlier?.relationships ?? [], with: resource.relationships, at: pointer["relationships"]
       ) { numbering, relationship, earlier in
-        // Links cannot be carried over to another resource, so that is a new relationship in place of the old.
+        // Links cannot be carried over to another target, so a relationship with a new target replaces the old
+        // relationship.
         let hasSameTarget = earlier.map {
           (oldTargets[$0.target] ?? $0.target)
             == (newTargets[relationship.target] ?? relationship.target)
@@ -46,7 +47,8 @@ struct PartNumbering {
     return new
   }
 
-  /// The part whose name an entry with `originalName` takes away, unless that rename has been done already.
+  /// Returns the part that an entry with `originalName` renames. Returns `nil` if there is no such part, or if this
+  /// rename has been done already.
   static func renamed<Part: DeclaredPart>(to name: String, from originalName: String?, among parts: [Part]) -> Part? {
     guard let originalName, originalName != name,
       parts.first(where: { $0.name == name })?.lineage.originalName != originalName
@@ -54,7 +56,7 @@ struct PartNumbering {
     return parts.first { $0.name == originalName }
   }
 
-  /// Returns the parts with their numbers: those that there were before in their old order, and then the new ones.
+  /// Numbers the declared parts. Returns those that existed before in their old order, followed by the new ones.
   private mutating func succeed<Part: DeclaredPart>(
     _ earlier: [Part], with declared: [Part], at pointer: JSONPointer,
     _ adjust: (inout PartNumbering, inout Part, Part?) -> Void
@@ -89,7 +91,8 @@ struct PartNumbering {
     return parts.sorted { $0.place < $1.place }.map(\.part)
   }
 
-  /// Converted values go into a new column, so that no statement that was prepared for the old one meets another type.
+  /// Gives a field a new column if its values are to be converted, so that a statement that was prepared for the old
+  /// column never reads another type.
   private static func inherit(
     _ numbering: inout PartNumbering, _ field: inout FieldDeclaration, from earlier: FieldDeclaration?
   ) {

@@ -2,8 +2,8 @@ import MarqueeModel
 
 /// The names that a catalog cannot give its own parts.
 struct ReservedNames {
-  /// Says who has each name, by the name in lower case. Import headers and type names ignore case, so no two names may
-  /// differ only in that.
+  /// Maps each taken name, in lower case, to what has it, such as "a built-in resource". Import headers and type names
+  /// ignore case, so no two names may differ only in case.
   typealias Holders = [String: String]
 
   /// The segments after `/v1` that other routes have.

@@ -69,8 +69,10 @@ package struct SchemaDescription {
     return members
   }
 
-  /// A field is described as it is declared, with a mark unless the catalog has declared it in this very place.
-  /// - Parameter isDerived: Whether it is shown as a part of something that follows from a declaration.
+  /// Describes a field by its declaration. Unless the catalog declared the field itself, it is marked `builtIn` or
+  /// `derived`.
+  /// - Parameter isDerived: Whether the field follows from another declaration, as a relationship's key, its count and
+  ///   its inverse's link fields do.
   private func json(of field: Field, isDerived: Bool) -> JSONObject {
     let declaration = field.declaration.json(as: .declared)
     guard isDerived || !field.isOwn else { return declaration }
@@ -99,7 +101,7 @@ package struct SchemaDescription {
     if relationship.target.isPart { members["fields"] = described(relationship.target.visibleFields) }
     guard case .junction(let junction, let end) = relationship.storage else { return members }
     if end == .owner, junction.position != nil { members["ordered"] = true }
-    // A declaration says that it has a position with `ordered`.
+    // A declared relationship does not list its position among the link's fields, because `ordered` implies it.
     members["link"] = described(junction.fields.filter { declared == nil || $0 != junction.position })
     return members
   }

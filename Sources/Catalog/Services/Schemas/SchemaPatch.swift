@@ -43,7 +43,8 @@ extension Array where Element: DeclaredPart {
   }
 }
 
-/// What an object in a document describes. Objects that are none of these are values, which a patch replaces whole.
+/// The kinds of object in a schema document, into which a patch is merged. Any other object, such as `values`, is
+/// replaced whole.
 private enum Level {
   case document, resources, resource, fields, field, relationships, relationship, inverse
 
@@ -64,7 +65,7 @@ private enum Level {
     guard let changes = members(of: patch) else { return patch }
     var kept = base.flatMap(members) ?? []
     if self == .field, let kind = patch["kind"]?.string.flatMap(FieldKinds.declarable(named:)) {
-      // The options that only the old kind had go with it.
+      // When the kind changes, drop the options that the new kind does not have.
       kept.removeAll { OwnSchemaDecoder.kindOptions.contains($0.0) && !kind.optionNames.contains($0.0) }
     }
     let places = Dictionary(zip(kept.map(\.0), 0...)) { first, _ in first }

@@ -109,7 +109,7 @@ struct SchemaPlan {
     }
   }
 
-  /// - Parameter loss: What removing the part does to the records, worded to be followed by them.
+  /// - Parameter loss: What removing the part does, worded to come before a list of records, as in "would delete".
   mutating func remove(at pointer: JSONPointer, heldBy holders: Selection, _ loss: String) throws {
     let count = try store.count(holders)
     add(.remove, at: pointer, records: count)
@@ -161,7 +161,7 @@ struct SchemaPlan {
 
   // MARK: Conflicts
 
-  /// - Parameter cause: The start of a sentence, which the records end.
+  /// - Parameter cause: The start of a sentence. The number of records and their names are appended to it.
   mutating func refuse(
     _ found: Offenders, of resource: Resource, at pointer: JSONPointer, _ cause: String, advice: String? = nil,
     remedy: Remedy? = nil
@@ -180,7 +180,7 @@ struct SchemaPlan {
 }
 
 extension Array where Element: DeclaredPart {
-  /// The form that a part has in this list, which is of another version of the schema.
+  /// Finds the same part in this list, which belongs to another version of the schema. Parts are matched by number.
   func succeeded(by part: Element) -> Element? { first { $0.lineage.number == part.lineage.number } }
 }
 
@@ -189,6 +189,6 @@ extension ResourceDeclaration {
 }
 
 extension Relationship {
-  /// The records that are related to any across it.
+  /// The source records that have at least one related record.
   var holders: Selection { Selection(source, where: .some(self, .always)) }
 }

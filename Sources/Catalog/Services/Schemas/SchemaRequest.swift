@@ -1,10 +1,10 @@
 import MarqueeJSON
 import MarqueeModel
 
-/// Divides a request's document into the catalog's own declarations, and what it says about all other parts.
+/// Separates the catalog's own declarations in a request's document from its entries about built-in and derived parts.
 ///
-/// Those can be given new rules. Otherwise they may only be repeated as they are, so that a client can read the whole
-/// schema, edit it and send it back.
+/// Built-in and derived relationships can be given new rules. Apart from that, their entries must repeat what the
+/// schema says. They are accepted so that a client can read the whole schema, edit it and send it back.
 struct SchemaRequest {
   private(set) var declarations: JSONValue
   /// The new rules of the sides that are built in, or that follow from a declaration on another resource.
@@ -48,7 +48,8 @@ struct SchemaRequest {
     return .object(entry)
   }
 
-  /// Returns `false` for an entry that is about another part, and has been dealt with.
+  /// Whether the entry is one of the catalog's own declarations. An entry about a built-in or derived part is checked
+  /// here, and gives `false`.
   private mutating func isDeclaration(
     _ json: JSONValue, named name: String, describedAs described: JSONValue?, relationship: Relationship?,
     at pointer: JSONPointer
@@ -59,11 +60,13 @@ struct SchemaRequest {
       if json == .null { refuseRemoval(of: name, at: pointer, builtIn: builtIn) }
       return json != .null
     }
-    // Without a mark, an entry that could stand by itself is a declaration under a name that may be taken.
+    // An entry that is not marked `builtIn` or `derived`, and has a `kind` or an `originalName`, is a new declaration.
+    // `NameCheck` refuses it later if the name is taken.
     let isMarked = entry["builtIn"] == true || entry["derived"] == true
     guard isMarked || (entry["kind"] == nil && entry["originalName"] == nil) else { return true }
-    // The whole schema shows each rule twice: on its own side, and in the `inverse` of the other. Only the first of a
-    // built-in rule counts, and only the declaration of an own one. The rest is passed over, as read-only fields are.
+    // The whole schema shows each rule twice: on its own side, and in the `inverse` of the other side. A built-in rule
+    // is read only from its own side, and an own rule only from its declaration. The other copy is ignored, as
+    // read-only fields are.
     guard builtIn || !isMarked else { return false }
     var settings = entry
     if isMarked, var inverse = entry["inverse"]?.object {

@@ -42,7 +42,7 @@ package struct SchemaService {
       plan.add(.change, at: pointer)
     }
     guard !plan.steps.isEmpty else { return Report(version: current.version, steps: []) }
-    // Followers know values by their names, so a rename affects records too.
+    // A rename also counts as affecting records, because the feed's followers store values under their names.
     let affectsRecords = plan.steps.contains { $0.records > 0 }
     try stream.announce(
       .schemaChanged(RetiredParts(from: current.schema, to: store.schema), affectsRecords: affectsRecords))
@@ -70,7 +70,8 @@ package struct SchemaService {
 
   private func carryOut(_ plan: SchemaPlan) throws {
     try stream.settle()
-    // Moved links are the same facts in another form. They get no entries in the feed, and raise no versions.
+    // Moving links to new storage does not change which records are related, so it writes no feed entries for them and
+    // raises no versions.
     try store.change(to: plan.new, rewriting: plan.rewrites, moving: plan.moves)
 
     for resource in plan.new.own.resources {

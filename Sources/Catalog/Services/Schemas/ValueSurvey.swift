@@ -16,7 +16,7 @@ struct Offenders {
   }
 
   mutating func add(_ id: Int, value: String? = nil) {
-    // The links of one record come together, and count as that record.
+    // A record's links are visited one after another, and the record is counted only once.
     guard id != lastID else { return }
     count = count + 1
     lastID = id
@@ -26,7 +26,7 @@ struct Offenders {
 
 /// Tries a conversion on every stored value of a field, and notes the records whose values the field would not take.
 struct ValueSurvey {
-  /// Stands for a value in 16 bytes. The chance that two different values have the same one is negligible.
+  /// A 16-byte hash of a value. The chance that two different values have the same hash is negligible.
   private typealias Fingerprint = UInt128
 
   let conversion: Conversion
@@ -41,7 +41,7 @@ struct ValueSurvey {
 
   init(_ conversion: Conversion) { self.conversion = conversion }
 
-  /// - Parameter id: The record that has the value, or the link that has it.
+  /// - Parameter id: The record that has the value. For a link's value, it is the record on the declaring side.
   mutating func add(_ stored: Value, of id: Int) {
     let target = conversion.target
     guard let value = try? conversion.convert(stored) else {
@@ -79,7 +79,7 @@ struct ValueSurvey {
     }
   }
 
-  /// Each obstacle with the start of its sentence, which the records follow, and its remedy.
+  /// Each reason why the field cannot be changed: the records, the words that come before their names, and the remedy.
   var obstacles: [(offenders: Offenders, cause: String, remedy: String)] {
     let field = conversion.target
     return [

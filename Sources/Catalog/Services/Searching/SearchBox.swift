@@ -13,8 +13,8 @@ package struct SearchBox {
 
   package static let defaultLimit = 10
   package static let limit = 100
-  /// Names with typos are compared one by one. Where there are more, so many of the best known are taken, and so many
-  /// of those that are as long as the typed text.
+  /// How many candidates are checked for typos, one by one. If more records match, this many of the best known are
+  /// checked, and as many again whose length is nearest to that of the typed text.
   private static let comparedLimit = 150
 
   private let typed: TypedText
@@ -44,14 +44,14 @@ package struct SearchBox {
     let starts = NamePattern.keys(typed.keyStarts, isPrefix: true)
     if let word = typed.finishedWord { try add(.firstWords, like: .both(starts, .words([[word]]))) }
     try add(.startOfName, like: starts)
-    // So many words that start a name were hardly typed by mistake.
+    // If three or more typed words are the start of a name, they are unlikely to have a typo.
     let isSpeltRightly = !found.isEmpty && typed.wordCount >= 3
     try add(.words, like: .words(typed.exactSpellings))
     if found.count < limit, !isSpeltRightly { try addCorrections(with: .typos) }
     if found.isEmpty { try addCorrections(with: .typosAndSpaces) }
   }
 
-  /// All that the pattern matches are equally close, so the database can choose the best known.
+  /// Adds the records that match the pattern. They are all equally close, so the database can pick the best known.
   private mutating func add(_ kind: Closeness.Kind, like pattern: NamePattern) throws {
     guard found.count < limit else { return }
     for (place, selection) in selections.enumerated() {

@@ -22,7 +22,8 @@ package protocol CatalogReader: HistoryReader, MergeReader, SearchReader {
   func record(_ resource: Resource, id: Int) throws -> Record?
   /// Those that exist, in the order of their ids.
   func records(_ resource: Resource, ids: [Int]) throws -> [Record]
-  /// The first few by id that have a value, or have it in a list. Matching asks this of every imported row, and it needs no planning.
+  /// The first few records by id that have this value in the field, or as an entry of a list. It skips the planner,
+  /// because matching calls it for every imported row.
   func records(_ resource: Resource, with field: Field, equalTo value: Value, limit: Int) throws -> [Record]
   /// Whether any record has an entry in the list.
   func hasEntries(in list: Field, of resource: Resource) throws -> Bool

@@ -14,9 +14,9 @@ package protocol CatalogWriter: CatalogReader {
   /// Meanwhile, the methods that return records and links answer as if they were stored.
   /// - Parameter next: Is called one batch ahead, and gives `nil` at the end.
   func inBatches(_ next: () throws -> WriteBatch?) throws
-  /// Moves `version` and `updatedAt`.
+  /// Raises `version` by one, and sets `updatedAt`.
   func revise(_ resource: Resource, ids: [Int], at now: Int) throws
-  /// Changes a count, and moves the link version.
+  /// Adds to a stored count, and raises the link version.
   func add(_ amount: Int, to counter: Field, of resource: Resource, ids: [Int]) throws
   /// The highest position among an owner's links, or 0 if it has none.
   func highest(_ position: Field, in junction: Junction, ownerID: Int) throws -> Int
@@ -83,7 +83,7 @@ extension CatalogWriter {
 }
 
 package struct WriteBatch {
-  /// Those that the writes are likely to make, which may then be made beforehand.
+  /// The look-ups that the writes are likely to make. The writer may run them in advance.
   package let lookUps: [LookUp]
   package let writes: () throws -> Void
 }

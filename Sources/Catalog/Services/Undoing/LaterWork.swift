@@ -1,7 +1,7 @@
 import MarqueeJSON
 import MarqueeModel
 
-/// Finds out what the changesets after a given one have done to some records, as far as that has not been undone.
+/// Finds what later changesets have done to some records. Changesets that have been undone do not count.
 ///
 /// It catches what a comparison with the stored values misses, such as a rating that was changed and then changed back.
 struct LaterWork {
@@ -15,9 +15,9 @@ struct LaterWork {
   private let changeset: Int
   private let store: any CatalogReader
   let translator: LogTranslator
-  /// Whether there is no later changeset at all. Everything is then exactly as this one left it.
+  /// Whether there is no later changeset at all. The catalog is then exactly as the changeset left it.
   let isEmpty: Bool
-  /// Whether each later changeset that has been looked at is in force.
+  /// Caches the results of `isInForce`, by changeset.
   private var forces: [Int: Bool] = [:]
 
   init(after changeset: Int, in store: any CatalogReader) throws {
@@ -27,7 +27,8 @@ struct LaterWork {
     translator = try LogTranslator(from: changeset, in: store)
   }
 
-  /// A changeset that has changed each subject, for the records of any resource that have these ids.
+  /// Returns the records, fields and links that later changesets have changed, each with one such changeset. It looks
+  /// at the records that have these ids, in every resource.
   mutating func changesets(touching ids: [Int]) throws -> [Subject: Int] {
     guard !isEmpty else { return [:] }
     var found: [Subject: Int] = [:]
@@ -56,8 +57,8 @@ struct LaterWork {
     return [record] + (logged.after.object?.members ?? []).map { .member(resource, id: logged.id, name: $0.key) }
   }
 
-  /// The survivor's values and links that a merged duplicate also had. The merge changed nothing where the survivor had
-  /// them already, but without them the survivor would have got the duplicate's.
+  /// Returns the survivor's fields and links for which a merged duplicate also had a value. They count as later work
+  /// even if the merge left them unchanged, because the survivor would otherwise have taken the duplicate's value.
   private static func subjects(broughtBy duplicate: LoggedChange) -> [Subject] {
     guard let resource = duplicate.resource, let id = duplicate.mergedInto else { return [] }
     let held = (duplicate.before.object?.members ?? []).filter { $0.value != .null && $0.value != [] }
@@ -73,7 +74,8 @@ struct LaterWork {
     return subjects
   }
 
-  /// A changeset and its undo cancel out. So a chain of undos and redos is in force if an odd number of them are later.
+  /// Whether a later changeset still has an effect. A changeset and its undo cancel out. So in a chain of undos and
+  /// redos, only the last can be in force, and only if an odd number of the chain came after `changeset`.
   private mutating func isInForce(_ id: Int) throws -> Bool {
     if let known = forces[id] { return known }
     var chain = [id]

@@ -34,7 +34,8 @@ extension Undo {
   }
 
   mutating func deleteCreatedRecords() throws {
-    // Those that hold keys and links go first, so that the others have none left to remove.
+    // Start with the resources that hold the most keys and links, so that the other records have no links left to
+    // remove when their turn comes.
     let resources = store.schema.resources.sorted { Self.weight(of: $0) > Self.weight(of: $1) }
     if !later.isEmpty {
       for resource in resources {
@@ -57,7 +58,8 @@ extension Undo {
 
   private static func weight(of resource: Resource) -> Int { resource.relationships.count(where: \.isHeldBySource) }
 
-  /// The changeset's own links from older records have been reverted by now, so any that remain are later work.
+  /// Keeps each created record that a record from outside the changeset links to. The changeset's own links have been
+  /// reverted by now, so any such link is later work.
   private mutating func keepRecordsThatOthersNeed(among ids: [Int], of resource: Resource) throws {
     for relationship in resource.relationships where relationship.inverse?.isHeldBySource == true {
       let target = relationship.target
@@ -69,7 +71,7 @@ extension Undo {
     }
   }
 
-  /// A record that stays keeps its links, and so the records at their other ends.
+  /// Keeps the created records that a kept record links to, because a kept record keeps its links.
   private mutating func keepWhatKeptRecordsNeed() throws {
     var pending = store.schema.resources.map { ($0, kept.ids(of: $0)) }
     while let (resource, ids) = pending.popLast() {
@@ -88,7 +90,7 @@ extension Undo {
     }
   }
 
-  /// A record that the changeset took out of a merge goes back into it.
+  /// Deletes the records. If the changeset had undone a record's merge, that record is merged again.
   private func delete(_ ids: [Int], of resource: Resource) throws {
     var plain: [Int] = []
     for id in ids {

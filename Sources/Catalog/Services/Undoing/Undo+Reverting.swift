@@ -36,7 +36,8 @@ extension Undo {
 
   // MARK: Fields
 
-  /// A record that is going to be deleted only has to give back the unique values that it took from others.
+  /// Reverts only the unique fields of a record that the undo will delete, so that other records can have those values
+  /// back.
   private mutating func releaseUniqueValues(_ logged: LoggedChange, of resource: Resource) throws {
     for field in resource.distinctFields where logged.before[field.stableName] != nil {
       guard let value = field.loggedValue(in: logged.before),
@@ -88,7 +89,8 @@ extension Undo {
     return wanted == current ? [] : [PartChange(relationship: relationship, before: current, after: wanted)]
   }
 
-  /// Notes a conflict if the value points at a record that is gone, or is unique and has been taken.
+  /// Returns whether the value can be put back. If it points at a deleted record, or is unique and another record has
+  /// it, this notes a conflict and returns `false`.
   private mutating func isAvailable(_ value: Value, for field: Field, of record: Record) throws -> Bool {
     let resource = record.resource
     if field.holdsID, let id = value.integer,
@@ -106,7 +108,8 @@ extension Undo {
     return false
   }
 
-  /// The other record that has a unique value. One that the changeset created is deleted at once, if it can be.
+  /// Returns the other record that has this unique value. If the changeset created that record and later work does not
+  /// need it, the record is deleted now, and the result is `nil`.
   private mutating func holder(of value: Value, in field: Field, of resource: Resource, except id: Int) throws
     -> Record?
   {
@@ -117,7 +120,7 @@ extension Undo {
     return try created.contains(resource, holder.id) && deleteEarly(holder) ? nil : holder
   }
 
-  /// Those of the records that exist, or are about to come back.
+  /// Returns the ids of those records that exist, or that this undo will restore.
   private func existing(_ ids: [Int], of resource: Resource) throws -> Set<Int> {
     guard !later.isEmpty else { return Set(ids) }
     return try store.existingIDs(of: resource, among: ids).union(ids.filter { awaited.contains(resource, $0) })
@@ -159,7 +162,8 @@ extension Undo {
     }
   }
 
-  /// - Parameter restored: A record's link to itself is listed on both of its sides.
+  /// - Parameter restored: The links that have been restored so far. A record's link to itself is listed on both sides
+  ///   of the relationship, and must be restored only once.
   private mutating func restoreLinks(
     _ entries: [JSONValue], across relationship: Relationship, of record: Record, besides restored: inout Set<Link.Key>
   ) throws {
@@ -194,7 +198,8 @@ extension Undo {
     guard logged.before != .null else {
       earlyLinks.remove(key)
       if let current { return try stream.apply([.unlink(current)]) }
-      // A link that has gone with one of its records is no loss, unless a merge has moved it.
+      // The link is gone already. That is a conflict only if one of its records was merged, because the merge has moved
+      // the link to the survivor.
       for (end, id) in [(resource, key.ownerID), (member, key.memberID)]
       where try store.mergeTarget(of: end, id: id) != nil {
         try refuse(end, id, "has been merged into another", blaming: (end, id))
@@ -228,7 +233,8 @@ extension Undo {
     }
     if isEarly { earlyLinks.insert(key) }
 
-    // Later work may have given the link's position to another, unless the whole list comes back with its owner.
+    // Claim the position, because later work may have given it to another link. That cannot have happened if this undo
+    // restores the owner with its whole list.
     let owner = key.junction.resource(at: .owner)
     if !later.isEmpty, !awaited.contains(owner, key.ownerID),
       !stream.versions.isRestored(owner, id: key.ownerID), changeset.log == .feed,
@@ -241,7 +247,7 @@ extension Undo {
 }
 
 extension Link {
-  /// A link that was logged before its relationship had an order stays where the stored one is.
+  /// Gives the link the stored link's position, if it was logged before its relationship had an order.
   fileprivate func placed(like current: Link?) -> Link {
     guard let field = junction.position, !self[field].isSet, let current else { return self }
     var link = self

@@ -15,7 +15,7 @@ struct Undo {
   private static let pageBytes = 8 << 20
 
   let changeset: Changeset
-  /// The changeset itself, or its latest redo.
+  /// The id of the changeset's latest redo, or its own id if it has none.
   private let chainEnd: Int
   let stream: MutationStream
   var store: any CatalogWriter { stream.store }
@@ -26,19 +26,20 @@ struct Undo {
   /// The records that the changeset created, and those of them that must stay for the sake of later work.
   var created = RecordSet()
   var kept = RecordSet()
-  /// The records that it created and deleted again.
+  /// The records that the changeset created and then deleted.
   var shortLived = RecordSet()
-  /// The records that the changeset took out of a merge, as they were then, with their survivors.
+  /// The records that the changeset restored by undoing a merge, as they were then, each with the id of its survivor.
   var formerMerges: [LaterWork.Subject: (record: Record, survivorID: Int)] = [:]
   /// The records that this undo will restore later.
   var awaited = RecordSet()
-  /// Changes to the keys of such records, which are reverted once the records exist.
+  /// Changes to the keys of `awaited` records. They are reverted once those records exist.
   var postponed: [LoggedChange] = []
-  /// The links that were put back before one of their records.
+  /// The links that were restored while one of their two records was still missing.
   var earlyLinks: Set<Link.Key> = []
 
   init(_ changeset: Changeset, stream: MutationStream) throws {
-    // After a redo it is in force again. The new undo then continues the chain, so that undos and redos still take turns.
+    // A changeset that was undone and then redone can be undone again. The new undo is recorded against the latest
+    // redo, so that undos and redos alternate in one chain.
     var last = changeset
     var isInForce = true
     while let next = last.undoneBy {

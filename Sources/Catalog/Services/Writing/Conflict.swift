@@ -1,7 +1,7 @@
 import MarqueeJSON
 import MarqueeModel
 
-/// A given value that lost to a different stored one.
+/// A value in a request that was not stored, because the record already has a different one.
 package struct Conflict: Sendable {
   package let resource: Resource
   package let id: Int
@@ -35,7 +35,7 @@ package struct Conflict: Sendable {
   }
 }
 
-/// The given values of one unit of work that have lost to stored ones.
+/// The conflicts of one unit of work. All are counted, and the first 100 are kept.
 package struct Conflicts {
   private static let listLimit = 100
 

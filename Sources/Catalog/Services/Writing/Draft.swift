@@ -31,7 +31,7 @@ package struct Draft: Sendable {
   package let pointer: JSONPointer
   /// Set when the draft only names an existing record. Any values that it has must then be the stored ones.
   package var id: Int?
-  /// Whether the id is a member of an object, and does not stand alone.
+  /// Whether the id was given as `{"id": 7}`, and not as a bare `7`.
   var hasIDMember = false
   /// The `id`, the `version` and the `link` in the body of a PUT or a PATCH.
   var fetchedID: Int?
@@ -67,7 +67,7 @@ package struct Draft: Sendable {
   /// The first required field for which a new record made from the draft would have no value.
   package var missingField: Field? { resource.writableFields.first { $0.isRequired && lacks($0) } }
 
-  /// The field's value, or the year that its date would fill it with.
+  /// The value that the draft gives the field. A missing `releaseYear`, for example, is taken from the `releaseDate`.
   package func given(_ field: Field) -> Value? {
     if let value = values.given(field) { return value }
     guard let dating = resource.dating, dating.year == field, let date = values.given(dating.date)?.text else {
@@ -77,7 +77,7 @@ package struct Draft: Sendable {
   }
 }
 
-/// How a draft's values meet those of a stored record.
+/// How a draft's values are combined with those of a stored record. This has nothing to do with merging duplicates.
 package enum Merge: Sendable {
   /// PUT: whatever is left out is unset or gets its default, and the relationships that are named are replaced.
   case replace
@@ -87,8 +87,8 @@ package enum Merge: Sendable {
   case upsert
   /// A matched record: only unset fields are filled, and relationships are added to.
   case fill
-  /// A matched record inside a PUT or a PATCH: like `fill`, and its present children are recognized, so that the same
-  /// request creates nothing the second time.
+  /// A matched record inside a PUT or a PATCH: like `fill`, but objects in its lists may match the children that it
+  /// already has, so that repeating the request creates nothing.
   case fillAgain
   /// An imported row: like `fill` or `upsert`, and lists are added to as well.
   case importing(overwrites: Bool)
@@ -108,7 +108,7 @@ package enum Merge: Sendable {
     }
   }
 
-  /// Whether a label that is one of the record's other names only serves to match it.
+  /// Whether the record keeps its label when the draft calls it by one of its other names.
   private var keepsLabel: Bool {
     switch self {
     case .fill, .fillAgain, .importing: true
@@ -135,7 +135,8 @@ package enum Merge: Sendable {
     }
   }
 
-  /// The fields that would really change, and the given values that lose to a different stored one.
+  /// Returns the fields that would change, and the draft's values that are not stored because the record has different
+  /// ones.
   func changes(to record: Record, from draft: Draft) throws -> (changes: Assignments, conflicts: [Conflict]) {
     var changes = Assignments()
     var conflicts: [Conflict] = []

@@ -1,7 +1,7 @@
 import MarqueeJSON
 import MarqueeModel
 
-/// Checks a JSON body against the model, and reports every fault in it at once.
+/// Checks a JSON body against the schema and makes a `Draft` of it. It reports every fault in the body at once.
 ///
 ///     let draft = try DraftDecoder.record(["title": "Up", "releaseYear": 2009], of: films, for: .create)
 package struct DraftDecoder {

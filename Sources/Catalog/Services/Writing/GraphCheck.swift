@@ -1,9 +1,11 @@
 import MarqueeJSON
 import MarqueeModel
 
-/// Compares the parts of a body that write nothing with what is stored: ids, objects that have an id, and included pages.
+/// Checks the parts of a request's body that are never written: ids, related objects that have an id, and included
+/// pages.
 ///
-/// They may be sent back as they were fetched. An edit in one of them would be lost, so it is refused.
+/// A client may send these parts back as it fetched them. If one differs from what is stored, the request is refused,
+/// because the edit would otherwise be lost silently.
 struct GraphCheck {
   private static let howToChangeLinks = "In place of the page, send an array, or an object with 'add' and 'remove'."
 

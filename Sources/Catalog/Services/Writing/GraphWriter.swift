@@ -1,6 +1,6 @@
 import MarqueeModel
 
-/// Stores a draft with the whole graph that hangs from it: it matches or creates each related record, and links it.
+/// Stores a draft together with the drafts nested in it. It matches or creates each related record, and links it.
 ///
 ///     // For {"title": "Up", "studio": {"name": "Pixar"}}, this creates the film, and the studio too unless it is known.
 ///     try work.graphs.store(draft, as: nil, merge: .upsert)
@@ -29,7 +29,7 @@ package struct GraphWriter {
     let draft = try stream.matcher.withoutFormerIDs(given, of: match)
     let (changes, conflicts) = try merge.changes(to: match, from: draft)
     if changes.isEmpty, draft.related.isEmpty, draft.pages.isEmpty {
-      // Most matches only name a record, which then need not be read again.
+      // Most drafts change nothing in their match, so there is no need to read the record again.
       stream.conflicts.note(conflicts)
     } else {
       try update([match.id], from: draft, merge: merge, keepingKeysOf: merge.overwrites ? nil : match)
@@ -71,13 +71,15 @@ package struct GraphWriter {
     return changedCount
   }
 
-  /// Makes the drafts related records of one record, across a relationship for which it has no key itself.
+  /// Matches or creates the drafts' records, and links them to one record. The relationship must not be stored as a key
+  /// of that record.
   @discardableResult
   func relate(_ drafts: [Draft], through relationship: Relationship, to id: Int, as effect: ListEffect, merge: Merge)
     throws
     -> [Stored]
   {
-    // All are resolved before any link is removed, since a draft may be matched among the records that its parent has.
+    // Resolve all the drafts before removing any link, because a draft may match one of the records that the parent has
+    // now.
     let targets =
       try relationship.leadsToOwnChildren
       ? resolve(children: drafts, across: relationship, of: id, as: effect, merge: merge)
@@ -141,7 +143,7 @@ package struct GraphWriter {
     return try store(draft, as: try stream.matcher.match(draft, in: parent), merge: merge)
   }
 
-  /// Stores the related records for which a stored record has no key itself.
+  /// Stores the draft's related records, except for parts and those that the record points at with a key of its own.
   private func storeTargets(of draft: Draft, id: Int, merge: Merge) throws {
     for related in draft.related where related.relationship.key == nil && !related.relationship.target.isPart {
       let relationship = related.relationship
@@ -180,12 +182,14 @@ package struct GraphWriter {
     try stream.store.relatedIDs(across: relationship, of: id).first
   }
 
-  /// A new record cannot be given a key that must be unique while another record still has it.
+  /// Unlinks the present one-to-one partner, unless it is `kept`. The key is unique, so the old partner must give it up
+  /// before a new one can be created with it.
   private func release(across relationship: Relationship, from id: Int, unlessItIs kept: Int?) throws {
     try links.unlinkAll(across: relationship, from: id, except: kept.map { [$0] } ?? [])
   }
 
-  /// A record that has another partner must be unlinked first, whichever side the request comes from.
+  /// Throws if a target already has another one-to-one partner. The client must unlink that first, from whichever side
+  /// the request comes.
   private func checkAreFree(_ targets: [Stored], of drafts: [Draft], across relationship: Relationship, for id: Int)
     throws
   {
@@ -210,7 +214,8 @@ package struct GraphWriter {
       guard let key = relationship.key else { continue }
       var value = Value.null
       if let target = related.drafts.first, let record, let storedID = record[key].integer {
-        // The stored key stays, so a target that matches nothing must not be created for nothing.
+        // The stored key will not change, so only look the target up. Creating it would leave a record that nothing
+        // links to.
         guard try stream.matcher.existingID(of: target, across: relationship, from: record.id) == storedID else {
           try noteConflict(of: record.id, across: relationship, storedID: storedID, given: target)
           continue
@@ -233,7 +238,7 @@ package struct GraphWriter {
     return draft
   }
 
-  /// A record that is written inside its parent belongs to that parent from the start, and may not name another.
+  /// Sets the parent's key in a draft that is nested in its parent. Throws if the draft names another parent.
   private func naming(parent id: Int, across relationship: Relationship, in draft: Draft) throws -> Draft {
     guard case .keyOnTarget(let key) = relationship.storage, draft.id == nil else { return draft }
     guard draft.values.given(key) ?? .integer(id) == .integer(id) else {

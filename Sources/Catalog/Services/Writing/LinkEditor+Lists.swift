@@ -30,7 +30,7 @@ extension LinkEditor {
     }
   }
 
-  /// Makes one entry of those that name the same record.
+  /// Combines the entries that name the same record into one.
   private func combining(_ entries: [ListEntry], across relationship: Relationship) throws -> [ListEntry] {
     var combined: [ListEntry] = []
     var places: [Int: Int] = [:]
@@ -81,7 +81,7 @@ extension Field {
     throw CatalogError(.invalidBody, faults: [Fault(at: pointer[name], cause)])
   }
 
-  /// Two roles in one credit, as in `Woody / Narrator`. Throws if they are too long together.
+  /// Joins two roles, as in `Woody / Narrator`. Throws if the result is too long for the field.
   func joining(role: String, to known: String, at pointer: JSONPointer) throws -> Value {
     let knownParts = Set(known.split(separator: " / ").map { String($0).folded })
     let newParts = role.split(separator: " / ").map(String.init).filter { !knownParts.contains($0.folded) }

@@ -72,7 +72,7 @@ struct RecordEditor {
 }
 
 extension [Int] {
-  /// Runs of ids that are short enough for their records to fit in memory together.
+  /// Splits the ids into runs of up to 500, so that each run's records fit in memory together.
   package func chunks() -> [[Int]] {
     guard count > 500 else { return isEmpty ? [] : [self] }
     return stride(from: 0, to: count, by: 500).map { Array(self[$0..<Swift.min($0 + 500, count)]) }

@@ -16,7 +16,8 @@ package struct RecordService {
       return try graphs.store(draft, as: known, merge: .upsert)
     }
     if upserts, let label = draft.resource.labelField, label.isUnique, let known = try stream.matcher.match(draft) {
-      // It was found by one of its other names, which stays among those and does not take the place of its label.
+      // The record was matched by one of its other names. That name stays among the other names, and does not replace
+      // the label.
       var draft = draft
       let name = exchange(&draft.values[label], with: nil)?.text
       if let name, let otherNames = draft.resource.matchRule.otherNames, let given = draft.values.given(otherNames) {
@@ -117,7 +118,8 @@ package struct RecordService {
 }
 
 extension Draft.Related {
-  /// Whether it lists a child that would be the same record for every parent, so that only the last could have it.
+  /// Whether the list has a child that would resolve to the same record for every parent. In a bulk patch, only the
+  /// last parent would keep that child.
   fileprivate var takesStoredChildren: Bool {
     guard relationship.targetKey != nil else { return false }
     return drafts.contains { draft in

@@ -1,7 +1,8 @@
 import MarqueeJSON
 import MarqueeModel
 
-/// The rules that one side of a relationship may have, by which a request's settings are read.
+/// Reads a request's `deleteRule`, `minimum` and `maximum`, and checks them against what one side of a relationship
+/// allows.
 struct RuleChoices {
   static let keys = ["deleteRule", "minimum", "maximum"]
 

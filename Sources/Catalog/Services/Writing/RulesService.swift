@@ -28,7 +28,7 @@ package struct RulesService {
     return rules
   }
 
-  /// Bounds that today's records break are refused.
+  /// Stores the rules. Throws if any stored record is outside the new bounds.
   func set(_ rules: RelationshipRules, for relationship: Relationship) throws {
     if let error = try rules.error(for: relationship, among: .always, in: stream.store) { throw error }
     guard try rules != stream.store.rules(for: relationship) else { return }
@@ -65,7 +65,7 @@ extension RelationshipRules {
       remedy: .changeLinksOrBounds(relationship), facts: .records(named, total: total))
   }
 
-  /// What a record that breaks the bounds satisfies; `nil` when none can.
+  /// A condition that selects the records that break the bounds. Returns `nil` if no record can break them.
   package func violation(for relationship: Relationship) -> Condition? {
     var ways: [Condition] = []
     if let counter = relationship.counter {

@@ -49,7 +49,8 @@ struct Contents {
     try finish()
   }
 
-  /// Among several files, one that has no records is only named.
+  /// Runs `add`. If a file has no records, that is a notice when there are several files, and an error when it is the
+  /// only one.
   private mutating func passingOver(_ name: String?, _ add: (inout Contents) throws -> Void) throws {
     do {
       try naming(file: name) { try add(&self) }
@@ -85,7 +86,8 @@ struct Contents {
         "No column holds the \(field.name) that \(options.spelling("only")) asks for. Name it with \(options.spelling("map", "COLUMN:" + field.name))."
       )
     }
-    // Rows that have only an id update the records that the other tables bring.
+    // Tables without a label column go last, because their rows can only update the records that the other tables
+    // create.
     let label = options.target.labelColumn
     tables =
       tables.filter { $0.mapping.column(of: label) != nil } + tables.filter { $0.mapping.column(of: label) == nil }

@@ -1,7 +1,7 @@
 import MarqueeModel
 import MarqueeServices
 
-/// Watches how the rows of one table fall on records, and says where that may not be what the user wants.
+/// Watches which records the rows of one table match, and makes notices about matches that the user may not have meant.
 struct JoinNotices {
   /// How often something happened, and where it first did.
   private struct Tally {
@@ -18,7 +18,7 @@ struct JoinNotices {
   private let options: ImportOptions
   private var loose = Tally()
   private var withoutYear = Tally()
-  /// For each watched column: by record, the mark of the first cell that fell on it.
+  /// For each watched column, the hash of the cell in the first row that matched each record, by the record's id.
   private var marks: [[UInt32: UInt32]]
   private var differences: [Tally]
   private var lastLackedYear = false

@@ -5,7 +5,7 @@ import MarqueeServices
 final class RowImporter {
   enum Outcome {
     case created(id: Int)
-    /// The row fell on a record that was there. It is `nil` if the row before described the same one.
+    /// The row matched a stored record. The `Record` is `nil` if the previous row described the same record.
     case joined(id: Int, Record?, isLoose: Bool)
     /// The row matches nothing, and cannot or may not create a record.
     case unmatched(reason: String)
@@ -79,7 +79,7 @@ final class RowImporter {
 
   private func store(_ record: Draft, as match: Record?, isLoose: Bool) throws -> Int {
     var stored = record
-    // Another spelling only serves to match.
+    // After a loose match, keep the stored label. The row's spelling only served to find the record.
     if isLoose, let label = target.label { stored.values[label] = nil }
     let id = try work.graphs.store(stored, as: match, merge: merge).id
     try matcher.claim(id, for: record)
@@ -168,7 +168,8 @@ final class RowImporter {
     }
   }
 
-  /// Leaves out each doubtful id that another record has, where it would join two that the file tells apart.
+  /// Drops a doubtful id, such as a `tmdbId`, if a stored record has it and the row's other values show that the row is
+  /// another record.
   private func dropContestedIDs(from draft: inout Draft, in row: RecordRow) throws {
     let resource = target.resource
     let record = draft

@@ -216,7 +216,7 @@ final class RowReader {
     let habits = ColumnHabits(
       dateOrder: assignment.dateOrder, bestScore: assignment.scale, spellings: target.rules.choiceSpellings)
     let value = try field.value(from: field.kind.json(fromCell: holdsNames ? decoded(text) : text, habits: habits))
-    // As an id it would make one record of all the rows that have it.
+    // Refuse an id of zero, which would otherwise join all the rows that have it into one record.
     if let prefix = field.kind.idPrefix, value == .text(prefix + "0000000") {
       throw InvalidValue("is zero, which stands for no id")
     }

@@ -1,7 +1,8 @@
 import MarqueeJSON
 import MarqueeModel
 
-/// The values of a file that should each be a record.
+/// Reads a file's values one at a time, each with its line. Each value should be an object, which `ObjectRows` turns
+/// into a row.
 protocol RecordValues: AnyObject {
   func next() throws -> (value: JSONValue, line: Int)?
 }

@@ -26,7 +26,8 @@ struct Row {
   subscript(column: Int) -> JSONValue { column < cells.count ? cells[column] : .null }
 }
 
-/// One pass over a file's rows.
+/// One pass over a file's rows. `TableRows` implements it for lines of cells, and `ObjectRows` for objects. A new
+/// format usually only needs to feed one of those two.
 protocol RowSource: AnyObject {
   /// The headers, or the keys that have been met so far.
   var columns: [String] { get }

@@ -20,7 +20,7 @@ extension JSONValue {
   /// A text that is one of these today, and may be another later.
   static func openChoice(_ values: [String]) -> JSONValue { ["anyOf": [.choice(values), ["type": "string"]]] }
 
-  /// Generated clients take an integer without a format for one of 32 bits.
+  /// An integer schema. A large range gets the format `int64`, because generated clients use 32 bits otherwise.
   static func integer(from minimum: Int, to maximum: Int = .max) -> JSONValue {
     var schema: JSONObject = ["type": "integer"]
     if maximum > Int32.max { schema["format"] = "int64" }

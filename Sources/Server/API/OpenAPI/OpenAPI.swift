@@ -18,7 +18,8 @@ package struct OpenAPI {
   package var yaml: String { get throws { try yaml(within: .unlimited).text } }
   package var json: String { get throws { try json(within: .unlimited).text } }
 
-  /// A piece of the document. It is written piece by piece, since the whole would take many times its size as values.
+  /// A piece of the document. The document is written piece by piece, because as one `JSONValue` it would take many
+  /// times its size in memory.
   private enum Piece {
     case member(String, JSONValue)
     /// Starts a member that is an object. The pieces up to its `end` are its members.
@@ -143,7 +144,8 @@ package struct OpenAPI {
     for route: Route, takenIDs: inout Set<String>, sharing shared: inout (parameters: Components, answers: Components)
   ) -> JSONValue {
     let endpoint = route.endpoint()
-    // A catalog's own names can add up to the same words, as when a resource has one word for its singular and plural.
+    // Two routes may get the same id from a catalog's own names, as when a resource's singular is also its plural. The
+    // later one gets a number.
     let id = (1...).lazy.map { $0 == 1 ? endpoint.id : "\(endpoint.id)_\($0)" }.first { !takenIDs.contains($0) } ?? ""
     takenIDs.insert(id)
     var operation: JSONObject = ["operationId": .string(id), "tags": [.string(endpoint.tag)]]
@@ -201,7 +203,8 @@ private struct Components {
 
   init(_ section: String) { self.section = section }
 
-  /// The first value of a name has that name as its key. Another one's key starts with its first operation's id.
+  /// Adds the value if it is new, and returns a `$ref` to it. The first value with a name is stored under that name. A
+  /// different value with the same name is stored as `OPERATION.NAME`, after the first operation that uses it.
   mutating func reference(to value: JSONValue, named name: String, in operationID: String) -> JSONValue {
     let place = placesByName[name]?.first { all[$0].value == value } ?? all.count
     if place == all.count {

@@ -3,7 +3,8 @@ import MarqueeModel
 
 /// The names and the examples that a resource has in the document.
 extension Resource {
-  /// No name of a catalog's has an underscore, so that keeps it apart from the document's other schemas.
+  /// The name of the resource's schema, such as `Film`. If an own resource's name could clash with another schema, it
+  /// gets the suffix `_Record`. That is always free, because a catalog's names have no underscores.
   var typeName: String {
     let name = singular.titled
     let isTaken =
@@ -38,7 +39,8 @@ extension Resource {
 }
 
 extension Junction {
-  /// The built-in links share one schema. Those of a catalog's own may give one name to fields of different kinds.
+  /// The name of the links' schema. All built-in links share `Link`. Each own relationship has a separate schema,
+  /// because two of them may use one name for fields of different kinds.
   var typeName: String {
     relationships.first?.isOwn == true ? "\(resource(at: .owner).singular.titled)_\(name.titled)Link" : "Link"
   }

@@ -8,7 +8,8 @@ struct Schemas {
   let text = JSONValue.anyText
   let count = JSONValue.count
 
-  /// Makes one at a time, since a large catalog's would take much memory together.
+  /// Visits each named schema. They are made one at a time, because all those of a large catalog would take a lot of
+  /// memory.
   func forEach(_ visit: (_ name: String, _ schema: JSONValue) throws -> Void) rethrows {
     for resource in catalog.allResources {
       try visit(resource.typeName, record(in: resource))
@@ -59,7 +60,8 @@ struct Schemas {
     ]
   }
 
-  /// The fields as answers have them. A choice is open there, since a later release or schema may add values.
+  /// The schemas of the fields in answers. A choice allows any string there, because a later release or schema change
+  /// may add values.
   func answerProperties(of resource: Resource, areDescribed: Bool = true) -> JSONObject {
     JSONObject(
       resource.visibleFields.map { field in
@@ -71,7 +73,8 @@ struct Schemas {
       })
   }
 
-  /// One schema serves to create, replace, patch and link, so it leaves to the description which fields are needed.
+  /// The one schema for creating, replacing, patching and linking a record. It requires no field, and its description
+  /// says which ones a new record needs.
   private func input(_ resource: Resource) -> JSONValue {
     var properties = JSONObject(
       resource.writableFields.map { ($0.name, $0.isList ? listInput($0) : schema(of: $0).orNull) })
@@ -105,8 +108,9 @@ struct Schemas {
     ["description": .string(field.summary), "anyOf": [schema(of: field).orNull, .schema("ListEdit")]]
   }
 
-  /// openapi-python-client makes each property a local variable, and one named `cast` hides the `typing.cast` that its
-  /// code calls. As a pattern it is validated all the same, and that client keeps it among the additional properties.
+  /// An object schema in which `cast` is listed under `patternProperties`. openapi-python-client makes each property a
+  /// local variable, and one named `cast` would hide the `typing.cast` that its code calls. A pattern is validated just
+  /// the same, and that client keeps the value among the additional properties.
   private func recordShape(_ properties: JSONObject, required: [String]) -> JSONValue {
     var properties = properties
     let cast = exchange(&properties["cast"], with: nil)
@@ -119,7 +123,8 @@ struct Schemas {
   }
 
   private func schema(of field: Field) -> JSONValue {
-    // It is not the keyword `default`, which generated clients would send with every patch.
+    // The default goes in the description, because generated clients would send the value of the keyword `default` with
+    // every patch.
     let note = field.defaultValue.map { " A new record has \(field.json(of: $0).text) unless it is given." } ?? ""
     return type(of: field).described(field.summary + note).adding(["examples": [field.example]])
   }

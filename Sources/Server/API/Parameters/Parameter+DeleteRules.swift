@@ -2,7 +2,8 @@ import MarqueeJSON
 import MarqueeModel
 
 extension Parameter<[Relationship: DeleteRule]> {
-  /// `rule`, which is for the relationships that obey it, and `rule.NAME`, which is for one and wins.
+  /// Decodes `rule`, which applies to each relationship that has its value in `plainRules`, and `rule.NAME`, which
+  /// applies to one relationship and overrides `rule`.
   static func deleteRules(for resource: Resource) -> Self {
     Parameter<_>.all(plainRule(for: resource), namedRules(for: resource)).map { plain, named in
       plain.merging(named) { $1 }

@@ -14,7 +14,8 @@ extension Parameter<ImportOptions> {
       let server = request.call.api.options
       var options = try ImportOptions(for: schema, sizeLimit: server.importLimit, wording: Remedy.httpWording)
       options.temporaryFolder = server.temporaryFolder
-      // Any number of imports may wait for the writer, so what each keeps meanwhile counts against the server's budget.
+      // Any number of imports may be waiting for the writer, so the memory that each holds counts against the budget
+      // for answers.
       let memory = Reservation(in: request.call.request.allowance.answerMemory)
       options.reserveMemory = { try memory.resize(to: $0) }
       return options

@@ -24,7 +24,7 @@ extension Parameter {
     }
   }
 
-  /// `filter`, and every parameter that is left as a filter.
+  /// Decodes `filter`, and treats every query parameter that is still left as a filter, such as `releaseYear=1995`.
   /// - Parameter junction: The links through which the records are reached, if they are.
   static func condition(on resource: Resource, through junction: Junction? = nil) -> Self where Value == Condition {
     let expressions = Parameter<[String]>.repeated(
@@ -55,7 +55,8 @@ extension Parameter {
     }
   }
 
-  /// The records that a bulk write is about. Whatever might select more than was meant is refused.
+  /// The records that a bulk write applies to. A query that might select more than the client meant is refused, such as
+  /// one with an empty value, with a `limit`, or with neither a filter nor `all=true`.
   static func bulkSelection(of resource: Resource) -> Self where Value == Selection {
     let listOptions = Parameter<Void> {
       $0.query.refuse(
@@ -124,7 +125,8 @@ extension QueryDecoder {
 }
 
 extension Resource {
-  /// Whether a parameter is one of its fields with an operator. A field may be named like a setting, as in `sort.eq`.
+  /// Whether the parameter is a field followed by an operator. This tells a filter on a field called `sort`, such as
+  /// `sort.eq`, from an include's setting, such as `sort.cast`.
   func isFiltered(by parameter: String) -> Bool {
     let parts = parameter.parts(separatedBy: ".")
     return parts.count == 2 && field(named: parts[0]) != nil && Operator(rawValue: parts[1]) != nil

@@ -34,7 +34,8 @@ struct Parameter<Value>: Sendable {
   }
 }
 
-/// `all` decodes its parts in order. Filters take what is left of the query, and a body ends the query, so those go last.
+/// `all` decodes its parts in order. Put filters and the body last: filters take every query parameter that is left,
+/// and decoding the body refuses any that are left.
 ///
 /// There is one `all` for each number of parts, because a parameter pack would look up its types on every request.
 extension Parameter {

@@ -47,7 +47,8 @@ struct EntityTags: Sendable {
 
   func weaklyMatch(_ tag: String) -> Bool { tags.contains("*") || tags.contains(Self.bare(tag)) }
 
-  /// The hash does not count, so a tag from an answer of any shape will do, and so will a version alone.
+  /// Whether any tag matches the revision. The hash is ignored, so a tag from an answer with other fields matches, and
+  /// so does a bare version.
   func match(_ revision: Revision) -> Bool {
     tags.contains { tag in
       let parts = tag.parts(separatedBy: "-")

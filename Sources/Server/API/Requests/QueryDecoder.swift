@@ -2,11 +2,12 @@ import MarqueeHTTP
 import MarqueeModel
 import MarqueeServices
 
-/// Hands out a query's items and collects the faults. An item that no `Parameter` takes is a fault, as is each bad value.
+/// Hands out a query's items and collects the faults. Each bad value is a fault, and so is each item that no
+/// `Parameter` takes.
 struct QueryDecoder: Sendable {
   private var remaining: [QueryItem]
   private var faults: [Fault] = []
-  /// The names that a mistyped one may have meant.
+  /// The names that have been asked for so far. They are suggested when an item's name is unknown.
   private(set) var knownNames: [String] = []
 
   init(_ items: [QueryItem]) { remaining = items }
@@ -68,7 +69,8 @@ struct QueryDecoder: Sendable {
     for item in take(where: { names.contains($0.name) }) { refuse(item.name, reason) }
   }
 
-  /// An empty value is often a variable that was never set. Returns whether there was one.
+  /// Refuses every item with an empty value, which often comes from a variable that was never set. Returns whether
+  /// there was any.
   @discardableResult
   mutating func refuseBlanks() -> Bool {
     let blanks = take { $0.value.trimmed.isEmpty }
@@ -78,7 +80,8 @@ struct QueryDecoder: Sendable {
     return !blanks.isEmpty
   }
 
-  /// Adds to each fault so far whose parameter has the name of a field how to filter by that field.
+  /// Adds advice to each fault whose parameter is also the name of a field. If a resource has a field `limit`, the
+  /// advice says to filter by it with `limit.eq=VALUE`.
   mutating func explainFilters(on resource: Resource) {
     for (index, fault) in faults.enumerated() {
       guard case .parameter(let name) = fault.place, resource.field(named: name) != nil else { continue }

@@ -21,8 +21,8 @@ struct Subject: Sendable {
 
   var isConditional: Bool { wanted != nil || unwanted != nil }
 
-  /// - Parameter replacesLinks: Whether the request replaces a whole to-many relationship. It would then undo any
-  ///   change to the links that the client has not seen.
+  /// - Parameter replacesLinks: Whether the request replaces a whole to-many relationship. If so, the link version must
+  ///   match too, because the request would overwrite changes to the links that the client has not seen.
   func find(in store: any CatalogReader, replacesLinks: Bool = false) throws -> Record {
     guard let record = try store.record(resource, id: id) else {
       throw redirecting(try store.missing(id, in: resource))

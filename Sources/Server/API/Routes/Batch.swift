@@ -27,9 +27,9 @@ enum Batch {
   }
 
   private static func reply(to operations: [BatchOperation], guards: WriteGuards, call: Call) -> Reply {
-    // Keeping an answer under an idempotency key is a write, so the key of a caller who may only read is passed over.
+    // Storing an answer under an idempotency key is a write, so the key is ignored if the caller may only read.
     if operations.allSatisfy(\.onlyReads), guards.idempotency == nil || !call.caller.has(.write) {
-      // One snapshot is all that it needs, so it does not keep writes waiting.
+      // A batch of reads needs only one snapshot, so it does not wait for the writer or hold it up.
       let read = Read(isSlow: true) { [isDryRun = guards.isDryRun] store in
         var response = try run(operations, of: call, reading: store, writing: nil).response
         if isDryRun { response.headers.append("Dry-Run", "true") }
@@ -117,7 +117,7 @@ enum Batch {
       guard var problem = Problem(error) else { throw error }
       problem.newAddress = nil
       problem.facts["operation"] = JSONValue((error as? CatalogError)?.operation ?? index)
-      // The methods of an operation's path are not those of the batch's own.
+      // `Allow` must list the methods of `/v1/batch`, not those of the operation's path.
       if problem.code == .methodNotAllowed { problem.headers["Allow"] = "POST, OPTIONS" }
       throw problem
     }

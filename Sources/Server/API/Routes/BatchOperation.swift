@@ -92,7 +92,8 @@ struct BatchOperation: Sendable {
       ])
   }
 
-  /// Only a filter on an id is looked at, so that `name=$9.99` means itself.
+  /// Replaces each `$name` in the query with its id. Only filters on ids are changed, so that `name=$9.99` is left as
+  /// it is.
   private func resolvingQuery(with references: [String: Int], in schema: Schema) throws -> String {
     guard let items = try? QueryString.decode(head.query), items.contains(where: { $0.value.contains("$") }) else {
       return head.query

@@ -71,6 +71,7 @@ extension Parameter<ChangeFilter> {
 }
 
 extension Caller {
-  /// The feed remembers values that were deleted or replaced, which are only for those who may also read the history.
+  /// Whether the caller sees `before` and `after` in the feed. They hold deleted and replaced values, so they need the
+  /// same role as the history.
   var seesFeedValues: Bool { has(.write) }
 }

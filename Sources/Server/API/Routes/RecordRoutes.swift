@@ -14,7 +14,8 @@ struct RecordRoutes: Sendable {
         takes: .all(.subject(in: resource), .shape(of: resource)), answers: [.record(resource)]
       ) { subject, shape in
         Read(extent: shape.includes.isEmpty ? .oneRecord : .ordinary) { store in
-          // One statement is a snapshot by itself, so the record is read a second time only to word a refusal.
+          // This read may run without a transaction, so it uses one statement. The record is read again only for the
+          // message of a version mismatch.
           let outcome: Outcome
           do {
             outcome = try Outcome(record: subject.id, as: shape, in: store)

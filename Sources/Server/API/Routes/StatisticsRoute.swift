@@ -64,7 +64,8 @@ enum StatisticsRoute {
     }
   }
 
-  /// A file has no place for `groupCount`, so it has every group unless the request says how many.
+  /// Returns every group unless the request gives a limit, because a CSV file has no `groupCount` to show that some are
+  /// missing.
   private static func groupsOfFile(for statistics: Statistics, limit: Int?, from store: any CatalogReader) throws
     -> Statistics.Groups
   {

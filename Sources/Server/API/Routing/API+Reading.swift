@@ -4,7 +4,8 @@ import MarqueeModel
 import MarqueeServices
 
 extension API {
-  /// What a read may take of an event loop. Most need a hundredth of it.
+  /// How long a read may run on an event loop, and how many records it may read there. Most reads need a hundredth of
+  /// this.
   private static let loopTime = Duration.microseconds(2500)
   private static let loopRecords = 600
 
@@ -33,7 +34,8 @@ extension API {
     }
   }
 
-  /// While the workers for long work are all taken, a read gets a short try on another, and then waits for one of them.
+  /// Runs the read on a worker. If all the workers for long work are busy, the read gets a short try on another worker.
+  /// If that is not enough, it waits for a worker for long work.
   private func offload(
     _ answer: @escaping Read.Answer, in schema: Schema, within budget: ReadBudget, as workload: Workload
   ) -> Reply {
@@ -50,7 +52,8 @@ extension API {
     }
   }
 
-  /// Returns `nil` if the read runs out of its budget. A timeout of the database's own is an answer like any other error.
+  /// Returns `nil` if the read runs out of its budget. If the database reports a timeout of its own before then, that
+  /// is returned as an error response.
   private func attempt(_ answer: Read.Answer, in schema: Schema, within budget: ReadBudget) -> Response? {
     do {
       return try store.read(within: budget, expecting: schema, answer).response

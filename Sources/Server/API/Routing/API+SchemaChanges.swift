@@ -19,8 +19,9 @@ extension API {
     }
   }
 
-  /// For a reply that follows from the schema without any work in the database, as most refusals do. Another replica may
-  /// have changed the schema, which this one would not notice otherwise.
+  /// Sends the reply only after checking that the schema is still in force. Use it for a reply that needs no database
+  /// work, as most refusals do. Without the check, this server would not notice that another replica has changed the
+  /// schema.
   func reply(ifCurrent schema: Schema, _ reply: Reply) -> Reply {
     guard !store.readsAreLocal else { return reply }
     return .offloaded(.brief) { [self] _ in
@@ -30,7 +31,7 @@ extension API {
       } catch let error as SchemaChanged {
         return .ready(response(for: error))
       } catch {
-        // While the database does not answer, the schema that is known is the best that there is.
+        // If the database does not answer, use the schema that this server knows.
       }
       return reply
     }

@@ -35,7 +35,7 @@ extension API {
   }
 }
 
-/// What any write may ask for: to be a rehearsal, or to happen only once.
+/// The options that every write takes: `dryRun` and `Idempotency-Key`.
 struct WriteGuards: Sendable {
   let isDryRun: Bool
   let idempotency: Idempotency?
@@ -61,9 +61,10 @@ extension Parameter<WriteGuards> {
 struct Idempotency: Sendable {
   static let header = "Idempotency-Key"
   static let keyLimit = 255
-  /// An answer of this size and the two copies that storing it takes still fit the budget for answers.
+  /// The largest answer that is stored. Storing it makes two more copies, and all three must fit the budget for
+  /// answers.
   private static let largestAnswer = 90 << 20
-  /// A larger answer is not kept for a request that changed nothing, which does no harm if it is run again.
+  /// The largest answer that is stored for a request that changed nothing. Running such a request again does no harm.
   private static let largestAnswerWithoutChanges = 16 * 1024
 
   private let name: String

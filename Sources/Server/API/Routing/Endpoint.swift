@@ -67,7 +67,7 @@ typealias WriteStep = @Sendable (UnitOfWork) throws -> Outcome
 enum Read: Sendable {
   typealias Answer = @Sendable (any CatalogReader) throws -> Outcome
 
-  /// - Parameter isSlow: Set when the work cannot be trusted to notice its deadline, and must not start on a loop.
+  /// - Parameter isSlow: Set when the work may not notice its deadline in time, and so must not start on an event loop.
   case answer(isSlow: Bool, ReadBudget.Extent, Answer)
   case stream(Download, @Sendable (any CatalogReader, ResponseStream) throws -> Void)
 

@@ -51,7 +51,7 @@ final class Route: Sendable {
   /// The role that a caller needs, or `nil` if the route is open to anyone.
   var role: Role? { if case .role(let role) = access { role } else { nil } }
 
-  /// The route's first request makes the action. The endpoint's descriptions are not kept with it.
+  /// The endpoint's action. It is made at the route's first request and then kept, without the endpoint's descriptions.
   var action: Endpoint.Action {
     madeAction.withLock { made in
       let action = made ?? endpoint().action

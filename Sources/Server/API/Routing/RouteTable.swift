@@ -9,7 +9,7 @@ final class RouteTable: Sendable {
   let routes: [Route]
   /// For each route, the number under which the metrics count its requests.
   let tags: [Int]
-  /// A path that error messages can hold up as an example.
+  /// A path for error messages to show as an example, such as `/v1/films`.
   let examplePath: String
   private let router: Router
 
@@ -21,7 +21,7 @@ final class RouteTable: Sendable {
     router = Router(routes.map { ($0.method, $0.pattern) })
   }
 
-  /// A new file of routes needs one line here.
+  /// A new file of routes needs one line here. A new segment after `/v1` also goes in `ReservedNames.routeWords`.
   @RouteList private static func all(for schema: Schema) -> [Route] {
     for resource in schema.resources {
       CollectionRoutes(resource: resource).all
@@ -40,7 +40,8 @@ final class RouteTable: Sendable {
     ServerRoutes.all(for: schema)
   }
 
-  /// The route's place in `routes`. For OPTIONS, the 405 that is thrown carries the answer in its `Allow` header.
+  /// Returns the route's index in `routes`, and the path's variable segments. An OPTIONS request throws a 405, whose
+  /// `Allow` header is the answer to it.
   func find(_ method: Method, path: String) throws(Problem) -> (index: Int, captures: [String]) {
     switch router.match(method, path: path) {
     case .found(let index, let captures): return (index, captures)

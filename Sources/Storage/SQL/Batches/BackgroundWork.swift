@@ -1,13 +1,14 @@
 import Dispatch
 
-/// Work that has a writer's connection to itself on another thread, while the writer goes on with what it holds in memory.
+/// Work that uses the writer's connection on another thread, while the writer goes on with the records that it holds in
+/// memory.
 ///
 /// Unchecked because nobody looks at the result, or uses the connection, before `finish` has returned.
 final class BackgroundWork: @unchecked Sendable {
   private let group = DispatchGroup()
   private let work: () throws -> HeldBatch?
   private var result: Result<HeldBatch?, any Error> = .success(nil)
-  /// Whether the writer has used the connection since. What was read ahead may then be out of date.
+  /// Whether the writer has used the connection since this work started. What was read ahead may then be out of date.
   var isOvertaken = false
 
   init(_ work: @escaping () throws -> HeldBatch?) {

@@ -35,7 +35,7 @@ final class HeldRecords {
   private var records: [Int: Record] = [:]
   /// The records that the batch has created, in order. Parts are not among them.
   private var newIDs: [Int] = []
-  /// How many of those the batch before has created.
+  /// How many of `newIDs` were carried over from the previous batch.
   private var carriedCount = 0
   private var unwrittenIDs: Set<Int> = []
   private var indexes: [Index] = []
@@ -77,7 +77,7 @@ final class HeldRecords {
     for index in indexes { index.add(record) }
   }
 
-  /// Follows a change to a record, whether it is held or not.
+  /// Applies a change to the held copy of a record and to the indexes. A record that was not held is held from then on.
   func update(_ before: Record, with changes: Assignments) {
     var after = records[before.id] ?? before
     for (field, value) in changes.pairs { after[field] = value }

@@ -28,7 +28,8 @@ extension SQLWriter {
         batch = try reader.batch(with: current.lookUps)
       }
       if upcoming != nil { try reader.connection.prepareForManyWrites() }
-      // Batches tend to be alike, so after one that was overtaken, reading ahead would be in vain.
+      // If the last batch had to use the database, the next probably will too, and anything read ahead would be
+      // discarded.
       let lookUps = wasOvertaken ? nil : upcoming?.lookUps
       if upcoming != nil || !unwritten.isEmpty {
         background = BackgroundWork { [unwritten] in
@@ -42,7 +43,7 @@ extension SQLWriter {
     try writeHeld()
   }
 
-  /// Makes the database agree with the batch, which goes on.
+  /// Inserts the records and links that the batch has not written yet. The batch stays open.
   func writeHeld() throws { if batch != nil { try connection.insert(takeUnwritten()) } }
 
   private func takeUnwritten() -> [NewRows] {
@@ -55,7 +56,8 @@ extension SQLWriter {
     return records + batch.links.flatMap { tables[$0].rows(of: $1.takeUnwritten()) }
   }
 
-  /// Follows a mutation in the batch. Returns `false` if the database must be told of it now.
+  /// Applies a mutation to what the batch holds in memory. Returns `false` if the caller must also run it in the
+  /// database now.
   func hold(_ mutation: Mutation, in batch: HeldBatch) throws -> Bool {
     switch mutation {
     case .create(let record, let parts, _):

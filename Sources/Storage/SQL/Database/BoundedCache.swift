@@ -1,6 +1,7 @@
 import MarqueeModel
 
-/// A cache of things whose variety clients decide. An entry that goes unused for two generations is dropped.
+/// A cache that stays small however many different keys clients cause. It holds two generations of entries. When the
+/// recent generation is full, the older one is dropped.
 package struct BoundedCache<Key: Hashable, Value> {
   private let generationSize: Int
   private var recent: [Key: Value] = [:]

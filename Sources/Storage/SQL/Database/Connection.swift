@@ -17,12 +17,12 @@ package protocol Database: Sendable {
   func close()
 }
 
-/// All that an engine supplies.
+/// A database that can also be migrated and checked. Each engine implements this protocol.
 package protocol MigratableDatabase: Database {
   func pendingMigrations() throws -> [Migrator.Step]
   /// Applies them, and returns those that it applied.
   func migrate(report: Migration.Report) throws -> [Migrator.Step]
-  /// What is wrong below the level of rows.
+  /// Describes any damage to the database's own structures, such as its pages and indexes.
   func damage(on connection: any Connection, searchTables: [String]) throws -> [String]
 }
 
@@ -45,12 +45,14 @@ package protocol Connection: AnyObject {
   var isUsable: Bool { get }
   /// Whether it reads a copy of the database that may not have the latest commits yet.
   var mayLag: Bool { get }
-  /// A statement that starts or runs past it fails. Inside a savepoint, the rest of the transaction survives that.
+  /// A statement fails if it starts or is still running after this limit. Inside a savepoint, the rest of the
+  /// transaction survives that failure.
   var timeLimit: TimeLimit { get set }
 
   /// A row is valid only during its visit.
   func run(_ sql: SQL, _ visit: (any Row) throws -> Void) throws
-  /// Like `run`, where the visit of a row is going to run more queries. Across a network, all of those are sent at once.
+  /// Like `run`, for a visit that runs more queries for each row. `queries` predicts them, so that a connection across
+  /// a network can send them all at once.
   func run(_ sql: SQL, foreseeing queries: (any Row) throws -> [SQL], _ visit: (any Row) throws -> Void) throws
   /// Like `run`, for a result of any size.
   func stream(_ sql: SQL, _ visit: (any Row) throws -> Void) throws
@@ -92,7 +94,8 @@ package protocol Dialect: DefinitionDialect {
   func match(_ pattern: SearchPattern) -> SQL
   /// Stores a record's search document, in place of any it had.
   func index(_ document: String, id: Int, in table: String) -> SQL
-  /// Rewrites a search index that has just grown a great deal, if the engine's index is the faster for it.
+  /// The statement that compacts a search index after it has grown a great deal, or `nil` if the engine gains nothing
+  /// from that.
   func compaction(ofSearchTable table: SQL) -> SQL?
 }
 

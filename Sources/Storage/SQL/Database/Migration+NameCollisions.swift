@@ -2,8 +2,8 @@ import MarqueeModel
 import MarqueeServices
 
 extension [Migration] {
-  /// Says which declaration the catalog has after the last migration. That migration then also renames the catalog's
-  /// own parts whose names the declaration has taken.
+  /// Attaches the built-in declaration to the last migration. After that migration has run, any of the catalog's own
+  /// parts whose name is now built in gets a new name.
   package func leading(to declaration: SchemaDeclaration) -> [Migration] {
     var migrations = self
     migrations[count - 1].declaration = declaration
@@ -31,7 +31,7 @@ extension Connection {
     var own = collisions.own
     own.revision = try integer(SQL(raw: SchemaDocument.revisionQuery)) + 1
     try store(own)
-    // Followers know values by their names, so they are told to read everything again.
+    // The feed's followers store values under their names, so tell them to read everything again.
     try run(
       "UPDATE counters SET value = value + 1 WHERE name IN (\(Counter.schemaChanges.name), \(Counter.lastChange.name))")
     let seq = try integer("SELECT value FROM counters WHERE name = \(Counter.lastChange.name)")

@@ -1,9 +1,12 @@
 import MarqueeModel
 import MarqueeServices
 
-/// One step in the history of a schema. It is frozen text, and is never edited once it has been released.
+/// One step in the history of the built-in schema. It must always do the same, so it is never edited once it has been
+/// released.
 ///
-///     Migration("add taglines", sql: "ALTER TABLE films ADD COLUMN tagline TEXT")
+///     Migration(
+///       "add the year that a studio closed", sqlite: "ALTER TABLE studios ADD COLUMN closed_year INTEGER",
+///       postgres: "ALTER TABLE studios ADD COLUMN closed_year BIGINT")
 package struct Migration: Sendable {
   /// What an upgrade tells its operator.
   package enum Event: Sendable {
@@ -32,7 +35,7 @@ package struct Migration: Sendable {
 
   package init(_ name: String, sql: String) { self.init(name) { try $0.run(script: sql) } }
 
-  /// For what the engines must do in different words.
+  /// For a migration whose SQL differs between the engines.
   package init(_ name: String, sqlite: String, postgres: String) {
     self.init(name) { try $0.run(script: $0.dialect.engine == .sqlite ? sqlite : postgres) }
   }

@@ -24,7 +24,8 @@ extension Resource {
       if field.isUnique {
         table.addIndex(on: [key], field.isFolded ? .uniqueText(rest: field.column + "_full") : .unique)
       }
-      // A unique text is looked up by its start, for which the unique index is of no use.
+      // A unique text needs a plain index as well, because look-ups use its `_key` column, which the unique index
+      // cannot serve.
       let needsIndex = field.traits.contains(.indexed) || field == labelField || target != nil
       guard !field.isList, !field.isLongText,
         field.isUnique ? field.isFolded || field.traits.contains(.indexed) : needsIndex
@@ -83,7 +84,8 @@ extension Junction {
 }
 
 extension Column {
-  /// The services see to it that a required field has a value, so that one can be added to a table with rows.
+  /// Only read-only columns are `NOT NULL`. The services check required fields instead, so that a required field can be
+  /// added to a table that has rows.
   fileprivate func definitions(references: String?) -> [TableDefinition.Column] {
     storedNames.map { .init(name: $0, type: field.columnType, isNeverNull: !field.isWritable, references: references) }
   }

@@ -1,5 +1,6 @@
 extension TableDefinition {
-  /// The tables that every catalog has, whatever its schema and its engine. A test holds the migrations to them.
+  /// The tables that every catalog has, whatever its schema and its engine. `MigratedTableTests` checks that the
+  /// migrations make the same tables.
   static var bookkeeping: [TableDefinition] {
     var answers = table(
       "stored_answers",

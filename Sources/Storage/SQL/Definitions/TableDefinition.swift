@@ -1,4 +1,4 @@
-/// A table as it is stored, in no engine's words.
+/// A table's columns, keys and indexes, described independently of the database engine.
 package struct TableDefinition: Equatable, Sendable {
   package enum ColumnType: Sendable {
     case integer, decimal, text
@@ -21,7 +21,8 @@ package struct TableDefinition: Equatable, Sendable {
       /// It leaves out the rows in which its column is null, which nearly all rows are.
       case sparse
       case unique
-      /// Its column is the start of a folded text, and the whole text is unique. `rest` names the column that has it.
+      /// Makes a folded text unique. The indexed column holds the start of the text, and `rest` names the column that
+      /// holds the whole of a longer text.
       case uniqueText(rest: String)
     }
 

@@ -24,7 +24,8 @@ extension Column {
   /// A column that is null exactly when the field is unset, and that an index may cover.
   var indexedValue: SQL { field.isLongText ? value : key }
 
-  /// The key decides any comparison with a text shorter than itself, and may be indexed.
+  /// The column to compare a text with. The `_key` column may be indexed, and is enough for any text shorter than
+  /// `keyLength`. Otherwise the whole folded value is needed.
   private func comparable(to text: String) -> SQL { field.isFolded && text.utf8.count < Self.keyLength ? key : folded }
 
   private func isOne(of values: [Value], dialect: any Dialect) -> SQL {
@@ -41,7 +42,8 @@ extension Column {
     return "(\(byKey) AND \(folded) IN (\(texts.map(Value.text))))"
   }
 
-  /// A range, which an index can seek: from the prefix up to the first text that no longer starts with it.
+  /// Tests a prefix as a range, which an index can seek. For `abc`, the range is from `abc` up to, but not including,
+  /// `abd`.
   private func starts(with prefix: String) -> SQL {
     var scalars = Array(prefix.unicodeScalars)
     while let last = scalars.popLast() {

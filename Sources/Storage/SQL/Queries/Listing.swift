@@ -3,8 +3,9 @@ import MarqueeServices
 
 /// The compiled statements for a sorted selection, as runs of rows to read one after another.
 ///
-/// What follows a cursor is three runs: its ties, the values beyond it, and the unset ones. Each is an index seek,
-/// which one condition with `OR` would not be. Relevance is three runs too, one for each tier.
+/// The rows after a cursor are three runs: those that tie with the cursor in the first sort key, those with a later
+/// value, and those with no value. Each run is an index seek, which one condition with `OR` would not be. Relevance is
+/// three runs too, one for each tier.
 final class Listing {
   /// Everything that decides the statements. Requests of one form share a listing.
   struct Form: Hashable {
@@ -15,7 +16,8 @@ final class Listing {
     var cursor: [Fragment?] = []
     /// Under relevance, the tier that the cursor is in.
     var firstTier = 1
-    /// Planners weigh a limit only when they can read it, so it is part of the text.
+    /// The limit is written into the SQL text, because the database's planner takes a limit into account only if it is
+    /// a literal.
     var limit: Int?
     var offset: Fragment?
   }

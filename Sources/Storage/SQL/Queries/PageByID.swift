@@ -5,11 +5,13 @@ import MarqueeModel
 /// If its only condition crosses a many-to-many relationship, the links alone say which ids are on the page. Picking the
 /// lowest of them is several times cheaper than collecting them all for `IN`.
 struct PageByID {
-  /// How much cheaper that is, squared, by which the planner collects more links before it tries records one by one.
+  /// The square of how much cheaper that is. It multiplies the planner's `wanted`, so that the planner accepts more
+  /// links before it switches to `EXISTS`.
   private static let advantage = 8
-  /// So many links are read for each id that is needed, since several links may lead to one record.
+  /// How many links are read for each id that is needed. Several links may lead to the same record.
   private static let linksForEachID = 4
-  /// A record with very many links can fill a pass, and the next starts after it. More passes would cost as much as `IN`.
+  /// The most queries to run. One record with very many links can fill a query's limit, and the next query then starts
+  /// after that record. More queries than this would cost as much as `IN`.
   private static let mostPasses = 3
   private static let largestCount = 2000
 
@@ -38,7 +40,8 @@ struct PageByID {
 
   var wantedByPlanner: Int { count * Self.advantage }
 
-  /// The ids that the page is among. Returns `nil` if the plan is of another kind, or the links repeat too much to tell.
+  /// Returns the first `count` matching ids, which include the page's. Returns `nil` if the plan is of another kind, or
+  /// if too many links lead to the same records.
   func ids(passing plan: Plan, on connection: any Connection) throws -> [Int]? {
     var compiler = PlanCompiler(dialect: connection.dialect)
     guard let (links, rows) = Self.links(passing: plan, &compiler) else { return nil }

@@ -7,7 +7,7 @@ import MarqueeServices
 /// For `characters.name=Woody`, few links match, so the step is narrow and becomes `id IN (…)`. For
 /// `characters.name.ne=Woody`, many match, so the step is broad and becomes `EXISTS (…)`.
 indirect enum Plan {
-  /// How many rows lie behind a step, as a probe found.
+  /// How many rows a step to another table matches. A probe, which is a quick limited query, finds that out.
   enum Reach {
     /// Few: collect them first, and look up the records they lead to.
     case narrow
@@ -24,7 +24,7 @@ indirect enum Plan {
   case related(Relationship, Plan, Reach, negated: Bool)
   /// Like `related`, for a plan that tests the links as well as the records that they lead to.
   case relatedByLink(Relationship, LinkColumns, Plan, Reach, negated: Bool)
-  /// Related to one of the records that the probe found, which were all there are.
+  /// Related to one of these ids. The probe found so few matching records that it could list them all.
   case linked(Relationship, to: [Int], Reach, negated: Bool)
 
   /// How deeply brackets nest in its SQL.
@@ -48,9 +48,9 @@ indirect enum Plan {
   }
 }
 
-/// Chooses between `IN` and `EXISTS`, of which each is a thousand times slower where the other is right.
+/// Chooses between `IN` and `EXISTS` for each step to another table. The wrong choice can be a thousand times slower.
 struct Planner {
-  /// So many related records are fetched by a probe, and named by id if there are no more.
+  /// How many related records a probe fetches. If fewer match, the plan lists their ids.
   private static let sampleSize = 64
   /// Collecting this many rows is always cheap.
   private static let smallestCap = 400
@@ -88,9 +88,10 @@ struct Planner {
     }
   }
 
-  /// The stored counts of a few related records tell how many links lead to them all.
+  /// Plans a step across a relationship. It fetches a sample of the matching related records, and estimates the number
+  /// of links from their stored counts.
   private func probe(_ relationship: Relationship, _ inner: Plan, negated: Bool) throws -> Plan {
-    // A probe would do all the inner work once more.
+    // Skip the probe if the inner plan is expensive, because the probe would run it a second time.
     guard !inner.spreads else { return .related(relationship, inner, .broad, negated: negated) }
     var compiler = PlanCompiler(dialect: connection.dialect)
     let rows: SQL =
@@ -122,8 +123,9 @@ struct Planner {
     return .relatedByLink(relationship, links, inner, isNarrow ? .narrow : .broad, negated: negated)
   }
 
-  /// Collecting `n` rows takes time in proportion to `n`, and finding `wanted` matches by trial in proportion to
-  /// `wanted × size / n`. They cost the same at a square root.
+  /// The number of matching rows `n` below which `IN` is cheaper than `EXISTS`. `IN` takes time in proportion to `n`,
+  /// and `EXISTS` in proportion to `wanted × size / n`. So they cost the same at about the square root of
+  /// `wanted × size`.
   private func cap(for source: Resource) throws -> Int {
     let size = try connection.integer(
       "SELECT value FROM counters WHERE name = \(Counter.lastID(source).name)")

@@ -14,8 +14,8 @@ struct PlanCompiler {
   /// The `WITH` clause for the conditions compiled so far.
   var prelude: SQL { sets.isEmpty ? "" : "WITH \(sets.joined(", ")) " }
 
-  /// - Parameter alias: `a` for the rows of a query, or `b` inside `EXISTS`. A second `EXISTS` in there could take
-  ///   exponential time, so its rows are collected once instead. A row's link is `l` beside `a`, and `k` beside `b`.
+  /// - Parameter alias: `a` for the rows of a query, or `b` inside `EXISTS`. A nested `EXISTS` could take exponential
+  ///   time, so a step from `b` collects its rows once instead. The link's alias is `l` for `a`, and `k` for `b`.
   mutating func sql(for plan: Plan, on resource: Resource, as alias: String = "a") -> SQL {
 
     switch plan {

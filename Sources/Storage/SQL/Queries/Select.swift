@@ -61,8 +61,8 @@ struct Select {
     return Column(elementOf: field, of: "g")
   }
 
-  /// Joins all that lies on the way to a grouping's field, and returns its column. A record then has a row for each of its values.
-  /// Groupings that share a path are about the same related record.
+  /// Joins the tables on the path to a grouping's field, and returns the field's column. A record then has a row for
+  /// each of its values. Groupings that share a path use the same join, so they are about the same related record.
   /// - Parameter prefix: The alias for a list's elements, which no other grouping shares.
   mutating func column(of grouping: Grouping, prefix: String) -> Column {
     let plainPath = Array(grouping.path.prefix { !$0.isToMany })

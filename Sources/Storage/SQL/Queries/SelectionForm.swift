@@ -10,7 +10,8 @@ struct SelectionForm: Hashable {
 
   let resource: Resource
   private(set) var scope: Step?
-  /// Stands for the whole condition when that only asks for the links of one record.
+  /// Replaces the whole condition when that only asks for the records that are linked to one record, such as the films
+  /// of one actor.
   private(set) var join: Step?
   private(set) var prelude: Fragment?
   private(set) var condition: Fragment?

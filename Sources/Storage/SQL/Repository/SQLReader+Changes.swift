@@ -17,7 +17,7 @@ extension SQLReader {
     let runs = try conditions.map {
       try read(.feed, where: "seq > \(seq)\($0) ORDER BY seq LIMIT \(limit + 1)", byteLimit: byteLimit)
     }
-    // Nothing may be returned from the first change on that was left out because of its size.
+    // End the page before the first change that was left out because of the size limit, so that the page has no gap.
     let changes: [Change] = runs.flatMap(\.changes).sorted { $0.seq < $1.seq }
     let firstUnread: Int? = runs.compactMap(\.firstUnread).min()
     let page = changes.prefix { $0.seq < firstUnread ?? .max }.prefix(limit)

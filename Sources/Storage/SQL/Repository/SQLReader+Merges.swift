@@ -2,7 +2,8 @@ import MarqueeJSON
 import MarqueeModel
 import MarqueeServices
 
-/// What merges and dismissals have left behind. Resources and fields go by their names in storage, which no rename changes.
+/// Reads the merged records and the dismissed pairs. Resources and fields are stored there under names that no rename
+/// changes.
 extension SQLReader {
   final func mergeTarget(of resource: Resource, id: Int) throws -> Int? {
     try connection.rows(

@@ -4,12 +4,13 @@ import MarqueeServices
 
 /// Reads the catalog through one connection.
 class SQLReader: CatalogReader {
-  /// What a query that reads every match tells the planner it wants.
+  /// The value of the planner's `wanted` for a query that reads every match.
   private static let everything = Int.max
   private static let listingGeneration = 32
   private static let foreseenRecordLimit = 500
 
-  /// For use between requests, when nothing runs in the background.
+  /// The connection itself. Use it only when no `BackgroundWork` can be running, as between requests. Otherwise use
+  /// `connection`, which waits for that work.
   let idleConnection: any Connection
   var background: BackgroundWork?
   let dialect: any Dialect
@@ -139,7 +140,8 @@ class SQLReader: CatalogReader {
     return count > window.limit ? last : nil
   }
 
-  /// The arguments lack the offset, which differs from run to run and comes last.
+  /// Returns the listing and its arguments. The caller must append the offset to the arguments, because it differs from
+  /// run to run.
   private func listing(of selection: Selection, in window: Window, as shape: Shape) throws -> (Listing, Arguments) {
     var arguments = Arguments()
     var form = try form(
@@ -157,7 +159,8 @@ class SQLReader: CatalogReader {
     return (listings.value(for: form) { Listing(form) }, arguments)
   }
 
-  /// The queries that a row's included pages are going to run, until they add up to as many records as may be read ahead.
+  /// Returns the queries for a row's included pages, so that the connection can send them ahead. It leaves pages out
+  /// once their records add up to more than `foreseenRecordLimit`.
   private func includeQueries(at row: any Row, of layout: Layout, counting records: inout Int) throws -> [SQL] {
     try layout.includedPages(at: row).flatMap { include, size -> [SQL] in
       records += size

@@ -46,8 +46,8 @@ extension SQLWriter {
     return true
   }
 
-  /// The newest of the oldest changesets that together free so many bytes, or as many as one call may delete. Changes
-  /// from before there was history count as changeset 0. Returns `nil` if only the newest changeset is left.
+  /// Returns the id up to which changesets must be deleted to free `bytes`, or as far as one call may delete. Changes
+  /// that have no changeset count as changeset 0. Returns `nil` if only the newest changeset is left.
   private func lastChangeset(toFree bytes: Int) throws -> Int? {
     let rowLimit = SizeLedger.runLength * historySize.runsPerTrim
     var highest = try value(of: .lastChangeset) - 1

@@ -13,8 +13,9 @@ extension SQLWriter: TableLockingWriter {
 
   var tableChangesBlockReads: Bool { dialect.engine == .postgres }
 
-  /// A temporary table hides the table of the same name. The history and the search tables never change their form, so
-  /// they need no copies. All the others do, because no foreign key can join a temporary table to a real one.
+  /// Makes temporary copies of the tables, each of which hides the real table of the same name. The history and the
+  /// search tables never change their form, so they need no copies. All the others are copied, because a foreign key
+  /// cannot join a temporary table to a real one.
   ///
   /// A role that may not make temporary tables works on the real ones, and reads wait for it.
   func useScratchTables() throws {
@@ -45,7 +46,8 @@ extension SQLWriter: TableLockingWriter {
     try commitAndBeginAgain()
   }
 
-  /// Returns what is left to do to the tables, and takes the lock for that if there is anything.
+  /// Returns the changes that the tables still need, which is none if the new schema's tables are already pending.
+  /// Otherwise it also takes the lock for a schema change, and drops any other pending tables.
   func beginChange(to new: Schema) throws -> SchemaChange {
     if let pending = try pendingSchema(), pending.own.json(as: .stored) == new.own.json(as: .stored) {
       try connection.run(script: "DROP TABLE \(SchemaDocument.pendingTable)")

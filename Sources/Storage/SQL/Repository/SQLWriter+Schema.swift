@@ -1,12 +1,12 @@
 import MarqueeModel
 import MarqueeServices
 
-/// Changes the tables under the records.
+/// Carries out a schema change: alters the tables, and converts the stored values.
 extension SQLWriter {
   func change(
     to new: Schema, rewriting rewrites: [(resource: Resource, conversion: Conversion)], moving moves: [LinkMove]
   ) throws {
-    // What is held in memory belongs to the old schema's parts.
+    // Store the pending counters and search documents first, because they refer to the old schema's resources.
     try prepareToCommit()
     memory = Memory()
     let change = try beginChange(to: new)

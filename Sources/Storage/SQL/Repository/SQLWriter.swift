@@ -24,7 +24,7 @@ final class SQLWriter: SQLReader, CatalogWriter {
   /// What housekeeping has measured. It outlives transactions.
   var historySize = HistorySize()
   var answerSizes = SizeLedger.answers
-  /// Set while housekeeping finds the idempotency keys at their limit, and holds that limit.
+  /// The limit on idempotency keys if housekeeping last found it reached, and otherwise `nil`.
   var reachedKeyLimit: Int?
 
   func withinReadTimeout<Result>(_ queries: () throws -> Result) throws -> Result {
@@ -60,7 +60,8 @@ final class SQLWriter: SQLReader, CatalogWriter {
     }
     for resource in memory.stale.keys { try reindex(resource) }
     for case (.lastID(let resource), let before) in memory.changedCounters {
-      // A resource must have grown by a share of its size, so that the cost stays in proportion to the write.
+      // Compact the search index only if the resource has grown by a third, so that the cost stays in proportion to the
+      // write.
       let growth = memory.counters[.lastID(resource), default: 0] - before
       if growth >= max(1000, before / 3) { try connection.compactSearchIndex(of: resource) }
     }

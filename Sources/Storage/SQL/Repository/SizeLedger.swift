@@ -10,7 +10,8 @@ struct SizeLedger {
     let rowCount: Int
     let bytes: Int
 
-    /// A run that is not full is measured again, together with the rows that have come after it.
+    /// Whether the run is complete. If the last run is not, the next update measures it again together with any newer
+    /// rows.
     var isFull: Bool { rowCount >= SizeLedger.runLength || bytes >= 4 << 20 }
   }
 
@@ -43,7 +44,7 @@ struct SizeLedger {
     return ([SQL(raw: String(overhead))] + lengths.map { "coalesce(\($0), 0)" }).joined(" + ")
   }
 
-  /// Follows the rows that have been deleted and added. Returns `false` if some have yet to be measured.
+  /// Brings the ledger up to date with deleted and added rows. Returns `false` if some rows are still unmeasured.
   mutating func update(below end: Int = .max, on connection: any Connection) throws -> Bool {
     try followDeletions(on: connection)
     if runs.last?.isFull == false { runs.removeLast() }

@@ -3,9 +3,10 @@ import MarqueeServices
 
 /// What the search index holds for a record: its tokens, separated by spaces.
 ///
-/// The tokens of a title or name are marked, and its whole text is one token more. Each tier of relevance is then a
-/// look-up of its own, however common the word is elsewhere. No mark can occur in a token.
-/// The document ends with what only the search box looks for: the keys and the compounds of each `SearchName`.
+/// Each token of a title or name starts with a mark, and a hash of the whole name is one more token. So each tier of
+/// relevance is a separate look-up, however common the word is in other fields. No mark can occur inside a token.
+///
+/// The document ends with the tokens that only the search box uses: the keys and compounds of each `SearchName`.
 enum SearchDocument {
   private static let titleMark = "¦"
   private static let wholeMark = "§"
@@ -113,7 +114,8 @@ package indirect enum SearchPattern: Sendable {
   static func tiers(of search: Search) -> [SearchPattern] {
     let exact = SearchPattern.phrase([SearchDocument.whole(search.wholeText)], isPrefix: false)
     let inTitle = SearchPattern.all(search.terms.map { SearchDocument.phrase($0, inTitle: true) })
-    // Each phrase costs a look-up in every segment of the index, and a single term needs two fewer.
+    // A search for a single term can use shorter patterns. That saves two phrases, each of which costs a look-up in
+    // every segment of the index.
     if search.terms.count == 1, search.terms[0].tokens == search.wholeText {
       return [
         exact, .excluding(inTitle, exact), .excluding(SearchDocument.phrase(search.terms[0], inTitle: false), inTitle),

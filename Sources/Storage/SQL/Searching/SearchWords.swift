@@ -5,12 +5,14 @@ import MarqueeModel
 /// Words are numbered without gaps, in the order of their arrival, so a process need only read the new ones.
 /// `VocabularySweep` removes those that are no longer used.
 final class SearchWords {
-  /// Words for which there is no room are still found as they are written, but typos in them are not corrected.
+  /// The most words that the table holds. Any others are still found when they are typed correctly, but typos in them
+  /// are not corrected.
   static let limit = 1_000_000
   private static let rememberedLimit = 100_000
   static let insertion = Insertion(into: "search_words", columns: ["id", "resource", "word"])
 
-  /// Words that are known to be stored. So one of these must not outlive its transaction.
+  /// Words that are known to be stored. A rollback would make this wrong, so a `SearchWords` must not outlive its
+  /// transaction.
   private var remembered: [Resource: Set<String>] = [:]
 
   func add(from documents: [String], of resource: Resource, on connection: any Connection) throws {

@@ -80,7 +80,7 @@ struct VocabularySweep {
     return (words.last?.id ?? 1) - 1
   }
 
-  /// A token has no quotes in it.
+  /// A test that a search document has the token. A token never contains quotes, so it needs no escaping.
   private func hasToken(_ token: SQL) -> SQL {
     connection.dialect.engine == .sqlite
       ? "s.document MATCH '\"' || \(token) || '\"'" : "s.tokens @@ CAST(quote_literal(\(token)) AS tsquery)"
@@ -112,7 +112,8 @@ struct VocabularySweep {
 
   // MARK: Refilling
 
-  /// The lowest id whose document has yet to be read, or 0 if none has.
+  /// The name of the counter that holds the next id to read while a resource's words are refilled. The counter is 0 if
+  /// no refill is under way.
   private static func refillCursor(of resource: Resource) -> String { "words: refill \(resource.storage.table)" }
 
   /// Adds the words of one step's documents. Returns whether more documents may remain.

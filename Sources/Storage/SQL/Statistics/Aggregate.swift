@@ -3,7 +3,8 @@ import MarqueeServices
 
 /// The SQL for one figure, and how to read its result.
 ///
-/// Both engines fail when a sum overflows. So a field that may hold large values is summed in two parts, which cannot.
+/// Both engines fail when a sum overflows. So a field that may hold large values is summed in two parts that cannot
+/// overflow, and the parts are added in Swift.
 struct Aggregate {
   private static let large = 1e290
   private static let scale = 1e20

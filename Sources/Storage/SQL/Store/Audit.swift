@@ -1,7 +1,8 @@
 import MarqueeModel
 import MarqueeServices
 
-/// Verifies, on one snapshot, everything that the catalog stores twice or takes on trust.
+/// Checks a catalog for damage, on one snapshot. It recomputes what is stored twice, such as counts, folded texts and
+/// search documents, and checks what the tables do not enforce.
 package struct Audit {
   /// Starts each fault that is a loop in a tree.
   package static let loopPrefix = "loops: "
@@ -23,7 +24,7 @@ package struct Audit {
       _ = try connection.beginAtSchemaRevision()
       return try connection.storedSchema(beside: builtIn.builtIn)
     }
-    // Damage is the better explanation for a schema that cannot be read.
+    // Look for damage first. If the schema cannot be read, damage is the more useful thing to report.
     let damage = try database.damage(
       on: connection, searchTables: (try? stored.get())?.resources.map(\.searchTable.text) ?? [])
     guard damage.isEmpty else { return damage }
@@ -163,7 +164,8 @@ package struct Audit {
     }
   }
 
-  /// The tables do not enforce what a catalog declares about its own fields, since it can change that.
+  /// Whether a stored value satisfies the declaration of an own field. The tables do not enforce those declarations,
+  /// because a catalog can change them.
   private static func isAllowed(_ field: Field, _ value: Value) -> Bool {
     guard field.isOwn, field.isWritable else { return true }
     return value.isSet ? (try? field.value(from: field.json(of: value))) == value : !field.isRequired

@@ -1,7 +1,8 @@
 import MarqueeBudgets
 import MarqueeServices
 
-/// One transaction, and the writes that share it and its sync. Each write is all or nothing by itself.
+/// One transaction that several writes share, so that they need only one sync to disk. Each write succeeds or fails by
+/// itself.
 struct CommitGroup {
   /// A group takes in no more writes after this long, so that the first are not kept waiting.
   private static let duration = Duration.milliseconds(25)
@@ -28,7 +29,7 @@ struct CommitGroup {
     outcomes = [(first, nil)]
     defer {
       connection.rollBack()
-      // Another replica may write before this one does again.
+      // Forget the cached counters and rules, because another replica may change them before the next transaction.
       writer.memory = SQLWriter.Memory()
     }
     startClock(for: first)
@@ -47,8 +48,8 @@ struct CommitGroup {
     hasChanges = true
   }
 
-  /// Gives the next step the write's whole timeout. The steps that a group's writes share are thus not failed by one
-  /// write that has used its time up.
+  /// Restarts the write's timeout for the next step. So a write that has used up its time cannot fail the steps that
+  /// the whole group shares, such as the commit.
   private func startClock(for write: Write) {
     connection.timeLimit = TimeLimit(.write, until: write.limits.time.map { .now + $0 }, cancellation: stopping)
   }
@@ -61,7 +62,8 @@ struct CommitGroup {
     do {
       try writer.checkSchema(is: write.expectedSchema)
       try write.body(writer)
-      // The database checks references only at the commit, where one write's fault would fail them all.
+      // Check references now. The database would check them only at the commit, where one write's fault would fail the
+      // whole group.
       try connection.checkReferences()
       return nil
     } catch {

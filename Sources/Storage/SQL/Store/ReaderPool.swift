@@ -29,7 +29,8 @@ final class ReaderPool: @unchecked Sendable {
   func read<Result>(
     within budget: ReadBudget, expecting expected: Schema?, _ body: (any CatalogReader) throws -> Result
   ) throws -> Result {
-    // Here a connection is cheap, and whatever a scan has cached goes with it.
+    // A scan of a local database gets a connection of its own. That is cheap to open, and closing it frees whatever the
+    // scan has cached.
     if budget.extent == .scan, database.isLocal {
       return try run(
         body, on: SQLReader(database.connect(as: .scanner), schemas: schemas), within: budget, expecting: expected
@@ -49,7 +50,8 @@ final class ReaderPool: @unchecked Sendable {
   ) throws -> Result {
     reader.budget = budget
     reader.idleConnection.timeLimit = budget.time
-    // Across a network, to begin and to end a transaction are two more round trips.
+    // Read a single record without a transaction, because beginning and ending one takes two more round trips across a
+    // network.
     if !keepsSnapshots, budget.extent == .oneRecord, let outcome = try runAlone(body, on: reader, expecting: expected) {
       return try outcome.get()
     }
@@ -58,7 +60,8 @@ final class ReaderPool: @unchecked Sendable {
     return try body(reader)
   }
 
-  /// Runs a read of one statement without a transaction. Returns `nil` if the schema has changed, and the outcome is void.
+  /// Runs a read of one statement without a transaction. Returns `nil` if the schema has changed, in which case the
+  /// read must be repeated in a transaction.
   private func runAlone<Value>(
     _ body: (any CatalogReader) throws -> Value, on reader: SQLReader, expecting expected: Schema?
   ) throws -> Result<Value, any Error>? {

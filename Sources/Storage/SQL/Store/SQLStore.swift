@@ -79,8 +79,8 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
     for observer in lock.withLock({ observers }) { observer() }
   }
 
-  /// The readers close first, so that the last checkpoint is the writer's. A write that does not stop in time is left
-  /// for the process's exit to undo.
+  /// Closes the readers first, so that the writer makes the last checkpoint. A write that does not stop in time is
+  /// rolled back when the process exits.
   package func close() {
     stopping.cancel()
     ticker.cancel()
@@ -103,7 +103,7 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
     do {
       try group.run(first, then: next)
     } catch let error as CatalogError where error.kind == .storageFull && group.outcomes.count > 1 {
-      // Nothing was stored, and there may be room for some of them.
+      // The disk is full, and nothing was stored. Try each write alone, because some of them may still fit.
       for (write, _) in group.outcomes { commit(write) { nil } }
       return
     } catch {

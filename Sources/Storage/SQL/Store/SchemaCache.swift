@@ -34,9 +34,10 @@ final class SchemaCache: Sendable {
     }
   }
 
-  /// Returns the tables that everyone is to use for that revision.
-  /// - Parameter evenIfOlder: A database server can go back, to a standby or a restored dump. A file only has snapshots
-  ///   that are about to end.
+  /// Keeps the offered tables if their revision is the newest. Returns the shared tables if they have the same
+  /// revision, and otherwise the offered ones.
+  /// - Parameter evenIfOlder: Keeps an older revision too. A database server can go back in time, to a standby or a
+  ///   restored dump. With a file, an older revision can only come from a snapshot that is about to end.
   @discardableResult
   func offer(_ offered: Tables, evenIfOlder: Bool = false) -> Tables {
     newest.withLock { known in

@@ -8,7 +8,8 @@ import MarqueeServices
 final class WriteQueue: @unchecked Sendable {
   private let waitLimit: Duration
   private let condition = NSCondition()
-  /// Not a slice, whose storage would keep the writes that have left it, with their bodies.
+  /// This is an array and not a slice, because a slice's storage would keep the removed writes and their bodies in
+  /// memory.
   private var waiting: [(write: Write, deadline: Instant)] = []
   private var isClosed = false
 
@@ -33,7 +34,7 @@ final class WriteQueue: @unchecked Sendable {
     }
   }
 
-  /// The next write, if one is waiting that will not keep the others in a transaction waiting.
+  /// Takes the next write if it is small, and so can join the open transaction without delaying the others.
   func nextInGroup() -> Write? {
     condition.withLock { waiting.first?.write.mode == .small ? waiting.removeFirst().write : nil }
   }

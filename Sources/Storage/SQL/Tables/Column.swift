@@ -4,8 +4,9 @@ import MarqueeServices
 
 /// How one field is stored.
 ///
-/// Free text has its folded form beside it. `_key` holds the start of that, short enough for any index, and `_full`
-/// holds all of it if there is more. A long text is never indexed, so it has `_full` alone.
+/// Free text is stored with its folded form. For `title`, the column `title_key` holds the start of the folded text,
+/// short enough for any index, and `title_full` holds all of it if it is longer. A long text is never indexed, so it
+/// has only `_full`.
 struct Column: Sendable {
   static let keyLength = 512
 
@@ -61,7 +62,7 @@ struct Column: Sendable {
     bindings.append(key?.utf8.count == folded?.utf8.count ? .null : folded.map(Value.text) ?? .null)
   }
 
-  /// The first `keyLength` bytes, and the rest of a scalar that they cut.
+  /// The first `keyLength` bytes of the text, extended to the end of a Unicode scalar.
   static func key(of folded: String) -> String {
     guard folded.utf8.count > keyLength else { return folded }
     let cut = folded.utf8.dropFirst(keyLength).prefix(while: UTF8.isContinuation).count

@@ -2,13 +2,14 @@ import MarqueeModel
 import MarqueeServices
 
 extension Resource {
-  /// Queries call it `a`.
+  /// The resource's table. Its alias in queries is `a`.
   var table: SQL { SQL(raw: storage.table) }
   var searchTable: SQL { SQL(raw: storage.prefix + "_search") }
   /// The column by which the tables of its lists point at it.
   var reference: SQL { SQL(raw: storage.prefix + "_id") }
 
-  /// A list is stored in its record, and also has a row here for each element, for filters and counts.
+  /// The table with a row for each element of a list, which filters and counts use. The whole list is also stored in
+  /// its record's row.
   func listTable(_ field: Field) -> SQL { SQL(raw: "\(storage.prefix)_\(field.column)") }
 }
 
