@@ -21,7 +21,8 @@ public struct Client: Sendable {
   ///   - key: An API key. Only a server with `--public` or `--trust-local` answers without one.
   ///   - retryLimit: How often a request is sent again after a lost connection, or when the server is busy or away.
   ///     The waits double from a quarter of a second, up to ten seconds.
-  ///   - configuration: Settings for its connections, such as a proxy. Keep a client that has its own, and use it again.
+  ///   - configuration: Settings for its connections, such as a proxy. Keep a client that has its own, and use it
+  ///     again.
   public init(url: URL, key: String? = nil, retryLimit: Int = 5, configuration: URLSessionConfiguration? = nil) {
     self.url = url
     self.key = key

@@ -2,8 +2,8 @@ import MarqueeHTTP
 import MarqueeServices
 import Synchronization
 
-/// The catalog's HTTP interface. It finds each request's `Route`, checks the caller's access, and runs the route's action
-/// on the thread that suits it.
+/// The catalog's HTTP interface. It finds each request's `Route`, checks the caller's access, and runs the route's
+/// action on the thread that suits it.
 package final class API: Responder {
   package static let version = "0.3.0"
   /// A larger body is decoded on a worker.

@@ -4,8 +4,8 @@ import MarqueeHTTP
 
 /// A bounded set of threads for work that may block. Threads start as they are needed.
 ///
-/// Half of them may do long work. Another quarter try work of unknown length, which gives up if it turns out to be long.
-/// The rest are therefore always free for brief work.
+/// Half of them may do long work. Another quarter try work of unknown length, which gives up if it turns out to be
+/// long. The rest are therefore always free for brief work.
 ///
 /// Unchecked because `condition` guards every mutable property.
 final class WorkerPool: @unchecked Sendable {

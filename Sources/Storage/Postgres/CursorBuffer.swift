@@ -4,8 +4,8 @@
 
   /// The rows that have been fetched from a cursor, and wait to be visited.
   ///
-  /// Each fetch asks for about a mebibyte, judging by the rows before it. Rows can be far larger than those before them,
-  /// so they are received one at a time, and counted against a budget as they arrive.
+  /// Each fetch asks for about a mebibyte, judging by the rows before it. Rows can be far larger than those before
+  /// them, so they are received one at a time, and counted against a budget as they arrive.
   final class CursorBuffer {
     private static let usualSize = 1 << 20
     /// A smaller buffer is not counted, so that ordinary downloads go on when the budget is taken.

@@ -5,7 +5,8 @@
 
   /// What the operator of the database has allowed a connection, or has decided for it.
   struct Grants {
-    /// `has_parameter_privilege` is new in version 15. So the setting is tried instead, in a block that catches a refusal.
+    /// `has_parameter_privilege` is new in version 15. So the setting is tried instead, in a block that catches a
+    /// refusal.
     static let query = """
       DO $$ BEGIN
         PERFORM set_config('temp_file_limit', current_setting('temp_file_limit'), true);
@@ -18,7 +19,8 @@
 
     private(set) var hasTemporaryFileLimit = false
     private(set) var maySetTemporaryFileLimit = false
-    /// Whether the role may lock the schema's table in ROW SHARE mode, as a download does. A role that only reads may not.
+    /// Whether the role may lock the schema's table in ROW SHARE mode, as a download does. A role that only reads may
+    /// not.
     private(set) var mayTakeDownloadLock = false
 
     init() {}

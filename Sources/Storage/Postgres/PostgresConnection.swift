@@ -22,7 +22,8 @@
     private var budget = ReadBudget.unlimited
     private let temporaryFileLimit: TemporaryFileLimit
     private var grants = Grants()
-    /// A change that is undone frees its columns' names, which the next may give to other types than the statements have.
+    /// A change that is undone frees its columns' names, which the next may give to other types than the statements
+    /// have.
     private var hasChangedSchema = false
 
     /// - Parameter hasBetterHost: Tells a reader that has fallen back on a standby that the primary is there again.
@@ -147,8 +148,8 @@
 
     func begin() throws { try begin(reading: nil) }
 
-    /// A snapshot does not include the tables' definitions. So a reader shares a lock that a schema change needs for itself,
-    /// and takes it before the first query fixes its snapshot.
+    /// A snapshot does not include the tables' definitions. So a reader shares a lock that a schema change needs for
+    /// itself, and takes it before the first query fixes its snapshot.
     func beginAtSchemaRevision() throws -> Int {
       var revision = 0
       try begin(reading: SchemaDocument.revisionQuery).visit { revision = try $0.integer(at: role == .writer ? 1 : 0) }
@@ -186,9 +187,9 @@
 
     /// Takes the lock in two steps: https://www.postgresql.org/docs/15/explicit-locking.html
     ///
-    /// EXCLUSIVE conflicts with the lock of a download, but not with that of other reads, which go on while the downloads
-    /// end. New reads do queue behind a writer that waits for ACCESS EXCLUSIVE. So it waits for that in short turns, and
-    /// lets them through between.
+    /// EXCLUSIVE conflicts with the lock of a download, but not with that of other reads, which go on while the
+    /// downloads end. New reads do queue behind a writer that waits for ACCESS EXCLUSIVE. So it waits for that in short
+    /// turns, and lets them through between.
     func prepareToChangeSchema() throws {
       hasChangedSchema = true
       guard try lockSchema(in: "EXCLUSIVE", milliseconds: 7000) else { throw CatalogError.schemaInUse }

@@ -17,8 +17,8 @@
 
     func options(for table: TableDefinition) -> String { "" }
 
-    /// An index ends in the id, which breaks ties in every sort. Nulls sort last in both directions, which here takes an
-    /// index for each.
+    /// An index ends in the id, which breaks ties in every sort. Nulls sort last in both directions, which here takes
+    /// an index for each.
     func creating(_ index: TableDefinition.Index, on table: TableDefinition) -> [String] {
       let columns = index.columns.joined(separator: ", ")
       let target = "INDEX \(index.name) ON \(table.name)"

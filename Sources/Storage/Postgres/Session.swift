@@ -34,7 +34,8 @@
     private let handle: OpaquePointer
     private var isAbandoned = false
     var timeLimit = TimeLimit.none
-    /// The longest that one command may take, also when there is no other limit, and the error for one that takes longer.
+    /// The longest that one command may take, also when there is no other limit, and the error for one that takes
+    /// longer.
     var commandLimit: (duration: Duration, cause: (Duration) -> CatalogError)?
 
     /// - Parameter target: Which of the URL's hosts will do, as `target_session_attrs`. The URL may override it.

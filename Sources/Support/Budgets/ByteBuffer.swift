@@ -3,8 +3,8 @@ import Glibc
 
 /// Bytes that are written one after another. Once it is large, it reserves its memory in a budget.
 ///
-/// It owns raw memory, because `Array.append` checks uniqueness and capacity on each byte. A very large buffer is mapped
-/// apart from the heap, so that it grows without being copied and its memory goes straight back to the system.
+/// It owns raw memory, because `Array.append` checks uniqueness and capacity on each byte. A very large buffer is
+/// mapped apart from the heap, so that it grows without being copied and its memory goes straight back to the system.
 @usableFromInline
 package struct ByteBuffer: ~Copyable {
   /// A smaller buffer is not counted. Only as many of them are being written as there are threads.

@@ -4,7 +4,8 @@ extension JSONParser {
 
   /// How many values a document holds, counting arrays and objects, without building any of them.
   ///
-  /// Parsed values take up to forty times the memory of their text, so a large document is measured before it is parsed.
+  /// Parsed values take up to forty times the memory of their text, so a large document is measured before it is
+  /// parsed.
   package static func valueCount(in bytes: UnsafeBufferPointer<UInt8>) -> Int {
     var count = 1
     var inString = false

@@ -1,7 +1,8 @@
 /// A relationship with its inverse, whether it is written in Swift or read from a catalog's schema document.
 ///
 ///     // Declared on films, this gives them `original`, `originalId`, `remakes` and `remakeCount`.
-///     RelationshipDeclaration(.manyToOne, to: "films", .init("original"), inverse: .init("remakes", count: "remakeCount"))
+///     RelationshipDeclaration(
+///       .manyToOne, to: "films", .init("original"), inverse: .init("remakes", count: "remakeCount"))
 ///
 /// The resource that declares a many-to-many relationship owns its links. They change that resource's versions, and
 /// the change feed lists them under it.

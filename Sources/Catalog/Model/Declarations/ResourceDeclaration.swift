@@ -4,7 +4,8 @@
 ///       "awards", singular: "award", "A prize.", fields: [FieldDeclaration("name", TextKind(), traits: .required)],
 ///       relationships: [RelationshipDeclaration(.manyToMany, to: "films", .init("films"), inverse: .init("awards"))])
 ///
-/// In a catalog's document, an entry under the name of a built-in resource holds what the catalog adds to that resource.
+/// In a catalog's document, an entry under the name of a built-in resource holds what the catalog adds to that
+/// resource.
 package struct ResourceDeclaration: DeclaredPart {
   package enum Label: Equatable, Sendable {
     case firstRequiredText

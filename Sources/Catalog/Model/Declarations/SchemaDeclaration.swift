@@ -1,6 +1,7 @@
 import MarqueeJSON
 
-/// The schema that a program brings to every catalog. `Schema` adds a catalog's own declarations, and connects them all.
+/// The schema that a program brings to every catalog. `Schema` adds a catalog's own declarations, and connects them
+/// all.
 ///
 ///     let shelf = SchemaDeclaration("A shelf.", resources: [books, authors]) { _ in ImportRules(rowsOf: "books") }
 ///

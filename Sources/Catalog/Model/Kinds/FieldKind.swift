@@ -25,7 +25,8 @@ package protocol FieldKind: Sendable {
   var storage: ValueStorage { get }
   /// What the field takes, worded to follow "must be".
   var expectation: String { get }
-  /// The value to store for a request's JSON, which is never `null`. Returns `nil` if it is not what `expectation` says.
+  /// The value to store for a request's JSON, which is never `null`. Returns `nil` if it is not what `expectation`
+  /// says.
   func value(from json: JSONValue) throws(InvalidValue) -> Value?
   /// A stored value as answers show it. The value is never `null`.
   func json(of value: Value) -> JSONValue

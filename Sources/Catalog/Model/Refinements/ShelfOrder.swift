@@ -1,5 +1,5 @@
-/// A sort key that orders records by a text as a shelf does: without leading punctuation or an article, and with runs of
-/// digits compared as numbers.
+/// A sort key that orders records by a text as a shelf does: without leading punctuation or an article, and with runs
+/// of digits compared as numbers.
 ///
 /// The key is stored and indexed, so a change to its form needs a migration that makes it again.
 package struct ShelfOrder: Sendable {

@@ -82,8 +82,8 @@ package struct TypedText: Sendable {
     return added.allSatisfy(\.isEmpty) ? nil : zip(exactSpellings, added).map { $0 + $1 }
   }
 
-  /// Of the required words' spellings, those that are worth looking up. Short words such as `of` are in very many names,
-  /// so beside two longer ones it is quicker to check them in the names that are found.
+  /// Of the required words' spellings, those that are worth looking up. Short words such as `of` are in very many
+  /// names, so beside two longer ones it is quicker to check them in the names that are found.
   package func telling(among spellings: [[Spelling]]) -> [[Spelling]] {
     let long = zip(required, spellings).filter { words[$0.0].count > 3 }.map(\.1)
     return long.count >= 2 ? long : spellings

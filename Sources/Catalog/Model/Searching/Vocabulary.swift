@@ -1,4 +1,5 @@
-/// The words in one resource's names, against which typos are corrected. It may also hold words that are no longer used.
+/// The words in one resource's names, against which typos are corrected. It may also hold words that are no longer
+/// used.
 package struct Vocabulary: Sendable {
   private struct Entry {
     /// A bit for each letter that the word has, which rules out most words without comparing them.

@@ -12,7 +12,8 @@ extension String {
     "caron": "\u{30C}", "cedil": "\u{327}",
   ]
 
-  /// With numeric HTML entities, and the named ones that titles have, replaced by their characters. Others stay as they are.
+  /// With numeric HTML entities, and the named ones that titles have, replaced by their characters. Others stay as they
+  /// are.
   package var decodingEntities: String {
     guard utf8.contains(UInt8(ascii: "&")), utf8.contains(UInt8(ascii: ";")) else { return self }
     // Scraped text is often escaped twice.

@@ -22,8 +22,8 @@ package enum WrittenDate: Equatable {
     "st", "nd", "rd", "th", "of", "the", "t", "at", "utc", "gmt", "de", "del", "er", "le", "o", "年", "月", "日",
   ]
 
-  /// Also reads a spreadsheet's count of days from the end of 1899. Five digits reach from 1927 to 2173, and cannot be a
-  /// year.
+  /// Also reads a spreadsheet's count of days from the end of 1899. Five digits reach from 1927 to 2173, and cannot be
+  /// a year.
   package init?(cell text: String) {
     let days = text.utf8.count == 5 ? Int(digits: text.utf8) ?? 0 : 0
     self.init(days >= 10_000 ? String(Timestamp.text((days - 25_569) * 86_400).prefix(10)) : text)

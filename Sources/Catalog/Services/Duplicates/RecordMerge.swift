@@ -145,7 +145,8 @@ struct RecordMerge {
     try links.point(targetIDs, of: relationship, at: survivorID)
   }
 
-  /// The values that the survivor's link gains from the duplicate's link to the same record. Lists and roles are joined.
+  /// The values that the survivor's link gains from the duplicate's link to the same record. Lists and roles are
+  /// joined.
   private mutating func combining(
     _ known: Link, with moved: Link, across relationship: Relationship, from id: Int, to targetID: Int
   ) throws -> Assignments {

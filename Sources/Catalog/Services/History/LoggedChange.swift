@@ -32,8 +32,8 @@ struct LoggedChange {
 }
 
 extension Field {
-  /// A value as the history has it. Returns `nil` if the field does not take that value any more, and the default if the
-  /// field did not exist yet.
+  /// A value as the history has it. Returns `nil` if the field does not take that value any more, and the default if
+  /// the field did not exist yet.
   func loggedValue(in json: JSONValue) -> Value? {
     guard let logged = json[stableName] else { return defaultValue ?? (isRequired ? nil : unset) }
     // If the field refuses the value, try converting it. The history may have no note of a conversion, because an

@@ -16,7 +16,8 @@ package final class LooseMatcher {
   private let key: Field
   /// The highest id that may be matched. Records that were created later are left out.
   private var lastID = 0
-  /// By the value of the deciding key: the last id that has been read, and the records by the hashes of their loose forms.
+  /// By the value of the deciding key: the last id that has been read, and the records by the hashes of their loose
+  /// forms.
   private var groups: [Int: (lastID: Int, entries: [Int: [Entry]])] = [:]
 
   /// Returns `nil` for a resource in which no number makes a duplicate certain.

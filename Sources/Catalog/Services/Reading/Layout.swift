@@ -3,7 +3,8 @@ import MarqueeModel
 
 /// Which columns a query selects to show records in some shape, and what each of them holds.
 ///
-/// Only what is shown is selected. A to-one include is part of the same row, and a to-many include is a query of its own.
+/// Only what is shown is selected. A to-one include is part of the same row, and a to-many include is a query of its
+/// own.
 package final class Layout: Sendable {
   /// Where a column comes from.
   package struct Source: Sendable {

@@ -2,8 +2,8 @@ import MarqueeModel
 
 /// Renames the catalog's own parts whose names a later release has given to built-in ones.
 ///
-/// If a release adds `ratings` and a catalog already has its own `ratings`, that becomes `ratingsCustom`. An own part is
-/// stored under its number, so no table and no value changes.
+/// If a release adds `ratings` and a catalog already has its own `ratings`, that becomes `ratingsCustom`. An own part
+/// is stored under its number, so no table and no value changes.
 package struct NameCollisions {
   private static let suffix = "Custom"
 

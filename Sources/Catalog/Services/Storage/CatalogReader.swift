@@ -41,7 +41,8 @@ package protocol CatalogReader: HistoryReader, MergeReader, SearchReader {
   func links(_ junction: Junction, at end: Junction.End, ids: [Int]) throws -> [Link]
   /// Visits every link, by owner and position, without holding more than a few at a time.
   func forEachLink(_ junction: Junction, _ visit: (Link) throws -> Void) throws
-  /// Visits the two ids of each link that has one of some records at one end, without holding more than a few at a time.
+  /// Visits the two ids of each link that has one of some records at one end, without holding more than a few at a
+  /// time.
   func forEachLinkedID(
     _ junction: Junction, at end: Junction.End, ids: [Int], _ visit: (_ id: Int, _ otherID: Int) throws -> Void) throws
 

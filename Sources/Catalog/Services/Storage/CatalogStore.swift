@@ -15,7 +15,8 @@ package protocol CatalogStore: AnyObject, Sendable {
   var waitingWrites: Int { get }
 
   /// Runs `body` on one snapshot, on the calling thread.
-  /// - Parameter expected: The schema that the request was decoded with, if it was. With another, `SchemaChanged` is thrown.
+  /// - Parameter expected: The schema that the request was decoded with, if it was. With another, `SchemaChanged` is
+  ///   thrown.
   func read<Result>(
     within budget: ReadBudget, expecting expected: Schema?, _ body: (any CatalogReader) throws -> Result
   ) throws -> Result

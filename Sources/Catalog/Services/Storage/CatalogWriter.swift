@@ -10,8 +10,8 @@ package protocol CatalogWriter: CatalogReader {
   /// Stores the mutations, and keeps the search index in step. They are about different records or links, so their
   /// order does not matter. Only `MutationStream` calls this.
   func apply(_ mutations: [Mutation]) throws
-  /// Runs many small writes with few statements: new records and links are held back, and stored together after each batch.
-  /// Meanwhile, the methods that return records and links answer as if they were stored.
+  /// Runs many small writes with few statements: new records and links are held back, and stored together after each
+  /// batch. Meanwhile, the methods that return records and links answer as if they were stored.
   /// - Parameter next: Is called one batch ahead, and gives `nil` at the end.
   func inBatches(_ next: () throws -> WriteBatch?) throws
   /// Raises `version` by one, and sets `updatedAt`.

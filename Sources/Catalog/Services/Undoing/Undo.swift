@@ -1,8 +1,8 @@
 import MarqueeJSON
 import MarqueeModel
 
-/// Reverts one changeset, through ordinary mutations. It replays the changes backwards, a page at a time, and then deletes
-/// the records that the changeset created.
+/// Reverts one changeset, through ordinary mutations. It replays the changes backwards, a page at a time, and then
+/// deletes the records that the changeset created.
 ///
 /// Each change is compared with `LaterWork` and with what is stored now. A change that would destroy later work is left
 /// as it is, and noted among the `conflicts`.

@@ -2,7 +2,7 @@ import MarqueeModel
 
 /// Stores a draft together with the drafts nested in it. It matches or creates each related record, and links it.
 ///
-///     // For {"title": "Up", "studio": {"name": "Pixar"}}, this creates the film, and the studio too unless it is known.
+///     // For {"title": "Up", "studio": {"name": "Pixar"}}, this creates the film, and the studio if it is new.
 ///     try work.graphs.store(draft, as: nil, merge: .upsert)
 package struct GraphWriter {
   /// The record that a draft turned out to stand for.

@@ -111,7 +111,8 @@ package struct RecordService {
     try RecordEditor(stream: stream).insert(record, from: draft)
   }
 
-  /// Refuses a graph in which an id names no record, or an object with an id differs from its record. It lists them all.
+  /// Refuses a graph in which an id names no record, or an object with an id differs from its record. It lists them
+  /// all.
   package func checkReferences(in drafts: [Draft], to isChecked: @escaping (Resource) -> Bool = { _ in true }) throws {
     try GraphCheck.checkNamedRecords(in: drafts, of: isChecked, in: store)
   }

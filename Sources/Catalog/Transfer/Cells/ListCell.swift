@@ -33,7 +33,8 @@ enum ListCell {
     }
   }
 
-  /// The people in `Ann Alpha and Bob Beta` or `Ann Alpha / Bob Beta`. A group such as `Ann Alpha and Her Band` is one name.
+  /// The people in `Ann Alpha and Bob Beta` or `Ann Alpha / Bob Beta`. A group such as `Ann Alpha and Her Band` is one
+  /// name.
   /// - Parameter sharesSurnames: Whether `Ann and Bob Beta` is two people too.
   static func people(in entry: String, sharesSurnames: Bool) -> [String] {
     guard entry.utf8.count(where: { $0 == 0x20 }) >= 3 else { return [entry] }

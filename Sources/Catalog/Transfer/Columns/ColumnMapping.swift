@@ -143,7 +143,8 @@ struct ColumnMapping {
     return ImportField.Meaning(field: .own(other), rank: 1000)
   }
 
-  /// Says why an ignored column was not taken as what its header suggests. That is a warning if values may have been lost.
+  /// Says why an ignored column was not taken as what its header suggests. That is a warning if values may have been
+  /// lost.
   private mutating func explainRejection(of column: Int) {
     let seen = survey.evidence[column]
     guard let meaning = seen.meaning, !seen.isEmpty else { return }

@@ -2,7 +2,8 @@ import MarqueeJSON
 import MarqueeModel
 import MarqueeServices
 
-/// One pass over all the rows of a table, which gathers what its columns hold. A file that is broken anywhere fails here.
+/// One pass over all the rows of a table, which gathers what its columns hold. A file that is broken anywhere fails
+/// here.
 struct ColumnSurvey {
   private(set) var columns: [String] = []
   /// Each column's header, made distinct. One that has none is numbered.

@@ -39,7 +39,8 @@ package enum Export {
       try line { for member in object.members { $0.json.member(member.key, member.value) } }
     }
     let schema = store.schema
-    // The schema is written with the default rules. The catalog's come after the records, which they would otherwise refuse.
+    // The schema is written with the default rules. The catalog's come after the records, which they would otherwise
+    // refuse.
     try line(["format": .string(format), "version": JSONValue(version), "schema": schema.own.json(as: .exported)])
     var counts: JSONObject = [:]
     for resource in schema.resources {

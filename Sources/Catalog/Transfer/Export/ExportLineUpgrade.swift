@@ -2,7 +2,8 @@ import MarqueeJSON
 import MarqueeModel
 import MarqueeServices
 
-/// Brings the lines of an export up to date as they are read, so that `ExportLoader` sees only today's format and names.
+/// Brings the lines of an export up to date as they are read, so that `ExportLoader` sees only today's format and
+/// names.
 ///
 /// The declaration rewrites the lines of an older format. After that, the export's own parts are renamed if this
 /// release has given their names to built-in parts, just as a migration renames them.

@@ -2,7 +2,8 @@ import MarqueeJSON
 import MarqueeModel
 import MarqueeServices
 
-/// Puts an export back into an empty catalog, exactly as it was. Nothing stays of the records that the catalog had before.
+/// Puts an export back into an empty catalog, exactly as it was. Nothing stays of the records that the catalog had
+/// before.
 struct ExportLoader {
   /// Ids and versions stay far below where counting on from them could overflow.
   private static let numbers = 1...(1 << 53)
@@ -59,7 +60,8 @@ struct ExportLoader {
     var reader = reader
     guard let (header, line) = try reader.next() else { return [] }
     let upgrade = try ExportLineUpgrade(header: header, beside: schema.builtIn)
-    // An export without parts of its own leaves the catalog's as they are, and so can fill a catalog that was prepared for it.
+    // An export without parts of its own leaves the catalog's as they are, and so can fill a catalog that was prepared
+    // for it.
     if let declarations = upgrade.declarations { try locating(line, options.wording) { try declare(declarations) } }
     while let (json, line) = try reader.next() {
       if line % 256 == 0 { progress(line) }

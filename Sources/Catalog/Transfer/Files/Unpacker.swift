@@ -9,7 +9,8 @@ package enum ImportInput: Sendable {
   case folder(path: String)
 }
 
-/// Finds the files in a folder or an archive. What it unpacks goes into one temporary file, never to an entry's own path.
+/// Finds the files in a folder or an archive. What it unpacks goes into one temporary file, never to an entry's own
+/// path.
 final class Unpacker {
   enum Content {
     case text(ImportFile)

@@ -36,7 +36,8 @@ package struct Import: @unchecked Sendable {
     -> ImportReport
   {
     guard options.target.schema === work.store.schema else {
-      // An earlier file has brought its own schema, or another server has changed it, and the columns may mean more now.
+      // An earlier file has brought its own schema, or another server has changed it, and the columns may mean more
+      // now.
       return try Import(files, options: try options.rebased(on: work.store.schema)).run(
         in: work, isDryRun: isDryRun, progress: progress)
     }

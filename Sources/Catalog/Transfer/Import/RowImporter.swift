@@ -258,7 +258,8 @@ final class RowImporter {
     }
   }
 
-  /// Several roles that one file gives a link are joined. A role from before the import is a stored value like any other.
+  /// Several roles that one file gives a link are joined. A role from before the import is a stored value like any
+  /// other.
   private func adding(_ role: String, as field: Field, to link: Link.Key, in row: RecordRow) throws -> (
     role: Value?, merge: Merge
   ) {

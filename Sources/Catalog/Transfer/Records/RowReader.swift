@@ -224,7 +224,8 @@ final class RowReader {
   }
 
   func decoded(_ name: String) -> String { isExact ? name : name.decodingEntities }
-  /// An entity ends in a semicolon, so it must be decoded before a list is split. A printed list is split at its quotes.
+  /// An entity ends in a semicolon, so it must be decoded before a list is split. A printed list is split at its
+  /// quotes.
   func decodedList(_ text: String) -> String { text.utf8.first == UInt8(ascii: "[") ? text : decoded(text) }
   func isEmpty(_ text: String) -> Bool { options.isRaw ? text.isEmpty : Cell.isEmpty(text) }
 

@@ -32,8 +32,8 @@ struct ByteCursor {
     output += piece[start..<position]
   }
 
-  /// Takes the text up to the next separator or line end in one step. Returns `nil`, and takes nothing, if that text has
-  /// the given byte in it, or goes on beyond the piece at hand.
+  /// Takes the text up to the next separator or line end in one step. Returns `nil`, and takes nothing, if that text
+  /// has the given byte in it, or goes on beyond the piece at hand.
   @inline(__always)
   mutating func takeText(before separator: UInt8, unlessItHas unwanted: UInt8) throws -> String? {
     let piece = piece

@@ -42,7 +42,8 @@ struct HeaderSearch {
     throw NoRecords(error: .brokenFile(detail), reason: "it has no header")
   }
 
-  /// Higher is better: whether a label or else an id is among the columns, how many are known, and how good the label's name is.
+  /// Higher is better: whether a label or else an id is among the columns, how many are known, and how good the label's
+  /// name is.
   private func rank(of cells: [String]) -> [Int] {
     let meanings = cells.compactMap { options.meaning(of: $0) }
     let label = meanings.filter { $0.field == options.target.labelColumn }.map(\.rank).min()

@@ -4,8 +4,8 @@ import MarqueeServices
 
 /// The elements of an XML file that are records, each as a JSON object.
 ///
-/// A child becomes a member, and children of one name become an array. Attributes get an `@` in front of their names, and
-/// the text beside them is `#text`. The record's own element is named in `#element`.
+/// A child becomes a member, and children of one name become an array. Attributes get an `@` in front of their names,
+/// and the text beside them is `#text`. The record's own element is named in `#element`.
 final class XMLRecords: RecordValues {
   private static let sizeLimit = 4 << 20
 

@@ -18,7 +18,8 @@ final class SheetReader {
     reader = try Workbook.reader(of: sheet.file)
   }
 
-  /// Throws if the sheet's uses of shared texts pass the allowance. Adding up their lengths is much quicker than reading them.
+  /// Throws if the sheet's uses of shared texts pass the allowance. Adding up their lengths is much quicker than
+  /// reading them.
   static func checkExpandedSize(of sheet: Workbook.Sheet, in workbook: Workbook, against allowance: ImportAllowance)
     throws
   {

@@ -82,7 +82,8 @@ final class Workbook: Sendable {
     XMLReader(TextReader(try ByteReader(part, limit: part.size), encoding: Encoding.utf8))
   }
 
-  /// The text of the element that has just started, which may come in several runs. Hints for pronunciation are left out.
+  /// The text of the element that has just started, which may come in several runs. Hints for pronunciation are left
+  /// out.
   static func richText(from reader: XMLReader, until element: String) throws -> String {
     var text = ""
     var isInText = false

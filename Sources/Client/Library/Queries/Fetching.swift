@@ -63,7 +63,8 @@ extension Client {
     return max(0, min(afterOffset, query.shape.count ?? .max))
   }
 
-  /// The first page of the matches, of up to 1,000 records. A query's limit caps the size of each page, and does not end them.
+  /// The first page of the matches, of up to 1,000 records. A query's limit caps the size of each page, and does not
+  /// end them.
   public func page<Element>(_ query: RecordQuery<Element>, size: Int = 20, withTotal: Bool = false) async throws
     -> Page<Element>
   {

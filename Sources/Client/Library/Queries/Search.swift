@@ -20,8 +20,8 @@ extension Client {
     try await hits(["q": text, "limit": String(limit)])
   }
 
-  /// Finds records among a query's matches by what someone has typed so far, the best first. It uses the query's limit and
-  /// includes, and not its order.
+  /// Finds records among a query's matches by what someone has typed so far, the best first. It uses the query's limit
+  /// and includes, and not its order.
   public func search<Record: CatalogRecord>(_ text: String, in query: RecordQuery<Record>) async throws -> [Record] {
     let search: Parameters = ["q": text, "in": Record.resource]
     let parameters = try search + query.filters() + query.window + query.shape.includes

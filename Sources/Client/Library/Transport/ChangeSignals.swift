@@ -11,8 +11,8 @@ extension Client {
   func changes() async throws -> AsyncStream<Void> {
     struct Position: Decodable { let latest: Int }
     let (signals, continuation) = AsyncStream<Void>.makeStream(bufferingPolicy: .bufferingNewest(1))
-    // The stream needs a session of its own, because on Linux a task's own delegate gets no data. The first request uses
-    // that session too: on Linux, a request that opens a new connection keeps a core busy for as long as it lasts.
+    // The stream needs a session of its own, because on Linux a task's own delegate gets no data. The first request
+    // uses that session too: on Linux, a request that opens a new connection keeps a core busy for as long as it lasts.
     var listening = self
     listening.session = URLSession(
       configuration: session.configuration, delegate: EventListener(continuation), delegateQueue: nil)

@@ -1,4 +1,5 @@
-/// The values to write to a record. A field that is not assigned stays as it is, and one that is given `nil` is cleared.
+/// The values to write to a record. A field that is not assigned stays as it is, and one that is given `nil` is
+/// cleared.
 ///
 /// As a related record, a draft without an id is matched to a stored record by its names and ids, or else created.
 @dynamicMemberLookup

@@ -1,6 +1,7 @@
 import Foundation
 
-/// A change to the catalog, and the type of its answer. Making one sends nothing: save it, preview it or add it to a batch.
+/// A change to the catalog, and the type of its answer. Making one sends nothing: save it, preview it or add it to a
+/// batch.
 public struct Write<Value: Sendable>: Sendable {
   let request: @Sendable () throws -> Request
   let decode: @Sendable (Data) throws -> Value

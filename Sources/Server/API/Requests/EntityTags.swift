@@ -20,8 +20,8 @@ extension Revision {
 
 /// The value of `If-Match` or `If-None-Match`.
 ///
-/// A tag reads `"VERSION-HASH"`, or `"pHASH"` when it is about no one record. `-links` with the link version may follow,
-/// and then `-gzip`. Quotes, the weakness mark and `-gzip` are ignored, because clients and proxies vary them.
+/// A tag reads `"VERSION-HASH"`, or `"pHASH"` when it is about no one record. `-links` with the link version may
+/// follow, and then `-gzip`. Quotes, the weakness mark and `-gzip` are ignored, because clients and proxies vary them.
 struct EntityTags: Sendable {
   private static let linksMark = "links"
   private static let gzipSuffix = "-gzip"

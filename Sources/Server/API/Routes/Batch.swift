@@ -105,7 +105,8 @@ enum Batch {
       .response(Response(.ok, headers: ["Content-Type": Response.jsonType], body: .bytes(results.body ?? .empty))))
   }
 
-  /// - Parameter keepsTimeouts: Passes a read's timeout on as it is, so that the read can be tried again with more time.
+  /// - Parameter keepsTimeouts: Passes a read's timeout on as it is, so that the read can be tried again with more
+  ///   time.
   private static func blaming<Value>(
     _ index: Int, keepsTimeouts: Bool = false, _ work: () throws -> Value
   ) throws -> Value {

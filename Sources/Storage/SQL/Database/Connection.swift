@@ -72,7 +72,8 @@ package protocol Connection: AnyObject {
 
   /// A reader gets a snapshot. A writer waits until it is the only one.
   func begin() throws
-  /// Begins a transaction during which nobody else changes the catalog's own schema, and returns that schema's revision.
+  /// Begins a transaction during which nobody else changes the catalog's own schema, and returns that schema's
+  /// revision.
   func beginAtSchemaRevision() throws -> Int
   /// Waits until this writer may change tables that others read, and keeps them waiting until its transaction ends.
   func prepareToChangeSchema() throws

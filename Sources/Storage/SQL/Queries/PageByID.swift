@@ -2,8 +2,8 @@ import MarqueeModel
 
 /// A page of a list that is in the order of its ids.
 ///
-/// If its only condition crosses a many-to-many relationship, the links alone say which ids are on the page. Picking the
-/// lowest of them is several times cheaper than collecting them all for `IN`.
+/// If its only condition crosses a many-to-many relationship, the links alone say which ids are on the page. Picking
+/// the lowest of them is several times cheaper than collecting them all for `IN`.
 struct PageByID {
   /// The square of how much cheaper that is. It multiplies the planner's `wanted`, so that the planner accepts more
   /// links before it switches to `EXISTS`.

@@ -1,8 +1,8 @@
 import MarqueeModel
 import MarqueeServices
 
-/// A `Condition` that is ready to become SQL. Each `not` has been moved down to the single tests, and each step to another
-/// table has a `Reach`.
+/// A `Condition` that is ready to become SQL. Each `not` has been moved down to the single tests, and each step to
+/// another table has a `Reach`.
 ///
 /// For `characters.name=Woody`, few links match, so the step is narrow and becomes `id IN (…)`. For
 /// `characters.name.ne=Woody`, many match, so the step is broad and becomes `EXISTS (…)`.

@@ -47,7 +47,8 @@ struct PlanCompiler {
     }
   }
 
-  /// The links, as `l`, that pass a plan together with their targets. The database chooses which of the two to start at.
+  /// The links, as `l`, that pass a plan together with their targets. The database chooses which of the two to start
+  /// at.
   mutating func rows(of links: LinkColumns, to target: Resource, passing plan: Plan) -> SQL {
     "\(links.table) l, \(target.table) a WHERE \(sql(for: plan, on: target)) AND a.id = l.\(links.target)"
   }

@@ -3,9 +3,10 @@ import MarqueeServices
 
 /// Lets reads on PostgreSQL go on during a long write that changes the schema.
 ///
-/// `ALTER TABLE` locks its table until the transaction ends: https://www.postgresql.org/docs/current/sql-altertable.html
-/// So the new tables and columns are committed first. They are *pending*: no reader knows of them until the write
-/// commits the schema that declares them. A change that also alters existing parts is made in one transaction, as usual.
+/// `ALTER TABLE` locks its table until the transaction ends
+/// (https://www.postgresql.org/docs/current/sql-altertable.html). So the new tables and columns are committed first.
+/// They are *pending*: no reader knows of them until the write commits the schema that declares them. A change that
+/// also alters existing parts is made in one transaction, as usual.
 ///
 /// A write that fails leaves its pending tables, so that the next attempt can use them. Any other schema change drops
 /// them. That matters because a dropped column still counts towards PostgreSQL's limit of 1,600 for a table.

@@ -2,8 +2,8 @@ import MarqueeModel
 
 /// Knows the size of a table that grows at one end and is deleted from the other, such as the feed.
 ///
-/// It measures each run of rows once and keeps the result in memory. So writes do nothing to keep count, and it does not
-/// matter which process has written or deleted the rows.
+/// It measures each run of rows once and keeps the result in memory. So writes do nothing to keep count, and it does
+/// not matter which process has written or deleted the rows.
 struct SizeLedger {
   struct Run {
     let keys: ClosedRange<Int>

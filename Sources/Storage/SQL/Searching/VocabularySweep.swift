@@ -5,8 +5,8 @@ import MarqueeServices
 /// Removes the words that no name has any more from the table of `SearchWords`, a few in each transaction.
 ///
 /// A sweep asks the search index about every word, from the newest down, and moves the newest words into the gaps. If
-/// the table was full, it then reads the search documents for the words that found no room. Its progress is stored among
-/// the counters, so any process can carry it on.
+/// the table was full, it then reads the search documents for the words that found no room. Its progress is stored
+/// among the counters, so any process can carry it on.
 struct VocabularySweep {
   /// Rises whenever words are removed or renumbered, which tells each process to load them all again.
   static let generationQuery: SQL = "SELECT value FROM counters WHERE name = '\(raw: generation)'"

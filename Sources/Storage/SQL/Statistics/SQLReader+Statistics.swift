@@ -56,7 +56,8 @@ extension SQLReader {
       let size = SQL(raw: String(size))
       return "\(value) / \(size) - CASE WHEN \(value) % \(size) < 0 THEN 1 ELSE 0 END"
     case .decimals(let size):
-      // PostgreSQL fails on a quotient that is too small or too large for a decimal. In binary, 0.3 / 0.1 is just below 3.
+      // PostgreSQL fails on a quotient that is too small or too large for a decimal. In binary, 0.3 / 0.1 is just below
+      // 3.
       let half = SQL(raw: String(size / 2))
       let huge = SQL(raw: String(size * 1e14))
       let size = SQL(raw: String(size))
