@@ -5918,6 +5918,7 @@ components:
             type: object
             required: [line, column, value, detail]
             properties:
+              file: {type: string}
               line: {type: [integer, "null"], format: int64, minimum: 0}
               column: {type: [string, "null"]}
               value: {type: [string, "null"]}
@@ -5930,6 +5931,7 @@ components:
             type: object
             required: [line, column, value, detail]
             properties:
+              file: {type: string}
               line: {type: [integer, "null"], format: int64, minimum: 0}
               column: {type: [string, "null"]}
               value: {type: [string, "null"]}
@@ -5949,6 +5951,7 @@ components:
             type: object
             required: [line, resource, record, label, field, stored, given]
             properties:
+              file: {type: string}
               line: {type: integer, format: int64, minimum: 0}
               resource: {type: string}
               record: {type: integer, format: int64, minimum: 0}

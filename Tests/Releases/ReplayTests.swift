@@ -28,7 +28,11 @@ import Testing
   @Test(arguments: try replays())
   func `today's binary opens what a release stored and answers as the release did`(replay: Replay) throws {
     let stage = try Stage(on: replay.engine, with: replay.recording.release)
-    for (index, entry) in try replay.recording.entries(on: replay.engine).enumerated() {
+    let entries = try replay.recording.entries(on: replay.engine)
+    if replay.engine == .postgres, entries.first?.step.needsMigratedPostgres == true {
+      try #require(stage.perform(.run("migrate --db {catalog}"))["exit"] == 0)
+    }
+    for (index, entry) in entries.enumerated() {
       let step = try entry.breaks.reduce(entry.step) { try $1.upgrading($0) }
       let result = try stage.perform(step)
       func lasting(_ result: JSONValue) -> JSONValue { entry.breaks.reduce(result) { $1.lastingPart(of: $0) } }
@@ -42,5 +46,13 @@ import Testing
       let place = "\(replay.recording.file):\(index + 1) \(try entry.step.json.text.prefix(300))"
       Issue.record("\(([place] + differences.prefix(10)).joined(separator: "\n  "))")
     }
+  }
+}
+
+extension Step {
+  /// A command that only reads never upgrades a PostgreSQL catalog, so the manual has operators run `migrate` first.
+  fileprivate var needsMigratedPostgres: Bool {
+    guard case .command(let arguments, _, _, _) = self else { return false }
+    return arguments.hasPrefix("history ") || arguments.hasPrefix("schema ")
   }
 }

@@ -49,8 +49,8 @@ public struct Client: Sendable {
         return (body, response.value(forHTTPHeaderField: "Changeset").flatMap { Int($0) })
       } catch  where retries < retryLimit && Self.mayPass(error) {
         try await Task.sleep(for: .seconds(min(max(wait, askedWait), Self.longestWait)))
-        retries = retries + 1
-        wait = wait * 2
+        retries += 1
+        wait *= 2
       }
     }
   }

@@ -52,6 +52,21 @@ import Testing
     #expect(try catalog.faults == [])
   }
 
+  @Test(arguments: [(false, 200), (true, 409)])
+  func `a link of a removed relationship needs no undoing, unless the removal may have been a change of kind`(
+    isUncertain: Bool, status: Int
+  ) throws {
+    try declareFavourites(as: "manyToMany")
+    let character = catalog.post("/v1/characters", ["name": "Dug"]).id
+    let linking = catalog.send("PUT", "/v1/studios/1/favourites/\(character)").changeset
+    catalog.declare(["studios": ["relationships": ["favourites": .null]]], "discard=true")
+    try catalog.database.connect(as: .migrator).run(
+      script: """
+        UPDATE changesets SET retired_parts = replace(retired_parts, '{"removed"', '{"uncertain":\(isUncertain),"removed"')
+        """)
+    #expect(catalog.undo(linking).status == status)
+  }
+
   @Test func `a link that no longer fits is a conflict`() throws {
     try declareFavourites(as: "manyToMany")
     catalog.put("/v1/studios/1/favourites", [1, 2])

@@ -32,6 +32,32 @@ import Testing
     #expect(catalog.undo(changeset).code == "undoConflict")
   }
 
+  @Test func `undoing a co-studio spares it if it was a merged duplicate's studio`() {
+    catalog.post("/v1/films", ["title": "Mill", "studio": ["name": "Pixar"]])
+    catalog.post("/v1/films", ["title": "Mill", "studio": ["name": "Laika"]])
+    let changeset = catalog.send("PUT", "/v1/films/1/coStudios/2").changeset
+    merge(2, into: 1)
+    #expect(catalog.undo(changeset).code == "undoConflict")
+  }
+
+  @Test func `an edit can be undone after a merge if the duplicate's value would have lost anyway`() {
+    for rating in [5, 7] as [JSONValue] { catalog.post("/v1/films", ["title": "Mill", "rating": rating]) }
+    let changeset = catalog.patch("/v1/films/1", ["rating": 1]).changeset
+    merge(2, into: 1)
+    #expect(catalog.undo(changeset).status == 200)
+    #expect(catalog.values("rating") == [5])
+  }
+
+  @Test func `undoing a merge again does not bring back a duplicate that was deleted meanwhile`() {
+    for _ in 0..<2 { catalog.post("/v1/films", ["title": "Mill"]) }
+    let merging = merge(2, into: 1).changeset
+    let undo = catalog.undo(merging).changeset
+    catalog.delete("/v1/films/2")
+    catalog.undo(undo)
+    #expect(catalog.undo(merging).code == "undoConflict")
+    #expect(catalog.walkIDs("/v1/films") == [1])
+  }
+
   @Test func `a merge whose redo skipped the duplicate can be undone again, or is refused`() throws {
     catalog.post("/v1/films", ["title": "Mill"])
     catalog.post("/v1/films", ["title": "The Mill", "rating": 8])
@@ -116,12 +142,23 @@ import Testing
     #expect(catalog.post("/v1/films", ["title": "New", "imdbId": "tt9900002"]).id == 3)
   }
 
-  @Test func `an id that the survivor took leads nowhere once it is corrected`() {
+  @Test func `the duplicate's unique value follows a conversion of its field`() {
+    catalog.declare(["films": ["fields": ["code": ["kind": "text", "unique": true]]]])
+    for code in ["a", "b"] as [JSONValue] { catalog.post("/v1/films", ["title": "Mill", "code": code]) }
+    merge(2, into: 1)
+    #expect(
+      catalog.declare(["films": ["fields": ["code": ["kind": "integer", "values": ["a": 1, "b": 2]]]]]).status == 200)
+    #expect(catalog.post("/v1/films", ["title": "Mill", "code": 2]).id == 1)
+  }
+
+  @Test func `an id that the survivor took leads nowhere once it is corrected, also after an export`() throws {
     catalog.post("/v1/films", ["title": "Mill"])
     catalog.post("/v1/films", ["title": "Old Mill", "imdbId": "tt9900002"])
     merge(2, into: 1)
     catalog.patch("/v1/films/1", ["imdbId": "tt9900001"])
-    #expect(catalog.post("/v1/films", ["title": "New", "imdbId": "tt9900002"]).id == 3)
+    let copy = try TestCatalog()
+    copy.upload(catalog.get("/v1/export").text)
+    for each in [catalog, copy] { #expect(each.post("/v1/films", ["title": "New", "imdbId": "tt9900002"]).id == 3) }
   }
 
   @Test func `a bulk merge skips and reports a group whose lists would be too long`() throws {

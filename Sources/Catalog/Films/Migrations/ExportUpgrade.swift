@@ -4,7 +4,11 @@ import MarqueeJSON
 enum ExportUpgrade {
   static func upgrade(_ line: JSONObject, fromVersion version: Int) -> JSONObject {
     var line = line
-    if version < 3 { renameActors(in: &line) }
+    if version < 3 {
+      renameActors(in: &line)
+      // Nothing says which of a merged record's ids its survivor took and has had corrected since, so none is trusted.
+      if line["merged"] != nil { line["formerIds"] = [] }
+    }
     return line
   }
 

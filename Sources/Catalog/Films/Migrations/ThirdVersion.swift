@@ -1,9 +1,9 @@
 import MarqueeJSON
-import MarqueeModel
 import MarqueeSQL
 
 /// Brings the storage up to version 3. It renames `actors` to `people` in the rules and the history, rewrites the
-/// history with stable names, and stores the unique values of merged records so that they find the survivor.
+/// history with stable names, and adds the table by which a merged record's unique values find its survivor. That
+/// table starts empty, because an earlier merge does not say which values its survivor took and has had corrected since.
 ///
 /// Like every migration, it uses nothing of `FilmCatalog.declaration`, which keeps changing.
 let thirdVersion = Migration("call people by one name, log stable names, and remember the ids of merged records") {
@@ -27,37 +27,4 @@ let thirdVersion = Migration("call people by one name, log stable names, and rem
   let ownResources = documents.first?["resources"]?.object ?? [:]
   var history = try ThirdVersionHistory(of: ownResources, on: connection)
   try history.rewrite(report: report)
-  report(.working("remembering the ids of merged records"))
-  try connection.fillFormerIDs(ownResources: ownResources)
-}
-
-extension Connection {
-  /// Notes each unique value of a merged record in which its survivor differs.
-  fileprivate func fillFormerIDs(ownResources: JSONObject) throws {
-    var fields = ["films", "actors"].flatMap { [($0, "imdb_id", "imdbId"), ($0, "tmdb_id", "tmdbId")] }
-    for resource in ownResources.members {
-      let builtInTable = resource.key == "people" ? "actors" : resource.key
-      let table = resource.value["storageNumber"].map { "own_\($0.text)" } ?? builtInTable
-      for field in resource.value["fields"]?.object?.members ?? [] where field.value["unique"] == true {
-        guard let column = field.value["storageNumber"], let number = field.value["number"] else { continue }
-        fields.append((table, "own_\(column.text)", "own_\(number.text)"))
-      }
-    }
-    for (table, column, stableName) in fields {
-      let merges = try rows(
-        """
-        SELECT m.id, m.identity, s.id, CAST(s.\(raw: column) AS TEXT) FROM merged_records m \
-        LEFT JOIN \(raw: table) s ON s.id = m.survivor_id WHERE m.resource = \(table)
-        """
-      ) { row -> (id: Int, key: String)? in
-        guard let value = try JSONParser.parse(row.text(at: 1))[column]?.asText else { return nil }
-        let hasSurvivor = row.value(at: 2) != .null
-        let differs = row.value(at: 3).text.map { $0.folded != value.folded } ?? false
-        return differs || !hasSurvivor ? (try row.integer(at: 0), FormerID.key(of: value)) : nil
-      }
-      for case let (id, key)? in merges {
-        try run("INSERT INTO former_ids VALUES (\(table), \(id), \(stableName), \(key))")
-      }
-    }
-  }
 }

@@ -83,7 +83,9 @@ struct ThirdVersionHistory {
     try rewriteChangesets(where: isPlain ? "resources LIKE '%,actors,%'" : "resources <> ',,'")
     try connection.run("UPDATE changesets SET retired_parts = NULL WHERE retired_parts IS NOT NULL")
     for (changeset, names) in removed {
-      let text = (["removed": .object(JSONObject(names.map { ($0, .string($1)) }))] as JSONValue).text
+      // Version 2 logged a relationship's change of kind as its removal.
+      let text = (["removed": .object(JSONObject(names.map { ($0, .string($1)) })), "uncertain": true] as JSONValue)
+        .text
       try connection.run("UPDATE changesets SET retired_parts = \(text) WHERE id = \(changeset)")
     }
   }

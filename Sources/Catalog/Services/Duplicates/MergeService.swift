@@ -81,7 +81,14 @@ package struct MergeService {
     let resource = record.resource
     let fields = [resource.labelField].compactMap { $0 } + resource.matchRule.keys
     let identity = Assignments(fields.map { ($0, record[$0]) }.filter(\.1.isSet))
-    try store.remember(MergedRecord(resource, id: record.id, survivorID: survivorID, identity: identity))
+    // A value that the survivor takes finds the survivor anyway, and must stop finding it if someone corrects the value.
+    let survivor = try store.record(resource, id: survivorID)
+    let formerIDs = identity.fields.filter { field in
+      resource.uniqueFields.contains(field) && field != resource.labelField
+        && survivor.map { $0[field].isSet && !$0[field].isAlike(record[field]) } ?? true
+    }
+    try store.save(
+      MergedRecord(resource, id: record.id, survivorID: survivorID, identity: identity, formerIDs: formerIDs))
     try Deletion.remove([record.id], of: resource, mergedInto: survivorID, through: stream)
   }
 
@@ -100,19 +107,5 @@ package struct MergeService {
       }
     }
     guard faults.isEmpty else { throw CatalogError(.invalidBody, faults: faults) }
-  }
-}
-
-extension CatalogWriter {
-  /// Stores a merged record, so that its unique values, such as its `imdbId`, find the survivor from then on.
-  ///
-  /// Only values that differ from the survivor's are stored that way. A value that the survivor has, or is about to
-  /// get, finds the survivor anyway, and must stop finding it if someone corrects the value.
-  package func remember(_ merged: MergedRecord) throws {
-    let resource = merged.resource
-    let unique = merged.identity.pairs.filter { resource.uniqueFields.contains($0.0) && $0.0 != resource.labelField }
-    let survivor = unique.isEmpty ? nil : try record(resource, id: merged.survivorID)
-    let former = unique.filter { field, value in survivor.map { $0[field].isSet && !$0[field].isAlike(value) } ?? true }
-    try save(merged, formerIDs: Assignments(former))
   }
 }

@@ -76,15 +76,11 @@ struct RecordMerge {
   /// rules have an overflow for it: the duplicate's studio becomes a co-studio.
   private mutating func keepOrReportValues(of duplicate: Record, thatAreNotIn merged: Record) throws {
     let resource = duplicate.resource
-    let overflows = store.schema.importRules.rules(for: resource.name).overflows
     for field in resource.writableFields where !field.isList && chosenValues[field] == nil {
       let value = duplicate[field]
       let isOtherName = resource.matchRule.otherNames != nil && field.traits.contains(.searchedFirst)
       guard value.isSet, !value.isAlike(merged[field]), !isOtherName else { continue }
-      let relationship = resource.relationships.first { $0.key == field }
-      if let overflow = relationship.flatMap({ overflows[$0.name] }).flatMap(resource.relationship(named:)),
-        let id = value.integer
-      {
+      if let overflow = store.schema.overflow(of: field, in: resource), let id = value.integer {
         try links.put(id, through: overflow, to: merged.id, values: Assignments(), merge: .fill)
       } else {
         report.noteLoss(of: field.json(of: value), in: field.name, from: duplicate.id)
@@ -169,5 +165,13 @@ extension Record {
   /// The record's label and its other names that are not in lists, such as `title` and `originalTitle`.
   fileprivate var titles: [String] {
     resource.fields.filter { $0.traits.contains(.searchedFirst) }.compactMap { self[$0].text }
+  }
+}
+
+extension Schema {
+  /// The relationship that takes a second value for a key, such as `coStudios` for `studioId`.
+  func overflow(of key: Field, in resource: Resource) -> Relationship? {
+    guard let relationship = resource.relationships.first(where: { $0.key == key }) else { return nil }
+    return importRules.rules(for: resource.name).overflows[relationship.name].flatMap(resource.relationship(named:))
   }
 }

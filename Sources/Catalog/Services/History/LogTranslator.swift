@@ -10,12 +10,15 @@ struct LogTranslator {
   /// By the field's stable name, oldest first.
   private var conversions: [String: [(changeset: Int, conversion: Conversion)]] = [:]
   private var removals: [String: (name: String, changeset: Int?)] = [:]
+  /// The schema changes whose removed parts may live on in another form.
+  private var uncertainChangesets: Set<Int?> = []
 
   /// Translates the changes of a changeset, and those of all later ones.
   init(from changeset: Int, in store: any CatalogReader) throws {
     schema = store.schema
     try store.forEachRetiredParts(after: changeset) { id, retired in
       for (stableName, name) in retired.names { removals[stableName] = (name, id) }
+      if retired.isUncertain { uncertainChangesets.insert(id) }
       for (stableName, conversion) in retired.conversions(ofFieldsIn: store.schema) {
         conversions[stableName, default: []].append((id, conversion))
       }
@@ -37,9 +40,10 @@ struct LogTranslator {
     }
     guard schema.own.lastNumber > 0 else { return [logged] }
     logged.before = converting(logged.before, madeIn: change.changeset ?? 0, noting: &logged.lostPart)
-    // An undo restores only what was there before, so the values after it may be lost without harm.
-    var harmless = logged.lostPart
-    logged.after = converting(logged.after, madeIn: change.changeset ?? 0, noting: &harmless)
+    // An undo restores only what was there before, so the values after it may be lost without harm, if they are gone.
+    var lostAfter = logged.lostPart
+    logged.after = converting(logged.after, madeIn: change.changeset ?? 0, noting: &lostAfter)
+    if uncertainChangesets.contains(lostAfter?.changeset) { logged.lostPart = lostAfter }
     return logged.isAboutLink ? translatingLink(logged, of: resource) : translatingRecord(logged, of: resource)
   }
 
@@ -79,7 +83,8 @@ struct LogTranslator {
     guard let name = side["relationship"]?.string, let otherID = side["id"]?.integer else { return [logged] }
     guard let relationship = resource.relationship(withStableName: name) else {
       var lost = logged
-      lost.lostPart = logged.before == .null ? nil : removal(of: name)
+      let removal = removal(of: name)
+      lost.lostPart = logged.before == .null && !uncertainChangesets.contains(removal.changeset) ? nil : removal
       return [lost]
     }
     guard relationship.junction == nil else { return [logged] }

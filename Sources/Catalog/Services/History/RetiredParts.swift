@@ -11,6 +11,9 @@ package struct RetiredParts {
   private(set) var names: [String: String] = [:]
   /// The declarations before and after the conversion of each field, by its stable name.
   private var converted: JSONObject = [:]
+  /// Whether the `names` may include a relationship that only changed its kind, and whose links therefore still exist.
+  /// A migration sets it where the stored history does not tell the two apart.
+  private(set) var isUncertain = false
 
   init() {}
 
@@ -28,6 +31,7 @@ package struct RetiredParts {
     let json = try JSONParser.parse(text)
     for member in json["removed"]?.object?.members ?? [] { names[member.key] = member.value.string }
     converted = json["converted"]?.object ?? [:]
+    isUncertain = json["uncertain"] == true
   }
 
   /// `nil` if nothing was removed or converted.

@@ -72,7 +72,9 @@ package struct SchemaService {
     try stream.settle()
     // Moving links to new storage does not change which records are related, so it writes no feed entries for them and
     // raises no versions.
+    let merges = try mergedRecords(convertedBy: plan)
     try store.change(to: plan.new, rewriting: plan.rewrites, moving: plan.moves)
+    try merges.forEach(store.save)
 
     for resource in plan.new.own.resources {
       let source = plan.new.resource(named: resource.name)
@@ -89,6 +91,35 @@ package struct SchemaService {
         try set(declared.inverse.rules, for: inverse, at: pointer["inverse"])
       }
     }
+  }
+
+  /// The merged records whose remembered values change with the plan's conversions. A value that the field no longer
+  /// takes is forgotten, because no request can give it.
+  private func mergedRecords(convertedBy plan: SchemaPlan) throws -> [MergedRecord] {
+    var converted: [MergedRecord] = []
+    for old in plan.old.resources {
+      guard let new = plan.new.resource(withStableName: old.stableName) else { continue }
+      var conversions: [Field: Conversion] = [:]
+      for field in old.writableFields {
+        conversions[field] = new.field(withStableName: field.stableName).map { Conversion(from: field, to: $0) }
+      }
+      func changesColumn(_ field: Field) -> Bool { conversions[field].map { $0.target.column != field.column } == true }
+      guard old.writableFields.contains(where: changesColumn) else { continue }
+      try store.forEachMergedRecord(of: old) { merged in
+        guard merged.identity.fields.contains(where: changesColumn) else { return }
+        let identity = merged.identity.pairs.compactMap { field, value -> (Field, Value)? in
+          guard let conversion = conversions[field], let value = try? conversion.convert(value), value.isSet else {
+            return nil
+          }
+          return (conversion.target, value)
+        }
+        converted.append(
+          MergedRecord(
+            new, id: merged.id, survivorID: merged.survivorID, identity: Assignments(identity),
+            formerIDs: merged.formerIDs.compactMap { conversions[$0]?.target }))
+      }
+    }
+    return converted
   }
 
   /// Throws if the links of a relationship that has just become a tree hold a loop.

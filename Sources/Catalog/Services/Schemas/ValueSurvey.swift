@@ -18,7 +18,7 @@ struct Offenders {
   mutating func add(_ id: Int, value: String? = nil) {
     // A record's links are visited one after another, and the record is counted only once.
     guard id != lastID else { return }
-    count = count + 1
+    count += 1
     lastID = id
     if first.count < [Record].listedInError { first.append((id, value)) }
   }

@@ -55,8 +55,8 @@ package protocol CatalogWriter: CatalogReader {
   func sweepVocabulary(now: Int) throws -> Bool
   func forgetVocabulary() throws
 
-  /// - Parameter formerIDs: The unique values by which the record can still be found.
-  func save(_ merged: MergedRecord, formerIDs: Assignments) throws
+  /// Replaces what was remembered of the same record.
+  func save(_ merged: MergedRecord) throws
   func forgetMerge(of resource: Resource, id: Int) throws
   /// Does nothing if the pair is known.
   func save(_ pair: DistinctPair, of resource: Resource) throws

@@ -8,12 +8,15 @@ package struct MergedRecord {
   package let survivorID: Int
   /// The label and the match keys that it had, by which an import of it still finds the survivor.
   package let identity: Assignments
+  /// The unique fields of `identity` whose values the survivor did not take. Those values lead to the survivor.
+  package let formerIDs: [Field]
 
-  package init(_ resource: Resource, id: Int, survivorID: Int, identity: Assignments) {
+  package init(_ resource: Resource, id: Int, survivorID: Int, identity: Assignments, formerIDs: [Field]) {
     self.resource = resource
     self.id = id
     self.survivorID = survivorID
     self.identity = identity
+    self.formerIDs = formerIDs
   }
 }
 

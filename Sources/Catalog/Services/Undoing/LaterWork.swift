@@ -10,6 +10,9 @@ struct LaterWork {
     /// A field or a part, by its stable name.
     case member(Resource, id: Int, name: String)
     case link(Link.Key)
+    /// A field of a survivor, in which a merged duplicate had a value too. Had it been unset, the merge would have filled it.
+    case fillable(Resource, id: Int, name: String)
+    case deletion(Resource, id: Int)
   }
 
   private let changeset: Int
@@ -35,8 +38,14 @@ struct LaterWork {
     let store = store
     try store.forEachChange(afterChangeset: changeset, toRecords: ids) { change in
       guard let later = change.changeset, let action = Change.Action(rawValue: change.action),
-        [.updated, .linked, .unlinked].contains(action), try isInForce(later)
+        [.updated, .linked, .unlinked, .deleted].contains(action), try isInForce(later)
       else { return }
+      guard action != .deleted else {
+        if let resource = change.resource.flatMap(store.schema.resource(withStableName:)), let id = change.id {
+          found[.deletion(resource, id: id)] = later
+        }
+        return
+      }
       for logged in try translator.translate(change) {
         for subject in Self.subjects(of: logged) { found[subject] = later }
       }
@@ -44,7 +53,7 @@ struct LaterWork {
     try store.forEachMerge(afterChangeset: changeset, intoRecords: ids) { change in
       guard let later = change.changeset, try isInForce(later) else { return }
       for logged in try translator.translate(change) {
-        for subject in Self.subjects(broughtBy: logged) { found[subject] = later }
+        for subject in Self.subjects(broughtBy: logged, in: store.schema) { found[subject] = later }
       }
     }
     return found
@@ -59,13 +68,24 @@ struct LaterWork {
 
   /// Returns the survivor's fields and links for which a merged duplicate also had a value. They count as later work
   /// even if the merge left them unchanged, because the survivor would otherwise have taken the duplicate's value.
-  private static func subjects(broughtBy duplicate: LoggedChange) -> [Subject] {
+  private static func subjects(broughtBy duplicate: LoggedChange, in schema: Schema) -> [Subject] {
     guard let resource = duplicate.resource, let id = duplicate.mergedInto else { return [] }
     let held = (duplicate.before.object?.members ?? []).filter { $0.value != .null && $0.value != [] }
     // The duplicate's names have become other names of the survivor.
     var subjects = resource.matchRule.otherNames.map { [Subject.member(resource, id: id, name: $0.stableName)] } ?? []
     for member in held where member.key != resource.labelField?.stableName {
+      let field = resource.field(withStableName: member.key)
+      guard field == nil || field?.isList == true || field?.holdsID == true else {
+        subjects.append(.fillable(resource, id: id, name: member.key))
+        continue
+      }
       subjects.append(.member(resource, id: id, name: member.key))
+      // The duplicate's studio has become a co-studio.
+      if let field, let overflow = schema.overflow(of: field, in: resource), let otherID = member.value.integer,
+        let key = Link.Key(overflow, from: id, to: otherID)
+      {
+        subjects.append(.link(key))
+      }
       guard let relationship = resource.relationship(withStableName: member.key) else { continue }
       for otherID in member.value.array?.compactMap({ $0["id"]?.integer }) ?? [] {
         if let key = Link.Key(relationship, from: id, to: otherID) { subjects.append(.link(key)) }

@@ -60,7 +60,8 @@ extension Undo {
       let field = resource.field(withStableName: stableName)
       let relationship = resource.relationship(withStableName: stableName)
       let reason = "has had its \(field?.name ?? relationship?.name ?? stableName) changed"
-      if let changeset = touched[.member(resource, id: id, name: stableName)] {
+      let merge = logged.before[stableName] == .null ? touched[.fillable(resource, id: id, name: stableName)] : nil
+      if let changeset = touched[.member(resource, id: id, name: stableName)] ?? merge {
         try refuse(resource, id, reason, changeset: changeset)
       } else if let field {
         let value = field.loggedValue(in: logged.before)
@@ -134,6 +135,9 @@ extension Undo {
     // An earlier redo that skipped its conflicts may have left the record where it was.
     guard try later.isEmpty || store.record(resource, id: id) == nil else {
       return try refuse(resource, id, "has been restored already", blaming: (resource, id))
+    }
+    guard awaited.contains(resource, id) else {
+      return try refuse(resource, id, "has been deleted again", changeset: touched[.deletion(resource, id: id)])
     }
     var values = logged.before.object ?? [:]
     for field in resource.writableFields where field.loggedValue(in: logged.before) == nil {

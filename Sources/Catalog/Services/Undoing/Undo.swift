@@ -65,9 +65,9 @@ struct Undo {
   }
 
   mutating func run(skipsConflicts: Bool) throws {
-
     try forEachPage(newestFirst: false) { undo, changes in try changes.forEach { try undo.survey($0) } }
     try keepChangedRecords()
+    try leaveRecordsThatWereDeletedAgain()
     try forEachPage(newestFirst: true) { undo, changes in
       try undo.revert(page: changes)
       try undo.stream.counts.settleIfMany()
@@ -122,6 +122,17 @@ struct Undo {
     case .deleted where created.contains(resource, id): shortLived.insert(resource, id)
     case .deleted: awaited.insert(resource, id)
     default: break
+    }
+  }
+
+  /// An earlier undo may have restored a record that someone has deleted since. This undo must not bring it back.
+  private mutating func leaveRecordsThatWereDeletedAgain() throws {
+    guard chainEnd != changeset.id else { return }
+    for resource in store.schema.resources {
+      for chunk in awaited.ids(of: resource).chunks() {
+        let touched = try later.changesets(touching: chunk)
+        for id in chunk where touched[.deletion(resource, id: id)] != nil { awaited.remove(resource, id) }
+      }
     }
   }
 

@@ -114,7 +114,7 @@ struct ColumnEvidence {
       if !Cell.isEmptyNumber(text) { hasWords = true }
       return
     }
-    numberCount = numberCount + 1
+    numberCount += 1
     highestNumber = max(highestNumber, number)
     if number > 10 { overTenCount += 1 }
     if [12, 13, 14, 15, 16, 18].contains(number) { ageLimitCount += 1 }

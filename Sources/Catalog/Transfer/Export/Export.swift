@@ -79,7 +79,7 @@ package enum Export {
         let identity = JSONObject(merged.identity.pairs.map { ($0.name, $0.json(of: $1)) })
         try line([
           "merged": name, "id": JSONValue(merged.id), "into": JSONValue(merged.survivorID),
-          "identity": .object(identity),
+          "identity": .object(identity), "formerIds": JSONValue(merged.formerIDs.map(\.name)),
         ])
       }
       for pair in try store.distinctPairs(of: resource) {

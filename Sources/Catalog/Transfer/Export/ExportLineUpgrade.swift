@@ -52,6 +52,9 @@ struct ExportLineUpgrade {
       for values in ["record", "identity"] {
         line[values] = line[values]?.renamingMembers(collisions.members[resource])
       }
+      if let names = line["formerIds"]?.array {
+        line["formerIds"] = .array(names.map { collisions.members[resource]?[$0.asText].map(JSONValue.string) ?? $0 })
+      }
     }
     if let names = line["relationship"]?.string?.parts(separatedBy: "."), names.count == 2,
       let (singular, resource) = singulars[names[0]]

@@ -106,8 +106,12 @@ struct ExportLoader {
       let id = try number("id", in: json)
       guard try work.store.record(resource, id: id) == nil else { throw invalid("id") }
       let values = try DraftDecoder.record(identity, of: resource, for: .patch).values
-      try work.store.remember(
-        MergedRecord(resource, id: id, survivorID: try number("into", in: json), identity: values))
+      guard let names = json["formerIds"]?.array else { throw invalid("formerIds") }
+      let formerIDs = values.fields.filter { names.contains(.string($0.name)) }
+      guard formerIDs.count == names.count else { throw invalid("formerIds") }
+      try work.store.save(
+        MergedRecord(
+          resource, id: id, survivorID: try number("into", in: json), identity: values, formerIDs: formerIDs))
     } else if let resource = json["distinct"]?.string.flatMap(schema.resource(named:)) {
       try work.store.save(DistinctPair(try number("id", in: json), try number("otherId", in: json)), of: resource)
     } else if let nextIDs = json["nextIds"] {

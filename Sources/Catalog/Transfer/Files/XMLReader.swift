@@ -76,7 +76,7 @@ final class XMLReader {
   private func parseNextPiece() throws {
     let piece = try refill()
     hasEnded = piece.isEmpty
-    bytesWithoutEvent = bytesWithoutEvent + piece.count
+    bytesWithoutEvent += piece.count
     let status = piece.withUnsafeBytes {
       XML_Parse(parser, $0.baseAddress?.assumingMemoryBound(to: CChar.self), Int32($0.count), hasEnded ? 1 : 0)
     }

@@ -89,16 +89,16 @@ package struct ImportReport: Sendable {
 
   /// Adds the report of another file.
   package mutating func add(_ other: ImportReport, file: String?) {
-    rows = rows + other.rows
-    skipped = skipped + other.skipped
-    conflicts = conflicts + other.conflicts
+    rows += other.rows
+    skipped += other.skipped
+    conflicts += other.conflicts
     schema = other.schema
     created.merge(other.created, uniquingKeysWith: +)
     updated.merge(other.updated, uniquingKeysWith: +)
     linked.merge(other.linked, uniquingKeysWith: +)
-    joined = joined + other.joined
-    unmatched = unmatched + other.unmatched
-    changesets = changesets + other.changesets
+    joined += other.joined
+    unmatched += other.unmatched
+    changesets += other.changesets
     canKeepMore = canKeepMore || other.canKeepMore
     let mapped = Set(columns.map(\.header))
     let sampled = Set(samples.map(\.column))

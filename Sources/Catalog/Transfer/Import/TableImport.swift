@@ -75,8 +75,8 @@ final class TableImport {
   private func store(_ row: RecordRow) throws {
     if let flaw = row.flaw { return try skip(row, column: nil, value: flaw.value, "\(flaw.detail) It was skipped.") }
     guard row.isWanted else {
-      unwantedCount = unwantedCount + 1
-      report.skipped = report.skipped + 1
+      unwantedCount += 1
+      report.skipped += 1
       return
     }
     let outcome = try locating(row.line, options.wording) { try importer.store(row) }
@@ -94,8 +94,8 @@ final class TableImport {
     case .created: break
     case .joined: report.joined += 1
     case .unmatched where !options.creates:
-      report.unmatched = report.unmatched + 1
-      report.skipped = report.skipped + 1
+      report.unmatched += 1
+      report.skipped += 1
     case .unmatched(let reason), .refused(let reason):
       if case .unmatched = outcome { report.unmatched += 1 }
       let column = mapping.column(of: options.target.labelColumn).map { mapping.names[$0] }

@@ -157,7 +157,9 @@ struct Schemas {
     let links = catalog.junctions.map(\.reportName)
     let unlinked = DeletionReport().json(for: catalog)["unlinked"]?.object?.members.map(\.key) ?? []
     let remarks = JSONValue.array(
-      of: .shape(["line": count.orNull, "column": text.orNull, "value": text.orNull, "detail": text]))
+      of: .shape(
+        ["file": text, "line": count.orNull, "column": text.orNull, "value": text.orNull, "detail": text],
+        required: ["line", "column", "value", "detail"]))
     let operation = JSONValue.shape(
       [
         "method": .choice(BatchOperation.methods), "path": text,
@@ -202,10 +204,11 @@ struct Schemas {
         "joined": count.described("Rows that fell on an existing record."),
         "unmatched": count.described("Rows that matched no record, and created none."),
         "conflictDetails": JSONValue.array(
-          of: .shape([
-            "line": count, "resource": text, "record": count, "label": text.orNull, "field": text, "stored": [:],
-            "given": [:],
-          ])
+          of: .shape(
+            [
+              "file": text, "line": count, "resource": text, "record": count, "label": text.orNull, "field": text,
+              "stored": [:], "given": [:],
+            ], required: ["line", "resource", "record", "label", "field", "stored", "given"])
         ).described("The first 100."),
         "samples": [
           "type": "object", "additionalProperties": .array(of: text), "description": "Three cells of each column.",

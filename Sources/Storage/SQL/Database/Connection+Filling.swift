@@ -41,7 +41,7 @@ extension Connection {
       let given = found.map { SQL(raw: "(\(placeholders.joined(separator: ", ")))", bindings: $0) }.joined(", ")
       try run("UPDATE \(raw: table) SET \(raw: assignments) FROM (VALUES \(given)) AS given WHERE \(raw: matches)")
       last = Array(end.prefix(keys.count))
-      done = done + found.count
+      done += found.count
     }
   }
 }

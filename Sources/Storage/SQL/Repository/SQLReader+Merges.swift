@@ -59,22 +59,26 @@ extension SQLReader {
     let identity = resource.writableFields.compactMap { field in
       json[field.column].flatMap { try? field.value(from: $0) }.map { (field, $0) }
     }
+    let formerColumns = json[FormerID.member]?.array ?? []
     return MergedRecord(
-      resource, id: try row.integer(at: 0), survivorID: try row.integer(at: 1), identity: Assignments(identity))
+      resource, id: try row.integer(at: 0), survivorID: try row.integer(at: 1), identity: Assignments(identity),
+      formerIDs: identity.map(\.0).filter { formerColumns.contains(.string($0.column)) })
   }
 }
 
 extension SQLWriter {
-  func save(_ merged: MergedRecord, formerIDs: Assignments) throws {
+  func save(_ merged: MergedRecord) throws {
     let label = merged.resource.labelField.flatMap { merged.identity[$0]?.text }.map { Column.key(of: $0.folded) }
-    let identity = JSONValue.object(JSONObject(merged.identity.pairs.map { ($0.column, $0.json(of: $1)) })).text
+    var values = JSONObject(merged.identity.pairs.map { ($0.column, $0.json(of: $1)) })
+    if !merged.formerIDs.isEmpty { values[FormerID.member] = JSONValue(merged.formerIDs.map(\.column)) }
+    let identity = JSONValue.object(values).text
     try forgetMerge(of: merged.resource, id: merged.id)
     try connection.run(
       """
       INSERT INTO merged_records (resource, id, survivor_id, label_key, identity) \
       VALUES (\(merged.resource.storage.table), \(merged.id), \(merged.survivorID), \(label), \(identity))
       """)
-    for (field, value) in formerIDs.pairs {
+    for (field, value) in merged.identity.pairs where merged.formerIDs.contains(field) {
       let key = FormerID.key(of: field.json(of: value).asText)
       try connection.run(
         "INSERT INTO former_ids VALUES (\(merged.resource.storage.table), \(merged.id), \(field.stableName), \(key))")
@@ -104,10 +108,14 @@ extension DistinctPair {
   }
 }
 
-/// A unique value of a merged record, such as its `imdbId`, by which its survivor can be found.
-package enum FormerID {
+/// A unique value of a merged record, such as its `imdbId`, by which its survivor can be found. The table `former_ids`
+/// is the index of these values.
+private enum FormerID {
+  /// The member of a stored identity that lists the columns of its former ids. No column has a capital letter.
+  static let member = "formerIds"
+
   /// The folded text. One that is too long for an index is cut, and a checksum then stands for the rest.
-  package static func key(of text: String) -> String {
+  static func key(of text: String) -> String {
     let folded = text.folded
     let start = Column.key(of: folded)
     return start.utf8.count == folded.utf8.count ? start : start + String(Checksum.of(Array(folded.utf8)), radix: 36)

@@ -33,6 +33,15 @@ import Testing
     #expect(refused.code == "schemaConflict" && refused["recordCount"] == 6, "\(refused.text)")
   }
 
+  @Test func `no resource can take the name of a route`() {
+    let paths = catalog.get("/")["routes"].array?.compactMap { $0["path"]?.string?.split(separator: "/") } ?? []
+    let resources = catalog.store.schema.resources.map(\.name)
+    let words = Set(paths.filter { $0.first == "v1" }.map { String($0[1]) }).subtracting(resources)
+    #expect(words.contains("batch"))
+    let accepted = words.filter { catalog.declare([$0: ["singular": "thing"]], "dryRun=true").status != 422 }
+    #expect(accepted == [], "Add these to ReservedNames.routeWords.")
+  }
+
   @Test func `a change can be made to depend on the version, which a rule raises too`() {
     let tag = catalog.get("/v1/schema?own=true").headers["ETag"] ?? ""
     let body: JSONValue = ["resources": ["films": ["fields": ["lent": ["kind": "boolean"]]]]]
