@@ -96,10 +96,9 @@ let package = Package(
   ]
 )
 
-// The debug build, which the tests run, keeps the exclusivity checks. They are a twentieth of a read by id.
-// The client is left out, because SwiftPM refuses a dependency that has unsafe flags.
-for target in package.targets where [.regular, .executable].contains(target.type) && target.name != "MarqueeClient" {
-  target.swiftSettings = [
-    .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))
-  ]
+// In each of these modules, the checks of exclusive access cost from 1% to 4% of the instructions of an import or of one
+// of the benchmark's requests. Elsewhere they cost next to nothing. The debug build, which the tests run, keeps them all.
+let unchecked = ["HTTPServer", "Model", "Services", "SQL", "SQLite", "Transfer"].map { "Marquee" + $0 }
+for target in package.targets where unchecked.contains(target.name) {
+  target.swiftSettings = [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]
 }

@@ -116,7 +116,9 @@ private struct Signals {
   func next(within seconds: Int) -> Int32? {
     var set = set
     var timeout = timespec(tv_sec: seconds, tv_nsec: 0)
-    let number = sigtimedwait(&set, nil, &timeout)
+    var number: Int32
+    // A debugger or a profiler interrupts the wait, which does not mean that the time is up.
+    repeat { number = sigtimedwait(&set, nil, &timeout) } while number < 0 && errno == EINTR
     return number > 0 ? number : nil
   }
 }

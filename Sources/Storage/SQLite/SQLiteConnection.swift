@@ -13,7 +13,14 @@ final class SQLiteConnection: Connection {
   var fileWatch: FileWatch?
   private let role: ConnectionRole
   private var statements = StatementCache()
-  var timeLimit = TimeLimit.none { didSet { checksToSkip = timeLimit.kind == .firstTry ? 30 : 0 } }
+  var timeLimit = TimeLimit.none {
+    didSet {
+      checksToSkip = if case .firstTry = timeLimit.kind { 30 } else { 0 }
+      limitsTemporaryFiles = timeLimit.limitsTemporaryFiles
+    }
+  }
+  /// A copy of the time limit's property, which is needed for every row.
+  private var limitsTemporaryFiles = false
   /// A read that has done little work is not started again only because its thread was descheduled for a moment.
   private var checksToSkip = 0
   /// Whether the running statement only reads. Interrupting any other would roll back a whole group of writes.
@@ -100,7 +107,7 @@ final class SQLiteConnection: Connection {
 
   private func step(_ statement: Statement) throws -> Bool {
     isInterruptible = statement.isQuery
-    temporaryFiles?.isMeasuring = isInterruptible && timeLimit.limitsTemporaryFiles
+    temporaryFiles?.isMeasuring = isInterruptible && limitsTemporaryFiles
     defer {
       temporaryFiles?.isMeasuring = false
       isInterruptible = false

@@ -3,12 +3,15 @@
 import csv
 import itertools
 import random
+import sqlite3
 import subprocess
+import time
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from servers import MARQUEE
+from servers import MARQUEE, marquee, wait_until
 
 FOLDER = Path(".build/bench").resolve()
 STUDIOS = 500
@@ -89,7 +92,17 @@ class Catalog:
             subprocess.run([MARQUEE, "import", "--db", partial, self.file()], check=True, stdout=subprocess.DEVNULL)
             partial.rename(path)
         subprocess.run([MARQUEE, "migrate", "--db", path], check=True, stdout=subprocess.DEVNULL)
+        if not is_swept(path):
+            with marquee(path):
+                wait_until(lambda: is_swept(path), "the sweep of unused search words", pause=0.2)
         return path
+
+
+def is_swept(path: Path) -> bool:
+    """Once a day a server sweeps its search words. That must not run while a request's cost is measured."""
+    with closing(sqlite3.connect(f"file:{path}?mode=ro", uri=True)) as database:
+        row = database.execute("SELECT value FROM counters WHERE name = 'words: swept at'").fetchone()
+    return bool(row and time.time() - row[0] < 24 * 3600)
 
 
 def voice_actor(character: int) -> str:

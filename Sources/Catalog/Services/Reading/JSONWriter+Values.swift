@@ -7,18 +7,18 @@ extension JSONWriter {
   @inline(__always)
   mutating func value(_ value: StoredValue, as form: JSONForm) {
     switch value {
-    case .null: if form == .list { emptyArray() } else { null() }
+    case .null: if case .list = form { emptyArray() } else { null() }
     case .integer(let number):
-      guard form == .timestamp else { return integer(number) }
+      guard case .timestamp = form else { return integer(number) }
       let text = Timestamp.bytes(number)
       string(utf8: text.span)
     case .decimal(let number): real(number)
-    case .text(let bytes): if form == .list { encoded(utf8: bytes.span) } else { string(utf8: bytes.span) }
+    case .text(let bytes): if case .list = form { encoded(utf8: bytes.span) } else { string(utf8: bytes.span) }
     }
   }
 
   package mutating func value(_ value: Value, of field: Field) {
-    guard field.jsonForm != .computed else { return self.value(field.json(of: value)) }
+    if case .computed = field.jsonForm { return self.value(field.json(of: value)) }
     switch value {
     case .null: null()
     case .integer(let number): self.value(.integer(number), as: field.jsonForm)

@@ -125,14 +125,21 @@ package struct RecordJSONEncoder: ~Copyable {
     for member in members {
       json.key(member.key, from: keys)
       let value = row.stored(at: member.column)
-      if member.form == .timestamp, case .integer(let seconds) = value {
+      // `case` is used because `==` on an enum of another module is a call, here for every value of every record.
+      if case .timestamp = member.form, case .integer(let seconds) = value {
         write(timestamp: seconds)
-      } else if member.form == .computed, let field = layout.field(at: member.column) {
-        json.value(field.json(of: try row.value(of: field, at: member.column)))
+      } else if case .computed = member.form {
+        try write(computedAt: member.column, of: row, in: layout)
       } else {
         json.value(value, as: member.form)
       }
     }
+  }
+
+  @inline(never)
+  private mutating func write(computedAt column: Int, of row: any Row, in layout: Layout) throws {
+    guard let field = layout.field(at: column) else { return json.value(row.stored(at: column), as: .asStored) }
+    json.value(field.json(of: try row.value(of: field, at: column)))
   }
 
   /// A time is copied if it is the same as the last, as it is in a record that has not changed since it was made.

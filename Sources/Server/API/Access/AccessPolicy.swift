@@ -78,17 +78,19 @@ package final class AccessPolicy: Sendable {
   /// Most proxies show by HTTP/1.0 or a forwarding header, and another site's page by its `Host` or its `Origin`.
   /// A proxy that sends none of these cannot be told from a local program, which is why trust has to be asked for.
   private static func isLocal(_ head: RequestHead, from peer: Peer) -> Bool {
-    guard peer.reachedLoopback, head.version == .http11 else { return false }
-    var host = ""
-    var origins: [String] = []
-    for field in head.headers.fields {
-      let name = field.name.lowercased()
-      if name.hasPrefix("x-forwarded-") || forwardingHeaders.contains(name) { return false }
-      if name == "host" { host = field.value.lowercased() }
-      if name == "origin" { origins.append(field.value.lowercased()) }
+    guard peer.reachedLoopback, head.version == .http11, !isForwarded(head.headers), let host = head.headers["Host"]
+    else { return false }
+    let name = IPAddress.withoutPort(host)
+    guard name == "127.0.0.1" || name.lowercased() == "localhost" || IPAddress(name)?.isLoopback == true else {
+      return false
     }
-    let name = host.hasPrefix("[") ? host.dropFirst().prefix { $0 != "]" } : host.prefix { $0 != ":" }
-    return (name == "localhost" || IPAddress(String(name))?.isLoopback == true)
-      && origins.allSatisfy { $0 == "http://\(host)" || $0 == "https://\(host)" }
+    guard let origin = head.headers["Origin"]?.lowercased() else { return true }
+    return origin == "http://\(host.lowercased())" || origin == "https://\(host.lowercased())"
+  }
+
+  private static func isForwarded(_ headers: Headers) -> Bool {
+    let prefix = "x-forwarded-"
+    return forwardingHeaders.contains { headers[$0] != nil }
+      || headers.fields.contains { $0.name.utf8.count >= prefix.utf8.count && $0.name.lowercased().hasPrefix(prefix) }
   }
 }

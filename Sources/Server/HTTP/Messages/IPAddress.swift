@@ -20,8 +20,16 @@ package struct IPAddress: Hashable, Sendable {
 
   /// The address in `192.0.2.1:5000` or `[2001:db8::1]:5000`, which is how some proxies name a client.
   package static func withoutPort(_ text: String) -> String {
-    if text.hasPrefix("[") { return String(text.dropFirst().prefix { $0 != "]" }) }
-    return text.count { $0 == ":" } == 1 ? String(text.prefix { $0 != ":" }) : text
+    var text = text
+    return text.withUTF8 { bytes in
+      if bytes.first == UInt8(ascii: "[") {
+        return String(decoding: bytes.dropFirst().prefix { $0 != UInt8(ascii: "]") }, as: UTF8.self)
+      }
+      // An IPv6 address without brackets has several colons, and no port.
+      let colon = bytes.firstIndex(of: UInt8(ascii: ":"))
+      let end = colon == bytes.lastIndex(of: UInt8(ascii: ":")) ? colon : nil
+      return String(decoding: bytes[..<(end ?? bytes.count)], as: UTF8.self)
+    }
   }
 
   private var isVersion4: Bool { bits >> 32 == 0xFFFF }

@@ -52,28 +52,35 @@ final class ReaderPool: @unchecked Sendable {
     reader.idleConnection.timeLimit = budget.time
     // Read a single record without a transaction, because beginning and ending one takes two more round trips across a
     // network.
-    if !keepsSnapshots, budget.extent == .oneRecord, let outcome = try runAlone(body, on: reader, expecting: expected) {
-      return try outcome.get()
-    }
+    if !keepsSnapshots, budget.extent == .oneRecord { return try runAlone(body, on: reader, expecting: expected) }
+    return try runInTransaction(body, on: reader, expecting: expected)
+  }
+
+  private func runInTransaction<Value>(
+    _ body: (any CatalogReader) throws -> Value, on reader: SQLReader, expecting expected: Schema?
+  ) throws -> Value {
     if !reader.idleConnection.isInTransaction { reader.use(try schemas.begin(on: reader.idleConnection)) }
     try reader.checkSchema(is: expected)
     return try body(reader)
   }
 
-  /// Runs a read of one statement without a transaction. Returns `nil` if the schema has changed, in which case the
-  /// read must be repeated in a transaction.
+  /// Runs a read of one statement without a transaction. If the schema has changed, it repeats the read in one.
+  ///
+  /// Inlined, it would make every other read look up the type of its `Result` too.
+  @inline(never)
   private func runAlone<Value>(
     _ body: (any CatalogReader) throws -> Value, on reader: SQLReader, expecting expected: Schema?
-  ) throws -> Result<Value, any Error>? {
+  ) throws -> Value {
     reader.use(schemas.tables)
     try reader.checkSchema(is: expected)
     reader.isSchemaInDoubt = true
-    defer { reader.isSchemaInDoubt = false }
     let outcome = Result { try body(reader) }
-    if case .success = outcome, !reader.isSchemaInDoubt { return outcome }
-    if case .failure(let error as CatalogError) = outcome, error.kind != .notFound { return outcome }
-    return try reader.idleConnection.integer(SQL(raw: SchemaDocument.revisionQuery)) == reader.tables.revision
-      ? outcome : nil
+    let wasInDoubt = exchange(&reader.isSchemaInDoubt, with: false)
+    if case .success(let value) = outcome, !wasInDoubt { return value }
+    if case .failure(let error as CatalogError) = outcome, error.kind != .notFound { throw error }
+    let revision = try reader.idleConnection.integer(SQL(raw: SchemaDocument.revisionQuery))
+    return try revision == reader.tables.revision
+      ? outcome.get() : runInTransaction(body, on: reader, expecting: expected)
   }
 
   /// No snapshot from before or during `commit` is lent afterwards.
