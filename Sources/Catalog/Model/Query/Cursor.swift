@@ -55,7 +55,7 @@ package struct Cursor: Equatable, Sendable {
 /// RFC 4648, section 5, without padding.
 package enum Base64URL {
   package static func encode(_ bytes: [UInt8]) -> String {
-    let standard = Data(bytes).base64EncodedData().prefix { $0 != UInt8(ascii: "=") }
+    let standard = Array(Data(bytes).base64EncodedData()).prefix { $0 != UInt8(ascii: "=") }
     let plus = UInt8(ascii: "+")
     let slash = UInt8(ascii: "/")
     return String(
