@@ -58,6 +58,18 @@ import Testing
     #expect(catalog.walkIDs("/v1/films") == [1])
   }
 
+  @Test(arguments: [(true, 200), (false, 409)])
+  func `a merge can be redone without its survivor only if that was deleted before the undo`(
+    deletesFirst: Bool, status: Int
+  ) {
+    for _ in 0..<2 { catalog.post("/v1/films", ["title": "Mill"]) }
+    let merging = merge(2, into: 1).changeset
+    if deletesFirst { catalog.delete("/v1/films/1") }
+    let undo = catalog.undo(merging, "skipConflicts=true").changeset
+    if !deletesFirst { catalog.delete("/v1/films/1") }
+    #expect(catalog.undo(undo).status == status)
+  }
+
   @Test func `a merge whose redo skipped the duplicate can be undone again, or is refused`() throws {
     catalog.post("/v1/films", ["title": "Mill"])
     catalog.post("/v1/films", ["title": "The Mill", "rating": 8])

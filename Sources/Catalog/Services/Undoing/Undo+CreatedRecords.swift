@@ -27,9 +27,14 @@ extension Undo {
     for (record, survivorID) in formerMerges.values.sorted(by: { $0.record.id < $1.record.id })
     where try store.record(record.resource, id: survivorID) == nil && !shortLived.contains(record.resource, survivorID)
     {
+      // If the survivor was gone already when the changeset restored the record, no later work is in the way.
+      guard let deletion = try later.changesets(touching: [survivorID])[.deletion(record.resource, id: survivorID)]
+      else {
+        continue
+      }
       kept.insert(record.resource, record.id)
       let reason = "was merged into the \(record.resource.singular) \(survivorID), which has been deleted"
-      try refuse(record.resource, record.id, reason, blaming: (record.resource, survivorID))
+      try refuse(record.resource, record.id, reason, changeset: deletion)
     }
   }
 

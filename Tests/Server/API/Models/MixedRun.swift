@@ -10,6 +10,8 @@ struct MixedRun {
   struct Point {
     let changeset: Int
     var contents: Contents
+    /// Whether a relationship has changed its kind since the changeset.
+    var precedesChangeOfKind = false
   }
 
   let catalog: TestCatalog
@@ -58,7 +60,8 @@ struct MixedRun {
 
   /// Goes on from the contents that a request has left.
   mutating func accept(_ contents: Contents, from answer: Answer) {
-    if answer.changeset > 0, !catalog.changes(of: answer.changeset).isEmpty {
+    // A change to the rules cannot be undone. An undo can, even if it found nothing left to change.
+    if answer.changeset > 0, answer["undoes"].integer != nil || !catalog.changes(of: answer.changeset).isEmpty {
       undoable.append(Point(changeset: answer.changeset, contents: model.contents))
       changesets.append(answer.changeset)
       redoable = []
@@ -116,23 +119,38 @@ struct MixedRun {
       "the schema's change \(model.document.patch(to: edit.model.document).text) gave \(answer.text.prefix(400))")
     try #require(answer.status == (edit.hasConflict ? 409 : 200), comment)
     if !edit.hasConflict {
-      undoable = carrying(undoable, through: start)
-      redoable = carrying(redoable, through: start)
+      let patch = model.document.patch(to: edit.model.document).text
+      let dropsDefault = patch.contains(#""default":null"#)
+      let changesKind = answer.text.contains(/"convert","path":"[^"]*relationships\/\w+"/)
+      undoable = carrying(undoable, through: start, dropsDefault: dropsDefault, changesKind: changesKind)
+      redoable = carrying(redoable, through: start, dropsDefault: dropsDefault, changesKind: changesKind)
       model = edit.model
       writes.schema = model.schema
     }
     try #require(try read(after: answer).differences(from: model.contents) == [], comment)
   }
 
-  /// Makes the same change to each point's contents. A point that would lose data ends the run of exact undos.
-  private func carrying(_ points: [Point], through generator: SchemaGenerator) -> [Point] {
+  /// Makes the same change to each point's contents. A point that would lose data ends the run of exact undos. So
+  /// does one that restores something after a default is dropped, because what comes back gets today's defaults.
+  private func carrying(_ points: [Point], through generator: SchemaGenerator, dropsDefault: Bool, changesKind: Bool)
+    -> [Point]
+  {
+    var later = model.contents
     var carried: [Point] = []
     for point in points.reversed() {
       var earlier = model
       var generator = generator
       earlier.contents = point.contents
       guard let edit = SchemaEdit(of: earlier, using: &generator), !edit.hasConflict, !edit.discardsData else { break }
-      carried.append(Point(changeset: point.changeset, contents: edit.model.contents))
+      let restores =
+        point.contents.records.keys.contains { later.records[$0] == nil }
+        || point.contents.links.keys.contains { later.links[$0] == nil }
+      if dropsDefault, restores { break }
+      later = point.contents
+      carried.append(
+        Point(
+          changeset: point.changeset, contents: edit.model.contents,
+          precedesChangeOfKind: point.precedesChangeOfKind || changesKind))
     }
     return carried.reversed()
   }
@@ -153,7 +171,7 @@ struct MixedRun {
   private mutating func restore(_ point: Point) throws -> Point? {
     let (answer, contents) = try send("POST", "/v1/changesets/\(point.changeset)/undo")
     // Rules are not undone, so a later bound or a later tree may rightly refuse the earlier contents.
-    guard !["cardinality", "loop"].contains(answer.code) else {
+    guard !["cardinality", "loop"].contains(answer.code), !isAboutUnloggedLink(answer, undoing: point) else {
       undoable = []
       redoable = []
       return nil
@@ -164,6 +182,13 @@ struct MixedRun {
     try #require(differences == [], comment)
     changesets.append(answer.changeset)
     return Point(changeset: answer.changeset, contents: exchange(&model.contents, with: contents))
+  }
+
+  /// An import logs only the ids of the records that it creates. If one of their links has since moved to the record at
+  /// its other end, nothing shows that the import made it, and the undo is refused.
+  private func isAboutUnloggedLink(_ answer: Answer, undoing point: Point) -> Bool {
+    point.precedesChangeOfKind && answer["detail"].string?.contains("has been linked to") == true
+      && catalog.changes(of: point.changeset).contains { $0["action"] == "created" && $0["after"] == .null }
   }
 
   /// Undoes any changeset, which is a redo if that is an undo. It may be refused, and can always be taken back.
