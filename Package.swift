@@ -5,7 +5,8 @@ import PackageDescription
 
 /// A module named after its folder, so that `Server/HTTP` is imported as `MarqueeHTTP`.
 func module(_ folder: String, uses dependencies: [Target.Dependency] = []) -> Target {
-  .target(name: "Marquee" + folder.split(separator: "/").last!, dependencies: dependencies, path: "Sources/" + folder)
+  let name = folder.drop { $0 != "/" }.dropFirst()
+  return .target(name: "Marquee" + name, dependencies: dependencies, path: "Sources/" + folder)
 }
 
 /// A C library of the system, so that `SQLite` is imported as `CMarqueeSQLite`.
