@@ -396,6 +396,96 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/studios/{id}/split":
+    post:
+      operationId: splitStudio
+      tags: [studios]
+      summary: Split a studio in two
+      description: "The new one has the same label, the fields in `set`, and the related records in `move`."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                set: {$ref: "#/components/schemas/StudioInput"}
+                move:
+                  type: object
+                  additionalProperties:
+                    type: array
+                    items: {type: integer, format: int64, minimum: 1}
+                    maxItems: 10000
+                  description: "Ids, by relationship."
+              additionalProperties: false
+            example: {set: {name: Another}}
+      responses:
+        "201":
+          description: The new record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Studio"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/studios/synonyms:
+    get:
+      operationId: listStudioSynonyms
+      tags: [studios]
+      summary: List the synonyms of studios
+      parameters: [{$ref: "#/components/parameters/pretty"}]
+      responses:
+        "200": {$ref: "#/components/responses/Synonyms"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: addStudioSynonyms
+      tags: [studios]
+      summary: Replace texts in studios
+      description: "It rewrites the stored values, and later imports do the same."
+      parameters:
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [field, from, into]
+              properties: {field: {type: string}, from: {type: array, items: {type: string}}, into: {type: string}}
+              additionalProperties: false
+            example: {field: name, from: [Old], into: New}
+      responses:
+        "200": {$ref: "#/components/responses/AddedSynonyms"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
   /v1/studios/stats:
     get:
       operationId: getStudioStatistics
@@ -487,7 +577,6 @@ paths:
               director: John Lasseter
               overview: A cowboy doll meets his replacement.
               genres: [Animation, Comedy]
-              titleType: film
               tagline: "The adventure takes off!"
               alternativeTitles: [Histoire de jouets]
               countries: [USA]
@@ -660,7 +749,6 @@ paths:
               director: John Lasseter
               overview: A cowboy doll meets his replacement.
               genres: [Animation, Comedy]
-              titleType: film
               tagline: "The adventure takes off!"
               alternativeTitles: [Histoire de jouets]
               countries: [USA]
@@ -804,7 +892,7 @@ paths:
       operationId: createFilm
       tags: [films]
       summary: Create a film
-      description: "The body may hold related records, three deep. With a known `imdbId` it updates that record instead, answers 200, and needs no other field. With a known `tmdbId` it updates that record instead, answers 200, and needs no other field."
+      description: "The body may hold related records, three deep. With a known `imdbId` it updates that record instead, answers 200, and needs no other field. With a known `tmdbId` it updates that record instead, answers 200, and needs no other field. With a known `tmdbSeriesId` it updates that record instead, answers 200, and needs no other field. With a known `letterboxdId` it updates that record instead, answers 200, and needs no other field."
       parameters:
         - $ref: "#/components/parameters/onConflict"
         - $ref: "#/components/parameters/include"
@@ -830,7 +918,6 @@ paths:
               director: John Lasseter
               overview: A cowboy doll meets his replacement.
               genres: [Animation, Comedy]
-              titleType: film
               tagline: "The adventure takes off!"
               alternativeTitles: [Histoire de jouets]
               countries: [USA]
@@ -977,7 +1064,6 @@ paths:
               director: John Lasseter
               overview: A cowboy doll meets his replacement.
               genres: [Animation, Comedy]
-              titleType: film
               tagline: "The adventure takes off!"
               alternativeTitles: [Histoire de jouets]
               countries: [USA]
@@ -1194,6 +1280,96 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/Conflict"}
         "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/films/{id}/split":
+    post:
+      operationId: splitFilm
+      tags: [films]
+      summary: Split a film in two
+      description: "The new one has the same label, the fields in `set`, and the related records in `move`."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                set: {$ref: "#/components/schemas/FilmInput"}
+                move:
+                  type: object
+                  additionalProperties:
+                    type: array
+                    items: {type: integer, format: int64, minimum: 1}
+                    maxItems: 10000
+                  description: "Ids, by relationship."
+              additionalProperties: false
+            example: {set: {}}
+      responses:
+        "201":
+          description: The new record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Film"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/films/synonyms:
+    get:
+      operationId: listFilmSynonyms
+      tags: [films]
+      summary: List the synonyms of films
+      parameters: [{$ref: "#/components/parameters/pretty"}]
+      responses:
+        "200": {$ref: "#/components/responses/Synonyms"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: addFilmSynonyms
+      tags: [films]
+      summary: Replace texts in films
+      description: "It rewrites the stored values, and later imports do the same."
+      parameters:
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [field, from, into]
+              properties: {field: {type: string}, from: {type: array, items: {type: string}}, into: {type: string}}
+              additionalProperties: false
+            example: {field: title, from: [Old], into: New}
+      responses:
+        "200": {$ref: "#/components/responses/AddedSynonyms"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
         "413": {$ref: "#/components/responses/ContentTooLarge"}
         "415": {$ref: "#/components/responses/UnsupportedMediaType"}
         "422": {$ref: "#/components/responses/UnprocessableContent"}
@@ -2019,6 +2195,231 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/films/{id}/series":
+    get:
+      operationId: getFilmSeries
+      tags: [films]
+      summary: Read a film's series
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/FilmRecord"}
+        "308": {$ref: "#/components/responses/Merged"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    put:
+      operationId: setFilmSeries
+      tags: [films]
+      summary: Set a film's series
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {anyOf: [{type: integer, format: int64, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            example: {id: 2}
+      responses:
+        "200": {$ref: "#/components/responses/FilmRecord"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: clearFilmSeries
+      tags: [films]
+      summary: Unlink a film's series
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "204": {description: It has none now.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/films/{id}/episodes":
+    get:
+      operationId: listFilmEpisodes
+      tags: [films]
+      summary: List a film's episodes
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/total"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/FilmList"}
+        "308": {$ref: "#/components/responses/Merged"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: addToFilmEpisodes
+      tags: [films]
+      summary: Add to a film's episodes
+      description: "An id links that record. An object is matched, or else created."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {anyOf: [{type: integer, format: int64, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            example: {id: 2}
+      responses:
+        "200": {$ref: "#/components/responses/FilmRecord"}
+        "201": {$ref: "#/components/responses/FilmCreated"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    put:
+      operationId: replaceFilmEpisodes
+      tags: [films]
+      summary: Replace a film's episodes
+      description: "Records that are left out are unlinked, not deleted."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/total"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items: {anyOf: [{type: integer, format: int64, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            example: [2, 3]
+      responses:
+        "200":
+          description: The first page.
+          content: {application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/films/{id}/episodes/{otherId}":
+    put:
+      operationId: linkFilmEpisodes
+      tags: [films]
+      summary: Link a film to a film
+      description: Linking again changes only the attributes given.
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/otherId"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "204": {description: They are linked.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: unlinkFilmEpisodes
+      tags: [films]
+      summary: Unlink a film from a film
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/otherId"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "204": {description: Both records stay.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
   "/v1/films/{id}/collections":
     get:
       operationId: listFilmCollections
@@ -2567,6 +2968,96 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/characters/{id}/split":
+    post:
+      operationId: splitCharacter
+      tags: [characters]
+      summary: Split a character in two
+      description: "The new one has the same label, the fields in `set`, and the related records in `move`."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                set: {$ref: "#/components/schemas/CharacterInput"}
+                move:
+                  type: object
+                  additionalProperties:
+                    type: array
+                    items: {type: integer, format: int64, minimum: 1}
+                    maxItems: 10000
+                  description: "Ids, by relationship."
+              additionalProperties: false
+            example: {set: {}}
+      responses:
+        "201":
+          description: The new record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Character"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/characters/synonyms:
+    get:
+      operationId: listCharacterSynonyms
+      tags: [characters]
+      summary: List the synonyms of characters
+      parameters: [{$ref: "#/components/parameters/pretty"}]
+      responses:
+        "200": {$ref: "#/components/responses/Synonyms"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: addCharacterSynonyms
+      tags: [characters]
+      summary: Replace texts in characters
+      description: "It rewrites the stored values, and later imports do the same."
+      parameters:
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [field, from, into]
+              properties: {field: {type: string}, from: {type: array, items: {type: string}}, into: {type: string}}
+              additionalProperties: false
+            example: {field: name, from: [Old], into: New}
+      responses:
+        "200": {$ref: "#/components/responses/AddedSynonyms"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
   /v1/characters/stats:
     get:
       operationId: getCharacterStatistics
@@ -2658,7 +3149,6 @@ paths:
               director: John Lasseter
               overview: A cowboy doll meets his replacement.
               genres: [Animation, Comedy]
-              titleType: film
               tagline: "The adventure takes off!"
               alternativeTitles: [Histoire de jouets]
               countries: [USA]
@@ -3168,6 +3658,96 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/people/{id}/split":
+    post:
+      operationId: splitPerson
+      tags: [people]
+      summary: Split a person in two
+      description: "The new one has the same label, the fields in `set`, and the related records in `move`."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                set: {$ref: "#/components/schemas/PersonInput"}
+                move:
+                  type: object
+                  additionalProperties:
+                    type: array
+                    items: {type: integer, format: int64, minimum: 1}
+                    maxItems: 10000
+                  description: "Ids, by relationship."
+              additionalProperties: false
+            example: {set: {}}
+      responses:
+        "201":
+          description: The new record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Person"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/people/synonyms:
+    get:
+      operationId: listPersonSynonyms
+      tags: [people]
+      summary: List the synonyms of people
+      parameters: [{$ref: "#/components/parameters/pretty"}]
+      responses:
+        "200": {$ref: "#/components/responses/Synonyms"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: addPersonSynonyms
+      tags: [people]
+      summary: Replace texts in people
+      description: "It rewrites the stored values, and later imports do the same."
+      parameters:
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [field, from, into]
+              properties: {field: {type: string}, from: {type: array, items: {type: string}}, into: {type: string}}
+              additionalProperties: false
+            example: {field: name, from: [Old], into: New}
+      responses:
+        "200": {$ref: "#/components/responses/AddedSynonyms"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
   /v1/people/stats:
     get:
       operationId: getPersonStatistics
@@ -3259,7 +3839,6 @@ paths:
               director: John Lasseter
               overview: A cowboy doll meets his replacement.
               genres: [Animation, Comedy]
-              titleType: film
               tagline: "The adventure takes off!"
               alternativeTitles: [Histoire de jouets]
               countries: [USA]
@@ -3437,7 +4016,6 @@ paths:
               director: John Lasseter
               overview: A cowboy doll meets his replacement.
               genres: [Animation, Comedy]
-              titleType: film
               tagline: "The adventure takes off!"
               alternativeTitles: [Histoire de jouets]
               countries: [USA]
@@ -3941,6 +4519,96 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/collections/{id}/split":
+    post:
+      operationId: splitCollection
+      tags: [collections]
+      summary: Split a collection in two
+      description: "The new one has the same label, the fields in `set`, and the related records in `move`."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                set: {$ref: "#/components/schemas/CollectionInput"}
+                move:
+                  type: object
+                  additionalProperties:
+                    type: array
+                    items: {type: integer, format: int64, minimum: 1}
+                    maxItems: 10000
+                  description: "Ids, by relationship."
+              additionalProperties: false
+            example: {set: {name: Another}}
+      responses:
+        "201":
+          description: The new record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Collection"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/collections/synonyms:
+    get:
+      operationId: listCollectionSynonyms
+      tags: [collections]
+      summary: List the synonyms of collections
+      parameters: [{$ref: "#/components/parameters/pretty"}]
+      responses:
+        "200": {$ref: "#/components/responses/Synonyms"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: addCollectionSynonyms
+      tags: [collections]
+      summary: Replace texts in collections
+      description: "It rewrites the stored values, and later imports do the same."
+      parameters:
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [field, from, into]
+              properties: {field: {type: string}, from: {type: array, items: {type: string}}, into: {type: string}}
+              additionalProperties: false
+            example: {field: name, from: [Old], into: New}
+      responses:
+        "200": {$ref: "#/components/responses/AddedSynonyms"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
   /v1/collections/stats:
     get:
       operationId: getCollectionStatistics
@@ -4032,7 +4700,6 @@ paths:
               director: John Lasseter
               overview: A cowboy doll meets his replacement.
               genres: [Animation, Comedy]
-              titleType: film
               tagline: "The adventure takes off!"
               alternativeTitles: [Histoire de jouets]
               countries: [USA]
@@ -4921,11 +5588,40 @@ components:
           description: How many votes its rating rests on.
           examples: [1000]
         tmdbId: {type: [integer, "null"], minimum: 1, format: int64, description: Its TMDB identifier., examples: [862]}
+        tmdbSeriesId:
+          type: [integer, "null"]
+          minimum: 1
+          format: int64
+          description: A series' TMDB identifier. Only a film has a tmdbId.
+          examples: [1]
+        letterboxdId:
+          type: [string, "null"]
+          maxLength: 1000
+          description: Its Letterboxd identifier.
+          examples: ["2a9q"]
+        seasonNumber:
+          type: [integer, "null"]
+          minimum: 0
+          maximum: 10000
+          description: An episode's season. Specials are in season 0.
+          examples: [0]
+        episodeNumber:
+          type: [integer, "null"]
+          minimum: 0
+          maximum: 1000000
+          description: An episode's place in its season.
+          examples: [0]
         studioId:
           type: [integer, "null"]
           minimum: 1
           format: int64
           description: The id of its studio.
+          examples: [1]
+        seriesId:
+          type: [integer, "null"]
+          minimum: 1
+          format: int64
+          description: The id of the series that it is an episode of.
           examples: [1]
         characterCount:
           type: integer
@@ -4950,6 +5646,12 @@ components:
           minimum: 0
           format: int64
           description: How many other studios made it.
+          examples: [3]
+        episodeCount:
+          type: integer
+          minimum: 0
+          format: int64
+          description: "How many episodes it has, if it is a series."
           examples: [3]
         collectionCount:
           type: integer
@@ -4982,6 +5684,12 @@ components:
         artwork: {anyOf: [{$ref: "#/components/schemas/Artwork"}, {type: [object, "null"], enum: [null]}]}
         crew: {$ref: "#/components/schemas/PersonPage"}
         coStudios: {$ref: "#/components/schemas/StudioPage"}
+        series:
+          anyOf:
+            - $ref: "#/components/schemas/WholeFilm"
+            - $ref: "#/components/schemas/Film"
+            - {type: [object, "null"], enum: [null]}
+        episodes: {$ref: "#/components/schemas/FilmPage"}
         collections: {$ref: "#/components/schemas/CollectionPage"}
         link: {$ref: "#/components/schemas/Link"}
       patternProperties: {"^cast$": {$ref: "#/components/schemas/PersonPage"}}
@@ -5109,11 +5817,40 @@ components:
           description: How many votes its rating rests on.
           examples: [1000]
         tmdbId: {type: [integer, "null"], minimum: 1, format: int64, description: Its TMDB identifier., examples: [862]}
+        tmdbSeriesId:
+          type: [integer, "null"]
+          minimum: 1
+          format: int64
+          description: A series' TMDB identifier. Only a film has a tmdbId.
+          examples: [1]
+        letterboxdId:
+          type: [string, "null"]
+          maxLength: 1000
+          description: Its Letterboxd identifier.
+          examples: ["2a9q"]
+        seasonNumber:
+          type: [integer, "null"]
+          minimum: 0
+          maximum: 10000
+          description: An episode's season. Specials are in season 0.
+          examples: [0]
+        episodeNumber:
+          type: [integer, "null"]
+          minimum: 0
+          maximum: 1000000
+          description: An episode's place in its season.
+          examples: [0]
         studioId:
           type: [integer, "null"]
           minimum: 1
           format: int64
           description: The id of its studio.
+          examples: [1]
+        seriesId:
+          type: [integer, "null"]
+          minimum: 1
+          format: int64
+          description: The id of the series that it is an episode of.
           examples: [1]
         studio:
           anyOf: [{type: [integer, "null"], format: int64, minimum: 1}, {$ref: "#/components/schemas/StudioInput"}]
@@ -5156,6 +5893,20 @@ components:
                   type: [array, "null"]
                   items:
                     anyOf: [{type: integer, format: int64, minimum: 1}, {$ref: "#/components/schemas/StudioInput"}]
+              additionalProperties: false
+              description: "In a PATCH, edits the links in place."
+        series:
+          anyOf: [{type: [integer, "null"], format: int64, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]
+        episodes:
+          anyOf:
+            - type: [array, "null"]
+              items: {anyOf: [{type: integer, format: int64, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            - type: object
+              properties:
+                remove: {type: [array, "null"], items: {type: integer, format: int64, minimum: 1}}
+                add:
+                  type: [array, "null"]
+                  items: {anyOf: [{type: integer, format: int64, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
               additionalProperties: false
               description: "In a PATCH, edits the links in place."
         collections:
@@ -5218,11 +5969,17 @@ components:
         - gross
         - voteCount
         - tmdbId
+        - tmdbSeriesId
+        - letterboxdId
+        - seasonNumber
+        - episodeNumber
         - studioId
+        - seriesId
         - characterCount
         - castCount
         - crewCount
         - coStudioCount
+        - episodeCount
         - collectionCount
         - version
         - createdAt
@@ -5821,9 +6578,10 @@ components:
             collections: {type: integer, format: int64, minimum: 0}
         unlinked:
           type: object
-          required: [films, characters, cast, crew, coStudios, collections]
+          required: [films, episodes, characters, cast, crew, coStudios, collections]
           properties:
             films: {type: integer, format: int64, minimum: 0}
+            episodes: {type: integer, format: int64, minimum: 0}
             characters: {type: integer, format: int64, minimum: 0}
             cast: {type: integer, format: int64, minimum: 0}
             crew: {type: integer, format: int64, minimum: 0}
@@ -5874,6 +6632,8 @@ components:
         - joined
         - unmatched
         - conflictDetails
+        - doubtful
+        - doubtfulDetails
         - samples
       properties:
         rows: {type: integer, format: int64, minimum: 0}
@@ -5960,6 +6720,26 @@ components:
               stored: {}
               given: {}
           description: The first 100.
+        doubtful:
+          type: integer
+          format: int64
+          minimum: 0
+          description: Rows that created a record which may be a stored one.
+        doubtfulDetails:
+          type: array
+          items:
+            type: object
+            required: [line, resource, label, other, otherLabel, confidence, reasons]
+            properties:
+              file: {type: string}
+              line: {type: integer, format: int64, minimum: 0}
+              resource: {type: string}
+              label: {type: [string, "null"]}
+              other: {type: [integer, "null"], format: int64, minimum: 0}
+              otherLabel: {type: [string, "null"]}
+              confidence: {type: string, enum: [possible, likely, certain]}
+              reasons: {type: array, items: {type: string}}
+          description: The first 100.
         samples:
           type: object
           additionalProperties: {type: array, items: {type: string}}
@@ -5975,7 +6755,17 @@ components:
         action:
           anyOf:
             - type: string
-              enum: [created, updated, deleted, linked, unlinked, imported, schemaChanged, dismissed, undismissed]
+              enum:
+                - created
+                - updated
+                - deleted
+                - linked
+                - unlinked
+                - imported
+                - schemaChanged
+                - dismissed
+                - undismissed
+                - synonymChanged
             - type: string
         before: {type: [object, "null"]}
         after: {type: [object, "null"]}
@@ -6047,11 +6837,17 @@ components:
         gross: {type: [integer, "null"], minimum: 0, format: int64}
         voteCount: {type: [integer, "null"], minimum: 0, format: int64}
         tmdbId: {type: [integer, "null"], minimum: 1, format: int64}
+        tmdbSeriesId: {type: [integer, "null"], minimum: 1, format: int64}
+        letterboxdId: {type: [string, "null"], maxLength: 1000}
+        seasonNumber: {type: [integer, "null"], minimum: 0, maximum: 10000}
+        episodeNumber: {type: [integer, "null"], minimum: 0, maximum: 1000000}
         studioId: {type: [integer, "null"], minimum: 1, format: int64}
+        seriesId: {type: [integer, "null"], minimum: 1, format: int64}
         characterCount: {type: integer, minimum: 0, format: int64}
         castCount: {type: integer, minimum: 0, format: int64}
         crewCount: {type: integer, minimum: 0, format: int64}
         coStudioCount: {type: integer, minimum: 0, format: int64}
+        episodeCount: {type: integer, minimum: 0, format: int64}
         collectionCount: {type: integer, minimum: 0, format: int64}
         version: {type: integer, minimum: 1, format: int64}
         createdAt: {type: string, format: date-time}
@@ -6352,6 +7148,32 @@ components:
                         detail: {type: string}
                     description: Up to 100.
               - $ref: "#/components/schemas/MergeLosses"
+    Synonyms:
+      description: All of them.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [data]
+            properties:
+              data:
+                type: array
+                items:
+                  type: object
+                  required: [field, from, into]
+                  properties: {field: {type: string}, from: {type: array, items: {type: string}}, into: {type: string}}
+    AddedSynonyms:
+      description: "The synonyms, and how many records changed."
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [field, from, into, updated]
+            properties:
+              field: {type: string}
+              from: {type: array, items: {type: string}}
+              into: {type: string}
+              updated: {type: integer, format: int64, minimum: 0}
     FilmList:
       description: "A page, or every match in another format."
       content:
@@ -6597,7 +7419,7 @@ components:
     deleteFilms.rule:
       name: rule
       in: query
-      description: "What happens to related records. `deny` applies to `characters`, `cast`, `crew`, `coStudios`, `collections`. `nullify` applies to `characters`. `cascade` applies to `characters`. `noAction` applies to `characters`. Elsewhere the catalog's rules apply."
+      description: "What happens to related records. `deny` applies to `characters`, `cast`, `crew`, `coStudios`, `episodes`, `collections`. `nullify` applies to `characters`. `cascade` applies to `characters`, `episodes`. `noAction` applies to `characters`. Elsewhere the catalog's rules apply."
       schema: {type: string, enum: [deny, nullify, cascade, noAction]}
     deleteFilms.rules:
       name: rules
@@ -6609,6 +7431,7 @@ components:
           rule.characters: {type: string, enum: [nullify, deny, cascade, noAction]}
           rule.crew: {type: string, enum: [nullify, deny, cascade, noAction]}
           rule.coStudios: {type: string, enum: [nullify, deny, cascade, noAction]}
+          rule.episodes: {type: string, enum: [deny, nullify, cascade, noAction]}
           rule.collections: {type: string, enum: [nullify, deny, cascade, noAction]}
         additionalProperties: false
       style: form
@@ -6642,11 +7465,17 @@ components:
           - gross
           - voteCount
           - tmdbId
+          - tmdbSeriesId
+          - letterboxdId
+          - seasonNumber
+          - episodeNumber
           - studioId
+          - seriesId
           - characterCount
           - castCount
           - crewCount
           - coStudioCount
+          - episodeCount
           - collectionCount
           - version
           - createdAt
@@ -6662,6 +7491,38 @@ components:
           - studio.updatedAt
           - artwork.posterUrl
           - artwork.backdropUrl
+          - series.id
+          - series.title
+          - series.originalTitle
+          - series.releaseYear
+          - series.releaseDate
+          - series.imdbId
+          - series.runtimeMinutes
+          - series.rating
+          - series.contentRating
+          - series.status
+          - series.director
+          - series.titleType
+          - series.tagline
+          - series.budget
+          - series.gross
+          - series.voteCount
+          - series.tmdbId
+          - series.tmdbSeriesId
+          - series.letterboxdId
+          - series.seasonNumber
+          - series.episodeNumber
+          - series.studioId
+          - series.seriesId
+          - series.characterCount
+          - series.castCount
+          - series.crewCount
+          - series.coStudioCount
+          - series.episodeCount
+          - series.collectionCount
+          - series.version
+          - series.createdAt
+          - series.updatedAt
     deleteCharacters.rule:
       name: rule
       in: query
@@ -6753,6 +7614,8 @@ components:
           - film.artwork
           - film.crew
           - film.coStudios
+          - film.series
+          - film.episodes
           - film.collections
           - character.films
           - person.films
@@ -6873,7 +7736,7 @@ components:
     map:
       name: map
       in: query
-      description: "`COLUMN:field`, or `COLUMN:` to ignore it. The fields: title, originalTitle, releaseYear, releaseDate, imdbId, runtimeMinutes, rating, contentRating, status, director, overview, genres, titleType, tagline, alternativeTitles, countries, languages, keywords, budget, gross, voteCount, tmdbId, posterUrl, backdropUrl, character, voiceActor, studio, cast, crew, coStudios, collections, writer, composer, producer."
+      description: "`COLUMN:field`, or `COLUMN:` to ignore it. The fields: title, originalTitle, releaseYear, releaseDate, imdbId, runtimeMinutes, rating, contentRating, status, director, overview, genres, titleType, tagline, alternativeTitles, countries, languages, keywords, budget, gross, voteCount, tmdbId, tmdbSeriesId, letterboxdId, seasonNumber, episodeNumber, posterUrl, backdropUrl, character, voiceActor, studio, cast, crew, coStudios, series, episodes, collections, writer, composer, producer."
       schema:
         type: array
         items: {type: string}
@@ -6900,6 +7763,10 @@ components:
           - gross
           - voteCount
           - tmdbId
+          - tmdbSeriesId
+          - letterboxdId
+          - seasonNumber
+          - episodeNumber
           - posterUrl
           - backdropUrl
           - character
@@ -6908,6 +7775,8 @@ components:
           - cast
           - crew
           - coStudios
+          - series
+          - episodes
           - collections
           - writer
           - composer

@@ -123,6 +123,9 @@ extension MigratableDatabase {
       case .renamed(let rename):
         ProgressBar.show("")
         Console.log("a built-in part has taken one of the catalog's names, so \(rename)")
+      case .cleared(let sentence):
+        ProgressBar.show("")
+        Console.log(sentence)
       }
     }
   }

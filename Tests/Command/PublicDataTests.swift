@@ -101,6 +101,10 @@ struct PublicDataTests {
       "kodi/movie.nfo", [],
       ["films?releaseYear=2021&imdbId=tt12361974&tmdbId=791373&rating=8.3&collectionCount=1&castCount=3&crewCount=2": 1]
     ),
+    (
+      "tmdb/series.json", [],
+      ["films?title=Breaking Bad&tmdbSeriesId=1396&tmdbId.null=true&imdbId=tt0903747&castCount=7": 1]
+    ),
     ("douban/top250_movie.csv", douban, ["films?": 250, "films?q=救赎&title=肖申克的救赎": 1]),
     (
       "douban/top250_movie_ANSI.csv", douban + [("encoding", "gb18030")], ["films?": 250, "films?q=救赎&title=肖申克的救赎": 1]
@@ -117,16 +121,20 @@ struct PublicDataTests {
   func `the Wikipedia files give their right answer, and go to PostgreSQL and back unchanged`() throws {
     let paths = try Environment.dataFiles(in: "wikipedia").filter { $0.hasSuffix(".json") }.map { "wikipedia/\($0)" }
     let counts = [
-      "films?": 36253, "people?filmCount.gt=0": 28498, "films?title=Swan Song&releaseYear=2021": 2,
+      "films?": 36246, "people?filmCount.gt=0": 28459, "films?title=Swan Song&releaseYear=2021": 2,
       "films?cast.name=Tom Hanks": 59,
     ]
     try verifyImport(of: paths, options: [], counts: counts)
     let server = try ServerProgram("--db", folder["c.db"])
     let pair = server.get("/v1/people/duplicates?name=J.+K.+Simmons")["data.0.records"].array ?? []
     #expect(Set(pair.compactMap { $0["name"]?.string }) == ["J. K. Simmons", "J.K. Simmons"])
+    let export = server.get("/v1/export").text
+    #expect(server.send("POST", "/v1/films/duplicates/merge").status == 200)
+    for (title, year) in [("Swan Song", 2021), ("Carmen", 1915), ("Harlow", 1965)] {
+      #expect(server.count("films", "title=\(title)&releaseYear=\(year)") == 2)
+    }
     server.program.stop()
-    let export = try Program.marquee("export", "--db", folder["c.db"]).output
-    #expect(export.contains("\"links\":133221"))
+    #expect(export.contains("\"links\":133154"))
     var moved = export
     for database in [try TestCatalog.newPostgresURL(), folder["back.db"]].compactMap({ $0 }) {
       try #require(try Program.marquee("import", "--db", database, "-", input: Array(moved.utf8)).status == 0)

@@ -16,6 +16,31 @@ struct PublicDuplicatesTests {
     return Array(rows.dropFirst())
   }
 
+  @Test(.enabled(if: Environment.number("LARGE") == 1, "set MARQUEE_TEST_LARGE=1, with a release binary"))
+  func `an import joins the films that MovieLens and the Bechdel list share`() throws {
+    // Each row carries its IMDb id as a keyword, which matching does not look at.
+    let first = try zip(rows(of: "movielens/movies.csv"), rows(of: "movielens/links.csv")).map {
+      film, ids -> JSONValue in
+      ["title": .string(film[1]), "keywords": [.string("first \(Int(ids[1]) ?? 0)")]]
+    }
+    let second = try rows(of: "bechdel/movies.csv").map { film -> JSONValue in
+      [
+        "title": .string(film[2]), "year": .string(film[0]),
+        "keywords": [.string("second \(Int(film[1].dropFirst(2)) ?? 0)")],
+      ]
+    }
+    let server = try ServerProgram("--db", ":memory:")
+    for list in [first, second] { try #require(server.upload(JSONValue.array(list).text).status == 200) }
+    let joins = server.walk("/v1/films?fields=keywords&limit=1000").compactMap { film -> Bool? in
+      let keywords = film["keywords"]?.array?.compactMap(\.string) ?? []
+      guard let last = keywords.last, last.hasPrefix("second"), keywords.count > 1 else { return nil }
+      return keywords.contains(last.replacing("second", with: "first"))
+    }
+    print("Joins of 1660 shared films: \(joins.count { $0 }) right, \(joins.count { !$0 }) wrong")
+    #expect(Double(joins.count { $0 }) / 1660 >= 0.97)
+    #expect(joins.count { !$0 } <= 2)
+  }
+
   @Test func `the films that MovieLens and the Bechdel list share are found`() throws {
     let first: [Film] = try zip(rows(of: "movielens/movies.csv"), rows(of: "movielens/links.csv")).compactMap {
       film, ids in

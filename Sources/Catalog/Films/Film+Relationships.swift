@@ -34,5 +34,11 @@ extension Film {
     RelationshipDeclaration(
       .manyToMany, to: "studios", .init("coStudios", count: "coStudioCount", "How many other studios made it."),
       inverse: .init("coProductions", count: "coProductionCount", "How many films the studio has helped to make.")),
+    RelationshipDeclaration(
+      .manyToOne, to: "films",
+      .init("series", "The id of the series that it is an episode of.", deleteRules: [.nullify]),
+      inverse: .init(
+        "episodes", count: "episodeCount", "How many episodes it has, if it is a series.",
+        deleteRules: [.deny, .nullify, .cascade, .noAction])),
   ]
 }

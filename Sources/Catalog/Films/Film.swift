@@ -38,19 +38,36 @@ enum Film {
     .init("gross", IntegerKind.count, "What it took at the box office.", example: 373_554_033),
     .init("voteCount", IntegerKind.count, "How many votes its rating rests on.", example: 1000, traits: .popularity),
     .init("tmdbId", IntegerKind.id, "Its TMDB identifier.", example: 862, traits: .unique),
+    .init("tmdbSeriesId", IntegerKind.id, "A series' TMDB identifier. Only a film has a tmdbId.", traits: .unique),
+    .init("letterboxdId", ShortLinkKind(host: "boxd.it"), "Its Letterboxd identifier.", traits: .unique),
+    .init("seasonNumber", IntegerKind(0...10_000), "An episode's season. Specials are in season 0."),
+    .init("episodeNumber", IntegerKind(0...1_000_000), "An episode's place in its season."),
   ]
 
   static func refinements(of film: FieldFinder) throws -> Refinements {
     try Refinements(
-      matchRule: MatchRule(
-        keys: film(["imdbId", "tmdbId", "releaseYear", "titleType"]),
-        tieBreakers: film(["director", "overview", "releaseDate"]), otherNames: film("alternativeTitles"),
-        likeness: Likeness(
-          byName: .possible, decidingKey: (film("releaseYear"), .certain, tolerance: 1), witnesses: film(["director"]),
-          measures: film(["runtimeMinutes"]), sharing: "cast")),
-      compoundIndexes: [film(["studioId", "releaseYear"])],
+      matchRule: matchRule(of: film),
+      compoundIndexes: [film(["studioId", "releaseYear"]), film(["seriesId", "seasonNumber", "episodeNumber"])],
       shelfOrder: ShelfOrder("sortTitle", of: film("title"), passingOver: ["the", "a", "an"]),
+      nameKeys: NameKeys(of: film(["title", "originalTitle", "alternativeTitles"])),
       dating: (year: film("releaseYear"), date: film("releaseDate")))
+  }
+
+  private static func matchRule(of film: FieldFinder) throws -> MatchRule {
+    let place = try MatchRule.Place(
+      series: film("seriesId"), season: film("seasonNumber"), number: film("episodeNumber"), noun: "Episode")
+    var rule = MatchRule(
+      keys: try film(["imdbId", "tmdbId", "tmdbSeriesId", "letterboxdId", "titleType"]) + place.fields)
+    rule.otherNames = try film("alternativeTitles")
+    rule.year = try film("releaseYear")
+    rule.place = place
+    rule.maker = try film("director")
+    rule.sharedRelationship = "cast"
+    rule.story = try film("overview")
+    rule.kind = (try film("titleType"), usual: ["film", "short"])
+    rule.tieBreakers = try film(["director", "overview", "releaseDate"])
+    rule.measures = [try film("runtimeMinutes")]
+    return rule
   }
 
   static let artwork = ResourceDeclaration(

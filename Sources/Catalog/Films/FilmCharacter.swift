@@ -12,11 +12,11 @@ enum FilmCharacter {
     ])
 
   static func refinements(of character: FieldFinder) throws -> Refinements {
-    try Refinements(
-      matchRule: MatchRule(
-        keys: character(["voiceActor"]), within: "films", otherNames: character("aliases"),
-        likeness: Likeness(
-          byName: .possible, decidingKey: (character("voiceActor"), .likely, tolerance: 0), sharing: "films")),
-      compoundIndexes: [character(["voiceActor", "name"])])
+    var rule = MatchRule(keys: try character(["voiceActor"]))
+    rule.otherNames = try character("aliases")
+    rule.parentName = "films"
+    rule.byName = .possible
+    rule.sharedRelationship = "films"
+    return Refinements(matchRule: rule, compoundIndexes: [try character(["voiceActor", "name"])])
   }
 }

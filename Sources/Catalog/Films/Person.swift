@@ -17,12 +17,11 @@ enum Person {
     ])
 
   static func refinements(of person: FieldFinder) throws -> Refinements {
-    try Refinements(
-      matchRule: MatchRule(
-        keys: person(["imdbId", "tmdbId", "birthYear"]), otherNames: person("aliases"),
-        likeness: Likeness(
-          form: LooseForm(isPersonal: true), byName: .likely,
-          decidingKey: (person("birthYear"), .certain, tolerance: 0),
-          sharing: "films")))
+    var rule = MatchRule(keys: try person(["imdbId", "tmdbId", "birthYear"]))
+    rule.form = LooseForm(isPersonal: true)
+    rule.otherNames = try person("aliases")
+    rule.byName = .likely
+    rule.sharedRelationship = "films"
+    return Refinements(matchRule: rule)
   }
 }

@@ -18,8 +18,9 @@ enum Studio {
   ]
 
   static func refinements(of studio: FieldFinder) throws -> Refinements {
-    Refinements(
-      matchRule: MatchRule(
-        otherNames: try studio("aliases"), likeness: Likeness(form: LooseForm(commonWords: companyWords))))
+    var rule = MatchRule()
+    rule.form = LooseForm(commonWords: companyWords)
+    rule.otherNames = try studio("aliases")
+    return Refinements(matchRule: rule)
   }
 }

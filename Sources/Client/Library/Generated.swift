@@ -116,8 +116,18 @@ public struct Film: CatalogRecord {
   public let voteCount: Int?
   /// Its TMDB identifier.
   public let tmdbId: Int?
+  /// A series' TMDB identifier. Only a film has a tmdbId.
+  public let tmdbSeriesId: Int?
+  /// Its Letterboxd identifier.
+  public let letterboxdId: String?
+  /// An episode's season. Specials are in season 0.
+  public let seasonNumber: Int?
+  /// An episode's place in its season.
+  public let episodeNumber: Int?
   /// The id of its studio.
   public let studioId: Int?
+  /// The id of the series that it is an episode of.
+  public let seriesId: Int?
   /// How many characters it has.
   public let characterCount: Int
   /// How many actors are in its cast.
@@ -126,6 +136,8 @@ public struct Film: CatalogRecord {
   public let crewCount: Int
   /// How many other studios made it.
   public let coStudioCount: Int
+  /// How many episodes it has, if it is a series.
+  public let episodeCount: Int
   /// How many collections it is in.
   public let collectionCount: Int
   /// Rises by one with each change to the record.
@@ -146,6 +158,10 @@ public struct Film: CatalogRecord {
   public let crew: Page<Linked<Person, Film.CrewLink>>?
   /// It is `nil` unless the query includes it.
   public let coStudios: Page<Linked<Studio, Film.CoStudiosLink>>?
+  /// It is `nil` unless the query includes it.
+  @Included public private(set) var series: Film?
+  /// It is `nil` unless the query includes it.
+  public let episodes: Page<Film>?
   /// It is `nil` unless the query includes it.
   public let collections: Page<Linked<CatalogCollection, CatalogCollection.FilmsLink>>?
 
@@ -174,11 +190,17 @@ public struct Film: CatalogRecord {
     self.gross = try members.optional("gross")
     self.voteCount = try members.optional("voteCount")
     self.tmdbId = try members.optional("tmdbId")
+    self.tmdbSeriesId = try members.optional("tmdbSeriesId")
+    self.letterboxdId = try members.optional("letterboxdId")
+    self.seasonNumber = try members.optional("seasonNumber")
+    self.episodeNumber = try members.optional("episodeNumber")
     self.studioId = try members.optional("studioId")
+    self.seriesId = try members.optional("seriesId")
     self.characterCount = try members.required("characterCount")
     self.castCount = try members.required("castCount")
     self.crewCount = try members.required("crewCount")
     self.coStudioCount = try members.required("coStudioCount")
+    self.episodeCount = try members.required("episodeCount")
     self.collectionCount = try members.required("collectionCount")
     self.version = try members.required("version")
     self.createdAt = try members.required("createdAt")
@@ -189,6 +211,8 @@ public struct Film: CatalogRecord {
     self.artwork = try members.optional("artwork")
     self.crew = try members.optional("crew")
     self.coStudios = try members.optional("coStudios")
+    self.series = try members.optional("series")
+    self.episodes = try members.optional("episodes")
     self.collections = try members.optional("collections")
   }
 
@@ -216,11 +240,17 @@ public struct Film: CatalogRecord {
     public var gross = Field<Film, Int?>("gross")
     public var voteCount = Field<Film, Int?>("voteCount")
     public var tmdbId = Field<Film, Int?>("tmdbId")
+    public var tmdbSeriesId = Field<Film, Int?>("tmdbSeriesId")
+    public var letterboxdId = Field<Film, String?>("letterboxdId")
+    public var seasonNumber = Field<Film, Int?>("seasonNumber")
+    public var episodeNumber = Field<Film, Int?>("episodeNumber")
     public var studioId = Field<Film, Int?>("studioId")
+    public var seriesId = Field<Film, Int?>("seriesId")
     public let characterCount = Field<Film, Int>("characterCount")
     public let castCount = Field<Film, Int>("castCount")
     public let crewCount = Field<Film, Int>("crewCount")
     public let coStudioCount = Field<Film, Int>("coStudioCount")
+    public let episodeCount = Field<Film, Int>("episodeCount")
     public let collectionCount = Field<Film, Int>("collectionCount")
     public let version = Field<Film, Int>("version")
     public let createdAt = Field<Film, Date>("createdAt")
@@ -231,6 +261,8 @@ public struct Film: CatalogRecord {
     public var artwork = ToOne<Film, Artwork>("artwork")
     public var crew = ToMany<Film, Linked<Person, Film.CrewLink>>("crew")
     public var coStudios = ToMany<Film, Linked<Studio, Film.CoStudiosLink>>("coStudios")
+    public var series = ToOne<Film, Film>("series")
+    public var episodes = ToMany<Film, Film>("episodes")
     public var collections = ToMany<Film, Linked<CatalogCollection, CatalogCollection.FilmsLink>>("collections")
     public let sortTitle = ShelfOrder<Film>("sortTitle")
   }

@@ -26,6 +26,7 @@ extension ImportReport {
       [heading + outcome, Command.table(changes + notes)]
       + section("Warnings", warnings.prefix(10).map(\.sentence), of: warningCount)
       + section("Conflicts", conflictDetails.prefix(5).map(\.sentence), of: conflicts)
+      + section("Doubtful", doubtfulDetails.prefix(5).map(\.sentence), of: doubtful)
       + section("Notices", notices.prefix(20).map(\.sentence), of: noticeCount)
     return lines.joined(separator: "\n").withoutControls
   }
@@ -61,5 +62,14 @@ extension ImportReport.ConflictDetail {
   fileprivate var sentence: String {
     "\(file.map { "\($0), line" } ?? "Line") \(line): the \(conflict.name) of \(label?.quoted ?? "record \(conflict.id)") "
       + "stays \(conflict.stored.excerpt), though the row gives \(conflict.given.excerpt)."
+  }
+}
+
+extension ImportReport.DoubtDetail {
+  fileprivate var sentence: String {
+    let stored = other.map { "\($0.id) \($0.label?.quoted ?? "")" } ?? "one of many"
+    return
+      "\(file.map { "\($0), line" } ?? "Line") \(line): \(label?.quoted ?? "the row") was stored by itself, but may be \(stored). "
+      + reasons.joined(separator: " ")
   }
 }

@@ -94,7 +94,11 @@ import Testing
     let report = catalog.upload("title,imdbId,tmdbId\nOld Mill,tt1,7\nNew Mill,tt2,7\n")
     #expect(report["created.films"] == 2)
     #expect(report["warnings.0.line"] == 3)
-    #expect(catalog.upload("title,year,tmdbId\nDry Mill,2001,8\nWet Mill,2002,8\n")["created.films"] == 2)
+  }
+
+  @Test func `an id joins two rows whatever their titles and years say`() {
+    let report = catalog.upload("title,year,tmdbId\nDry Mill,2001,8\nWet Mill,2002,8\n")
+    #expect([report["created.films"], report["conflicts"]] == [1, 2])
   }
 
   @Test func `a member of a cast is linked without those of its values that do not fit`() {

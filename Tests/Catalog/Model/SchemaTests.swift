@@ -19,7 +19,8 @@ import Testing
     #expect(names.prefix(2) == ["id", "title"])
     #expect(
       names.drop { $0 != "tmdbId" } == [
-        "tmdbId", "shelf", "studioId", "characterCount", "castCount", "crewCount", "coStudioCount", "collectionCount",
+        "tmdbId", "tmdbSeriesId", "letterboxdId", "seasonNumber", "episodeNumber", "shelf", "studioId", "seriesId",
+        "characterCount", "castCount", "crewCount", "coStudioCount", "episodeCount", "collectionCount",
         "copyCount", "version", "createdAt", "updatedAt",
       ])
   }

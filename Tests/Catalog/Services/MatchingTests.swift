@@ -56,6 +56,24 @@ import Testing
     #expect(rows[1] < rows[0] * 5)
   }
 
+  @Test(arguments: [
+    "title,series,season,episode\nPilot,Series #,1,1", "title,year,cast\nUntitled,2000,A#|B#",
+    "title,director\nUntitled,D#",
+  ])
+  func `importing many rows of one title twice takes linear work`(pattern: String) throws {
+    let lines = pattern.split(separator: "\n")
+    let rows = try [60, 240].map { count in
+      let file = lines[0] + "\n" + (1...count).map { lines[1].replacing("#", with: String($0)) + "\n" }.joined()
+      return try rowsRead { catalog in
+        catalog.upload(String(file))
+        let again = catalog.upload(String(file))
+        #expect([again["joined"], again["changeset"]] == [JSONValue(count), .null])
+        return again
+      }
+    }
+    #expect(rows[1] < rows[0] * 6)
+  }
+
   @Test func `a large group of namesakes follows the writes of its own request`() throws {
     let catalog = try TestCatalog()
     let guards: [JSONValue] = (1...20).map { ["name": "Guard", "voiceActor": "Voice \($0)"] }

@@ -179,6 +179,8 @@ import Testing
     #expect(catalog.values("titleType") == ["series", "episode", "film"])
     #expect(catalog.values("imdbId") == ["tt9900002", .null, "tt9900001"])
     #expect(catalog.values("tmdbId") == [.null, .null, 77])
+    #expect(catalog.values("tmdbSeriesId") == [77, .null, .null])
+    #expect(catalog.values("seriesId") == [.null, 1, .null])
   }
 
   @Test func `a nested member is a column named by its path`() {

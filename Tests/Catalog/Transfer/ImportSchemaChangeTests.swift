@@ -103,7 +103,7 @@ import Testing
   }
 
   @Test func `a dry run reports what the import will do to stored records`() {
-    catalog.upload("title,cast\nMill,Cy Gamma\n")
+    catalog.upload("title,director\nMill,Cy Gamma\n")
     let reports = ["&dryRun=true", ""].map { catalog.upload(Self.list, "keep=true" + $0) }
     for member in ["created", "updated", "linked", "joined"] { #expect(reports[0][member] == reports[1][member]) }
     #expect(reports[0]["updated.films"] == 1)

@@ -26,7 +26,7 @@ import Testing
           ["line": 5, "column": .null, "value": "Total"],
         ],
         "warningCount": 4, "notices": [], "noticeCount": 0, "changeset": 1, "joined": 0, "unmatched": 0,
-        "conflictDetails": [],
+        "conflictDetails": [], "doubtful": 0, "doubtfulDetails": [],
       ])
   }
 
@@ -75,7 +75,8 @@ import Testing
     let file =
       "title,year,director,imdb\nSwan Song,2021,A,\nSwan Song,2021,B,\nSwan Song,2021,,\nUp,2009,A,tt1\nUp,2009,B,tt1\n"
     let report = catalog.upload(file)
-    #expect(report["skipped"] == 1 && report["warnings.0.line"] == 4 && films("director") == ["A", "B", "A"])
+    #expect(report["doubtful"] == 1)
+    #expect(films("director") == ["A", "B", "A"])
     #expect(catalog.upload(file)["created.films"] == 0)
   }
 

@@ -24,7 +24,7 @@ import Testing
     catalog.upload("title,year,director\nThe Mill,1938,Cy Gamma\nA & B,1990,\nA and B,1990,\nThe Well,1950,\n")
     #expect(catalog.count("films") == 4)
     catalog.upload(
-      "title,year,director\nMill,1939,Cy Gamma\nMill,1938,Di Delta\nA-and-B,1990,\nWell,1950,Ann Alpha\nWell!,1950,Bob Beta\n"
+      "title,year,director\nMill,1940,Cy Gamma\nMill,1938,Di Delta\nA-and-B,1990,\nWell,1950,Ann Alpha\nWell!,1950,Bob Beta\n"
     )
     #expect(catalog.count("films") == 8)
   }

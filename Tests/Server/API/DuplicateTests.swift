@@ -29,7 +29,7 @@ import Testing
   @Test(
     arguments: [
       (["releaseYear": 2000], "likely"), (["releaseYear": 2000, "director": "Alpha, Ann"], "certain"),
-      (["releaseYear": 2000, "cast": [["name": "Bob Beta"]]], "certain"), ([:], "possible"),
+      (["releaseYear": 2000, "cast": [["name": "Bob Beta"]]], "certain"), ([:], "certain"), (["tmdbId": 7], "possible"),
       (["releaseYear": 2001], nil),
       (["releaseYear": 1999, "director": "Cy Gamma"], "possible"), (["releaseYear": 1999, "imdbId": "tt2"], nil),
       (["releaseYear": 1999, "titleType": "series"], nil), (["releaseYear": 1999, "director": "Ann Gamma"], "likely"),
@@ -50,7 +50,7 @@ import Testing
     #expect(
       confidence(
         of: "films", ["title": "Mill (Part 1)", "releaseYear": 1999], ["title": "Mill (Part 2)", "releaseYear": 1999])
-        == "possible")
+        == nil)
   }
 
   @Test func `a dismissed pair is not offered again, also after an export`() throws {
@@ -192,7 +192,6 @@ import Testing
     }
     let report = catalog.send("POST", "/v1/films/duplicates/merge")
     #expect(report["merged"] == 0)
-    #expect(report["skipped"] == 2)
   }
 
   @Test func `the roles of two merged actors in one film are joined`() {

@@ -129,7 +129,7 @@ import Testing
   }
 
   @Test func `a later merge is later work, and a merge is not redone into a deleted record`() {
-    let earlier = [catalog.put("/v1/films/8/characters/1"), catalog.upload("title,rating\nThe Toy Story,1\n")].map(
+    let earlier = [catalog.put("/v1/films/8/characters/1"), catalog.upload("title,rating\nA Toy Tale,1\n")].map(
       \.changeset)
     let merge = catalog.post("/v1/films/1/merge", ["from": [8, 9]]).changeset
     #expect(earlier.map { catalog.undo($0)["changesets"] } == [[JSONValue(merge)], [JSONValue(merge)]])

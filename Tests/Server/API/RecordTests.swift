@@ -27,8 +27,10 @@ import Testing
         "overview": .null, "genres": [],
         "titleType": .null, "tagline": .null,
         "alternativeTitles": [], "countries": [], "languages": [], "keywords": [], "budget": .null, "gross": .null,
-        "voteCount": .null, "tmdbId": .null, "studioId": .null, "characterCount": 0, "castCount": 0, "crewCount": 0,
-        "coStudioCount": 0, "collectionCount": 0, "version": 1,
+        "voteCount": .null, "tmdbId": .null, "tmdbSeriesId": .null, "letterboxdId": .null, "seasonNumber": .null,
+        "episodeNumber": .null, "studioId": .null, "seriesId": .null, "characterCount": 0, "castCount": 0,
+        "crewCount": 0,
+        "coStudioCount": 0, "episodeCount": 0, "collectionCount": 0, "version": 1,
       ])
     #expect(film["createdAt"].string?.wholeMatch(of: /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ/) != nil)
   }

@@ -75,7 +75,9 @@ import Testing
     #expect(
       catalog.delete("/v1/studios/1?rule=cascade").json == [
         "deleted": ["studios": 1, "films": 3, "characters": 0, "people": 0, "collections": 0],
-        "unlinked": ["films": 0, "characters": 6, "cast": 0, "crew": 0, "coStudios": 0, "collections": 0],
+        "unlinked": [
+          "films": 0, "episodes": 0, "characters": 6, "cast": 0, "crew": 0, "coStudios": 0, "collections": 0,
+        ],
       ])
     #expect(catalog.get("/v1/films").ids == [4, 5, 6, 7, 8])
     #expect(catalog.get("/v1/characters").records.map { $0["filmCount"] } == [0, 0, 0, 0])

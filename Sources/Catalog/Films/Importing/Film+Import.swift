@@ -6,7 +6,7 @@ extension Film {
     rules.vocabulary = vocabulary
     rules.sureHeaders = sureHeaders
     rules.fillerWords = fillerWords
-    // TMDB numbers films and series separately, and data sets often give one number to two works.
+    // Data sets often give one number to two works.
     rules.doubtfulIDs = [try field("films.tmdbId")]
     rules.scores = (try field("films.rating"), fiveStarHeaders: ["letterboxd uri"])
     rules.overflows = ["studio": "coStudios"]
@@ -18,7 +18,8 @@ extension Film {
       "canceled": "cancelled", "movie": "film", "tvmovie": "film", "tvshort": "short", "tvseries": "series",
       "tvminiseries": "series", "tvepisode": "episode", "videogame": "game", "video": "other", "tvspecial": "other",
       "tvshow": "series", "postproduction": "inProduction", "planned": "announced", "rumored": "announced",
-      "show": "series", "miniseries": "series", "feature": "film", "featurefilm": "film", "shortfilm": "short",
+      "tv": "series", "show": "series", "miniseries": "series", "feature": "film", "featurefilm": "film",
+      "shortfilm": "short",
       "tvpilot": "episode", "musicvideo": "other", "season": "other", "podcastseries": "other",
       "podcastepisode": "other",
     ]
@@ -33,7 +34,7 @@ extension Film {
       relationship: "crew", field: try field("films.crew.jobs"),
       columns: [("director", "Director"), ("writer", "Writer"), ("composer", "Composer"), ("producer", "Producer")])
     rules.linkKeys = ["character": "role", "job": "jobs"]
-    rules.writers = [TMDB.writer, Kodi.writer, Trakt.writer, omdb, personalList, awards]
+    rules.writers = [TMDB.writer, TMDB.seriesWriter, Kodi.writer, Trakt.writer, omdb, personalList, awards]
     rules.xmlRecords = Array(Kodi.titleTypes.keys)
     rules.xmlWrappers = ["videodb"]
     rules.unquotedFileStarts = ["tconst", "nconst"]
@@ -45,7 +46,11 @@ extension Film {
       "unknown", "various", "various directors", "uncredited", "tba", "tbd", "-", "?", "null", "nan", "n/a",
     ]
     rules.yearWords = ["year", "yr", "jahr", "annee", "ano", "anno"]
-    rules.matchesLoosely = true
+    // TMDB numbers films, series and episodes separately.
+    rules.series = try ImportRules.Series(
+      kinds: (field("films.titleType"), "series", "episode"), seasonWord: "season",
+      ids: (field("films.tmdbId"), field("films.tmdbSeriesId")), fileName: "tvshow.nfo")
+    rules.commonSynonyms = try [field("films.genres"): genreSynonyms, field("films.countries"): countrySynonyms]
     rules.others = [
       try peopleRules(finding: field), named("studios", also: ["studio", "company"]),
       named("collections", also: ["collection", "title"]),

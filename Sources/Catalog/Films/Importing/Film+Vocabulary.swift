@@ -4,7 +4,7 @@ extension Film {
   static let vocabulary: [String: [String]] = [
     "title": [
       "primary title", "movie title", "film", "movie", "name", "film title", "film name", "movie name", "series title",
-      "titel", "filmtitel", "titre", "titulo", "titolo",
+      "titel", "filmtitel", "titre", "titulo", "titolo", "episode title", "episode name",
     ],
     "originalTitle": ["originaltitel", "titre original", "titulo original", "titolo originale"],
     "releaseYear": [
@@ -33,6 +33,9 @@ extension Film {
       "certification", "mpaa", "fsk",
     ],
     "titleType": ["type", "kind", "media type"],
+    "series": ["show", "show title", "showtitle", "show name", "series name", "tv show", "serie"],
+    "seasonNumber": ["season", "season no", "staffel", "saison", "temporada", "stagione"],
+    "episodeNumber": ["episode", "episode no", "folge", "episodio"],
     "director": [
       "directors", "director", "directed by", "regie", "regisseur", "realisateur", "realisateurs", "direccion", "regia",
       "regista", "diretor", "direcao",

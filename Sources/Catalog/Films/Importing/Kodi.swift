@@ -12,7 +12,8 @@ enum Kodi {
       .init("type", "titleType"), .init("uniqueid.imdb", "imdbId"), .init("uniqueid.tmdb", "tmdbId"),
       .init("premiered", "releaseDate"), .init("aired", "releaseDate"), .init("votes", "voteCount"),
       .init("mpaa", "contentRating"), .init("status", "status"), .init("credits", "writer"), .init("tag", "keywords"),
-      .init("country", "countries"), .init("genre", "genres", translate: splitAtSlashes),
+      .init("country", "countries"), .init("showtitle", "series"), .init("season", "seasonNumber"),
+      .init("episode", "episodeNumber"), .init("genre", "genres", translate: splitAtSlashes),
       .init("thumb", "posterUrl", translate: poster), .init("actor", "cast", translate: actors),
       .init("fanart.thumb", "backdropUrl") { all($0).first.map(text) ?? .null },
       .init("set", "collections") {
@@ -32,12 +33,13 @@ enum Kodi {
       record[element] = nil
     }
     if ids["imdb"] == nil, let id = given["id"].map(text), id.string?.hasPrefix("tt") == true { ids["imdb"] = id }
-    // TMDB numbers films and series separately.
-    if record["type"] != "film" {
-      ids["tmdbTelevision"] = ids["tmdb"]
-      ids["tmdb"] = nil
-    }
+    // TMDB has no music videos, so the number is that of something else.
+    if record["type"] == "other" { ids["tmdbOther"] = exchange(&ids["tmdb"], with: nil) }
     record["uniqueid"] = .object(ids)
+    // A series has its own title and its counts in these elements. Kodi writes -1 where it knows no number.
+    for key in ["showtitle", "season", "episode"] where record["type"] != "episode" || given[key] == "-1" {
+      record[key] = nil
+    }
 
     for key in ["director", "writer", "credits", "studio", "country", "tag"] {
       let elements = all(given[key])

@@ -1,7 +1,7 @@
 import MarqueeJSON
 import MarqueeModel
 
-/// Films as TMDB's API describes them, also where someone has saved them as CSV.
+/// Films and series as TMDB's API describes them, also where someone has saved them as CSV.
 enum TMDB {
   private static let pictureFolder = "https://image.tmdb.org/t/p/original"
 
@@ -24,6 +24,20 @@ enum TMDB {
       .init("release_dates.results", "contentRating", translate: americanCertification),
       .init("watch/providers", nil),
     ])
+
+  static let seriesWriter = ImportRules.Writer(
+    "TMDB", marks: [["id", "name", "original_name", "first_air_date", "vote_average"]],
+    columns: [
+      .init("id", "tmdbSeriesId"), .init("name", "title"), .init("original_name", "originalTitle"),
+      .init("type", "titleType") { _ in "series" },
+      .init("first_air_date", "releaseDate"), .init("keywords.results", "keywords"),
+      .init("status", "status") { ["Ended", "Returning Series", "Canceled", "Pilot"].contains($0) ? "released" : $0 },
+    ] + writer.columns
+  ) { series in
+    var series = series
+    series["type"] = "series"
+    return series
+  }
 
   private static func picture(_ path: JSONValue) -> JSONValue {
     path.string.flatMap { $0.hasPrefix("/") ? .string(pictureFolder + $0) : nil } ?? path

@@ -5,17 +5,27 @@ import MarqueeModel
 enum Trakt {
   private static let kinds = ["movie", "show", "episode"]
 
-  /// TMDB numbers films, series and episodes separately, so only a film's number is its `tmdbId`.
   static let writer = ImportRules.Writer(
     "Trakt", marks: [["type", "show"], ["show", "plays"], ["show", "last_collected_at"]] + filmMarks,
     columns: kinds.flatMap { kind in
       [
         ("title", "title"), ("year", "releaseYear"), ("ids.imdb", "imdbId"), ("overview", "overview"),
-        ("runtime", "runtimeMinutes"), ("genres", "genres"),
+        ("ids.tmdb", "tmdbId"), ("runtime", "runtimeMinutes"), ("genres", "genres"),
       ].map { ImportRules.Writer.Column("\(kind).\($0)", $1) }
-    } + [.init("movie.ids.tmdb", "tmdbId"), .init("ofShow", nil)], prepare: prepare)
+    } + [
+      .init("ofShow", "series", translate: series), .init("episode.season", "seasonNumber"),
+      .init("episode.number", "episodeNumber"),
+    ], prepare: prepare)
 
   private static let filmMarks = ["type", "plays", "collected_at"].map { ["movie", $0] }
+
+  private static func series(_ show: JSONValue) -> JSONValue {
+    let values = [
+      ("title", show["title"]), ("releaseYear", show["year"]), ("imdbId", show["ids"]?["imdb"]),
+      ("tmdbSeriesId", show["ids"]?["tmdb"]),
+    ]
+    return .object(JSONObject(values.compactMap { name, value in value.map { (name, $0) } }))
+  }
 
   /// The entry of an episode also holds its series, whose id must not become the episode's.
   private static func prepare(_ entry: JSONObject) -> JSONObject {

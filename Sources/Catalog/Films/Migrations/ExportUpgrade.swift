@@ -2,14 +2,30 @@ import MarqueeJSON
 
 /// Rewrites the lines of an older export as today's format has them, so that the loader knows only one format.
 enum ExportUpgrade {
-  static func upgrade(_ line: JSONObject, fromVersion version: Int) -> JSONObject {
+  static func upgrade(_ line: JSONObject, fromVersion version: Int, note: (String) -> Void) -> JSONObject {
     var line = line
     if version < 3 {
       renameActors(in: &line)
+      separateTMDBIDs(in: &line, note: note)
       // Nothing says which of a merged record's ids its survivor took and has had corrected since, so none is trusted.
       if line["merged"] != nil { line["formerIds"] = [] }
     }
     return line
+  }
+
+  private static func separateTMDBIDs(in line: inout JSONObject, note: (String) -> Void) {
+    guard line["resource"] == "films", var film = line["record"]?.object, let id = film["tmdbId"]?.integer,
+      film["titleType"] == "series" || film["titleType"] == "episode"
+    else { return }
+    if film["titleType"] == "series" {
+      film["tmdbSeriesId"] = JSONValue(id)
+    } else {
+      note(
+        ThirdVersionMatching.sentence(
+          aboutEpisode: film["id"]?.integer ?? 0, title: film["title"]?.string ?? "", tmdbID: id))
+    }
+    film["tmdbId"] = nil
+    line["record"] = .object(film)
   }
 
   private static func renameActors(in line: inout JSONObject) {

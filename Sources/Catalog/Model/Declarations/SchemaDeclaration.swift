@@ -32,8 +32,10 @@ package struct SchemaDeclaration: Sendable {
   /// link's field, `films.cast.role`.
   package var importRules: @Sendable (FieldFinder) throws -> ImportRules
   package var examples: Examples?
-  /// Rewrites a line of an export that has an older version of the format, which is the second argument.
-  package var upgradeExportLine: @Sendable (JSONObject, Int) -> JSONObject = { line, _ in line }
+  /// Rewrites a line of an export that has an older version of the format. It tells `note` of each value that it drops.
+  package var upgradeExportLine: @Sendable (JSONObject, _ version: Int, _ note: (String) -> Void) -> JSONObject = {
+    line, _, _ in line
+  }
 
   package init(
     _ summary: String, resources: [ResourceDeclaration],

@@ -1,6 +1,6 @@
 import Foundation
 
-/// The form in which names are compared to find duplicates. It is never stored.
+/// The form in which names are compared to tell which record they name.
 ///
 /// It ignores punctuation, spaces, HTML entities, `&` against `and`, articles, and Roman against Arabic numerals.
 ///
@@ -17,6 +17,9 @@ package struct LooseForm: Sendable {
 
     package let text: String
     package let kind: Kind
+    /// The numbers and the signs of the name, which tell `1-2` from `12`, and `+1` from `-1`.
+    package fileprivate(set) var numbers: [String] = []
+    package fileprivate(set) var signs: [UInt8] = []
   }
 
   static let droppedArticles: Set = ["the", "a", "an"]
@@ -26,6 +29,8 @@ package struct LooseForm: Sendable {
     "le", "la", "les", "l'", "el", "los", "las", "il", "lo", "i", "gli", "un", "une", "una", "der", "die", "das", "ein",
     "eine", "de", "het", "den", "det", "o", "os", "as",
   ]
+  /// The foreign articles that may also end an English title, as in `Me, Myself, I`.
+  private static let englishWords: Set = ["i", "die", "den", "o", "as"]
   package static let nameSuffixes: Set = ["jr", "sr", "ii", "iii", "iv"]
 
   /// A person's name may be written as `Surname, Name`, and has no articles or numerals.
@@ -39,27 +44,70 @@ package struct LooseForm: Sendable {
   }
 
   package func variants(of name: String) -> [Variant] {
-    let folded = name.decodingEntities.folded
+    let decoded = name.decodingEntities
+    let parts = BracketedName(decoded)
+    let isWhole = parts.otherNames.isEmpty && !parts.hasYear
+    let folded = (isWhole ? parts.main : decoded).folded
     let whole = words(in: folded)
     // A name that is all punctuation is compared as it is.
-    var variants = [Variant(text: whole.isEmpty ? folded : whole.joined(), kind: .whole)]
-    var rest = Substring(folded)
-    while rest.utf8.last == UInt8(ascii: ")"), let opening = rest.lastIndex(of: "("), opening > rest.startIndex,
-      variants.count < 5
-    {
-      let inner = rest[opening...].dropFirst().dropLast().trimmingPrefix("a.k.a. ").trimmingPrefix("aka ")
-      variants.append(Variant(text: words(in: String(inner)).joined(), kind: .inBrackets))
-      rest = Substring(rest[..<opening].trimmed)
+    var variants = [whole.isEmpty ? Variant(text: folded, kind: .whole) : variant(.whole, of: whole, in: folded)]
+    if !isWhole {
+      for (kind, part) in [(Variant.Kind.beforeBrackets, parts.main)] + parts.otherNames.map({ (.inBrackets, $0) }) {
+        variants.append(variant(kind, of: words(in: part.folded), in: part))
+      }
     }
-    if variants.count > 1 { variants.append(Variant(text: words(in: String(rest)).joined(), kind: .beforeBrackets)) }
     if !commonWords.isEmpty, whole.contains(where: commonWords.contains) {
-      variants.append(Variant(text: whole.filter { !commonWords.contains($0) }.joined(), kind: .withoutCommonWords))
+      variants.append(variant(.withoutCommonWords, of: whole.filter { !commonWords.contains($0) }, in: folded))
     }
     return variants.filter { !$0.text.isEmpty }
   }
 
+  /// A person's name in a form that is the same whichever of its words comes first.
+  package static func inAnyOrder(_ name: String) -> String {
+    let words = Tokenizer.tokens(in: name.folded)
+    // Each Chinese, Japanese or Korean character is a token, and their order does matter.
+    let keepsOrder = words.isEmpty || name.unicodeScalars.contains(where: \.isCJK)
+    return keepsOrder ? name.folded : words.sorted().joined(separator: " ")
+  }
+
+  /// Turns `Old Mill, The` into `The Old Mill`.
+  /// - Parameter isForeign: Whether the title is probably not English, so that `Die` is an article.
+  package static func withArticleFirst(_ title: String, isForeign: Bool) -> String {
+    guard let comma = title.lastIndex(of: ","), comma > title.startIndex else { return title }
+    let article = title[comma...].dropFirst().trimmed
+    let word = article.lowercased()
+    guard
+      droppedArticles.contains(word) || (foreignArticles.contains(word) && (isForeign || !englishWords.contains(word)))
+    else { return title }
+    return article + (article.hasSuffix("'") ? "" : " ") + title[..<comma]
+  }
+
+  private func variant(_ kind: Variant.Kind, of words: [String], in name: String) -> Variant {
+    var variant = Variant(text: words.joined(), kind: kind, signs: Self.signs(in: name))
+    for word in words where word.utf8.contains(where: \.isDigit) {
+      for digits in word.utf8.split(whereSeparator: { !$0.isDigit }).map({ String(decoding: $0, as: UTF8.self) }) {
+        // Three digits go on with the number before them, as in `20,000`.
+        let start = digits.utf8.count == 3 ? variant.numbers.popLast() : nil
+        variant.numbers.append((start ?? "") + digits)
+      }
+    }
+    return variant
+  }
+
+  /// A plus or a minus counts in front of a number or at the end of the name, as in `-1` and `A+`, and so does a sharp at
+  /// the end.
+  private static func signs(in name: String) -> [UInt8] {
+    guard name.utf8.contains(where: "+-#".utf8.contains) else { return [] }
+    let words = name.utf8.split(separator: 0x20)
+    let leading = words.compactMap { $0.dropFirst().first?.isDigit == true ? $0.first : nil }.filter("+-".utf8.contains)
+    let ending = words.last?.reversed().prefix(while: "+-#".utf8.contains) ?? []
+    return leading + (ending.count == words.last?.count ? [] : ending)
+  }
+
   private func words(in folded: String) -> [String] {
-    let text = folded.utf8.contains(UInt8(ascii: ",")) ? reordered(folded) : folded
+    var text = folded.utf8.contains(UInt8(ascii: ",")) ? reordered(folded) : folded
+    // Folding writes `8½` as `81⁄2`, which must have the numbers of `8 1/2`.
+    if text.unicodeScalars.contains("⁄") { text.replace(/\d⁄/) { " " + $0.output } }
     var words = Tokenizer.tokens(in: text.utf8.contains(UInt8(ascii: "&")) ? text.replacing("&", with: " and ") : text)
     words.removeAll { $0 == Tokenizer.gap }
     guard !isPersonal else { return words }

@@ -103,6 +103,9 @@ package enum Sort: Hashable, Sendable {
   /// The order when a request names none.
   package static func standard(through relationship: Relationship?, isSearch: Bool = false) -> Sort {
     if isSearch { return .relevance }
+    if let place = relationship?.target.matchRule.place, relationship?.targetKey == place.series {
+      return .keys([place.season, place.number, .id].map { SortKey($0) })
+    }
     guard case .junction(let junction, from: .owner) = relationship?.storage, let position = junction.position else {
       return .byID
     }

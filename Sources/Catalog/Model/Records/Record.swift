@@ -11,6 +11,9 @@ package enum Value: Hashable, Sendable {
   package var text: String? { if case .text(let value) = self { value } else { nil } }
   package var list: [String] { if case .list(let values) = self { values } else { [] } }
 
+  /// The text, or the entries of the list.
+  package var texts: [String] { text.map { [$0] } ?? list }
+
   package var isSet: Bool {
     switch self {
     case .null: false

@@ -53,6 +53,29 @@ package struct ImportRules: Sendable {
     }
   }
 
+  /// How files describe series and their episodes. The fields of an episode's place are in the resource's `MatchRule`.
+  package struct Series: Sendable {
+    /// The field that says what kind of work a record is, and its values for a series and an episode.
+    package let kinds: (field: Field, series: String, episode: String)
+    /// What files call a season in that field. A season is no record.
+    package let seasonWord: String
+    /// An id that is for films alone, and the field that takes it for a series.
+    package let ids: (ofFilms: Field, ofSeries: Field)
+    /// A file with this name describes the series of all the episodes in its folder.
+    package let fileName: String
+
+    package init(
+      kinds: (field: Field, series: String, episode: String), seasonWord: String,
+      ids: (ofFilms: Field, ofSeries: Field),
+      fileName: String
+    ) {
+      self.kinds = kinds
+      self.seasonWord = seasonWord
+      self.ids = ids
+      self.fileName = fileName
+    }
+  }
+
   /// A program or site whose files have headers or values of their own.
   package struct Writer: Sendable {
     package struct Column: Sendable {
@@ -96,8 +119,8 @@ package struct ImportRules: Sendable {
   package var vocabulary: [String: [String]] = [:]
   /// The headers in `vocabulary` that never mean anything else. They are trusted, as a field's own name is.
   package var sureHeaders: Set<String> = []
-  /// Unique fields in which files often give two different records the same value, such as `tmdbId`. A row that clearly
-  /// describes another record than the value's holder is stored without the value.
+  /// Unique fields in which files often give two different records the same value, such as `tmdbId`. A row whose other
+  /// ids show that it is not the value's holder is stored without the value.
   package var doubtfulIDs: [Field] = []
   /// Words that are ignored when a header is compared, such as `the` and `of`. Numbers below 100 are ignored too.
   package var fillerWords: Set<String> = []
@@ -139,9 +162,9 @@ package struct ImportRules: Sendable {
   package var unknownNames: Set<String> = []
   /// Words of a header that suggest a year.
   package var yearWords: Set<String> = []
-  /// Whether a row that has no exact match may join a stored record that is spelt differently. The row must be a
-  /// certain duplicate of that record, and of no other.
-  package var matchesLoosely = false
+  package var series: Series?
+  /// For a list field, groups of entries that mean the same.
+  package var commonSynonyms: [Field: [[String]]] = [:]
   /// The rules for rows of other resources.
   package var others: [ImportRules] = []
 

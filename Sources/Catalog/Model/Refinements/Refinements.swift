@@ -1,7 +1,7 @@
 /// The settings that only a built-in resource can have: how its records are matched, indexed and sorted, and which date
 /// fills its year.
 ///
-///     Refinements(matchRule: MatchRule(keys: try film(["imdbId", "releaseYear"])))
+///     Refinements(matchRule: MatchRule(keys: try film(["imdbId", "titleType"])))
 package struct Refinements: Sendable {
   /// A year, and the date that fills it when it is empty.
   package typealias Dating = (year: Field, date: Field)
@@ -9,15 +9,17 @@ package struct Refinements: Sendable {
   var matchRule: MatchRule
   let compoundIndexes: [[Field]]
   let shelfOrder: ShelfOrder?
+  let nameKeys: NameKeys?
   let dating: Dating?
 
   package init(
     matchRule: MatchRule = MatchRule(), compoundIndexes: [[Field]] = [], shelfOrder: ShelfOrder? = nil,
-    dating: Dating? = nil
+    nameKeys: NameKeys? = nil, dating: Dating? = nil
   ) {
     self.matchRule = matchRule
     self.compoundIndexes = compoundIndexes
     self.shelfOrder = shelfOrder
+    self.nameKeys = nameKeys
     self.dating = dating
   }
 }

@@ -85,6 +85,7 @@ package final class Field: SchemaPart {
   package var isSortable: Bool { !isLongText && !isList }
   /// Whether its values are free text, which is compared in folded form.
   package var isFolded: Bool { storage == .text || storage == .longText || storage == .list }
+  package var takesSynonyms: Bool { isFolded && isWritable }
   package var isWholeNumber: Bool { if case .whole = kind.numberRange { true } else { false } }
 
   /// The value of a field that is not set.

@@ -24,9 +24,13 @@ package final class Resource: SchemaPart {
   package let distinctFields: [Field]
   /// The text field that stands for a record in messages and in matching.
   package let labelField: Field?
+  /// The label, and the other texts and lists that name a record.
+  package let nameFields: [Field]
   package let matchRule: MatchRule
   package let compoundIndexes: [[Field]]
   package let shelfOrder: ShelfOrder?
+  /// Set if records are looked up by any spelling of their names, and not only by the exact one.
+  package let nameKeys: NameKeys?
   package let dating: Refinements.Dating?
   /// A part shares its owner's id, and has no version of its own.
   package let isPart: Bool
@@ -49,9 +53,11 @@ package final class Resource: SchemaPart {
     distinctFields = fields.filter(\.isUnique)
     uniqueFields = distinctFields.filter { !$0.holdsID }
     labelField = declaration.labelField.flatMap { label in members.first { $0.name == label.name } }
+    nameFields = fields.filter { $0.traits.contains(.searchedFirst) }
     matchRule = refinements.matchRule
     compoundIndexes = refinements.compoundIndexes
     shelfOrder = refinements.shelfOrder
+    nameKeys = refinements.nameKeys
     dating = refinements.dating
     self.number = number
     self.isPart = isPart

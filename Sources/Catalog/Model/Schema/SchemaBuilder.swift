@@ -65,15 +65,18 @@ struct SchemaBuilder {
 
     let finder = FieldFinder(fields: Dictionary(members.map { ($0.name, $0) }) { first, _ in first })
     var refinements = try builtIn.refinements[name]?(finder) ?? Refinements()
-    refinements.matchRule.keys += declared.filter { $0.isOwn && $0.isUnique }
-    if declaration.isOwn {
-      // The engine cannot know what tells a catalog's own records apart, so matching compares every value. Keys such as
-      // `seriesId` become match keys, so that an episode called "Pilot" never matches another series' pilot and moves
-      // it.
-      refinements.matchRule.keys += keys.filter { !$0.isUnique }
-      refinements.matchRule.comparedValues =
-        declared.filter { !$0.isUnique && $0.name != label } + keys.filter(\.isUnique)
+    var rule = refinements.matchRule
+    rule.keys += declared.filter { $0.isOwn && $0.isUnique && $0.name != label }
+    // The engine cannot know what tells a catalog's own records apart, so every value is evidence. Two records with
+    // different parents are different, so that a track called "Intro" never matches another album's and moves it.
+    if declaration.isOwn { rule.keys += keys.filter { !$0.isUnique } }
+    // Where a name is enough to be certain, any other value that differs raises a doubt.
+    if rule.byName == .certain, rule.year == nil {
+      rule.details = (declared + keys).filter {
+        $0.name != label && !rule.keys.contains($0) && (declaration.isOwn || $0.isSortable)
+      }
     }
+    refinements.matchRule = rule
     let isPart = directions.contains { $0.declaration.kind == .part && !$0.isForward }
     return Resource(declaration, members: members, refinements: refinements, number: number, isPart: isPart)
   }

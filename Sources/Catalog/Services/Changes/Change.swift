@@ -14,6 +14,8 @@ package struct Change: Equatable, Sendable {
     case schemaChanged
     /// Someone has said that the record and the one in `after` are not duplicates, or has taken that back.
     case dismissed, undismissed
+    /// A synonym of the resource has been added, changed or removed. The entry has no `id`.
+    case synonymChanged
   }
 
   /// A member of `before` in an `unlinked` entry. It is true if the link was removed because its other record was

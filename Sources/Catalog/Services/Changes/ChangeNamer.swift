@@ -47,8 +47,8 @@ struct ChangeNamer {
       var name = try name(for: member.key)
       // If another part has taken the name of a removed one, the removed one gets a suffix, as in `priceRemoved`.
       while member.key.isOwnStableName, ownNames[member.key] == nil, !taken.insert(name).inserted { name += "Removed" }
-      if member.key == "relationship", let relationship = member.value.string {
-        members.append(name, .string(try self.name(for: relationship)))
+      if ["relationship", "field"].contains(member.key), let part = member.value.string {
+        members.append(name, .string(try self.name(for: part)))
       } else {
         members.append(name, try named(member.value))
       }

@@ -37,7 +37,7 @@ extension UnitOfWork {
   ///
   /// Changeset ids and feed positions are not reset, so that an old number never comes to mean something else.
   package func forgetEarlierRecords() throws {
-    try store.forgetAllMerges()
+    try store.forgetMatchMemory()
     try store.forgetAnswers(before: .max)
     try store.forgetVocabulary()
     for resource in store.schema.resources { store.set(.lastID(resource), to: 0) }

@@ -67,6 +67,12 @@ struct LogEntry {
     after = isTakenBack ? nil : other
   }
 
+  init(synonym old: Synonym?, becoming new: Synonym?) {
+    action = .synonymChanged
+    before = old?.logged.text
+    after = new?.logged.text
+  }
+
   private static func object(_ members: (inout JSONWriter) -> Void) -> String {
     var json = JSONWriter()
     json.beginObject()

@@ -96,9 +96,9 @@ package struct DuplicateSearch: Sendable {
       }
       try store.expect(records: 0)
       try finder.memory.temporarily {
-        let candidates = try finder.candidates(batch.joined())
+        let stored = try finder.descriptions(batch.joined())
         for group in batch {
-          if !contradicted.contains(group[0]), finder.scorer.agree(group.compactMap { candidates[$0] }) {
+          if !contradicted.contains(group[0]), Self.agree(group.compactMap { stored[$0] }) {
             groups.agreeing.append(group)
           } else {
             groups.disagreeing.append(group)
@@ -107,6 +107,18 @@ package struct DuplicateSearch: Sendable {
       }
     }
     return groups
+  }
+
+  /// Whether every two records of the group can be one. A chain of pairs does not prove that: films of 1994 and 1996 each
+  /// pair with one of 1995, but not with each other.
+  private static func agree(_ group: [Description]) -> Bool {
+    guard let rule = group.first?.resource.matchRule else { return true }
+    let fields = rule.identifyingFields + [rule.maker].compactMap { $0 }
+    let distinct = Dictionary(group.map { each in (fields.map { Namesakes.mark(of: each[$0]) }, each) }) { first, _ in
+      first
+    }.values
+    return distinct.count <= 50
+      && distinct.allSatisfy { first in distinct.allSatisfy { Resolver(first, $0).differingField == nil } }
   }
 }
 

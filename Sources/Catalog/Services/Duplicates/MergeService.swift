@@ -79,7 +79,7 @@ package struct MergeService {
   /// Deletes a duplicate, and remembers which record it was merged into.
   func retire(_ record: Record, into survivorID: Int) throws {
     let resource = record.resource
-    let fields = [resource.labelField].compactMap { $0 } + resource.matchRule.keys
+    let fields = [resource.labelField].compactMap { $0 } + resource.matchRule.identifyingFields
     let identity = Assignments(fields.map { ($0, record[$0]) }.filter(\.1.isSet))
     // A value that the survivor takes finds the survivor anyway, and must stop finding it if someone corrects the value.
     let survivor = try store.record(resource, id: survivorID)

@@ -3,15 +3,14 @@ import MarqueeModel
 /// The records that share a loose form of a name with another record, in the order in which they are compared.
 ///
 /// It reads every name once, and keeps only hashes. Entries with the same hash, called namesakes, are adjacent and
-/// sorted by the deciding key. Each is compared with the few before it.
+/// sorted by their year, or by another key. Each is compared with the few before it.
 struct NameIndex {
   /// One loose form of one record.
   struct Entry {
     let hash: Int
     let id: Int
-    /// Sorts the entry among its namesakes, so that records that agree in the deciding key come together.
+    /// Sorts the entry among its namesakes, so that records that agree in that key come together.
     fileprivate var rank: Int32
-    let kind: LooseForm.Variant.Kind
     fileprivate let hasOtherForms: Bool
     /// Whether the record meets the search's filter.
     fileprivate(set) var isWanted: Bool
@@ -43,13 +42,13 @@ struct NameIndex {
 
   /// - Parameter wanted: A group of namesakes is left out unless one of its records is in this selection.
   init(
-    of resource: Resource, including wanted: Selection, by scorer: MatchScorer, in store: any CatalogReader,
+    of resource: Resource, including wanted: Selection, in store: any CatalogReader,
     memory: WorkingMemory
   )
     throws
   {
     try memory.temporarily {
-      try readNames(of: resource, by: scorer, in: store, memory: memory)
+      try readNames(of: resource, in: store, memory: memory)
       try mark(wanted, in: store)
       entries.sort { ($0.hash, $0.rank, $0.id) < ($1.hash, $1.rank, $1.id) }
       keepNamesakes()
@@ -71,20 +70,25 @@ struct NameIndex {
     section.positions.flatMap { later in
       neighbours(of: later).prefix { $0 < later }.map { Comparison(earlier: $0, later: later) }
     }
-    .filter { comparisons(ofSameRecordsAs: $0, limit: 1) == [$0] }
+    .filter { firstComparison(ofSameRecordsAs: $0) == $0 }
   }
 
-  /// One comparison for each loose form under which the two records are neighbours.
-  func comparisons(ofSameRecordsAs comparison: Comparison, limit: Int = .max) -> [Comparison] {
+  /// The comparison under the first loose form by which the two records are neighbours.
+  private func firstComparison(ofSameRecordsAs comparison: Comparison) -> Comparison? {
     let ids = ids(of: comparison)
-    guard positionsByID[ids.newerID] != nil, let positions = positionsByID[ids.olderID] else { return [comparison] }
-    var found: [Comparison] = []
+    guard positionsByID[ids.newerID] != nil, let positions = positionsByID[ids.olderID] else { return comparison }
     for position in positions {
       guard let other = neighbours(of: position).first(where: { entries[$0].id == ids.newerID }) else { continue }
-      found.append(Comparison(earlier: min(position, other), later: max(position, other)))
-      if found.count == limit { break }
+      return Comparison(earlier: min(position, other), later: max(position, other))
     }
-    return found
+    return nil
+  }
+
+  /// The other records that have the name which the two share, or `nil` if they are too many to compare.
+  func namesakes(beside comparison: Comparison) -> [Int]? {
+    let near = neighbours(of: comparison.later)
+    guard near.count <= Self.neighbourLimit else { return nil }
+    return near.filter { $0 != comparison.earlier && $0 != comparison.later }.map { entries[$0].id }
   }
 
   /// The positions of the namesakes on both sides of an entry, and its own.
@@ -96,12 +100,13 @@ struct NameIndex {
 
   /// Leaves the entries in the order of their ids.
   private mutating func readNames(
-    of resource: Resource, by scorer: MatchScorer, in store: any CatalogReader, memory: WorkingMemory
+    of resource: Resource, in store: any CatalogReader, memory: WorkingMemory
   )
     throws
   {
-    let key = scorer.likeness.decidingKey?.field
-    let fields = resource.fields.filter { scorer.names.contains($0) || $0 == key }
+    let rule = resource.matchRule
+    let key = rule.year ?? rule.keys.first { !$0.isUnique }
+    let fields = resource.fields.filter { resource.nameFields.contains($0) || $0 == key }
     // Until all values of the key are known, an entry's rank is the number under which its value was first seen.
     var numbers: [Value: Int32] = [:]
     let selection = Selection(resource, where: .always)
@@ -113,14 +118,15 @@ struct NameIndex {
         try memory.add(3 * value.footprint)
         numbers[value] = number
       }
-      let forms = try scorer.looseForms(in: row, as: layout)
+      let names = try layout.fields.filter { resource.nameFields.contains($0.0) }.flatMap {
+        try row.value(of: $0, at: $1).texts
+      }
+      let forms = Set(
+        names.flatMap(rule.form.variants).map { NameAgreement.key(of: $0, triesNear: resource.nameKeys != nil) })
       // An array takes twice its size while it grows, and half as much again while it is sorted.
       try memory.add(2 * forms.count * MemoryLayout<Entry>.stride)
       for form in forms {
-        entries.append(
-          Entry(
-            hash: form.text.hashValue, id: id, rank: number, kind: form.kind, hasOtherForms: forms.count > 1,
-            isWanted: false))
+        entries.append(Entry(hash: form, id: id, rank: number, hasOtherForms: forms.count > 1, isWanted: false))
       }
     }
     let ranks = Self.ranks(of: numbers)

@@ -1,7 +1,15 @@
 import MarqueeModel
 
-/// Loads and compares the records that a `NameIndex` lists as sharing a name. It takes a few hundred at a time,
-/// starting with the oldest.
+/// Two records that may be the same thing.
+package struct DuplicatePair: Sendable {
+  package let olderID: Int
+  package let newerID: Int
+  package let confidence: Confidence
+  package let verdict: Verdict
+}
+
+/// Loads the records that a `NameIndex` lists as sharing a name, and has `Resolver` compare them. It takes a few hundred
+/// at a time, starting with the oldest.
 struct PairFinder {
   struct Batch {
     /// The pairs that have at least the requested confidence. Passing a pair's comparison to `batch(of:)` gives that
@@ -11,28 +19,28 @@ struct PairFinder {
     var doubted: [DistinctPair] = []
   }
 
-  let scorer: MatchScorer
   let memory: WorkingMemory
   private(set) var dismissed: Set<DistinctPair> = []
+  /// By a record's id, the files that have told it apart from a namesake.
+  private var lists: [Int: Set<Int>] = [:]
   private let resource: Resource
   private let least: Confidence
   private let store: any CatalogReader
   private let index: NameIndex
 
-  /// Returns `nil` for a resource in which duplicates cannot be found.
+  /// Returns `nil` for a resource without a label, in which duplicates cannot be found.
   init?(in resource: Resource, atLeast least: Confidence, including wanted: Selection, from store: any CatalogReader)
     throws
   {
-    guard let scorer = MatchScorer(resource) else { return nil }
+    guard resource.labelField != nil else { return nil }
     let cause =
       "The search for duplicates needs more memory than one request may hold. Use a lower 'offset', or add a filter."
-    self.scorer = scorer
     self.least = least
     self.store = store
     self.resource = resource
     memory = WorkingMemory(in: store.answerMemory, tooLarge: CatalogError(.tooManyRecords, cause))
-    index = try NameIndex(of: resource, including: wanted, by: scorer, in: store, memory: memory)
-    dismissed = try dismissedPairs()
+    index = try NameIndex(of: resource, including: wanted, in: store, memory: memory)
+    (dismissed, lists) = try distinctions()
   }
 
   /// - Parameter isFinished: Is asked before each batch, with the id of the oldest record that can still be in a pair.
@@ -57,50 +65,65 @@ struct PairFinder {
     return try memory.temporarily {
       try memory.add(256 * comparisons.count)
       let open = comparisons.filter { !dismissed.contains(index.ids(of: $0)) }
-      let candidates = try candidates(Set(open.flatMap { [index.entries[$0.earlier].id, index.entries[$0.later].id] }))
+      let ids = open.flatMap {
+        [index.entries[$0.earlier].id, index.entries[$0.later].id] + (index.namesakes(beside: $0) ?? [])
+      }
+      let stored = try descriptions(Set(ids))
+      try addRelated(to: stored)
       var batch = Batch()
       for comparison in open {
-        let verdicts = index.comparisons(ofSameRecordsAs: comparison).compactMap { verdict(on: $0, among: candidates) }
+        let pair = index.ids(of: comparison)
+        guard let older = stored[pair.olderID], let newer = stored[pair.newerID] else { continue }
+        var verdict = Resolver(older, newer).verdict
+        if verdict.needsSoleCandidate, hasRivals(comparison, among: stored) { verdict = verdict.amongRivals }
         let isWanted = index.entries[comparison.earlier].isWanted || index.entries[comparison.later].isWanted
-        let best = verdicts.filter { $0.ceiling >= least }.max {
-          ($0.confidence, $0.ceiling, -$0.reasons.count) < ($1.confidence, $1.ceiling, -$1.reasons.count)
-        }
-        if let best, isWanted {
-          batch.pairs.append((best, comparison))
-        } else if verdicts.contains(where: { $0.ceiling < least }) {
-          batch.doubted.append(index.ids(of: comparison))
+        if let confidence = verdict.confidence, confidence >= least {
+          guard isWanted else { continue }
+          batch.pairs.append(
+            (
+              DuplicatePair(olderID: pair.olderID, newerID: pair.newerID, confidence: confidence, verdict: verdict),
+              comparison
+            ))
+        } else if verdict.ceiling < least || verdict.reasons == [.otherNumbers] {
+          batch.doubted.append(pair)
         }
       }
-      try weighSharedRecords(in: &batch)
-      batch.pairs.removeAll { $0.pair.confidence < least }
       return batch
     }
   }
 
-  /// Reads the compared fields of some records, and adds them to `memory`.
-  func candidates(_ ids: some Sequence<Int>) throws -> [Int: Candidate] {
-    var found: [Int: Candidate] = [:]
-    let shape = Shape(resource, fields: scorer.comparedFields)
+  /// Reads the fields that are evidence, and adds them to `memory`.
+  func descriptions(_ ids: some Sequence<Int>) throws -> [Int: Description] {
+    let rule = resource.matchRule
+    let evidence = resource.nameFields + rule.identifyingFields + rule.details + rule.measures
+    let fields = resource.fields.filter { evidence.contains($0) || $0 == rule.maker || $0 == rule.story }
+    var found: [Int: Description] = [:]
     for chunk in ids.sorted().chunks() {
-      try store.scan(Selection(resource, where: .field(.id, isIn: chunk)), as: shape) { row, layout in
+      try store.scan(Selection(resource, where: .field(.id, isIn: chunk)), as: Shape(resource, fields: fields)) {
+        row, layout in
         let values = try layout.fields.map { ($0, try row.value(of: $0, at: $1)) }.filter { $0 != .id && $1.isSet }
         try memory.add(values.reduce(256) { $0 + 16 + $1.1.footprint })
         let id = try row.integer(at: layout.idColumn)
-        found[id] = Candidate(id: id, values: Assignments(values))
+        found[id] = Description(of: resource, id: id, values: Assignments(values))
+        found[id]?.lists = lists[id] ?? []
       }
     }
     return found
   }
 
-  private func verdict(on comparison: NameIndex.Comparison, among candidates: [Int: Candidate]) -> DuplicatePair? {
-    let earlier = index.entries[comparison.earlier]
-    let later = index.entries[comparison.later]
-    guard let first = candidates[earlier.id], let second = candidates[later.id] else { return nil }
-    return scorer.pair(first, second, kinds: (earlier.kind, later.kind))
+  /// Whether a third record could be one of the two.
+  private func hasRivals(_ comparison: NameIndex.Comparison, among stored: [Int: Description]) -> Bool {
+    let pair = [comparison.earlier, comparison.later].compactMap { stored[index.entries[$0].id] }
+    return index.namesakes(beside: comparison)?.compactMap { stored[$0] }.contains { third in
+      pair.contains { one in
+        let verdict = Resolver(one, third).verdict
+        return verdict.confidence != nil && !verdict.reasons.contains(.otherKind)
+      }
+    } ?? true
   }
 
-  /// A dismissal also holds for the record into which one of the two has been merged.
-  private func dismissedPairs() throws -> Set<DistinctPair> {
+  /// What was said of a record also holds for the one into which it has been merged.
+  private func distinctions() throws -> (dismissed: Set<DistinctPair>, lists: [Int: Set<Int>]) {
     let hasMerges = try store.hasMergedRecords(of: resource)
     func current(_ id: Int) throws -> Int { hasMerges ? try store.survivor(of: resource, id: id)?.id ?? id : id }
     var pairs: Set<DistinctPair> = []
@@ -108,28 +131,40 @@ struct PairFinder {
       try memory.add(64)
       pairs.insert(DistinctPair(try current(pair.olderID), try current(pair.newerID)))
     }
-    return pairs
+    var lists: [Int: Set<Int>] = [:]
+    try store.forEachKeptApart(of: resource) { entry in
+      try memory.add(128)
+      lists[try current(entry.id), default: []].insert(entry.list)
+    }
+    return (pairs, lists)
   }
 
-  /// Raises the confidence of each pair that is below its ceiling, if its two records share a related record, such as
-  /// an actor.
-  private func weighSharedRecords(in batch: inout Batch) throws {
-    guard let relationship = scorer.likeness.sharedRelationship.flatMap(resource.relationship(named:)),
+  private func addRelated(to stored: [Int: Description]) throws {
+    guard let relationship = resource.matchRule.sharedRelationship.flatMap(resource.relationship(named:)),
       case .junction(let junction, let end) = relationship.storage
     else { return }
-    let doubtful = batch.pairs.map(\.pair).filter { $0.confidence < $0.ceiling }.flatMap { [$0.olderID, $0.newerID] }
-    var related: [Int: Set<Int>] = [:]
-    for chunk in Set(doubtful).sorted().chunks() {
+    var related: [Int: [Int]] = [:]
+    for chunk in stored.keys.sorted().chunks() {
       try store.forEachLinkedID(junction, at: end, ids: chunk) { id, otherID in
-        try memory.add(32)
-        related[id, default: []].insert(otherID)
+        try memory.add(64)
+        related[id, default: []].append(otherID)
       }
     }
-    for (position, (pair, _)) in batch.pairs.enumerated() where pair.confidence < pair.ceiling {
-      guard let older = related[pair.olderID], let newer = related[pair.newerID], !older.isDisjoint(with: newer) else {
-        continue
-      }
-      batch.pairs[position].pair.raise(because: "They share some of their \(relationship.name).")
+    guard relationship == resource.creditedRelationship, let label = relationship.target.labelField else {
+      for (id, others) in related { stored[id]?.related = others.map(String.init) }
+      return
     }
+    related = related.mapValues { Array($0.sorted().prefix(Description.relatedLimit)) }
+    var names: [Int: String] = [:]
+    let people = relationship.target
+    for chunk in Set(related.values.joined()).sorted().chunks() {
+      try store.scan(Selection(people, where: .field(.id, isIn: chunk)), as: Shape(people, fields: [label])) {
+        row, layout in
+        let name = try layout.fields.first { $0.0 == label }.map { try row.value(of: $0, at: $1) } ?? .null
+        try memory.add(2 * name.footprint)
+        names[try row.integer(at: layout.idColumn)] = name.text
+      }
+    }
+    for (id, others) in related { stored[id]?.related = others.compactMap { names[$0] } }
   }
 }

@@ -164,7 +164,7 @@ struct RecordMerge {
 extension Record {
   /// The record's label and its other names that are not in lists, such as `title` and `originalTitle`.
   fileprivate var titles: [String] {
-    resource.fields.filter { $0.traits.contains(.searchedFirst) }.compactMap { self[$0].text }
+    resource.nameFields.compactMap { self[$0].text }
   }
 }
 

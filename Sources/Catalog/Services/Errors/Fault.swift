@@ -36,3 +36,12 @@ package struct Fault: Error, Sendable {
     return "At \(pointer.text.prefix(120)): \(message(wording: wording))"
   }
 }
+
+extension Fault {
+  /// A fault for each member of a request's body that is not one of `keys`.
+  package static func unknownMembers(of json: JSONValue, besides keys: [String]) -> [Fault] {
+    (json.object?.members ?? []).map(\.key).filter { !keys.contains($0) }.prefix(limit).map {
+      Fault(at: JSONPointer.root[$0], "\($0.quoted) is not a member of this request. \($0.suggestion(from: keys))")
+    }
+  }
+}

@@ -11,6 +11,7 @@ struct OpenChangeset {
   /// How many pairs of possible duplicates the request has dismissed. It is negative for an undo that takes dismissals
   /// back.
   var dismissals = 0
+  var synonymCount = 0
   var resources: Set<Resource> = []
   private(set) var created = RecordSet()
   private var updated = RecordSet()
@@ -72,6 +73,7 @@ struct OpenChangeset {
     add("made", linkCounts.made, "link")
     add("changed", linkCounts.changed, "link")
     add("removed", linkCounts.removed, "link")
+    add("changed", synonymCount, "synonym")
     add("dismissed", dismissals, "pair")
     add("took back", -dismissals, "dismissal")
     let text =

@@ -67,6 +67,17 @@ final class Namesakes {
     return groupsByMarks(with: wanted).map(\.ids)
   }
 
+  /// The same, narrowed down by each preferred mark that some of them have. Of those, it gives the members that have all
+  /// the tie-breakers, or else any of them, or else all.
+  func best(with wanted: Wanted, preferring preferred: [(Int, Mark)], then tieBreakers: [(Int, Mark)]) -> [Set<Int>] {
+    var wanted = wanted
+    func requiring(_ marks: [(Int, Mark)]) -> Wanted { wanted.merging(marks.map { ($0, [$1]) }) { $1 } }
+    for mark in preferred where !groups(with: requiring([mark])).isEmpty { wanted = requiring([mark]) }
+    var found = groups(with: requiring(tieBreakers))
+    if found.isEmpty { found = tieBreakers.flatMap { groups(with: requiring([$0])) } }
+    return found.isEmpty ? groups(with: wanted) : found
+  }
+
   /// The members that have the wanted marks, grouped by the marks that they have at those places.
   func groupsByMarks(with wanted: Wanted) -> [(marks: [Mark], ids: Set<Int>)] {
     let places = wanted.keys.sorted()

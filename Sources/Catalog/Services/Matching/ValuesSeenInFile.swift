@@ -2,7 +2,7 @@ import MarqueeModel
 
 /// The tie-breaker values that the rows of one file have given each record, called the record's claims. A later row
 /// with other values describes another record. Two rows for `Dune` with different directors are two films, for example.
-struct ValuesSeenInFile {
+final class ValuesSeenInFile {
   let resource: Resource
   /// Fields whose values together count as one more tie-breaker. They are used where the resource has no better way to
   /// tell rows apart.
@@ -29,16 +29,17 @@ struct ValuesSeenInFile {
       + [draft.sourceID.map { $0.hashValue | 1 } ?? markOfComparedFields(draft.given)]
   }
 
-  subscript(id: Int) -> [Namesakes.Mark]? {
+  subscript(id: Int) -> [Namesakes.Mark] {
     pages[id / Self.pageSize].map { Array($0.dropFirst(id % Self.pageSize * width).prefix(width)) }
+      ?? Array(repeating: Namesakes.unset, count: width)
   }
 
   func allow(_ draft: Draft, for id: Int) -> Bool {
-    zip(self[id] ?? [], marks(of: draft)).allSatisfy { $0 == $1 || $0 == Namesakes.unset || $1 == Namesakes.unset }
+    zip(self[id], marks(of: draft)).allSatisfy { $0 == $1 || $0 == Namesakes.unset || $1 == Namesakes.unset }
   }
 
   /// Notes the row's values for a record. Returns whether the row gives any.
-  mutating func add(_ draft: Draft, for id: Int) -> Bool {
+  func add(_ draft: Draft, for id: Int) -> Bool {
     let given = marks(of: draft)
     guard given.contains(where: { $0 != Namesakes.unset }) else { return false }
     var page =

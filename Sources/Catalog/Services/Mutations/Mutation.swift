@@ -122,7 +122,7 @@ extension Mutation {
 }
 
 extension Record {
-  func applying(_ changes: Assignments) -> Record {
+  package func applying(_ changes: Assignments) -> Record {
     var record = self
     for (field, value) in changes.pairs { record[field] = value }
     return record

@@ -26,6 +26,8 @@ package final class UnitOfWork {
   package var links: LinkEditor { LinkEditor(stream: stream) }
   package var schemas: SchemaService { SchemaService(stream: stream) }
   package var merges: MergeService { MergeService(stream: stream) }
+  package var splits: SplitService { SplitService(stream: stream) }
+  package var synonyms: SynonymService { SynonymService(stream: stream) }
   package var rules: RulesService { RulesService(stream: stream) }
   package var matcher: Matcher { stream.matcher }
 
@@ -75,7 +77,7 @@ package final class UnitOfWork {
   package func inBatches(_ next: () throws -> (sought: SoughtValues, writes: () throws -> Void)?) throws {
     try store.inBatches {
       guard let (sought, writes) = try next() else { return nil }
-      return WriteBatch(lookUps: try matcher.lookUps(for: sought)) { [self] in
+      return WriteBatch(lookUps: try matcher.finder.lookUps(for: sought)) { [self] in
         let firstIDs = try nextIDs()
         try writes()
         // Settle the counts of the new records now, so that they are inserted with their counts and need no update.

@@ -74,6 +74,10 @@ final class ChangeLog: WriteObserver {
       changeset.resources.insert(resource)
       changeset.dismissals += isTakenBack ? -1 : 1
       try append(LogEntry(dismissing: pair, isTakenBack: isTakenBack), about: resource, id: pair.olderID, version: nil)
+    case .synonymChanged(let resource, let before, let after):
+      changeset.resources.insert(resource)
+      changeset.synonymCount += 1
+      try append(LogEntry(synonym: before, becoming: after), about: resource, id: nil, version: nil)
     case .historyForgotten: announcement = .imported
     case .undid(let undone, let lastID):
       changeset.undoes = (lastID, undone.role)
@@ -109,7 +113,7 @@ final class ChangeLog: WriteObserver {
     }
   }
 
-  private func append(_ entry: LogEntry, about resource: Resource, id: Int, version: Int?) throws {
+  private func append(_ entry: LogEntry, about resource: Resource, id: Int?, version: Int?) throws {
     let log = try log()
     var change = Change(
       seq: try changeset.takeSeq(in: log, of: store), at: now, resource: resource.stableName, id: id,

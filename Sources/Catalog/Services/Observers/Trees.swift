@@ -30,8 +30,8 @@ final class Trees: WriteObserver {
         throw CatalogError(
           .loop,
           "'\(tree.name)' would lead in a loop through \(tree.source.counted(loop.count)): "
-            + "\(records.listed(of: loop.count)). Give one of them another \(tree.name) first, "
-            + "or declare the relationship with \"allowLoops\": true.",
+            + "\(records.listed(of: loop.count)). Give one of them another \(tree.name) first"
+            + (tree.isOwn ? ", or declare the relationship with \"allowLoops\": true." : "."),
           facts: .records(records, total: loop.count))
       }
     }

@@ -46,6 +46,8 @@ enum WriteEvent {
   case schemaChanged(RetiredParts, affectsRecords: Bool)
   /// Someone has said that two records are not duplicates, or an undo has taken that back.
   case dismissal(of: DistinctPair, in: Resource, isTakenBack: Bool)
+  /// A synonym has been added, changed or removed.
+  case synonymChanged(in: Resource, before: Synonym?, after: Synonym?)
   /// The history and the feed have been deleted, to make way for an export.
   case historyForgotten
   /// An undo has reverted this changeset.

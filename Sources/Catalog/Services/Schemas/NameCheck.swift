@@ -7,7 +7,7 @@ struct NameCheck {
 
   /// Names that no relationship may have. They start parameters such as `limit.cast`, or name routes such as
   /// `/v1/films/1/merge`.
-  private static let relationshipWords: Set = ["fields", "limit", "merge", "rule", "sort"]
+  static let relationshipWords: Set = ["fields", "limit", "merge", "rule", "sort", "split"]
 
   private let own: OwnSchema
   private let builtIn: Schema

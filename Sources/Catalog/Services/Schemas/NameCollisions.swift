@@ -83,7 +83,9 @@ package struct NameCollisions {
     }
     func rename(_ side: inout RelationshipDeclaration.Side, of resource: String, hasKey: Bool, counting target: String?)
     {
-      if collides(side.name, in: resource) || (hasKey && collides(side.keyName, in: resource)) {
+      if NameCheck.relationshipWords.contains(side.name) || collides(side.name, in: resource)
+        || (hasKey && collides(side.keyName, in: resource))
+      {
         side.name = renamed(side.name, in: resource)
       }
       if let count = target.flatMap({ singulars[$0] }).map(side.countName), collides(count, in: resource) {

@@ -4,7 +4,7 @@ import MarqueeModel
 /// One snapshot of the catalog. It knows how to find things, and no rules.
 ///
 ///     try store.read(within: .unlimited) { reader in try reader.record(films, id: 1)?.label }  // "Toy Story"
-package protocol CatalogReader: HistoryReader, MergeReader, SearchReader {
+package protocol CatalogReader: HistoryReader, MatchMemoryReader, MergeReader, SearchReader {
   /// Is given each row of a query, and the layout that says what its columns are.
   typealias Visitor = (any Row, Layout) throws -> Void
 
@@ -20,11 +20,16 @@ package protocol CatalogReader: HistoryReader, MergeReader, SearchReader {
   func scan(_ selection: Selection, as shape: Shape, _ visit: Visitor) throws
 
   func record(_ resource: Resource, id: Int) throws -> Record?
+  /// The record, if it is in memory.
+  func heldRecord(_ resource: Resource, id: Int) -> Record?
   /// Those that exist, in the order of their ids.
   func records(_ resource: Resource, ids: [Int]) throws -> [Record]
-  /// The first few records by id that have this value in the field, or as an entry of a list. It skips the planner,
-  /// because matching calls it for every imported row.
+  /// The first few records by id that have this value in the field, as an entry of a list or among their name keys.
+  /// It skips the planner, because matching calls it for every imported row.
   func records(_ resource: Resource, with field: Field, equalTo value: Value, limit: Int) throws -> [Record]
+  /// Visits all such records, without holding more than a few at a time.
+  func forEachRecord(_ resource: Resource, with field: Field, equalTo value: Value, _ visit: (Record) throws -> Void)
+    throws
   /// Whether any record has an entry in the list.
   func hasEntries(in list: Field, of resource: Resource) throws -> Bool
   /// In ascending order.
@@ -39,6 +44,8 @@ package protocol CatalogReader: HistoryReader, MergeReader, SearchReader {
   func link(_ key: Link.Key) throws -> Link?
   /// The links that have one of some records at one end.
   func links(_ junction: Junction, at end: Junction.End, ids: [Int]) throws -> [Link]
+  /// The first few records that an owner is linked to.
+  func memberIDs(in junction: Junction, of ownerID: Int, limit: Int) throws -> [Int]
   /// Visits every link, by owner and position, without holding more than a few at a time.
   func forEachLink(_ junction: Junction, _ visit: (Link) throws -> Void) throws
   /// Visits the two ids of each link that has one of some records at one end, without holding more than a few at a
@@ -73,6 +80,14 @@ extension CatalogReader {
   package func existing(_ resource: Resource, id: Int) throws -> Record {
     guard let record = try record(resource, id: id) else { throw try missing(id, in: resource) }
     return record
+  }
+
+  /// Like `records(_:ids:)`, but does not make a batch write what it holds if the batch has the records at hand.
+  func fewRecords(_ resource: Resource, ids: [Int]) throws -> [Record] {
+    let held = ids.compactMap { heldRecord(resource, id: $0) }
+    guard held.count < ids.count else { return held }
+    let missing = Set(ids).subtracting(held.map(\.id))
+    return (held + (try records(resource, ids: missing.sorted()))).sorted { $0.id < $1.id }
   }
 
   /// Those of the ids that name a record.

@@ -61,8 +61,14 @@ package protocol CatalogWriter: CatalogReader {
   /// Does nothing if the pair is known.
   func save(_ pair: DistinctPair, of resource: Resource) throws
   func forget(_ pair: DistinctPair, of resource: Resource) throws
-  /// Deletes the distinct pairs too.
-  func forgetAllMerges() throws
+  /// Replaces what was known of the same rows.
+  func save(_ rows: [KnownRow], of resource: Resource) throws
+  func forgetRows(joinedBy changeset: Int) throws
+  func save(_ entries: [KeptApart], of resource: Resource) throws
+  /// Replaces or, if `into` is `nil`, removes what a text stands for.
+  func setSynonym(from: String, into: String?, in field: Field, of resource: Resource) throws
+  /// Deletes all merges, distinct pairs, known rows, records that were kept apart, and synonyms.
+  func forgetMatchMemory() throws
 
   /// Throws if the key has been used, but its answer has been dropped for lack of room.
   func answer(forKey key: String) throws -> StoredAnswer?

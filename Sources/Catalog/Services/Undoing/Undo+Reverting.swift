@@ -9,6 +9,7 @@ extension Undo {
       return
     }
     if logged.action == .dismissed || logged.action == .undismissed { return try revertDismissal(logged, of: resource) }
+    if logged.action == .synonymChanged { return try revertSynonym(logged, of: resource) }
     guard !created.contains(resource, logged.id) else {
       if logged.action == .updated, !kept.contains(resource, logged.id) {
         try releaseUniqueValues(logged, of: resource)
@@ -24,7 +25,7 @@ extension Undo {
     case .updated: try revertUpdate(logged, of: resource)
     case .deleted: try restore(logged, of: resource)
     case .linked, .unlinked: try revertLink(logged, of: resource)
-    case .created, .imported, .schemaChanged, .dismissed, .undismissed, nil: break
+    case .created, .imported, .schemaChanged, .dismissed, .undismissed, .synonymChanged, nil: break
     }
   }
 
@@ -32,6 +33,15 @@ extension Undo {
     let wasDismissed = logged.action == .undismissed
     guard let otherID = (wasDismissed ? logged.before : logged.after)["id"]?.integer else { return }
     try MergeService(stream: stream).setDismissal(of: DistinctPair(logged.id, otherID), in: resource, to: wasDismissed)
+  }
+
+  /// A synonym that has been changed again since stays as it is.
+  private func revertSynonym(_ logged: LoggedChange, of resource: Resource) throws {
+    let before = Synonym(logged: logged.before, of: resource)
+    let after = Synonym(logged: logged.after, of: resource)
+    guard let either = after ?? before else { return }
+    let current = try store.synonym(from: either.from, in: either.field, of: resource)
+    if current == after?.into { try SynonymService(stream: stream).replace(after, with: before, of: resource) }
   }
 
   // MARK: Fields

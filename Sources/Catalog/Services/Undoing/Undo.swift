@@ -81,6 +81,7 @@ struct Undo {
     guard conflicts.count == 0 || (skipsConflicts && hasRest) else {
       throw conflicts.error(undoing: changeset.id, canSkip: hasRest)
     }
+    try store.forgetRows(joinedBy: changeset.id)
     try stream.announce(.undid(changeset, lastID: chainEnd))
   }
 

@@ -37,7 +37,8 @@ package struct Draft: Sendable {
   var fetchedID: Int?
   var fetchedVersion: Int?
   var fetchedLink: JSONObject?
-  /// The id that the record had in the catalog that it comes from. Two rows with different ones are two records.
+  /// What tells the record from others in the file that it comes from, such as its id in another catalog. Two rows with
+  /// different ones are two records.
   package var sourceID: Int?
   package var values = Assignments()
   /// The lists that a patch edits in place.
@@ -62,14 +63,18 @@ package struct Draft: Sendable {
   package var label: String? { resource.labelField.flatMap { values[$0]?.text } }
 
   /// Whether a new record made from the draft would have no value for the field.
-  func lacks(_ field: Field) -> Bool { (values[field] ?? field.defaultValue)?.isSet != true }
+  func lacks(_ field: Field) -> Bool { (given(field) ?? values[field] ?? field.defaultValue)?.isSet != true }
 
   /// The first required field for which a new record made from the draft would have no value.
   package var missingField: Field? { resource.writableFields.first { $0.isRequired && lacks($0) } }
 
-  /// The value that the draft gives the field. A missing `releaseYear`, for example, is taken from the `releaseDate`.
+  /// The value that the draft gives the field. A missing `releaseYear`, for example, is taken from the `releaseDate`, and
+  /// an episode without a title is called after its number.
   package func given(_ field: Field) -> Value? {
     if let value = values.given(field) { return value }
+    if field == resource.labelField, let place = resource.matchRule.place {
+      return place.standInLabel(for: values[place.number])
+    }
     guard let dating = resource.dating, dating.year == field, let date = values.given(dating.date)?.text else {
       return nil
     }
@@ -157,15 +162,16 @@ package enum Merge: Sendable {
           }
         } else if field == record.resource.labelField, keepsLabel, record.isAlsoNamed(given) {
           continue
-        } else if overwrites || !stored.isSet {
+        } else if overwrites || !stored.isSet || (field == record.resource.labelField && record.hasStandInLabel) {
           wanted = given
         } else if !given.isAlike(stored) {
           conflicts.append(Conflict(record.resource, id: record.id, in: field, stored: stored, given: given))
         }
       } else if field.isList, let edit = draft.listEdits[field] {
         wanted = try edit.applied(to: stored.list, of: field, at: draft.pointer)
-      } else if !wanted.isSet, let year = draft.given(field) {
-        wanted = year
+      }
+      if !wanted.isSet, draft.values[field] == nil || field.isRequired, let derived = draft.given(field) {
+        wanted = derived
       }
       if wanted != stored { changes[field] = wanted }
     }
@@ -176,6 +182,11 @@ package enum Merge: Sendable {
 
 extension Record {
   var otherNames: [String] { resource.matchRule.otherNames.map { self[$0].list } ?? [] }
+
+  /// Whether it is called `Episode 3` for lack of a title.
+  fileprivate var hasStandInLabel: Bool {
+    resource.matchRule.place.flatMap { $0.standInLabel(for: self[$0.number])?.text }.map { $0 == label } == true
+  }
 
   fileprivate func isAlsoNamed(_ label: Value) -> Bool { otherNames.contains { label.isAlike(.text($0)) } }
 }

@@ -26,7 +26,7 @@ package struct GraphWriter {
   /// Merges a draft into its match, or creates it if it has none.
   package func store(_ given: Draft, as match: Record?, merge: Merge) throws -> Stored {
     guard let match else { return Stored(id: try create(given, nested: merge), isNew: true) }
-    let draft = try stream.matcher.withoutFormerIDs(given, of: match)
+    let draft = try stream.matcher.withoutSearchValues(given, of: match)
     let (changes, conflicts) = try merge.changes(to: match, from: draft)
     if changes.isEmpty, draft.related.isEmpty, draft.pages.isEmpty {
       // Most drafts change nothing in their match, so there is no need to read the record again.
@@ -106,11 +106,11 @@ package struct GraphWriter {
       try release(across: relationship, from: id, unlessItIs: match)
     }
     let parent = drafts.contains { $0.id == nil } ? Matcher.Parent(relationship, id: id) : nil
-    defer { if let parent { stream.matcher.forgetAwaitedLinks(to: parent) } }
+    defer { if let parent { stream.matcher.finder.crowds.forgetAwaitedLinks(to: parent) } }
     return try drafts.map { draft in
       let placed = try naming(parent: id, across: relationship, in: draft)
       let target = try resolve(placed, in: parent, merge: merge)
-      if let parent { try stream.matcher.noteAwaitingLink(target.id, to: parent) }
+      if let parent { try stream.matcher.finder.crowds.noteAwaitingLink(target.id, to: parent) }
       return target
     }
   }

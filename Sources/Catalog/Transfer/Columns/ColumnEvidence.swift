@@ -65,7 +65,7 @@ struct ColumnEvidence {
 
   /// A comma is rare in the name of anything but a person, so it separates those if it is common in the column.
   var separatesNamesWithCommas: Bool {
-    guard listedResource?.matchRule.likeness.form.isPersonal == false else { return nameListCount > invertedNameCount }
+    guard listedResource?.matchRule.form.isPersonal == false else { return nameListCount > invertedNameCount }
     return nameListCount * 5 > filledCount
   }
 
@@ -128,7 +128,7 @@ struct ColumnEvidence {
 
   private mutating func weigh(names text: String, endings: Set<String>) {
     guard text.utf8.contains(UInt8(ascii: ",")), !text.hasPrefix("["), !text.hasPrefix("{") else { return }
-    let isPersonal = listedResource?.matchRule.likeness.form.isPersonal == true
+    let isPersonal = listedResource?.matchRule.form.isPersonal == true
     for entry in ListCell.entries(text.decodingEntities, separators: ListCell.nameSeparators) {
       let names = ListCell.names(entry, separators: ",", endings: endings)
       let fullNames = names.count { $0.utf8.contains(0x20) || $0.utf8.contains { (0x30...0x39).contains($0) } }

@@ -85,7 +85,7 @@ struct ColumnMapping {
   private mutating func assign() {
     let target = options.target
     let hasKeys = survey.headerLine == nil
-    let meanings = survey.evidence.map(acceptedMeaning)
+    let meanings = withoutStrayMembers(withoutStraySeriesColumns(survey.evidence.map(acceptedMeaning)))
     var best: [ImportField: (rank: Int, column: Int)] = [:]
     for (column, meaning) in meanings.enumerated() {
       // A column without cells gives way to any other.
@@ -112,6 +112,44 @@ struct ColumnMapping {
         continue
       }
       add(column, as: .own(field), isLenient: false)
+    }
+  }
+
+  /// By itself, a column `series` may name a franchise, `season` a time of year, and `episodes` a count. They say where an
+  /// episode belongs only together.
+  private func withoutStraySeriesColumns(_ meanings: [ImportField.Meaning?]) -> [ImportField.Meaning?] {
+    guard let series = options.target.seriesRelationship, let place = series.source.matchRule.place else {
+      return meanings
+    }
+    let fields = Set(meanings.compactMap { $0?.field } + options.defaults.map(\.field))
+    let numberCount = [place.season, place.number].count { fields.contains(.own($0)) }
+    return meanings.map { meaning in
+      guard let meaning, meaning.basis == .name || meaning.basis == .guess else { return meaning }
+      switch meaning.field {
+      case .related(series), .own(place.series): return numberCount > 0 ? meaning : nil
+      case .related(let episodes) where episodes == series.inverse: return nil
+      case .own(place.season), .own(place.number):
+        return meaning.basis == .name || numberCount == 2 || fields.contains(.related(series)) ? meaning : nil
+      default: return meaning
+      }
+    }
+  }
+
+  /// A column `Year` in a list of copies is the film's only if a column such as `Title` says which film it is, and no
+  /// column is named for that film.
+  private func withoutStrayMembers(_ meanings: [ImportField.Meaning?]) -> [ImportField.Meaning?] {
+    meanings.map { meaning in
+      guard let meaning, meaning.basis == .guess, case .member(let relationship, _) = meaning.field else {
+        return meaning
+      }
+      var isIdentified = false
+      for case let other? in meanings {
+        if other.field == .related(relationship) { return nil }
+        guard case .member(relationship, let field) = other.field else { continue }
+        if other.basis != .guess { return nil }
+        isIdentified = isIdentified || field.isUnique || field == relationship.target.labelField
+      }
+      return isIdentified ? meaning : nil
     }
   }
 

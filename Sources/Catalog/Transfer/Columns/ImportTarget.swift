@@ -12,6 +12,8 @@ final class ImportTarget: Sendable {
   let dating: (year: Field, date: Field)?
   let inlineRelationship: Relationship?
   let creditRelationship: Relationship?
+  /// Leads from an episode to its series.
+  let seriesRelationship: Relationship?
   let toMany: [Relationship]
   /// The text fields that name the same people as a job does.
   let jobTexts: [(field: Field, job: ImportField)]
@@ -42,6 +44,9 @@ final class ImportTarget: Sendable {
     inlineRelationship = try relationship(named: rules.inlineRecord?.relationship)
     creditRelationship = try relationship(named: rules.credit?.relationship)
     toMany = resource.relationships.filter { $0.junction != nil }
+    seriesRelationship = resource.matchRule.place.flatMap { place in
+      resource.relationships.first { $0.key == place.series }
+    }
 
     let jobs = try relationship(named: rules.jobs?.relationship).map { relationship in
       (rules.jobs?.columns ?? []).map { ImportField.job(name: $0, relationship, job: $1) }
@@ -64,7 +69,29 @@ final class ImportTarget: Sendable {
       (header: $0.header, meaning: ImportField.Meaning(field: $0.meaning.field, rank: $0.meaning.rank - 100))
     }
     meanings = Dictionary((names + sure).map { ($0.header.headerKey, $0.meaning) }) { first, _ in first }
-    guesses = Dictionary(phrases.map { ($0.header.headerWords.sorted(), $0.meaning) }) { first, _ in first }
+    let borrowed = Self.borrowedHeaders(for: fields, from: usual)
+    guesses = Dictionary((phrases + borrowed).map { ($0.header.headerWords.sorted(), $0.meaning) }) { first, _ in first
+    }
+  }
+
+  /// If the rows belong to one film each, as copies do, then columns such as `Title` and `Year` may say which film.
+  private static func borrowedHeaders(for fields: [ImportField], from usual: ImportRules) -> [(
+    header: String, meaning: ImportField.Meaning
+  )] {
+    let members = fields.compactMap { each -> (relationship: Relationship, field: Field)? in
+      guard case .member(let relationship, let field) = each, relationship.target.name == usual.resource,
+        relationship.source != relationship.target
+      else { return nil }
+      return (relationship, field)
+    }
+    guard Set(members.map(\.relationship)).count == 1 else { return [] }
+    return members.flatMap { relationship, field in
+      // A name is as likely to be the row's own.
+      let others = (usual.vocabulary[field.name] ?? []).filter { usual.sureHeaders.contains($0) && $0 != "name" }
+      return ([field.name] + others).enumerated().map {
+        ($1, ImportField.Meaning(field: .member(relationship, field), rank: 101 + $0, basis: .guess))
+      }
+    }
   }
 
   private static func relatedFields(of resource: Resource, isUsual: Bool) -> [ImportField] {
@@ -73,7 +100,7 @@ final class ImportTarget: Sendable {
       if target.isPart { return target.writableFields.map { .part(relationship, $0) } }
       guard relationship.key != nil, !isUsual || relationship.isOwn else { return [] }
       let identifying = target.writableFields.filter {
-        !$0.holdsID && ($0 == target.labelField || $0.isUnique || target.matchRule.keys.contains($0))
+        !$0.holdsID && ($0 == target.labelField || $0.isUnique || target.matchRule.identifyingFields.contains($0))
       }
       return identifying.map { .member(relationship, $0) }
     }
@@ -81,7 +108,7 @@ final class ImportTarget: Sendable {
 
   /// The field that identifies a record and that a header is another word for, though an own field has taken that name.
   func identifyingField(alsoNamedBy header: String) -> ImportField? {
-    let field = ([label].compactMap { $0 } + resource.matchRule.keys).first { field in
+    let field = ([label].compactMap { $0 } + resource.matchRule.identifyingFields).first { field in
       rules.vocabulary[field.name]?.contains { rules.sureHeaders.contains($0) && $0.headerKey == header.headerKey }
         == true
     }

@@ -2,8 +2,8 @@ import MarqueeJSON
 import MarqueeModel
 import MarqueeServices
 
-/// The whole catalog as JSON Lines: a header with the catalog's own schema, the records, the links, the merges, the
-/// rules, and a last line that counts them. `ExportLoader` reads it back.
+/// The whole catalog as JSON Lines: a header with the catalog's own schema, the records, the links, what matching
+/// remembers, the rules, and a last line that counts them. `ExportLoader` reads it back.
 ///
 ///     try store.read(within: .unlimited) { try Export.write(from: $0, to: Console.write) }
 package enum Export {
@@ -84,6 +84,18 @@ package enum Export {
       }
       for pair in try store.distinctPairs(of: resource) {
         try line(["distinct": name, "id": JSONValue(pair.olderID), "otherId": JSONValue(pair.newerID)])
+      }
+      try store.forEachKnownRow(of: resource) {
+        try line(["knownRow": name, "id": JSONValue($0.id), "fingerprint": JSONValue($0.fingerprint)])
+      }
+      try store.forEachKeptApart(of: resource) {
+        try line(["keptApart": name, "id": JSONValue($0.id), "list": JSONValue($0.list)])
+      }
+      for synonym in try store.synonyms(of: resource) {
+        try line([
+          "synonym": name, "field": .string(synonym.field.name), "from": .string(synonym.from),
+          "into": .string(synonym.into),
+        ])
       }
     }
     let rules = try store.storedRules()

@@ -38,20 +38,22 @@ struct ExportLineUpgrade {
   /// A sentence about each own part that is renamed.
   var renames: [String] { collisions?.descriptions ?? [] }
 
-  func upgraded(_ line: JSONValue) -> JSONValue {
+  /// - Parameter note: Is told of each value that has no place any more.
+  func upgraded(_ line: JSONValue, note: (String) -> Void) -> JSONValue {
     guard version < Export.version || collisions != nil, var object = line.object else { return line }
-    object = builtIn.upgradeExportLine(object, version)
+    object = builtIn.upgradeExportLine(object, version, note)
     if let collisions { rename(in: &object, after: collisions) }
     return .object(object)
   }
 
   private func rename(in line: inout JSONObject, after collisions: NameCollisions) {
-    for key in ["resource", "merged", "distinct"] {
+    for key in ["resource", "merged", "distinct", "knownRow", "keptApart", "synonym"] {
       guard let resource = line[key]?.string else { continue }
       line[key] = .string(collisions.resources[resource] ?? resource)
       for values in ["record", "identity"] {
         line[values] = line[values]?.renamingMembers(collisions.members[resource])
       }
+      if let name = line["field"]?.string { line["field"] = .string(collisions.members[resource]?[name] ?? name) }
       if let names = line["formerIds"]?.array {
         line["formerIds"] = .array(names.map { collisions.members[resource]?[$0.asText].map(JSONValue.string) ?? $0 })
       }

@@ -49,7 +49,7 @@ struct ExportLoader {
       "The export lacks its last line, which counts the records, so it was cut off. Export again.")
   }
 
-  /// Returns a sentence about each of the export's own parts that had to be renamed.
+  /// Returns a sentence about each of the export's own parts that had to be renamed, and each value that was cleared.
   func load(_ reader: JSONValueReader, progress: (Int) -> Void) throws -> [String] {
     for resource in schema.resources where try !work.store.first(1, of: Selection(resource)).isEmpty {
       throw CatalogError(
@@ -63,11 +63,12 @@ struct ExportLoader {
     // An export without parts of its own leaves the catalog's as they are, and so can fill a catalog that was prepared
     // for it.
     if let declarations = upgrade.declarations { try locating(line, options.wording) { try declare(declarations) } }
+    var remarks = upgrade.renames.map { "A built-in part has taken one of the export's names, so \($0)." }
     while let (json, line) = try reader.next() {
       if line % 256 == 0 { progress(line) }
-      try locating(line, options.wording) { try load(upgrade.upgraded(json)) }
+      try locating(line, options.wording) { try load(upgrade.upgraded(json) { remarks.append($0) }) }
     }
-    return upgrade.renames
+    return remarks
   }
 
   private func declare(_ declarations: JSONValue) throws {
@@ -114,6 +115,17 @@ struct ExportLoader {
           resource, id: id, survivorID: try number("into", in: json), identity: values, formerIDs: formerIDs))
     } else if let resource = json["distinct"]?.string.flatMap(schema.resource(named:)) {
       try work.store.save(DistinctPair(try number("id", in: json), try number("otherId", in: json)), of: resource)
+    } else if let resource = json["knownRow"]?.string.flatMap(schema.resource(named:)) {
+      try work.store.save(
+        [KnownRow(fingerprint: try number("fingerprint", in: json), id: try number("id", in: json))], of: resource)
+    } else if let resource = json["keptApart"]?.string.flatMap(schema.resource(named:)) {
+      try work.store.save([KeptApart(id: try number("id", in: json), list: try number("list", in: json))], of: resource)
+    } else if let resource = json["synonym"]?.string.flatMap(schema.resource(named:)) {
+      let request = try SynonymRequest(
+        ["field": json["field"] ?? .null, "from": [json["from"] ?? .null], "into": json["into"] ?? .null], of: resource)
+      for from in request.from {
+        try work.store.setSynonym(from: from, into: request.into, in: request.field, of: resource)
+      }
     } else if let nextIDs = json["nextIds"] {
       // An export knows nothing of the resources that were added after it was written.
       for resource in schema.resources where nextIDs[resource.name] != nil {

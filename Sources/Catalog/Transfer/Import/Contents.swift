@@ -42,6 +42,9 @@ struct Contents {
         }
       }
     }
+    // A series is read before its episodes.
+    let isSeries: (TextFile) -> Bool = { options.target.rules.series?.describesFolder($0.name) == true }
+    xmlFiles = xmlFiles.filter(isSeries) + xmlFiles.filter { !isSeries($0) }
     try passingOver(nil) { try $0.addObjects(in: $0.xmlFiles) { try XMLRecords($0, rules: options.target.rules) } }
     for (_, files) in singleRecords.sorted(by: { $0.key < $1.key }) {
       try passingOver(nil) { try $0.addObjects(in: files) { try JSONRecords(try $0.text(), options: options) } }

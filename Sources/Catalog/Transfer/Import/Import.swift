@@ -85,20 +85,19 @@ package struct Import: @unchecked Sendable {
     var report = ImportReport(for: work.store.schema)
     for notice in contents.notices { report.noteDecision(notice) }
     if let (file, _) = contents.export {
-      let renames = try ExportLoader(work, options: options).load(JSONValueReader(try file.text()), progress: progress)
-      for rename in renames {
-        let detail = "A built-in part has taken one of the export's names, so \(rename)."
+      let remarks = try ExportLoader(work, options: options).load(JSONValueReader(try file.text()), progress: progress)
+      for detail in remarks {
         report.noteDecision(ImportReport.Warning(line: 1, column: nil, value: nil, detail: detail))
       }
       report.rows = work.totals.created.values.reduce(0, +) - start.totals.created.values.reduce(0, +)
     }
-    let looseMatcher = options.matchesLoosely ? LooseMatcher(options.target.resource, in: work.store) : nil
+
     var ignoredKeys = IgnoredKeys()
     var localPictures = LocalPictures()
     for table in contents.tables {
-      try looseMatcher?.includeStoredRecords()
+
       let done = report.rows
-      let part = TableImport(table, in: work, options: options, looseMatcher: looseMatcher)
+      let part = try TableImport(table, in: work, options: options)
       report.add(try naming(file: table.name) { try part.run { progress(done + $0) } }, file: table.name)
       for key in part.ignoredKeys.names { ignoredKeys.add(key) }
       localPictures.add(part.localPictures)

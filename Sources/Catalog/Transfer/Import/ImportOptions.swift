@@ -27,7 +27,7 @@ package struct ImportOptions: Sendable {
   /// How many rows are stored together. It does not change the result.
   package var batchSize = 2000
   private(set) var creates = true
-  private var matchesExactly = false
+  private(set) var matchesExactly = false
   private(set) var mappings: [(column: String, key: String, field: ImportField?)] = []
   private(set) var defaults: [(field: ImportField, value: String)] = []
   private(set) var filter = RowFilter()
@@ -168,8 +168,6 @@ package struct ImportOptions: Sendable {
   static func listing(_ names: [String]) -> String {
     names.lazy.filter { !$0.isEmpty }.prefix(30).map(\.quoted).joined(separator: ", ")
   }
-
-  var matchesLoosely: Bool { target.rules.matchesLoosely && !matchesExactly && !isRaw }
 
   /// Whether `map` says what the column holds, or that it is to be ignored.
   func isMapped(_ header: String) -> Bool {

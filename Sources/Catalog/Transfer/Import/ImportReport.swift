@@ -28,6 +28,29 @@ package struct ImportReport: Sendable {
     package let conflict: Conflict
   }
 
+  /// A record that a row has created, although it may be a stored one.
+  package struct DoubtDetail: Sendable {
+    package var file: String?
+    package let line: Int
+    package let resource: String
+    package let label: String?
+    /// The surest of the stored records. It is `nil` if there are too many to compare.
+    package let other: (id: Int, label: String?)?
+    package let confidence: Confidence
+    package let reasons: [String]
+
+    init(_ doubt: RowImporter.Doubt, in row: RecordRow) {
+      file = row.file
+      line = row.line
+      resource = doubt.resource.name
+      label = doubt.label
+      other = doubt.other.flatMap { judged in judged.stored.id.map { ($0, judged.stored.record?.label) } }
+      confidence = doubt.other?.verdict.confidence ?? .possible
+      reasons =
+        doubt.other?.verdict.sentences(about: doubt.resource) ?? [Verdict.Reason.rivals.sentence(about: doubt.resource)]
+    }
+  }
+
   package static let warningLimit = 100
   private static let sampleLimit = 2500
 
@@ -40,6 +63,9 @@ package struct ImportReport: Sendable {
   /// The rows that fell on a record that was there, and those that matched none and created none.
   package var joined = 0
   package var unmatched = 0
+  /// The rows that have created a record which may be a stored one, and the first few of them.
+  package private(set) var doubtful = 0
+  package private(set) var doubtfulDetails: [DoubtDetail] = []
   /// One for each transaction that changed something. A dry run has none.
   package var changesets: [Int] = []
   /// Whether `keep` would save any of the ignored columns.
@@ -76,6 +102,11 @@ package struct ImportReport: Sendable {
   mutating func add(_ warning: Warning) {
     warningCount += 1
     if warnings.count < Self.warningLimit { warnings.append(warning) }
+  }
+
+  mutating func add(_ doubt: DoubtDetail) {
+    doubtful += 1
+    if doubtfulDetails.count < Self.warningLimit { doubtfulDetails.append(doubt) }
   }
 
   mutating func noteDecision(_ notice: Warning) {
@@ -120,6 +151,11 @@ package struct ImportReport: Sendable {
       detail.file = path(to: detail.file)
       conflictDetails.append(detail)
     }
+    for var doubt in other.doubtfulDetails {
+      doubt.file = path(to: doubt.file)
+      add(doubt)
+    }
+    doubtful += other.doubtful - other.doubtfulDetails.count
     warningCount += other.warningCount - other.warnings.count
     noticeCount += other.noticeCount - other.notices.count
   }
@@ -139,6 +175,7 @@ package struct ImportReport: Sendable {
       "warningCount": JSONValue(warningCount), "notices": .array(notices.map(\.json)),
       "noticeCount": JSONValue(noticeCount), "changeset": JSONValue(changesets.last), "joined": JSONValue(joined),
       "unmatched": JSONValue(unmatched), "conflictDetails": .array(conflictDetails.map(\.json)),
+      "doubtful": JSONValue(doubtful), "doubtfulDetails": .array(doubtfulDetails.map(\.json)),
       "samples": .object(JSONObject(samples.map { ($0, JSONValue($1)) })),
     ]
   }
@@ -150,6 +187,17 @@ extension ImportReport.ConflictDetail {
       "line": JSONValue(line), "resource": .string(resource), "record": JSONValue(conflict.id),
       "label": JSONValue(label),
       "field": .string(conflict.name), "stored": conflict.stored, "given": conflict.given,
+    ]
+    if let file { object["file"] = .string(file) }
+    return .object(object)
+  }
+}
+
+extension ImportReport.DoubtDetail {
+  fileprivate var json: JSONValue {
+    var object: JSONObject = [
+      "line": JSONValue(line), "resource": .string(resource), "label": JSONValue(label), "other": JSONValue(other?.id),
+      "otherLabel": JSONValue(other?.label), "confidence": .string(confidence.name), "reasons": JSONValue(reasons),
     ]
     if let file { object["file"] = .string(file) }
     return .object(object)

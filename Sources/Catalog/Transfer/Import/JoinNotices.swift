@@ -22,6 +22,7 @@ struct JoinNotices {
   private var marks: [[UInt32: UInt32]]
   private var differences: [Tally]
   private var lastLackedYear = false
+  private var decisions: [(sentence: String, tally: Tally)] = []
 
   init(mapping: ColumnMapping, options: ImportOptions) {
     self.mapping = mapping
@@ -36,12 +37,16 @@ struct JoinNotices {
     case .created(let id):
       recordID = id
       lastLackedYear = false
-    case .joined(let id, let record, let isLoose):
+    case .joined(let id, let match):
       recordID = id
-      if isLoose { loose.add(row, value: row.record.label) }
-      if let record, let year = options.target.dating?.year {
-        let isByID = record.resource.uniqueFields.contains { row.record.values.given($0) == record[$0] }
-        lastLackedYear = record[year].isSet && row.record.given(year) == nil && !isByID
+      if let (stored, verdict) = match {
+        let year = options.target.dating?.year
+        let isLoose =
+          [.looseName, .nearName].contains(verdict.reasons[0]) && row.record.label.map(stored.isNamed) == false
+        if isLoose || verdict.reasons.contains(where: { $0 == year.map(Verdict.Reason.oneApart) }) {
+          loose.add(row, value: row.record.label)
+        }
+        lastLackedYear = year.map { stored[$0] != nil && verdict.reasons.contains(.missing($0)) } == true
       }
       if lastLackedYear { withoutYear.add(row, value: row.record.label) }
     case .unmatched, .refused: return
@@ -58,6 +63,15 @@ struct JoinNotices {
     }
   }
 
+  mutating func noteDecisions(about row: RecordRow) {
+    for sentence in Set(row.decisions).sorted() {
+      if !decisions.contains(where: { $0.sentence == sentence }) { decisions.append((sentence, Tally())) }
+      for place in decisions.indices where decisions[place].sentence == sentence {
+        decisions[place].tally.add(row, value: row.record.label)
+      }
+    }
+  }
+
   var notices: [ImportReport.Warning] {
     let singular = options.target.resource.singular
     func notice(_ tally: Tally, column: String? = nil, _ detail: String) -> ImportReport.Warning? {
@@ -70,7 +84,7 @@ struct JoinNotices {
     let general = [
       notice(
         loose,
-        "joined a stored \(singular) whose \(options.target.label?.name ?? "label") is spelt differently. To keep those apart, give \(options.spelling("match", "exact"))."
+        "joined a stored \(singular) whose \(options.target.label?.name ?? "label") is spelt differently, or whose year is one off. To keep those apart, give \(options.spelling("match", "exact"))."
       ),
       notice(
         withoutYear,
@@ -82,17 +96,20 @@ struct JoinNotices {
         tally, column: mapping.names[watched.column],
         "joined the \(singular) of an earlier row, although this ignored column differs. \(remedy(for: watched))")
     }
-    return (general + ofColumns).compactMap { $0 }
+    return (general + ofColumns + decisions.map { notice($0.tally, $0.sentence) }).compactMap { $0 }
   }
 
   private func remedy(for watched: ColumnMapping.Watched) -> String {
     let header = mapping.survey.columns[watched.column]
     let resource = options.target.resource
     func map(to name: String) -> String { options.spelling("map", "\(header):\(name)") }
-    if watched.isYear, let year = resource.matchRule.keys.first(where: { ($0.kind as? IntegerKind)?.unit == .year }) {
+    if watched.isYear,
+      let year = resource.matchRule.identifyingFields.first(where: { ($0.kind as? IntegerKind)?.unit == .year })
+    {
       return "To keep them apart, give \(map(to: year.name))."
     }
-    let numeric = resource.uniqueFields.last(where: \.isWholeNumber)
+    let numeric =
+      resource.uniqueFields.last { $0.isOwn && $0.isWholeNumber } ?? resource.uniqueFields.first(where: \.isWholeNumber)
     let known = mapping.survey.evidence[watched.column].hasOnlyDigits ? numeric : nil
     return "To keep them apart, "
       + (known.map { "give \(map(to: $0.name)) if that is what it holds, or " } ?? "")

@@ -5,91 +5,137 @@ import MarqueeServices
 final class RowImporter {
   enum Outcome {
     case created(id: Int)
-    /// The row matched a stored record. The `Record` is `nil` if the previous row described the same record.
-    case joined(id: Int, Record?, isLoose: Bool)
+    /// The row matched a stored record. The match is `nil` if the previous row described the same record.
+    case joined(id: Int, Choice.Judged?)
     /// The row matches nothing, and cannot or may not create a record.
     case unmatched(reason: String)
     case refused(reason: String)
   }
 
-  private typealias Matched = (mention: RecordRow.Mention, match: Record?)
+  /// A record that a row has created although it may be a stored one.
+  struct Doubt {
+    let resource: Resource
+    let label: String?
+    /// The surest of the stored records. It is `nil` if there are too many to compare.
+    let other: Choice.Judged?
+  }
 
   private let work: UnitOfWork
   private let options: ImportOptions
   private let target: ImportTarget
-  private let matcher: Matcher
-  private let looseMatcher: LooseMatcher?
+  private let matcher: RowMatcher
+  private let linker: RowLinker
+  private let spellings: Spellings
   private let merge: Merge
+  private var series: SeriesInFile?
 
-  /// Hashes of the links whose roles this file has given, to which its later rows add.
-  private var givenRoles: Set<Int> = []
   /// The record of the row before, if that row was stored.
   private var lastID: Int?
+  /// About the last row, if it was stored.
+  private(set) var doubt: Doubt?
 
-  init(_ work: UnitOfWork, mapping: ColumnMapping, options: ImportOptions, looseMatcher: LooseMatcher?) {
+  init(_ work: UnitOfWork, mapping: ColumnMapping, options: ImportOptions) throws {
     self.work = work
     self.options = options
     target = options.target
-    matcher = work.matcher
-    self.looseMatcher = looseMatcher
+    linker = RowLinker(work, options: options)
+    spellings = try Spellings(in: work.store, options: options, isExact: mapping.isExact)
     merge = .importing(overwrites: options.overwrites)
+    series = SeriesInFile(mapping: mapping, target: options.target)
 
+    var settings = RowMatcher.Settings()
     // Nothing is known of what tells a catalog's own records apart, so every value counts.
-    let values = mapping.assignments.compactMap(\.field.ownField).filter { !$0.isList }
-    matcher.beginFile(of: target.resource, comparing: target.resource.isOwn || options.isRaw ? values : [])
+    if target.resource.isOwn || options.isRaw {
+      settings.comparedFields = mapping.assignments.compactMap(\.field.ownField).filter { !$0.isList }
+    }
+    settings.overwrites = options.overwrites
+    settings.isExact = options.matchesExactly || options.isRaw
+    settings.isCopy = options.isRaw
+    matcher = try RowMatcher(target.resource, in: work, settings: settings)
+  }
+
+  /// Whether the row had better be stored after the others, because one of them may be its series.
+  func postpones(_ row: RecordRow) -> Bool {
+    guard series?.isWaiting(row) == true else { return false }
+    lastID = nil
+    return true
   }
 
   /// Everything is matched before anything is stored, so that a row that is not stored leaves nothing behind.
   func store(_ row: RecordRow) throws -> Outcome {
     let knownID = row.repeatsRecord ? lastID : nil
+    lastID = knownID
+    doubt = nil
     // The reader may still be comparing the row with the next, so it is left as it is.
     var record = row.record
-    lastID = knownID
-    var match: Record? = nil
-    var isLoose: Bool = false
-    var linked: [Matched] = []
+    var match: RowMatcher.Match?
+    var doubtOfRelated: Doubt?
+    let linked: [RowLinker.Matched]
     do {
-      let mentions = try row.mentions.compactMap { try resolving($0, in: row) }
+      var mentions = try row.mentions.compactMap { try resolving($0, in: row) }
       if knownID == nil {
+        series?.place(&record, among: &mentions, from: row)
+        record = try spellings.respelling(record) ?? record
         for mention in mentions where mention.relationship.junction == nil { record.add(mention) }
-        try dropContestedIDs(from: &record, in: row)
+        try dropContradictedIDs(from: &record, in: row)
         try work.records.checkReferences(in: [record])
-        try checkRelatedRecords(of: record)
-        match = try matcher.match(record, for: .row(overwrites: options.overwrites))
-        if match == nil, let loose = try looseMatcher?.match(record), matcher.mayClaim(loose.id, for: record) {
-          match = loose
-          isLoose = true
-        }
-        if match == nil, let outcome = obstacle(toCreating: record) { return outcome }
-        try checkChildren(of: record, joining: match)
+        doubtOfRelated = try checkRelatedRecords(of: record)
+        match = try self.match(record, with: mentions)
+        if match?.choice.record == nil, let outcome = obstacle(toCreating: record) { return outcome }
+        try checkChildren(of: record, joining: match?.choice.record)
       }
-      for mention in links(among: mentions) {
-        guard let found = try matching(mention, parentID: knownID ?? match?.id, in: row) else { continue }
-        linked.append(found)
-      }
+      linked = try linker.match(mentions, parentID: knownID ?? match?.choice.record?.id, in: row)
     } catch let error as CatalogError where error.isAboutRow {
-      return .refused(reason: message(for: error))
+      return .refused(reason: options.message(for: error))
     }
 
-    let id = try knownID ?? store(record, as: match, isLoose: isLoose)
-    let stored = knownID == nil ? [target.resource] + record.related.map(\.relationship.target) : []
-    try link(linked, to: id, in: row, afterStoring: stored)
-    return knownID == nil && match == nil ? .created(id: id) : .joined(id: id, match, isLoose: isLoose)
+    guard let match else {
+      guard let knownID else { preconditionFailure("a row either repeats its record or is matched") }
+      try linker.link(linked, to: knownID, in: row, afterStoring: [])
+      return .joined(id: knownID, nil)
+    }
+    let id = try store(record, as: match)
+    series?.note(row, storedAs: id)
+    try linker.link(
+      linked, to: id, in: row, afterStoring: [target.resource] + record.related.map(\.relationship.target))
+    doubt = Doubt(about: record, after: match.choice, isCrowded: match.isCrowded) ?? doubtOfRelated
+    return match.choice.record == nil ? .created(id: id) : .joined(id: id, match.choice.judged.first)
   }
 
-  private func store(_ record: Draft, as match: Record?, isLoose: Bool) throws -> Int {
-    var stored = record
-    // After a loose match, keep the stored label. The row's spelling only served to find the record.
-    if isLoose, let label = target.label { stored.values[label] = nil }
-    let id = try work.graphs.store(stored, as: match, merge: merge).id
-    try matcher.claim(id, for: record)
+  /// Is called after the last row.
+  func finish() throws { try matcher.finish() }
+
+  private func match(_ record: Draft, with mentions: [RecordRow.Mention]) throws -> RowMatcher.Match {
+    let people = mentions.filter { $0.relationship == target.creditRelationship }.map(\.draft)
+    var match = try matcher.match(record, with: people)
+    guard case .tie(let several) = match.choice else { return match }
+    // It does not matter which of several records the row is, if one of them has all that the row says.
+    for each in several {
+      guard let stored = each.stored.record, try work.matcher.hasEverything(of: record, stored),
+        try linker.hasAll(mentions, recordID: stored.id)
+      else { continue }
+      match.choice = .same(each)
+      match.isUnsure = false
+      break
+    }
+    return match
+  }
+
+  private func store(_ given: Draft, as match: RowMatcher.Match) throws -> Int {
+    var record = given
+    var match = match
+    if let stored = match.choice.record { spellings.removeKnownEntries(from: &record, of: stored) }
+    let conflictCount = work.conflicts.count
+    let id = try work.graphs.store(record, as: match.choice.record, merge: merge).id
+    if work.conflicts.count > conflictCount { match.isUnsure = true }
+    try matcher.note(match, storedAs: id)
     let isIdentified = target.label != nil || target.resource.uniqueFields.contains { record.values.given($0) != nil }
     lastID = isIdentified ? id : nil
     return id
   }
 
   private func obstacle(toCreating record: Draft) -> Outcome? {
-    if let label = target.label, record.values[label] == nil {
+    if let label = target.label, record.given(label) == nil {
       guard let (field, value) = record.values.pairs.first(where: { target.resource.uniqueFields.contains($0.0) })
       else {
         return .refused(reason: "The row has no \(label.name).")
@@ -103,19 +149,16 @@ final class RowImporter {
     return record.missingField.map { .refused(reason: "The row has no \($0.name).") }
   }
 
-  private func message(for error: CatalogError) -> String {
-    error.message { [options] remedy in
-      // A row has no place for an id.
-      guard case .nameByID = remedy else { return options.wording(remedy) }
-      return "Tell them apart by \(options.target.rules.distinguishingFields)."
-    }
-  }
-
   // MARK: Preparing a row
 
-  /// Finds the record that a cell names by a unique value. Returns `nil` if it names one that is unknown.
-  private func resolving(_ mention: RecordRow.Mention, in row: RecordRow) throws -> RecordRow.Mention? {
-    guard let (text, mayBeNumber) = mention.reference else { return mention }
+  /// Respells a related record, and finds the one that a cell names by a unique value. Returns `nil` if it names one that is unknown.
+  private func resolving(_ given: RecordRow.Mention, in row: RecordRow) throws -> RecordRow.Mention? {
+    var mention = given
+    if let draft = try spellings.respelling(given.draft) {
+      mention = RecordRow.Mention(
+        relationship: given.relationship, draft: draft, column: given.column, isLenient: given.isLenient)
+    }
+    guard let (text, mayBeNumber) = given.reference else { return mention }
     let resource = mention.relationship.target
     if let holder = try holder(of: text, mayBeNumber: mayBeNumber, in: resource) {
       var draft = Draft(resource, id: holder.id)
@@ -144,148 +187,61 @@ final class RowImporter {
     return nil
   }
 
-  /// The mentions across many-to-many relationships, in the order of those.
-  private func links(among mentions: [RecordRow.Mention]) -> [RecordRow.Mention] {
-    let links = mentions.filter { $0.relationship.junction != nil }
-    guard links.contains(where: { $0.relationship != links[0].relationship }) else { return links }
-    return target.toMany.flatMap { relationship in links.filter { $0.relationship == relationship } }
-  }
-
-  /// Throws if a related record is ambiguous, or is new and cannot be created.
-  private func checkRelatedRecords(of draft: Draft) throws {
-    for related in draft.related where !target.isUsual || related.relationship.isOwn {
-      guard !related.relationship.target.isPart, !related.relationship.leadsToOwnChildren else { continue }
-      for other in related.drafts { _ = try existing(other, in: nil) }
+  /// Throws if a related record is ambiguous, or is new and cannot be created. Returns the first doubt about a new one.
+  private func checkRelatedRecords(of draft: Draft) throws -> Doubt? {
+    var doubt: Doubt?
+    for related in draft.related {
+      let relationship = related.relationship
+      guard !target.isUsual || relationship.isOwn || relationship == target.seriesRelationship,
+        !relationship.target.isPart,
+        !relationship.leadsToOwnChildren
+      else { continue }
+      for other in related.drafts {
+        let choice = try work.matcher.choose(for: other)
+        if choice.record == nil { try other.checkCanBeCreated() }
+        doubt = doubt ?? Doubt(about: other, after: choice, isCrowded: false)
+      }
     }
+    return doubt
   }
 
   /// Throws if a child is new and cannot be created.
   private func checkChildren(of draft: Draft, joining parent: Record?) throws {
     for related in draft.related
     where related.relationship.leadsToOwnChildren && related.drafts.contains(where: { $0.missingField != nil }) {
-      let matches = try matcher.children(describedBy: related.drafts, across: related.relationship, of: parent?.id)
-      for (child, match) in zip(related.drafts, matches) where match == nil { try checkCanBeCreated(child) }
+      let matches = try work.matcher.children(describedBy: related.drafts, across: related.relationship, of: parent?.id)
+      for (child, match) in zip(related.drafts, matches) where match == nil { try child.checkCanBeCreated() }
     }
   }
 
-  /// Drops a doubtful id, such as a `tmdbId`, if a stored record has it and the row's other values show that the row is
-  /// another record.
-  private func dropContestedIDs(from draft: inout Draft, in row: RecordRow) throws {
+  /// Drops a doubtful id, such as a `tmdbId`, if a stored record has it and a better id shows that the row is another.
+  private func dropContradictedIDs(from draft: inout Draft, in row: RecordRow) throws {
     let resource = target.resource
-    let record = draft
+    let values = draft.values
     func holder(of field: Field) throws -> Record? {
-      try record.values.given(field).flatMap {
-        try work.store.records(resource, with: field, equalTo: $0, limit: 1).first
-      }
+      try values.given(field).flatMap { try work.store.records(resource, with: field, equalTo: $0, limit: 1).first }
     }
-    let doubtfulIDs = target.rules.doubtfulIDs
-    for field in doubtfulIDs {
-      guard let value = record.values.given(field), let owner = try holder(of: field) else { continue }
-      func differs(in field: Field) -> Bool {
-        owner[field].isSet && record.given(field)?.isAlike(owner[field]) == false
+    for field in target.rules.doubtfulIDs {
+      guard let value = values.given(field), let owner = try holder(of: field) else { continue }
+      let isOther = try resource.uniqueFields.contains { other in
+        guard !target.rules.doubtfulIDs.contains(other), let given = values.given(other) else { return false }
+        return try owner[other].isSet ? !given.isAlike(owner[other]) : holder(of: other) != nil
       }
-      let others = resource.uniqueFields.filter {
-        $0 != field && !doubtfulIDs.contains($0) && record.values.given($0) != nil
-      }
-      let isOther =
-        try others.contains { try differs(in: $0) || holder(of: $0).map { $0.id != owner.id } == true }
-        || (!others.contains { owner[$0].isSet } && target.label.map(differs) == true
-          && resource.matchRule.keys.contains(where: differs))
       guard isOther else { continue }
       draft.values[field] = nil
       let detail = "The \(resource.singular) \(owner.mention) has this \(field.name) already. It was left out."
-      row.problems.append(
-        RecordRow.Problem(column: field.name, value: field.json(of: value).text, detail: detail))
+      row.problems.append(RecordRow.Problem(column: field.name, value: field.json(of: value).text, detail: detail))
     }
-  }
-
-  // MARK: Links
-
-  /// Returns `nil` for a draft that is to be created, and throws if it cannot be.
-  private func existing(_ draft: Draft, in parent: Matcher.Parent?) throws -> Record? {
-    let match = try matcher.match(draft, in: parent)
-    if match == nil { try checkCanBeCreated(draft) }
-    return match
-  }
-
-  private func checkCanBeCreated(_ draft: Draft) throws {
-    guard draft.id == nil, let missing = draft.missingField else { return }
-    let subject =
-      draft.label.map { "The \(draft.resource.singular) \($0.quoted) is new" }
-      ?? "No \(draft.resource.singular) matches"
-    throw CatalogError(.invalidBody, "\(subject), and it cannot be created without a \(missing.name). Create it first.")
-  }
-
-  /// Returns `nil` if the mention is left out, as it is in a lenient column when it cannot be matched.
-  private func matching(_ mention: RecordRow.Mention, parentID: Int?, in row: RecordRow) throws -> Matched? {
-    do {
-      if mention.draft.id != nil || !mention.draft.related.isEmpty
-        || mention.draft.values.fields.contains(where: \.holdsID)
-      {
-        try work.records.checkReferences(in: [mention.draft])
-      }
-      return (
-        mention, try existing(mention.draft, in: parentID.flatMap { Matcher.Parent(mention.relationship, id: $0) })
-      )
-    } catch let error as CatalogError where error.isAboutRow && mention.isLenient {
-      row.leaveOut(mention, as: mention.draft.label ?? "", because: message(for: error))
-      return nil
-    }
-  }
-
-  private func link(_ linked: [Matched], to parentID: Int, in row: RecordRow, afterStoring resources: [Resource]) throws
-  {
-    var stored = resources
-    for var (mention, match) in linked {
-      let relationship = mention.relationship
-      let draft = mention.draft
-      // The row may name a record twice, and has then stored it since it was matched.
-      if stored.contains(draft.resource) {
-        guard let found = try matching(mention, parentID: parentID, in: row) else { continue }
-        (mention, match) = found
-      } else if linked.count > 1 {
-        stored.append(draft.resource)
-      }
-      let id = try draft.id ?? work.graphs.store(draft, as: match, merge: merge).id
-      var values = draft.link
-      var merge = merge
-      if relationship == target.creditRelationship, let role = row.role, let field = target.rules.credit?.role,
-        values[field] == nil, let key = Link.Key(relationship, from: parentID, to: id)
-      {
-        (values[field], merge) = try adding(role, as: field, to: key, in: row)
-      }
-      try work.links.put(id, through: relationship, to: parentID, values: values, merge: merge)
-    }
-  }
-
-  /// Several roles that one file gives a link are joined. A role from before the import is a stored value like any
-  /// other.
-  private func adding(_ role: String, as field: Field, to link: Link.Key, in row: RecordRow) throws -> (
-    role: Value?, merge: Merge
-  ) {
-    let key = link.hashValue
-    guard let stored = try work.store.link(link)?[field].text else {
-      givenRoles.insert(key)
-      return (.text(role), merge)
-    }
-    let isKnown = " / \(stored.folded) / ".contains(" / \(role.folded) / ")
-    if !isKnown, givenRoles.contains(key) {
-      do {
-        return (try field.value(from: .string("\(stored) / \(role)")), .importing(overwrites: true))
-      } catch {
-        let detail = "Joined to those of the earlier rows, \(error.sentence(about: field.name)) It was left out."
-        row.problems.append(RecordRow.Problem(column: field.name, value: role, detail: detail))
-        return (nil, merge)
-      }
-    }
-    if isKnown || merge.overwrites { givenRoles.insert(key) }
-    return (isKnown ? nil : .text(role), merge)
   }
 }
 
-extension CatalogError {
-  /// Whether it comes from what one row says, so that the import can go on without that row.
-  fileprivate var isAboutRow: Bool { [.ambiguousMatch, .duplicate, .invalidBody].contains(kind) }
+extension RowImporter.Doubt {
+  /// Returns `nil` if the draft is certainly a stored record, or certainly new.
+  fileprivate init?(about draft: Draft, after choice: Choice, isCrowded: Bool) {
+    guard choice.record == nil, isCrowded || !choice.judged.isEmpty else { return nil }
+    self.init(
+      resource: draft.resource, label: draft.resource.labelField.flatMap(draft.given)?.text, other: choice.doubts.first)
+  }
 }
 
 extension Draft {
@@ -295,12 +251,5 @@ extension Draft {
     } else {
       related.append(Related(mention.relationship, [mention.draft]))
     }
-  }
-}
-
-extension RecordRow {
-  fileprivate func leaveOut(_ mention: Mention, as value: String, because reason: String) {
-    problems.append(
-      Problem(column: mention.column, value: value, detail: "\(reason) It was left out."))
   }
 }

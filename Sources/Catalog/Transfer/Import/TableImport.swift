@@ -3,6 +3,9 @@ import MarqueeServices
 
 /// Stores one table, and reports on it.
 final class TableImport {
+  /// The most bytes of rows that wait for the end of the table.
+  private static let postponedLimit = 16 << 20
+
   private let table: Table
   private let mapping: ColumnMapping
   private let work: UnitOfWork
@@ -13,14 +16,16 @@ final class TableImport {
   private(set) var ignoredKeys = IgnoredKeys()
   private(set) var localPictures = LocalPictures()
   private var unwantedCount = 0
+  private var postponed: [RecordRow] = []
+  private var postponedWeight = 0
   private var reportedConflicts: Int
 
-  init(_ table: Table, in work: UnitOfWork, options: ImportOptions, looseMatcher: LooseMatcher?) {
+  init(_ table: Table, in work: UnitOfWork, options: ImportOptions) throws {
     self.table = table
     mapping = table.mapping
     self.work = work
     self.options = options
-    importer = RowImporter(work, mapping: mapping, options: options, looseMatcher: looseMatcher)
+    importer = try RowImporter(work, mapping: mapping, options: options)
     joins = JoinNotices(mapping: mapping, options: options)
     report = ImportReport(for: work.store.schema)
     reportedConflicts = work.conflicts.first.count
@@ -36,18 +41,29 @@ final class TableImport {
       return (
         batch.sought,
         {
-          for row in batch.records { try naming(file: row.file) { try self.store(row) } }
+          for row in batch.records where !self.postpone(row) { try naming(file: row.file) { try self.store(row) } }
           self.report.rows += batch.rowCount
           progress(self.report.rows)
         }
       )
     }
+    for row in exchange(&postponed, with: []) { try naming(file: row.file) { try store(row) } }
+    try importer.finish()
     for notice in joins.notices { report.noteDecision(notice) }
     if unwantedCount > 0 { decide("Rows that \(options.spelling("only")) left out: \(unwantedCount).") }
     if report.unmatched > 0, !options.creates {
       decide("Rows that match no \(options.target.resource.singular), and were not stored: \(report.unmatched).")
     }
     return report
+  }
+
+  private func postpone(_ row: RecordRow) -> Bool {
+    guard postponedWeight < Self.postponedLimit, row.flaw == nil, row.isWanted, importer.postpones(row) else {
+      return false
+    }
+    postponed.append(row)
+    postponedWeight += row.weight
+    return true
   }
 
   private func decide(_ detail: String, about column: String? = nil) {
@@ -79,6 +95,10 @@ final class TableImport {
       report.skipped += 1
       return
     }
+    guard !row.isPassedOver else {
+      report.skipped += 1
+      return joins.noteDecisions(about: row)
+    }
     let outcome = try locating(row.line, options.wording) { try importer.store(row) }
     for key in row.ignoredKeys.names { ignoredKeys.add(key) }
     localPictures.add(row.localPictures)
@@ -88,6 +108,8 @@ final class TableImport {
           file: row.file, line: row.line, column: problem.column, value: problem.value, detail: problem.detail))
     }
     joins.follow(row, outcome)
+    joins.noteDecisions(about: row)
+    if let doubt = importer.doubt { report.add(ImportReport.DoubtDetail(doubt, in: row)) }
     try reportOverflows(in: row)
     try reportConflicts(in: row)
     switch outcome {

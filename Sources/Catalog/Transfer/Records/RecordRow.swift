@@ -55,6 +55,10 @@ final class RecordRow {
   /// The label of the inline record, which the row's credited records get as their role.
   var role: String?
   var problems: [Problem] = []
+  /// What was decided about the row. Rows with the same sentence share one notice, which starts with "This row".
+  var decisions: [String] = []
+  /// Whether it describes something that is no record, such as a season.
+  var isPassedOver = false
   /// Keys inside related objects that mean nothing here.
   var ignoredKeys = IgnoredKeys()
   var localPictures = LocalPictures()
@@ -67,10 +71,17 @@ final class RecordRow {
     self.file = file
   }
 
-  /// Whether both say the same about their record and about what it has a key for.
-  func describesSameRecord(as other: RecordRow) -> Bool {
+  /// Whether both say the same about their record and about what it has a key for. Rows that list several people each
+  /// must have the same first one, since two films can differ in nothing but their casts.
+  func describesSameRecord(as other: RecordRow, people: Relationship?) -> Bool {
     let isOwn: (Mention) -> Bool = { $0.relationship.junction == nil }
-    return record.describesSame(as: other.record)
+    let isPerson: (Mention) -> Bool = { $0.relationship == people }
+    if mentions.count(where: isPerson) > 1,
+      mentions.first(where: isPerson)?.draft.label != other.mentions.first(where: isPerson)?.draft.label
+    {
+      return false
+    }
+    return file == other.file && record.describesSame(as: other.record)
       && mentions.filter(isOwn).elementsEqual(other.mentions.filter(isOwn)) {
         $0.relationship == $1.relationship && $0.reference?.text == $1.reference?.text
           && $0.draft.describesSame(as: $1.draft)

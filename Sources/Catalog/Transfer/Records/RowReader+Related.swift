@@ -111,7 +111,7 @@ extension RowReader {
     let takesSeveral = relationship.isToMany || target.overflow(of: relationship) != nil
     let separators = assignment.separators ?? (takesSeveral ? ListCell.nameSeparators : "")
     var names = ListCell.names(decodedList(text), separators: separators, endings: target.rules.nameEndings)
-    guard relationship.target.matchRule.likeness.form.isPersonal, !text.hasPrefix("[") else {
+    guard relationship.target.matchRule.form.isPersonal, !text.hasPrefix("[") else {
       return names.map(JSONValue.string)
     }
     // In most of this column a comma is part of a name, so here it splits only what cannot be one name.
@@ -139,6 +139,14 @@ extension RowReader {
     return name[..<opening].trimmed
   }
 
+  /// Splits `Ann Alpha (narrator)`. A number in brackets tells namesakes apart, as in `Ann Alpha (II)`, and is no role.
+  private static func nameAndRole(in text: String) -> (name: String, role: String)? {
+    guard text.utf8.last == UInt8(ascii: ")"), let opening = text.firstIndex(of: "(") else { return nil }
+    let role = text[opening...].dropFirst().dropLast().replacing(") (", with: ", ").trimmed
+    guard role.contains(where: { $0.isLetter && !"IVXL".contains($0) }), !role.contains(")") else { return nil }
+    return (text[..<opening].trimmed, role)
+  }
+
   /// Returns `nil` for an element that names nothing.
   private func mention(of element: JSONValue, across relationship: Relationship, for assignment: Assignment)
     throws(InvalidValue) -> RecordRow.Mention?
@@ -146,8 +154,18 @@ extension RowReader {
     let resource = relationship.target
     let mention = RecordRow.Mention(
       relationship: relationship, draft: Draft(resource), column: assignment.header, isLenient: assignment.isLenient)
-    if let text = element.string?.trimmed, !resource.isPart {
-      let isPerson = assignment.field.isJob || (!isExact && resource.matchRule.likeness.form.isPersonal)
+    if var text = element.string?.trimmed, !resource.isPart {
+      if !isExact, relationship == target.creditRelationship, let field = target.rules.credit?.role,
+        let (name, role) = Self.nameAndRole(in: text)
+      {
+        guard !name.isEmpty else {
+          row.decisions.append("had a role in brackets without a name in front of it. That was left out.")
+          return nil
+        }
+        text = name
+        mention.draft.link[field] = try field.value(from: .string(decoded(role)))
+      }
+      let isPerson = assignment.field.isJob || (!isExact && resource.matchRule.form.isPersonal)
       let isUnknown = isPerson && text.utf8.count < 20 && target.rules.unknownNames.contains(text.lowercased())
       guard !isEmpty(text), !isUnknown else { return nil }
       let isID = resource.uniqueFields.contains { $0.isEvident(in: text) }

@@ -12,6 +12,7 @@ final class RowReader {
   let isExact: Bool
   private let mapping: ColumnMapping?
   private let readsYearFromLabel: Bool
+  private let mayHaveSeries: Bool
   private let filteredColumns: [Int?]
   /// The columns of the label and of an id, in which `|` may join the values of several records.
   private let joinedColumns: (label: Int, id: Int, field: Field)?
@@ -37,6 +38,10 @@ final class RowReader {
     row = RecordRow(of: target.resource, line: 0, file: nil)
     lastValues = Array(repeating: nil, count: max(1, mapping?.names.count ?? 0))
     filteredColumns = options.filter.places(among: mapping?.names ?? [])
+    let filled = (mapping?.assignments.map(\.field) ?? []) + options.defaults.map(\.field)
+    mayHaveSeries = filled.contains {
+      $0 == target.rules.series.map { .own($0.kinds.field) } || $0 == target.seriesRelationship.map { .related($0) }
+    }
     readsYearFromLabel =
       !isExact
       && target.dating.map { mapping?.has(.own($0.year)) == false && mapping?.has(.own($0.date)) == false } == true
@@ -104,18 +109,19 @@ final class RowReader {
       }
     }
     for (field, value) in defaults { _ = read(.string(value), for: Assignment(column: 0, header: "set", field: field)) }
-    if readsYearFromLabel { row.record.takeYearFromLabel() }
+    if readsYearFromLabel { row.record.takeYearAndOtherNamesFromLabel() }
     settleDate()
     addParts()
+    if mayHaveSeries { settleSeries() }
     addInlineRecord()
     if !isExact { fillJobTexts() }
     if options.isRaw, let column = mapping.survey.columns.firstIndex(of: Field.id.name) {
       row.record.sourceID = given[column].integer ?? given[column].string.flatMap { Int($0) }
     }
-    row.repeatsRecord = previous.map(row.describesSameRecord) ?? false
+    row.repeatsRecord = previous.map { row.describesSameRecord(as: $0, people: target.creditRelationship) } ?? false
     previous = row
     row.isWanted = options.filter.passes(row.record, cells: given, at: filteredColumns, in: mapping)
-    if !row.isWanted { previous = nil }
+    if !row.isWanted || row.isPassedOver { previous = nil }
     row.watchedMarks = mapping.watched.map { watched in
       let text = given[watched.column].string?.trimmed ?? given[watched.column].text
       return Cell.isEmpty(text) || text == "null" ? 0 : text.hashValue | 1
@@ -188,6 +194,11 @@ final class RowReader {
       }
       writtenDate = (date, assignment, text)
     case .own(let field):
+      if mayHaveSeries, let series = target.rules.series, field == series.kinds.field,
+        text.lowercased() == series.seasonWord
+      {
+        row.isPassedOver = true
+      }
       if let last = lastValues[assignment.column], last.field == field, Value.text(last.text) == .text(text) {
         return row.record.values[field] = last.value
       }
@@ -316,16 +327,5 @@ final class RowReader {
       draft.values[performer] = credited?.draft.label.map(Value.text)
     }
     row.mentions.append(RecordRow.Mention(relationship: relationship, draft: draft, column: "", isLenient: false))
-  }
-}
-
-extension Draft {
-  /// Moves the year of a label such as `Toy Story (1995)` to its own field.
-  mutating func takeYearFromLabel() {
-    guard let field = resource.labelField, let (text, year) = label.flatMap(Cell.titleAndYear),
-      let dating = resource.dating
-    else { return }
-    values[field] = .text(text)
-    values[dating.year] = values[dating.year] ?? .integer(year)
   }
 }

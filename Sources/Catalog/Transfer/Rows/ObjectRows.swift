@@ -97,6 +97,7 @@ final class ObjectRows: RowSource {
   /// Whether the object is a related record or a list's entry, or the options or the file's writer say what it is.
   private func isOneCell(_ object: JSONObject, at path: String) -> Bool {
     if writer?.column(named: path) != nil || options.isMapped(path) { return true }
+    if writer?.columns.contains(where: { $0.header.hasPrefix(path + ".") }) == true { return false }
     let field = meanings[path] ?? options.meaning(of: path)?.field
     if meanings.count < Self.columnLimit { meanings[path] = field }
     switch field {

@@ -17,6 +17,8 @@ public struct ImportReport: Decodable, Hashable, Sendable {
   public let joined: Int
   /// The rows that matched no record, and were not allowed to create one.
   public let unmatched: Int
+  /// The rows that created a record which may be a stored one.
+  public let doubtful: Int
   /// How many stored values stayed although the file has others.
   public let conflicts: Int
   /// Counts by resource.

@@ -29,8 +29,10 @@ extension Resource {
   /// "a film", or "an award".
   var one: String { "\("aeio".contains(singular.prefix(1)) ? "an" : "a") \(singular)" }
 
+  /// It leaves out the built-in fields that have no example of their own, such as those of episodes.
   var example: JSONValue {
-    .object(JSONObject(writableFields.filter { !$0.holdsID }.map { ($0.name, $0.example) }))
+    let shown = writableFields.filter { !$0.holdsID && ($0.isOwn || $0.declaration.example != nil) }
+    return .object(JSONObject(shown.map { ($0.name, $0.example) }))
   }
 
   var patchExample: JSONValue {

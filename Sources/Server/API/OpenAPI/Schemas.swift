@@ -210,6 +210,15 @@ struct Schemas {
               "stored": [:], "given": [:],
             ], required: ["line", "resource", "record", "label", "field", "stored", "given"])
         ).described("The first 100."),
+        "doubtful": count.described("Rows that created a record which may be a stored one."),
+        "doubtfulDetails": JSONValue.array(
+          of: .shape(
+            [
+              "file": text, "line": count, "resource": text, "label": text.orNull, "other": count.orNull,
+              "otherLabel": text.orNull,
+              "confidence": .choice(Confidence.allCases.map(\.name)), "reasons": .array(of: text),
+            ], required: ["line", "resource", "label", "other", "otherLabel", "confidence", "reasons"])
+        ).described("The first 100."),
         "samples": [
           "type": "object", "additionalProperties": .array(of: text), "description": "Three cells of each column.",
         ],

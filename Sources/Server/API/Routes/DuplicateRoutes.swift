@@ -118,13 +118,9 @@ struct DuplicateRoutes: Sendable {
     references: [String: Int]
   ) throws -> [Int] {
     let keys = [key] + otherKeys
-    var faults = (json.object?.members ?? []).map(\.key).filter { !keys.contains($0) }.prefix(Fault.limit).map {
-      Fault(at: JSONPointer.root[$0], "\($0.quoted) is not a member of this request. \($0.suggestion(from: keys))")
-    }
+    var faults = Fault.unknownMembers(of: json, besides: keys)
     let elements = json[key]?.array ?? []
-    let ids = elements.compactMap {
-      $0.integer ?? $0.string.flatMap { $0.hasPrefix("$") ? references[String($0.dropFirst())] : nil }
-    }
+    let ids = elements.compactMap { $0.id(among: references) }
     if ids.count < elements.count || !count.contains(ids.count) {
       let amount = count.count == 1 ? "\(count.lowerBound)" : "\(count.lowerBound) to \(count.upperBound)"
       faults.append(
@@ -132,6 +128,13 @@ struct DuplicateRoutes: Sendable {
     }
     guard faults.isEmpty else { throw CatalogError(.invalidBody, faults: faults) }
     return ids
+  }
+}
+
+extension JSONValue {
+  /// An id, or the id that a batch has given a name such as `"$laika"`.
+  func id(among references: [String: Int]) -> Int? {
+    integer ?? string.flatMap { $0.hasPrefix("$") ? references[String($0.dropFirst())] : nil }
   }
 }
 
@@ -149,7 +152,7 @@ extension RecordJSONEncoder {
       for id in [pair.olderID, pair.newerID] { _ = try record(id, as: shape) }
       json.endArray()
       json.member("confidence", .string(pair.confidence.name))
-      json.member("reasons", JSONValue(pair.reasons))
+      json.member("reasons", JSONValue(pair.verdict.sentences(about: shape.resource)))
       json.endObject()
     }
     json.endArray()

@@ -21,7 +21,7 @@ struct RelationshipRoutes: Sendable {
 
   /// A body that is an id, or an object to match or create.
   private var relatedRecord: Parameter<Draft> {
-    .body(.json(target.relatedInput, example: target.example)) {
+    .body(.json(target.relatedInput, example: source == target ? ["id": 2] : target.example)) {
       try DraftDecoder.related($0, through: relationship, references: $1)
     }
   }
@@ -51,7 +51,9 @@ struct RelationshipRoutes: Sendable {
     }
 
     Route(.put, path, access: .role(.write)) {
-      let records = Parameter<[Draft]>.body(.json(.array(of: target.relatedInput), example: [1, 2])) {
+      let records = Parameter<[Draft]>.body(
+        .json(.array(of: target.relatedInput), example: source == target ? [2, 3] : [1, 2])
+      ) {
         try DraftDecoder.relatedList($0, through: relationship, references: $1)
       }
       return .write(

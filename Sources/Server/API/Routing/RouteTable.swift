@@ -27,6 +27,8 @@ final class RouteTable: Sendable {
       CollectionRoutes(resource: resource).all
       RecordRoutes(resource: resource).all
       DuplicateRoutes(resource: resource).all
+      SplitRoute(resource: resource).route
+      SynonymRoutes(resource: resource).all
       StatisticsRoute.route(for: resource)
       for relationship in resource.relationships { RelationshipRoutes(relationship: relationship).all }
     }

@@ -15,6 +15,8 @@ final class HeldLinks {
   private let junction: Junction
   private var links: [Link] = []
   private var places: [Ends: Int] = [:]
+  /// By owner. It is made only when it is first asked for.
+  private var membersByOwner: [Int: [Int]]?
   /// The links from this place on have yet to be written.
   private var firstUnwritten = 0
   private var firstMade = 0
@@ -31,6 +33,16 @@ final class HeldLinks {
 
   var made: [Link] { Array(links[firstMade...]) }
 
+  func memberIDs(of ownerID: Int) -> [Int] {
+    if let membersByOwner { return membersByOwner[ownerID] ?? [] }
+    var members: [Int: [Int]] = [:]
+    for (place, link) in links.enumerated() where places[Ends(link.key)] == place {
+      members[link.key.ownerID, default: []].append(link.key.memberID)
+    }
+    membersByOwner = members
+    return members[ownerID] ?? []
+  }
+
   /// It must be called before any link is added.
   func noteRead(_ stored: [Link]) {
     places.reserveCapacity(2 * (links.count + stored.count))
@@ -40,8 +52,9 @@ final class HeldLinks {
   }
 
   func add(_ link: Link) {
-    places[Ends(link.key)] = links.count
+    let isNew = places.updateValue(links.count, forKey: Ends(link.key)) == nil
     links.append(link)
+    if isNew { membersByOwner?[link.key.ownerID, default: []].append(link.key.memberID) }
     guard let position = junction.position.flatMap({ link[$0].integer }) else { return }
     highestPositions[link.key.ownerID] = max(position, highestPositions[link.key.ownerID] ?? 0)
   }

@@ -23,6 +23,9 @@ final class HeldRecords {
     }
 
     fileprivate func keys(of record: Record) -> [String] {
+      if let nameKeys = record.resource.nameKeys, nameKeys.field == field {
+        return nameKeys.keys(of: record).map(String.init)
+      }
       let value = record[field]
       return field.isList ? value.list.map(\.folded) : value.isSet ? [key(of: value)] : []
     }
@@ -82,7 +85,8 @@ final class HeldRecords {
     var after = records[before.id] ?? before
     for (field, value) in changes.pairs { after[field] = value }
     records[before.id] = after
-    for index in indexes where changes[index.field] != nil {
+    let changedKey = before.resource.nameKeys.flatMap { $0.areChanged(by: changes) ? $0.field : nil }
+    for index in indexes where changes[index.field] != nil || index.field == changedKey {
       let oldKeys = index.keys(of: before)
       let newKeys = index.keys(of: after)
       guard isNew(before.id) else {

@@ -1,3 +1,4 @@
+import MarqueeJSON
 import MarqueeModel
 
 /// Fills the columns that a migration has added, where only Swift can work out their values.
@@ -17,6 +18,30 @@ extension Connection {
   package func fillKeys(of order: ShelfOrder, in table: String, report: Migration.Report) throws {
     try fill([order.column], from: order.source.column, in: table, keyedBy: ["id"], report: report) {
       [order.storedKey(of: .text($0))]
+    }
+  }
+
+  /// - Parameters:
+  ///   - texts: The columns that hold one name each.
+  ///   - list: The column that holds a list of names.
+  package func fillNameKeys(in table: String, prefix: String, texts: [String], list: String, report: Migration.Report)
+    throws
+  {
+    let insertion = Insertion(into: prefix + "_name_keys", columns: [prefix + "_id", "name_key"])
+    let columns = SQL(raw: (["id", list] + texts).joined(separator: ", "))
+    let lastID = try integer("SELECT coalesce(max(id), 0) FROM \(raw: table)")
+    var doneID = 0
+    while doneID < lastID {
+      report(.working("indexing the names of \(table): \(doneID * 100 / lastID)%"))
+      let found = try rows("SELECT \(columns) FROM \(raw: table) WHERE id > \(doneID) ORDER BY id LIMIT 2000") { row in
+        let listed = try row.value(at: 1).text.map { try JSONParser.parse($0) }?.array?.compactMap(\.string) ?? []
+        return (id: try row.integer(at: 0), names: row.values(in: 2..<2 + texts.count).compactMap(\.text) + listed)
+      }
+      let values = found.flatMap { id, names in
+        NameKeys.keys(ofNames: names).flatMap { [Value.integer(id), .integer($0)] }
+      }
+      try insert(values, with: insertion)
+      doneID = found.last?.id ?? lastID
     }
   }
 

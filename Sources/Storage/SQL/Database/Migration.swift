@@ -15,6 +15,8 @@ package struct Migration: Sendable {
     case savedCopy(path: String)
     /// One of the catalog's own parts has given its name up to a built-in one. The text says which.
     case renamed(String)
+    /// A stored value has no place any more. The sentence gives it.
+    case cleared(String)
   }
 
   package typealias Report = (Event) -> Void

@@ -4,6 +4,7 @@ extension Schema {
   /// Every table but the search tables, which each engine makes in its own way.
   package var tableDefinitions: [TableDefinition] {
     allResources.flatMap { [$0.tableDefinition(owner: owner(of: $0))] + $0.listTableDefinitions }
+      + resources.compactMap(\.nameKeyDefinition)
       + junctions.flatMap { [$0.tableDefinition] + $0.listTableDefinitions }
       + TableDefinition.bookkeeping
   }
@@ -40,6 +41,17 @@ extension Resource {
       table.addIndex(on: [shelfOrder.column])
     }
     if !isPart { table.columns.append(.init(name: "link_version", type: .integer, isNeverNull: true)) }
+    return table
+  }
+
+  fileprivate var nameKeyDefinition: TableDefinition? {
+    guard let key = nameKeys?.field.column else { return nil }
+    let columns = [
+      TableDefinition.Column(name: reference.text, type: .integer, isNeverNull: true, references: storage.table),
+      TableDefinition.Column(name: key, type: .integer, isNeverNull: true),
+    ]
+    var table = TableDefinition(name: nameKeyTable.text, columns: columns, primaryKey: [reference.text, key])
+    table.addIndex(on: [key, reference.text])
     return table
   }
 

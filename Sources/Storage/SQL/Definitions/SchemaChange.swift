@@ -142,8 +142,8 @@ package struct SchemaChange {
     if old == nil { statements.append(SchemaDocument.firstRow) }
     for resource in removed {
       statements.append("DROP TABLE \(resource.searchTable.text)")
-      statements += ["merged_records", "former_ids", "distinct_pairs"].map {
-        "DELETE FROM \($0) WHERE resource = '\(resource.storage.table)'"
+      statements += TableDefinition.matchMemory.map {
+        "DELETE FROM \($0.name) WHERE resource = '\(resource.storage.table)'"
       }
       statements.append("DELETE FROM counters WHERE name = '\(Counter.lastID(resource).name)'")
     }

@@ -14,7 +14,7 @@ extension TableDefinition {
     words.addIndex(on: ["resource", "word"], .unique)
     return [document, words, table("counters", required: [("name", .text), ("value", .integer)]), rules, answers]
       + history
-      + merges
+      + matchMemory
   }
 
   private static var history: [TableDefinition] {
@@ -36,7 +36,8 @@ extension TableDefinition {
     return logs + [changesets]
   }
 
-  private static var merges: [TableDefinition] {
+  /// What matching remembers about each resource, whose table's name is in the column `resource`.
+  static var matchMemory: [TableDefinition] {
     var merged = table(
       "merged_records",
       required: [("resource", .text), ("id", .integer), ("survivor_id", .integer), ("identity", .text)],
@@ -48,7 +49,16 @@ extension TableDefinition {
       "former_ids", required: [("resource", .text), ("id", .integer), ("field", .text), ("value_key", .text)],
       keyLength: 3)
     formerIDs.addIndex(on: ["resource", "field", "value_key", "id"])
-    return [merged, formerIDs, pairs]
+    var knownRows = table(
+      "known_rows", required: [("resource", .text), ("fingerprint", .integer), ("id", .integer)],
+      optional: [("changeset", .integer)], keyLength: 2)
+    knownRows.addIndex(on: ["changeset"], .sparse)
+    let keptApart = table(
+      "kept_apart", required: [("resource", .text), ("id", .integer), ("list", .integer)], keyLength: 3)
+    let synonyms = table(
+      "synonyms", required: ["resource", "field", "from_key", "from_text", "into_text"].map { ($0, .text) },
+      keyLength: 3)
+    return [merged, formerIDs, pairs, knownRows, keptApart, synonyms]
   }
 
   /// - Parameter keyLength: How many of the first columns make the primary key.

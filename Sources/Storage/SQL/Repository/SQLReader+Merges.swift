@@ -25,7 +25,7 @@ extension SQLReader {
   }
 
   final func mergedRecordID(of resource: Resource, withFormerID value: Value, in field: Field) throws -> Int? {
-    let key = FormerID.key(of: field.json(of: value).asText)
+    let key = Column.uniqueKey(of: field.json(of: value).asText)
     return try connection.rows(
       """
       SELECT id FROM former_ids WHERE resource = \(resource.storage.table) AND field = \(field.stableName) \
@@ -79,7 +79,7 @@ extension SQLWriter {
       VALUES (\(merged.resource.storage.table), \(merged.id), \(merged.survivorID), \(label), \(identity))
       """)
     for (field, value) in merged.identity.pairs where merged.formerIDs.contains(field) {
-      let key = FormerID.key(of: field.json(of: value).asText)
+      let key = Column.uniqueKey(of: field.json(of: value).asText)
       try connection.run(
         "INSERT INTO former_ids VALUES (\(merged.resource.storage.table), \(merged.id), \(field.stableName), \(key))")
     }
@@ -113,11 +113,4 @@ extension DistinctPair {
 private enum FormerID {
   /// The member of a stored identity that lists the columns of its former ids. No column has a capital letter.
   static let member = "formerIds"
-
-  /// The folded text. One that is too long for an index is cut, and a checksum then stands for the rest.
-  static func key(of text: String) -> String {
-    let folded = text.folded
-    let start = Column.key(of: folded)
-    return start.utf8.count == folded.utf8.count ? start : start + String(Checksum.of(Array(folded.utf8)), radix: 36)
-  }
 }

@@ -110,6 +110,17 @@ class SQLReader: CatalogReader {
       table.selecting(by: field, limit: limit) { $0.passes(.oneOf([value]), dialect: dialect) }, table.layout.record)
   }
 
+  func forEachRecord(_ resource: Resource, with field: Field, equalTo value: Value, _ visit: (Record) throws -> Void)
+    throws
+  {
+    let table = tables[resource]
+    try connection.stream(table.selecting(by: field, limit: .max) { $0.passes(.oneOf([value]), dialect: dialect) }) {
+      try visit(table.layout.record(from: $0))
+    }
+  }
+
+  func heldRecord(_ resource: Resource, id: Int) -> Record? { nil }
+
   func hasEntries(in list: Field, of resource: Resource) throws -> Bool {
     try connection.integer("SELECT 1 FROM \(resource.listTable(list)) LIMIT 1") == 1
   }
@@ -258,6 +269,14 @@ class SQLReader: CatalogReader {
   final func forEachLink(_ junction: Junction, _ visit: (Link) throws -> Void) throws {
     let links = tables[junction]
     try connection.stream("\(links.select) ORDER BY \(links.order(from: .owner))") { try visit(links.link(from: $0)) }
+  }
+
+  func memberIDs(in junction: Junction, of ownerID: Int, limit: Int) throws -> [Int] {
+    let links = LinkColumns(junction, from: .owner)
+    let order = junction.position.map { Column($0).value } ?? links.target
+    return try connection.rows(
+      "SELECT \(links.target) FROM \(links.table) WHERE \(links.source) = \(ownerID) ORDER BY \(order) LIMIT \(limit)"
+    ) { try $0.integer(at: 0) }
   }
 
   final func forEachLinkedID(

@@ -48,8 +48,8 @@ extension SQLWriter {
 
   func forgetAllChanges() throws { try connection.forgetHistory() }
 
-  func forgetAllMerges() throws {
-    for table in ["merged_records", "former_ids", "distinct_pairs"] as [SQL] {
+  func forgetMatchMemory() throws {
+    for table in TableDefinition.matchMemory.map({ SQL(raw: $0.name) }) {
       try connection.run("DELETE FROM \(table)")
     }
   }

@@ -6,6 +6,7 @@ extension SQLWriter {
   func apply(_ mutations: [Mutation]) throws {
     var updates: [(resource: Resource, changes: Assignments, ids: [Int])] = []
     var deleted: [Resource: [Int]] = [:]
+    var renamed: [Resource: [Record]] = [:]
     var unlinked: [Relationship: [Int]] = [:]
     for mutation in mutations {
       try SearchDocument.checkSize(after: mutation, in: tables)
@@ -17,6 +18,9 @@ extension SQLWriter {
         try store(parts)
       case .update(let record, let changes, let parts):
         try store(parts)
+        if record.resource.nameKeys?.areChanged(by: changes) == true {
+          renamed[record.resource, default: []].append(record.applying(changes))
+        }
         if let index = updates.firstIndex(where: { $0.resource == record.resource && $0.changes == changes }) {
           updates[index].ids.append(record.id)
         } else if !changes.isEmpty {
@@ -35,6 +39,10 @@ extension SQLWriter {
       }
     }
     for (resource, changes, ids) in updates { try update(resource, ids: ids, set: changes) }
+    for (resource, records) in renamed {
+      try deleteNameKeys(of: resource, ids: records.map(\.id))
+      try connection.insert(tables[resource].nameKeyRows(of: records))
+    }
     for (relationship, ids) in unlinked {
       guard let links = LinkColumns(relationship), let junction = relationship.junction else { continue }
       let isUnlinked = dialect.test(links.source, isIn: ids)
@@ -121,8 +129,13 @@ extension SQLWriter {
 
   private func delete(_ resource: Resource, ids: [Int]) throws {
     for field in tables[resource].listFields { try deleteElements(of: field, of: resource, ids: ids) }
+    if resource.nameKeys != nil { try deleteNameKeys(of: resource, ids: ids) }
     try connection.run("DELETE FROM \(resource.table) WHERE \(dialect.test("id", isIn: ids))")
     noteStale(resource, ids: ids)
+  }
+
+  private func deleteNameKeys(of resource: Resource, ids: [Int]) throws {
+    try connection.run("DELETE FROM \(resource.nameKeyTable) WHERE \(dialect.test(resource.reference, isIn: ids))")
   }
 
   private func deleteElements(of field: Field, of resource: Resource, ids: [Int]) throws {

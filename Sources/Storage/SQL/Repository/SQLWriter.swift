@@ -98,6 +98,8 @@ final class SQLWriter: SQLReader, CatalogWriter {
     try batch?[resource][id] ?? super.record(resource, id: id)
   }
 
+  override func heldRecord(_ resource: Resource, id: Int) -> Record? { batch?[resource][id] }
+
   override func records(_ resource: Resource, ids: [Int]) throws -> [Record] {
     if ids.count > 1 { try writeHeld() }
     return try super.records(resource, ids: ids)
@@ -120,6 +122,21 @@ final class SQLWriter: SQLReader, CatalogWriter {
       batch.holdsAllLinks(in: key.junction, ownerID: key.ownerID)
       || batch[key.junction.resource(at: .member)].isNew(key.memberID)
     return isAbsent ? nil : try super.link(key)
+  }
+
+  override func memberIDs(in junction: Junction, of ownerID: Int, limit: Int) throws -> [Int] {
+    if let batch, batch.holdsAllLinks(in: junction, ownerID: ownerID) {
+      return Array(batch[junction].memberIDs(of: ownerID).prefix(limit))
+    }
+    try writeHeld()
+    return try super.memberIDs(in: junction, of: ownerID, limit: limit)
+  }
+
+  override func forEachRecord(
+    _ resource: Resource, with field: Field, equalTo value: Value, _ visit: (Record) throws -> Void
+  ) throws {
+    try writeHeld()
+    try super.forEachRecord(resource, with: field, equalTo: value, visit)
   }
 
   override func links(_ junction: Junction, at end: Junction.End, ids: [Int]) throws -> [Link] {

@@ -98,24 +98,31 @@ package struct Audit {
 
   /// Works out again each record's folded texts, list rows and search document.
   private mutating func checkDerivedValues(of table: Table) throws {
-    let names = table.storedNames
+    let storedNames = table.storedNames
     let document: SQL =
       table.resource.isPart ? "NULL" : "(SELECT document FROM \(table.resource.searchTable) s WHERE s.rowid = a.id)"
     var invalid: [Int] = []
     var folding: [Int] = []
     var lists: [Int] = []
     var search: [Int] = []
+    var names: [Int] = []
     var words: Set<String> = []
-    let columns: SQL = "\(table.selectList), \(document), \(raw: names.joined(separator: ", "))"
+    let columns: SQL = "\(table.selectList), \(document), \(raw: storedNames.joined(separator: ", "))"
     try connection.stream("SELECT \(columns) FROM \(table.resource.table) a ORDER BY a.id") { [connection] row in
       let record = try table.layout.record(from: row)
       let end = table.layout.sources.count
-      if row.values(in: end + 1..<end + 1 + names.count) != table.storedValues(of: [record]) {
+      if row.values(in: end + 1..<end + 1 + storedNames.count) != table.storedValues(of: [record]) {
         folding.append(record.id)
       }
       if !zip(table.resource.fields, record.values).allSatisfy(Self.isAllowed) { invalid.append(record.id) }
       if row.value(at: end).text ?? "" != table.searchDocument(of: record) { search.append(record.id) }
       words.formUnion(SearchDocument.vocabulary(in: row.value(at: end).text ?? ""))
+      if let nameKeys = table.resource.nameKeys {
+        let stored = try connection.rows(
+          "SELECT \(raw: nameKeys.field.column) FROM \(table.resource.nameKeyTable) WHERE \(table.resource.reference) = \(record.id)"
+        ) { try $0.integer(at: 0) }
+        if Set(stored) != Set(nameKeys.keys(of: record)) { names.append(record.id) }
+      }
       for field in table.listFields {
         let stored = try connection.rows(
           "SELECT * FROM \(table.resource.listTable(field)) WHERE \(table.resource.reference) = \(record.id) ORDER BY position"
@@ -125,6 +132,7 @@ package struct Audit {
     }
     report("values: a field has a value that it does not take, for \(table.resource.name)", invalid)
     report("text: the folded form is wrong for \(table.resource.name)", folding)
+    report("text: the name keys are wrong for \(table.resource.name)", names)
     report("lists: the stored elements are wrong for \(table.resource.name)", lists)
     report("search index: the entry is wrong or missing for \(table.resource.name)", search)
     guard try SearchWords.count(on: connection) < SearchWords.limit,

@@ -62,6 +62,13 @@ struct Column: Sendable {
     bindings.append(key?.utf8.count == folded?.utf8.count ? .null : folded.map(Value.text) ?? .null)
   }
 
+  /// The folded text. One that is too long for an index is cut, and a checksum then stands for the rest.
+  static func uniqueKey(of text: String) -> String {
+    let folded = text.folded
+    let start = key(of: folded)
+    return start.utf8.count == folded.utf8.count ? start : start + String(Checksum.of(Array(folded.utf8)), radix: 36)
+  }
+
   /// The first `keyLength` bytes of the text, extended to the end of a Unicode scalar.
   static func key(of folded: String) -> String {
     guard folded.utf8.count > keyLength else { return folded }

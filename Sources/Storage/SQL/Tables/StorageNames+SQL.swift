@@ -11,6 +11,9 @@ extension Resource {
   /// The table with a row for each element of a list, which filters and counts use. The whole list is also stored in
   /// its record's row.
   func listTable(_ field: Field) -> SQL { SQL(raw: "\(storage.prefix)_\(field.column)") }
+
+  /// The table with a row for each of a record's `NameKeys`.
+  var nameKeyTable: SQL { SQL(raw: storage.prefix + "_name_keys") }
 }
 
 extension Junction {

@@ -68,17 +68,19 @@ final class Table: Sendable {
     SQL(raw: selectByIDAndRevision, bindings: [.integer(id), .integer(revision)])
   }
 
-  /// Selects the first few records by id that have a value, or have it in a list.
+  /// Selects the first few records by id that have a value, or have it in a list or among their name keys.
   /// - Parameter hasValue: Makes the test on the column that is given to it.
   func selecting(by field: Field, limit: Int, where hasValue: (Column) -> SQL) -> SQL {
     let select: SQL = "SELECT \(selectList) FROM \(resource.table) a"
     let limit: SQL = SQL(raw: String(limit))
-    guard field.isList else {
+    let isNameKey = field == resource.nameKeys?.field
+    guard field.isList || isNameKey else {
       return "\(select) WHERE \(hasValue(Column(field, of: "a"))) ORDER BY a.id LIMIT \(limit)"
     }
     let id: SQL = "e.\(resource.reference)"
-    let isValue: SQL = hasValue(Column(elementOf: field, of: "e"))
-    let ids: SQL = "SELECT \(id) FROM \(resource.listTable(field)) e WHERE \(isValue) ORDER BY \(id) LIMIT \(limit)"
+    let isValue: SQL = hasValue(isNameKey ? Column(field, of: "e") : Column(elementOf: field, of: "e"))
+    let table = isNameKey ? resource.nameKeyTable : resource.listTable(field)
+    let ids: SQL = "SELECT \(id) FROM \(table) e WHERE \(isValue) ORDER BY \(id) LIMIT \(limit)"
     return "\(select) WHERE a.id IN (\(ids)) ORDER BY a.id"
   }
 
@@ -93,11 +95,21 @@ final class Table: Sendable {
     return values
   }
 
-  /// The rows of new records, with those of their lists.
+  /// The rows of new records, with those of their lists and their name keys.
   func rows(of records: [Record]) -> [NewRows] {
     let lists = listFields.filter { field in records.contains { $0[field].isSet } }
-    return [NewRows(insertion, storedValues(of: records))]
+    return [NewRows(insertion, storedValues(of: records))] + nameKeyRows(of: records)
       + lists.map { field in rows(of: records.map { ($0.id, $0[field].list) }, in: field) }
+  }
+
+  func nameKeyRows(of records: [Record]) -> [NewRows] {
+    guard let nameKeys = resource.nameKeys else { return [] }
+    let insertion = Insertion(
+      into: resource.nameKeyTable.text, columns: [resource.reference.text, nameKeys.field.column])
+    let values = records.flatMap { record in
+      nameKeys.keys(of: record).flatMap { [Value.integer(record.id), .integer($0)] }
+    }
+    return [NewRows(insertion, values)]
   }
 
   func rows(of lists: [(id: Int, elements: [String])], in field: Field) -> NewRows {

@@ -82,7 +82,7 @@ import Testing
     let report = catalog.delete("/v1/films/1?rule=nullify")
     #expect(report["deleted.copies"] == 2)
     #expect(
-      report["unlinked"].without(["crew", "collections", "coStudios"]) == [
+      report["unlinked"].without(["crew", "collections", "coStudios", "episodes"]) == [
         "films": 0, "copies": 0, "characters": 2, "cast": 0, "shop.films": 1,
       ])
     #expect(catalog.delete("/v1/films/2?rule.copies=nullify")["unlinked.copies"] == 1)

@@ -19,6 +19,7 @@ export function summary(report, isDone) {
     it("update", "updated", updated),
     !created && !updated && (isAllKnown && report.ignoredColumns.length === 0 ? "The catalog has it all already." : it("change", "changed", "nothing")),
     it("join", "joined", report.joined && `${counted(report.joined, "rows")} to a record that is stored or comes earlier`),
+    it("store", "stored", report.doubtful && `${counted(report.doubtful, "rows")} separately that may be duplicates`),
     it("skip", "skipped", report.skipped && counted(report.skipped, "rows")),
     it("find", "found", report.unmatched && `no match for ${counted(report.unmatched, "rows")}`),
     it("keep", "kept", report.conflicts && `${counted(report.conflicts, "stored values")} that the file gives differently`),
@@ -44,9 +45,12 @@ export function details(report) {
   /** @type {(conflict: JSONObject) => string[]} */
   const conflictRow = ({ line, resource, record, label, field, stored, given }) =>
     [lineText(line), label ?? `${resource} ${record}`, inWords(field), valueText({}, stored), valueText({}, given)];
+  /** @type {(doubt: JSONObject) => string[]} */
+  const doubtRow = ({ line, label, otherLabel, reasons }) => [lineText(line), label ?? "", otherLabel ?? "", reasons.join(" ")];
   return [
     ...findings(report.warningCount, "warnings", ["Line", "Column", "What is wrong"], report.warnings.map(remarkRow)),
     ...findings(report.conflicts, "conflicts", ["Line", "Record", "Field", "Stored", "In the file"], report.conflictDetails.map(conflictRow)),
+    ...findings(report.doubtful, "doubts", ["Line", "In the file", "May be", "Why it is in doubt"], report.doubtfulDetails.map(doubtRow)),
     ...findings(report.noticeCount, "notices", ["Line", "Column", "What was decided"], report.notices.map(remarkRow)),
   ];
 }

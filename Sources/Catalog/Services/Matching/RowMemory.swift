@@ -1,0 +1,107 @@
+import MarqueeModel
+
+/// What one file's import learns for later ones: which record a doubtful row became, and which namesakes are two.
+///
+/// Rows are remembered by a checksum of the values that identify them, and written many at a time.
+struct RowMemory {
+  private static let heldLimit = 50_000
+
+  private let resource: Resource
+  private let stream: MutationStream
+  private let lastEarlierID: Int
+  private var hasStoredRows: Bool
+  private var heldRows: [Int: (id: Int, isNew: Bool)] = [:]
+  private var heldApart: Set<KeptApart> = []
+  private var list: Int?
+  /// The records of this file's rows that name one person at most, by their fingerprints without that person. Some
+  /// files have a row for each actor.
+  private var recordsOfShortRows: [Int: Int] = [:]
+
+  init(of resource: Resource, in stream: MutationStream) throws {
+    self.resource = resource
+    self.stream = stream
+    lastEarlierID = try stream.store.value(of: .lastID(resource))
+    hasStoredRows = try stream.store.hasKnownRows(of: resource)
+  }
+
+  func isOlderThanFile(_ stored: Description) -> Bool { stored.id ?? .max <= lastEarlierID }
+
+  // MARK: Recalling
+
+  func record(knownFrom row: Description) throws -> Record? {
+    if let record = try record(knownBy: Self.fingerprint(of: row)) { return record }
+    guard row.related.count < 2, let id = recordsOfShortRows[Self.fingerprint(of: row, withPeople: false)] else {
+      return nil
+    }
+    return try stream.store.record(resource, id: id)
+  }
+
+  /// The record that an earlier row with this name and year has joined, although its own year is another.
+  func record(knownByYearOf row: Description) throws -> Record? { try record(knownBy: Self.fingerprintOfYear(of: row)) }
+
+  private func record(knownBy fingerprint: Int) throws -> Record? {
+    let store = stream.store
+    guard
+      let id = try heldRows[fingerprint]?.id
+        ?? (hasStoredRows ? store.recordID(of: resource, knownBy: fingerprint) : nil)
+    else { return nil }
+    return try store.record(resource, id: id) ?? store.survivor(of: resource, id: id)
+  }
+
+  // MARK: Remembering
+
+  mutating func remember(_ row: Description, as id: Int, isNew: Bool) throws {
+    if row.related.count == 1 { recordsOfShortRows[Self.fingerprint(of: row, withPeople: false)] = id }
+    try hold(Self.fingerprint(of: row), for: id, isNew: isNew)
+  }
+
+  mutating func rememberYear(of row: Description, for id: Int) throws {
+    try hold(Self.fingerprintOfYear(of: row), for: id, isNew: false)
+  }
+
+  mutating func keep(_ id: Int, apartFrom others: [Int]) throws {
+    let list = list ?? id
+    self.list = list
+    for each in others + [id] { heldApart.insert(KeptApart(id: each, list: list)) }
+    if heldApart.count >= Self.heldLimit { try save() }
+  }
+
+  private mutating func hold(_ fingerprint: Int, for id: Int, isNew: Bool) throws {
+    if heldRows[fingerprint]?.id != id { heldRows[fingerprint] = (id, isNew) }
+    if heldRows.count >= Self.heldLimit { try save() }
+  }
+
+  mutating func save() throws {
+    let changeset = stream.changeLog.changesetID
+    let rows = exchange(&heldRows, with: [:]).map {
+      KnownRow(fingerprint: $0, id: $1.id, changeset: $1.isNew ? nil : changeset)
+    }
+    hasStoredRows = hasStoredRows || !rows.isEmpty
+    try stream.store.save(rows.sorted { $0.fingerprint < $1.fingerprint }, of: resource)
+    try stream.store.save(Array(exchange(&heldApart, with: [])), of: resource)
+  }
+
+  // MARK: Fingerprints
+
+  /// Fingerprints are stored and exported. If their form changes, each remembered row is doubtful once more.
+  static func fingerprint(of row: Description, withPeople: Bool = true) -> Int {
+    let resource = row.resource
+    let rule = resource.matchRule
+    let fields =
+      resource.nameFields + rule.identifyingFields + rule.tieBreakers
+      + (resource.isOwn ? rule.details : [])
+    let values = fields.compactMap { field in row[field].map { "\(field.stableName)=\($0.plainJSON.text.folded)" } }
+    return checksum(of: values.sorted() + (withPeople ? row.relatedKeys.sorted() : []))
+  }
+
+  private static func fingerprintOfYear(of row: Description) -> Int {
+    checksum(of: [
+      "year", row.variants.ofLabel.first?.text ?? "", row[row.resource.matchRule.year]?.plainJSON.text ?? "",
+    ])
+  }
+
+  /// It has 53 bits, so that any reader of JSON keeps it whole.
+  private static func checksum(of texts: [String]) -> Int {
+    Int(Checksum.of(Array(texts.joined(separator: "\n").utf8)) >> 11)
+  }
+}
