@@ -1,0 +1,133 @@
+import MarqueeArchives
+import MarqueeFilms
+import MarqueeJSON
+import MarqueeSQL
+import Testing
+
+@Suite struct SeriesTests {
+  let catalog: TestCatalog
+
+  init() throws { catalog = try TestCatalog() }
+
+  private func titles(ofSeries id: Int) -> [JSONValue] {
+    catalog.walk("/v1/films/\(id)/episodes?limit=2").map { $0.at("title") }
+  }
+
+  private func episode(_ season: Int, _ number: Int) -> JSONValue {
+    ["seasonNumber": JSONValue(season), "episodeNumber": JSONValue(number)]
+  }
+
+  @Test func `episodes come by season and number, and are named after their number`() {
+    catalog.post(
+      "/v1/films",
+      ["title": "Harbour", "episodes": [episode(2, 1), episode(1, 10), ["title": "Extra"], episode(1, 2)]])
+    #expect(titles(ofSeries: 1) == ["Episode 2", "Episode 10", "Episode 1", "Extra"])
+    #expect(catalog.get("/v1/films/1?include=episodes")["episodes"].ids == [5, 3, 2, 4])
+  }
+
+  @Test func `an episode is found by its place, and takes a real title only once`() {
+    catalog.post("/v1/films", ["title": "Harbour", "episodes": [episode(1, 1)]])
+    for title in ["Pilot", "Arrival"] {
+      catalog.post("/v1/films/1/episodes", episode(1, 1).setting(["title"], to: .string(title)))
+    }
+    #expect(titles(ofSeries: 1) == ["Pilot"])
+  }
+
+  @Test func `a series is not deleted without its episodes`() {
+    catalog.post("/v1/films", ["title": "Harbour", "episodes": [episode(1, 1)]])
+    #expect(catalog.delete("/v1/films/1").code == "deleteDenied")
+    #expect(catalog.delete("/v1/films/1?rule=cascade")["deleted.films"] == 2)
+  }
+
+  @Test func `rows with their series' title become its episodes, in any order`() {
+    let file =
+      "title,media_type,season_number,episode_number\nHarbour,episode,1,2\nHarbour,season,1,\nHarbour,tv,,\nHarbour,episode,1,1\n"
+    let report = catalog.upload(file, "strict=true")
+    #expect([report["created.films"], report["skipped"]] == [3, 1])
+    #expect(titles(ofSeries: 1) == ["Episode 1", "Episode 2"])
+    #expect(catalog.upload(file)["changeset"] == .null)
+    #expect(catalog.undo(report.changeset).status == 200)
+  }
+
+  @Test func `a column names the series, and not the film of that title`() {
+    catalog.upload("title,year\nHarbour,1950\n")
+    catalog.upload("Show,Season,Episode,Title\nHarbour,1,1,Pilot\nOrchard,1,1,Pilot\nHarbour,1,2,\n")
+    #expect(catalog.values("titleType") == [.null, "series", "episode", "series", "episode", "episode"])
+    #expect(catalog.values("episodeCount") == [0, 2, 0, 1, 0, 0])
+  }
+
+  @Test func `a franchise, a time of year and a count of episodes are no place in a series`() {
+    #expect(catalog.upload("title,series,episodes\nMill,Mills,12\n")["ignoredColumns"] == ["series", "episodes"])
+    #expect(catalog.upload("title,season\nWell,2019\n")["ignoredColumns"] == ["season"])
+    #expect(catalog.count("films") == 2)
+  }
+
+  @Test func `each episode of Kodi goes to the series in whose folder it is`() {
+    let files = [2001, 2005].flatMap { year in
+      [
+        (
+          "\(year)/Season 1/01.nfo",
+          "<episodedetails><title>Pilot</title><showtitle>Office</showtitle><season>1</season><episode>1</episode></episodedetails>"
+        ),
+        (
+          "\(year)/tvshow.nfo",
+          "<tvshow><title>Office</title><year>\(year)</year><season>-1</season><episode>9</episode></tvshow>"
+        ),
+      ]
+    }
+    catalog.upload(bytes: Zip.archive(files.map { ($0, Array($1.utf8)) }))
+    #expect(catalog.values("seriesId") == [.null, .null, 1, 2])
+    #expect(catalog.values("episodeNumber") == [.null, .null, 1, 1])
+  }
+
+  @Test func `a film, a series and an episode may have one TMDB number`() {
+    catalog.upload("title,type,tmdbId\nMill,movie,7\nHarbour,tv,7\nPilot,episode,7\n", "strict=true")
+    #expect(catalog.values("tmdbId") == [7, .null, .null])
+    #expect(catalog.values("tmdbSeriesId") == [.null, 7, .null])
+  }
+
+  @Test func `a Letterboxd id is read from its link, and its case matters`() {
+    catalog.upload("title,letterboxdId\nMill,https://boxd.it/2a9q\nWell,2A9Q\n")
+    #expect(catalog.values("letterboxdId") == ["2a9q", "2A9Q"])
+    #expect(catalog.get("/v1/films?letterboxdId=2A9Q").ids == [2])
+  }
+
+  @Test func `the upgrade moves a series' TMDB id, and clears and lists an episode's`() throws {
+    let folder = TemporaryFolder()
+    let url = try TestCatalog.newPostgresURL()
+    do {
+      let old = try TestCatalog.database(
+        url: url, path: folder["c.db"], migrations: Array(FilmCatalog.migrations.prefix(2)))
+      _ = try old.migrate { _ in }
+      for (id, type) in zip(1..., ["film", "series", "episode"]) {
+        try old.connect(as: .writer).run(
+          script: """
+            INSERT INTO films (id, title, title_key, title_type, tmdb_id, character_count, cast_count, version, created_at, updated_at)
+            VALUES (\(id), 'Mill \(id)', 'mill \(id)', '\(type)', \(id + 10), 0, 0, 1, 0, 0);
+            UPDATE counters SET value = \(id) WHERE name = 'films'
+            """)
+      }
+    }
+    let new = try TestCatalog.database(url: url, path: folder["c.db"], migrations: FilmCatalog.migrations)
+    var listed: [String] = []
+    _ = try new.migrate { if case .cleared(let sentence) = $0 { listed.append(sentence) } }
+    let upgraded = try TestCatalog(on: new)
+    #expect(upgraded.values("tmdbId") == [11, .null, .null])
+    #expect(upgraded.values("tmdbSeriesId") == [.null, 12, .null])
+    #expect(listed == ["The tmdbId 13 of the episode 3 'Mill 3' was cleared, because that field is for films."])
+    #expect(upgraded.get("/v1/changes")["data.0.action"] == "imported")
+    #expect(upgraded.upload("title\nMill I\n")["joined"] == 1)
+  }
+
+  @Test func `an older export gets the same treatment`() throws {
+    for (id, type) in zip(11..., ["film", "series", "episode"]) {
+      catalog.post("/v1/films", ["title": "Mill", "titleType": .string(type), "tmdbId": JSONValue(id)])
+    }
+    let copy = try TestCatalog()
+    let report = copy.upload(
+      catalog.get("/v1/export").text.replacing("\"version\":3,\"schema\"", with: "\"version\":2,\"schema\""))
+    #expect(copy.values("tmdbId") == [11, .null, .null])
+    #expect(copy.values("tmdbSeriesId") == [.null, 12, .null])
+    #expect(report["notices.0.detail"].string?.hasPrefix("The tmdbId 13 of the episode 3") == true)
+  }
+}
