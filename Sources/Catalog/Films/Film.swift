@@ -55,7 +55,8 @@ enum Film {
 
   private static func matchRule(of film: FieldFinder) throws -> MatchRule {
     let place = try MatchRule.Place(
-      series: film("seriesId"), season: film("seasonNumber"), number: film("episodeNumber"), noun: "Episode")
+      series: film("seriesId"), season: film("seasonNumber"), number: film("episodeNumber"), noun: "Episode",
+      kinds: ("series", "episode"))
     var rule = MatchRule(
       keys: try film(["imdbId", "tmdbId", "tmdbSeriesId", "letterboxdId", "titleType"]) + place.fields)
     rule.otherNames = try film("alternativeTitles")

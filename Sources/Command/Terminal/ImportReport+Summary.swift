@@ -33,7 +33,10 @@ extension ImportReport {
 
   private func section(_ title: String, _ sentences: [String], of total: Int) -> [String] {
     guard total > 0 else { return [] }
-    let rest = total > sentences.count ? ", of which --json lists the first \(Self.warningLimit)" : ""
+    let rest =
+      total <= sentences.count
+      ? ""
+      : total > Self.warningLimit ? ", of which --json lists the first \(Self.warningLimit)" : ", which --json lists"
     return ["  \(title)  \(total.grouped)\(rest)"] + sentences.map { "    " + $0 }
   }
 

@@ -56,6 +56,40 @@ import Testing
     #expect(catalog.values("episodeCount") == [0, 2, 0, 1, 0, 0])
   }
 
+  @Test(arguments: ["", "match=exact"])
+  func `the pilots of series that come in files of their own stay apart`(options: String) {
+    for series in ["Lost", "Fringe", "Lost"] {
+      catalog.upload("series,season,episode,title\n\(series),1,1,Pilot\n", options)
+    }
+    catalog.upload("series,season,episode\nLost,1,1\nLost,1,2\n", options)
+    #expect(catalog.values("seriesId") == [.null, 1, .null, 3, 1])
+  }
+
+  @Test func `two titles in one place are two episodes if the season is not known`() {
+    let file = "series,episode,title\nHarbour,1,Pilot\nHarbour,1,Return\n"
+    #expect(catalog.upload(file)["doubtful"] == 1)
+    #expect(catalog.upload(file)["changeset"] == .null)
+  }
+
+  @Test func `a graph makes no film an episode or a series`() {
+    catalog.post("/v1/films", ["title": "Heat", "releaseYear": 1995, "titleType": "film"])
+    catalog.post("/v1/films", ["title": "Show", "episodes": [episode(1, 1).setting(["title"], to: "Heat")]])
+    catalog.post("/v1/films", ["title": "Pilot", "series": ["title": "Heat", "releaseYear": 1995]])
+    #expect(catalog.get("/v1/films/1")["version"] == 1)
+    #expect(catalog.get("/v1/films/1")["episodeCount"] == 0)
+  }
+
+  @Test func `an episode without a title follows its number`() {
+    catalog.post("/v1/films", episode(1, 2))
+    #expect(catalog.patch("/v1/films/1", ["episodeNumber": 5])["title"] == "Episode 5")
+  }
+
+  @Test func `a series gets no film's TMDB id from a row without a type`() {
+    catalog.upload("title,year,type\nHarbour,2001,series\n")
+    catalog.upload("title,year,tmdbId\nHarbour,2001,55\n")
+    #expect(catalog.values("tmdbId") + catalog.values("tmdbSeriesId") == [.null, 55])
+  }
+
   @Test func `a franchise, a time of year and a count of episodes are no place in a series`() {
     #expect(catalog.upload("title,series,episodes\nMill,Mills,12\n")["ignoredColumns"] == ["series", "episodes"])
     #expect(catalog.upload("title,season\nWell,2019\n")["ignoredColumns"] == ["season"])
@@ -84,6 +118,40 @@ import Testing
     catalog.upload("title,type,tmdbId\nMill,movie,7\nHarbour,tv,7\nPilot,episode,7\n", "strict=true")
     #expect(catalog.values("tmdbId") == [7, .null, .null])
     #expect(catalog.values("tmdbSeriesId") == [.null, 7, .null])
+  }
+
+  @Test func `a film that turns out to be a series gives up the id of a film`() {
+    catalog.upload("title,year,tmdbId\nWire,2002,55\n")
+    catalog.upload("title,year,type,tmdbId\nWire,2002,series,55\nMill,1990,movie,55\n", "strict=true")
+    #expect(catalog.values("tmdbId") + catalog.values("tmdbSeriesId") == [.null, 55, 55, .null])
+  }
+
+  @Test func `episodes that carry the ids of their series stay apart`() {
+    let report = catalog.upload(
+      "show,season,episode,title,tmdbSeriesId,imdb\nLost,1,1,Pilot,46,tt1\nLost,1,2,Tabula,46,tt1\n")
+    #expect(catalog.values("tmdbSeriesId") == [46, .null, .null])
+    #expect(report["warnings.0.value"] == "tt0000001")
+  }
+
+  @Test func `a row is told how to name one of two series`() {
+    catalog.upload("title,year,type\nOffice,2001,series\nOffice,2005,series\n")
+    let report = catalog.upload("show,season,episode\nOffice,1,1\nOffice (2005),1,2\n")
+    #expect(report["warnings.0.detail"].string?.contains("year after its title") == true)
+    #expect(catalog.values("episodeCount") == [0, 1, 0])
+  }
+
+  @Test func `two episodes in one place are offered as duplicates`() {
+    catalog.post("/v1/films", ["title": "Harbour"])
+    for title in ["Pilot", "Arrival"] {
+      catalog.post("/v1/films", episode(1, 1).setting(["title"], to: .string(title)).setting(["seriesId"], to: 1))
+    }
+    #expect(catalog.get("/v1/films/duplicates")["data.0.reasons"] == ["They have the same place in one series."])
+  }
+
+  @Test func `an own field that gave up the name series keeps its column`() {
+    catalog.patch("/v1/schema", ["resources": ["films": ["fields": ["seriesCustom": ["kind": "text"]]]]])
+    catalog.upload("title,series,episodeNumber\nMill,Mills,4\n")
+    #expect(catalog.values("seriesCustom") == ["Mills"])
   }
 
   @Test func `a Letterboxd id is read from its link, and its case matters`() {

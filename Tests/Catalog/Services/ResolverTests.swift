@@ -16,7 +16,7 @@ import Testing
     }
     let description = Description(of: resource, id: id, values: values)
     description.related = json["cast"]?.array?.compactMap(\.string) ?? []
-    description.lists = Set(json["lists"]?.array?.compactMap(\.integer) ?? [])
+    description.separatingFiles = Set(json["lists"]?.array?.compactMap(\.integer) ?? [])
     description.fingerprint = json["row"]?.integer
     return description
   }
@@ -42,7 +42,8 @@ import Testing
       (["releaseYear": 1990], ["releaseYear": 1992], "different"),
       (["seriesId": 1], ["seriesId": 2], "different"),
       (["seriesId": 1, "episodeNumber": 1], ["seriesId": 1, "episodeNumber": 2], "different"),
-      (["seriesId": 1, "episodeNumber": 1], ["seriesId": 1, "episodeNumber": 1, "title": "Pilot"], "certain"),
+      (["seriesId": 1, "episodeNumber": 1], ["seriesId": 1, "episodeNumber": 1, "title": "Episode 1"], "certain"),
+      (["seriesId": 1, "episodeNumber": 1], ["seriesId": 1, "episodeNumber": 1, "title": "Pilot"], "likely"),
       (
         ["seriesId": 1, "episodeNumber": 1], ["seriesId": 1, "episodeNumber": 1, "seasonNumber": 2, "title": "Pilot"],
         "different"
@@ -113,6 +114,9 @@ import Testing
       (["imdbId": "tt1", "cast": ["Ann"]], ["cast": ["Ann"]], "possible"),
       (["imdbId": "tt1", "director": "Cy Gamma"], ["director": "Cy Gamma"], "certain"),
       (["director": "Cy Gamma"], ["director": "Di Delta"], "possible"), (["titleType": "series"], [:], "possible"),
+      (["title": "The Mill"], [:], "possible"),
+      (["title": "The Mill", "cast": ["Ann"]], ["cast": ["Ann"]], "certain"),
+      (["title": "Mill (2021)"], [:], "different"),
     ] as [Row], [true, false])
   func `the first has no year`(row: Row, isStored: Bool) throws {
     try check((row.first, row.second.setting(["releaseYear"], to: 1999), row.verdict), firstIsStored: isStored)

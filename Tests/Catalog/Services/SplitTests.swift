@@ -43,6 +43,13 @@ import Testing
     #expect(catalog.upload(Self.file, "strict=true")["changeset"] == .null)
   }
 
+  @Test func `a remembered row follows its cast to the film that was split off`() {
+    let file = "title,cast\nOld Mill,Cy Gamma\n"
+    catalog.upload(file)
+    catalog.post("/v1/films/1/split", ["set": ["releaseYear": 1990], "move": ["cast": [3]]])
+    #expect(catalog.upload(file)["changeset"] == .null)
+  }
+
   @Test func `a split can be undone and redone`() {
     let before = catalog.lastingContents
     let changeset = splitAnn().changeset

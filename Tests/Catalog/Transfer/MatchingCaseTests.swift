@@ -129,6 +129,52 @@ import Testing
     #expect(catalog.values("alternativeTitles") == [["Die Alte Muehle"], [], ["Yellow"], ["Blue"]])
   }
 
+  @Test func `two rows with different brackets do not join one film`() {
+    load("title,year\nMill,2000\n", "title,year\nMill (Yellow),2000\nMill (Blue),2000\n")
+    #expect(catalog.count("films") == 2)
+  }
+
+  @Test func `a remark that many titles end in makes none of them doubtful`() {
+    #expect(load("title,year\n" + (1...20).map { "Mill \($0) (Documentary),2000\n" }.joined())["doubtful"] == 0)
+  }
+
+  @Test(arguments: ["Mill,1983\nMill,1997\n", "Well,1950\nMill,1983\nMill,1983\nWell,1950\nMill,1997\n"])
+  func `a film without a year takes none from a file that has two`(rows: String) {
+    load("title,rating\nMill,7\n", "title,year\n" + rows)
+    #expect(catalog.get("/v1/films/1")["releaseYear"] == .null)
+    #expect(catalog.count("films", "title=Mill") == 3)
+  }
+
+  @Test func `a film without a year takes one only if it has no namesake`() {
+    for title in ["Mill", "Well"] { catalog.post("/v1/films", ["title": .string(title)]) }
+    catalog.post("/v1/films", ["title": "Mill", "releaseYear": 1950])
+    load("title,year\nMill,1983\nWell,1983\n")
+    #expect(catalog.values("releaseYear") == [.null, 1983, 1950, 1983])
+  }
+
+  @Test func `a row without a year or a type does not join a series`() {
+    load("title,type,year\nFargo,series,2014\n", "title,runtime\nFargo,98\n")
+    #expect(catalog.values("runtimeMinutes") == [.null, 98])
+  }
+
+  @Test func `a cast that was stored with its brackets is still found`() {
+    let file = "title,year,cast\nMill,1990,Ann Alpha (narrator)|Bob Beta (voice)\n"
+    catalog.upload(file, "raw=true")
+    #expect(catalog.upload(file)["created"].object?.members.allSatisfy { $0.value == 0 } == true)
+  }
+
+  @Test func `only an identical row is remembered`() {
+    catalog.upload("title,year\nCrash,1996\n")
+    catalog.upload("title\nCrash\n")
+    catalog.upload("title,year\nCrash,2004\n")
+    #expect(load("title,rating\nCrash,3\n")["doubtful"] == 1)
+  }
+
+  @Test func `rows for the actors of two namesakes are not one film`() {
+    load("title,year,cast\nDune,1984,Ann\nDune,2021,Bob\n", "title,cast\nDune,Ann\nWell,Cy\nDune,Bob\n")
+    #expect(catalog.count("films", "castCount=2") == 0)
+  }
+
   @Test func `a bracket after an actor is a role, unless it numbers a namesake`() {
     load("title,year,cast\nMill,1990,Ann Alpha (narrator)|(narrator)|Bob Beta (II)\n", options: "strict=true")
     let cast = catalog.get("/v1/films/1/cast").records

@@ -29,7 +29,8 @@ import Testing
   @Test(
     arguments: [
       (["releaseYear": 2000], "likely"), (["releaseYear": 2000, "director": "Alpha, Ann"], "certain"),
-      (["releaseYear": 2000, "cast": [["name": "Bob Beta"]]], "certain"), ([:], "certain"), (["tmdbId": 7], "possible"),
+      (["releaseYear": 2000, "cast": [["name": "Bob Beta"]]], "certain"), ([:], "possible"),
+      (["director": "Ann Alpha"], "certain"),
       (["releaseYear": 2001], nil),
       (["releaseYear": 1999, "director": "Cy Gamma"], "possible"), (["releaseYear": 1999, "imdbId": "tt2"], nil),
       (["releaseYear": 1999, "titleType": "series"], nil), (["releaseYear": 1999, "director": "Ann Gamma"], "likely"),

@@ -14,6 +14,10 @@ enum ExportUpgrade {
   }
 
   private static func separateTMDBIDs(in line: inout JSONObject, note: (String) -> Void) {
+    if line["merged"] == "films", var identity = line["identity"]?.object, identity["titleType"] == "series" {
+      identity["tmdbSeriesId"] = exchange(&identity["tmdbId"], with: nil)
+      line["identity"] = .object(identity)
+    }
     guard line["resource"] == "films", var film = line["record"]?.object, let id = film["tmdbId"]?.integer,
       film["titleType"] == "series" || film["titleType"] == "episode"
     else { return }

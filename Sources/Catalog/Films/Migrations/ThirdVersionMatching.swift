@@ -1,3 +1,4 @@
+import MarqueeJSON
 import MarqueeModel
 import MarqueeSQL
 
@@ -10,6 +11,7 @@ struct ThirdVersionMatching {
   func apply(report: Migration.Report) throws {
     try addTables()
     try separateTMDBIDs(report: report)
+    try separateTMDBIDsOfMergedRecords()
     try connection.fillNameKeys(
       in: "films", prefix: "film", texts: ["title", "original_title"], list: "alternative_titles", report: report)
     report(.working("building indexes"))
@@ -72,6 +74,22 @@ struct ThirdVersionMatching {
     )
   }
 
+  /// An old file's row must still find the series into which its own was merged.
+  private func separateTMDBIDsOfMergedRecords() throws {
+    let merged = try connection.rows(
+      "SELECT id, identity FROM merged_records WHERE resource = 'films' AND identity LIKE '%tmdb_id%'"
+    ) {
+      (id: try $0.integer(at: 0), identity: try JSONParser.parse($0.text(at: 1)).object ?? [:])
+    }
+    for (id, old) in merged where old["title_type"] == "series" {
+      var identity = old
+      identity["tmdb_series_id"] = exchange(&identity["tmdb_id"], with: nil)
+      try connection.run(
+        "UPDATE merged_records SET identity = \(JSONValue.object(identity).text) WHERE resource = 'films' AND id = \(id)"
+      )
+    }
+  }
+
   static func sentence(aboutEpisode id: Int, title: String, tmdbID: Int) -> String {
     "The tmdbId \(tmdbID) of the episode \(id) \(title.quoted) was cleared, because that field is for films."
   }
@@ -95,6 +113,8 @@ struct ThirdVersionMatching {
     CREATE UNIQUE INDEX films_unique_letterboxd_id ON films (letterboxd_id);
     CREATE INDEX films_by_series_id ON films (series_id, id);
     CREATE INDEX films_by_series_id_season_number_episode_number ON films (series_id, season_number, episode_number, id);
+    CREATE INDEX down_films_by_series_id_season_number_episode_number
+      ON films (series_id, season_number, episode_number DESC NULLS LAST, id DESC);
     CREATE INDEX film_name_keys_by_name_key_film_id ON film_name_keys (name_key, film_id);
     """
 }

@@ -19,8 +19,8 @@ package struct BracketedName {
   package private(set) var otherNames: [String] = []
   /// Whether a bracket names a format or an edition, which does not change what is named.
   package private(set) var hasEdition = false
-  /// Whether a bracket holds a year, which is no name.
-  package private(set) var hasYear = false
+  /// A year in a bracket, which is no name.
+  package private(set) var year: Int?
 
   package init(_ name: String) {
     main = name
@@ -33,9 +33,9 @@ package struct BracketedName {
       let words = Tokenizer.tokens(in: inner.folded)
       if Self.isEdition(words) {
         hasEdition = true
-      } else if words.count == 1, Int(digits: words[0].utf8).map(IntegerKind.year.range.contains) == true {
-        hasYear = true
-      } else if isRound, !words.isEmpty, !Self.numbersAPart(words) {
+      } else if words.count == 1, let number = Int(digits: words[0].utf8), IntegerKind.year.range.contains(number) {
+        year = number
+      } else if isRound, !words.isEmpty, !Self.isPartNumber(words) {
         otherNames.insert(String(inner.trimmingPrefix("a.k.a. ").trimmingPrefix("aka ")), at: 0)
       } else {
         return
@@ -52,7 +52,7 @@ package struct BracketedName {
     return !rest.isEmpty && rest.allSatisfy(editionWords.contains)
   }
 
-  private static func numbersAPart(_ words: [String]) -> Bool {
+  private static func isPartNumber(_ words: [String]) -> Bool {
     if words.count == 1 { return Int(digits: words[0].utf8) != nil || Numerals.otherSpelling(of: words[0]) != nil }
     return partWords.contains(words[0]) && Numerals.isNumber(words[1])
   }

@@ -20,6 +20,8 @@ package struct LooseForm: Sendable {
     /// The numbers and the signs of the name, which tell `1-2` from `12`, and `+1` from `-1`.
     package fileprivate(set) var numbers: [String] = []
     package fileprivate(set) var signs: [UInt8] = []
+    /// Whether an article has been dropped from it.
+    package fileprivate(set) var hadArticle = false
   }
 
   static let droppedArticles: Set = ["the", "a", "an"]
@@ -46,14 +48,15 @@ package struct LooseForm: Sendable {
   package func variants(of name: String) -> [Variant] {
     let decoded = name.decodingEntities
     let parts = BracketedName(decoded)
-    let isWhole = parts.otherNames.isEmpty && !parts.hasYear
+    let isWhole = parts.otherNames.isEmpty && parts.year == nil
     let folded = (isWhole ? parts.main : decoded).folded
-    let whole = words(in: folded)
+    let (whole, hadArticle) = words(in: folded)
     // A name that is all punctuation is compared as it is.
     var variants = [whole.isEmpty ? Variant(text: folded, kind: .whole) : variant(.whole, of: whole, in: folded)]
+    variants[0].hadArticle = hadArticle
     if !isWhole {
       for (kind, part) in [(Variant.Kind.beforeBrackets, parts.main)] + parts.otherNames.map({ (.inBrackets, $0) }) {
-        variants.append(variant(kind, of: words(in: part.folded), in: part))
+        variants.append(variant(kind, of: words(in: part.folded).kept, in: part))
       }
     }
     if !commonWords.isEmpty, whole.contains(where: commonWords.contains) {
@@ -62,9 +65,9 @@ package struct LooseForm: Sendable {
     return variants.filter { !$0.text.isEmpty }
   }
 
-  /// A person's name in a form that is the same whichever of its words comes first.
+  /// A person's name in a form that is the same whichever of its words comes first, and without a remark in brackets.
   package static func inAnyOrder(_ name: String) -> String {
-    let words = Tokenizer.tokens(in: name.folded)
+    let words = Tokenizer.tokens(in: BracketedName(name).main.folded)
     // Each Chinese, Japanese or Korean character is a token, and their order does matter.
     let keepsOrder = words.isEmpty || name.unicodeScalars.contains(where: \.isCJK)
     return keepsOrder ? name.folded : words.sorted().joined(separator: " ")
@@ -104,15 +107,16 @@ package struct LooseForm: Sendable {
     return leading + (ending.count == words.last?.count ? [] : ending)
   }
 
-  private func words(in folded: String) -> [String] {
+  private func words(in folded: String) -> (kept: [String], hadArticle: Bool) {
     var text = folded.utf8.contains(UInt8(ascii: ",")) ? reordered(folded) : folded
     // Folding writes `8½` as `81⁄2`, which must have the numbers of `8 1/2`.
     if text.unicodeScalars.contains("⁄") { text.replace(/\d⁄/) { " " + $0.output } }
     var words = Tokenizer.tokens(in: text.utf8.contains(UInt8(ascii: "&")) ? text.replacing("&", with: " and ") : text)
     words.removeAll { $0 == Tokenizer.gap }
-    guard !isPersonal else { return words }
-    if words.count > 1, Self.droppedArticles.contains(words[0]), text.hasPrefix(words[0] + " ") { words.removeFirst() }
-    return Numerals.inDigits(words)
+    guard !isPersonal else { return (words, false) }
+    let hasArticle = words.count > 1 && Self.droppedArticles.contains(words[0]) && text.hasPrefix(words[0] + " ")
+    if hasArticle { words.removeFirst() }
+    return (Numerals.inDigits(words), hasArticle)
   }
 
   /// Puts a first name, or an article that follows a comma, back at the front.

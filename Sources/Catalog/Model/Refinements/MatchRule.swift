@@ -19,8 +19,11 @@ package struct MatchRule: Sendable {
     package let number: Field
     /// With its number, this names a record that has no label of its own, as in `Episode 3`.
     private let noun: String
+    /// The values of the rule's `kind` for a series and for one of its episodes.
+    package let kinds: (series: String, episode: String)
 
-    package init(series: Field, season: Field, number: Field, noun: String) {
+    package init(series: Field, season: Field, number: Field, noun: String, kinds: (series: String, episode: String)) {
+      self.kinds = kinds
       self.series = series
       self.season = season
       self.number = number

@@ -106,7 +106,9 @@ struct NameIndex {
   {
     let rule = resource.matchRule
     let key = rule.year ?? rule.keys.first { !$0.isUnique }
-    let fields = resource.fields.filter { resource.nameFields.contains($0) || $0 == key }
+    let fields = resource.fields.filter {
+      resource.nameFields.contains($0) || $0 == key || rule.place?.fields.contains($0) == true
+    }
     // Until all values of the key are known, an entry's rank is the number under which its value was first seen.
     var numbers: [Value: Int32] = [:]
     let selection = Selection(resource, where: .always)
@@ -121,8 +123,15 @@ struct NameIndex {
       let names = try layout.fields.filter { resource.nameFields.contains($0.0) }.flatMap {
         try row.value(of: $0, at: $1).texts
       }
-      let forms = Set(
+      var forms = Set(
         names.flatMap(rule.form.variants).map { NameAgreement.key(of: $0, triesNear: resource.nameKeys != nil) })
+      // Two episodes in one place are compared whatever they are called.
+      let place = try layout.fields.filter { rule.place?.fields.contains($0.0) == true }.map {
+        ($0, try row.value(of: $0, at: $1))
+      }
+      if !place.isEmpty, place.allSatisfy({ $1.isSet || $0 == rule.place?.season }) {
+        forms.insert(place.map(\.1).hashValue)
+      }
       // An array takes twice its size while it grows, and half as much again while it is sorted.
       try memory.add(2 * forms.count * MemoryLayout<Entry>.stride)
       for form in forms {

@@ -105,7 +105,7 @@ struct PairFinder {
         try memory.add(values.reduce(256) { $0 + 16 + $1.1.footprint })
         let id = try row.integer(at: layout.idColumn)
         found[id] = Description(of: resource, id: id, values: Assignments(values))
-        found[id]?.lists = lists[id] ?? []
+        found[id]?.separatingFiles = lists[id] ?? []
       }
     }
     return found

@@ -47,8 +47,13 @@ final class CandidateFinder {
     if let field = resource.nameKeys?.field {
       if let placed = try records(inPlaceOf: given), try isSettled(Candidates(records: placed)) { return }
       var all = Candidates()
-      for key in NameKeys.keys(of: given.variants.ofLabel + given.variants.ofOthers).prefix(Self.nameKeyLimit) {
+      let variants = given.variants.ofLabel + given.variants.ofOthers
+      let keys = NameKeys.keys(of: variants).prefix(Self.nameKeyLimit)
+      // Many titles may end in one remark, such as `(Documentary)`. That does not make them namesakes.
+      let ownKeys = variants.count == 1 ? Array(keys) : NameKeys.keys(of: variants.filter { $0.kind != .inBrackets })
+      for key in keys {
         let first = try store.records(resource, with: field, equalTo: .integer(key), limit: Namesakes.largeSize)
+        guard first.count < Namesakes.largeSize || ownKeys.contains(key) else { continue }
         let found = try namesakes(
           of: given, under: Crowds.Name(field, .integer(key)), first: first, in: nil, claims: claims)
         all.records += found.records.filter { record in !all.records.contains { $0.id == record.id } }

@@ -3,6 +3,9 @@ import MarqueeModel
 /// Finds the children that a graph describes. A label does not identify a child of the catalog's own: a series may have
 /// two episodes called "Pilot", and another series a third.
 extension Matcher {
+  /// Stands for a record that has yet to be created. No stored record has this id.
+  static let idOfNewRecord = 0
+
   /// The stored record that each draft stands for, or `nil` if it is new. A draft with an id also gets `nil`.
   /// - Parameter parentID: The record whose present children a draft may stand for, each child once.
   package func children(describedBy drafts: [Draft], across relationship: Relationship, of parentID: Int?) throws
@@ -30,14 +33,14 @@ extension Matcher {
   }
 
   /// Fills in the draft's match keys from its nested records, so that `{"series": {"name": "Lost"}}` gives a
-  /// `seriesId`. A nested record that does not exist yet gives the id 0, which no record has.
+  /// `seriesId`. A nested record that does not exist yet gives `idOfNewRecord`.
   func withKnownKeys(_ draft: Draft) throws -> Draft {
     var known = draft
     for related in draft.related {
       guard let key = related.relationship.key, draft.resource.matchRule.keys.contains(key),
         let target = related.drafts.first
       else { continue }
-      known.values[key] = .integer(try target.id ?? match(target)?.id ?? 0)
+      known.values[key] = .integer(try target.id ?? match(target)?.id ?? Self.idOfNewRecord)
     }
     return known
   }

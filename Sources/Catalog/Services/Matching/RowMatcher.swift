@@ -16,6 +16,8 @@ package final class RowMatcher {
     package var isUnsure = false
     fileprivate let draft: Draft
     fileprivate var given: Description?
+    /// Whether a later row of the file may show that the row is not the record that it seems to be.
+    package fileprivate(set) var shouldWait = false
   }
 
   /// How a file's rows are to be compared.
@@ -31,7 +33,7 @@ package final class RowMatcher {
     package init() {}
   }
 
-  /// Stands for the file in `Description.lists`.
+  /// Stands for the file in `Description.separatingFiles`.
   private static let thisFile = 0
 
   let claims: ValuesSeenInFile
@@ -39,6 +41,8 @@ package final class RowMatcher {
   private let resource: Resource
   private let settings: Settings
   private var memory: RowMemory
+  /// By the id of a stored record without a year, the years that rows would give it.
+  private var offeredYears: [Int: Set<Int>] = [:]
 
   package init(_ resource: Resource, in work: UnitOfWork, settings: Settings) throws {
     matcher = work.matcher
@@ -57,7 +61,7 @@ package final class RowMatcher {
     let given = try matcher.describe(draft)
     given.related = try matcher.names(of: people)
     given.overwrites = settings.overwrites
-    given.lists = [Self.thisFile]
+    given.separatingFiles = [Self.thisFile]
     given.isFromThisFile = true
     let (choice, found) = try matcher.choose(for: given, from: draft, in: nil, file: self)
     var match = Match(choice: choice, isCrowded: !found.crowd.isEmpty, draft: draft, given: given)
@@ -73,27 +77,42 @@ package final class RowMatcher {
     if match.isCrowded, case .same(let one) = choice, !(one.verdict.isFirm && one.verdict.isSupported) {
       match.choice = one.verdict.isFirm ? .tie([one]) : .rivals([(one.stored, one.verdict.amongRivals)])
     }
+    if let undated = match.choice.undatedMatch(for: given), let id = undated.stored.id, let year = given.year,
+      memory.isOlderThanFile(undated.stored)
+    {
+      offeredYears[id, default: []].insert(year)
+      match.shouldWait = true
+      if offeredYears[id]?.count != 1 { match.choice = .doubt([(undated.stored, undated.verdict.amongRivals)]) }
+    }
     let open = found.descriptions.filter { Resolver(given, $0).differingField == nil }
     let isNew = match.choice.judged.isEmpty && !match.isCrowded
-    if !(open.count == 1 && isPlain(match)), !isNew || found.descriptions.contains(where: memory.isOlderThanFile) {
+    if !(open.count == 1 && hasLabelAndYearOfMatch(match)),
+      !isNew || found.descriptions.contains(where: memory.isOlderThanFile)
+    {
       try recall(&match, given: given, among: found.descriptions)
     }
     let lacksYear = resource.matchRule.year != nil && given[resource.matchRule.year] == nil
     let startsCrowd = match.choice.record == nil && found.descriptions.count >= Namesakes.largeSize
-    match.isUnsure = !(isNew || isPlain(match)) || lacksYear || startsCrowd
+    match.isUnsure = !(isNew || hasLabelAndYearOfMatch(match)) || lacksYear || startsCrowd
     return match
   }
 
   /// Is told of each row that has been stored.
   package func note(_ match: Match, storedAs id: Int) throws {
     if claims.add(match.draft, for: id) { try matcher.finder.crowds.noteClaimed(id, of: resource) }
-    guard let given = match.given else { return }
+    guard var given = match.given else { return }
     let isNew = match.choice.record == nil
     if isNew {
       let apart = match.choice.judged.filter { $0.verdict.reasons.contains(.keptApart) }.compactMap(\.stored.id)
       if !apart.isEmpty { try memory.keep(id, apartFrom: apart) }
     }
     guard match.isUnsure, !resource.uniqueFields.contains(where: { given[$0] != nil }) else { return }
+    if resource.matchRule.keys.contains(where: { $0.holdsID && given[$0] == .integer(Matcher.idOfNewRecord) }) {
+      // The row has created its parent, and must be remembered with that parent's id.
+      let people = given.related
+      given = try matcher.describe(match.draft)
+      given.related = people
+    }
     try memory.remember(given, as: id, isNew: isNew)
     if let year = resource.matchRule.year, case .same(let one) = match.choice,
       one.verdict.reasons.contains(.oneApart(year))
@@ -112,16 +131,17 @@ package final class RowMatcher {
   func admits(_ stored: Description, for given: Description, from draft: Draft) -> Bool {
     if settings.isExact {
       let years = [given, stored].compactMap { $0[resource.matchRule.year] }
-      guard given.label.map(stored.isNamed) == true, years.first == years.last else { return false }
+      let isExact = given.label.map(stored.isNamed) == true && years.first == years.last
+      guard isExact || Resolver(given, stored).hasSamePlace else { return false }
     }
     stored.isFromThisFile = !memory.isOlderThanFile(stored)
     guard let id = stored.id, !claims.allow(draft, for: id) else { return true }
-    stored.lists.insert(Self.thisFile)
+    stored.separatingFiles.insert(Self.thisFile)
     return !settings.isCopy
   }
 
   /// Whether the row has its record's label and year, by which it will always find that record.
-  private func isPlain(_ match: Match) -> Bool {
+  private func hasLabelAndYearOfMatch(_ match: Match) -> Bool {
     guard match.choice.isFirm, let record = match.choice.record, let given = match.given,
       let label = resource.labelField
     else { return false }
@@ -131,14 +151,21 @@ package final class RowMatcher {
 
   /// Chooses again with what earlier rows have taught.
   private func recall(_ match: inout Match, given: Description, among candidates: [Description]) throws {
-    if !settings.isCopy, let record = try memory.record(knownFrom: given) {
-      let known = Description(record)
+    let namesOwnPeople = match.choice.judged.contains(where: \.verdict.isSupported)
+    if !settings.isCopy,
+      let record = try memory.record(knownFrom: given)
+        ?? (namesOwnPeople ? nil : memory.record(withOtherActorThan: given))
+    {
+      // A split may have moved the row's people to another record.
+      let sharing = candidates.filter { Resolver(given, $0).sharesRelated }
+      let known = Description(sharing.count == 1 ? sharing[0].record ?? record : record)
       given.fingerprint = RowMemory.fingerprint(of: given)
       known.fingerprint = given.fingerprint
       // An id that has been given to the record since is not the row's.
       guard !resource.uniqueFields.contains(where: { given[$0] != nil && known[$0] != nil }) else { return }
       match.choice = Choice(for: given, among: [known])
       match.isCrowded = false
+      match.shouldWait = false
     } else if !match.choice.isFirm, !match.isCrowded, let year = resource.matchRule.year, let value = given[year],
       let record = try memory.record(knownByYearOf: given)
     {

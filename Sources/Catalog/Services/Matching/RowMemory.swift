@@ -2,7 +2,7 @@ import MarqueeModel
 
 /// What one file's import learns for later ones: which record a doubtful row became, and which namesakes are two.
 ///
-/// Rows are remembered by a checksum of the values that identify them, and written many at a time.
+/// Rows are remembered by a checksum of their values, and written many at a time.
 struct RowMemory {
   private static let heldLimit = 50_000
 
@@ -24,15 +24,15 @@ struct RowMemory {
     hasStoredRows = try stream.store.hasKnownRows(of: resource)
   }
 
-  func isOlderThanFile(_ stored: Description) -> Bool { stored.id ?? .max <= lastEarlierID }
+  func isOlderThanFile(_ stored: Description) -> Bool { (stored.id ?? .max) <= lastEarlierID }
 
   // MARK: Recalling
 
-  func record(knownFrom row: Description) throws -> Record? {
-    if let record = try record(knownBy: Self.fingerprint(of: row)) { return record }
-    guard row.related.count < 2, let id = recordsOfShortRows[Self.fingerprint(of: row, withPeople: false)] else {
-      return nil
-    }
+  func record(knownFrom row: Description) throws -> Record? { try record(knownBy: Self.fingerprint(of: row)) }
+
+  /// The record of an earlier row of this file that names one other actor, and is otherwise the same.
+  func record(withOtherActorThan row: Description) throws -> Record? {
+    guard row.related.count < 2, let id = recordsOfShortRows[Self.fingerprintOfIdentity(of: row)] else { return nil }
     return try stream.store.record(resource, id: id)
   }
 
@@ -51,7 +51,7 @@ struct RowMemory {
   // MARK: Remembering
 
   mutating func remember(_ row: Description, as id: Int, isNew: Bool) throws {
-    if row.related.count == 1 { recordsOfShortRows[Self.fingerprint(of: row, withPeople: false)] = id }
+    if row.related.count == 1 { recordsOfShortRows[Self.fingerprintOfIdentity(of: row)] = id }
     try hold(Self.fingerprint(of: row), for: id, isNew: isNew)
   }
 
@@ -84,14 +84,20 @@ struct RowMemory {
   // MARK: Fingerprints
 
   /// Fingerprints are stored and exported. If their form changes, each remembered row is doubtful once more.
-  static func fingerprint(of row: Description, withPeople: Bool = true) -> Int {
+  /// Lists such as the genres are left out, because their spelling follows the catalog's.
+  static func fingerprint(of row: Description) -> Int {
     let resource = row.resource
-    let rule = resource.matchRule
-    let fields =
-      resource.nameFields + rule.identifyingFields + rule.tieBreakers
-      + (resource.isOwn ? rule.details : [])
-    let values = fields.compactMap { field in row[field].map { "\(field.stableName)=\($0.plainJSON.text.folded)" } }
-    return checksum(of: values.sorted() + (withPeople ? row.relatedKeys.sorted() : []))
+    let fields = resource.writableFields.filter { !$0.isList || $0.isOwn || resource.nameFields.contains($0) }
+    return checksum(of: values(of: fields, in: row) + row.relatedKeys.sorted())
+  }
+
+  private static func fingerprintOfIdentity(of row: Description) -> Int {
+    let rule = row.resource.matchRule
+    return checksum(of: values(of: row.resource.nameFields + rule.identifyingFields + rule.tieBreakers, in: row))
+  }
+
+  private static func values(of fields: [Field], in row: Description) -> [String] {
+    fields.compactMap { field in row[field].map { "\(field.stableName)=\($0.plainJSON.text.folded)" } }.sorted()
   }
 
   private static func fingerprintOfYear(of row: Description) -> Int {

@@ -23,10 +23,18 @@ final class ValuesSeenInFile {
     comparedFields.isEmpty ? Namesakes.unset : comparedFields.map { Namesakes.mark(of: value($0)) }.hashValue | 1
   }
 
-  /// The hashes of a row's tie-breakers, followed by that of its source id or its compared fields.
+  /// The hashes of a row's tie-breakers, followed by that of its source id, its compared fields or its brackets.
   func marks(of draft: Draft) -> [Namesakes.Mark] {
     resource.matchRule.tieBreakers.map { Namesakes.mark(of: draft.values.given($0)) }
-      + [draft.sourceID.map { $0.hashValue | 1 } ?? markOfComparedFields(draft.given)]
+      + [
+        draft.sourceID.map { $0.hashValue | 1 }
+          ?? (comparedFields.isEmpty ? markOfBrackets(in: draft) : markOfComparedFields(draft.given))
+      ]
+  }
+
+  /// `Mill (Yellow)` and `Mill (Blue)` are two films, although each may be the stored `Mill`.
+  private func markOfBrackets(in draft: Draft) -> Namesakes.Mark {
+    Namesakes.mark(of: draft.label.map { .list(BracketedName($0).otherNames) })
   }
 
   subscript(id: Int) -> [Namesakes.Mark] {

@@ -30,11 +30,25 @@ package enum Choice {
         open.append((stored, verdict))
       }
     }
-    guard open.count > 1 else {
+    if open.count > 1 {
+      self.init(for: given, amongSeveral: open, columns: columns)
+    } else {
       self = open.first.map { $0.verdict.confidence == .certain ? .same($0) : .doubt(open) } ?? .none
-      return
     }
-    self.init(for: given, amongSeveral: open, columns: columns)
+    // A stored record without a year may as well be any of its namesakes.
+    guard let undated = undatedMatch(for: given) else { return }
+    let hasNamesakes = candidates.contains {
+      $0.id != undated.stored.id && Resolver(undated.stored, $0).verdict.confidence == .certain
+    }
+    if hasNamesakes { self = .doubt([(undated.stored, undated.verdict.amongRivals)]) }
+  }
+
+  /// The record that is certain, if nothing but its name speaks for giving it the description's year.
+  package func undatedMatch(for given: Description) -> Judged? {
+    guard case .same(let one) = self, one.verdict.needsSoleCandidate, !one.verdict.isSupported, one.stored.year == nil,
+      given.year != nil
+    else { return nil }
+    return one
   }
 
   private init(for given: Description, amongSeveral open: [Judged], columns: [Field]) {

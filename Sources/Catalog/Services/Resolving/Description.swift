@@ -20,7 +20,9 @@ package final class Description {
   /// The records across the rule's `sharedRelationship`. People are given by their names, and others by their ids.
   package var related: [String] = []
   /// The files that have told it apart from a namesake.
-  package var lists: Set<Int> = []
+  package var separatingFiles: Set<Int> = []
+  /// The kind of record that a request needs here, although it does not say so.
+  var expectedKind: String?
   /// Whether it comes from the file that is being imported.
   package var isFromThisFile = false
   /// Identifies the row that it is, or a row from which it is known.
@@ -50,6 +52,7 @@ package final class Description {
       values[field] = draft.given(field)
     }
     self.init(of: draft.resource, values: values)
+    expectedKind = draft.expectedKind
   }
 
   /// `nil` for a field that is not set.
@@ -60,6 +63,11 @@ package final class Description {
 
   var isStored: Bool { id != nil }
   package var label: String? { self[resource.labelField]?.text }
+
+  /// Its year, or else one that its label ends in.
+  package lazy var year: Int? = resource.matchRule.year.flatMap {
+    self[$0]?.integer ?? label.flatMap { BracketedName($0).year }
+  }
 
   /// The loose forms of its label, and then those of its other names.
   lazy var variants: (ofLabel: [LooseForm.Variant], ofOthers: [LooseForm.Variant]) = {

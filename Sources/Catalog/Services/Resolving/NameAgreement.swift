@@ -5,8 +5,9 @@ enum NameAgreement: Comparable {
   /// The labels differ at most in case and accents.
   case exact
   case loose
-  /// Neither name is a label, as when two films have one working title.
-  case looseInOtherNames
+  /// Only one has an article, only a part of a name with brackets agrees, or neither name is a label. Different films
+  /// often agree in this way, as `Batman` and `The Batman` do.
+  case looseInPart
   case near
   case withoutCommonWords
   /// Both have something else in brackets.
@@ -26,7 +27,7 @@ enum NameAgreement: Comparable {
     for one in first.namedVariants {
       for other in others[Self.key(of: one.variant, triesNear: triesNear)] ?? [] {
         let agreement = Self(one.variant, other.variant)
-        self = min(self, agreement == .loose && !one.isLabel && !other.isLabel ? .looseInOtherNames : agreement)
+        self = min(self, agreement == .loose && !one.isLabel && !other.isLabel ? .looseInPart : agreement)
       }
     }
   }
@@ -46,7 +47,8 @@ enum NameAgreement: Comparable {
     } else if one.kind == .withoutCommonWords || other.kind == .withoutCommonWords {
       self = .withoutCommonWords
     } else {
-      self = isSameText ? .loose : .near
+      let isWhole = one.kind == .whole && other.kind == .whole && one.hadArticle == other.hadArticle
+      self = !isSameText ? .near : isWhole ? .loose : .looseInPart
     }
   }
 

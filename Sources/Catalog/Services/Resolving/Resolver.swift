@@ -25,14 +25,14 @@ package struct Resolver {
       return Verdict(.certain, because: .knownRow)
     }
     if let field = differingField { return Verdict(nil, because: .differs(field)) }
-    if hasSamePlace { return Verdict(.certain, because: .samePlace) }
+    if hasSamePlace { return verdictOnSamePlace }
 
     let names = NameAgreement(first, second)
     var verdict = verdict(onNames: names)
     guard verdict.confidence != nil else { return verdict }
     if let year = rule.year {
       weigh(year, names: names, for: &verdict)
-    } else if !isNamedByRequest {
+    } else if !isGivenByExactName {
       weighAgreements(for: &verdict)
     }
     weighDoubts(names: names, for: &verdict)
@@ -54,10 +54,31 @@ package struct Resolver {
   /// A field in which the two differ so that they cannot be one record.
   var differingField: Field? {
     if let key = rule.keys.first(where: { agree(in: $0) == false }) { return key }
-    return !hasSamePlace && yearsApart ?? 0 > 1 ? rule.year : nil
+    if let kind = rule.kind?.field, let expected = first.expectedKind ?? second.expectedKind,
+      [first[kind], second[kind]].contains(where: { $0 != nil && $0 != .text(expected) }), agree(in: kind) == nil
+    {
+      return kind
+    }
+    return !hasSamePlace && (yearsApart ?? 0) > 1 ? rule.year : nil
   }
 
-  private var hasSamePlace: Bool {
+  /// Two series of one title may have been taken for one, and a list without seasons starts again at 1. So two titles
+  /// in one place are in doubt if anything else speaks for two episodes.
+  private var verdictOnSamePlace: Verdict {
+    var verdict = Verdict(.certain, because: .samePlace)
+    let hasTitles = [first, second].allSatisfy {
+      $0[resource.labelField] != rule.place?.standInLabel(for: $0[rule.place?.number])
+    }
+    let isKeptApart = !first.separatingFiles.isDisjoint(with: second.separatingFiles)
+    if hasTitles, first[rule.place?.season] == nil || (yearsApart ?? 0) > 1 || isKeptApart,
+      NameAgreement(first, second) > .near
+    {
+      verdict.limit(to: .likely, because: .otherName)
+    }
+    return verdict
+  }
+
+  var hasSamePlace: Bool {
     guard let place = rule.place else { return false }
     return agree(in: place.series) == true && agree(in: place.number) == true
       && first[place.season] == second[place.season]
@@ -66,19 +87,19 @@ package struct Resolver {
   // MARK: Evidence for
 
   private func verdict(onNames names: NameAgreement) -> Verdict {
-    let start = rule.year != nil || isNamedByRequest ? .certain : rule.byName
+    let start = rule.year != nil || isGivenByExactName ? .certain : rule.byName
     switch names {
     case .exact: return Verdict(start, because: resource.labelField.map(Verdict.Reason.same) ?? .looseName)
     case .near: return Verdict(yearsApart == 0 ? start : nil, because: .nearName)
     case .otherNumbers: return Verdict(nil, because: .otherNumbers)
     case .none: return Verdict(nil, because: .otherName)
-    case .loose, .looseInOtherNames, .withoutCommonWords, .beforeBrackets: return Verdict(start, because: .looseName)
+    case .loose, .looseInPart, .withoutCommonWords, .beforeBrackets: return Verdict(start, because: .looseName)
     }
   }
 
   /// Whether a request or a row calls a built-in record by exactly its name. It then means that record, although two
   /// stored records with so little in common would be in doubt.
-  private var isNamedByRequest: Bool {
+  private var isGivenByExactName: Bool {
     guard !resource.isOwn, first.isStored != second.isStored else { return false }
     let (given, stored) = first.isStored ? (second, first) : (first, second)
     return given.label.map(stored.isNamed) == true
@@ -106,14 +127,14 @@ package struct Resolver {
     if hasIDWithoutYear(first, beside: second) || hasIDWithoutYear(second, beside: first) {
       verdict.lower(to: .possible)
       verdict.note(.idWithoutYear)
-    } else if sharesNone(atLeast: 1) || names == .looseInOtherNames {
+    } else if sharesNone(atLeast: 1) || (names == .looseInPart && !isShared) {
       verdict.lower(to: .possible)
     }
   }
 
   /// A request may name a stored record without knowing its id, if that record has no year to give.
   private func hasIDWithoutYear(_ one: Description, beside other: Description) -> Bool {
-    guard one[rule.year] == nil, !one.isStored || other.isStored || other[rule.year] != nil else { return false }
+    guard one.year == nil, !one.isStored || other.isStored || other.year != nil else { return false }
     return resource.uniqueFields.contains { !$0.isOwn && one[$0] != nil }
   }
 
@@ -122,22 +143,28 @@ package struct Resolver {
   private func weighDoubts(names: NameAgreement, for verdict: inout Verdict) {
     if names == .withoutCommonWords { verdict.limit(to: .likely, because: .withoutCommonWords) }
     if names == .beforeBrackets { verdict.limit(to: .possible, because: .partOfName) }
-    if !first.lists.isDisjoint(with: second.lists) { verdict.limit(to: .possible, because: .keptApart) }
+    if !first.separatingFiles.isDisjoint(with: second.separatingFiles) {
+      verdict.limit(to: .possible, because: .keptApart)
+    }
     // Two sources spell a film in two ways, and disagree about its year. One list seldom does.
-    if first.isFromThisFile, second.isFromThisFile, !isNamedByRequest && names != .exact || yearsApart == 1 {
+    if first.isFromThisFile, second.isFromThisFile, !isGivenByExactName && names != .exact || yearsApart == 1 {
       verdict.limit(to: .likely, because: .writtenApart)
     }
     if isOtherKind(first, than: second) || isOtherKind(second, than: first) {
       verdict.limit(to: .possible, because: .otherKind)
     }
-    if rule.year != nil, sharesNone(atLeast: 2), !tells(of: first, in: second), !tells(of: second, in: first) {
+    if rule.year != nil, sharesNone(atLeast: 2), !story(of: second, namesAnyoneOf: first),
+      !story(of: first, namesAnyoneOf: second)
+    {
       verdict.limit(to: .possible, because: .sharesNone(rule.sharedRelationship ?? ""))
     } else if rule.year != nil, yearsApart == nil, sharesNone(atLeast: 1) {
       verdict.note(.sharesNone(rule.sharedRelationship ?? ""))
     }
     // Where the request leaves no doubt which record it means, a value that differs is a conflict or a correction.
     let overwrites = first.overwrites || second.overwrites
-    if resource.isOwn ? overwrites : (rule.year == nil || yearsApart == 0 || overwrites) && isNamedByRequest { return }
+    if resource.isOwn ? overwrites : (rule.year == nil || yearsApart == 0 || overwrites) && isGivenByExactName {
+      return
+    }
     weighDetails(for: &verdict)
   }
 
@@ -155,18 +182,21 @@ package struct Resolver {
     for field in rule.details where agree(in: field) == false { verdict.limit(to: .likely, because: .differs(field)) }
   }
 
-  /// Whether one is a series or an episode, for example, while the other has no kind and may well be a film.
+  /// Whether one is a series or an episode, for example, while the other may well be a film.
   private func isOtherKind(_ one: Description, than other: Description) -> Bool {
-    guard let (field, usual) = rule.kind, other[field] == nil, other[rule.place?.series] == nil else { return false }
-    if one[rule.place?.series] != nil { return true }
-    guard let kind = one[field]?.text, !usual.contains(kind) else { return false }
-    return sharesNone(atLeast: 1) || (other[rule.year] != nil && yearsApart != 0)
+    guard let (field, usual) = rule.kind, other[rule.place?.series] == nil else { return false }
+    if one[rule.place?.series] != nil { return other[field]?.text != rule.place?.kinds.episode }
+    guard other[field] == nil, let kind = one[field]?.text, !usual.contains(kind) else { return false }
+    // An object in a request may name a series by its title alone.
+    let isBareName =
+      other.year == nil && (one.year == nil || other.overwrites || (!other.isStored && !other.isFromThisFile))
+    return sharesNone(atLeast: 1) || (yearsApart != 0 && !isBareName)
   }
 
-  /// Whether the story of one names somebody who is related to the other. Lists often pick different actors of one film.
-  private func tells(of one: Description, in other: Description) -> Bool {
-    guard let story = other[rule.story]?.text else { return false }
-    let words = " \(Tokenizer.tokens(in: story.folded).joined(separator: " ")) "
+  /// Lists often pick different actors of one film.
+  private func story(of other: Description, namesAnyoneOf one: Description) -> Bool {
+    guard let text = other[rule.story]?.text else { return false }
+    let words = " \(Tokenizer.tokens(in: text.folded).joined(separator: " ")) "
     return one.related.contains { words.contains(" \(Tokenizer.tokens(in: $0.folded).joined(separator: " ")) ") }
   }
 
@@ -179,11 +209,11 @@ package struct Resolver {
   }
 
   private var yearsApart: Int? {
-    guard let one = first[rule.year]?.integer, let other = second[rule.year]?.integer else { return nil }
+    guard let one = first.year, let other = second.year else { return nil }
     return abs(one - other)
   }
 
-  private var sharesRelated: Bool {
+  var sharesRelated: Bool {
     !first.related.isEmpty && !second.related.isEmpty && !first.relatedKeys.isDisjoint(with: second.relatedKeys)
   }
 

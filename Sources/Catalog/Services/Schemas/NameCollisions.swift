@@ -5,7 +5,7 @@ import MarqueeModel
 /// If a release adds `ratings` and a catalog already has its own `ratings`, that becomes `ratingsCustom`. An own part
 /// is stored under its number, so no table and no value changes.
 package struct NameCollisions {
-  private static let suffix = "Custom"
+  package static let suffix = "Custom"
 
   /// The declarations with their new names.
   package private(set) var own: OwnSchema

@@ -40,6 +40,8 @@ package struct Draft: Sendable {
   /// What tells the record from others in the file that it comes from, such as its id in another catalog. Two rows with
   /// different ones are two records.
   package var sourceID: Int?
+  /// The kind of record that its place in a graph calls for, such as `series`. It is not stored.
+  var expectedKind: String?
   package var values = Assignments()
   /// The lists that a patch edits in place.
   var listEdits: [Field: ListEdit] = [:]
@@ -176,6 +178,11 @@ package enum Merge: Sendable {
       if wanted != stored { changes[field] = wanted }
     }
 
+    if let place = record.resource.matchRule.place, let label = record.resource.labelField, record.hasStandInLabel,
+      changes[label] == nil
+    {
+      changes[label] = place.standInLabel(for: changes[place.number])
+    }
     return (changes, conflicts)
   }
 }

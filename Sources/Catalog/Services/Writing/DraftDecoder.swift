@@ -234,6 +234,7 @@ package struct DraftDecoder {
     if let link = json["link"], link != .null {
       draft.link = linkAttributes(link, of: relationship, at: pointer["link"])
     }
+    if let place = target.matchRule.place, relationship.key == place.series { draft.expectedKind = place.kinds.series }
     return draft
   }
 

@@ -57,7 +57,7 @@ struct ColumnSurvey {
       try allowance.hold(memory: 8 * columns[column].utf8.count + 512)
       nameColumn(withHeader: columns[column])
       let header = mappedName(of: column)
-      var meaning = options.meaning(of: header)
+      var meaning = renamedOwnField(for: header) ?? options.meaning(of: header)
       var isSuggested = meaning.map { $0.basis == .guess } ?? true
       if !options.isMapped(header), meaning?.field.ownField?.isOwn != true, let known = writer?.column(named: header) {
         let field = options.target.fields.first { $0.name == known.field }
@@ -74,6 +74,16 @@ struct ColumnSurvey {
       evidence.append(
         ColumnEvidence(meaning: meaning, isOnTrial: isSuggested && meaning != nil, keptIn: kept, options: options))
     }
+  }
+
+  /// An own part that has given its name up to a built-in one keeps its column, in the files that lack its new name.
+  private func renamedOwnField(for header: String) -> ImportField.Meaning? {
+    let newKey = ImportOptions.key(of: header + NameCollisions.suffix)
+    guard !options.isMapped(header), options.target.meaning(ofKey: ImportOptions.key(of: header))?.rank == 0,
+      let meaning = options.target.meaning(ofKey: newKey),
+      !columns.contains(where: { ImportOptions.key(of: $0) == newKey })
+    else { return nil }
+    return meaning
   }
 
   private func check(isAlone: Bool) throws {

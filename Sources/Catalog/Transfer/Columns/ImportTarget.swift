@@ -119,7 +119,8 @@ final class ImportTarget: Sendable {
 
   /// Whether a value in the field is enough to say which record a row is.
   func identifies(_ field: ImportField) -> Bool {
-    label == nil || field.ownField.map { $0 == label || resource.uniqueFields.contains($0) } == true
+    label == nil || field == seriesRelationship.map(ImportField.related)
+      || field.ownField.map { $0 == label || resource.uniqueFields.contains($0) } == true
   }
 
   /// The relationship whose records the field's cells name, if they name any.

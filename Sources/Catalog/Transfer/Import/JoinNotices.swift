@@ -49,7 +49,7 @@ struct JoinNotices {
         lastLackedYear = year.map { stored[$0] != nil && verdict.reasons.contains(.missing($0)) } == true
       }
       if lastLackedYear { withoutYear.add(row, value: row.record.label) }
-    case .unmatched, .refused: return
+    case .unmatched, .refused, .postponed: return
     }
     for (place, fullMark) in row.watchedMarks.enumerated() where fullMark != 0 {
       let key = UInt32(truncatingIfNeeded: recordID)

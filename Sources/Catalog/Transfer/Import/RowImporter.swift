@@ -10,6 +10,8 @@ final class RowImporter {
     /// The row matches nothing, and cannot or may not create a record.
     case unmatched(reason: String)
     case refused(reason: String)
+    /// The rows that follow may decide what the row is, so it must be given again after them.
+    case postponed
   }
 
   /// A record that a row has created although it may be a stored one.
@@ -25,6 +27,7 @@ final class RowImporter {
   private let target: ImportTarget
   private let matcher: RowMatcher
   private let linker: RowLinker
+  private let ids: ExternalIDs
   private let spellings: Spellings
   private let merge: Merge
   private var series: SeriesInFile?
@@ -39,6 +42,7 @@ final class RowImporter {
     self.options = options
     target = options.target
     linker = RowLinker(work, options: options)
+    ids = ExternalIDs(work: work, options: options)
     spellings = try Spellings(in: work.store, options: options, isExact: mapping.isExact)
     merge = .importing(overwrites: options.overwrites)
     series = SeriesInFile(mapping: mapping, target: options.target)
@@ -54,18 +58,13 @@ final class RowImporter {
     matcher = try RowMatcher(target.resource, in: work, settings: settings)
   }
 
-  /// Whether the row had better be stored after the others, because one of them may be its series.
-  func postpones(_ row: RecordRow) -> Bool {
-    guard series?.isWaiting(row) == true else { return false }
-    lastID = nil
-    return true
-  }
-
   /// Everything is matched before anything is stored, so that a row that is not stored leaves nothing behind.
-  func store(_ row: RecordRow) throws -> Outcome {
+  func store(_ row: RecordRow, mayPostpone: Bool) throws -> Outcome {
     let knownID = row.repeatsRecord ? lastID : nil
     lastID = knownID
     doubt = nil
+    if mayPostpone, knownID == nil, series?.isWaiting(row) == true { return .postponed }
+    let (problemCount, decisionCount) = (row.problems.count, row.decisions.count)
     // The reader may still be comparing the row with the next, so it is left as it is.
     var record = row.record
     var match: RowMatcher.Match?
@@ -77,11 +76,17 @@ final class RowImporter {
         series?.place(&record, among: &mentions, from: row)
         record = try spellings.respelling(record) ?? record
         for mention in mentions where mention.relationship.junction == nil { record.add(mention) }
-        try dropContradictedIDs(from: &record, in: row)
+        try ids.dropContradicted(from: &record, in: row)
         try work.records.checkReferences(in: [record])
-        doubtOfRelated = try checkRelatedRecords(of: record)
+        doubtOfRelated = try checkRelatedRecords(of: record, in: row)
         match = try self.match(record, with: mentions)
+        if mayPostpone, match?.shouldWait == true {
+          row.problems.removeSubrange(problemCount...)
+          row.decisions.removeSubrange(decisionCount...)
+          return .postponed
+        }
         if match?.choice.record == nil, let outcome = obstacle(toCreating: record) { return outcome }
+        if let stored = match?.choice.record { try ids.place(in: &record, of: row, joining: stored) }
         try checkChildren(of: record, joining: match?.choice.record)
       }
       linked = try linker.match(mentions, parentID: knownID ?? match?.choice.record?.id, in: row)
@@ -95,12 +100,16 @@ final class RowImporter {
       return .joined(id: knownID, nil)
     }
     let id = try store(record, as: match)
+    if let stored = match.choice.record { try ids.moveToSeriesField(of: stored, after: record) }
     series?.note(row, storedAs: id)
     try linker.link(
       linked, to: id, in: row, afterStoring: [target.resource] + record.related.map(\.relationship.target))
     doubt = Doubt(about: record, after: match.choice, isCrowded: match.isCrowded) ?? doubtOfRelated
     return match.choice.record == nil ? .created(id: id) : .joined(id: id, match.choice.judged.first)
   }
+
+  /// Is called when the next row is not the one that follows in the file.
+  func forgetLastRow() { lastID = nil }
 
   /// Is called after the last row.
   func finish() throws { try matcher.finish() }
@@ -188,7 +197,7 @@ final class RowImporter {
   }
 
   /// Throws if a related record is ambiguous, or is new and cannot be created. Returns the first doubt about a new one.
-  private func checkRelatedRecords(of draft: Draft) throws -> Doubt? {
+  private func checkRelatedRecords(of draft: Draft, in row: RecordRow) throws -> Doubt? {
     var doubt: Doubt?
     for related in draft.related {
       let relationship = related.relationship
@@ -197,12 +206,31 @@ final class RowImporter {
         !relationship.leadsToOwnChildren
       else { continue }
       for other in related.drafts {
-        let choice = try work.matcher.choose(for: other)
+        let choice =
+          try relationship == target.seriesRelationship
+          ? chooseSeries(other, of: draft, in: row) : work.matcher.choose(for: other)
         if choice.record == nil { try other.checkCanBeCreated() }
         doubt = doubt ?? Doubt(about: other, after: choice, isCrowded: false)
       }
     }
     return doubt
+  }
+
+  private func chooseSeries(_ series: Draft, of episode: Draft, in row: RecordRow) throws -> Choice {
+    do {
+      let choice = try work.matcher.choose(for: series)
+      if let year = target.dating?.year, let start = choice.record?[year].integer,
+        let own = episode.given(year)?.integer, own < start - 1
+      {
+        row.decisions.append(
+          "had a year before that of its series. If that is another series, undo the import and add the year, as in 'Harbour (1963)'."
+        )
+      }
+      return choice
+    } catch let error as CatalogError where error.kind == .ambiguousMatch {
+      throw CatalogError(
+        .ambiguousMatch, "\(error.message { _ in "Write the series' year after its title, as in 'Harbour (2005)'." })")
+    }
   }
 
   /// Throws if a child is new and cannot be created.
@@ -214,25 +242,6 @@ final class RowImporter {
     }
   }
 
-  /// Drops a doubtful id, such as a `tmdbId`, if a stored record has it and a better id shows that the row is another.
-  private func dropContradictedIDs(from draft: inout Draft, in row: RecordRow) throws {
-    let resource = target.resource
-    let values = draft.values
-    func holder(of field: Field) throws -> Record? {
-      try values.given(field).flatMap { try work.store.records(resource, with: field, equalTo: $0, limit: 1).first }
-    }
-    for field in target.rules.doubtfulIDs {
-      guard let value = values.given(field), let owner = try holder(of: field) else { continue }
-      let isOther = try resource.uniqueFields.contains { other in
-        guard !target.rules.doubtfulIDs.contains(other), let given = values.given(other) else { return false }
-        return try owner[other].isSet ? !given.isAlike(owner[other]) : holder(of: other) != nil
-      }
-      guard isOther else { continue }
-      draft.values[field] = nil
-      let detail = "The \(resource.singular) \(owner.mention) has this \(field.name) already. It was left out."
-      row.problems.append(RecordRow.Problem(column: field.name, value: field.json(of: value).text, detail: detail))
-    }
-  }
 }
 
 extension RowImporter.Doubt {

@@ -26,7 +26,8 @@ struct SeriesInFile {
     guard row.record.values[rules.kinds.field]?.text == rules.kinds.series else { return }
     if let file = row.file, rules.describesFolder(file) { idsByFolder[file.dropLast(rules.fileName.count)] = id }
     guard let title = row.record.label?.folded else { return }
-    idsByTitle[title] = .some(idsByTitle[title] ?? id == id ? id : nil)
+    let isOnlyOne = idsByTitle[title].map { $0 == id } ?? true
+    idsByTitle.updateValue(isOnlyOne ? id : nil, forKey: title)
   }
 
   /// Whether the row's title may yet turn out to be that of a series further down.

@@ -41,13 +41,16 @@ final class TableImport {
       return (
         batch.sought,
         {
-          for row in batch.records where !self.postpone(row) { try naming(file: row.file) { try self.store(row) } }
+          for row in batch.records {
+            try naming(file: row.file) { try self.store(row, mayPostpone: self.postponedWeight < Self.postponedLimit) }
+          }
           self.report.rows += batch.rowCount
           progress(self.report.rows)
         }
       )
     }
-    for row in exchange(&postponed, with: []) { try naming(file: row.file) { try store(row) } }
+    importer.forgetLastRow()
+    for row in exchange(&postponed, with: []) { try naming(file: row.file) { try store(row, mayPostpone: false) } }
     try importer.finish()
     for notice in joins.notices { report.noteDecision(notice) }
     if unwantedCount > 0 { decide("Rows that \(options.spelling("only")) left out: \(unwantedCount).") }
@@ -55,15 +58,6 @@ final class TableImport {
       decide("Rows that match no \(options.target.resource.singular), and were not stored: \(report.unmatched).")
     }
     return report
-  }
-
-  private func postpone(_ row: RecordRow) -> Bool {
-    guard postponedWeight < Self.postponedLimit, row.flaw == nil, row.isWanted, importer.postpones(row) else {
-      return false
-    }
-    postponed.append(row)
-    postponedWeight += row.weight
-    return true
   }
 
   private func decide(_ detail: String, about column: String? = nil) {
@@ -88,7 +82,7 @@ final class TableImport {
     }
   }
 
-  private func store(_ row: RecordRow) throws {
+  private func store(_ row: RecordRow, mayPostpone: Bool) throws {
     if let flaw = row.flaw { return try skip(row, column: nil, value: flaw.value, "\(flaw.detail) It was skipped.") }
     guard row.isWanted else {
       unwantedCount += 1
@@ -99,7 +93,12 @@ final class TableImport {
       report.skipped += 1
       return joins.noteDecisions(about: row)
     }
-    let outcome = try locating(row.line, options.wording) { try importer.store(row) }
+    let outcome = try locating(row.line, options.wording) { try importer.store(row, mayPostpone: mayPostpone) }
+    if case .postponed = outcome {
+      postponed.append(row)
+      postponedWeight += row.weight
+      return
+    }
     for key in row.ignoredKeys.names { ignoredKeys.add(key) }
     localPictures.add(row.localPictures)
     for problem in row.problems {
@@ -113,7 +112,7 @@ final class TableImport {
     try reportOverflows(in: row)
     try reportConflicts(in: row)
     switch outcome {
-    case .created: break
+    case .created, .postponed: break
     case .joined: report.joined += 1
     case .unmatched where !options.creates:
       report.unmatched += 1

@@ -21,7 +21,7 @@ extension Draft {
     let parts = BracketedName(label)
     // The bracket belongs to the title in `Birdman or (The Unexpected Virtue of Ignorance)`.
     let goesOn = parts.main.hasSuffix(" or") || parts.main.hasSuffix(":")
-    guard !parts.otherNames.isEmpty, !parts.hasEdition, !parts.hasYear, !goesOn,
+    guard !parts.otherNames.isEmpty, !parts.hasEdition, parts.year == nil, !goesOn,
       let list = resource.matchRule.otherNames,
       case let names = parts.otherNames.map({ LooseForm.withArticleFirst($0, isForeign: true) }),
       let value = try? list.value(from: .array(((values[list]?.list ?? []) + names).map { .string($0) }))
