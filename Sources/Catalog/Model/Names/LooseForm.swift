@@ -62,7 +62,8 @@ package struct LooseForm: Sendable {
     if !commonWords.isEmpty, whole.contains(where: commonWords.contains) {
       variants.append(variant(.withoutCommonWords, of: whole.filter { !commonWords.contains($0) }, in: folded))
     }
-    return variants.filter { !$0.text.isEmpty }
+    variants.removeAll(where: \.text.isEmpty)
+    return variants
   }
 
   /// A person's name in a form that is the same whichever of its words comes first, and without a remark in brackets.
@@ -88,10 +89,12 @@ package struct LooseForm: Sendable {
   private func variant(_ kind: Variant.Kind, of words: [String], in name: String) -> Variant {
     var variant = Variant(text: words.joined(), kind: kind, signs: Self.signs(in: name))
     for word in words where word.utf8.contains(where: \.isDigit) {
-      for digits in word.utf8.split(whereSeparator: { !$0.isDigit }).map({ String(decoding: $0, as: UTF8.self) }) {
+      let isNumber = word.utf8.allSatisfy(\.isDigit)
+      for digits in isNumber ? [word] : word.split(whereSeparator: { $0.asciiValue?.isDigit != true }).map(String.init)
+      {
         // Three digits go on with the number before them, as in `20,000`.
         let start = digits.utf8.count == 3 ? variant.numbers.popLast() : nil
-        variant.numbers.append((start ?? "") + digits)
+        variant.numbers.append(start.map { $0 + digits } ?? digits)
       }
     }
     return variant
@@ -100,17 +103,20 @@ package struct LooseForm: Sendable {
   /// A plus or a minus counts in front of a number or at the end of the name, as in `-1` and `A+`, and so does a sharp at
   /// the end.
   private static func signs(in name: String) -> [UInt8] {
-    guard name.utf8.contains(where: "+-#".utf8.contains) else { return [] }
+    let (plus, minus, sharp) = (UInt8(ascii: "+"), UInt8(ascii: "-"), UInt8(ascii: "#"))
+    guard name.utf8.contains(where: { $0 == plus || $0 == minus || $0 == sharp }) else { return [] }
     let words = name.utf8.split(separator: 0x20)
-    let leading = words.compactMap { $0.dropFirst().first?.isDigit == true ? $0.first : nil }.filter("+-".utf8.contains)
-    let ending = words.last?.reversed().prefix(while: "+-#".utf8.contains) ?? []
+    let leading = words.compactMap { $0.dropFirst().first?.isDigit == true ? $0.first : nil }.filter {
+      $0 == plus || $0 == minus
+    }
+    let ending = words.last?.reversed().prefix(while: [plus, minus, sharp].contains) ?? []
     return leading + (ending.count == words.last?.count ? [] : ending)
   }
 
   private func words(in folded: String) -> (kept: [String], hadArticle: Bool) {
     var text = folded.utf8.contains(UInt8(ascii: ",")) ? reordered(folded) : folded
     // Folding writes `8½` as `81⁄2`, which must have the numbers of `8 1/2`.
-    if text.unicodeScalars.contains("⁄") { text.replace(/\d⁄/) { " " + $0.output } }
+    if !text.utf8Span.isKnownASCII, text.unicodeScalars.contains("⁄") { text.replace(/\d⁄/) { " " + $0.output } }
     var words = Tokenizer.tokens(in: text.utf8.contains(UInt8(ascii: "&")) ? text.replacing("&", with: " and ") : text)
     words.removeAll { $0 == Tokenizer.gap }
     guard !isPersonal else { return (words, false) }

@@ -9,21 +9,24 @@ package enum NearForm {
     ("brothers", "bros"), ("and", ""), ("our", "or"), ("tre", "ter"), ("ise", "ize"), ("grey", "gray"),
   ].map { (Array($0.utf8), Array($1.utf8)) }
 
+  /// The same, by their first letters.
+  private static let spellingsByLetter = (0...UInt8.max).map { letter in spellings.filter { $0.long[0] == letter } }
+
   package static func key(of looseText: String) -> Int {
     let letters = withNumbersInWords(Array(looseText.utf8))
     var near: [UInt8] = []
     near.reserveCapacity(letters.count)
     var place = 0
+    let spellingsByLetter = spellingsByLetter
     while place < letters.count {
-      let letter = letters[place]
-      if let (long, short) = spellings.first(where: { $0.long[0] == letter && letters[place...].starts(with: $0.long) })
-      {
-        near += short
-        place += long.count
-      } else {
-        near.append(letter)
-        place += 1
+      var length = 0
+      for spelling in spellingsByLetter[Int(letters[place])]
+      where length == 0 && letters[place...].starts(with: spelling.long) {
+        near += spelling.short
+        length = spelling.long.count
       }
+      if length == 0 { near.append(letters[place]) }
+      place += max(length, 1)
     }
     return Int(Checksum.of(near) >> 1)
   }

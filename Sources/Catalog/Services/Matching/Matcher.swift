@@ -43,11 +43,13 @@ package final class Matcher: WriteObserver {
   /// Throws if several records are certain, or if the draft lacks the year that would tell which one it means.
   package func choose(for draft: Draft, in parent: Parent? = nil) throws -> Choice {
     if let holder = try holderOfUniqueValue(in: draft) { return Self.choice(of: holder, for: draft) }
+    let isScope = parent?.isScope == true
+
     let given = try describe(draft)
-    if let parent, !parent.isScope, let credited = try credits.person(describedBy: given, in: parent, from: store) {
+    if let parent, !isScope, let credited = try credits.person(describedBy: given, in: parent, from: store) {
       return credited
     }
-    let (choice, found) = try choose(for: given, from: draft, in: parent?.isScope == true ? parent : nil)
+    let (choice, found) = try choose(for: given, from: draft, in: isScope ? parent : nil)
     if !found.crowd.isEmpty { throw try ambiguity(of: draft, among: found.crowd.joined().sorted()) }
     switch choice {
     case .tie(let several): throw try ambiguity(of: draft, among: several.compactMap(\.stored.id))

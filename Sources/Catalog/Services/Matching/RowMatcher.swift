@@ -8,16 +8,23 @@ import MarqueeModel
 ///     try rows.note(match, storedAs: id)
 package final class RowMatcher {
   /// What a row turned out to be.
-  package struct Match {
+  package final class Match {
     package var choice: Choice
     /// Whether more records fit than can be compared.
-    package fileprivate(set) var isCrowded = false
+    package fileprivate(set) var isCrowded: Bool
     /// Whether the row might not find its record again without being remembered.
     package var isUnsure = false
     fileprivate let draft: Draft
-    fileprivate var given: Description?
+    fileprivate let given: Description?
     /// Whether a later row of the file may show that the row is not the record that it seems to be.
     package fileprivate(set) var shouldWait = false
+
+    fileprivate init(choice: Choice, isCrowded: Bool = false, draft: Draft, given: Description? = nil) {
+      self.choice = choice
+      self.isCrowded = isCrowded
+      self.draft = draft
+      self.given = given
+    }
   }
 
   /// How a file's rows are to be compared.
@@ -64,7 +71,7 @@ package final class RowMatcher {
     given.separatingFiles = [Self.thisFile]
     given.isFromThisFile = true
     let (choice, found) = try matcher.choose(for: given, from: draft, in: nil, file: self)
-    var match = Match(choice: choice, isCrowded: !found.crowd.isEmpty, draft: draft, given: given)
+    let match = Match(choice: choice, isCrowded: !found.crowd.isEmpty, draft: draft, given: given)
     // A person or a studio that is only named does not get a namesake of its own.
     if !resource.isOwn, resource.matchRule.year == nil {
       if match.isCrowded { throw try matcher.ambiguity(of: draft, among: found.crowd.joined().sorted()) }
@@ -89,7 +96,7 @@ package final class RowMatcher {
     if !(open.count == 1 && hasLabelAndYearOfMatch(match)),
       !isNew || found.descriptions.contains(where: memory.isOlderThanFile)
     {
-      try recall(&match, given: given, among: found.descriptions)
+      try recall(match, given: given, among: found.descriptions)
     }
     let lacksYear = resource.matchRule.year != nil && given[resource.matchRule.year] == nil
     let startsCrowd = match.choice.record == nil && found.descriptions.count >= Namesakes.largeSize
@@ -150,7 +157,7 @@ package final class RowMatcher {
   }
 
   /// Chooses again with what earlier rows have taught.
-  private func recall(_ match: inout Match, given: Description, among candidates: [Description]) throws {
+  private func recall(_ match: Match, given: Description, among candidates: [Description]) throws {
     let namesOwnPeople = match.choice.judged.contains(where: \.verdict.isSupported)
     if !settings.isCopy,
       let record = try memory.record(knownFrom: given)

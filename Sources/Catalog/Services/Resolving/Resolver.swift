@@ -27,12 +27,16 @@ package struct Resolver {
     if let field = differingField { return Verdict(nil, because: .differs(field)) }
     if hasSamePlace { return verdictOnSamePlace }
 
+    // A person, a studio or a character needs no more than that.
+    if rule.year == nil, isGivenByExactName, let label = resource.labelField {
+      return Verdict(.certain, because: .same(label))
+    }
     let names = NameAgreement(first, second)
     var verdict = verdict(onNames: names)
     guard verdict.confidence != nil else { return verdict }
     if let year = rule.year {
       weigh(year, names: names, for: &verdict)
-    } else if !isGivenByExactName {
+    } else {
       weighAgreements(for: &verdict)
     }
     weighDoubts(names: names, for: &verdict)
@@ -87,7 +91,7 @@ package struct Resolver {
   // MARK: Evidence for
 
   private func verdict(onNames names: NameAgreement) -> Verdict {
-    let start = rule.year != nil || isGivenByExactName ? .certain : rule.byName
+    let start = rule.year != nil ? .certain : rule.byName
     switch names {
     case .exact: return Verdict(start, because: resource.labelField.map(Verdict.Reason.same) ?? .looseName)
     case .near: return Verdict(yearsApart == 0 ? start : nil, because: .nearName)
@@ -162,7 +166,7 @@ package struct Resolver {
     }
     // Where the request leaves no doubt which record it means, a value that differs is a conflict or a correction.
     let overwrites = first.overwrites || second.overwrites
-    if resource.isOwn ? overwrites : (rule.year == nil || yearsApart == 0 || overwrites) && isGivenByExactName {
+    if resource.isOwn ? overwrites : (yearsApart == 0 || overwrites) && isGivenByExactName {
       return
     }
     weighDetails(for: &verdict)

@@ -60,45 +60,42 @@ final class RowImporter {
 
   /// Everything is matched before anything is stored, so that a row that is not stored leaves nothing behind.
   func store(_ row: RecordRow, mayPostpone: Bool) throws -> Outcome {
-    let knownID = row.repeatsRecord ? lastID : nil
-    lastID = knownID
     doubt = nil
-    if mayPostpone, knownID == nil, series?.isWaiting(row) == true { return .postponed }
-    let (problemCount, decisionCount) = (row.problems.count, row.decisions.count)
+    if row.repeatsRecord, let lastID { return try addLinks(of: row, to: lastID) }
+    lastID = nil
+    if mayPostpone, series?.isWaiting(row) == true { return .postponed }
+    let problemCount = row.problems.count
+    let decisionCount = row.decisions.count
     // The reader may still be comparing the row with the next, so it is left as it is.
     var record = row.record
-    var match: RowMatcher.Match?
-    var doubtOfRelated: Doubt?
+    let match: RowMatcher.Match
+    let doubtOfRelated: Doubt?
     let linked: [RowLinker.Matched]
     do {
       var mentions = try row.mentions.compactMap { try resolving($0, in: row) }
-      if knownID == nil {
-        series?.place(&record, among: &mentions, from: row)
-        record = try spellings.respelling(record) ?? record
-        for mention in mentions where mention.relationship.junction == nil { record.add(mention) }
-        try ids.dropContradicted(from: &record, in: row)
-        try work.records.checkReferences(in: [record])
-        doubtOfRelated = try checkRelatedRecords(of: record, in: row)
-        match = try self.match(record, with: mentions)
-        if mayPostpone, match?.shouldWait == true {
-          row.problems.removeSubrange(problemCount...)
-          row.decisions.removeSubrange(decisionCount...)
-          return .postponed
-        }
-        if match?.choice.record == nil, let outcome = obstacle(toCreating: record) { return outcome }
-        if let stored = match?.choice.record { try ids.place(in: &record, of: row, joining: stored) }
-        try checkChildren(of: record, joining: match?.choice.record)
+      series?.place(&record, among: &mentions, from: row)
+      if let respelt = try spellings.respelling(record) { record = respelt }
+      for mention in mentions where mention.relationship.junction == nil { record.add(mention) }
+      try ids.dropContradicted(from: &record, in: row)
+      try work.records.checkReferences(in: [record])
+      doubtOfRelated = try checkRelatedRecords(of: record, in: row)
+      match = try self.match(record, with: mentions)
+      if mayPostpone, match.shouldWait {
+        row.problems.removeSubrange(problemCount...)
+        row.decisions.removeSubrange(decisionCount...)
+        return .postponed
       }
-      linked = try linker.match(mentions, parentID: knownID ?? match?.choice.record?.id, in: row)
+      if let stored = match.choice.record {
+        try ids.place(in: &record, of: row, joining: stored)
+      } else if let outcome = obstacle(toCreating: record) {
+        return outcome
+      }
+      try checkChildren(of: record, joining: match.choice.record)
+      linked = try linker.match(mentions, parentID: match.choice.record?.id, in: row)
     } catch let error as CatalogError where error.isAboutRow {
       return .refused(reason: options.message(for: error))
     }
 
-    guard let match else {
-      guard let knownID else { preconditionFailure("a row either repeats its record or is matched") }
-      try linker.link(linked, to: knownID, in: row, afterStoring: [])
-      return .joined(id: knownID, nil)
-    }
     let id = try store(record, as: match)
     if let stored = match.choice.record { try ids.moveToSeriesField(of: stored, after: record) }
     series?.note(row, storedAs: id)
@@ -106,6 +103,21 @@ final class RowImporter {
       linked, to: id, in: row, afterStoring: [target.resource] + record.related.map(\.relationship.target))
     doubt = Doubt(about: record, after: match.choice, isCrowded: match.isCrowded) ?? doubtOfRelated
     return match.choice.record == nil ? .created(id: id) : .joined(id: id, match.choice.judged.first)
+  }
+
+  /// Stores a row that says the same about its record as the row before.
+  private func addLinks(of row: RecordRow, to id: Int) throws -> Outcome {
+    let linked: [RowLinker.Matched]
+    do {
+      let mentions = try row.mentions.compactMap {
+        $0.relationship.junction == nil && $0.reference == nil ? nil : try resolving($0, in: row)
+      }
+      linked = try linker.match(mentions, parentID: id, in: row)
+    } catch let error as CatalogError where error.isAboutRow {
+      return .refused(reason: options.message(for: error))
+    }
+    try linker.link(linked, to: id, in: row, afterStoring: [])
+    return .joined(id: id, nil)
   }
 
   /// Is called when the next row is not the one that follows in the file.
@@ -116,7 +128,7 @@ final class RowImporter {
 
   private func match(_ record: Draft, with mentions: [RecordRow.Mention]) throws -> RowMatcher.Match {
     let people = mentions.filter { $0.relationship == target.creditRelationship }.map(\.draft)
-    var match = try matcher.match(record, with: people)
+    let match = try matcher.match(record, with: people)
     guard case .tie(let several) = match.choice else { return match }
     // It does not matter which of several records the row is, if one of them has all that the row says.
     for each in several {
@@ -132,7 +144,7 @@ final class RowImporter {
 
   private func store(_ given: Draft, as match: RowMatcher.Match) throws -> Int {
     var record = given
-    var match = match
+
     if let stored = match.choice.record { spellings.removeKnownEntries(from: &record, of: stored) }
     let conflictCount = work.conflicts.count
     let id = try work.graphs.store(record, as: match.choice.record, merge: merge).id
@@ -163,7 +175,7 @@ final class RowImporter {
   /// Respells a related record, and finds the one that a cell names by a unique value. Returns `nil` if it names one that is unknown.
   private func resolving(_ given: RecordRow.Mention, in row: RecordRow) throws -> RecordRow.Mention? {
     var mention = given
-    if let draft = try spellings.respelling(given.draft) {
+    if spellings.mayChange(given.relationship.target), let draft = try spellings.respelling(given.draft) {
       mention = RecordRow.Mention(
         relationship: given.relationship, draft: draft, column: given.column, isLenient: given.isLenient)
     }

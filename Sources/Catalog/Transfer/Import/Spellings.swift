@@ -7,6 +7,8 @@ import MarqueeServices
 /// already has, such as `Science Fiction`.
 final class Spellings {
   private let store: any CatalogReader
+  /// The only resource that has common synonyms.
+  private let usualResource: Resource?
   /// By field and by folded text, as are the common ones.
   private var synonyms: [Field: [String: String]] = [:]
   private var commonGroups: [Field: [String: [String]]] = [:]
@@ -15,6 +17,7 @@ final class Spellings {
   /// - Parameter isExact: Whether the rows come from a catalog, which has chosen its spellings.
   init(in store: any CatalogReader, options: ImportOptions, isExact: Bool) throws {
     self.store = store
+    usualResource = store.schema.resource(named: store.schema.importRules.resource)
     guard !options.isRaw else { return }
     for synonym in try store.schema.allResources.flatMap(store.synonyms) {
       synonyms[synonym.field, default: [:]][synonym.from.folded] = synonym.into
@@ -25,11 +28,12 @@ final class Spellings {
     }
   }
 
+  /// A quick test for the related records that a row names. It is false for nearly all of them.
+  func mayChange(_ resource: Resource) -> Bool { !synonyms.isEmpty || resource == usualResource }
+
   /// Returns `nil` if nothing in the draft or in its related drafts changes.
   func respelling(_ given: Draft) throws -> Draft? {
-    guard !synonyms.isEmpty || !given.related.isEmpty || given.values.fields.contains(where: \.isList) else {
-      return nil
-    }
+
     var draft: Draft?
     for (field, value) in given.values.pairs where !synonyms.isEmpty || field.isList {
       guard synonyms[field] != nil || commonGroups[field] != nil else { continue }

@@ -82,7 +82,7 @@ final class RecordRow {
       return false
     }
     return file == other.file && record.describesSame(as: other.record)
-      && mentions.filter(isOwn).elementsEqual(other.mentions.filter(isOwn)) {
+      && mentions.lazy.filter(isOwn).elementsEqual(other.mentions.lazy.filter(isOwn)) {
         $0.relationship == $1.relationship && $0.reference?.text == $1.reference?.text
           && $0.draft.describesSame(as: $1.draft)
       }
@@ -90,8 +90,10 @@ final class RecordRow {
 
   /// Roughly how many bytes it holds.
   var weight: Int {
-    let texts = problems.flatMap { [$0.value, $0.detail] } + ignoredKeys.names + mentions.compactMap(\.reference?.text)
-    return mentions.reduce(record.weight + texts.weight) { $0 + $1.draft.weight }
+    var weight = record.weight + ignoredKeys.names.weight
+    for problem in problems { weight += [problem.value, problem.detail].weight }
+    for mention in mentions { weight += mention.draft.weight + (mention.reference?.text.utf8.count ?? 0) }
+    return weight
   }
 }
 

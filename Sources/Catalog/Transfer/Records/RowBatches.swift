@@ -20,6 +20,9 @@ final class RowBatches: @unchecked Sendable {
   private let labelColumn: Int?
   private let reading = DispatchGroup()
   private var ahead: Result<Batch, any Error>?
+  /// The last batches that were handed out. The thread that made their rows also frees them, because freeing another
+  /// thread's memory takes a lock that both then wait for.
+  private var handedOut: [Batch] = []
   private var readCount = 0
   private var hasEnded = false
 
@@ -34,7 +37,14 @@ final class RowBatches: @unchecked Sendable {
   func next() throws -> Batch? {
     reading.wait()
     let batch = try ahead.take()?.get() ?? read()
-    if !hasEnded { DispatchQueue.global().async(group: reading) { [self] in ahead = Result { try read() } } }
+    handedOut.append(batch)
+    if !hasEnded {
+      DispatchQueue.global().async(group: reading) { [self] in
+        // The caller is one batch ahead of its writes, so it still has the last two.
+        if handedOut.count > 2 { handedOut.removeFirst() }
+        ahead = Result { try read() }
+      }
+    }
     return batch.rowCount > 0 ? batch : nil
   }
 

@@ -31,8 +31,10 @@ final class HeldBatch {
 
   /// Adds the records that the previous batch created. The prefetch ran before they were inserted, and so missed them.
   func carryOver(from earlier: HeldBatch) {
-    for held in earlier.heldRecords {
-      for record in held.created { self[record.resource].carryOver(record) }
+    for case let (place, held?) in earlier.records.enumerated() {
+      let own = records[place] ?? HeldRecords()
+      own.carryOver(from: held)
+      records[place] = own
     }
     for (junction, held) in earlier.links { self[junction].noteRead(held.made) }
   }

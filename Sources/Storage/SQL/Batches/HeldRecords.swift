@@ -33,6 +33,14 @@ final class HeldRecords {
     fileprivate func add(_ record: Record) {
       for key in keys(of: record) { new[key, default: []].append(record.id) }
     }
+
+    /// Takes over the keys of the records from an id on, which saves working them out again.
+    fileprivate func carryOver(from earlier: Index, firstID: Int) {
+      for (key, ids) in earlier.new {
+        let carried = (ids.first ?? 0) >= firstID ? ids : ids.filter { $0 >= firstID }
+        if !carried.isEmpty { new[key] = carried }
+      }
+    }
   }
 
   private var records: [Int: Record] = [:]
@@ -59,7 +67,7 @@ final class HeldRecords {
 
   func noteRead(_ record: Record) { if !isNew(record.id) { records[record.id] = record } }
 
-  var created: [Record] { newIDs.dropFirst(carriedCount).compactMap { records[$0] } }
+  private var created: [Record] { newIDs.dropFirst(carriedCount).compactMap { records[$0] } }
 
   func reserve(_ count: Int) { records.reserveCapacity(records.count + count) }
 
@@ -68,10 +76,14 @@ final class HeldRecords {
     if record.resource.isPart { records[record.id] = record } else { addNew(record) }
   }
 
-  /// It must be called before any record is added.
-  func carryOver(_ record: Record) {
-    carriedCount += 1
-    addNew(record)
+  /// Adds the records that the previous batch created. It must be called before any record is added.
+  func carryOver(from earlier: HeldRecords) {
+    let created = earlier.created
+    guard let firstID = created.first?.id else { return }
+    for record in created { records[record.id] = record }
+    newIDs = created.map(\.id)
+    carriedCount = created.count
+    for index in indexes { index.carryOver(from: earlier.index(on: index.field), firstID: firstID) }
   }
 
   private func addNew(_ record: Record) {

@@ -16,10 +16,11 @@ extension SQLWriter {
     var upcoming = try next()
     while let current = upcoming {
       upcoming = try next()
+      // The rows are made while the other thread may still be busy.
+      var unwritten = takeUnwritten()
       let readAhead = try background?.finish()
       let wasOvertaken = background?.isOvertaken == true
       background = nil
-      var unwritten = takeUnwritten()
       if let readAhead, !wasOvertaken, let batch {
         readAhead.carryOver(from: batch)
         self.batch = readAhead

@@ -73,14 +73,17 @@ final class Table: Sendable {
   func selecting(by field: Field, limit: Int, where hasValue: (Column) -> SQL) -> SQL {
     let select: SQL = "SELECT \(selectList) FROM \(resource.table) a"
     let limit: SQL = SQL(raw: String(limit))
-    let isNameKey = field == resource.nameKeys?.field
-    guard field.isList || isNameKey else {
+    let id: SQL = "e.\(resource.reference)"
+    if field == resource.nameKeys?.field {
+      let isKey: SQL = hasValue(Column(field, of: "e"))
+      return
+        "SELECT \(selectList) FROM \(resource.nameKeyTable) e, \(resource.table) a WHERE \(isKey) AND a.id = \(id) ORDER BY \(id) LIMIT \(limit)"
+    }
+    guard field.isList else {
       return "\(select) WHERE \(hasValue(Column(field, of: "a"))) ORDER BY a.id LIMIT \(limit)"
     }
-    let id: SQL = "e.\(resource.reference)"
-    let isValue: SQL = hasValue(isNameKey ? Column(field, of: "e") : Column(elementOf: field, of: "e"))
-    let table = isNameKey ? resource.nameKeyTable : resource.listTable(field)
-    let ids: SQL = "SELECT \(id) FROM \(table) e WHERE \(isValue) ORDER BY \(id) LIMIT \(limit)"
+    let isValue: SQL = hasValue(Column(elementOf: field, of: "e"))
+    let ids: SQL = "SELECT \(id) FROM \(resource.listTable(field)) e WHERE \(isValue) ORDER BY \(id) LIMIT \(limit)"
     return "\(select) WHERE a.id IN (\(ids)) ORDER BY a.id"
   }
 
