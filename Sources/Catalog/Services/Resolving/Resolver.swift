@@ -225,10 +225,10 @@ package struct Resolver {
     min(first.related.count, second.related.count) >= count && !sharesRelated
   }
 
-  enum MakerAgreement { case unknown, same, differentInPart, different }
+  private enum MakerAgreement { case unknown, same, differentInPart, different }
 
   /// One text may name a co-director whom the other leaves out.
-  var makers: MakerAgreement {
+  private var makers: MakerAgreement {
     guard let one = first[rule.maker]?.text.map(Self.words), let other = second[rule.maker]?.text.map(Self.words) else {
       return .unknown
     }
