@@ -45,7 +45,9 @@ def a_days_work(page: Page, server: Server) -> None:
     press(page, "Keep the ignored columns as new fields")
     expect(page.get_by_role("cell", name="kept in the new field 'box'")).to_be_visible()
     press(page, "Import")
-    expect(page.locator(".empty p")).to_have_text("The file has 2 rows. It added 2 films.")
+    expect(page.locator(".empty p")).to_have_text(
+        "The file has 2 rows. It added 2 films. It stored 1 row separately, to be checked under Duplicates."
+    )
 
     page.get_by_label("Search everything").fill("coralnie")
     page.get_by_role("option", name="Coraline").click()

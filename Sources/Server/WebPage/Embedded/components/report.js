@@ -19,7 +19,7 @@ export function summary(report, isDone) {
     it("update", "updated", updated),
     !created && !updated && (isAllKnown && report.ignoredColumns.length === 0 ? "The catalog has it all already." : it("change", "changed", "nothing")),
     it("join", "joined", report.joined && `${counted(report.joined, "rows")} to a record that is stored or comes earlier`),
-    it("store", "stored", report.doubtful && `${counted(report.doubtful, "rows")} separately that may be duplicates`),
+    it("store", "stored", report.doubtful && `${counted(report.doubtful, "rows")} separately, to be checked under Duplicates`),
     it("skip", "skipped", report.skipped && counted(report.skipped, "rows")),
     it("find", "found", report.unmatched && `no match for ${counted(report.unmatched, "rows")}`),
     it("keep", "kept", report.conflicts && `${counted(report.conflicts, "stored values")} that the file gives differently`),
