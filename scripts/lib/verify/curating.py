@@ -180,6 +180,7 @@ def change_schema(page: Page, server: Server) -> None:
     careful_schema_changes(page, server)
     exact_values(page, server)
     current_selection(page, server)
+    owned_resource(page, server)
 
 
 def careful_schema_changes(page: Page, server: Server) -> None:
@@ -242,6 +243,18 @@ def current_selection(page: Page, server: Server) -> None:
     expect(page.get_by_label("Select Hen Run")).to_be_checked()
     press(selection, "Delete")
     expect(page.get_by_role("dialog")).to_contain_text("Delete Hen Run?")
+
+
+def owned_resource(page: Page, server: Server) -> None:
+    film = {"to": "films", "kind": "manyToOne", "required": True, "inverse": "loans"}
+    loans = {"singular": "loan", "owned": True, "visibility": "staff", "unique": [["film"]]}
+    server.json("/v1/schema", "PATCH", {"resources": {"loans": {**loans, "relationships": {"film": film}}}})
+    page.goto(f"{server.url}/#/schema?resource=loans")
+    press(page, "Change film")
+    page.get_by_role("dialog").get_by_label("Name", exact=True).fill("title")
+    apply(page, "Rename the relationship title of loans")
+    stored = server.json("/v1/schema?own=true")["resources"]["loans"]
+    require(stored == {**loans, "unique": [["title"]], "relationships": {"title": film}}, f"stored {stored}")
 
 
 def history_in_words(page: Page, server: Server) -> None:

@@ -1,8 +1,10 @@
 import { turns } from "./api/api.js";
 import { follow } from "./api/feed.js";
-import { askForKey, takeKeyFromAddress } from "./api/key.js";
+import { takeFromAddress, takeNotice, useKey } from "./api/key.js";
 import { here } from "./api/query.js";
 import { loadSchema, resources } from "./api/schema.js";
+import { loadUser, mayChangeCatalog } from "./api/user.js";
+import { acceptInvitation, accountControls, askToSignIn } from "./components/account.js";
 import { toast } from "./components/dialogs.js";
 import { button, emptyState, fill, h, throttled } from "./components/dom.js";
 import { searchBox } from "./components/search.js";
@@ -24,7 +26,7 @@ import { referenceView } from "./views/reference.js";
  * @property {(query: URLSearchParams, isCurrent: () => boolean) => Promise<void>} update
  */
 
-const [main, sections, search, live, key] = ["view", "sections", "search", "live", "key"].map((id) =>
+const [main, sections, search, live, account] = ["view", "sections", "search", "live", "account"].map((id) =>
   /** @type {HTMLElement} */ (document.getElementById(id)));
 const nextTurn = turns();
 /** @type {{path: string, view: View, isDrawn?: boolean} | undefined} */
@@ -44,7 +46,8 @@ function viewFor(section, part = "") {
 /** @type {(current: string) => void} */
 function showSections(current) {
   const reference = resources.has("api") ? "api-reference" : "api";
-  const names = [...new Set(["films", ...resources.keys(), historySection(), "import", "schema", reference])];
+  const forStaff = mayChangeCatalog() ? ["import", "schema"] : [];
+  const names = [...new Set(["films", ...resources.keys(), historySection(), ...forStaff, reference])];
   fill(sections, names.map((name) =>
     h("a", { href: `#/${name}`, "aria-current": name === current ? "page" : "false", "data-focus": name },
       name === reference ? "API" : spelled(name))));
@@ -54,7 +57,7 @@ function showSections(current) {
 function open(path) {
   const [section, part] = path.split("/");
   document.title = "Marquee";
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const dialog of document.querySelectorAll("dialog")) if (!dialog.matches(".account")) dialog.close();
   const view = viewFor(section, part);
   fill(main, view.element);
   // Someone who has already gone on to the search box stays there.
@@ -73,7 +76,9 @@ async function show() {
   try {
     // The schema may have changed since the last view.
     await loadSchema();
+    await loadUser();
     if (!isCurrent()) return;
+    fill(account, accountControls());
     showSections(section);
     if (shown?.path !== path) shown = open(path);
     const { view } = shown;
@@ -108,8 +113,17 @@ const connect = () =>
     live.classList.toggle("on", isLive);
   });
 
-takeKeyFromAddress();
-addEventListener("hashchange", takeKeyFromAddress);
+/** @type {() => void} */
+function followSecretLink() {
+  const [key, invitation] = [takeFromAddress("key"), takeFromAddress("invitation")];
+  if (key) useKey(key);
+  if (invitation) acceptInvitation(invitation);
+}
+
+followSecretLink();
+const notice = takeNotice();
+if (notice) askToSignIn(notice);
+addEventListener("hashchange", followSecretLink);
 addEventListener("hashchange", show);
 // A view is drawn after the browser would have restored its place, so the place is kept here.
 main.addEventListener("click", () => history.replaceState({ scroll: scrollY }, ""));
@@ -119,7 +133,7 @@ document.addEventListener("visibilitychange", connect);
 addEventListener("keydown", handleShortcut);
 addEventListener("keydown", closeMenus);
 addEventListener("click", closeMenus);
-key.addEventListener("click", () => askForKey("Give a key to use in this tab, or leave it empty to use none."));
+fill(account, accountControls());
 fill(search, searchBox());
 show();
 connect();

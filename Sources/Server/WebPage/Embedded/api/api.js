@@ -1,4 +1,5 @@
-import { askForKey, authorization } from "./key.js";
+import { askToSignIn } from "../components/account.js";
+import { authorization, currentKey, forgetEndedSession, hasSession } from "./key.js";
 
 /**
  * @typedef {Record<string, any>} JSONObject
@@ -25,27 +26,40 @@ export function address(path, ...parameters) {
 }
 
 /**
- * Sends a call, and again with another key for as long as one is wanted and given.
- * @type {(call: Call) => Promise<Response>}
+ * Sends a call, and leaves a refusal to the caller.
+ * @type {(call: Call, credentials?: Record<string, string>) => Promise<Response>}
  */
-export async function send(call) {
+export function fetchOnce(call, credentials = authorization()) {
   const { method, path, body } = call;
   const type = typeof body === "string" ? "application/json" : "application/octet-stream";
-  const headers = { ...(body && { "Content-Type": type }), ...authorization(), ...call.headers };
-  const response = await fetch(path, { method, body, headers }).catch(async () => {
+  const headers = { ...(body && { "Content-Type": type }), ...credentials, ...call.headers };
+  return fetch(path, { method, body, headers }).catch(async () => {
     if (body instanceof File && !(await body.slice(0, 1).arrayBuffer().catch(() => false))) {
       throw new Problem({ detail: `${body.name} has changed since it was chosen. Choose it again.` });
     }
     throw new Problem({ detail: "The server cannot be reached. Check that it is running, then try again." });
   });
-  const wantsKey = response.status === 401 || response.status === 403;
+}
+
+/**
+ * Sends a call, and again for as long as a sign-in or another key is wanted and given.
+ * @type {(call: Call) => Promise<Response>}
+ */
+export async function send(call) {
+  const [key, isSession] = [currentKey(), hasSession()];
+  const response = await fetchOnce(call);
+  if (response.status !== 401 && response.status !== 403) return response;
+  if (isSession) {
+    if (response.status === 401 && key === currentKey()) forgetEndedSession();
+    return response;
+  }
   // The server's own words for a 401 are about headers, which the page sends by itself.
-  const reason = response.status === 403 ? (await problem(response.clone())).message : "This catalog asks for a key.";
-  return wantsKey && (await askForKey(reason)) ? send(call) : response;
+  const reason = response.status === 403 ? (await problem(response.clone())).message : "This catalog asks who you are.";
+  return key !== currentKey() || (await askToSignIn(reason)) ? send(call) : response;
 }
 
 /** @type {(response: Response) => Promise<Problem>} */
-const problem = async (response) =>
+export const problem = async (response) =>
   new Problem(await response.json().catch(() => ({ detail: `The server answered ${response.status}. Try again.` })));
 
 /** @type {(call: Call) => Promise<Response>} */

@@ -1,4 +1,4 @@
-import { authorization } from "./key.js";
+import { authorization, forgetEndedSession, hasSession } from "./key.js";
 
 let connection = new AbortController();
 
@@ -21,6 +21,7 @@ export async function follow(show) {
 /** @type {(signal: AbortSignal, opened: () => void) => Promise<boolean>} */
 async function listen(signal, opened) {
   const page = await fetch("/v1/changes?limit=1", { headers: authorization(), signal });
+  if (page.status === 401 && hasSession()) forgetEndedSession();
   if (!page.ok) return page.status !== 401;
   const { latest } = await page.json();
   const headers = { ...authorization(), Accept: "text/event-stream" };

@@ -1,55 +1,63 @@
-import { openDialog } from "../components/dialogs.js";
-import { fill, h, labelled, warning } from "../components/dom.js";
-
 const storageName = "marquee.key";
+const noticeName = "marquee.notice";
 
-/** @type {Promise<boolean> | null} */
-let asking = null;
-
-/** @type {() => string} */
+/**
+ * What this tab sends with each request: an API key, a session's token, or nothing.
+ * @type {() => string}
+ */
 export const currentKey = () => sessionStorage.getItem(storageName) ?? "";
 
-/**
- * Takes the key from a link that `marquee serve` has printed, and removes it from the address and the history.
- * @type {() => void}
- */
-export function takeKeyFromAddress() {
-  const [, key] = location.hash.match(/^#key=([\w-]+)$/) ?? [];
-  if (!key) return;
-  sessionStorage.setItem(storageName, key);
-  history.replaceState(null, "", location.pathname + location.search);
-  dispatchEvent(new Event("keychange"));
-}
-
-/**
- * Resolves to whether a key was entered. Requests that fail together share one question.
- * @type {(reason: string) => Promise<boolean>}
- */
-export function askForKey(reason) {
-  asking ??= new Promise((resolve) => {
-    const [input, failure] = [h("input", { type: "password", autocomplete: "off" }), h("div")];
-    const note = h("small", {}, "A server that was started in a terminal shows its key there. The key stays in this tab until you close it.");
-    const content = [h("p", {}, reason), labelled("API key", input, note), failure];
-    const dialog = openDialog("Enter a key", content, h("button", { class: "primary" }, "Use this key"), async () => {
-      const key = input.value.replace(/[^ -~]/g, "").trim();
-      const trial = key ? await fetch("/v1/relationships", { headers: { Authorization: `Bearer ${key}` } }).catch(() => null) : null;
-      if (trial?.status === 401) {
-        input.select();
-        return fill(failure, warning("This server does not know that key."));
-      }
-      sessionStorage.setItem(storageName, key);
-      dialog.close("entered");
-      dispatchEvent(new Event("keychange"));
-    });
-    dialog.addEventListener("close", () => {
-      asking = null;
-      resolve(dialog.returnValue === "entered");
-    });
-  });
-  return asking;
-}
+/** @type {() => boolean} */
+export const hasSession = () => currentKey().startsWith("mqs_");
 
 /** @type {() => Record<string, string>} */
 export function authorization() {
   return Object.fromEntries(currentKey() ? [["Authorization", `Bearer ${currentKey()}`]] : []);
+}
+
+/**
+ * Replacing a session reloads the page, so that one user's records and drafts never reach the next.
+ * @type {(key: string) => void}
+ */
+export function useKey(key) {
+  const hadSession = hasSession();
+  sessionStorage.setItem(storageName, key);
+  if (hadSession) location.reload();
+  else dispatchEvent(new Event("keychange"));
+}
+
+/**
+ * Forgets the key, and reloads the page to forget all that was read with it.
+ * @type {(notice: string) => void}
+ */
+export function forgetKey(notice) {
+  sessionStorage.removeItem(storageName);
+  sessionStorage.setItem(noticeName, notice);
+  location.reload();
+}
+
+/** @type {() => void} */
+export function forgetEndedSession() {
+  // A reload would lose an invitation that is being accepted, whose token has left the address.
+  if (!document.querySelector("dialog.account")) forgetKey("Your session has ended. Sign in again.");
+}
+
+/**
+ * Returns, once, what `forgetKey` left to be said after the reload.
+ * @type {() => string | null}
+ */
+export function takeNotice() {
+  const notice = sessionStorage.getItem(noticeName);
+  sessionStorage.removeItem(noticeName);
+  return notice;
+}
+
+/**
+ * Takes the secret from a link such as `/#key=…`, and removes it from the address and the history.
+ * @type {(name: "key" | "invitation") => string | undefined}
+ */
+export function takeFromAddress(name) {
+  const [, secret] = location.hash.match(`^#${name}=(.+)$`) ?? [];
+  if (secret) history.replaceState(null, "", location.pathname + location.search);
+  return secret;
 }

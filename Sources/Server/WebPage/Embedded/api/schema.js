@@ -21,11 +21,23 @@ export const fieldsOf = (resource) => Object.entries(resources.get(resource)?.fi
 /** @type {(resource: string) => [string, JSONObject][]} */
 export const relationshipsOf = (resource) => Object.entries(resources.get(resource)?.relationships ?? {});
 
+/**
+ * Whether each record of a resource belongs to a user.
+ * @type {(resource: string) => boolean}
+ */
+export const isOwned = (resource) => Boolean(resources.get(resource)?.owned);
+
 /** @type {(relationship: JSONObject) => boolean} */
 export const isToMany = (relationship) => relationship.kind.endsWith("ToMany");
 
 /**
- * The relationships to one record of a resource, which leaves out parts such as a film's artwork.
+ * Whether links are made from this side. A link between the catalog and an owned record is made from the owned one.
+ * @type {(resource: string, relationship: JSONObject) => boolean}
+ */
+export const isWritable = (resource, { readOnly, to }) => !readOnly && (isOwned(resource) || !isOwned(to));
+
+/**
+ * The relationships to one record of a resource, which leaves out a record's user, and parts such as a film's artwork.
  * @type {(resource: string) => [string, JSONObject][]}
  */
 export const parentsOf = (resource) => relationshipsOf(resource).filter(([, each]) => !isToMany(each) && resources.has(each.to));

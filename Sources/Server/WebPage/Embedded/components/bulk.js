@@ -1,6 +1,7 @@
 import { address, batch, request } from "../api/api.js";
-import { relationshipsOf } from "../api/schema.js";
+import { isWritable, relationshipsOf } from "../api/schema.js";
 import { change } from "../api/undo.js";
+import { mayChange } from "../api/user.js";
 import { mergeInto } from "../views/duplicates.js";
 import { caption } from "./cards.js";
 import { foldedCurl } from "./curl.js";
@@ -31,7 +32,16 @@ export function selectionBar(resource, changed) {
   /** @type {Map<number, JSONObject>} */
   const selected = new Map();
   const element = h("div", { class: "selection" });
-  const groups = relationshipsOf(resource).filter(([, { kind, to, builtIn }]) => kind === "manyToMany" && (to === "collections" || !builtIn));
+  const groups = relationshipsOf(resource).filter(([, each]) =>
+    each.kind === "manyToMany" && (each.to === "collections" || !each.builtIn) && isWritable(resource, each));
+
+  /** @type {(records: JSONObject[]) => import("./dom.js").Child[]} */
+  const actionsFor = (records) => [
+    recordFields(resource, {}).length > 0 && button("Edit", () => editAll(resource, records)),
+    ...groups.map(([name]) => button(`Add to ${inWords(singular(name))}`, () => link(resource, records, name))),
+    button("Merge", () => mergeAll(resource, records), { disabled: records.length < 2 }),
+    button("Delete", () => remove(resource, records), { class: "danger" }),
+  ];
 
   /** @type {Selection["set"]} */
   function set(some, isSelected) {
@@ -43,10 +53,7 @@ export function selectionBar(resource, changed) {
     const records = [...selected.values()];
     fill(element, records.length > 0 && [
       h("strong", {}, `${counted(records.length, resource)} selected`),
-      recordFields(resource, {}).length > 0 && button("Edit", () => editAll(resource, records)),
-      ...groups.map(([name]) => button(`Add to ${inWords(singular(name))}`, () => link(resource, records, name))),
-      button("Merge", () => mergeAll(resource, records), { disabled: records.length < 2 }),
-      button("Delete", () => remove(resource, records), { class: "danger" }),
+      ...(records.every((record) => mayChange(resource, record)) ? actionsFor(records) : []),
       button("Clear", () => set(records, false), { class: "quiet" }),
     ]);
     changed();

@@ -45,7 +45,7 @@ export function caption(record) {
   return [record.releaseYear, record.studio?.name, record.country, record.voiceActor, role, films].filter(Boolean).join(" · ");
 }
 
-/** @type {(resource: string, records: JSONObject[], action?: (record: JSONObject) => HTMLElement) => HTMLElement} */
+/** @type {(resource: string, records: JSONObject[], action?: (record: JSONObject) => import("./dom.js").Child) => HTMLElement} */
 export const cards = (resource, records, action) =>
   h("ul", { class: resource === "films" ? "posters" : "people" },
     records.map((record) =>

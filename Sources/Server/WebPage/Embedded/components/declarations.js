@@ -108,8 +108,10 @@ export function relationshipEditor(resource, before) {
   const [name, inverse] = [entry("Name", "text", before?.name), entry("On the other side it is called", "text", oldInverse.name)];
   const target = choice("Leads to", [...resources.keys()].map((each) => [each]), old.to ?? "films");
   const kind = choice("Kind", relationshipKinds, old.kind ?? "manyToOne");
-  const rule = choice(`When one of the ${inWords(resource)} is deleted`, deleteRules, old.deleteRule ?? "nullify");
-  const inverseRule = choice("When a record on the other side is deleted", deleteRules, oldInverse.deleteRule ?? "nullify");
+  // A declaration leaves out a default rule, and the default is `deny` opposite a required relationship.
+  const current = before && resources.get(resource)?.relationships[before.name];
+  const rule = choice(`When one of the ${inWords(resource)} is deleted`, deleteRules, current?.deleteRule ?? "nullify");
+  const inverseRule = choice("When a record on the other side is deleted", deleteRules, current?.inverse.deleteRule ?? "nullify");
   const [minimum, maximum] = [entry("Fewest links", "integer", old.minimum), entry("Most links", "integer", old.maximum)];
   const [count, inverseCount] = [entry("Its count is called", "text", old.count), entry("The other side's count is called", "text", oldInverse.count)];
   const ordered = flag("Kept in an order", old.ordered);

@@ -1,5 +1,5 @@
 import { address, asTyped, request } from "../api/api.js";
-import { fieldsOf, isToMany, labelOf, relationshipsOf } from "../api/schema.js";
+import { fieldsOf, isToMany, isWritable, labelOf, relationshipsOf } from "../api/schema.js";
 import { caption } from "./cards.js";
 import { fill, h, labelled, select, throttled } from "./dom.js";
 import { singular, spelled } from "./words.js";
@@ -19,7 +19,7 @@ const hints = { textList: "Separated by commas", date: "YYYY-MM-DD", timestamp: 
  */
 export function recordFields(resource, record) {
   const plain = fieldsOf(resource).filter(([, declared]) => !declared.readOnly && !declared.relationship);
-  const related = relationshipsOf(resource).filter(([, relationship]) => !isToMany(relationship));
+  const related = relationshipsOf(resource).filter(([, relationship]) => !isToMany(relationship) && isWritable(resource, relationship));
   return [
     ...plain.map(([name, declared]) => field([name], spelled(name), declared, record ? record[name] : declared.default)),
     ...related.flatMap(([name, { to, fields }]) =>

@@ -3,6 +3,7 @@ import { currentKey } from "../api/key.js";
 import { here, linkWith, listLink } from "../api/query.js";
 import { fieldsOf, labelOf } from "../api/schema.js";
 import { complain } from "../api/undo.js";
+import { mayChangeCatalog } from "../api/user.js";
 import { emptyState, fill, h } from "./dom.js";
 import { inWords, number, spelled } from "./words.js";
 
@@ -63,6 +64,7 @@ export const nothingHere = (resource, query) =>
   String(query)
     ? emptyState(`No ${inWords(resource)} here`, "Try other words, or fewer filters.",
       h("a", { class: "button", href: `#/${here().path}` }, `Show all ${inWords(resource)}`))
+    : !mayChangeCatalog() ? emptyState(`No ${inWords(resource)} yet`, "They are listed here as they are added.")
     : emptyState(`No ${inWords(resource)} yet`, "Bring a spreadsheet or another program's export, or add one by hand.",
       h("a", { class: "button", href: address("#/import", { into: resource === "films" ? "" : resource }) }, "Import a file"));
 

@@ -1,5 +1,6 @@
 import { address } from "../api/api.js";
-import { isToMany, relationshipsOf } from "../api/schema.js";
+import { isToMany, isWritable, relationshipsOf } from "../api/schema.js";
+import { mayChange } from "../api/user.js";
 import { cards } from "./cards.js";
 import { button, h, menu } from "./dom.js";
 import { link, reorder, unlink } from "./links.js";
@@ -27,7 +28,7 @@ export function listsOf(resource) {
  * @type {(resource: string, record: JSONObject) => HTMLElement | null}
  */
 export function linkMenu(resource, record) {
-  const items = listsOf(resource).map(([name]) =>
+  const items = listsOf(resource).filter(([, each]) => isWritable(resource, each)).map(([name]) =>
     button(titleOf(resource, name), () => [(element.open = false), link(resource, [record], name)], { class: "quiet" }));
   const element = menu("Add to", h("div", {}, items));
   return items.length ? element : null;
@@ -41,6 +42,7 @@ export const relatedSections = (resource, record) =>
   listsOf(resource).filter(([name]) => record[name].total > 0).flatMap(([name, relationship]) => {
     const { data, total, next } = record[name];
     const isByJob = resource === "people" && name === "crewFilms";
+    const mayLink = isWritable(resource, relationship) && mayChange(resource, record);
     const groups = isByJob ? byJob(data) : [{ title: titleOf(resource, name), records: data }];
     const all = address(`#/${relationship.to}`, { [`${relationship.inverse.name}.id`]: String(record.id) });
     return groups.map(({ title, records }, index) =>
@@ -48,8 +50,8 @@ export const relatedSections = (resource, record) =>
         h("header", { class: "heading" },
           h("h2", {}, title),
           h("span", { class: "total" }, isByJob && next ? "" : number(isByJob ? records.length : total)),
-          !isByJob && button(`Add to ${inWords(name)}`, () => link(resource, [record], name), { class: "quiet" })),
-        cards(relationship.to, records, (other) => controls(`/v1/${resource}/${record.id}/${name}`, relationship, records, other)),
+          mayLink && !isByJob && button(`Add to ${inWords(name)}`, () => link(resource, [record], name), { class: "quiet" })),
+        cards(relationship.to, records, (other) => mayLink && controls(`/v1/${resource}/${record.id}/${name}`, relationship, records, other)),
         next && index === groups.length - 1 && h("nav", { class: "pager" }, h("a", { class: "button", href: all }, `See all ${number(total)}`))));
   });
 

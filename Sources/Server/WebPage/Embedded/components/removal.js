@@ -1,11 +1,12 @@
 import { address, batch, request, turns } from "../api/api.js";
 import { here } from "../api/query.js";
-import { isToMany, relationshipsOf } from "../api/schema.js";
+import { isOwned, isToMany, relationshipsOf, resources } from "../api/schema.js";
 import { change } from "../api/undo.js";
+import { user } from "../api/user.js";
 import { caption } from "./cards.js";
 import { foldedCurl } from "./curl.js";
 import { openDialog } from "./dialogs.js";
-import { fill, h, labelled, warning } from "./dom.js";
+import { checkbox, fill, h, labelled, warning } from "./dom.js";
 import { candidates } from "./links.js";
 import { picker } from "./picker.js";
 import { counted, inWords, listed, nameOf, singular, sum } from "./words.js";
@@ -25,16 +26,26 @@ const ruledRelationships = (resource, records) =>
  * The rules on offer, in words. `move` is this page's own: a batch that deletes under `noAction`, and then reassigns.
  * @type {(resource: string, name: string, relationship: JSONObject) => Record<string, string>}
  */
-function rulesFor(resource, name, { kind, builtIn }) {
+function rulesFor(resource, name, { kind, builtIn, to, inverse }) {
   const [related, one] = [inWords(name), inWords(singular(resource))];
   const canCascade = !builtIn || !["characters", "people"].includes(resource);
+  const canUnlink = !resources.get(to)?.relationships[inverse.name].required;
   return {
     deny: `Delete nothing while there are ${related}`,
-    nullify: `Keep the ${related}, unlinked`,
+    ...(canUnlink && { nullify: `Keep the ${related}, unlinked` }),
     ...(kind === "oneToMany" && { move: `Move the ${related} to another ${one}`, cascade: `Delete the ${related} too` }),
     ...(kind === "manyToMany" && canCascade && { cascade: `Also delete the ${related} that have no other ${one}` }),
   };
 }
+
+/**
+ * The rules that take the caller's own records out of a delete's way: a rating goes, and a list only loses the film.
+ * @type {(resource: string) => Record<string, string>}
+ */
+const rulesForOwned = (resource) =>
+  Object.fromEntries(relationshipsOf(resource)
+    .filter(([, each]) => isToMany(each) && isOwned(each.to) && ["deny", "noAction"].includes(each.deleteRule))
+    .map(([name, { kind }]) => [`rule.${name}`, kind === "oneToMany" ? "cascade" : "nullify"]));
 
 /**
  * Asks before a delete. It starts on the catalog's own rules, and shows the dry run of whichever are chosen.
@@ -58,10 +69,21 @@ export function remove(resource, records) {
     (await candidates(resource, text)).filter(({ id }) => !records.some((record) => record.id === id)).map((each) =>
       ({ text: nameOf(resource, each), note: caption(each), choose: () => [(heir = each), preview()] })));
   const heirChoice = h("div", { class: "stack", hidden: true }, labelled("Move them to", heirs.input), heirs.list);
+  // Owned records have no counts, so these choices appear only once a dry run is refused because of them.
+  const [mine, others] = ["Also remove it from my own records", "Also remove it from other users' records"].map((text) =>
+    Object.assign(checkbox(text, { onchange: preview }), { hidden: true }));
+
+  /** @type {(refusal: JSONObject) => void} */
+  function offerWayPast({ records: obstacles }) {
+    if (!obstacles) others.hidden = Boolean(user) && user?.role !== "admin";
+    else if (isOwned(obstacles[0].resource)) mine.hidden = Object.keys(rulesForOwned(resource)).length === 0;
+  }
 
   /** @type {(dryRun: string) => import("../api/api.js").Call} */
   function call(dryRun) {
     const chosen = [...rules].map(([name, rule]) => ({ [`rule.${name}`]: rule === "move" ? "noAction" : rule }));
+    if (mine.querySelector(":checked")) chosen.push(rulesForOwned(resource));
+    if (others.querySelector(":checked")) chosen.push({ discard: "true" });
     const path = records.length === 1 ? address(`/v1/${resource}/${ids}`, ...chosen) : address(`/v1/${resource}`, { id: ids }, ...chosen);
     const moves = moved().map(([, { to, inverse }]) =>
       ({ method: "PATCH", path: address(`/v1/${to}`, { [`${inverse.name}Id`]: ids }), body: { [`${inverse.name}Id`]: heir?.id } }));
@@ -93,6 +115,7 @@ export function remove(resource, records) {
     const answer = await request(call("true")).catch((error) => error);
     if (!isCurrent()) return;
     confirm.disabled = answer instanceof Error;
+    if (answer.facts?.code === "deleteDenied") offerWayPast(answer.facts);
     promised = confirm.disabled ? "" : described(answer, ["This removes", "moves"]);
     fill(outcome, promised ? h("p", { class: "outcome" }, promised) : warning(answer));
     curl.show(call(""));
@@ -106,7 +129,7 @@ export function remove(resource, records) {
           h("input", { type: "radio", name, checked: rule === rules.get(name), onchange: () => [rules.set(name, rule), preview()] }),
           h("span", {}, text), rule === rules.get(name) && h("small", {}, "The catalog's rule")))));
   const title = `Delete ${records.length === 1 ? nameOf(resource, records[0]) : counted(records.length, resource)}?`;
-  const dialog = openDialog(title, [...choices, heirChoice, outcome, curl.element], confirm, async () => {
+  const dialog = openDialog(title, [...choices, heirChoice, mine, others, outcome, curl.element], confirm, async () => {
     const seen = promised;
     await preview();
     if (promised !== seen) return outcome.prepend(warning("The catalog has changed since the preview. Look again, then confirm."));

@@ -1,5 +1,5 @@
 import { address } from "../api/api.js";
-import { fieldsOf, labelOf, parentsOf } from "../api/schema.js";
+import { fieldsOf, isOwned, labelOf, parentsOf } from "../api/schema.js";
 import { monogram, poster } from "./cards.js";
 import { h, joined } from "./dom.js";
 import { isSet, length, outsideLink, recordLink, valueText } from "./values.js";
@@ -74,6 +74,7 @@ export function summary(resource, record, actions) {
     h("div", { class: kind === "longText" ? "long" : "", title: description }, h("dt", {}, spelled(name)), h("dd", {}, value));
   const facts = [
     ...parentsOf(resource).filter(([name]) => record[name]).map(([name, each]) => fact(name, each, recordLink(each.to, record[name]))),
+    ...(isOwned(resource) ? [fact("user", {}, record.user.name)] : []),
     ...filled.filter(([name]) => name !== story).map(([name, field]) =>
       fact(name, field, field.kind === "url" ? outsideLink(record[name], record[name]) : valueText(field, record[name], name))),
   ];

@@ -7,7 +7,8 @@ export const number = (count) => count.toLocaleString("en");
 export const singular = (plural) => resources.get(plural)?.singular ?? plural.replace(/s$/, "");
 
 /** @type {(count: number, plural: string) => string} */
-export const counted = (count, plural) => `${number(count)} ${inWords(count === 1 ? singular(plural) : plural)}`;
+export const counted = (count, plural) =>
+  `${number(count)} ${inWords(count === 1 ? singular(plural) : plural === "watchlist" ? "watchlistEntries" : plural)}`;
 
 /**
  * "1 studio, 3 films and 6 links", without the counts that are zero.

@@ -63,7 +63,7 @@ function section({ resource, kind, own, editorFor }, parts, headers, cells) {
   const isOwn = (name) => Object.hasOwn(own, name);
   const rows = [...parts.filter(([name]) => isOwn(name)), ...parts.filter(([name]) => !isOwn(name))].map(([name, part]) => [
     h("code", {}, name), ...cells(part),
-    isOwn(name) ? controls(place, name, own[name], editorFor) : h("small", {}, part.builtIn ? "Built in" : `Declared on ${part.to}`),
+    isOwn(name) ? controls(place, name, own[name], editorFor) : h("small", {}, part.builtIn || !part.inverse ? "Built in" : `Declared on ${part.to}`),
   ]);
   return h("section", { class: "parts" },
     h("header", { class: "heading" }, h("h2", {}, spelled(kind)), button(title, () => migrate(title, place, undefined, editorFor()))),

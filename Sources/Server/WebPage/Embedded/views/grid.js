@@ -1,5 +1,6 @@
 import { address, request } from "../api/api.js";
 import { linkWith } from "../api/query.js";
+import { mayChange } from "../api/user.js";
 import { selectionBar } from "../components/bulk.js";
 import { editCell } from "../components/cell.js";
 import { columnMenu, shownColumns } from "../components/columns.js";
@@ -67,7 +68,8 @@ export function tableLayout(resource) {
   function rowOf(record, columns) {
     const name = nameOf(resource, record);
     const cells = columns.map((column) => {
-      const { readOnly, kind } = column.declared;
+      const { kind } = column.declared;
+      const readOnly = column.declared.readOnly || !mayChange(resource, record);
       /** @type {HTMLElement} */
       const cell = h("td", {
         tabIndex: -1, "data-focus": `${record.id}.${column.name}`, "aria-readonly": String(Boolean(readOnly)), class: kind,

@@ -1,6 +1,6 @@
 import { address, openAPI, request, turns } from "../api/api.js";
 import { here } from "../api/query.js";
-import { fieldsOf, relationshipsOf, resources } from "../api/schema.js";
+import { fieldsOf, isWritable, relationshipsOf, resources } from "../api/schema.js";
 import { change } from "../api/undo.js";
 import { foldedCurl } from "../components/curl.js";
 import { button, emptyState, fill, h, labelled, select, throttled, warning } from "../components/dom.js";
@@ -58,7 +58,8 @@ function optionsForm(changed) {
  */
 async function targetsIn(resource) {
   if (resource === "films") return (await openAPI().catch(() => null))?.components.parameters.map.schema["x-fields"] ?? [];
-  return [...fieldsOf(resource).filter(([, field]) => !field.readOnly), ...relationshipsOf(resource)].map(([name]) => name);
+  const related = relationshipsOf(resource).filter(([, each]) => isWritable(resource, each));
+  return [...fieldsOf(resource).filter(([, field]) => !field.readOnly), ...related].map(([name]) => name);
 }
 
 /**

@@ -1,6 +1,7 @@
 import { address, asTyped, request } from "../api/api.js";
 import { changed, here, linkWith, listLink } from "../api/query.js";
 import { labelOf } from "../api/schema.js";
+import { mayChange } from "../api/user.js";
 import { cards } from "../components/cards.js";
 import { foldedCurl } from "../components/curl.js";
 import { button, fill, h, throttled } from "../components/dom.js";
@@ -34,10 +35,9 @@ export function listView(resource, layoutName) {
   const [total, tabs, chips, results, sidebar] = ["total", "tabs", "chips", "stack", "facets"].map((name) => h("div", { class: name }));
   const filterPanel = h("details", { class: "filters", open: matchMedia("(min-width: 50rem)").matches },
     h("summary", { class: "button" }, "Filters"), sidebar);
+  const add = button(`New ${inWords(singular(resource))}`, () => edit(resource), { class: "primary" });
   const element = h("div", {},
-    h("header", { class: "heading" },
-      h("h1", {}, spelled(resource)), total, tabs,
-      button(`New ${inWords(singular(resource))}`, () => edit(resource), { class: "primary" })),
+    h("header", { class: "heading" }, h("h1", {}, spelled(resource)), total, tabs, add),
     h("div", { class: "browser" }, filterPanel, h("div", { class: "toolbar" }, search.input, layout.tools),
       h("div", { class: "stack" }, chips, results, curl.element)));
   let page = here().query.get("page");
@@ -47,6 +47,7 @@ export function listView(resource, layoutName) {
     if (query.get("page") !== page) scrollTo(0, 0);
     page = query.get("page");
     search.show(query.get("q") ?? "");
+    add.hidden = !mayChange(resource);
     fill(tabs, layoutTabs(resource, layoutName));
     const filters = changed(query, { page: "", sort: "", confidence: "", q: asTyped(query.get("q") ?? "") });
     const [loaded, facetLists] = await Promise.all([layout.load(query, filters), facets(resource, filters)]);

@@ -1,5 +1,6 @@
 import { address, request } from "../api/api.js";
 import { relationshipsOf } from "../api/schema.js";
+import { mayChange, user } from "../api/user.js";
 import { foldedCurl } from "../components/curl.js";
 import { button, fill, h } from "../components/dom.js";
 import { edit } from "../components/editor.js";
@@ -32,14 +33,15 @@ export function recordView(resource, id) {
     const path = address(`/v1/${resource}/${encodeURIComponent(id)}`, shapeOf(resource));
     const record = await request({ path });
     // A change elsewhere in the catalog must not close a menu that is open here.
-    if (!isCurrent() || drawn === JSON.stringify(record)) return;
-    drawn = JSON.stringify(record);
+    if (!isCurrent() || drawn === JSON.stringify([record, user])) return;
+    drawn = JSON.stringify([record, user]);
     document.title = `${nameOf(resource, record)} · Marquee`;
+    const mayEdit = mayChange(resource, record);
     const actions = [
-      button("Edit", () => edit(resource, record)),
-      linkMenu(resource, record),
+      mayEdit && button("Edit", () => edit(resource, record)),
+      mayEdit && linkMenu(resource, record),
       h("a", { class: "button", href: historyLink({ resource, id: String(record.id) }) }, "Its history"),
-      button("Delete", () => remove(resource, [record]), { class: "danger" }),
+      (mayEdit || user?.role === "admin") && button("Delete", () => remove(resource, [record]), { class: "danger" }),
     ];
     fill(content, summary(resource, record, actions), relatedSections(resource, record));
     curl.show({ path });
