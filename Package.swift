@@ -55,7 +55,10 @@ let package = Package(
     module("Catalog/Films", uses: ["MarqueeSQL", "MarqueeModel"]),
     module(
       "Catalog/Transfer",
-      uses: ["MarqueeServices", "MarqueeModel", "MarqueeJSON", "MarqueeGzip", "CMarqueeZip", "CMarqueeExpat"]),
+      uses: [
+        "MarqueeServices", "MarqueeModel", "MarqueeJSON", "MarqueeCrypto", "MarqueeGzip", "CMarqueeZip",
+        "CMarqueeExpat",
+      ]),
     module("Catalog/Services", uses: ["MarqueeModel", "MarqueeJSON", "MarqueeBudgets"]),
     module("Catalog/Model", uses: ["MarqueeJSON"]),
 
@@ -70,7 +73,7 @@ let package = Package(
     module("Support/JSON", uses: ["MarqueeBudgets"]),
     module("Support/Budgets", uses: ["CMarqueeLinux"]),
     module("Support/Gzip", uses: ["CMarqueeZlib"]),
-    module("Support/Crypto", uses: ["CMarqueeOpenSSL"]),
+    module("Support/Crypto", uses: ["CMarqueeOpenSSL", "CMarqueeSodium"]),
     .plugin(name: "MarqueeEmbedFiles", capability: .buildTool(), path: "Sources/Support/EmbedFiles"),
     // Valgrind 3.19, which the benchmark uses, cannot read the debug information that clang writes by default.
     .target(name: "CMarqueeBusError", path: "Sources/Support/C/BusError", cSettings: [.unsafeFlags(["-gdwarf-4"])]),
@@ -78,6 +81,7 @@ let package = Package(
     systemLibrary("LibPQ", debianPackage: "libpq-dev"),
     systemLibrary("Linux", debianPackage: "libc6-dev"),
     systemLibrary("OpenSSL", debianPackage: "libssl-dev"),
+    systemLibrary("Sodium", debianPackage: "libsodium-dev"),
     systemLibrary("SQLite", debianPackage: "libsqlite3-dev"),
     systemLibrary("Zip", debianPackage: "libzip-dev"),
     systemLibrary("Zlib", debianPackage: "zlib1g-dev"),

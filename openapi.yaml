@@ -11,10 +11,15 @@ tags:
   - {name: characters, description: "A character, who may appear in several films."}
   - {name: people, description: Someone who acts in films or works on them.}
   - {name: collections, description: "Films in an order, such as a franchise or a programme."}
+  - {name: ratings, description: What a user thinks of a film.}
+  - {name: viewings, description: An entry in a user's diary.}
+  - {name: watchlist, description: A film that a user means to see.}
+  - {name: lists, description: Films that a user has put in an order.}
   - {name: relationships, description: Delete rules and bounds.}
   - {name: schema, description: "The catalog's own fields, resources and relationships."}
   - {name: history, description: "Who changed what, and undoing it."}
   - {name: catalog, description: The catalog as a whole.}
+  - {name: accounts, description: "Users, sessions and invitations."}
   - {name: server, description: The server itself.}
 paths:
   /v1/studios:
@@ -110,6 +115,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/rule"
         - $ref: "#/components/parameters/rules"
+        - $ref: "#/components/parameters/discard"
         - $ref: "#/components/parameters/all"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/filter"
@@ -237,6 +243,7 @@ paths:
         - $ref: "#/components/parameters/If-Match"
         - $ref: "#/components/parameters/rule"
         - $ref: "#/components/parameters/rules"
+        - $ref: "#/components/parameters/discard"
         - $ref: "#/components/parameters/dryRun"
         - $ref: "#/components/parameters/Idempotency-Key"
         - $ref: "#/components/parameters/pretty"
@@ -978,6 +985,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/deleteFilms.rule"
         - $ref: "#/components/parameters/deleteFilms.rules"
+        - $ref: "#/components/parameters/discard"
         - $ref: "#/components/parameters/all"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/filter"
@@ -1127,6 +1135,7 @@ paths:
         - $ref: "#/components/parameters/If-Match"
         - $ref: "#/components/parameters/deleteFilms.rule"
         - $ref: "#/components/parameters/deleteFilms.rules"
+        - $ref: "#/components/parameters/discard"
         - $ref: "#/components/parameters/dryRun"
         - $ref: "#/components/parameters/Idempotency-Key"
         - $ref: "#/components/parameters/pretty"
@@ -2578,6 +2587,126 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/films/{id}/ratings":
+    get:
+      operationId: listFilmRatings
+      tags: [films]
+      summary: List a film's ratings
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/total"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/RatingList"}
+        "308": {$ref: "#/components/responses/Merged"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  "/v1/films/{id}/viewings":
+    get:
+      operationId: listFilmViewings
+      tags: [films]
+      summary: List a film's viewings
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/total"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/ViewingList"}
+        "308": {$ref: "#/components/responses/Merged"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  "/v1/films/{id}/watchlist":
+    get:
+      operationId: listFilmWatchlist
+      tags: [films]
+      summary: List a film's watchlist
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/total"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/WatchlistEntryList"}
+        "308": {$ref: "#/components/responses/Merged"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  "/v1/films/{id}/lists":
+    get:
+      operationId: listFilmLists
+      tags: [films]
+      summary: List a film's lists
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/total"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/ListList"}
+        "308": {$ref: "#/components/responses/Merged"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
   /v1/characters:
     get:
       operationId: listCharacters
@@ -2675,6 +2804,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/deleteCharacters.rule"
         - $ref: "#/components/parameters/deleteCharacters.rules"
+        - $ref: "#/components/parameters/discard"
         - $ref: "#/components/parameters/all"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/filter"
@@ -2807,6 +2937,7 @@ paths:
         - $ref: "#/components/parameters/If-Match"
         - $ref: "#/components/parameters/deleteCharacters.rule"
         - $ref: "#/components/parameters/deleteCharacters.rules"
+        - $ref: "#/components/parameters/discard"
         - $ref: "#/components/parameters/dryRun"
         - $ref: "#/components/parameters/Idempotency-Key"
         - $ref: "#/components/parameters/pretty"
@@ -3365,6 +3496,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/deletePeople.rule"
         - $ref: "#/components/parameters/deletePeople.rules"
+        - $ref: "#/components/parameters/discard"
         - $ref: "#/components/parameters/all"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/filter"
@@ -3499,6 +3631,7 @@ paths:
         - $ref: "#/components/parameters/If-Match"
         - $ref: "#/components/parameters/deletePeople.rule"
         - $ref: "#/components/parameters/deletePeople.rules"
+        - $ref: "#/components/parameters/discard"
         - $ref: "#/components/parameters/dryRun"
         - $ref: "#/components/parameters/Idempotency-Key"
         - $ref: "#/components/parameters/pretty"
@@ -4228,6 +4361,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/deleteCollections.rule"
         - $ref: "#/components/parameters/deleteCollections.rules"
+        - $ref: "#/components/parameters/discard"
         - $ref: "#/components/parameters/all"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/filter"
@@ -4358,6 +4492,7 @@ paths:
         - $ref: "#/components/parameters/If-Match"
         - $ref: "#/components/parameters/deleteCollections.rule"
         - $ref: "#/components/parameters/deleteCollections.rules"
+        - $ref: "#/components/parameters/discard"
         - $ref: "#/components/parameters/dryRun"
         - $ref: "#/components/parameters/Idempotency-Key"
         - $ref: "#/components/parameters/pretty"
@@ -4816,6 +4951,2391 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/ratings:
+    get:
+      operationId: listRatings
+      tags: [ratings]
+      summary: List ratings
+      parameters:
+        - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/total"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/RatingList"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: createRating
+      tags: [ratings]
+      summary: Create a rating
+      description: "The body may hold related records, three deep. With a known `filmId` it updates that record instead, answers 200, and needs no other field."
+      parameters:
+        - $ref: "#/components/parameters/onConflict"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/RatingInput"}
+            example: {score: 9, liked: true, review: Still perfect., ratedOn: "2026-12-24", filmId: 1, shared: false}
+      responses:
+        "200": {$ref: "#/components/responses/RatingRecord"}
+        "201": {$ref: "#/components/responses/RatingCreated"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    patch:
+      operationId: updateRatings
+      tags: [ratings]
+      summary: Change all ratings that match
+      parameters:
+        - $ref: "#/components/parameters/all"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/RatingInput"}, example: {liked: true}}}
+      responses:
+        "200":
+          description: "How many matched, and how many of them changed."
+          content: {application/json: {schema: {$ref: "#/components/schemas/BulkUpdate"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: deleteRatings
+      tags: [ratings]
+      summary: Delete all ratings that match
+      parameters:
+        - $ref: "#/components/parameters/discard"
+        - $ref: "#/components/parameters/all"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/Deleted"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/ratings/count:
+    get:
+      operationId: countRatings
+      tags: [ratings]
+      summary: Count ratings
+      parameters:
+        - $ref: "#/components/parameters/countRatings.by"
+        - $ref: "#/components/parameters/countStudios.limit"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {description: The count., content: {application/json: {schema: {$ref: "#/components/schemas/Count"}}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  "/v1/ratings/{id}":
+    get:
+      operationId: getRating
+      tags: [ratings]
+      summary: Read a rating
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/RatingRecord"}
+        "308": {$ref: "#/components/responses/Merged"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    put:
+      operationId: replaceRating
+      tags: [ratings]
+      summary: Replace a rating
+      description: "Fields that are left out become unset, or get their defaults. Those that the catalog has added stay. Relationships that are named are replaced."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/RatingInput"}
+            example: {score: 9, liked: true, review: Still perfect., ratedOn: "2026-12-24", filmId: 1, shared: false}
+      responses:
+        "200": {$ref: "#/components/responses/RatingRecord"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    patch:
+      operationId: updateRating
+      tags: [ratings]
+      summary: Change a rating
+      description: "A merge patch: what is left out stays, and `null` clears. Relationships that are named are replaced."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/RatingInput"}, example: {liked: true}}}
+      responses:
+        "200": {$ref: "#/components/responses/RatingRecord"}
+        "204": {$ref: "#/components/responses/Unshared"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: deleteRating
+      tags: [ratings]
+      summary: Delete a rating
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/discard"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/Deleted"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/ratings/duplicates:
+    get:
+      operationId: findRatingDuplicates
+      tags: [ratings]
+      summary: Find duplicates among ratings
+      description: The surest come first. At least one record of a pair meets the filters.
+      parameters:
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/total"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/confidence"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200":
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data, next]
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      required: [records, confidence, reasons]
+                      properties:
+                        records:
+                          type: array
+                          items:
+                            anyOf: [{$ref: "#/components/schemas/WholeRating"}, {$ref: "#/components/schemas/Rating"}]
+                        confidence: {type: string, enum: [possible, likely, certain]}
+                        reasons: {type: array, items: {type: string}}
+                  next: {type: [string, "null"], description: "The path of the next page, if there is one."}
+                  total: {type: integer, format: int64, minimum: 0}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  /v1/ratings/duplicates/merge:
+    post:
+      operationId: mergeRatingDuplicates
+      tags: [ratings]
+      summary: Merge all duplicates among ratings
+      description: "Each group goes into its oldest record, unless it disagrees within itself or cannot be merged."
+      parameters:
+        - $ref: "#/components/parameters/mergeStudioDuplicates.confidence"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/MergedAll"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/ratings/duplicates/dismiss:
+    post:
+      operationId: dismissRatingDuplicates
+      tags: [ratings]
+      summary: Say that two ratings differ
+      parameters:
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [ids]
+              properties:
+                ids: {type: array, items: {type: integer, format: int64, minimum: 1}, minItems: 2, maxItems: 2}
+              additionalProperties: false
+            example: {ids: [1, 2]}
+      responses:
+        "204": {description: The pair is not offered again.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/ratings/{id}/merge":
+    post:
+      operationId: mergeRating
+      tags: [ratings]
+      summary: Merge other ratings into one
+      description: "It keeps its values, and takes over their links, their lists and the values that it lacks."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [from]
+              properties:
+                from: {type: array, items: {type: integer, format: int64, minimum: 1}, minItems: 1, maxItems: 1000}
+                set: {$ref: "#/components/schemas/RatingInput"}
+              additionalProperties: false
+            example: {from: [2]}
+      responses:
+        "200":
+          description: "The record, and what it could not keep."
+          content:
+            application/json:
+              schema: {allOf: [{$ref: "#/components/schemas/Rating"}, {$ref: "#/components/schemas/MergeLosses"}]}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/ratings/{id}/split":
+    post:
+      operationId: splitRating
+      tags: [ratings]
+      summary: Split a rating in two
+      description: "The new one has the same label, the fields in `set`, and the related records in `move`."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                set: {$ref: "#/components/schemas/RatingInput"}
+                move:
+                  type: object
+                  additionalProperties:
+                    type: array
+                    items: {type: integer, format: int64, minimum: 1}
+                    maxItems: 10000
+                  description: "Ids, by relationship."
+              additionalProperties: false
+            example: {set: {filmId: 1}}
+      responses:
+        "201":
+          description: The new record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Rating"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/ratings/stats:
+    get:
+      operationId: getRatingStatistics
+      tags: [ratings]
+      summary: "Group ratings, and sum or average their numbers"
+      description: A record counts once in each of its groups.
+      parameters:
+        - $ref: "#/components/parameters/getStudioStatistics.format"
+        - $ref: "#/components/parameters/getStudioStatistics.limit"
+        - $ref: "#/components/parameters/getStudioStatistics.by"
+        - $ref: "#/components/parameters/sum"
+        - $ref: "#/components/parameters/avg"
+        - $ref: "#/components/parameters/min"
+        - $ref: "#/components/parameters/max"
+        - $ref: "#/components/parameters/getStudioStatistics.sort"
+        - $ref: "#/components/parameters/minCount"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200":
+          description: The groups.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Statistics"}}
+            text/csv: {schema: {type: string}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  "/v1/ratings/{id}/film":
+    get:
+      operationId: getRatingFilm
+      tags: [ratings]
+      summary: Read a rating's film
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/FilmRecord"}
+        "308": {$ref: "#/components/responses/Merged"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    put:
+      operationId: setRatingFilm
+      tags: [ratings]
+      summary: Set a rating's film
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {anyOf: [{type: integer, format: int64, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            example:
+              title: Toy Story
+              originalTitle: Toy Story
+              releaseYear: 1995
+              releaseDate: "1995-11-22"
+              imdbId: tt0114709
+              runtimeMinutes: 81
+              rating: 8.3
+              contentRating: G
+              status: released
+              director: John Lasseter
+              overview: A cowboy doll meets his replacement.
+              genres: [Animation, Comedy]
+              tagline: "The adventure takes off!"
+              alternativeTitles: [Histoire de jouets]
+              countries: [USA]
+              languages: [English]
+              keywords: [toys, friendship]
+              budget: 30000000
+              gross: 373554033
+              voteCount: 1000
+              tmdbId: 862
+      responses:
+        "200": {$ref: "#/components/responses/FilmRecord"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: clearRatingFilm
+      tags: [ratings]
+      summary: Unlink a rating's film
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "204": {description: It has none now.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/ratings/{id}/user":
+    get:
+      operationId: getRatingUser
+      tags: [ratings]
+      summary: Read a rating's user
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/UserRecord"}
+        "308": {$ref: "#/components/responses/Merged"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  /v1/viewings:
+    get:
+      operationId: listViewings
+      tags: [viewings]
+      summary: List viewings
+      parameters:
+        - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/total"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/ViewingList"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: createViewing
+      tags: [viewings]
+      summary: Create a viewing
+      description: "The body may hold related records, three deep."
+      parameters:
+        - $ref: "#/components/parameters/onConflict"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ViewingInput"}
+            example:
+              watchedOn: "2026-12-24"
+              rewatch: false
+              score: 9
+              tags: [cinema]
+              note: With the children.
+              filmId: 1
+              shared: false
+      responses:
+        "201": {$ref: "#/components/responses/ViewingCreated"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    patch:
+      operationId: updateViewings
+      tags: [viewings]
+      summary: Change all viewings that match
+      parameters:
+        - $ref: "#/components/parameters/all"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/ViewingInput"}, example: {rewatch: false}}}
+      responses:
+        "200":
+          description: "How many matched, and how many of them changed."
+          content: {application/json: {schema: {$ref: "#/components/schemas/BulkUpdate"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: deleteViewings
+      tags: [viewings]
+      summary: Delete all viewings that match
+      parameters:
+        - $ref: "#/components/parameters/discard"
+        - $ref: "#/components/parameters/all"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/Deleted"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/viewings/count:
+    get:
+      operationId: countViewings
+      tags: [viewings]
+      summary: Count viewings
+      parameters:
+        - $ref: "#/components/parameters/countViewings.by"
+        - $ref: "#/components/parameters/countStudios.limit"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {description: The count., content: {application/json: {schema: {$ref: "#/components/schemas/Count"}}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  "/v1/viewings/{id}":
+    get:
+      operationId: getViewing
+      tags: [viewings]
+      summary: Read a viewing
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/ViewingRecord"}
+        "308": {$ref: "#/components/responses/Merged"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    put:
+      operationId: replaceViewing
+      tags: [viewings]
+      summary: Replace a viewing
+      description: "Fields that are left out become unset, or get their defaults. Those that the catalog has added stay. Relationships that are named are replaced."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ViewingInput"}
+            example:
+              watchedOn: "2026-12-24"
+              rewatch: false
+              score: 9
+              tags: [cinema]
+              note: With the children.
+              filmId: 1
+              shared: false
+      responses:
+        "200": {$ref: "#/components/responses/ViewingRecord"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    patch:
+      operationId: updateViewing
+      tags: [viewings]
+      summary: Change a viewing
+      description: "A merge patch: what is left out stays, and `null` clears. Relationships that are named are replaced."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/ViewingInput"}, example: {rewatch: false}}}
+      responses:
+        "200": {$ref: "#/components/responses/ViewingRecord"}
+        "204": {$ref: "#/components/responses/Unshared"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: deleteViewing
+      tags: [viewings]
+      summary: Delete a viewing
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/discard"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/Deleted"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/viewings/duplicates:
+    get:
+      operationId: findViewingDuplicates
+      tags: [viewings]
+      summary: Find duplicates among viewings
+      description: The surest come first. At least one record of a pair meets the filters.
+      parameters:
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/total"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/confidence"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200":
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data, next]
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      required: [records, confidence, reasons]
+                      properties:
+                        records:
+                          type: array
+                          items:
+                            anyOf: [{$ref: "#/components/schemas/WholeViewing"}, {$ref: "#/components/schemas/Viewing"}]
+                        confidence: {type: string, enum: [possible, likely, certain]}
+                        reasons: {type: array, items: {type: string}}
+                  next: {type: [string, "null"], description: "The path of the next page, if there is one."}
+                  total: {type: integer, format: int64, minimum: 0}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  /v1/viewings/duplicates/merge:
+    post:
+      operationId: mergeViewingDuplicates
+      tags: [viewings]
+      summary: Merge all duplicates among viewings
+      description: "Each group goes into its oldest record, unless it disagrees within itself or cannot be merged."
+      parameters:
+        - $ref: "#/components/parameters/mergeStudioDuplicates.confidence"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/MergedAll"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/viewings/duplicates/dismiss:
+    post:
+      operationId: dismissViewingDuplicates
+      tags: [viewings]
+      summary: Say that two viewings differ
+      parameters:
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [ids]
+              properties:
+                ids: {type: array, items: {type: integer, format: int64, minimum: 1}, minItems: 2, maxItems: 2}
+              additionalProperties: false
+            example: {ids: [1, 2]}
+      responses:
+        "204": {description: The pair is not offered again.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/viewings/{id}/merge":
+    post:
+      operationId: mergeViewing
+      tags: [viewings]
+      summary: Merge other viewings into one
+      description: "It keeps its values, and takes over their links, their lists and the values that it lacks."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [from]
+              properties:
+                from: {type: array, items: {type: integer, format: int64, minimum: 1}, minItems: 1, maxItems: 1000}
+                set: {$ref: "#/components/schemas/ViewingInput"}
+              additionalProperties: false
+            example: {from: [2]}
+      responses:
+        "200":
+          description: "The record, and what it could not keep."
+          content:
+            application/json:
+              schema: {allOf: [{$ref: "#/components/schemas/Viewing"}, {$ref: "#/components/schemas/MergeLosses"}]}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/viewings/{id}/split":
+    post:
+      operationId: splitViewing
+      tags: [viewings]
+      summary: Split a viewing in two
+      description: "The new one has the same label, the fields in `set`, and the related records in `move`."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                set: {$ref: "#/components/schemas/ViewingInput"}
+                move:
+                  type: object
+                  additionalProperties:
+                    type: array
+                    items: {type: integer, format: int64, minimum: 1}
+                    maxItems: 10000
+                  description: "Ids, by relationship."
+              additionalProperties: false
+            example: {set: {filmId: 1}}
+      responses:
+        "201":
+          description: The new record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Viewing"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/viewings/stats:
+    get:
+      operationId: getViewingStatistics
+      tags: [viewings]
+      summary: "Group viewings, and sum or average their numbers"
+      description: A record counts once in each of its groups.
+      parameters:
+        - $ref: "#/components/parameters/getStudioStatistics.format"
+        - $ref: "#/components/parameters/getStudioStatistics.limit"
+        - $ref: "#/components/parameters/getStudioStatistics.by"
+        - $ref: "#/components/parameters/sum"
+        - $ref: "#/components/parameters/avg"
+        - $ref: "#/components/parameters/min"
+        - $ref: "#/components/parameters/max"
+        - $ref: "#/components/parameters/getStudioStatistics.sort"
+        - $ref: "#/components/parameters/minCount"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200":
+          description: The groups.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Statistics"}}
+            text/csv: {schema: {type: string}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  "/v1/viewings/{id}/film":
+    get:
+      operationId: getViewingFilm
+      tags: [viewings]
+      summary: Read a viewing's film
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/FilmRecord"}
+        "308": {$ref: "#/components/responses/Merged"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    put:
+      operationId: setViewingFilm
+      tags: [viewings]
+      summary: Set a viewing's film
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {anyOf: [{type: integer, format: int64, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            example:
+              title: Toy Story
+              originalTitle: Toy Story
+              releaseYear: 1995
+              releaseDate: "1995-11-22"
+              imdbId: tt0114709
+              runtimeMinutes: 81
+              rating: 8.3
+              contentRating: G
+              status: released
+              director: John Lasseter
+              overview: A cowboy doll meets his replacement.
+              genres: [Animation, Comedy]
+              tagline: "The adventure takes off!"
+              alternativeTitles: [Histoire de jouets]
+              countries: [USA]
+              languages: [English]
+              keywords: [toys, friendship]
+              budget: 30000000
+              gross: 373554033
+              voteCount: 1000
+              tmdbId: 862
+      responses:
+        "200": {$ref: "#/components/responses/FilmRecord"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: clearViewingFilm
+      tags: [viewings]
+      summary: Unlink a viewing's film
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "204": {description: It has none now.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/viewings/{id}/user":
+    get:
+      operationId: getViewingUser
+      tags: [viewings]
+      summary: Read a viewing's user
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/UserRecord"}
+        "308": {$ref: "#/components/responses/Merged"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  /v1/watchlist:
+    get:
+      operationId: listWatchlist
+      tags: [watchlist]
+      summary: List watchlist
+      parameters:
+        - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/total"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/WatchlistEntryList"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: createWatchlistEntry
+      tags: [watchlist]
+      summary: Create a watchlistEntry
+      description: "The body may hold related records, three deep. With a known `filmId` it updates that record instead, answers 200, and needs no other field."
+      parameters:
+        - $ref: "#/components/parameters/onConflict"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/WatchlistEntryInput"}
+            example: {addedOn: "2026-12-01", note: For a rainy day., filmId: 1, shared: false}
+      responses:
+        "200": {$ref: "#/components/responses/WatchlistEntryRecord"}
+        "201": {$ref: "#/components/responses/WatchlistEntryCreated"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    patch:
+      operationId: updateWatchlist
+      tags: [watchlist]
+      summary: Change all watchlist that match
+      parameters:
+        - $ref: "#/components/parameters/all"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/WatchlistEntryInput"}
+            example: {note: For a rainy day.}
+      responses:
+        "200":
+          description: "How many matched, and how many of them changed."
+          content: {application/json: {schema: {$ref: "#/components/schemas/BulkUpdate"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: deleteWatchlist
+      tags: [watchlist]
+      summary: Delete all watchlist that match
+      parameters:
+        - $ref: "#/components/parameters/discard"
+        - $ref: "#/components/parameters/all"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/Deleted"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/watchlist/count:
+    get:
+      operationId: countWatchlist
+      tags: [watchlist]
+      summary: Count watchlist
+      parameters:
+        - $ref: "#/components/parameters/countWatchlist.by"
+        - $ref: "#/components/parameters/countStudios.limit"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {description: The count., content: {application/json: {schema: {$ref: "#/components/schemas/Count"}}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  "/v1/watchlist/{id}":
+    get:
+      operationId: getWatchlistEntry
+      tags: [watchlist]
+      summary: Read a watchlistEntry
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/WatchlistEntryRecord"}
+        "308": {$ref: "#/components/responses/Merged"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    put:
+      operationId: replaceWatchlistEntry
+      tags: [watchlist]
+      summary: Replace a watchlistEntry
+      description: "Fields that are left out become unset, or get their defaults. Those that the catalog has added stay. Relationships that are named are replaced."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/WatchlistEntryInput"}
+            example: {addedOn: "2026-12-01", note: For a rainy day., filmId: 1, shared: false}
+      responses:
+        "200": {$ref: "#/components/responses/WatchlistEntryRecord"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    patch:
+      operationId: updateWatchlistEntry
+      tags: [watchlist]
+      summary: Change a watchlistEntry
+      description: "A merge patch: what is left out stays, and `null` clears. Relationships that are named are replaced."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/WatchlistEntryInput"}
+            example: {note: For a rainy day.}
+      responses:
+        "200": {$ref: "#/components/responses/WatchlistEntryRecord"}
+        "204": {$ref: "#/components/responses/Unshared"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: deleteWatchlistEntry
+      tags: [watchlist]
+      summary: Delete a watchlistEntry
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/discard"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/Deleted"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/watchlist/duplicates:
+    get:
+      operationId: findWatchlistEntryDuplicates
+      tags: [watchlist]
+      summary: Find duplicates among watchlist
+      description: The surest come first. At least one record of a pair meets the filters.
+      parameters:
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/total"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/confidence"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200":
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data, next]
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      required: [records, confidence, reasons]
+                      properties:
+                        records:
+                          type: array
+                          items:
+                            anyOf:
+                              - $ref: "#/components/schemas/WholeWatchlistEntry"
+                              - $ref: "#/components/schemas/WatchlistEntry"
+                        confidence: {type: string, enum: [possible, likely, certain]}
+                        reasons: {type: array, items: {type: string}}
+                  next: {type: [string, "null"], description: "The path of the next page, if there is one."}
+                  total: {type: integer, format: int64, minimum: 0}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  /v1/watchlist/duplicates/merge:
+    post:
+      operationId: mergeWatchlistEntryDuplicates
+      tags: [watchlist]
+      summary: Merge all duplicates among watchlist
+      description: "Each group goes into its oldest record, unless it disagrees within itself or cannot be merged."
+      parameters:
+        - $ref: "#/components/parameters/mergeStudioDuplicates.confidence"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/MergedAll"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/watchlist/duplicates/dismiss:
+    post:
+      operationId: dismissWatchlistEntryDuplicates
+      tags: [watchlist]
+      summary: Say that two watchlist differ
+      parameters:
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [ids]
+              properties:
+                ids: {type: array, items: {type: integer, format: int64, minimum: 1}, minItems: 2, maxItems: 2}
+              additionalProperties: false
+            example: {ids: [1, 2]}
+      responses:
+        "204": {description: The pair is not offered again.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/watchlist/{id}/merge":
+    post:
+      operationId: mergeWatchlistEntry
+      tags: [watchlist]
+      summary: Merge other watchlist into one
+      description: "It keeps its values, and takes over their links, their lists and the values that it lacks."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [from]
+              properties:
+                from: {type: array, items: {type: integer, format: int64, minimum: 1}, minItems: 1, maxItems: 1000}
+                set: {$ref: "#/components/schemas/WatchlistEntryInput"}
+              additionalProperties: false
+            example: {from: [2]}
+      responses:
+        "200":
+          description: "The record, and what it could not keep."
+          content:
+            application/json:
+              schema:
+                allOf: [{$ref: "#/components/schemas/WatchlistEntry"}, {$ref: "#/components/schemas/MergeLosses"}]
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/watchlist/{id}/split":
+    post:
+      operationId: splitWatchlistEntry
+      tags: [watchlist]
+      summary: Split a watchlistEntry in two
+      description: "The new one has the same label, the fields in `set`, and the related records in `move`."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                set: {$ref: "#/components/schemas/WatchlistEntryInput"}
+                move:
+                  type: object
+                  additionalProperties:
+                    type: array
+                    items: {type: integer, format: int64, minimum: 1}
+                    maxItems: 10000
+                  description: "Ids, by relationship."
+              additionalProperties: false
+            example: {set: {filmId: 1}}
+      responses:
+        "201":
+          description: The new record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/WatchlistEntry"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/watchlist/stats:
+    get:
+      operationId: getWatchlistEntryStatistics
+      tags: [watchlist]
+      summary: "Group watchlist, and sum or average their numbers"
+      description: A record counts once in each of its groups.
+      parameters:
+        - $ref: "#/components/parameters/getStudioStatistics.format"
+        - $ref: "#/components/parameters/getStudioStatistics.limit"
+        - $ref: "#/components/parameters/getStudioStatistics.by"
+        - $ref: "#/components/parameters/sum"
+        - $ref: "#/components/parameters/avg"
+        - $ref: "#/components/parameters/min"
+        - $ref: "#/components/parameters/max"
+        - $ref: "#/components/parameters/getStudioStatistics.sort"
+        - $ref: "#/components/parameters/minCount"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200":
+          description: The groups.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Statistics"}}
+            text/csv: {schema: {type: string}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  "/v1/watchlist/{id}/film":
+    get:
+      operationId: getWatchlistEntryFilm
+      tags: [watchlist]
+      summary: Read a watchlistEntry's film
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/FilmRecord"}
+        "308": {$ref: "#/components/responses/Merged"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    put:
+      operationId: setWatchlistEntryFilm
+      tags: [watchlist]
+      summary: Set a watchlistEntry's film
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {anyOf: [{type: integer, format: int64, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            example:
+              title: Toy Story
+              originalTitle: Toy Story
+              releaseYear: 1995
+              releaseDate: "1995-11-22"
+              imdbId: tt0114709
+              runtimeMinutes: 81
+              rating: 8.3
+              contentRating: G
+              status: released
+              director: John Lasseter
+              overview: A cowboy doll meets his replacement.
+              genres: [Animation, Comedy]
+              tagline: "The adventure takes off!"
+              alternativeTitles: [Histoire de jouets]
+              countries: [USA]
+              languages: [English]
+              keywords: [toys, friendship]
+              budget: 30000000
+              gross: 373554033
+              voteCount: 1000
+              tmdbId: 862
+      responses:
+        "200": {$ref: "#/components/responses/FilmRecord"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: clearWatchlistEntryFilm
+      tags: [watchlist]
+      summary: Unlink a watchlistEntry's film
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "204": {description: It has none now.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/watchlist/{id}/user":
+    get:
+      operationId: getWatchlistEntryUser
+      tags: [watchlist]
+      summary: Read a watchlistEntry's user
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/UserRecord"}
+        "308": {$ref: "#/components/responses/Merged"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  /v1/lists:
+    get:
+      operationId: listLists
+      tags: [lists]
+      summary: List lists
+      parameters:
+        - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/total"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/ListList"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: createList
+      tags: [lists]
+      summary: Create a list
+      description: "The body may hold related records, three deep."
+      parameters:
+        - $ref: "#/components/parameters/onConflict"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ListInput"}
+            example: {name: Best of the year, description: So far., shared: false}
+      responses:
+        "201": {$ref: "#/components/responses/ListCreated"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    patch:
+      operationId: updateLists
+      tags: [lists]
+      summary: Change all lists that match
+      parameters:
+        - $ref: "#/components/parameters/all"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/ListInput"}, example: {description: So far.}}}
+      responses:
+        "200":
+          description: "How many matched, and how many of them changed."
+          content: {application/json: {schema: {$ref: "#/components/schemas/BulkUpdate"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: deleteLists
+      tags: [lists]
+      summary: Delete all lists that match
+      parameters:
+        - $ref: "#/components/parameters/deleteLists.rule"
+        - $ref: "#/components/parameters/discard"
+        - $ref: "#/components/parameters/all"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/Deleted"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/lists/count:
+    get:
+      operationId: countLists
+      tags: [lists]
+      summary: Count lists
+      parameters:
+        - $ref: "#/components/parameters/countLists.by"
+        - $ref: "#/components/parameters/countStudios.limit"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {description: The count., content: {application/json: {schema: {$ref: "#/components/schemas/Count"}}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  "/v1/lists/{id}":
+    get:
+      operationId: getList
+      tags: [lists]
+      summary: Read a list
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/ListRecord"}
+        "308": {$ref: "#/components/responses/Merged"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    put:
+      operationId: replaceList
+      tags: [lists]
+      summary: Replace a list
+      description: "Fields that are left out become unset, or get their defaults. Those that the catalog has added stay. Relationships that are named are replaced."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ListInput"}
+            example: {name: Best of the year, description: So far., shared: false}
+      responses:
+        "200": {$ref: "#/components/responses/ListRecord"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    patch:
+      operationId: updateList
+      tags: [lists]
+      summary: Change a list
+      description: "A merge patch: what is left out stays, and `null` clears. Relationships that are named are replaced."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/ListInput"}, example: {description: So far.}}}
+      responses:
+        "200": {$ref: "#/components/responses/ListRecord"}
+        "204": {$ref: "#/components/responses/Unshared"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: deleteList
+      tags: [lists]
+      summary: Delete a list
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/deleteLists.rule"
+        - $ref: "#/components/parameters/discard"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/Deleted"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/lists/duplicates:
+    get:
+      operationId: findListDuplicates
+      tags: [lists]
+      summary: Find duplicates among lists
+      description: The surest come first. At least one record of a pair meets the filters.
+      parameters:
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/total"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/confidence"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200":
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data, next]
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      required: [records, confidence, reasons]
+                      properties:
+                        records:
+                          type: array
+                          items:
+                            anyOf: [{$ref: "#/components/schemas/WholeList"}, {$ref: "#/components/schemas/List"}]
+                        confidence: {type: string, enum: [possible, likely, certain]}
+                        reasons: {type: array, items: {type: string}}
+                  next: {type: [string, "null"], description: "The path of the next page, if there is one."}
+                  total: {type: integer, format: int64, minimum: 0}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  /v1/lists/duplicates/merge:
+    post:
+      operationId: mergeListDuplicates
+      tags: [lists]
+      summary: Merge all duplicates among lists
+      description: "Each group goes into its oldest record, unless it disagrees within itself or cannot be merged."
+      parameters:
+        - $ref: "#/components/parameters/mergeStudioDuplicates.confidence"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/MergedAll"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/lists/duplicates/dismiss:
+    post:
+      operationId: dismissListDuplicates
+      tags: [lists]
+      summary: Say that two lists differ
+      parameters:
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [ids]
+              properties:
+                ids: {type: array, items: {type: integer, format: int64, minimum: 1}, minItems: 2, maxItems: 2}
+              additionalProperties: false
+            example: {ids: [1, 2]}
+      responses:
+        "204": {description: The pair is not offered again.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/lists/{id}/merge":
+    post:
+      operationId: mergeList
+      tags: [lists]
+      summary: Merge other lists into one
+      description: "It keeps its values, and takes over their links, their lists and the values that it lacks."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [from]
+              properties:
+                from: {type: array, items: {type: integer, format: int64, minimum: 1}, minItems: 1, maxItems: 1000}
+                set: {$ref: "#/components/schemas/ListInput"}
+              additionalProperties: false
+            example: {from: [2]}
+      responses:
+        "200":
+          description: "The record, and what it could not keep."
+          content:
+            application/json:
+              schema: {allOf: [{$ref: "#/components/schemas/List"}, {$ref: "#/components/schemas/MergeLosses"}]}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/lists/{id}/split":
+    post:
+      operationId: splitList
+      tags: [lists]
+      summary: Split a list in two
+      description: "The new one has the same label, the fields in `set`, and the related records in `move`."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                set: {$ref: "#/components/schemas/ListInput"}
+                move:
+                  type: object
+                  additionalProperties:
+                    type: array
+                    items: {type: integer, format: int64, minimum: 1}
+                    maxItems: 10000
+                  description: "Ids, by relationship."
+              additionalProperties: false
+            example: {set: {}}
+      responses:
+        "201":
+          description: The new record.
+          content: {application/json: {schema: {$ref: "#/components/schemas/List"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/lists/stats:
+    get:
+      operationId: getListStatistics
+      tags: [lists]
+      summary: "Group lists, and sum or average their numbers"
+      description: A record counts once in each of its groups.
+      parameters:
+        - $ref: "#/components/parameters/getStudioStatistics.format"
+        - $ref: "#/components/parameters/getStudioStatistics.limit"
+        - $ref: "#/components/parameters/getStudioStatistics.by"
+        - $ref: "#/components/parameters/sum"
+        - $ref: "#/components/parameters/avg"
+        - $ref: "#/components/parameters/min"
+        - $ref: "#/components/parameters/max"
+        - $ref: "#/components/parameters/getStudioStatistics.sort"
+        - $ref: "#/components/parameters/minCount"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200":
+          description: The groups.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Statistics"}}
+            text/csv: {schema: {type: string}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  "/v1/lists/{id}/films":
+    get:
+      operationId: listListFilms
+      tags: [lists]
+      summary: List a list's films
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/q"
+        - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/total"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/FilmList"}
+        "308": {$ref: "#/components/responses/Merged"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: addToListFilms
+      tags: [lists]
+      summary: Add to a list's films
+      description: "An id links that record. An object is matched, or else created."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {anyOf: [{type: integer, format: int64, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            example:
+              title: Toy Story
+              originalTitle: Toy Story
+              releaseYear: 1995
+              releaseDate: "1995-11-22"
+              imdbId: tt0114709
+              runtimeMinutes: 81
+              rating: 8.3
+              contentRating: G
+              status: released
+              director: John Lasseter
+              overview: A cowboy doll meets his replacement.
+              genres: [Animation, Comedy]
+              tagline: "The adventure takes off!"
+              alternativeTitles: [Histoire de jouets]
+              countries: [USA]
+              languages: [English]
+              keywords: [toys, friendship]
+              budget: 30000000
+              gross: 373554033
+              voteCount: 1000
+              tmdbId: 862
+      responses:
+        "200": {$ref: "#/components/responses/FilmRecord"}
+        "201": {$ref: "#/components/responses/FilmCreated"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    put:
+      operationId: replaceListFilms
+      tags: [lists]
+      summary: Replace a list's films
+      description: "Records that are left out are unlinked, not deleted."
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/total"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items: {anyOf: [{type: integer, format: int64, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            example: [1, 2]
+      responses:
+        "200":
+          description: The first page.
+          content: {application/json: {schema: {$ref: "#/components/schemas/FilmPage"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/lists/{id}/films/{otherId}":
+    put:
+      operationId: linkListFilms
+      tags: [lists]
+      summary: Link a film to a list
+      description: Linking again changes only the attributes given.
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/otherId"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      requestBody:
+        required: false
+        content: {application/json: {schema: {$ref: "#/components/schemas/Link"}, example: {position: 1}}}
+      responses:
+        "204": {description: They are linked.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: unlinkListFilms
+      tags: [lists]
+      summary: Unlink a film from a list
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/otherId"
+        - $ref: "#/components/parameters/dryRun"
+        - $ref: "#/components/parameters/Idempotency-Key"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "204": {description: Both records stay.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/lists/{id}/user":
+    get:
+      operationId: getListUser
+      tags: [lists]
+      summary: Read a list's user
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/UserRecord"}
+        "308": {$ref: "#/components/responses/Merged"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
   /v1/relationships:
     get:
       operationId: listRelationships
@@ -4905,7 +7425,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/dryRun"
         - $ref: "#/components/parameters/Idempotency-Key"
-        - $ref: "#/components/parameters/discard"
+        - $ref: "#/components/parameters/updateSchema.discard"
         - $ref: "#/components/parameters/updateSchema.If-Match"
         - $ref: "#/components/parameters/pretty"
       requestBody:
@@ -4937,7 +7457,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/dryRun"
         - $ref: "#/components/parameters/Idempotency-Key"
-        - $ref: "#/components/parameters/discard"
+        - $ref: "#/components/parameters/updateSchema.discard"
         - $ref: "#/components/parameters/updateSchema.If-Match"
         - $ref: "#/components/parameters/pretty"
       requestBody:
@@ -5000,11 +7520,13 @@ paths:
                             - $ref: "#/components/schemas/WholeCharacter"
                             - $ref: "#/components/schemas/WholePerson"
                             - $ref: "#/components/schemas/WholeCollection"
+                            - $ref: "#/components/schemas/WholeList"
                             - $ref: "#/components/schemas/Studio"
                             - $ref: "#/components/schemas/Film"
                             - $ref: "#/components/schemas/Character"
                             - $ref: "#/components/schemas/Person"
                             - $ref: "#/components/schemas/Collection"
+                            - $ref: "#/components/schemas/List"
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "429": {$ref: "#/components/responses/TooManyRequests"}
@@ -5049,7 +7571,7 @@ paths:
       operationId: listChanges
       tags: [catalog]
       summary: Follow the changes
-      description: "In commit order. With `Accept: text/event-stream` it stays open and sends each change as it is committed. `before` and `after` are `null` for a caller without the role `write`."
+      description: "In commit order. With `Accept: text/event-stream` it stays open and sends each change as it is committed. `before` and `after` are `null` for a caller without the role `write`, except in entries about their own records. Of other users' records it tells only while they are shared, and without values."
       parameters:
         - $ref: "#/components/parameters/after"
         - $ref: "#/components/parameters/limit"
@@ -5075,7 +7597,7 @@ paths:
       operationId: listChangesets
       tags: [history]
       summary: List the changesets
-      description: "Newest first. `resource` and `id` narrow it to one record's history. It needs the role `write`."
+      description: "Newest first. `resource` and `id` narrow it to one record's history. A changeset that touches only owned records exists only for its author, and a member sees no others. It needs the role `member`."
       parameters:
         - $ref: "#/components/parameters/resource"
         - $ref: "#/components/parameters/listChanges.id"
@@ -5103,7 +7625,7 @@ paths:
       operationId: getChangeset
       tags: [history]
       summary: Read a changeset
-      description: "It needs the role `write`."
+      description: "It needs the role `member`."
       parameters: [{$ref: "#/components/parameters/getChangeset.id"}, {$ref: "#/components/parameters/pretty"}]
       responses:
         "200":
@@ -5121,7 +7643,7 @@ paths:
       operationId: listChangesetChanges
       tags: [history]
       summary: List a changeset's changes
-      description: "A record that an import created shows only its resource and id. Beside a key stands the related record's label. It needs the role `write`."
+      description: "A record that an import created shows only its resource and id. Beside a key stands the related record's label. It needs the role `member`."
       parameters:
         - $ref: "#/components/parameters/resource"
         - $ref: "#/components/parameters/listChanges.id"
@@ -5249,6 +7771,317 @@ paths:
           content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  /v1/users:
+    get:
+      operationId: listUsers
+      tags: [accounts]
+      summary: List the users
+      description: "It needs the role `admin`."
+      parameters:
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/listUsers.after"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200":
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data, next]
+                properties:
+                  data: {type: array, items: {$ref: "#/components/schemas/Account"}}
+                  next: {type: [string, "null"], description: "The path of the next page, if there is one."}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: createUser
+      tags: [accounts]
+      summary: Create a user
+      description: "The role is `member` unless given. On a server with `--signup`, anyone may create a member with a password. It needs the role `admin`."
+      parameters: [{$ref: "#/components/parameters/pretty"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: {type: string, minLength: 1, maxLength: 64}
+                role: {type: string, enum: [read, member, write, admin]}
+                password: {type: string, format: password, minLength: 10, maxLength: 1000}
+              additionalProperties: false
+            example: {name: ann}
+      responses:
+        "201":
+          description: The new user.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Account"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/users/{id}":
+    get:
+      operationId: getUser
+      tags: [accounts]
+      summary: Read a user
+      description: "It needs the role `admin`."
+      parameters: [{$ref: "#/components/parameters/getUser.id"}, {$ref: "#/components/parameters/pretty"}]
+      responses:
+        "200": {$ref: "#/components/responses/Account"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    patch:
+      operationId: updateUser
+      tags: [accounts]
+      summary: Change a user
+      description: "A new password ends the user's sessions. The owner is always an admin. It needs the role `admin`."
+      parameters: [{$ref: "#/components/parameters/getUser.id"}, {$ref: "#/components/parameters/pretty"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name: {type: string, minLength: 1, maxLength: 64}
+                role: {type: string, enum: [read, member, write, admin]}
+                password: {type: string, format: password, minLength: 10, maxLength: 1000}
+            example: {role: admin}
+      responses:
+        "200": {$ref: "#/components/responses/Account"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: deleteUser
+      tags: [accounts]
+      summary: Delete a user
+      description: "Their records go too, and it cannot be undone. It needs the role `admin`."
+      parameters: [{$ref: "#/components/parameters/getUser.id"}, {$ref: "#/components/parameters/pretty"}]
+      responses:
+        "204": {description: The user and their records are gone.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/users/{id}/invitations":
+    post:
+      operationId: inviteUser
+      tags: [accounts]
+      summary: Invite a user to choose a password
+      description: "It can be used once, within seven days. It also replaces a forgotten password. It needs the role `admin`."
+      parameters: [{$ref: "#/components/parameters/getUser.id"}, {$ref: "#/components/parameters/pretty"}]
+      responses:
+        "201":
+          description: The invitation.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [token, url, expiresAt]
+                properties: {token: {type: string}, url: {type: string}, expiresAt: {type: string, format: date-time}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/sessions:
+    post:
+      operationId: signIn
+      tags: [accounts]
+      summary: Sign in
+      description: "With `invitation` in place of `name`, it first sets the password. Send the token as a key is sent."
+      security: []
+      parameters: [{$ref: "#/components/parameters/pretty"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [password]
+              properties:
+                name: {type: string}
+                invitation: {type: string}
+                password: {type: string, format: password, minLength: 10, maxLength: 1000}
+              additionalProperties: false
+            example: {name: ann, password: correct horse battery}
+      responses:
+        "201":
+          description: The new session.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [token, expiresAt, user]
+                properties:
+                  token: {type: string}
+                  expiresAt: {type: string, format: date-time}
+                  user: {$ref: "#/components/schemas/Account"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    get:
+      operationId: listSessions
+      tags: [accounts]
+      summary: List your sessions
+      parameters: [{$ref: "#/components/parameters/pretty"}]
+      responses:
+        "200":
+          description: "All of them, the last used first."
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data, next]
+                properties:
+                  data: {type: array, items: {$ref: "#/components/schemas/Session"}}
+                  next: {type: [string, "null"], description: "The path of the next page, if there is one."}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  "/v1/sessions/{id}":
+    delete:
+      operationId: signOut
+      tags: [accounts]
+      summary: End one of your sessions
+      parameters: [{$ref: "#/components/parameters/signOut.id"}, {$ref: "#/components/parameters/pretty"}]
+      responses:
+        "204": {description: Its token is refused from now on.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/me:
+    get:
+      operationId: getMe
+      tags: [accounts]
+      summary: Read your account
+      parameters: [{$ref: "#/components/parameters/pretty"}]
+      responses:
+        "200": {$ref: "#/components/responses/Account"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    patch:
+      operationId: updateMe
+      tags: [accounts]
+      summary: Change your name or password
+      description: "A new `password` needs `currentPassword`, if you have one, and ends your other sessions."
+      parameters: [{$ref: "#/components/parameters/pretty"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name: {type: string, minLength: 1, maxLength: 64}
+                role: {type: string, enum: [read, member, write, admin]}
+                password: {type: string, format: password, minLength: 10, maxLength: 1000}
+                currentPassword: {type: string, format: password, minLength: 10, maxLength: 1000}
+            example: {name: Annie}
+      responses:
+        "200": {$ref: "#/components/responses/Account"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+    delete:
+      operationId: deleteMe
+      tags: [accounts]
+      summary: Delete your account
+      description: "Your records go too, and it cannot be undone."
+      parameters: [{$ref: "#/components/parameters/pretty"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [currentPassword]
+              properties: {currentPassword: {type: string, format: password, minLength: 10, maxLength: 1000}}
+              additionalProperties: false
+            example: {currentPassword: correct horse battery}
+      responses:
+        "204": {description: The user and their records are gone.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/me/export:
+    get:
+      operationId: exportMe
+      tags: [accounts]
+      summary: Export your own records
+      description: "Each film is described by its title, its year and its ids."
+      parameters: [{$ref: "#/components/parameters/pretty"}]
+      responses:
+        "200": {description: "JSON Lines, from one snapshot.", content: {application/x-ndjson: {schema: {}}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
   /healthz:
     get:
       operationId: getHealth
@@ -5357,7 +8190,7 @@ paths:
         "404": {$ref: "#/components/responses/NotFound"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
 components:
-  securitySchemes: {key: {type: http, scheme: bearer, description: "A key with the role read, write or admin."}}
+  securitySchemes: {key: {type: http, scheme: bearer, description: "An API key, or the token of a session."}}
   schemas:
     Studio:
       type: object
@@ -5691,6 +8524,10 @@ components:
             - {type: [object, "null"], enum: [null]}
         episodes: {$ref: "#/components/schemas/FilmPage"}
         collections: {$ref: "#/components/schemas/CollectionPage"}
+        ratings: {$ref: "#/components/schemas/RatingPage"}
+        viewings: {$ref: "#/components/schemas/ViewingPage"}
+        watchlist: {$ref: "#/components/schemas/WatchlistEntryPage"}
+        lists: {$ref: "#/components/schemas/ListPage"}
         link: {$ref: "#/components/schemas/Link"}
       patternProperties: {"^cast$": {$ref: "#/components/schemas/PersonPage"}}
       description: "A film. Every field is present unless `fields` narrows it; relationships only when included."
@@ -6369,6 +9206,359 @@ components:
           description: The address of a wide still.
           examples: ["https://example.com/backdrop.jpg"]
       description: "A PUT or a PATCH fails if its `version` is stale. Other read-only fields are ignored, and unknown ones refused."
+    Rating:
+      type: object
+      required: [id]
+      properties:
+        id: {type: integer, minimum: 1, format: int64, description: Identifies the record. Never reused., examples: [1]}
+        score: {type: [number, "null"], minimum: 0, maximum: 10, description: A score out of ten., examples: [9]}
+        liked: {type: [boolean, "null"], description: Whether it is one of the user's favourites., examples: [true]}
+        review:
+          type: [string, "null"]
+          maxLength: 20000
+          description: What the user wrote about it.
+          examples: [Still perfect.]
+        ratedOn: {type: [string, "null"], format: date, description: The day of the rating., examples: ["2026-12-24"]}
+        filmId: {type: integer, minimum: 1, format: int64, description: The id of its film., examples: [1]}
+        userId:
+          type: integer
+          minimum: 1
+          format: int64
+          description: The id of the user it belongs to.
+          examples: [1]
+        shared:
+          type: boolean
+          description: Whether other users may see it. A new record has false unless it is given.
+          examples: [false]
+        version:
+          type: integer
+          minimum: 1
+          format: int64
+          description: Rises by one with each change to the record.
+          examples: [1]
+        createdAt:
+          type: string
+          format: date-time
+          description: When the record was created.
+          examples: ["2026-01-02T03:04:05Z"]
+        updatedAt:
+          type: string
+          format: date-time
+          description: When the record last changed.
+          examples: ["2026-01-02T03:04:05Z"]
+        film:
+          anyOf:
+            - $ref: "#/components/schemas/WholeFilm"
+            - $ref: "#/components/schemas/Film"
+            - {type: [object, "null"], enum: [null]}
+        user: {anyOf: [{$ref: "#/components/schemas/User"}, {type: [object, "null"], enum: [null]}]}
+      description: "What a user thinks of a film. Every field is present unless `fields` narrows it; relationships only when included."
+    RatingInput:
+      type: object
+      properties:
+        score: {type: [number, "null"], minimum: 0, maximum: 10, description: A score out of ten., examples: [9]}
+        liked: {type: [boolean, "null"], description: Whether it is one of the user's favourites., examples: [true]}
+        review:
+          type: [string, "null"]
+          maxLength: 20000
+          description: What the user wrote about it.
+          examples: [Still perfect.]
+        ratedOn: {type: [string, "null"], format: date, description: The day of the rating., examples: ["2026-12-24"]}
+        filmId: {type: [integer, "null"], minimum: 1, format: int64, description: The id of its film., examples: [1]}
+        shared:
+          type: [boolean, "null"]
+          description: Whether other users may see it. A new record has false unless it is given.
+          examples: [false]
+        film: {anyOf: [{type: [integer, "null"], format: int64, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+        id:
+          description: "In a related record, names the one to link. In a PUT or a PATCH it must be the record's own."
+        link:
+          description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
+      description: "A new record needs `filmId`. A PUT or a PATCH fails if its `version` is stale. Other read-only fields are ignored, and unknown ones refused."
+    WholeRating:
+      description: "The record when `fields` does not narrow it."
+      allOf: [{$ref: "#/components/schemas/Rating"}]
+      required: [id, score, liked, review, ratedOn, filmId, userId, shared, version, createdAt, updatedAt]
+    RatingPage:
+      type: object
+      required: [data, next]
+      properties:
+        data:
+          type: array
+          items: {anyOf: [{$ref: "#/components/schemas/WholeRating"}, {$ref: "#/components/schemas/Rating"}]}
+        next: {type: [string, "null"], description: "The path of the next page, if there is one."}
+        total: {type: integer, format: int64, minimum: 0}
+    Viewing:
+      type: object
+      required: [id]
+      properties:
+        id: {type: integer, minimum: 1, format: int64, description: Identifies the record. Never reused., examples: [1]}
+        watchedOn:
+          type: [string, "null"]
+          format: date
+          description: "The day. Without it, the film was seen at some time."
+          examples: ["2026-12-24"]
+        rewatch: {type: [boolean, "null"], description: Whether the user had seen the film before., examples: [false]}
+        score: {type: [number, "null"], minimum: 0, maximum: 10, description: A score out of ten., examples: [9]}
+        tags:
+          type: array
+          items: {type: string, maxLength: 1000}
+          maxItems: 100
+          uniqueItems: true
+          description: The user's own words for it.
+          examples: [[cinema]]
+        note:
+          type: [string, "null"]
+          maxLength: 20000
+          description: What the user wrote that day.
+          examples: [With the children.]
+        filmId: {type: integer, minimum: 1, format: int64, description: The id of its film., examples: [1]}
+        userId:
+          type: integer
+          minimum: 1
+          format: int64
+          description: The id of the user it belongs to.
+          examples: [1]
+        shared:
+          type: boolean
+          description: Whether other users may see it. A new record has false unless it is given.
+          examples: [false]
+        version:
+          type: integer
+          minimum: 1
+          format: int64
+          description: Rises by one with each change to the record.
+          examples: [1]
+        createdAt:
+          type: string
+          format: date-time
+          description: When the record was created.
+          examples: ["2026-01-02T03:04:05Z"]
+        updatedAt:
+          type: string
+          format: date-time
+          description: When the record last changed.
+          examples: ["2026-01-02T03:04:05Z"]
+        film:
+          anyOf:
+            - $ref: "#/components/schemas/WholeFilm"
+            - $ref: "#/components/schemas/Film"
+            - {type: [object, "null"], enum: [null]}
+        user: {anyOf: [{$ref: "#/components/schemas/User"}, {type: [object, "null"], enum: [null]}]}
+      description: "An entry in a user's diary. Every field is present unless `fields` narrows it; relationships only when included."
+    ViewingInput:
+      type: object
+      properties:
+        watchedOn:
+          type: [string, "null"]
+          format: date
+          description: "The day. Without it, the film was seen at some time."
+          examples: ["2026-12-24"]
+        rewatch: {type: [boolean, "null"], description: Whether the user had seen the film before., examples: [false]}
+        score: {type: [number, "null"], minimum: 0, maximum: 10, description: A score out of ten., examples: [9]}
+        tags:
+          description: The user's own words for it.
+          anyOf:
+            - type: [array, "null"]
+              items: {type: string, maxLength: 1000}
+              maxItems: 100
+              uniqueItems: true
+              description: The user's own words for it.
+              examples: [[cinema]]
+            - $ref: "#/components/schemas/ListEdit"
+        note:
+          type: [string, "null"]
+          maxLength: 20000
+          description: What the user wrote that day.
+          examples: [With the children.]
+        filmId: {type: [integer, "null"], minimum: 1, format: int64, description: The id of its film., examples: [1]}
+        shared:
+          type: [boolean, "null"]
+          description: Whether other users may see it. A new record has false unless it is given.
+          examples: [false]
+        film: {anyOf: [{type: [integer, "null"], format: int64, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+        id:
+          description: "In a related record, names the one to link. In a PUT or a PATCH it must be the record's own."
+        link:
+          description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
+      description: "A new record needs `filmId`. A PUT or a PATCH fails if its `version` is stale. Other read-only fields are ignored, and unknown ones refused."
+    WholeViewing:
+      description: "The record when `fields` does not narrow it."
+      allOf: [{$ref: "#/components/schemas/Viewing"}]
+      required: [id, watchedOn, rewatch, score, tags, note, filmId, userId, shared, version, createdAt, updatedAt]
+    ViewingPage:
+      type: object
+      required: [data, next]
+      properties:
+        data:
+          type: array
+          items: {anyOf: [{$ref: "#/components/schemas/WholeViewing"}, {$ref: "#/components/schemas/Viewing"}]}
+        next: {type: [string, "null"], description: "The path of the next page, if there is one."}
+        total: {type: integer, format: int64, minimum: 0}
+    WatchlistEntry:
+      type: object
+      required: [id]
+      properties:
+        id: {type: integer, minimum: 1, format: int64, description: Identifies the record. Never reused., examples: [1]}
+        addedOn:
+          type: [string, "null"]
+          format: date
+          description: The day on which it was added.
+          examples: ["2026-12-01"]
+        note: {type: [string, "null"], maxLength: 20000, description: Why it is there., examples: [For a rainy day.]}
+        filmId: {type: integer, minimum: 1, format: int64, description: The id of its film., examples: [1]}
+        userId:
+          type: integer
+          minimum: 1
+          format: int64
+          description: The id of the user it belongs to.
+          examples: [1]
+        shared:
+          type: boolean
+          description: Whether other users may see it. A new record has false unless it is given.
+          examples: [false]
+        version:
+          type: integer
+          minimum: 1
+          format: int64
+          description: Rises by one with each change to the record.
+          examples: [1]
+        createdAt:
+          type: string
+          format: date-time
+          description: When the record was created.
+          examples: ["2026-01-02T03:04:05Z"]
+        updatedAt:
+          type: string
+          format: date-time
+          description: When the record last changed.
+          examples: ["2026-01-02T03:04:05Z"]
+        film:
+          anyOf:
+            - $ref: "#/components/schemas/WholeFilm"
+            - $ref: "#/components/schemas/Film"
+            - {type: [object, "null"], enum: [null]}
+        user: {anyOf: [{$ref: "#/components/schemas/User"}, {type: [object, "null"], enum: [null]}]}
+      description: "A film that a user means to see. Every field is present unless `fields` narrows it; relationships only when included."
+    WatchlistEntryInput:
+      type: object
+      properties:
+        addedOn:
+          type: [string, "null"]
+          format: date
+          description: The day on which it was added.
+          examples: ["2026-12-01"]
+        note: {type: [string, "null"], maxLength: 20000, description: Why it is there., examples: [For a rainy day.]}
+        filmId: {type: [integer, "null"], minimum: 1, format: int64, description: The id of its film., examples: [1]}
+        shared:
+          type: [boolean, "null"]
+          description: Whether other users may see it. A new record has false unless it is given.
+          examples: [false]
+        film: {anyOf: [{type: [integer, "null"], format: int64, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+        id:
+          description: "In a related record, names the one to link. In a PUT or a PATCH it must be the record's own."
+        link:
+          description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
+      description: "A new record needs `filmId`. A PUT or a PATCH fails if its `version` is stale. Other read-only fields are ignored, and unknown ones refused."
+    WholeWatchlistEntry:
+      description: "The record when `fields` does not narrow it."
+      allOf: [{$ref: "#/components/schemas/WatchlistEntry"}]
+      required: [id, addedOn, note, filmId, userId, shared, version, createdAt, updatedAt]
+    WatchlistEntryPage:
+      type: object
+      required: [data, next]
+      properties:
+        data:
+          type: array
+          items:
+            anyOf: [{$ref: "#/components/schemas/WholeWatchlistEntry"}, {$ref: "#/components/schemas/WatchlistEntry"}]
+        next: {type: [string, "null"], description: "The path of the next page, if there is one."}
+        total: {type: integer, format: int64, minimum: 0}
+    List:
+      type: object
+      required: [id]
+      properties:
+        id: {type: integer, minimum: 1, format: int64, description: Identifies the record. Never reused., examples: [1]}
+        name: {type: string, maxLength: 1000, description: The list's name., examples: [Best of the year]}
+        description:
+          type: [string, "null"]
+          maxLength: 20000
+          description: What its films have in common.
+          examples: [So far.]
+        filmCount: {type: integer, minimum: 0, format: int64, description: How many films it has., examples: [3]}
+        userId:
+          type: integer
+          minimum: 1
+          format: int64
+          description: The id of the user it belongs to.
+          examples: [1]
+        shared:
+          type: boolean
+          description: Whether other users may see it. A new record has false unless it is given.
+          examples: [false]
+        version:
+          type: integer
+          minimum: 1
+          format: int64
+          description: Rises by one with each change to the record.
+          examples: [1]
+        createdAt:
+          type: string
+          format: date-time
+          description: When the record was created.
+          examples: ["2026-01-02T03:04:05Z"]
+        updatedAt:
+          type: string
+          format: date-time
+          description: When the record last changed.
+          examples: ["2026-01-02T03:04:05Z"]
+        films: {$ref: "#/components/schemas/FilmPage"}
+        user: {anyOf: [{$ref: "#/components/schemas/User"}, {type: [object, "null"], enum: [null]}]}
+        link: {$ref: "#/components/schemas/Link"}
+      description: "Films that a user has put in an order. Every field is present unless `fields` narrows it; relationships only when included."
+    ListInput:
+      type: object
+      properties:
+        name: {type: [string, "null"], maxLength: 1000, description: The list's name., examples: [Best of the year]}
+        description:
+          type: [string, "null"]
+          maxLength: 20000
+          description: What its films have in common.
+          examples: [So far.]
+        shared:
+          type: [boolean, "null"]
+          description: Whether other users may see it. A new record has false unless it is given.
+          examples: [false]
+        films:
+          anyOf:
+            - type: [array, "null"]
+              items: {anyOf: [{type: integer, format: int64, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+            - type: object
+              properties:
+                remove: {type: [array, "null"], items: {type: integer, format: int64, minimum: 1}}
+                add:
+                  type: [array, "null"]
+                  items: {anyOf: [{type: integer, format: int64, minimum: 1}, {$ref: "#/components/schemas/FilmInput"}]}
+              additionalProperties: false
+              description: "In a PATCH, edits the links in place."
+        id:
+          description: "In a related record, names the one to link. In a PUT or a PATCH it must be the record's own."
+        link:
+          description: "In a related record, the fields of the link. The schemas that end in `Link` describe them."
+      description: "A new record needs `name`. A PUT or a PATCH fails if its `version` is stale. Other read-only fields are ignored, and unknown ones refused."
+    WholeList:
+      description: "The record when `fields` does not narrow it."
+      allOf: [{$ref: "#/components/schemas/List"}]
+      required: [id, name, description, filmCount, userId, shared, version, createdAt, updatedAt]
+    ListPage:
+      type: object
+      required: [data, next]
+      properties:
+        data:
+          type: array
+          items: {anyOf: [{$ref: "#/components/schemas/WholeList"}, {$ref: "#/components/schemas/List"}]}
+        next: {type: [string, "null"], description: "The path of the next page, if there is one."}
+        total: {type: integer, format: int64, minimum: 0}
     Link:
       type: object
       properties:
@@ -6390,8 +9580,13 @@ components:
           type: [integer, "null"]
           minimum: 1
           maximum: 1000000000
-          description: "The place in the collection, from 1."
+          description: "The place in the list, from 1."
           examples: [1]
+        note:
+          type: [string, "null"]
+          maxLength: 20000
+          description: Why the film is in the list.
+          examples: [For the ending.]
       description: The fields of a link. Each relationship has only some of them.
     Filters: {type: object, additionalProperties: {type: string}}
     Statistics:
@@ -6443,6 +9638,12 @@ components:
         singular: {type: [string, "null"]}
         label: {type: [string, "null"], description: "The text field that stands for a record, or `null` for none."}
         description: {type: [string, "null"]}
+        owned: {type: [boolean, "null"], description: Whether each record belongs to a user.}
+        visibility: {type: [string, "null"], enum: [public, members, staff, null], description: Who may see it.}
+        unique:
+          type: [array, "null"]
+          items: {type: array, items: {type: string}}
+          description: Combinations of fields and to-one relationships.
         originalName: {type: [string, "null"], description: "Its name until now, if it is to be renamed."}
         fields:
           type: [object, "null"]
@@ -6470,6 +9671,7 @@ components:
         maximum: {type: [number, "null"]}
         choices: {type: [array, "null"], items: {type: string}}
         description: {type: [string, "null"]}
+        visibility: {type: [string, "null"], enum: [public, members, staff, null], description: Who may see it.}
         originalName: {type: [string, "null"], description: "Its name until now, if it is to be renamed."}
         values: {type: [object, "null"], description: Maps stored values to new ones.}
       description: "A field of a record or a link. A new one needs `kind`."
@@ -6486,6 +9688,9 @@ components:
           type: [object, "null"]
           additionalProperties:
             anyOf: [{$ref: "#/components/schemas/SchemaField"}, {type: [object, "null"], enum: [null]}]
+        required: {type: [boolean, "null"]}
+        readOnly: {type: [boolean, "null"]}
+        visibility: {type: [string, "null"], enum: [public, members, staff, null], description: Who may see it.}
         allowLoops:
           type: [boolean, "null"]
           description: Whether a many-to-one from a resource to itself is not a tree.
@@ -6576,6 +9781,7 @@ components:
             characters: {type: integer, format: int64, minimum: 0}
             people: {type: integer, format: int64, minimum: 0}
             collections: {type: integer, format: int64, minimum: 0}
+          additionalProperties: {type: integer, format: int64, minimum: 0}
         unlinked:
           type: object
           required: [films, episodes, characters, cast, crew, coStudios, collections]
@@ -6587,6 +9793,7 @@ components:
             crew: {type: integer, format: int64, minimum: 0}
             coStudios: {type: integer, format: int64, minimum: 0}
             collections: {type: integer, format: int64, minimum: 0}
+          additionalProperties: {type: integer, format: int64, minimum: 0}
           description: "Records that lost their parent, and links removed."
     Batch:
       type: object
@@ -6652,6 +9859,7 @@ components:
             characters: {type: integer, format: int64, minimum: 0}
             people: {type: integer, format: int64, minimum: 0}
             collections: {type: integer, format: int64, minimum: 0}
+          additionalProperties: {type: integer, format: int64, minimum: 0}
         updated:
           type: object
           required: [studios, films, characters, people, collections]
@@ -6661,6 +9869,7 @@ components:
             characters: {type: integer, format: int64, minimum: 0}
             people: {type: integer, format: int64, minimum: 0}
             collections: {type: integer, format: int64, minimum: 0}
+          additionalProperties: {type: integer, format: int64, minimum: 0}
         linked:
           type: object
           required: [characters, cast, crew, coStudios, collections]
@@ -6670,6 +9879,7 @@ components:
             crew: {type: integer, format: int64, minimum: 0}
             coStudios: {type: integer, format: int64, minimum: 0}
             collections: {type: integer, format: int64, minimum: 0}
+          additionalProperties: {type: integer, format: int64, minimum: 0}
         columns: {type: object, additionalProperties: {type: string}, description: The field that each column filled.}
         ignoredColumns: {type: array, items: {type: string}}
         warnings:
@@ -6966,6 +10176,135 @@ components:
           format: int64
           minimum: 0
           description: "On a `deleted` entry, the record into which it was merged."
+    RatingValues:
+      type: object
+      properties:
+        id: {type: integer, minimum: 1, format: int64}
+        score: {type: [number, "null"], minimum: 0, maximum: 10}
+        liked: {type: [boolean, "null"]}
+        review: {type: [string, "null"], maxLength: 20000}
+        ratedOn: {type: [string, "null"], format: date}
+        filmId: {type: integer, minimum: 1, format: int64}
+        userId: {type: integer, minimum: 1, format: int64}
+        shared: {type: boolean}
+        version: {type: integer, minimum: 1, format: int64}
+        createdAt: {type: string, format: date-time}
+        updatedAt: {type: string, format: date-time}
+      description: "Some of the fields that `Rating` describes."
+    RatingChange:
+      type: object
+      required: [seq, at, resource, id, action, before, after, changeset, version]
+      properties:
+        seq: {type: integer, format: int64, minimum: 0, description: "Rises, and may jump."}
+        at: {type: string, format: date-time}
+        resource: {type: string, enum: [ratings]}
+        id: {type: [integer, "null"], format: int64, minimum: 0}
+        action: {type: string, enum: [created, updated, deleted]}
+        before: {anyOf: [{$ref: "#/components/schemas/RatingValues"}, {type: [object, "null"], enum: [null]}]}
+        after: {anyOf: [{$ref: "#/components/schemas/RatingValues"}, {type: [object, "null"], enum: [null]}]}
+        changeset: {type: [integer, "null"], format: int64, minimum: 0}
+        version: {type: [integer, "null"], format: int64, minimum: 0, description: The record's new version.}
+        mergedInto:
+          type: integer
+          format: int64
+          minimum: 0
+          description: "On a `deleted` entry, the record into which it was merged."
+    ViewingValues:
+      type: object
+      properties:
+        id: {type: integer, minimum: 1, format: int64}
+        watchedOn: {type: [string, "null"], format: date}
+        rewatch: {type: [boolean, "null"]}
+        score: {type: [number, "null"], minimum: 0, maximum: 10}
+        tags: {type: array, items: {type: string, maxLength: 1000}, maxItems: 100, uniqueItems: true}
+        note: {type: [string, "null"], maxLength: 20000}
+        filmId: {type: integer, minimum: 1, format: int64}
+        userId: {type: integer, minimum: 1, format: int64}
+        shared: {type: boolean}
+        version: {type: integer, minimum: 1, format: int64}
+        createdAt: {type: string, format: date-time}
+        updatedAt: {type: string, format: date-time}
+      description: "Some of the fields that `Viewing` describes."
+    ViewingChange:
+      type: object
+      required: [seq, at, resource, id, action, before, after, changeset, version]
+      properties:
+        seq: {type: integer, format: int64, minimum: 0, description: "Rises, and may jump."}
+        at: {type: string, format: date-time}
+        resource: {type: string, enum: [viewings]}
+        id: {type: [integer, "null"], format: int64, minimum: 0}
+        action: {type: string, enum: [created, updated, deleted]}
+        before: {anyOf: [{$ref: "#/components/schemas/ViewingValues"}, {type: [object, "null"], enum: [null]}]}
+        after: {anyOf: [{$ref: "#/components/schemas/ViewingValues"}, {type: [object, "null"], enum: [null]}]}
+        changeset: {type: [integer, "null"], format: int64, minimum: 0}
+        version: {type: [integer, "null"], format: int64, minimum: 0, description: The record's new version.}
+        mergedInto:
+          type: integer
+          format: int64
+          minimum: 0
+          description: "On a `deleted` entry, the record into which it was merged."
+    WatchlistEntryValues:
+      type: object
+      properties:
+        id: {type: integer, minimum: 1, format: int64}
+        addedOn: {type: [string, "null"], format: date}
+        note: {type: [string, "null"], maxLength: 20000}
+        filmId: {type: integer, minimum: 1, format: int64}
+        userId: {type: integer, minimum: 1, format: int64}
+        shared: {type: boolean}
+        version: {type: integer, minimum: 1, format: int64}
+        createdAt: {type: string, format: date-time}
+        updatedAt: {type: string, format: date-time}
+      description: "Some of the fields that `WatchlistEntry` describes."
+    WatchlistEntryChange:
+      type: object
+      required: [seq, at, resource, id, action, before, after, changeset, version]
+      properties:
+        seq: {type: integer, format: int64, minimum: 0, description: "Rises, and may jump."}
+        at: {type: string, format: date-time}
+        resource: {type: string, enum: [watchlist]}
+        id: {type: [integer, "null"], format: int64, minimum: 0}
+        action: {type: string, enum: [created, updated, deleted]}
+        before: {anyOf: [{$ref: "#/components/schemas/WatchlistEntryValues"}, {type: [object, "null"], enum: [null]}]}
+        after: {anyOf: [{$ref: "#/components/schemas/WatchlistEntryValues"}, {type: [object, "null"], enum: [null]}]}
+        changeset: {type: [integer, "null"], format: int64, minimum: 0}
+        version: {type: [integer, "null"], format: int64, minimum: 0, description: The record's new version.}
+        mergedInto:
+          type: integer
+          format: int64
+          minimum: 0
+          description: "On a `deleted` entry, the record into which it was merged."
+    ListValues:
+      type: object
+      properties:
+        id: {type: integer, minimum: 1, format: int64}
+        name: {type: string, maxLength: 1000}
+        description: {type: [string, "null"], maxLength: 20000}
+        filmCount: {type: integer, minimum: 0, format: int64}
+        userId: {type: integer, minimum: 1, format: int64}
+        shared: {type: boolean}
+        version: {type: integer, minimum: 1, format: int64}
+        createdAt: {type: string, format: date-time}
+        updatedAt: {type: string, format: date-time}
+      description: "Some of the fields that `List` describes."
+    ListChange:
+      type: object
+      required: [seq, at, resource, id, action, before, after, changeset, version]
+      properties:
+        seq: {type: integer, format: int64, minimum: 0, description: "Rises, and may jump."}
+        at: {type: string, format: date-time}
+        resource: {type: string, enum: [lists]}
+        id: {type: [integer, "null"], format: int64, minimum: 0}
+        action: {type: string, enum: [created, updated, deleted]}
+        before: {anyOf: [{$ref: "#/components/schemas/ListValues"}, {type: [object, "null"], enum: [null]}]}
+        after: {anyOf: [{$ref: "#/components/schemas/ListValues"}, {type: [object, "null"], enum: [null]}]}
+        changeset: {type: [integer, "null"], format: int64, minimum: 0}
+        version: {type: [integer, "null"], format: int64, minimum: 0, description: The record's new version.}
+        mergedInto:
+          type: integer
+          format: int64
+          minimum: 0
+          description: "On a `deleted` entry, the record into which it was merged."
     LinkChange:
       type: object
       required: [seq, at, resource, id, action, before, after, changeset, version]
@@ -7029,6 +10368,10 @@ components:
               - $ref: "#/components/schemas/CharacterChange"
               - $ref: "#/components/schemas/PersonChange"
               - $ref: "#/components/schemas/CollectionChange"
+              - $ref: "#/components/schemas/RatingChange"
+              - $ref: "#/components/schemas/ViewingChange"
+              - $ref: "#/components/schemas/WatchlistEntryChange"
+              - $ref: "#/components/schemas/ListChange"
               - $ref: "#/components/schemas/LinkChange"
               - $ref: "#/components/schemas/ImportChange"
               - $ref: "#/components/schemas/Change"
@@ -7040,13 +10383,43 @@ components:
       properties:
         id: {type: integer, format: int64, minimum: 0}
         at: {type: string, format: date-time}
-        by: {type: [string, "null"], description: The key's name.}
+        by: {type: [string, "null"], description: The name of the key or the user.}
         request: {type: string}
         summary: {type: string}
         undoes: {type: [integer, "null"], format: int64, minimum: 0}
         undoneBy: {type: [integer, "null"], format: int64, minimum: 0}
         skipped: {type: array, items: {type: object}, description: "From an undo: the first 100 records that it left."}
         skippedCount: {type: integer, format: int64, minimum: 0}
+    User:
+      type: object
+      required: [id]
+      properties: {id: {type: integer, format: int64, minimum: 0}, name: {type: string}}
+      description: Whom a record belongs to.
+    Account:
+      type: object
+      required: [id, name, role, hasPassword, createdAt]
+      properties:
+        id: {type: integer, format: int64, minimum: 0}
+        name: {type: string}
+        role: {type: string, enum: [read, member, write, admin]}
+        hasPassword: {type: boolean}
+        createdAt: {type: string, format: date-time}
+        usage:
+          type: object
+          required: [records, textBytes]
+          properties:
+            records: {type: integer, format: int64, minimum: 0}
+            textBytes: {type: integer, format: int64, minimum: 0}
+          description: "Only in `/v1/me`."
+    Session:
+      type: object
+      required: [id, createdAt, lastUsedAt, expiresAt, current]
+      properties:
+        id: {type: integer, format: int64, minimum: 0}
+        createdAt: {type: string, format: date-time}
+        lastUsedAt: {type: string, format: date-time}
+        expiresAt: {type: string, format: date-time}
+        current: {type: boolean}
     Problem:
       type: object
       required: [type, title, status, detail, code]
@@ -7057,7 +10430,7 @@ components:
         detail: {type: string, description: "The cause, and how to mend it."}
         code:
           type: string
-          description: "Stable. One of malformedRequest, malformedJson, invalidParameter, tooManyRecords, unauthorized, forbidden, notFound, unknownRoute, methodNotAllowed, requestTimeout, duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, loop, schemaConflict, undoConflict, changesExpired, versionMismatch, bodyTooLarge, uriTooLong, unsupportedMediaType, expectationFailed, invalidBody, invalidImport, idempotencyKeyReused, rateLimited, headersTooLarge, internalError, notImplemented, readTimedOut, writeTimedOut, busy, unavailable, versionNotSupported, storageFull."
+          description: "Stable. One of malformedRequest, malformedJson, invalidParameter, tooManyRecords, unauthorized, forbidden, quotaExceeded, notFound, unknownRoute, methodNotAllowed, requestTimeout, duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, loop, schemaConflict, undoConflict, changesExpired, versionMismatch, bodyTooLarge, uriTooLong, unsupportedMediaType, expectationFailed, invalidBody, invalidImport, idempotencyKeyReused, rateLimited, headersTooLarge, internalError, notImplemented, readTimedOut, writeTimedOut, busy, unavailable, versionNotSupported, storageFull."
         errors:
           type: array
           items:
@@ -7081,7 +10454,7 @@ components:
       description: "The request, its JSON or a parameter is malformed."
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     Unauthorized:
-      description: "It needs a key, or the key is unknown."
+      description: "It needs a key or a session, or the key, token or password is wrong."
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     TooManyRequests:
       description: The rate limit is reached.
@@ -7100,7 +10473,7 @@ components:
         application/json:
           schema: {anyOf: [{$ref: "#/components/schemas/WholeStudio"}, {$ref: "#/components/schemas/Studio"}]}
     Forbidden:
-      description: The key's role is too low.
+      description: "The role is too low, the record is another user's, or the quota is reached."
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     Conflict:
       description: "It would break a delete rule, a bound, a tree or a unique value, several records match, stored records conflict with a schema, or an undo would destroy later work."
@@ -7241,6 +10614,75 @@ components:
       content:
         application/json:
           schema: {anyOf: [{$ref: "#/components/schemas/WholeCollection"}, {$ref: "#/components/schemas/Collection"}]}
+    RatingList:
+      description: "A page, or every match in another format."
+      content:
+        application/json: {schema: {$ref: "#/components/schemas/RatingPage"}}
+        text/csv: {schema: {type: string}}
+        application/x-ndjson: {schema: {}}
+    ViewingList:
+      description: "A page, or every match in another format."
+      content:
+        application/json: {schema: {$ref: "#/components/schemas/ViewingPage"}}
+        text/csv: {schema: {type: string}}
+        application/x-ndjson: {schema: {}}
+    WatchlistEntryList:
+      description: "A page, or every match in another format."
+      content:
+        application/json: {schema: {$ref: "#/components/schemas/WatchlistEntryPage"}}
+        text/csv: {schema: {type: string}}
+        application/x-ndjson: {schema: {}}
+    ListList:
+      description: "A page, or every match in another format."
+      content:
+        application/json: {schema: {$ref: "#/components/schemas/ListPage"}}
+        text/csv: {schema: {type: string}}
+        application/x-ndjson: {schema: {}}
+    RatingRecord:
+      description: The record.
+      content:
+        application/json:
+          schema: {anyOf: [{$ref: "#/components/schemas/WholeRating"}, {$ref: "#/components/schemas/Rating"}]}
+    RatingCreated:
+      description: The new record.
+      content:
+        application/json:
+          schema: {anyOf: [{$ref: "#/components/schemas/WholeRating"}, {$ref: "#/components/schemas/Rating"}]}
+    Unshared: {description: An admin has unshared another user's record.}
+    UserRecord: {description: The record., content: {application/json: {schema: {$ref: "#/components/schemas/User"}}}}
+    ViewingCreated:
+      description: The new record.
+      content:
+        application/json:
+          schema: {anyOf: [{$ref: "#/components/schemas/WholeViewing"}, {$ref: "#/components/schemas/Viewing"}]}
+    ViewingRecord:
+      description: The record.
+      content:
+        application/json:
+          schema: {anyOf: [{$ref: "#/components/schemas/WholeViewing"}, {$ref: "#/components/schemas/Viewing"}]}
+    WatchlistEntryRecord:
+      description: The record.
+      content:
+        application/json:
+          schema:
+            anyOf: [{$ref: "#/components/schemas/WholeWatchlistEntry"}, {$ref: "#/components/schemas/WatchlistEntry"}]
+    WatchlistEntryCreated:
+      description: The new record.
+      content:
+        application/json:
+          schema:
+            anyOf: [{$ref: "#/components/schemas/WholeWatchlistEntry"}, {$ref: "#/components/schemas/WatchlistEntry"}]
+    ListCreated:
+      description: The new record.
+      content:
+        application/json:
+          schema: {anyOf: [{$ref: "#/components/schemas/WholeList"}, {$ref: "#/components/schemas/List"}]}
+    ListRecord:
+      description: The record.
+      content:
+        application/json:
+          schema: {anyOf: [{$ref: "#/components/schemas/WholeList"}, {$ref: "#/components/schemas/List"}]}
+    Account: {description: The user., content: {application/json: {schema: {$ref: "#/components/schemas/Account"}}}}
   parameters:
     format:
       name: format
@@ -7330,6 +10772,11 @@ components:
         additionalProperties: false
       style: form
       explode: true
+    discard:
+      name: discard
+      in: query
+      description: "For admins: deletes or unlinks other users' records that refer to what is deleted."
+      schema: {type: boolean}
     by:
       name: by
       in: query
@@ -7419,7 +10866,7 @@ components:
     deleteFilms.rule:
       name: rule
       in: query
-      description: "What happens to related records. `deny` applies to `characters`, `cast`, `crew`, `coStudios`, `episodes`, `collections`. `nullify` applies to `characters`. `cascade` applies to `characters`, `episodes`. `noAction` applies to `characters`. Elsewhere the catalog's rules apply."
+      description: "What happens to related records. `deny` applies to `characters`, `cast`, `crew`, `coStudios`, `episodes`, `collections`, `ratings`, `viewings`, `watchlist`, `lists`. `nullify` applies to `characters`. `cascade` applies to `characters`, `episodes`, `ratings`, `viewings`, `watchlist`. `noAction` applies to `characters`. Elsewhere the catalog's rules apply."
       schema: {type: string, enum: [deny, nullify, cascade, noAction]}
     deleteFilms.rules:
       name: rules
@@ -7433,6 +10880,10 @@ components:
           rule.coStudios: {type: string, enum: [nullify, deny, cascade, noAction]}
           rule.episodes: {type: string, enum: [deny, nullify, cascade, noAction]}
           rule.collections: {type: string, enum: [nullify, deny, cascade, noAction]}
+          rule.ratings: {type: string, enum: [deny, cascade]}
+          rule.viewings: {type: string, enum: [deny, cascade]}
+          rule.watchlist: {type: string, enum: [deny, cascade]}
+          rule.lists: {type: string, enum: [deny, nullify]}
         additionalProperties: false
       style: form
       explode: true
@@ -7599,6 +11050,170 @@ components:
       in: query
       description: Also counts the records for each value of this field.
       schema: {type: string, enum: [id, name, filmCount, version, createdAt, updatedAt]}
+    countRatings.by:
+      name: by
+      in: query
+      description: Also counts the records for each value of this field.
+      schema:
+        type: string
+        enum:
+          - id
+          - score
+          - liked
+          - ratedOn
+          - filmId
+          - userId
+          - shared
+          - version
+          - createdAt
+          - updatedAt
+          - film.id
+          - film.title
+          - film.originalTitle
+          - film.releaseYear
+          - film.releaseDate
+          - film.imdbId
+          - film.runtimeMinutes
+          - film.rating
+          - film.contentRating
+          - film.status
+          - film.director
+          - film.titleType
+          - film.tagline
+          - film.budget
+          - film.gross
+          - film.voteCount
+          - film.tmdbId
+          - film.tmdbSeriesId
+          - film.letterboxdId
+          - film.seasonNumber
+          - film.episodeNumber
+          - film.studioId
+          - film.seriesId
+          - film.characterCount
+          - film.castCount
+          - film.crewCount
+          - film.coStudioCount
+          - film.episodeCount
+          - film.collectionCount
+          - film.version
+          - film.createdAt
+          - film.updatedAt
+          - user.id
+          - user.name
+    countViewings.by:
+      name: by
+      in: query
+      description: Also counts the records for each value of this field.
+      schema:
+        type: string
+        enum:
+          - id
+          - watchedOn
+          - rewatch
+          - score
+          - tags
+          - filmId
+          - userId
+          - shared
+          - version
+          - createdAt
+          - updatedAt
+          - film.id
+          - film.title
+          - film.originalTitle
+          - film.releaseYear
+          - film.releaseDate
+          - film.imdbId
+          - film.runtimeMinutes
+          - film.rating
+          - film.contentRating
+          - film.status
+          - film.director
+          - film.titleType
+          - film.tagline
+          - film.budget
+          - film.gross
+          - film.voteCount
+          - film.tmdbId
+          - film.tmdbSeriesId
+          - film.letterboxdId
+          - film.seasonNumber
+          - film.episodeNumber
+          - film.studioId
+          - film.seriesId
+          - film.characterCount
+          - film.castCount
+          - film.crewCount
+          - film.coStudioCount
+          - film.episodeCount
+          - film.collectionCount
+          - film.version
+          - film.createdAt
+          - film.updatedAt
+          - user.id
+          - user.name
+    countWatchlist.by:
+      name: by
+      in: query
+      description: Also counts the records for each value of this field.
+      schema:
+        type: string
+        enum:
+          - id
+          - addedOn
+          - filmId
+          - userId
+          - shared
+          - version
+          - createdAt
+          - updatedAt
+          - film.id
+          - film.title
+          - film.originalTitle
+          - film.releaseYear
+          - film.releaseDate
+          - film.imdbId
+          - film.runtimeMinutes
+          - film.rating
+          - film.contentRating
+          - film.status
+          - film.director
+          - film.titleType
+          - film.tagline
+          - film.budget
+          - film.gross
+          - film.voteCount
+          - film.tmdbId
+          - film.tmdbSeriesId
+          - film.letterboxdId
+          - film.seasonNumber
+          - film.episodeNumber
+          - film.studioId
+          - film.seriesId
+          - film.characterCount
+          - film.castCount
+          - film.crewCount
+          - film.coStudioCount
+          - film.episodeCount
+          - film.collectionCount
+          - film.version
+          - film.createdAt
+          - film.updatedAt
+          - user.id
+          - user.name
+    deleteLists.rule:
+      name: rule
+      in: query
+      description: "What happens to related records. `deny` applies to `films`. `nullify` applies to nothing. Elsewhere the catalog's rules apply."
+      schema: {type: string, enum: [deny, nullify]}
+    countLists.by:
+      name: by
+      in: query
+      description: Also counts the records for each value of this field.
+      schema:
+        type: string
+        enum: [id, name, filmCount, userId, shared, version, createdAt, updatedAt, user.id, user.name]
     name:
       name: name
       in: path
@@ -7617,10 +11232,18 @@ components:
           - film.series
           - film.episodes
           - film.collections
+          - film.ratings
+          - film.viewings
+          - film.watchlist
+          - film.lists
           - character.films
           - person.films
           - person.crewFilms
           - collection.films
+          - rating.film
+          - viewing.film
+          - watchlistEntry.film
+          - list.films
       required: true
       example: studio.films
     own:
@@ -7628,7 +11251,7 @@ components:
       in: query
       description: "Shows only the catalog's own declarations, in the form that a PUT takes."
       schema: {type: boolean}
-    discard:
+    updateSchema.discard:
       name: discard
       in: query
       description: Allows the removal of parts that hold data.
@@ -7667,6 +11290,7 @@ components:
           fields.characters: {type: string}
           fields.people: {type: string}
           fields.collections: {type: string}
+          fields.lists: {type: string}
         additionalProperties: false
       style: form
       explode: true
@@ -7679,7 +11303,9 @@ components:
       name: resource
       in: query
       description: Only changes to this kind of record.
-      schema: {type: string, enum: [studios, films, characters, people, collections]}
+      schema:
+        type: string
+        enum: [studios, films, characters, people, collections, ratings, viewings, watchlist, lists]
     listChanges.id:
       name: id
       in: query
@@ -7732,7 +11358,9 @@ components:
       name: into
       in: query
       description: The resource that each row is a record of.
-      schema: {type: string, enum: [studios, films, characters, people, collections]}
+      schema:
+        type: string
+        enum: [studios, films, characters, people, collections, ratings, viewings, watchlist, lists]
     map:
       name: map
       in: query
@@ -7837,6 +11465,25 @@ components:
       in: query
       description: "`COLUMN:,` splits a column's cells at that character, and `COLUMN:` never splits them."
       schema: {type: array, items: {type: string}}
+    listUsers.after:
+      name: after
+      in: query
+      description: Only users with a higher id. It is 0 unless given.
+      schema: {type: integer, format: int64, minimum: 0}
+    getUser.id:
+      name: id
+      in: path
+      description: The user's id.
+      schema: {type: integer, format: int64, minimum: 1}
+      required: true
+      example: 1
+    signOut.id:
+      name: id
+      in: path
+      description: "The session's id, or `current`."
+      schema: {type: string}
+      required: true
+      example: current
     getAsset.name:
       name: name
       in: path

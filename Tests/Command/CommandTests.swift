@@ -32,7 +32,7 @@ import Testing
       [server.count("studios"), server.count("films"), server.count("characters", "voiceActor.null=false")] == [
         4, 23, 71,
       ])
-    server.delete("/v1/films?all=true")
+    server.delete("/v1/films?all=true&rule=cascade")
     #expect(server.program.stop(with: SIGINT) == 0)
     #expect(try ServerProgram(environment: environment).count("films") == 0)
   }

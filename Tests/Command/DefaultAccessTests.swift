@@ -21,7 +21,7 @@ import Testing
   }
 
   @Test(arguments: ["localhost", "127.0.0.1:8080", "films.example"])
-  func `every route needs a key, apart from the health routes and the page's files`(host: String) throws {
+  func `every route needs a key, apart from signing in, the health routes and the page's files`(host: String) throws {
     let server = try serveWithDefaults()
     let before = try Program.marquee("export", "--db", folder["c.db"]).output
     let open = try TestCatalog.shelf().api.routes.routes.filter { route in
@@ -29,7 +29,8 @@ import Testing
       let request = "\(route.method.name) \(path) HTTP/1.1\r\nHost: \(host)\r\nContent-Length: 2\r\n\r\n{}"
       return Wire(port: server.port).send(request).answer().status != 401
     }
-    #expect(open.map(\.pattern) == ["/healthz", "/readyz", "/assets/{name}", "/assets/{folder}/{name}"])
+    #expect(
+      open.map(\.pattern) == ["/v1/sessions", "/healthz", "/readyz", "/assets/{name}", "/assets/{folder}/{name}"])
     #expect(try Program.marquee("export", "--db", folder["c.db"]).output == before)
   }
 

@@ -30,7 +30,7 @@ private let catalog = Result {
   let store = try SQLStore(database, schema: FilmCatalog.schema, isWritable: true)
   let rows = "title,year,studio,genres,character,actor\nUp,2009,Pixar,Comedy,Carl,Ed Asner\nÉl,,,,,\n"
   let file = try Import(.file(ImportFile(bytes: Array(rows.utf8))), options: try importOptions())
-  _ = try store.writeAndWait(as: WriteContext(request: "a test", intent: .import)) { try file.run(in: $0) }
+  _ = try store.writeAndWait(as: WriteContext(by: .owner, request: "a test", intent: .import)) { try file.run(in: $0) }
   return store
 }
 
@@ -81,13 +81,15 @@ private enum Parser: String {
     var options = try importOptions()
     options.keeps = bytes.count.isMultiple(of: 4)
     let file = try Import(.file(ImportFile(bytes: bytes)), options: options)
-    _ = try catalog.get().writeAndWait(.alone, as: WriteContext(request: "a test", intent: .import), isDryRun: true) {
+    _ = try catalog.get().writeAndWait(
+      .alone, as: WriteContext(by: .owner, request: "a test", intent: .import), isDryRun: true
+    ) {
       try file.run(in: $0)
     }
   }
 
   private static func page(of selection: Selection, in window: Window) throws {
-    _ = try catalog.get().read(within: .unlimited) { store in
+    _ = try catalog.get().read(as: .owner, within: .unlimited) { store in
       var writer = RecordJSONEncoder(reading: store) { _, _, _ in "" }
       return try writer.page(of: selection, in: window, as: Shape(selection.resource), withTotal: false) { _ in "" }
     }

@@ -101,7 +101,7 @@ final class TestCatalog: Client {
   /// Keeps the writer inside a write, after `first` has run in it, until the semaphore is signalled.
   func holdWriter(first: @escaping @Sendable (UnitOfWork) throws -> Void = { _ in }) -> DispatchSemaphore {
     let (started, release) = (DispatchSemaphore(value: 0), DispatchSemaphore(value: 0))
-    store.write(.alone, as: WriteContext(request: "a test")) { work in
+    store.write(.alone, as: WriteContext(by: .owner, request: "a test")) { work in
       try first(work)
       started.signal()
       release.wait()

@@ -12,7 +12,7 @@ package enum FilmCatalog {
       "A film catalog: studios, films, characters, people, collections and the relationships between them.",
       resources: [
         Studio.resource, Film.resource, FilmCharacter.resource, Person.resource, FilmCollection.resource, Film.artwork,
-      ],
+      ] + FilmLife.resources,
       refinements: [
         "studios": Studio.refinements, "films": Film.refinements, "characters": FilmCharacter.refinements,
         "people": Person.refinements,

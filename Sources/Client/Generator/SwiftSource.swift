@@ -15,16 +15,17 @@ package struct SwiftSource {
       "// Written by `marquee generate swift`. Do not edit it; generate it again when the schema changes.",
       "// swift-format-ignore-file", "", "import Foundation", "import MarqueeClient",
     ]
-    return (header + schema.allResources.flatMap { [""] + type(of: $0) }).map { $0 + "\n" }.joined()
+    return (header + schema.generatedResources.flatMap { [""] + type(of: $0) }).map { $0 + "\n" }.joined()
   }
 
   private func type(of resource: Resource) -> [String] {
     let name = names.name(of: resource)
     let owned = schema.junctions.filter { $0.resource(at: .owner) == resource }
     let structure = Structure(
-      name: name, qualifiedName: name, summary: resource.summary, resource: resource.isPart ? nil : resource.name,
+      name: name, qualifiedName: name, summary: resource.summary,
+      resource: resource.isPart || resource == .users ? nil : resource.name,
       members: members(for: resource.visibleFields, of: name)
-        + resource.relationships.map { member(for: $0, of: name) },
+        + resource.readableRelationships.map { member(for: $0, of: name) },
       shelfOrder: resource.shelfOrder?.field.name, nested: choices(of: resource.visibleFields) + owned.map(link))
     return structure.lines
   }
@@ -54,7 +55,8 @@ package struct SwiftSource {
     let isToMany = relationship.isToMany
     return Structure.Member(
       name: relationship.name, summary: "It is `nil` unless the query includes it.",
-      type: isToMany ? "Page<\(target)>?" : "\(target)?", isOptional: true, isWritable: true,
+      type: isToMany ? "Page<\(target)>?" : "\(target)?", isOptional: true,
+      isWritable: !relationship.leadsOutOfCatalog && relationship.target != .users,
       queryType: "\(isToMany ? "ToMany" : "ToOne")<\(owner), \(target)>", isIndirect: !isToMany)
   }
 

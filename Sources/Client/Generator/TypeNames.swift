@@ -20,7 +20,7 @@ struct TypeNames {
 
   init(for schema: Schema) {
     var topLevel = Self.reserved
-    for resource in schema.allResources { resources[resource] = topLevel.claim(resource.singular) }
+    for resource in schema.generatedResources { resources[resource] = topLevel.claim(resource.singular) }
     for resource in schema.allResources {
       // A type that is declared inside another must not hide a resource's.
       var inner = topLevel
@@ -46,5 +46,13 @@ extension Set<String> {
     var name = word.prefix(1).uppercased() + word.dropFirst()
     while !insert(name).inserted { name = "Catalog" + name }
     return name
+  }
+}
+
+extension Schema {
+  /// The resources that get a type. The built-in ones come first, and so keep their names in every catalog.
+  var generatedResources: [Resource] {
+    let users = resources.contains(where: \.isOwned) ? [Resource.users] : []
+    return allResources.filter { !$0.isOwn } + users + allResources.filter(\.isOwn)
   }
 }

@@ -164,6 +164,14 @@ public struct Film: CatalogRecord {
   public let episodes: Page<Film>?
   /// It is `nil` unless the query includes it.
   public let collections: Page<Linked<CatalogCollection, CatalogCollection.FilmsLink>>?
+  /// It is `nil` unless the query includes it.
+  public let ratings: Page<Rating>?
+  /// It is `nil` unless the query includes it.
+  public let viewings: Page<Viewing>?
+  /// It is `nil` unless the query includes it.
+  public let watchlist: Page<WatchlistEntry>?
+  /// It is `nil` unless the query includes it.
+  public let lists: Page<Linked<CatalogList, CatalogList.FilmsLink>>?
 
   public init(from decoder: any Decoder) throws {
     let members = try Members(of: decoder)
@@ -214,6 +222,10 @@ public struct Film: CatalogRecord {
     self.series = try members.optional("series")
     self.episodes = try members.optional("episodes")
     self.collections = try members.optional("collections")
+    self.ratings = try members.optional("ratings")
+    self.viewings = try members.optional("viewings")
+    self.watchlist = try members.optional("watchlist")
+    self.lists = try members.optional("lists")
   }
 
   public struct Fields {
@@ -264,6 +276,10 @@ public struct Film: CatalogRecord {
     public var series = ToOne<Film, Film>("series")
     public var episodes = ToMany<Film, Film>("episodes")
     public var collections = ToMany<Film, Linked<CatalogCollection, CatalogCollection.FilmsLink>>("collections")
+    public let ratings = ToMany<Film, Rating>("ratings")
+    public let viewings = ToMany<Film, Viewing>("viewings")
+    public let watchlist = ToMany<Film, WatchlistEntry>("watchlist")
+    public let lists = ToMany<Film, Linked<CatalogList, CatalogList.FilmsLink>>("lists")
     public let sortTitle = ShelfOrder<Film>("sortTitle")
   }
 
@@ -573,5 +589,299 @@ public struct Artwork: CatalogValue {
   public struct Fields {
     public var posterUrl = Field<Artwork, String?>("posterUrl")
     public var backdropUrl = Field<Artwork, String?>("backdropUrl")
+  }
+}
+
+/// What a user thinks of a film.
+public struct Rating: CatalogRecord {
+  public static let resource = "ratings"
+  public static var fields: Fields { Fields() }
+
+  /// Identifies the record. Never reused.
+  public let id: Int
+  /// A score out of ten.
+  public let score: Double?
+  /// Whether it is one of the user's favourites.
+  public let liked: Bool?
+  /// What the user wrote about it.
+  public let review: String?
+  /// The day of the rating.
+  public let ratedOn: Day?
+  /// The id of its film.
+  public let filmId: Int
+  /// The id of the user it belongs to.
+  public let userId: Int
+  /// Whether other users may see it.
+  public let shared: Bool
+  /// Rises by one with each change to the record.
+  public let version: Int
+  /// When the record was created.
+  public let createdAt: Date
+  /// When the record last changed.
+  public let updatedAt: Date
+  /// It is `nil` unless the query includes it.
+  @Included public private(set) var film: Film?
+  /// It is `nil` unless the query includes it.
+  @Included public private(set) var user: User?
+
+  public init(from decoder: any Decoder) throws {
+    let members = try Members(of: decoder)
+    self.id = try members.required("id")
+    self.score = try members.optional("score")
+    self.liked = try members.optional("liked")
+    self.review = try members.optional("review")
+    self.ratedOn = try members.optional("ratedOn")
+    self.filmId = try members.required("filmId")
+    self.userId = try members.required("userId")
+    self.shared = try members.required("shared")
+    self.version = try members.required("version")
+    self.createdAt = try members.required("createdAt")
+    self.updatedAt = try members.required("updatedAt")
+    self.film = try members.optional("film")
+    self.user = try members.optional("user")
+  }
+
+  public struct Fields {
+    public let id = Field<Rating, Int>("id")
+    public var score = Field<Rating, Double?>("score")
+    public var liked = Field<Rating, Bool?>("liked")
+    public var review = LongText<Rating, String?>("review")
+    public var ratedOn = Field<Rating, Day?>("ratedOn")
+    public var filmId = Field<Rating, Int>("filmId")
+    public let userId = Field<Rating, Int>("userId")
+    public var shared = Field<Rating, Bool>("shared")
+    public let version = Field<Rating, Int>("version")
+    public let createdAt = Field<Rating, Date>("createdAt")
+    public let updatedAt = Field<Rating, Date>("updatedAt")
+    public var film = ToOne<Rating, Film>("film")
+    public let user = ToOne<Rating, User>("user")
+  }
+}
+
+/// An entry in a user's diary.
+public struct Viewing: CatalogRecord {
+  public static let resource = "viewings"
+  public static var fields: Fields { Fields() }
+
+  /// Identifies the record. Never reused.
+  public let id: Int
+  /// The day. Without it, the film was seen at some time.
+  public let watchedOn: Day?
+  /// Whether the user had seen the film before.
+  public let rewatch: Bool?
+  /// A score out of ten.
+  public let score: Double?
+  /// The user's own words for it.
+  public let tags: [String]
+  /// What the user wrote that day.
+  public let note: String?
+  /// The id of its film.
+  public let filmId: Int
+  /// The id of the user it belongs to.
+  public let userId: Int
+  /// Whether other users may see it.
+  public let shared: Bool
+  /// Rises by one with each change to the record.
+  public let version: Int
+  /// When the record was created.
+  public let createdAt: Date
+  /// When the record last changed.
+  public let updatedAt: Date
+  /// It is `nil` unless the query includes it.
+  @Included public private(set) var film: Film?
+  /// It is `nil` unless the query includes it.
+  @Included public private(set) var user: User?
+
+  public init(from decoder: any Decoder) throws {
+    let members = try Members(of: decoder)
+    self.id = try members.required("id")
+    self.watchedOn = try members.optional("watchedOn")
+    self.rewatch = try members.optional("rewatch")
+    self.score = try members.optional("score")
+    self.tags = try members.required("tags")
+    self.note = try members.optional("note")
+    self.filmId = try members.required("filmId")
+    self.userId = try members.required("userId")
+    self.shared = try members.required("shared")
+    self.version = try members.required("version")
+    self.createdAt = try members.required("createdAt")
+    self.updatedAt = try members.required("updatedAt")
+    self.film = try members.optional("film")
+    self.user = try members.optional("user")
+  }
+
+  public struct Fields {
+    public let id = Field<Viewing, Int>("id")
+    public var watchedOn = Field<Viewing, Day?>("watchedOn")
+    public var rewatch = Field<Viewing, Bool?>("rewatch")
+    public var score = Field<Viewing, Double?>("score")
+    public var tags = Field<Viewing, [String]>("tags")
+    public var note = LongText<Viewing, String?>("note")
+    public var filmId = Field<Viewing, Int>("filmId")
+    public let userId = Field<Viewing, Int>("userId")
+    public var shared = Field<Viewing, Bool>("shared")
+    public let version = Field<Viewing, Int>("version")
+    public let createdAt = Field<Viewing, Date>("createdAt")
+    public let updatedAt = Field<Viewing, Date>("updatedAt")
+    public var film = ToOne<Viewing, Film>("film")
+    public let user = ToOne<Viewing, User>("user")
+  }
+}
+
+/// A film that a user means to see.
+public struct WatchlistEntry: CatalogRecord {
+  public static let resource = "watchlist"
+  public static var fields: Fields { Fields() }
+
+  /// Identifies the record. Never reused.
+  public let id: Int
+  /// The day on which it was added.
+  public let addedOn: Day?
+  /// Why it is there.
+  public let note: String?
+  /// The id of its film.
+  public let filmId: Int
+  /// The id of the user it belongs to.
+  public let userId: Int
+  /// Whether other users may see it.
+  public let shared: Bool
+  /// Rises by one with each change to the record.
+  public let version: Int
+  /// When the record was created.
+  public let createdAt: Date
+  /// When the record last changed.
+  public let updatedAt: Date
+  /// It is `nil` unless the query includes it.
+  @Included public private(set) var film: Film?
+  /// It is `nil` unless the query includes it.
+  @Included public private(set) var user: User?
+
+  public init(from decoder: any Decoder) throws {
+    let members = try Members(of: decoder)
+    self.id = try members.required("id")
+    self.addedOn = try members.optional("addedOn")
+    self.note = try members.optional("note")
+    self.filmId = try members.required("filmId")
+    self.userId = try members.required("userId")
+    self.shared = try members.required("shared")
+    self.version = try members.required("version")
+    self.createdAt = try members.required("createdAt")
+    self.updatedAt = try members.required("updatedAt")
+    self.film = try members.optional("film")
+    self.user = try members.optional("user")
+  }
+
+  public struct Fields {
+    public let id = Field<WatchlistEntry, Int>("id")
+    public var addedOn = Field<WatchlistEntry, Day?>("addedOn")
+    public var note = LongText<WatchlistEntry, String?>("note")
+    public var filmId = Field<WatchlistEntry, Int>("filmId")
+    public let userId = Field<WatchlistEntry, Int>("userId")
+    public var shared = Field<WatchlistEntry, Bool>("shared")
+    public let version = Field<WatchlistEntry, Int>("version")
+    public let createdAt = Field<WatchlistEntry, Date>("createdAt")
+    public let updatedAt = Field<WatchlistEntry, Date>("updatedAt")
+    public var film = ToOne<WatchlistEntry, Film>("film")
+    public let user = ToOne<WatchlistEntry, User>("user")
+  }
+}
+
+/// Films that a user has put in an order.
+public struct CatalogList: CatalogRecord {
+  public static let resource = "lists"
+  public static var fields: Fields { Fields() }
+
+  /// Identifies the record. Never reused.
+  public let id: Int
+  /// The list's name.
+  public let name: String
+  /// What its films have in common.
+  public let description: String?
+  /// How many films it has.
+  public let filmCount: Int
+  /// The id of the user it belongs to.
+  public let userId: Int
+  /// Whether other users may see it.
+  public let shared: Bool
+  /// Rises by one with each change to the record.
+  public let version: Int
+  /// When the record was created.
+  public let createdAt: Date
+  /// When the record last changed.
+  public let updatedAt: Date
+  /// It is `nil` unless the query includes it.
+  public let films: Page<Linked<Film, CatalogList.FilmsLink>>?
+  /// It is `nil` unless the query includes it.
+  @Included public private(set) var user: User?
+
+  public init(from decoder: any Decoder) throws {
+    let members = try Members(of: decoder)
+    self.id = try members.required("id")
+    self.name = try members.required("name")
+    self.description = try members.optional("description")
+    self.filmCount = try members.required("filmCount")
+    self.userId = try members.required("userId")
+    self.shared = try members.required("shared")
+    self.version = try members.required("version")
+    self.createdAt = try members.required("createdAt")
+    self.updatedAt = try members.required("updatedAt")
+    self.films = try members.optional("films")
+    self.user = try members.optional("user")
+  }
+
+  public struct Fields {
+    public let id = Field<CatalogList, Int>("id")
+    public var name = Field<CatalogList, String>("name")
+    public var description = LongText<CatalogList, String?>("description")
+    public let filmCount = Field<CatalogList, Int>("filmCount")
+    public let userId = Field<CatalogList, Int>("userId")
+    public var shared = Field<CatalogList, Bool>("shared")
+    public let version = Field<CatalogList, Int>("version")
+    public let createdAt = Field<CatalogList, Date>("createdAt")
+    public let updatedAt = Field<CatalogList, Date>("updatedAt")
+    public var films = ToMany<CatalogList, Linked<Film, CatalogList.FilmsLink>>("films")
+    public let user = ToOne<CatalogList, User>("user")
+  }
+
+  /// The fields of a link of `films`.
+  public struct FilmsLink: CatalogValue {
+    public static var fields: Fields { Fields() }
+
+    /// The place in the list, from 1.
+    public let position: Int
+    /// Why the film is in the list.
+    public let note: String?
+
+    public init(from decoder: any Decoder) throws {
+      let members = try Members(of: decoder)
+      self.position = try members.required("position")
+      self.note = try members.optional("note")
+    }
+
+    public struct Fields {
+      public var position = Field<CatalogList.FilmsLink, Int>("position")
+      public var note = LongText<CatalogList.FilmsLink, String?>("note")
+    }
+  }
+}
+
+/// Whom a record belongs to.
+public struct User: CatalogValue {
+  public static var fields: Fields { Fields() }
+
+  /// Identifies the record. Never reused.
+  public let id: Int
+  /// The user's name.
+  public let name: String
+
+  public init(from decoder: any Decoder) throws {
+    let members = try Members(of: decoder)
+    self.id = try members.required("id")
+    self.name = try members.required("name")
+  }
+
+  public struct Fields {
+    public let id = Field<User, Int>("id")
+    public var name = Field<User, String>("name")
   }
 }

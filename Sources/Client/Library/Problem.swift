@@ -75,6 +75,7 @@ extension Problem {
     public static let tooManyRecords = Code(rawValue: "tooManyRecords")
     public static let unauthorized = Code(rawValue: "unauthorized")
     public static let forbidden = Code(rawValue: "forbidden")
+    public static let quotaExceeded = Code(rawValue: "quotaExceeded")
     public static let notFound = Code(rawValue: "notFound")
     public static let unknownRoute = Code(rawValue: "unknownRoute")
     public static let methodNotAllowed = Code(rawValue: "methodNotAllowed")

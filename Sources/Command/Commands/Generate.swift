@@ -1,5 +1,6 @@
 import MarqueeFilms
 import MarqueeGenerator
+import MarqueeModel
 
 extension Command {
   static let generate = Command(
@@ -11,7 +12,7 @@ extension Command {
       return try Console.write(Array(SwiftSource(for: FilmCatalog.schema).text.utf8))
     }
     try arguments.withReadableStore { store in
-      let schema = try store.read(within: .unlimited) { $0.schema }
+      let schema = try store.read(as: .owner, within: .unlimited) { $0.schema }
       try Console.write(Array(SwiftSource(for: schema).text.utf8))
     }
   }

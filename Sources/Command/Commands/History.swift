@@ -20,7 +20,7 @@ extension Command {
       let names = store.schema.resources.map(\.name).joined(separator: ", ")
       let filter = ChangeFilter(
         resource: try arguments.value("resource", expecting: "one of \(names)", store.schema.resource(named:)), id: id)
-      let changesets = try store.read(within: .unlimited) {
+      let changesets = try store.read(as: .owner, within: .unlimited) {
         try $0.changesets(before: before ?? .max, matching: filter, limit: limit)
       }
       guard !printsJSON else {
@@ -53,7 +53,7 @@ extension Command {
     let store = try arguments.writableStore(isDryRun: isDryRun).store
     defer { store.close() }
     do {
-      let context = WriteContext(request: "marquee undo \(id)", intent: .undo(changeset: id))
+      let context = WriteContext(by: .owner, request: "marquee undo \(id)", intent: .undo(changeset: id))
       let report = try store.writeAndWait(.alone, as: context, isDryRun: isDryRun) {
         try $0.undo(skipsConflicts: skipsConflicts)
       }

@@ -1,5 +1,6 @@
 import Foundation
 import MarqueeAPI
+import MarqueeModel
 import MarqueeServices
 
 extension Command {
@@ -17,7 +18,9 @@ extension Command {
   ) { arguments in
     let name = arguments.operands[0]
     guard APIKey.isValid(name: name) else { throw UsageError("a key's name is up to 64 letters, digits and . _ @ -") }
-    guard let role = try arguments.value("role", expecting: "read, write or admin", Role.init),
+    guard
+      let role = try arguments.value(
+        "role", expecting: "read, write or admin", { text in Role.ofKeys.first { $0.rawValue == text } }),
       let path = arguments.text("keys")
     else {
       throw UsageError("give --role and --keys, as in 'marquee key \(name) --role write --keys marquee.keys'")

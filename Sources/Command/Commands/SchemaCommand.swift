@@ -26,7 +26,7 @@ extension Command {
     let store = try arguments.writableStore(isDryRun: isDryRun).store
     defer { store.close() }
     do {
-      let context = WriteContext(request: "marquee schema \(path)")
+      let context = WriteContext(by: .owner, request: "marquee schema \(path)")
       let report = try store.writeAndWait(.alone, as: context, isDryRun: isDryRun) { work in
         try work.schemas.apply(document, isPatch: false, mayDiscard: mayDiscard)
       }
@@ -38,7 +38,7 @@ extension Command {
 
   private static func printSchema(_ arguments: Arguments) throws {
     try arguments.withReadableStore { store in
-      let own = try store.read(within: .unlimited) { try SchemaDescription(reading: $0).own }
+      let own = try store.read(as: .owner, within: .unlimited) { try SchemaDescription(reading: $0).own }
       try Console.write(
         try JSONWriter.indenting(Bytes(own.json(as: .declared).bytes + [0x0A]), budget: .unlimited).array)
     }

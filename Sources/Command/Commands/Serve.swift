@@ -11,17 +11,19 @@ extension Command {
     name: "serve", summary: "Serve the catalog",
     notes: """
       Each option is also a variable: --db is MARQUEE_DB, and repeatable ones are separated by commas. The flag wins.
-      Every request needs a key. MARQUEE_API_KEY sets an admin key; without one, a terminal is shown a temporary one.
+      Every request needs a key or a session. MARQUEE_API_KEY sets an admin key. While no admin can get in, a terminal
+      is shown a temporary one.
       SIGHUP reads the keys file and the certificate again.
       """,
     options: [.database] + ServeSettings.options.map(\.alsoVariable)
   ) { arguments in
-    let settings = try ServeSettings(arguments)
+    var settings = try ServeSettings(arguments)
     // Threads inherit the mask, so it is set before there are any.
     let signals = Signals([SIGTERM, SIGINT, SIGHUP])
     raiseDescriptorLimit()
     let (store, database) = try arguments.writableStore()
     defer { store.close() }
+    try settings.provideWayIn(to: store)
     if settings.loadsExample, try ExampleCatalog.load(into: store) { Console.log("loaded the example catalog") }
     try RunningServer(store: store, file: database as? SQLiteDatabase, settings: settings).run(until: signals)
   }
@@ -86,7 +88,7 @@ private struct RunningServer {
       lines += ["admin key: \(key)", "open the web page with it: \(address(host))/#key=\(key)"]
     } else if settings.api.access.trustsLocal {
       Console.log("any program on this machine may do anything without a key, and so may whoever a local proxy lets in")
-    } else if !settings.api.access.hasAdminKey {
+    } else if !settings.hasAdmin {
       Console.log("there is no admin key; \(APIKey.howToMake)")
     }
     try Console.print(lines.joined(separator: "\n"))

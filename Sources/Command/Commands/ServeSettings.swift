@@ -14,11 +14,12 @@ struct ServeSettings {
     Option("keys", "FILE", "The keys that 'marquee key' has made"),
     Option("public", nil, "Let anyone read without a key"),
     Option("private", nil, "Ask every request for a key, even if MARQUEE_PUBLIC is set (the default)"),
+    Option("signup", nil, "Let anyone create an account with the role member"),
     Option("trust-local", nil, "Let programs on this machine do anything without a key; never behind a proxy"),
     Option("tls-cert", "FILE", "A PEM certificate chain; serves HTTPS"),
     Option("tls-key", "FILE", "Its PEM key"),
     Option("cors-origin", "ORIGIN", "A site whose pages may call the API, or *", isRepeatable: true),
-    Option("rate-limit", "N", "Requests a second for each key, or each address without one"),
+    Option("rate-limit", "N", "Requests a second for each key or user, or each address without one"),
     Option("trusted-proxy", "CIDR", "Trust X-Forwarded-For from these addresses", isRepeatable: true),
     Option("read-timeout", "TIME", "The longest that a read may take (default 10s)"),
     Option("write-timeout", "TIME", "The longest that a write other than an import may take (default 60s)"),
@@ -34,6 +35,8 @@ struct ServeSettings {
   private(set) var api = APIOptions()
   /// The text of an admin key that lasts until the server exits. It is made only for a person at a terminal.
   private(set) var startUpKey: String?
+  /// Whether there is an admin key, or an admin who can sign in.
+  private(set) var hasAdmin = false
   private let keysPath: String?
 
   init(_ arguments: Arguments) throws {
@@ -43,6 +46,7 @@ struct ServeSettings {
     logsAccess = try arguments.flag("access-log", default: true)
     keysPath = arguments.text("keys")
     api.readTimeout = try arguments.duration("read-timeout") ?? api.readTimeout
+    api.allowsSignUp = try arguments.flag("signup")
     api.writeTimeout = try arguments.duration("write-timeout") ?? api.writeTimeout
     api.importLimit = try arguments.size("max-import") ?? api.importLimit
     api.rateLimiter = try arguments.integer("rate-limit", in: 1...1_000_000_000).map(RateLimiter.init)
@@ -59,15 +63,22 @@ struct ServeSettings {
     }
     api.access = AccessPolicy(
       keys: try readKeys(), isPublic: try Self.isPublic(arguments), trustsLocal: trustsLocal, trustedProxies: proxies)
-    if !trustsLocal, !api.access.hasAdminKey, Console.printsToTerminal {
-      startUpKey = try APIKey.makeSecret()
-      api.access.replaceKeys(with: try readKeys())
-    }
+
     switch (arguments.text("tls-cert"), arguments.text("tls-key")) {
     case (nil, nil): break
     case (let certificate?, let key?): tls = try TLSIdentity(certificatePath: certificate, keyPath: key)
     default: throw UsageError("give --tls-cert and --tls-key together")
     }
+    api.usesTLS = tls != nil
+  }
+
+  /// Makes the start-up key if a person at a terminal would otherwise have no way in.
+  mutating func provideWayIn(to store: any CatalogStore) throws {
+    hasAdmin =
+      try api.access.hasAdminKey || store.read(as: .server, within: .unlimited) { try $0.hasAdminWithPassword() }
+    guard !api.access.trustsLocal, !hasAdmin, Console.printsToTerminal else { return }
+    startUpKey = try APIKey.makeSecret()
+    api.access.replaceKeys(with: try readKeys())
   }
 
   /// Whatever cannot be read stays as it was.
@@ -87,9 +98,9 @@ struct ServeSettings {
   private func readKeys() throws -> [APIKey] {
     var keys = try keysPath.map { try KeysFile(path: $0).read() } ?? []
     if let secret = ProcessInfo.processInfo.environment["MARQUEE_API_KEY"]?.trimmed, !secret.isEmpty {
-      keys.append(try APIKey(name: "MARQUEE_API_KEY", role: .admin, secret: secret))
+      keys.append(try .ofOwner(named: "MARQUEE_API_KEY", secret: secret))
     }
-    if let startUpKey { keys.append(try APIKey(name: "start-up key", role: .admin, secret: startUpKey)) }
+    if let startUpKey { keys.append(try .ofOwner(named: "start-up key", secret: startUpKey)) }
     return keys
   }
 

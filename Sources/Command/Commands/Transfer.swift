@@ -71,7 +71,9 @@ extension Command {
     name: "export", summary: "Write the whole catalog to standard output, as JSON Lines", options: [.database]
   ) { arguments in
     try arguments.withReadableStore { store in
-      try store.read(within: ReadBudget(time: .none, extent: .scan)) { try Export.write(from: $0, to: Console.write) }
+      try store.read(as: .owner, within: ReadBudget(time: .none, extent: .scan)) {
+        try Export.write(from: $0, to: Console.write)
+      }
     }
   }
 
@@ -88,7 +90,9 @@ extension Command {
       ProgressBar.show("reading \(name.suffix(60))")
       return (name, try blaming(name) { try Import(input, options: options) })
     }
-    let context = WriteContext(request: "marquee import \(imports.map(\.0).joined(separator: " "))", intent: .import)
+    let context = WriteContext(
+      by: .owner, request: "marquee import \(imports.map(\.0).joined(separator: " "))", intent: .import,
+      isPersonal: options.isPersonal)
     return try store.writeAndWait(.alone, as: context, isDryRun: isDryRun) { work in
       try imports.map { name, file in
         var bar = ProgressBar(name: name, rows: file.rowCount)

@@ -10,14 +10,21 @@ package final class API: Responder {
   private static let largestBodyOnLoop = 16 * 1024
   /// A larger body may take a noticeable time to decode and to store.
   static let largestSmallBody = 256 * 1024
+  /// These answer without the database, or about it, whatever token comes along.
+  private static let probePaths = ["/healthz", "/readyz"]
 
   let store: any CatalogStore
   let options: APIOptions
   let feed: ChangeFeed
   let downloads: DownloadPlaces
+  let sessions: KnownSessions
+  let passwords = PasswordQueue()
+  let throttle = SignInThrottle()
   package let metrics: Metrics
   let isStopping = Atomic(false)
   let knownRoutes: Mutex<RouteTable>
+  /// Held by the one event loop that may wait for a token to be looked up.
+  let waitingForToken = Mutex(())
   private let requestIDs = RequestIDs()
 
   package init(store: any CatalogStore, options: APIOptions = APIOptions()) {
@@ -27,6 +34,7 @@ package final class API: Responder {
     self.metrics = metrics
     knownRoutes = Mutex(RouteTable(for: store.schema, countedIn: metrics))
     downloads = DownloadPlaces(limit: options.downloadLimit)
+    sessions = KnownSessions(store: store)
     feed = ChangeFeed(store: store, heartbeat: options.heartbeat)
   }
 
@@ -39,38 +47,60 @@ package final class API: Responder {
   /// Decides from the headers alone, so that a client without the right to send a body cannot make the server hold one.
   package func intake(for head: RequestHead, from peer: Peer, isTooLarge: Bool) -> Intake {
     let startOnly = Intake.keepStart(count: RequestDecoder.longestEmptyBody + 1)
-    let table = routes
-    guard let (index, _) = try? table.find(head.method, path: head.path) else {
-      guard !isTooLarge else { return startOnly }
-      do {
-        let caller = try admit(head, from: peer, needing: .read, countsRequest: true)
+    var tag: Int?
+    do {
+      guard let caller = try identifyBeforeBody(head, from: peer) else {
+        // The request is checked in full once its small body is there. It is counted now, as every request with a body is.
+        try options.rateLimiter?.admit(options.access.subscriber(of: head, from: peer))
+        return .buffer
+      }
+      let table = try routes.view(for: caller.viewer.audience)
+      guard let (index, _) = try? table.find(head.method, path: head.path) else {
+        guard !isTooLarge else { return startOnly }
+        try admit(caller, sending: head, from: peer, needing: .read, countsRequest: true)
         // Another replica may have just added the route, which then needs the body.
         let mayBeNew =
           !store.readsAreLocal && head.path.hasPrefix("/v1/") && [.post, .put, .patch].contains(head.method)
-        return mayBeNew && caller.has(.write) ? .buffer : startOnly
-      } catch {
-        return .refuse(finish(response(for: error), answering: head, tag: nil))
+        return mayBeNew && caller.has(.member) ? .buffer : startOnly
       }
-    }
-    let route = table.routes[index]
-    let isImport = route.pattern == TransferRoutes.importPath
-    // The server refuses such a body itself, and no key would change that.
-    if isTooLarge, !isImport { return startOnly }
-    do {
-      _ = try admit(head, from: peer, needing: route.role, countsRequest: true)
-      if isImport { try store.checkIsWritable() }
-    } catch {
-      return .refuse(finish(response(for: error), answering: head, tag: table.tags[index]))
-    }
-    if isImport { return .spool(folder: options.temporaryFolder, limit: options.importLimit) }
-    return route.method == .get || route.method == .delete ? startOnly : .buffer
+      tag = table.tags[index]
+      let route = table.routes[index]
+      let isImport = route.pattern == TransferRoutes.importPath
+      // The server refuses such a body itself, and no key would change that.
+      if isTooLarge, !isImport { return startOnly }
+      try admit(caller, to: route, sending: head, from: peer, countsRequest: true)
+      if isImport {
+        try store.checkIsWritable()
+        return .spool(folder: options.temporaryFolder, limit: options.importLimit)
+      }
+      if route.takesPassword { return .keepStart(count: AccountBody.sizeLimit + 1) }
+      return route.method == .get || route.method == .delete ? startOnly : .buffer
+    } catch { return .refuse(finish(response(for: error), answering: head, tag: tag)) }
   }
 
   package func reply(to request: Request) -> Reply { reply(to: request, attempt: 1) }
 
   private func reply(to request: Request, attempt: Int) -> Reply {
+    // The caller is identified again after the intake, since a key may have been revoked while the body arrived.
+    let caller = identify(request.head, from: request.peer)
+    guard case .unknownToken(let digest) = caller, !Self.probePaths.contains(request.head.path) else {
+      return reply(to: request, from: caller, attempt: attempt)
+    }
+    return .offloaded(.brief) { [self] _ in
+      do {
+        return reply(to: request, from: try sessions.lookUp(digest).map(Caller.session) ?? caller, attempt: attempt)
+      } catch {
+        return .ready(finish(response(for: error), answering: request.head, tag: nil))
+      }
+    }
+  }
+
+  private func reply(to request: Request, from caller: Caller, attempt: Int) -> Reply {
     let head = request.head
-    let table = routes
+    let table: RouteTable
+    do { table = try routes.view(for: caller.viewer.audience) } catch {
+      return .ready(finish(response(for: error), answering: head, tag: nil))
+    }
     var presentation = Presentation(request)
     var tag: Int?
     var reply: Reply
@@ -79,10 +109,9 @@ package final class API: Responder {
       let (index, captures) = try table.find(head.method, path: head.path)
       tag = table.tags[index]
       let route = table.routes[index]
-      // The key is checked again, since it may have been revoked while the body arrived.
-      let caller = try admit(head, from: request.peer, needing: route.role, countsRequest: countsRequest)
+      let role = try admit(caller, to: route, sending: head, from: request.peer, countsRequest: countsRequest)
       var decoder = RequestDecoder(
-        try Call(request, from: caller, to: self, routes: table, captures: captures, role: route.role))
+        try Call(request, from: caller, to: self, routes: table, captures: captures, role: role))
       presentation.isPretty = try Parameter.pretty.decode(&decoder)
       presentation.variesByAccept = route.variesByAccept
       // A spooled body is an import's file, which may have to be read whole before the write is queued.
@@ -98,7 +127,7 @@ package final class API: Responder {
     } catch {
       reply =
         tag == nil
-        ? self.reply(toUnrouted: request, failure: error, in: table, countsRequest: countsRequest)
+        ? self.reply(toUnrouted: request, from: caller, failure: error, in: table, countsRequest: countsRequest)
         : .ready(response(for: error))
     }
     switch consume reply {
@@ -136,15 +165,6 @@ package final class API: Responder {
       .response
   }
 
-  /// - Parameter role: `nil` for a route that is open to all.
-  func admit(_ head: RequestHead, from peer: Peer, needing role: Role?, countsRequest: Bool) throws(Problem) -> Caller {
-    guard role != nil else { return Caller.nobody }
-    let caller = options.access.identify(head, from: peer)
-    if countsRequest { try options.rateLimiter?.admit(caller.keyID ?? options.access.subscriber(of: head, from: peer)) }
-    try caller.require(role)
-    return caller
-  }
-
   private func perform(_ route: Route, _ request: inout RequestDecoder) -> Reply {
     do {
       switch route.action {
@@ -162,13 +182,16 @@ package final class API: Responder {
       }
     } catch {
       let refusal = Reply.ready(response(for: error))
-      return route.role == nil ? refusal : reply(ifCurrent: request.call.routes.schema, refusal)
+      return route.role == nil
+        ? refusal : reply(ifCurrent: request.call.routes.schema, for: request.call.caller, refusal)
     }
   }
 
   /// Answers a request for which there is no route. Only a caller who may read is told which paths and methods exist,
   /// because the paths hold the names of the catalog's own resources.
-  private func reply(toUnrouted request: Request, failure: any Error, in table: RouteTable, countsRequest: Bool)
+  private func reply(
+    toUnrouted request: Request, from caller: Caller, failure: any Error, in table: RouteTable, countsRequest: Bool
+  )
     -> Reply
   {
     let head = request.head
@@ -176,14 +199,14 @@ package final class API: Responder {
     // A browser asks this before it lets another site's page send a request, and never sends a key with it.
     let isPreflight = head.method == .options && head.headers["Access-Control-Request-Method"] != nil
     do {
-      _ = try admit(head, from: request.peer, needing: .read, countsRequest: countsRequest && !isPreflight)
+      try admit(caller, sending: head, from: request.peer, needing: .read, countsRequest: countsRequest && !isPreflight)
     } catch {
       return .ready(isPreflight ? Response(.noContent, headers: ["Allow": everything]) : response(for: error))
     }
     // No route has the method OPTIONS, so its answer is what a 405 would allow.
     let allowed = head.method != .options ? nil : head.path == "*" ? everything : Problem(failure)?.headers["Allow"]
     let answer = Reply.ready(allowed.map { Response(.noContent, headers: ["Allow": $0]) } ?? response(for: failure))
-    return head.path.hasPrefix("/v1/") ? reply(ifCurrent: table.schema, answer) : answer
+    return head.path.hasPrefix("/v1/") ? reply(ifCurrent: table.schema, for: caller, answer) : answer
   }
 
   private func finish(_ response: consuming Response, answering head: RequestHead?, tag: Int?) -> Response {

@@ -4,6 +4,10 @@ import MarqueeTransfer
 
 package struct APIOptions: Sendable {
   package var access = AccessPolicy()
+  /// Whether anyone may create an account with the role `member`.
+  package var allowsSignUp = false
+  /// Whether the server itself speaks HTTPS, which the address in an invitation then says.
+  package var usesTLS = false
   package var crossOrigin: CrossOriginPolicy?
   package var rateLimiter: RateLimiter?
   package var accessLog: AccessLog?

@@ -23,6 +23,10 @@ extension SQLiteDatabase {
     let snapshot = folder.path + "/backup.db"
     try connection.run("VACUUM INTO \(snapshot.hasPrefix("/") ? snapshot : "./" + snapshot)")
     try unlockedReading?.checkIsUnchanged()
+    // Whoever restores the backup must not bring ended sessions back. `secure_delete` overwrites what is deleted.
+    let copy = try SQLiteConnection(path: snapshot, role: .writer)
+    try copy.run(script: "PRAGMA secure_delete = ON")
+    try copy.forgetSessionsAndInvitations()
     return try use(snapshot)
   }
 }

@@ -36,7 +36,8 @@ extension SQLiteDialect {
       case .unique: ("CREATE UNIQUE \(target) (\(columns))", 5)
       case .uniqueText(let rest): ("CREATE UNIQUE \(target) (coalesce(\(rest), \(columns)))", 1)
       }
-    let statistics = ([100_000, rowsPerValue] + index.columns.dropFirst().map { _ in 1 }).map(String.init)
+    let statistics = ([100_000, index.isBroad ? 1000 : rowsPerValue] + index.columns.dropFirst().map { _ in 1 })
+      .map(String.init)
     return [
       statement,
       "INSERT INTO sqlite_stat1 VALUES ('\(table.name)', '\(index.name)', '\(statistics.joined(separator: " "))')",

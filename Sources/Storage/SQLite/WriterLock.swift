@@ -22,7 +22,8 @@ final class WriterLock: Sendable {
     guard flock(descriptor, LOCK_EX | LOCK_NB) == 0 else {
       close(descriptor)
       throw UnusableCatalog(
-        "another marquee is writing to \(path); stop it, or send the work to it over HTTP (POST /v1/import for a file)")
+        "another marquee is writing to \(path); stop it, or send the work to it over HTTP (POST /v1/import for a file, POST /v1/users for a user)"
+      )
     }
     self.descriptor = descriptor
   }

@@ -85,4 +85,11 @@ import Testing
     #expect(catalog.values("genres").suffix(2) == [["SF"], ["SF"]])
     #expect(catalog.values("countries").suffix(2) == [["USA"], ["USA"]])
   }
+
+  @Test func `a long text takes synonyms too`() throws {
+    let catalog = try TestCatalog.sample()
+    catalog.patch("/v1/films/1", ["overview": "N/A"])
+    #expect(
+      catalog.post("/v1/films/synonyms", ["field": "overview", "from": ["n/a"], "into": "Unknown"])["updated"] == 1)
+  }
 }

@@ -1,4 +1,5 @@
 import MarqueeJSON
+import MarqueeModel
 import MarqueeServices
 import MarqueeTransfer
 import Testing
@@ -36,7 +37,8 @@ import Testing
         var options = try ImportOptions(for: catalog.store.schema) { _ in "" }
         (options.batchSize, options.overwrites) = (size, overwrites)
         let file = try Import(.file(ImportFile(bytes: Array(text.utf8))), options: options)
-        return try catalog.store.writeAndWait(.alone, as: WriteContext(request: "a test", intent: .import)) {
+        return try catalog.store.writeAndWait(.alone, as: WriteContext(by: .owner, request: "a test", intent: .import))
+        {
           try file.run(in: $0).json
         }
       }

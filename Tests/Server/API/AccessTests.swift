@@ -3,6 +3,7 @@ import MarqueeGzip
 import MarqueeHTTP
 import MarqueeHTTPServer
 import MarqueeJSON
+import MarqueeModel
 import Synchronization
 import Testing
 
@@ -12,7 +13,7 @@ import Testing
   private static let local = Peer(address: "127.0.0.1", reachedLoopback: true)
 
   private func keyed(isPublic: Bool = false) throws -> TestCatalog {
-    let keys = try Role.allCases.map { try APIKey(name: $0.rawValue, role: $0, secret: "secret-\($0.rawValue)") }
+    let keys = try Role.ofKeys.map { try APIKey(name: $0.rawValue, role: $0, secret: "secret-\($0.rawValue)") }
     return try TestCatalog { $0.access = AccessPolicy(keys: keys, isPublic: isPublic) }
   }
 

@@ -31,10 +31,20 @@ import Testing
         let catalog = try TestCatalog.sample()
         catalog.put("/v1/films/1/cast", [["name": "A"], ["name": "B"]])
         for name in ["A", "B"] { catalog.post("/v1/collections", ["name": .string(name)]) }
+        for name in ["A", "B"] { catalog.post("/v1/lists", ["name": .string(name)]) }
+        for resource in ["ratings", "viewings", "watchlist"] {
+          for film in [2, 3] { catalog.post("/v1/\(resource)", ["filmId": JSONValue(film)]) }
+        }
+        var client: any Client = catalog
+        if ["/v1/sessions", "/v1/me"].contains(path.key) {
+          let account: JSONValue = ["name": "ann", "password": "correct horse battery"]
+          catalog.post("/v1/users", account)
+          client = Visitor(catalog, token: catalog.post("/v1/sessions", account)["token"].string)
+        }
         let target = path.key.replacing("{id}", with: "1").replacing("{otherId}", with: "2").replacing(
           "{name}", with: "studio.films")
-        let isBulk = method.key == "patch" && target == path.key && target != "/v1/schema"
-        let answer = catalog.send(method.key.uppercased(), target + (isBulk ? "?all=true" : ""), example)
+        let isBulk = method.key == "patch" && target == path.key && !["/v1/schema", "/v1/me"].contains(target)
+        let answer = client.send(method.key.uppercased(), target + (isBulk ? "?all=true" : ""), example)
         #expect(answer.status < 300, "\(method.key) \(path.key): \(answer.text)")
         tried += 1
       }
@@ -50,7 +60,8 @@ import Testing
   }
 
   @Test(arguments: [
-    "README.md", "docs/api.md", "docs/querying.md", "docs/search.md", "docs/writing.md", "docs/changes.md",
+    "README.md", "docs/accounts.md", "docs/api.md", "docs/querying.md", "docs/search.md", "docs/writing.md",
+    "docs/changes.md",
     "docs/import-export.md", "docs/errors.md", "docs/schema.md", "docs/history.md", "docs/duplicates.md",
   ])
   func `every command in a page prints what the page shows`(page: String) throws {

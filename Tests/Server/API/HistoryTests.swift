@@ -1,5 +1,6 @@
 import MarqueeAPI
 import MarqueeJSON
+import MarqueeModel
 import MarqueeServices
 import Testing
 

@@ -42,8 +42,8 @@ import Testing
     #expect(counts.max() == mostParameters(in: document))
   }
 
-  @Test func `the document stays under 380,000 bytes`() throws {
-    #expect(try OpenAPI(for: FilmCatalog.schema).yaml.utf8.count < 380_000)
+  @Test func `the document stays under 550,000 bytes`() throws {
+    #expect(try OpenAPI(for: FilmCatalog.schema).yaml.utf8.count < 550_000)
   }
 
   @Test func `a list describes its filters as one object`() {

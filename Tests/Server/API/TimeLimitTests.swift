@@ -86,7 +86,7 @@ import Testing
     let release = catalog.holdWriter()
     let order = Mutex<[Int]>([])
     for (number, mode) in [Write.Mode.large, .small, .large, .small].enumerated() {
-      catalog.store.write(mode, as: WriteContext(request: "a test")) { _ in
+      catalog.store.write(mode, as: WriteContext(by: .owner, request: "a test")) { _ in
         order.withLock { $0.append(number) }
       } completion: { _ in
       }
@@ -147,7 +147,7 @@ import Testing
     let catalog = try TestCatalog()
     let started = DispatchSemaphore(value: 0)
     let outcome = Mutex<String?>(nil)
-    catalog.store.write(.alone, as: WriteContext(request: "a test")) { work in
+    catalog.store.write(.alone, as: WriteContext(by: .owner, request: "a test")) { work in
       started.signal()
       _ = try eventually { try work.store.count(Selection(.films)) < 0 }
     } completion: { result in

@@ -1,5 +1,6 @@
 import Foundation
 import MarqueeJSON
+import MarqueeModel
 import Synchronization
 import Testing
 
@@ -66,7 +67,7 @@ import Testing
       let catalog = try TestCatalog.sample()
       let runs = Atomic(0)
       let outcome = Result {
-        try catalog.store.writeAndWait(as: WriteContext(request: "a test")) { work in
+        try catalog.store.writeAndWait(as: WriteContext(by: .owner, request: "a test")) { work in
           runs.add(1, ordering: .relaxed)
           _ = try work.delete(.films, ids: [8])
           try catalog.database.connect(as: .migrator).run(

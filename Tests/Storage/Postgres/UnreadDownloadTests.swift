@@ -1,3 +1,5 @@
+import MarqueeModel
+
 #if PostgreSQL
   import MarqueePostgres
   import MarqueeSQL
@@ -57,7 +59,7 @@
       let waitingModes: SQL =
         "SELECT mode FROM pg_locks WHERE NOT granted AND relation = to_regclass(\(SchemaDocument.table))"
       let change = DispatchGroup()
-      try catalog.store.read(within: .init(time: .none, extent: .scan)) { download in
+      try catalog.store.read(as: .owner, within: .init(time: .none, extent: .scan)) { download in
         change.enter()
         Thread.detachNewThread {
           catalog.declare(field: "shelf", ["kind": "text"])

@@ -26,7 +26,8 @@ import Testing
         let delete: @Sendable (UnitOfWork) throws -> Void = { work in
           try work.store.apply([.delete(try work.store.existing(.characters, id: 1), relations: [])])
         }
-        return (try? catalog.store.writeAndWait(.small, as: WriteContext(request: "a test"), delete)) == nil ? 409 : 200
+        return (try? catalog.store.writeAndWait(.small, as: WriteContext(by: .owner, request: "a test"), delete)) == nil
+          ? 409 : 200
       }
     }
     #expect(statuses == Array(repeating: [201, 409, 201, 409], count: 6).flatMap { $0 } + [0])
@@ -48,7 +49,7 @@ import Testing
 
   @Test func `one request reads one snapshot`() throws {
     let catalog = try TestCatalog.sample()
-    let counts = try catalog.store.read(within: .unlimited) { reader in
+    let counts = try catalog.store.read(as: .owner, within: .unlimited) { reader in
       let before = try reader.count(Selection(.films))
       catalog.delete("/v1/films/1")
       return [before, try reader.count(Selection(.films))]

@@ -36,6 +36,11 @@ import Testing
     ("collections/1/films", "l USING PRIMARY KEY (collection_id=?)"),
     ("films?tmdbId=862", "films_unique_tmdb_id (tmdb_id=?)"),
     ("changes?after=1&id=1", "changes_by_record (record_id=? AND rowid>?)"),
+    ("viewings?userId=me&sort=-watchedOn&include=film", "viewings_by_user_id_watched_on (user_id=?)"),
+    ("ratings?userId=me&sort=-score", "ratings_by_user_id_score (user_id=?)"),
+    ("ratings?userId=me", "ratings_by_user_id (user_id=?)"),
+    ("films/count?id=1&filter=viewings.none(userId=me)", "viewings_by_user_id_film_id (user_id=? AND film_id=?)"),
+    ("ratings/count?filmId=1", "ratings_by_film_id_private_to (film_id=? AND private_to=?)"),
   ])
   func `a common read seeks an index, and sorts nothing`(target: String, seek: String) throws {
     let plan = try plan { $0.get("/v1/\(target)") }

@@ -55,6 +55,8 @@ def delete_rated_film(page: Page, server: Server) -> None:
     server.json("/v1/users", "POST", {"name": "ann", "password": PASSWORD})
     token = server.json("/v1/sessions", "POST", {"name": "ann", "password": PASSWORD})["token"]
     server.json("/v1/ratings", "POST", {"filmId": 1}, {"Authorization": f"Bearer {token}"})
+    for resource in ["ratings", "viewings"]:
+        server.json(f"/v1/{resource}", "POST", {"filmId": 1})
     favourites = server.json("/v1/lists", "POST", {"name": "Favourites", "films": [{"id": 1}]})["id"]
     page.goto(f"{server.url}/#/films/1")
     expect(page.get_by_role("region", name="Lists").get_by_role("link")).to_contain_text("Favourites")

@@ -91,9 +91,6 @@ def refusals(page: Page, server: Server) -> None:
 
 def delete(page: Page, server: Server) -> None:
     dialog = page.get_by_role("dialog")
-    # The owner's ratings and viewings would keep their films from being deleted.
-    for resource in ["ratings", "viewings"]:
-        server.json(f"/v1/{resource}?userId=me", "DELETE")
     report = server.json("/v1/studios/1?rule=cascade&dryRun=true", "DELETE")
     page.goto(f"{server.url}/#/studios/1")
     press(page, "Delete")

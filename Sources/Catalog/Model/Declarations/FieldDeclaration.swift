@@ -17,6 +17,8 @@ package struct FieldDeclaration: DeclaredPart {
   package var example: JSONValue?
   package var traits: Field.Traits
   package var defaultValue: JSONValue?
+  /// If it is `nil`, `Visibilities` decides.
+  package var visibility: Visibility?
   /// Maps stored values to new ones during a conversion, as in `{"Blu-Ray": "bluray"}`. The mapping stays in the stored
   /// schema, so that applying the same document again does not map the values twice.
   package var values: JSONObject?

@@ -26,16 +26,28 @@ extension OwnSchema {
     return Dictionary(pairs) { first, _ in first }
   }
 
+  /// The names that a unique combination of a resource may have: its sortable fields, and the relationships whose key
+  /// it holds.
+  package func combinableNames(of resource: String, beside builtIn: SchemaDeclaration) -> [String] {
+    (builtIn.resources + resources).flatMap { entry -> [String] in
+      let inverses = entry.relationships.filter { $0.kind == .oneToMany && $0.target == resource }.map(\.inverse.name)
+      guard entry.name == resource else { return inverses }
+      return entry.fields.filter { $0.kind.storage != .list && $0.kind.storage != .longText }.map(\.name)
+        + entry.relationships.filter { $0.kind == .manyToOne || $0.kind == .oneToOne }.map(\.name) + inverses
+    }
+  }
+
   package func memberNames(beside builtIn: SchemaDeclaration) -> [MemberName] {
     let singulars = singulars(beside: builtIn)
     var names: [MemberName] = []
+    let owned = Visibilities(builtIn, own: self).owned
     func add(
       _ side: RelationshipDeclaration.Side, of resource: String, at pointer: JSONPointer, hasKey: Bool,
       counting target: String?
     ) {
       names.append(MemberName(resource: resource, name: side.name, role: .relationship, pointer: pointer))
       if hasKey { names.append(MemberName(resource: resource, name: side.keyName, role: .key, pointer: pointer)) }
-      guard let singular = target.flatMap({ singulars[$0] }) else { return }
+      guard let target, !owned.contains(target), let singular = singulars[target] else { return }
       names.append(
         MemberName(
           resource: resource, name: side.countName(of: singular), role: .count,

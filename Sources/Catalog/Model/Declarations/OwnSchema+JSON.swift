@@ -42,6 +42,9 @@ extension ResourceDeclaration {
     case .none: members["label"] = JSONValue.null
     }
     members["description"] = description.map(JSONValue.string)
+    if isOwned { members["owned"] = true }
+    members["visibility"] = visibility.map { .string($0.name) }
+    if !uniqueCombinations.isEmpty { members["unique"] = .array(uniqueCombinations.map { JSONValue($0) }) }
     if !fields.isEmpty { members["fields"] = .parts(fields) { $0.json(as: form) } }
     if !relationships.isEmpty { members["relationships"] = .parts(relationships) { $0.json(as: form) } }
     return members
@@ -56,6 +59,7 @@ extension FieldDeclaration {
     members["default"] = defaultValue
     for option in kind.options.members { members[option.key] = option.value }
     members["description"] = description.map(JSONValue.string)
+    members["visibility"] = visibility.map { .string($0.name) }
     if form == .stored { members["values"] = values.map(JSONValue.object) }
     return members
   }
@@ -72,6 +76,8 @@ extension RelationshipDeclaration {
       settings.isEmpty ? .string(inverse.name) : .object(JSONObject([("name", .string(inverse.name))] + settings))
     if isOrdered { members["ordered"] = true }
     if allowsLoops { members["allowLoops"] = true }
+    if isRequired { members["required"] = true }
+    members["visibility"] = visibility.map { .string($0.name) }
     if !linkFields.isEmpty { members["link"] = .parts(linkFields) { $0.json(as: form) } }
     return members
   }

@@ -11,6 +11,9 @@ package struct OwnSchema: Sendable {
   package static let relationshipLimit = 20
   /// How many relationships may lead to one resource. Each of them gives it a column.
   package static let inverseLimit = 200
+  /// How many unique combinations one resource may declare, and how many names each may have.
+  package static let combinationLimit = 10
+  package static let combinationLength = 4
   package static let byteLimit = 4 << 20
 
   /// In the order in which they were first declared, as are their fields and relationships.

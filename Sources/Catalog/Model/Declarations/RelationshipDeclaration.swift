@@ -82,6 +82,10 @@ package struct RelationshipDeclaration: DeclaredPart {
   package var linkFields: [FieldDeclaration]
   /// Whether a many-to-one from a resource to itself may lead in a circle. Otherwise it is a tree.
   package var allowsLoops = false
+  /// Whether each record of the declaring resource must have a target. It is only for a to-one relationship.
+  package var isRequired = false
+  /// If it is `nil`, `Visibilities` decides.
+  package var visibility: Visibility?
   /// Set for a built-in many-to-many relationship whose column for the target is not named after the target's tables.
   let targetColumn: String?
 

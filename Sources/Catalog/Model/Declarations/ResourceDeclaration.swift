@@ -22,6 +22,12 @@ package struct ResourceDeclaration: DeclaredPart {
   /// The declared fields. `Schema` adds the id, the version, the times, and the keys and counts of relationships.
   package var fields: [FieldDeclaration]
   package var relationships: [RelationshipDeclaration]
+  /// Whether each record belongs to a user, who alone sees it unless it is shared.
+  package var isOwned = false
+  /// If it is `nil`, the resource has its `defaultVisibility`.
+  package var visibility: Visibility?
+  /// The names of fields and to-one relationships that no two records may have in common all at once.
+  package var uniqueCombinations: [[String]] = []
   /// Set for a built-in resource whose tables are not named after it.
   private let givenStorage: StorageNames?
 
@@ -35,6 +41,13 @@ package struct ResourceDeclaration: DeclaredPart {
     self.fields = fields
     self.relationships = relationships
     givenStorage = storage
+  }
+
+  package var defaultVisibility: Visibility { isOwned ? .members : isOwn ? .staff : .public }
+
+  /// Whether an entry under a built-in resource's name adds nothing to it.
+  package var addsNothing: Bool {
+    !isOwn && fields.isEmpty && relationships.isEmpty && visibility == nil && uniqueCombinations.isEmpty
   }
 
   package var labelField: FieldDeclaration? {

@@ -48,6 +48,17 @@ package indirect enum Condition: Equatable, Sendable {
     }
   }
 
+  /// Whether it tests whose its own record is.
+  package var testsUser: Bool {
+    switch self {
+    case .and(let parts), .or(let parts): parts.contains(where: \.testsUser)
+    case .not(let inner): inner.testsUser
+    case .test(let field, _): field == .userID
+    case .some(let relationship, _): relationship.target == .users
+    case .link: false
+    }
+  }
+
   /// `and`, without the wrapper around a single condition.
   package static func all(_ conditions: [Condition]) -> Condition {
     conditions.count == 1 ? conditions[0] : .and(conditions)

@@ -15,8 +15,10 @@ struct ExpressionParser {
   private var token: ExpressionToken
   private var depth = 0
   private(set) var comparisonCount = 0
+  private(set) var me: CallerWord
 
-  init(_ text: String) throws(InvalidValue) {
+  init(_ text: String, me: CallerWord) throws(InvalidValue) {
+    self.me = me
     lexer = ExpressionLexer(text)
     token = try lexer.next()
   }
@@ -61,7 +63,7 @@ struct ExpressionParser {
         throw name.error("'\(field.name)' is a field; compare it after a space, as in \(field.name) != null")
       }
       try refuseToMany(in: leading, at: name)
-      condition = path.placing(try comparison(of: field, named: name))
+      condition = path.placing(try comparison(of: field, at: path, named: name))
     } else if let last = leading.popLast(), let related = try relatedTerm(last, suffix: path.rest) {
       try refuseToMany(in: leading, at: name)
       condition = related
@@ -111,7 +113,9 @@ struct ExpressionParser {
     return condition
   }
 
-  private mutating func comparison(of field: Field, named name: ExpressionToken) throws(InvalidValue) -> Condition {
+  private mutating func comparison(of field: Field, at path: FieldPath, named name: ExpressionToken)
+    throws(InvalidValue) -> Condition
+  {
     comparisonCount += 1
     var comparison = Operator.eq
     var operands: [String] = []
@@ -129,6 +133,7 @@ struct ExpressionParser {
       let isNullTest = found == .eq || found == .ne ? try take(keyword: "null") : false
       (comparison, operands) = isNullTest ? (.null, [String(found == .eq)]) : (found, [try value(for: field)])
     }
+    operands = me.resolving(operands, at: path)
     return try Self.explaining(name) { () throws(InvalidValue) in
       try comparison.condition(on: field, operands: operands)
     }

@@ -26,7 +26,7 @@ struct FieldPath {
         rest.removeFirst()
         return
       }
-      guard let relationship = resource.relationship(named: segment) else { return }
+      guard let relationship = resource.readableRelationship(named: segment) else { return }
       guard relationships.count < QueryLimits.pathLength else {
         throw InvalidValue("crosses too many relationships; the limit is \(QueryLimits.pathLength)")
       }
@@ -53,6 +53,9 @@ struct FieldPath {
     isOnLink = true
   }
 
+  /// Whether the path leads to the id of a user, for which a filter may say `me`.
+  var endsAtUserID: Bool { field == .userID || (field == .id && resource == .users) }
+
   /// Moves a test of the path's field to the link, if the field is there.
   func placing(_ condition: Condition) -> Condition {
     guard isOnLink, let junction else { return condition }
@@ -65,7 +68,7 @@ struct FieldPath {
 
   /// Why the path did not reach a field.
   func missingField(otherNames: [String] = []) -> InvalidValue {
-    let names = resource.visibleFields.map(\.name) + resource.relationships.map(\.name)
+    let names = resource.visibleFields.map(\.name) + resource.readableRelationships.map(\.name)
     guard let unknown = rest.first else {
       let example = (relationships.map(\.name) + [(resource.labelField ?? resource.visibleFields.first ?? .id).name])
         .joined(separator: ".")

@@ -25,14 +25,21 @@ package struct FilterBuilder {
   private var root = Node()
   private var equalities: [(path: FieldPath, field: Field, values: [Value])] = []
   private var comparisonCount = 0
+  private var me: CallerWord
 
-  /// - Parameter junction: The links through which the records are reached, if they are.
-  package init(_ resource: Resource, through junction: Junction? = nil) {
+  /// - Parameters:
+  ///   - junction: The links through which the records are reached, if they are.
+  ///   - userID: The user that `me` stands for.
+  package init(_ resource: Resource, through junction: Junction? = nil, for userID: Int? = nil) {
+    me = CallerWord(userID: userID)
     self.resource = resource
     self.junction = junction
   }
 
   package var isOverLimit: Bool { comparisonCount > QueryLimits.comparisons }
+
+  /// Whether a filter has said `me` although there is no user. The request must then be refused.
+  package var lacksUser: Bool { me.isMisused }
 
   package var condition: Condition {
     var root = root
@@ -61,7 +68,7 @@ package struct FilterBuilder {
     }
     var operands = [value]
     if field.isWholeNumber, comparison == .eq || comparison == .ne { operands = value.parts(separatedBy: ",") }
-    let condition = try comparison.condition(on: field, operands: operands)
+    let condition = try comparison.condition(on: field, operands: me.resolving(operands, at: path))
     guard case .test(_, .oneOf(let values)) = condition else {
       return try add(path.placing(condition), at: path.relationships[...])
     }
@@ -74,8 +81,9 @@ package struct FilterBuilder {
   }
 
   package mutating func add(expression: String) throws(InvalidValue) {
-    var parser = try ExpressionParser(expression)
+    var parser = try ExpressionParser(expression, me: me)
     root.conditions.append(try parser.parse(for: resource, through: junction))
+    me = parser.me
     try count(parser.comparisonCount)
   }
 

@@ -38,8 +38,8 @@ package struct Shape: Hashable, Sendable {
 
   private mutating func include(_ names: ArraySlice<String>) throws(InvalidValue) {
     guard let name = names.first else { return }
-    guard let relationship = resource.relationship(named: name) else {
-      let advice = name.suggestion(from: resource.relationships.map(\.name))
+    guard let relationship = resource.readableRelationship(named: name) else {
+      let advice = name.suggestion(from: resource.readableRelationships.map(\.name))
       throw InvalidValue("names \(name.quoted), which is not a relationship of \(resource.name). \(advice)")
     }
     let index = includes.firstIndex { $0.relationship == relationship } ?? includes.count
@@ -56,7 +56,7 @@ package struct Shape: Hashable, Sendable {
     for name in names where name != "link" && !includes.contains(where: { $0.relationship.name == name }) {
       guard let field = resource.field(named: name) else {
         let advice =
-          resource.relationship(named: name) == nil
+          resource.readableRelationship(named: name) == nil
           ? name.suggestion(from: resource.visibleFields.map(\.name)) : "Ask for it with 'include'."
         throw InvalidValue("names \(name.quoted), which is not a field of \(resource.name). \(advice)")
       }

@@ -40,7 +40,8 @@ package struct SortKey: Hashable, Sendable {
     guard path.rest.isEmpty else { throw InvalidValue("must end at the field '\(field.name)'") }
     if let many = path.relationships.first(where: \.isToMany) {
       throw InvalidValue(
-        "crosses '\(many.name)', which has many values; use a count such as \(many.counter?.name ?? "")")
+        "crosses '\(many.name)', which has many values; "
+          + (many.counter.map { "use a count such as \($0.name)" } ?? "list \(many.target.name) instead"))
     }
     guard field.isSortable || (allowsLists && field.isList) else {
       throw InvalidValue("is \(field.isList ? "a list" : "a long text"), which has no order; use another field")

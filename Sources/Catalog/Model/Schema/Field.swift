@@ -48,12 +48,17 @@ package final class Field: SchemaPart {
   /// written.
   package let storage: ValueStorage
   package let jsonForm: JSONForm
+  /// Set if fewer callers see the field than see its resource.
+  package let narrowedVisibility: Visibility?
 
   /// - Parameters:
   ///   - column: Given for the keys, counts and positions of a catalog's own relationships, as is `stableName`.
   ///   - isLabel: A label is searched first, whatever its declaration says.
-  package init(_ declaration: FieldDeclaration, column: String? = nil, stableName: String? = nil, isLabel: Bool = false)
-  {
+  package init(
+    _ declaration: FieldDeclaration, column: String? = nil, stableName: String? = nil, isLabel: Bool = false,
+    narrowedVisibility: Visibility? = nil
+  ) {
+    self.narrowedVisibility = narrowedVisibility
     self.declaration = declaration
     name = declaration.name
     self.stableName = stableName ?? declaration.stableName

@@ -21,7 +21,9 @@ package final class Relationship: SchemaPart {
   package let source: Resource
   package let target: Resource
   package let storage: Storage
-  /// The source's field that stores how many targets it has. Every to-many relationship has one.
+  package let isToMany: Bool
+  /// The source's field that stores how many targets it has. Every to-many relationship has one, unless its targets are
+  /// owned: then the number depends on who asks.
   package let counter: Field?
   /// The rule that applies until the catalog stores another.
   package let initialDeleteRule: DeleteRule
@@ -51,6 +53,7 @@ package final class Relationship: SchemaPart {
     self.target = target
     self.storage = storage
     counter = direction.counter
+    isToMany = direction.isToMany
     isOwn = direction.declaration.isOwn
     isTree = direction.key?.isUnique == false && source == target && !direction.declaration.allowsLoops
     qualifiedName = "\(source.singular).\(side.name)"
@@ -61,7 +64,7 @@ package final class Relationship: SchemaPart {
     deleteRules = side.deleteRules
     // A plain `rule=nullify` or `rule=noAction` does not reach a relationship that a catalog has added to a built-in
     // resource. So a client that knows only the built-in schema cannot switch off that relationship's rule.
-    let declared = source.isOwn ? [.nullify, .noAction] : side.plainRules
+    let declared = source.isOwn ? [.nullify, .noAction].filter(side.deleteRules.contains) : side.plainRules
     switch storage {
     case .keyOnTarget(let key) where !key.isUnique: plainRules = [.deny, .cascade] + declared
     case .junction: plainRules = [.deny] + declared
@@ -69,7 +72,28 @@ package final class Relationship: SchemaPart {
     }
   }
 
-  package var isToMany: Bool { counter != nil }
+  /// The relationship `user` of an owned resource.
+  init(toUserFrom source: Resource) {
+    name = "user"
+    self.source = source
+    target = .users
+    storage = .keyOnSource(.userID)
+    isToMany = false
+    counter = nil
+    isOwn = false
+    isTree = false
+    qualifiedName = "\(source.singular).\(name)"
+    stableName = name
+    storedName = qualifiedName
+    reportName = name
+    initialDeleteRule = .nullify
+    deleteRules = []
+    plainRules = []
+  }
+
+  /// Whether it leads from the catalog to users' records. Its links are then written only from the other side.
+  package var leadsOutOfCatalog: Bool { target.isOwned && !source.isOwned }
+
   package var isOneToOne: Bool { !isToMany && inverse?.isToMany == false }
   package var junction: Junction? { if case .junction(let junction, _) = storage { junction } else { nil } }
   /// The source's field that holds the target's id, if it has one.

@@ -4,6 +4,14 @@
 ///     films.labelField?.name                           // "title"
 ///     films.relationship(named: "cast")?.target.name   // "people"
 package final class Resource: SchemaPart {
+  enum Form {
+    /// It has routes, versions and times.
+    case record
+    case part
+    /// The form of `Resource.users`.
+    case account
+  }
+
   package let name: String
   /// The name that the history uses, which no rename changes.
   package let stableName: String
@@ -11,6 +19,9 @@ package final class Resource: SchemaPart {
   package let summary: String
   /// Whether the catalog declared it.
   package let isOwn: Bool
+  /// Whether each record belongs to a user.
+  package let isOwned: Bool
+  package let visibility: Visibility
   package let storage: StorageNames
   /// In the order in which answers show them: id, declared fields, keys, counts, version and times.
   package let fields: [Field]
@@ -22,6 +33,8 @@ package final class Resource: SchemaPart {
   package let uniqueFields: [Field]
   /// All the unique fields, including the keys of one-to-one relationships.
   package let distinctFields: [Field]
+  /// The sets of fields that no two records have in common all at once, or no two of one user if they are owned.
+  package let uniqueCombinations: [[Field]]
   /// The text field that stands for a record in messages and in matching.
   package let labelField: Field?
   /// The label, and the other texts and lists that name a record.
@@ -34,20 +47,32 @@ package final class Resource: SchemaPart {
   package let dating: Refinements.Dating?
   /// A part shares its owner's id, and has no version of its own.
   package let isPart: Bool
-  /// The resource's index in `Schema.allResources`. Arrays that hold something for each resource use the same index.
+  /// The resource's index in `allResources` of the whole schema. Arrays that hold something for each resource use the
+  /// same index. It is the same in every view of that schema.
   package let number: Int
   /// Marked unsafe only for the compiler: it is set while the schema is built, before another thread can see it.
   package internal(set) nonisolated(unsafe) var relationships: [Relationship] = []
+  /// Leads from an owned record to its user. It can only be read, so it is not among `relationships`.
+  package internal(set) nonisolated(unsafe) var user: Relationship?
 
   /// - Parameter members: The declared fields, and the keys and counts of its relationships.
-  init(_ declaration: ResourceDeclaration, members: [Field], refinements: Refinements, number: Int, isPart: Bool) {
+  init(
+    _ declaration: ResourceDeclaration, members: [Field], refinements: Refinements, number: Int, form: Form,
+    visibility: Visibility = .public, uniqueCombinations: [[Field]] = []
+  ) {
+    isPart = form == .part
+    isOwned = declaration.isOwned
+    self.visibility = visibility
+    self.uniqueCombinations = uniqueCombinations
     name = declaration.name
     stableName = declaration.stableName
     singular = declaration.singular
     summary = declaration.description ?? "A record of this catalog's own."
     isOwn = declaration.isOwn
     storage = declaration.storage
-    fields = [.id] + members + (isPart ? [] : [.version, .createdAt, .updatedAt])
+    fields =
+      [.id] + members + (isOwned ? [.userID, .shared] : [])
+      + (form == .record ? [.version, .createdAt, .updatedAt] : [])
     writableFields = fields.filter(\.isWritable)
     visibleFields = isPart ? writableFields : fields
     distinctFields = fields.filter(\.isUnique)
@@ -60,7 +85,22 @@ package final class Resource: SchemaPart {
     nameKeys = refinements.nameKeys
     dating = refinements.dating
     self.number = number
-    self.isPart = isPart
+  }
+
+  /// Whether every value counts as evidence in matching, because the program does not know what the records stand for.
+  package var isMatchedByAllValues: Bool { isOwn || isOwned }
+
+  /// The sets of fields whose uniqueness is checked by the services, and not by an index.
+  package var checkedCombinations: [[Field]] { uniqueCombinations + (isOwned ? uniqueFields.map { [$0] } : []) }
+
+  /// The relationships that a query may follow.
+  package var readableRelationships: [Relationship] { user.map { relationships + [$0] } ?? relationships }
+
+  /// The relationships that a request may write from this side.
+  package var writableRelationships: [Relationship] { relationships.filter { !$0.leadsOutOfCatalog } }
+
+  package func readableRelationship(named name: String) -> Relationship? {
+    relationship(named: name) ?? (user?.name == name ? user : nil)
   }
 
   /// The values that a delete accepts in its `rule` parameter: those that apply to at least one relationship. A value

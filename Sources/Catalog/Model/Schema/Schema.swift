@@ -1,3 +1,5 @@
+import MarqueeJSON
+
 /// A declaration that contradicts itself.
 package struct SchemaError: Error, CustomStringConvertible {
   package let description: String
@@ -26,9 +28,14 @@ package final class Schema: Sendable {
   package let ownNames: [String: String]
   private let relationshipsByName: [String: Relationship]
   private let resourcesByStableName: [String: Resource]
+  private let views = AudienceViews<Schema>()
 
-  package init(_ builtIn: SchemaDeclaration, own: OwnSchema = OwnSchema()) throws {
-    let builder = try SchemaBuilder(builtIn, own: own)
+  package convenience init(_ builtIn: SchemaDeclaration, own: OwnSchema = OwnSchema()) throws {
+    try self.init(builtIn, own: own, viewOf: nil)
+  }
+
+  private init(_ builtIn: SchemaDeclaration, own: OwnSchema, viewOf whole: Schema?) throws {
+    let builder = try SchemaBuilder(builtIn, own: own, viewOf: whole)
     self.builtIn = builtIn
     self.own = own
     allResources = builder.resources
@@ -47,8 +54,30 @@ package final class Schema: Sendable {
   deinit {
     for relationship in relationships { relationship.inverse = nil }
     for junction in junctions { junction.relationships = [] }
-    for resource in allResources { resource.relationships = [] }
+    for resource in allResources {
+      resource.relationships = []
+      resource.user = nil
+    }
   }
+
+  /// The schema without the parts that are hidden from an audience. A request is decoded, run and answered with its
+  /// caller's view, so no other code has to know that a part is hidden.
+  package func view(for audience: Visibility) throws -> Schema {
+    try views.view(of: self, for: audience) {
+      let visibilities = Visibilities(builtIn, own: own)
+      var seenBuiltIn = builtIn
+      var seenOwn = own
+      seenBuiltIn.resources = visibilities.parts(of: builtIn.resources, seenBy: audience)
+      seenOwn.resources = visibilities.parts(of: own.resources, seenBy: audience)
+      let hidesNothing =
+        seenBuiltIn.resources.count == builtIn.resources.count && seenOwn.json(as: .stored) == own.json(as: .stored)
+      seenOwn.removeIncompleteEntries(beside: seenBuiltIn)
+      return hidesNothing ? nil : try Schema(seenBuiltIn, own: seenOwn, viewOf: self)
+    }
+  }
+
+  /// One more than the highest `number` of a resource.
+  package var numberLimit: Int { (allResources.last?.number ?? -1) + 1 }
 
   package func resource(named name: String) -> Resource? { resources.first { $0.name == name } }
 
@@ -102,8 +131,19 @@ package final class Schema: Sendable {
     try checkDistinct(allResources.map(\.name), in: "the list of resources")
     try checkDistinct(allResources.map(\.storage.table) + junctions.map(\.table), in: "the list of tables")
     for resource in allResources {
-      try checkDistinct(resource.fields.map(\.name) + resource.relationships.map(\.name), in: resource.name)
+      try checkDistinct(resource.fields.map(\.name) + resource.readableRelationships.map(\.name), in: resource.name)
       try checkDistinct(resource.fields.map(\.column), in: "the table of \(resource.name)")
     }
+  }
+}
+
+extension OwnSchema {
+  /// Removes the unique combinations that name a hidden part, and then the entries that have nothing left.
+  fileprivate mutating func removeIncompleteEntries(beside builtIn: SchemaDeclaration) {
+    for place in resources.indices where !resources[place].uniqueCombinations.isEmpty {
+      let names = combinableNames(of: resources[place].name, beside: builtIn)
+      resources[place].uniqueCombinations.removeAll { !$0.allSatisfy(names.contains) }
+    }
+    resources.removeAll(where: \.addsNothing)
   }
 }

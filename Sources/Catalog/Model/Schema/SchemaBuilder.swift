@@ -11,6 +11,8 @@ struct SchemaBuilder {
     var key: Field?
     var counter: Field?
 
+    var isToMany: Bool { isForward ? declaration.kind.isToMany : declaration.kind.isFromMany }
+
     /// As in `cast` or `own_7.inverse`.
     var stableName: String {
       declaration.isOwn ? "\(declaration.stableName).\(isForward ? "forward" : "inverse")" : side.name
@@ -18,6 +20,7 @@ struct SchemaBuilder {
   }
 
   private let builtIn: SchemaDeclaration
+  private let visibilities: Visibilities
   /// The built-in declarations, and then the catalog's. A built-in resource may have an entry among both.
   private let declarations: [ResourceDeclaration]
   /// For each relationship, the direction that holds the key or owns the links, and then the other one.
@@ -25,17 +28,20 @@ struct SchemaBuilder {
   private(set) var resources: [Resource] = []
   private(set) var junctions: [Junction] = []
 
-  init(_ builtIn: SchemaDeclaration, own: OwnSchema) throws {
+  /// - Parameter whole: The schema of which this one is a view, if it is.
+  init(_ builtIn: SchemaDeclaration, own: OwnSchema, viewOf whole: Schema?) throws {
+    visibilities = Visibilities(builtIn, own: own)
     self.builtIn = builtIn
     declarations = builtIn.resources + own.resources
     let singulars = own.singulars(beside: builtIn)
-    pairs = declarations.flatMap { resource in
-      resource.relationships.map { Self.directions(of: $0, from: resource.name, singulars: singulars) }
+    pairs = declarations.flatMap { [owned = visibilities.owned] resource in
+      resource.relationships.map { Self.directions(of: $0, from: resource.name, singulars: singulars, owned: owned) }
     }
-    resources = try (builtIn.resources + own.resources.filter(\.isOwn)).enumerated().map {
-      try resource($1, number: $0)
+    resources = try (builtIn.resources + own.resources.filter(\.isOwn)).enumerated().map { place, declaration in
+      try resource(declaration, number: whole?.allResources.first { $0.name == declaration.name }?.number ?? place)
     }
     for (first, second) in pairs { try connect(first, with: second) }
+    for resource in resources where resource.isOwned { resource.user = Relationship(toUserFrom: resource) }
   }
 
   /// Every field that is built in, by its path.
@@ -56,8 +62,11 @@ struct SchemaBuilder {
   private func resource(_ declaration: ResourceDeclaration, number: Int) throws -> Resource {
     let name = declaration.name
     let label = declaration.labelField?.name
-    let declared = declarations.filter { $0.name == name }.flatMap(\.fields).map {
-      Field($0, isLabel: $0.name == label)
+    let entries = declarations.filter { $0.name == name }
+    let visibility = visibilities.ofResource(named: name)
+    let declared = entries.flatMap(\.fields).map { field in
+      let own = visibilities.of(field, in: declaration)
+      return Field(field, isLabel: field.name == label, narrowedVisibility: own > visibility ? own : nil)
     }
     let directions = pairs.flatMap { [$0.first, $0.second] }.filter { $0.source == name }
     let keys = directions.compactMap(\.key)
@@ -69,31 +78,43 @@ struct SchemaBuilder {
     rule.keys += declared.filter { $0.isOwn && $0.isUnique && $0.name != label }
     // The engine cannot know what tells a catalog's own records apart, so every value is evidence. Two records with
     // different parents are different, so that a track called "Intro" never matches another album's and moves it.
-    if declaration.isOwn { rule.keys += keys.filter { !$0.isUnique } }
+    let isUnknown = declaration.isOwn || declaration.isOwned
+    if isUnknown { rule.keys += keys.filter { !$0.isUnique } }
     // Where a name is enough to be certain, any other value that differs raises a doubt.
     if rule.byName == .certain, rule.year == nil {
       rule.details = (declared + keys).filter {
-        $0.name != label && !rule.keys.contains($0) && (declaration.isOwn || $0.isSortable)
+        $0.name != label && !rule.keys.contains($0) && (isUnknown || $0.isSortable)
       }
     }
     refinements.matchRule = rule
     let isPart = directions.contains { $0.declaration.kind == .part && !$0.isForward }
-    return Resource(declaration, members: members, refinements: refinements, number: number, isPart: isPart)
+    let combinations = try entries.flatMap(\.uniqueCombinations).map { names in
+      try names.map { name in try directions.first { $0.side.name == name }?.key ?? finder(name) }
+    }
+    return Resource(
+      declaration, members: members, refinements: refinements, number: number, form: isPart ? .part : .record,
+      visibility: visibility, uniqueCombinations: combinations)
   }
 
   // MARK: Keys and counts
 
   private static func directions(
-    of declaration: RelationshipDeclaration, from source: String, singulars: [String: String]
+    of declaration: RelationshipDeclaration, from source: String, singulars: [String: String], owned: Set<String>
   ) -> (first: Direction, second: Direction) {
+    var declaration = declaration
     let target = declaration.target
+    declaration.limitDeleteRules(sourceIsOwned: owned.contains(source), targetIsOwned: owned.contains(target))
     let kind = declaration.kind
     var forward = Direction(
       declaration: declaration, side: declaration.side, isForward: true, source: source, target: target)
     var inverse = Direction(
       declaration: declaration, side: declaration.inverse, isForward: false, source: target, target: source)
-    if kind.isToMany { forward.counter = counter(of: forward, singular: singulars[target] ?? target) }
-    if kind.isFromMany { inverse.counter = counter(of: inverse, singular: singulars[source] ?? source) }
+    if kind.isToMany, !owned.contains(target) {
+      forward.counter = counter(of: forward, singular: singulars[target] ?? target)
+    }
+    if kind.isFromMany, !owned.contains(source) {
+      inverse.counter = counter(of: inverse, singular: singulars[source] ?? source)
+    }
     switch kind {
     case .manyToOne, .oneToOne: forward.key = key(of: forward)
     case .oneToMany: inverse.key = key(of: inverse)
@@ -109,6 +130,7 @@ struct SchemaBuilder {
       side.keyName, IntegerKind.id, side.description ?? "The id of its \(side.name).",
       traits: [.key, direction.declaration.kind == .oneToOne ? .unique : .indexed])
     field.lineage = lineage
+    if direction.declaration.isRequired { field.traits.insert(.required) }
     return lineage.isOwn ? Field(field, stableName: direction.stableName + ".key") : Field(field)
   }
 

@@ -38,7 +38,11 @@ extension String {
   package func nearest(of known: [String]) -> String? {
     let typed = Array(String(unicodeScalars.prefix(40)).lowercased().utf8)
     let scored = known.map { (name: $0, distance: Self.distance(from: typed, to: Array($0.lowercased().utf8))) }
-    return scored.min { $0.distance < $1.distance }.flatMap {
+    // Of two that are as near, the one that is not much longer wins, so that `limt` finds `limit` and not `watchlist`.
+    func rank(_ entry: (name: String, distance: Int)) -> (Int, Int) {
+      (entry.distance, entry.name.utf8.count > typed.count + 2 ? 1 : 0)
+    }
+    return scored.min { rank($0) < rank($1) }.flatMap {
       $0.distance <= Swift.max(1, typed.count / 3) ? $0.name : nil
     }
   }

@@ -31,13 +31,15 @@ package struct Change: Equatable, Sendable {
     var counter: Counter { self == .feed ? .lastChange : .lastImportChange }
   }
 
+  /// Stands for the user of an entry that is about several users' records, or about those of a deleted account.
+  package static let nobody = 0
   package static let retention = 30 * 24 * 3600
 
   package var seq: Int
   package let at: Int
   package var resource: String?
   package var id: Int?
-  package let action: String
+  package var action: String
   /// Encoded JSON objects.
   package var before: String?
   package var after: String?
@@ -50,6 +52,10 @@ package struct Change: Equatable, Sendable {
   /// Set when the entry stands for a range of records that an import created, from `id` to `lastID`. `seq` is then that
   /// of the last record.
   package var lastID: Int?
+  /// Set if the entry is about an owned record: the id of its user, or `Change.nobody`.
+  package var userID: Int?
+  /// The action that other users are told of. They do not get an entry about an owned record that has none.
+  package var sharedAction: String?
 
   package init(
     seq: Int, at: Int, resource: String?, id: Int?, action: String, before: String? = nil, after: String? = nil
@@ -61,14 +67,6 @@ package struct Change: Equatable, Sendable {
     self.action = action
     self.before = before
     self.after = after
-  }
-
-  /// The entry without `before` and `after`, which can hold values that have since been deleted on purpose.
-  package var withoutValues: Change {
-    var entry = self
-    entry.before = nil
-    entry.after = nil
-    return entry
   }
 
   /// Expands a range into one entry for each record, leaving out those whose `seq` is below `start`.
@@ -117,45 +115,4 @@ package struct ChangeFilter: Hashable, Sendable {
     self.resource = resource
     self.id = id
   }
-}
-
-/// A run of the feed.
-package struct ChangePage: Sendable {
-  /// The position that the page follows.
-  package let start: Int
-  package let changes: [Change]
-  package let hasMore: Bool
-  /// The newest `seq` in the catalog, whatever the filter.
-  package let latest: Int
-
-  /// - Parameters:
-  ///   - position: `nil` for the oldest change that is kept.
-  ///   - showsValues: Whether the entries keep their `before` and `after`.
-  package init(
-    after position: Int?, matching filter: ChangeFilter, showsValues: Bool, limit: Int, byteLimit: Int,
-    in store: any CatalogReader
-  )
-    throws
-  {
-    latest = try store.value(of: .lastChange)
-    let earliest = try store.value(of: .forgottenChange)
-    let position = position ?? earliest
-    if position > latest, store.mayLag {
-      throw CatalogError(.unavailable, "The database has not caught up with this position yet. Try again shortly.")
-    }
-    guard position >= earliest, position <= latest else {
-      throw CatalogError(
-        .changesExpired,
-        "The feed cannot go on from \(position): that is \(position > latest ? "ahead of it" : "older than what it keeps"), or from before a restore. "
-          + "Read everything afresh, then follow from \(latest).",
-        facts: ["latest": JSONValue(latest)])
-    }
-    start = position
-    let found = try store.changes(after: position, matching: filter, limit: limit, byteLimit: byteLimit)
-    changes = try ChangeNamer.naming(showsValues ? found.changes : found.changes.map(\.withoutValues), in: store)
-    hasMore = found.hasMore
-  }
-
-  /// The position from which to go on.
-  package var end: Int { hasMore ? changes.last?.seq ?? start : latest }
 }

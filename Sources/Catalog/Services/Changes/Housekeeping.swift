@@ -12,10 +12,11 @@ package struct StorageLimits: Sendable {
 }
 
 extension UnitOfWork {
-  /// Deletes one portion of the stored answers, history and search words that are expired, over their limit or unused.
+  /// Deletes one portion of the stored answers, sessions, history and search words that are expired, over their limit or unused.
   /// Returns whether more may remain.
   package func forgetExpired(within limits: StorageLimits = StorageLimits()) throws -> Bool {
     try store.forgetAnswers(before: now - StoredAnswer.lifetime)
+    try store.forgetSessionsAndInvitations(expiredAt: now)
     let hasMoreAnswers = try store.trimAnswers(to: limits, now: now)
     let hasMoreOldChanges = try forgetOldChanges()
     let hasMoreChanges = try store.trimHistory(to: limits.history)

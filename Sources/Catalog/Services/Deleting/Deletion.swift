@@ -27,7 +27,13 @@ struct Deletion {
   /// Set when the delete is part of a merge.
   private var survivorID: Int?
 
-  init(stream: MutationStream) { self.stream = stream }
+  /// Whether other users' records give way. Otherwise they stop the delete, whatever the rules say.
+  private let discards: Bool
+
+  init(stream: MutationStream, discards: Bool = false) {
+    self.stream = stream
+    self.discards = discards
+  }
 
   mutating func run(on resource: Resource, ids: [Int], overrides: [Relationship: DeleteRule]) throws {
     try plan(Level(resource: resource, ids: ids, overrides: overrides))
@@ -55,7 +61,10 @@ struct Deletion {
   }
 
   private func rule(for relationship: Relationship, in level: Level) -> DeleteRule {
-    level.overrides?[relationship] ?? stream.bounds.rules(for: relationship).deleteRule
+    let rule = level.overrides?[relationship] ?? stream.bounds.rules(for: relationship).deleteRule
+    // Records that are being discarded cannot be held back by more records that the caller does not see.
+    guard rule == .deny, store.viewer.reach == .everyone, level.resource.isOwned else { return rule }
+    return relationship.targetKey?.isRequired == true ? .cascade : .nullify
   }
 
   private func isTaken(_ resource: Resource, id: Int) -> Bool { taken[resource]?.contains(id) == true }
@@ -69,6 +78,7 @@ struct Deletion {
     var index = start
     while index < levels.count {
       let level = levels[index]
+      try makeWayForDelete(of: level)
       for relationship in level.resource.relationships where rule(for: relationship, in: level) == .cascade {
         guard relationship.key != nil || relationship.targetKey != nil else { continue }
         var relations: [Int: Relations] = [:]
@@ -93,6 +103,16 @@ struct Deletion {
     }
   }
 
+  /// Afterwards, every owned record that refers to the level's records is the caller's, and follows the rules.
+  private mutating func makeWayForDelete(of level: Level) throws {
+    guard store.viewer.reach != .everyone else { return }
+    let others = OthersRecords(stream: stream)
+    guard discards else { return try others.refuseDelete(of: level.ids, in: level.resource) }
+    let writes = stream.tally.totals.writes
+    report.add(try others.discard(referringTo: level.ids, in: level.resource))
+    if stream.tally.totals.writes > writes { try stream.announce(.discarded) }
+  }
+
   /// A cascade across a many-to-many relationship takes only the records that are left without any link in it.
   private mutating func planOrphans(among candidates: Set<Int>, of relationship: Relationship) throws {
     guard let counter = relationship.inverse?.counter else { return }
@@ -115,7 +135,12 @@ struct Deletion {
       for index in records.indices {
         var each = found[records[index].id] ?? Relations(relationship: relationship)
         each.isLeftInPlace = rule == .noAction
-        relations[index].append(each)
+        // Users' records are logged as their own changes, and never in the entry of a record that staff can read.
+        if relationship.leadsOutOfCatalog {
+          try stream.apply(each.links.map(Mutation.unlink))
+        } else {
+          relations[index].append(each)
+        }
         targets += each.targetIDs
         if rule != .noAction { removedLinks.formUnion(each.links.map(\.key)) }
         if let counter = relationship.counter { records[index][counter] = .integer(each.targetIDs.count) }

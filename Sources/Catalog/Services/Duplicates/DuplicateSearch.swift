@@ -46,6 +46,12 @@ package struct DuplicateSearch: Sendable {
   /// The surest pairs come first, and then the oldest. Without a total, the search stops as soon as no pair that it has
   /// yet to judge could be on the page.
   package func page(offset: Int, limit: Int, withTotal: Bool, in store: any CatalogReader) throws -> Page {
+    try store.amongOwnRecords(of: resource) {
+      try findPage(offset: offset, limit: limit, withTotal: withTotal, in: store)
+    }
+  }
+
+  private func findPage(offset: Int, limit: Int, withTotal: Bool, in store: any CatalogReader) throws -> Page {
     guard let finder = try PairFinder(in: resource, atLeast: least, including: wanted, from: store) else {
       return Page(total: withTotal ? 0 : nil)
     }

@@ -15,7 +15,10 @@ package struct MergeService {
   package func merge(_ ids: [Int], into survivorID: Int, in resource: Resource, then patch: Draft?) throws
     -> MergeReport
   {
-    try check(ids, in: resource, at: JSONPointer.root["from"], besides: survivorID)
+    try store.amongOwnRecords(of: resource) {
+      _ = try store.existing(resource, id: survivorID)
+      try check(ids, in: resource, at: JSONPointer.root["from"], besides: survivorID)
+    }
     let names = try store.records(resource, ids: ids + [survivorID]).compactMap(\.label)
     var merge = RecordMerge(stream: stream, chosenValues: patch?.values ?? Assignments())
     try merge.run([survivorID] + ids, of: resource)
@@ -34,7 +37,7 @@ package struct MergeService {
   /// Merges each group of duplicates into its oldest record. A group that cannot be merged is skipped and reported.
   package func mergeAll(_ search: DuplicateSearch) throws -> MergeReport {
     try stream.settle()
-    let groups = try search.groups(in: store)
+    let groups = try store.amongOwnRecords(of: search.resource) { try search.groups(in: store) }
     var merge = RecordMerge(stream: stream)
     for ids in groups.disagreeing {
       merge.report.noteSkipped(ids, because: "Pairs join these records in a chain, but some of them disagree.")
@@ -66,7 +69,9 @@ package struct MergeService {
 
   /// Remembers that two records are not duplicates. Saying so again changes nothing.
   package func dismiss(_ first: Int, _ second: Int, in resource: Resource) throws {
-    try check([first, second], in: resource, at: JSONPointer.root["ids"], besides: nil)
+    try store.amongOwnRecords(of: resource) {
+      try check([first, second], in: resource, at: JSONPointer.root["ids"], besides: nil)
+    }
     try setDismissal(of: DistinctPair(first, second), in: resource, to: true)
   }
 
@@ -79,7 +84,8 @@ package struct MergeService {
   /// Deletes a duplicate, and remembers which record it was merged into.
   func retire(_ record: Record, into survivorID: Int) throws {
     let resource = record.resource
-    let fields = [resource.labelField].compactMap { $0 } + resource.matchRule.identifyingFields
+    // What is remembered is matched against everybody's requests, so of an owned record it is only the id.
+    let fields = resource.isOwned ? [] : [resource.labelField].compactMap { $0 } + resource.matchRule.identifyingFields
     let identity = Assignments(fields.map { ($0, record[$0]) }.filter(\.1.isSet))
     // A value that the survivor takes finds the survivor anyway, and must stop finding it if someone corrects the value.
     let survivor = try store.record(resource, id: survivorID)

@@ -31,6 +31,10 @@ struct RecordMerge {
     let resource = duplicate.resource
     var parts = Draft(resource)
     for relationship in resource.relationships where relationship.key == nil {
+      guard !relationship.leadsOutOfCatalog else {
+        try OthersRecords(stream: stream).move(across: relationship, from: duplicate.id, to: survivorID)
+        continue
+      }
       guard let relations = try Relations.read(relationship, of: [duplicate.id], in: store)[duplicate.id] else {
         continue
       }
@@ -61,6 +65,13 @@ struct RecordMerge {
         && [survivor.id, duplicate.id].contains(duplicate[field].integer)
       if !pointsAtEither { merged[field] = duplicate[field] }
     }
+    if resource.isOwned {
+      for field in resource.writableFields where field.isLongText {
+        merged[field] = try field.joining(paragraphs: duplicate[field], to: survivor[field])
+      }
+      // What the survivor gains from a private record must stay private.
+      if !duplicate.isShared { merged[.shared] = duplicate[.shared] }
+    }
     let ownNames = Set(merged.titles.map(\.folded))
     for field in resource.writableFields where field.isList {
       var additions = duplicate[field].list
@@ -79,7 +90,8 @@ struct RecordMerge {
     for field in resource.writableFields where !field.isList && chosenValues[field] == nil {
       let value = duplicate[field]
       let isOtherName = resource.matchRule.otherNames != nil && field.traits.contains(.searchedFirst)
-      guard value.isSet, !value.isAlike(merged[field]), !isOtherName else { continue }
+      let isCombined = resource.isOwned && (field.isLongText || field == .shared)
+      guard value.isSet, !value.isAlike(merged[field]), !isOtherName, !isCombined else { continue }
       if let overflow = store.schema.overflow(of: field, in: resource), let id = value.integer {
         try links.put(id, through: overflow, to: merged.id, values: Assignments(), merge: .fill)
       } else {
@@ -102,7 +114,7 @@ struct RecordMerge {
   // MARK: Links
 
   /// A link between the two records themselves is dropped.
-  private mutating func move(_ relations: Relations, from id: Int, to survivorID: Int) throws {
+  mutating func move(_ relations: Relations, from id: Int, to survivorID: Int) throws {
     let relationship = relations.relationship
     func isMoved(_ targetID: Int) -> Bool {
       relationship.target != relationship.source || (targetID != id && targetID != survivorID)
@@ -152,12 +164,25 @@ struct RecordMerge {
         gained[field] = moved[field]
       } else if field == store.schema.importRules.credit?.role {
         gained[field] = try field.joining(role: moved[field].text ?? "", to: known[field].text ?? "", at: .root)
+      } else if field.isLongText, known.junction.resource(at: .owner).isOwned {
+        gained[field] = try field.joining(paragraphs: moved[field], to: known[field])
       } else if !known[field].isAlike(moved[field]) {
         let name = "\(relationship.name).link.\(field.name)"
         report.noteLoss(of: field.json(of: moved[field]), in: name, from: id, linkedTo: targetID)
       }
     }
     return gained
+  }
+}
+
+extension Field {
+  /// Joins two long texts that differ. Throws if the result is too long for the field.
+  fileprivate func joining(paragraphs added: Value, to known: Value) throws -> Value {
+    guard let text = known.text, let more = added.text else { return known.isSet ? known : added }
+    do { return text.contains(more) ? known : try value(from: .string("\(text)\n\n\(more)")) } catch {
+      let cause = "With both texts joined, \(error.sentence(about: name)) Shorten one of the two first."
+      throw CatalogError(.invalidBody, faults: [Fault(at: JSONPointer.root[name], cause)])
+    }
   }
 }
 

@@ -9,6 +9,7 @@ package struct CatalogError: Error, Sendable, CustomStringConvertible {
     case invalidParameter, invalidBody, invalidImport, bodyTooLarge, notFound, tooManyRecords
     case duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, loop, schemaConflict
     case versionMismatch, changesExpired, undoConflict
+    case unauthorized, forbidden, quotaExceeded
     case readTimedOut, writeTimedOut, busy, unavailable, storageFull
   }
 

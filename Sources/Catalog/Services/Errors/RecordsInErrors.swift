@@ -26,3 +26,15 @@ extension JSONObject {
     return ["records": .array(entries), "recordCount": JSONValue(total)]
   }
 }
+
+extension Resource {
+  /// A number of records, followed by the first few of them if there are any to name.
+  func counted(_ total: Int, naming records: [Record]) -> String {
+    counted(total) + (records.isEmpty ? "" : ": \(records.listed(of: total))")
+  }
+}
+
+extension [Field] {
+  /// As in `'filmId' with 'medium'`.
+  package var listedNames: String { map { "'\($0.name)'" }.joined(separator: " with ") }
+}

@@ -19,6 +19,8 @@ package enum Remedy: Sendable {
   case askForFewer
   /// Allow a schema change to remove data.
   case discard
+  /// Have an admin delete a record although other users' records refer to it.
+  case discardOthersRecords
   /// Remove the links that deny a delete, or delete with another rule.
   case unlinkOrOverrideRule(Relationship)
   /// The same, where the request cannot override the rule and the catalog's must be changed.

@@ -7,7 +7,7 @@ import MarqueeModel
 package struct Changeset: Sendable {
   package let id: Int
   package let at: Int
-  /// The name of the caller's key.
+  /// The name of the caller's key or account.
   package let author: String?
   package let request: String
   /// The role that the request needed, which undoing it needs too.
@@ -22,6 +22,13 @@ package struct Changeset: Sendable {
   package var undoneBy: Int?
   /// The text of its `RetiredParts`, which is stored with it but is read only when it is needed.
   package var retiredParts: String?
+  /// The id of its author's user, if there was one.
+  package var userID: Int?
+  /// Set if it touches only owned records, and so exists only for its author: the `userID`, or `Change.nobody`.
+  package var privateTo: Int?
+  /// Whether its author set out to change records of their own. If it changes the catalog too, it is not private, and
+  /// staff see its other changes. Nobody else's undo reverts those changes.
+  package var isPersonal = false
 
   package init(
     id: Int, at: Int, author: String?, request: String, role: String, summary: String, resources: [String],
@@ -67,7 +74,9 @@ extension CatalogReader {
     let stored = try changes(
       in: changeset.log, at: seqs, matching: filter, newestFirst: false, limit: limit + 1, byteLimit: byteLimit)
     let entries = Array(
-      stored.changes.lazy.flatMap { $0.entries(from: seqs.lowerBound, about: filter.id) }.prefix(limit + 1))
+      try stored.changes.compactMap { try $0.seen(in: self) }.lazy.flatMap {
+        $0.entries(from: seqs.lowerBound, about: filter.id)
+      }.prefix(limit + 1))
     var labels = RelatedLabels(store: self)
     let page = try entries.prefix(limit).map { try labels.adding(to: $0) }
     return (try ChangeNamer.naming(page, in: self), stored.isCutShort || entries.count > limit)

@@ -64,6 +64,7 @@ extension Record {
       self[field] = value
     }
     guard !resource.isPart else { return }
+    if resource.isOwned { self[.userID] = .integer(json[Field.userID.stableName]?.integer ?? Change.nobody) }
     self[.version] = .integer((json[Field.version.stableName]?.integer ?? 0) + 1)
     if let time = Field.createdAt.loggedValue(in: json), time.isSet { self[.createdAt] = time }
   }

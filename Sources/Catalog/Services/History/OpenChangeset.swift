@@ -4,20 +4,16 @@ import MarqueeModel
 /// leaves no changeset.
 struct OpenChangeset {
   private(set) var id: Int?
-  /// The changeset that this one undoes, and the role which that one needed.
-  var undoes: (id: Int, role: String)?
+  /// The changeset that this one undoes, and the id of its latest redo or else its own.
+  var undoes: (changeset: Changeset, lastID: Int)?
   var changesSchema = false
+  /// Whether it does to other users' records what only an admin may, whatever role its route needs.
+  var needsAdmin = false
   var retiredParts = RetiredParts()
-  /// How many pairs of possible duplicates the request has dismissed. It is negative for an undo that takes dismissals
-  /// back.
-  var dismissals = 0
-  var synonymCount = 0
-  var resources: Set<Resource> = []
-  private(set) var created = RecordSet()
-  private var updated = RecordSet()
-  private var deleted: [Resource: Int] = [:]
-  private var mergedCount = 0
-  private var linkCounts = (made: 0, changed: 0, removed: 0)
+  /// What it does to the catalog and what it does to owned records are counted apart, because staff read the summary
+  /// of any changeset that touches the catalog.
+  private var ofCatalog = ChangeTally()
+  private var ofUsers = ChangeTally()
   private var seqs: Range<Int>?
 
   mutating func open(in store: any CatalogWriter) throws -> Int {
@@ -34,50 +30,42 @@ struct OpenChangeset {
     return last
   }
 
-  mutating func count(_ mutation: Mutation) {
-    let (resource, id) = mutation.subject
-    resources.insert(resource)
-    switch mutation {
-    case .create: created.insert(resource, id)
-    case .update: if !created.contains(resource, id) { updated.insert(resource, id) }
-    case .delete(_, _, mergedInto: nil): deleted[resource, default: 0] += 1
-    case .delete: mergedCount += 1
-    case .link(before: nil, _): linkCounts.made += 1
-    case .link: linkCounts.changed += 1
-    case .unlink: linkCounts.removed += 1
-    }
+  /// Counts something that has happened to a resource.
+  mutating func note(in resource: Resource, _ count: (inout ChangeTally) -> Void) {
+    if resource.isOwned { count(&ofUsers) } else { count(&ofCatalog) }
+  }
+
+  func createdIDs(of resource: Resource) -> IDSet? { (resource.isOwned ? ofUsers : ofCatalog).created.sets[resource] }
+
+  /// Whether it exists only for its author.
+  var isPrivate: Bool {
+    undoes.map { $0.changeset.privateTo != nil }
+      ?? (ofCatalog.resources.isEmpty && !changesSchema && !ofUsers.resources.isEmpty)
   }
 
   func closed(id: Int, at now: Int, in log: Change.Log, for context: WriteContext, schema: Schema) -> Changeset {
+    let tally = isPrivate ? ofUsers : ofCatalog
+    let userID = context.viewer.userID
+    // Such a request's path and filters tell of its author's private records.
+    let request =
+      context.isPersonal && !isPrivate ? "(a request that also wrote its author's own records)" : context.request
     var changeset = Changeset(
-      id: id, at: now, author: context.caller, request: context.request, role: undoes?.role ?? context.role,
-      summary: summary(in: schema), resources: resources.map(\.stableName).sorted(), log: log, seqs: seqs ?? 0..<0)
-    changeset.undoes = undoes?.id
+      id: id, at: now, author: context.caller, request: request,
+      role: undoes?.changeset.role ?? (needsAdmin ? .admin : context.role).rawValue,
+      summary: summary(of: tally, in: schema), resources: tally.resources.map(\.stableName).sorted(), log: log,
+      seqs: seqs ?? 0..<0)
+    changeset.undoes = undoes?.lastID
     changeset.retiredParts = retiredParts.text
+    changeset.userID = userID
+    changeset.privateTo = isPrivate ? userID ?? Change.nobody : nil
+    changeset.isPersonal = undoes.map { $0.changeset.isPersonal && $0.changeset.userID == userID } ?? context.isPersonal
     return changeset
   }
 
-  private func summary(in schema: Schema) -> String {
-    var clauses = changesSchema ? ["changed the schema"] : []
-    func add(_ verb: String, _ count: (Resource) -> Int?) {
-      let amounts = schema.resources.compactMap { resource in count(resource).map(resource.counted) }
-      if !amounts.isEmpty { clauses.append("\(verb) \(amounts.joined(separator: ", "))") }
-    }
-    func add(_ verb: String, _ count: Int, _ noun: String) {
-      if count > 0 { clauses.append("\(verb) \(count) \(noun)\(count == 1 ? "" : "s")") }
-    }
-    add("merged", mergedCount, "duplicate")
-    add(undoes == nil ? "created" : "restored") { created.sets[$0]?.count }
-    add("changed") { updated.sets[$0]?.count }
-    add("deleted") { deleted[$0] }
-    add("made", linkCounts.made, "link")
-    add("changed", linkCounts.changed, "link")
-    add("removed", linkCounts.removed, "link")
-    add("changed", synonymCount, "synonym")
-    add("dismissed", dismissals, "pair")
-    add("took back", -dismissals, "dismissal")
+  private func summary(of tally: ChangeTally, in schema: Schema) -> String {
+    let clauses = (changesSchema ? ["changed the schema"] : []) + tally.clauses(in: schema, isUndo: undoes != nil)
     let text =
-      (undoes.map { "undid changeset \($0.id): " } ?? "")
+      (undoes.map { "undid changeset \($0.lastID): " } ?? "")
       + (clauses.isEmpty ? "changed nothing" : clauses.joined(separator: "; "))
     return text.prefix(1).uppercased() + text.dropFirst() + "."
   }

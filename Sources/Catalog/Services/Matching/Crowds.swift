@@ -37,7 +37,7 @@ final class Crowds {
     func places(of some: [Field]) -> [Int] {
       fields.indices.filter { some.contains(fields[$0]) && marks[$0] != Namesakes.unset }
     }
-    let keys = places(of: rule.keys + (given.resource.isOwn && !given.overwrites ? rule.details : []))
+    let keys = places(of: rule.keys + (given.resource.isMatchedByAllValues && !given.overwrites ? rule.details : []))
 
     var open: Namesakes.Wanted = [:]
     // In a unique field, a match must have no value. A record with the given value would have been found already.
@@ -90,7 +90,7 @@ final class Crowds {
 
   private static func markedFields(of resource: Resource) -> [Field] {
     let rule = resource.matchRule
-    return rule.identifyingFields + (resource.isOwn ? rule.details : []) + rule.tieBreakers
+    return rule.identifyingFields + (resource.isMatchedByAllValues ? rule.details : []) + rule.tieBreakers
   }
 
   /// A mark for each of the `markedFields`, one for the file's columns together, and then the file's claims.

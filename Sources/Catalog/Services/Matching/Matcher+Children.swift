@@ -65,5 +65,5 @@ extension Matcher {
 
 extension Relationship {
   /// Whether its targets are records of the catalog's own that belong to one source each.
-  package var leadsToOwnChildren: Bool { target.isOwn && inverse?.isToMany == false }
+  package var leadsToOwnChildren: Bool { target.isMatchedByAllValues && inverse?.isToMany == false }
 }

@@ -70,7 +70,8 @@ package final class Matcher: WriteObserver {
       choice = Choice(for: given, among: found.descriptions, comparing: file?.claims.comparedFields ?? [])
     }
     let checksPartners =
-      draft.resource.isOwn && !given.overwrites && draft.related.contains(where: \.relationship.isOneToOne)
+      draft.resource.isMatchedByAllValues && !given.overwrites
+      && draft.related.contains(where: \.relationship.isOneToOne)
     try finder.search(for: given, in: parent, claimedAs: file?.claims.marks(of: draft)) { more in
       var more = more
       if checksPartners { try more.keep(in: store, of: draft.resource) { try partnersAgree(with: draft, of: $0) } }
@@ -139,6 +140,24 @@ package final class Matcher: WriteObserver {
       guard let value = draft.values.given(field) else { continue }
       if let survivor = try finder.survivor(ofRecordWith: value, in: field, of: draft.resource) { return survivor }
     }
+    return try holderOfCombination(in: draft)
+  }
+
+  /// The record that has all the draft's values in a unique combination. If it is owned, it is the caller's.
+  private func holderOfCombination(in draft: Draft) throws -> Record? {
+    let resource = draft.resource
+    for fields in resource.uniqueCombinations where !fields.contains(where: draft.lacks) {
+      let tests = try fields.map { field -> Condition in
+        guard let target = draft.related.first(where: { $0.relationship.key == field })?.drafts.first else {
+          return .equals(field, draft.given(field) ?? field.defaultValue ?? .null)
+        }
+        return .equals(field, .integer(try target.id ?? match(target)?.id ?? Self.idOfNewRecord))
+      }
+      let holders = try store.amongOwnRecords(of: resource) {
+        try store.first(1, of: Selection(resource, where: .all(tests)))
+      }
+      if let holder = holders.first { return holder }
+    }
     return nil
   }
 
@@ -163,14 +182,17 @@ package final class Matcher: WriteObserver {
   /// The holder is known by the draft's unique values, even if one of them was that of a record merged into it.
   static func choice(of holder: Record, for draft: Draft) -> Choice {
     let values = Assignments(draft.values.pairs.filter { $0.0.isUnique && $0.1.isSet })
-    return Choice(for: Description(of: draft.resource, values: values), among: [Description(holder, as: values)])
+    let stored = Description(holder, as: values)
+    let choice = Choice(for: Description(of: draft.resource, values: values), among: [stored])
+    guard choice.record == nil, let field = draft.resource.uniqueCombinations.first?.first else { return choice }
+    return .same((stored, Verdict(.certain, because: .same(field))))
   }
 
   /// Removes the values that only served to find the match, and must not replace its own: the unique values of a record
   /// that was merged into it, and another spelling of its label.
   func withoutSearchValues(_ given: Draft, of match: Record) throws -> Draft {
     var draft = given
-    var isIdentified = false
+    var isIdentified = try holderOfCombination(in: given)?.id == match.id
     for field in draft.resource.uniqueFields where match[field].isSet {
       guard let value = draft.values.given(field) else { continue }
       if field.takesAsSame(value, match[field]) {

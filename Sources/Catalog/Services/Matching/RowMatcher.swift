@@ -73,7 +73,7 @@ package final class RowMatcher {
     let (choice, found) = try matcher.choose(for: given, from: draft, in: nil, file: self)
     let match = Match(choice: choice, isCrowded: !found.crowd.isEmpty, draft: draft, given: given)
     // A person or a studio that is only named does not get a namesake of its own.
-    if !resource.isOwn, resource.matchRule.year == nil {
+    if !resource.isMatchedByAllValues, resource.matchRule.year == nil {
       if match.isCrowded { throw try matcher.ambiguity(of: draft, among: found.crowd.joined().sorted()) }
       if case .tie(let several) = choice {
         throw try matcher.ambiguity(of: draft, among: several.compactMap(\.stored.id))

@@ -34,9 +34,12 @@ package final class MutationStream {
     bounds = try Bounds(store: store)
     matcher = Matcher(store: store)
     tally = WriteTally()
-    changeLog = ChangeLog(store: store, context: context, now: now, versions: versions)
+    let owners = Owners(store: store)
+    changeLog = ChangeLog(store: store, context: context, now: now, versions: versions, owners: owners)
     observers = [
-      counts, versions, DanglingReferences(store: store), Trees(store: store), bounds, matcher, tally, changeLog,
+      WriteRights(store: store, owners: owners), Quotas(store: store, context: context, owners: owners), counts,
+      versions, UniqueCombinations(store: store), DanglingReferences(store: store), Trees(store: store), bounds,
+      matcher, tally, changeLog,
     ]
   }
 

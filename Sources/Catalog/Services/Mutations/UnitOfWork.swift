@@ -3,7 +3,7 @@ import MarqueeModel
 /// One request's writes. It hands out the services, and checks the catalog's rules when the request ends. Until then
 /// the request may break those rules.
 ///
-///     try store.writeAndWait(as: WriteContext(request: "add Up")) { work in
+///     try store.writeAndWait(as: WriteContext(by: .owner, request: "add Up")) { work in
 ///       try work.records.post(draft, upserts: false).id
 ///     }
 ///
@@ -29,13 +29,20 @@ package final class UnitOfWork {
   package var splits: SplitService { SplitService(stream: stream) }
   package var synonyms: SynonymService { SynonymService(stream: stream) }
   package var rules: RulesService { RulesService(stream: stream) }
+  package var accounts: AccountService { AccountService(store: store, now: now) }
   package var matcher: Matcher { stream.matcher }
 
-  /// - Parameter rules: Override the catalog's rules, for these records only.
-  package func delete(_ resource: Resource, ids: [Int], rules: [Relationship: DeleteRule] = [:]) throws
+  /// - Parameters:
+  ///   - rules: Override the catalog's rules, for these records only.
+  ///   - discards: Whether other users' records give way. Otherwise they stop the delete.
+  package func delete(_ resource: Resource, ids: [Int], rules: [Relationship: DeleteRule] = [:], discards: Bool = false)
+    throws
     -> DeletionReport
   {
-    var deletion = Deletion(stream: stream)
+    guard !discards || context.viewer.role == .admin else {
+      throw CatalogError(.forbidden, "Only an admin can discard other users' records.")
+    }
+    var deletion = Deletion(stream: stream, discards: discards)
     try deletion.run(on: resource, ids: ids, overrides: rules)
     return deletion.report
   }
@@ -43,11 +50,17 @@ package final class UnitOfWork {
   /// Reverts the changeset that the context names, and ends the request.
   package func undo(skipsConflicts: Bool) throws -> UndoReport {
     guard case .undo(let id) = context.intent else { preconditionFailure("the context does not say what to undo") }
-    var undo = try Undo(try store.existingChangeset(id), stream: stream)
-    try undo.run(skipsConflicts: skipsConflicts)
+    let changeset = try store.existingChangeset(id)
+    let conflicts = try store.reaching(.everyone) {
+      var undo = try Undo(changeset, stream: stream)
+      try undo.run(skipsConflicts: skipsConflicts)
+      // The counts of other users' lists must be stored while those lists are in reach.
+      try stream.settle()
+      return undo.conflicts
+    }
     let newID = changesetID ?? 0
     try close()
-    return UndoReport(changeset: try store.existingChangeset(newID), skipped: undo.conflicts)
+    return UndoReport(changeset: try store.existingChangeset(newID), skipped: conflicts)
   }
 
   // MARK: What has been done so far

@@ -2,8 +2,8 @@ import MarqueeModel
 
 /// Who is writing, and why. It is fixed before a unit of work begins, and every service and observer can read it.
 ///
-///     WriteContext(caller: "ann", role: "write", request: "PATCH /v1/films/1")
-///     WriteContext(request: "marquee undo 7", intent: .undo(changeset: 7))
+///     WriteContext(by: ann, named: "ann", role: .write, request: "PATCH /v1/films/1")
+///     WriteContext(by: .owner, request: "marquee undo 7", intent: .undo(changeset: 7))
 package struct WriteContext: Sendable {
   /// What kind of write this is. A merge has no case of its own, because it may be one operation of a batch. Observers
   /// recognize a merge by the `mergedInto` of its deletes.
@@ -15,19 +15,28 @@ package struct WriteContext: Sendable {
   }
 
   /// For upkeep that changes no record, and so makes no changeset.
-  package static let housekeeping = WriteContext(request: "housekeeping")
+  package static let housekeeping = WriteContext(by: .server, request: "housekeeping")
 
   private static let requestLimit = 500
 
-  /// The name of the caller's key, if there is one.
+  package let viewer: Viewer
+  /// The name of the caller's key or account, if there is one.
   package let caller: String?
   /// The role that the write needs. Undoing the write will need that role too.
-  package let role: String
+  package let role: Role
   /// The request or the command, as the history shows it.
   package let request: String
   package let intent: Intent
+  /// Whether the request is addressed to an owned resource, or is a batch with such a write. Otherwise it can change
+  /// owned records only as a consequence, as a merge does.
+  package let isPersonal: Bool
 
-  package init(caller: String? = nil, role: String = "admin", request: String, intent: Intent = .request) {
+  package init(
+    by viewer: Viewer, named caller: String? = nil, role: Role = .admin, request: String, intent: Intent = .request,
+    isPersonal: Bool = false
+  ) {
+    self.viewer = viewer
+    self.isPersonal = isPersonal
     self.caller = caller
     self.role = role
     self.intent = intent

@@ -9,13 +9,20 @@ final class ChangeLog: WriteObserver {
   private let context: WriteContext
   private let now: Int
   private let versions: Versions
+  private let owners: Owners
+  /// Whether it has changed a record that is or was shared, and whether it has changed one that is not the caller's.
+  private var touchesShared = false
+  private var touchesOthers = false
+  private var onlyTakesDown = true
+  private var loggedBytes = WriteAllowance.overhead
   private var changeset = OpenChangeset()
   private var knownLog: Change.Log?
   /// The action of the feed entry that is about the whole catalog and no one record. It is written when the request
   /// ends.
   private var announcement: Change.Action?
 
-  init(store: any CatalogWriter, context: WriteContext, now: Int, versions: Versions) {
+  init(store: any CatalogWriter, context: WriteContext, now: Int, versions: Versions, owners: Owners) {
+    self.owners = owners
     self.store = store
     self.context = context
     self.now = now
@@ -39,16 +46,23 @@ final class ChangeLog: WriteObserver {
 
   func observe(_ mutation: Mutation) throws {
     let (resource, id) = mutation.subject
-    changeset.count(mutation)
+    changeset.note(in: resource) { $0.count(mutation) }
+    let belonging = try owners.belonging(of: mutation)
+    if let belonging {
+      onlyTakesDown = onlyTakesDown && (mutation.onlyTakesDown || mutation.isUnlink)
+      touchesShared = touchesShared || belonging.wasShared || belonging.isShared
+      touchesOthers = touchesOthers || belonging.userID != context.viewer.userID
+    }
     if try log() == .imports {
       _ = try changeset.open(in: store)
       announcement = .imported
       // To undo an import, it is enough to know the ids of the records that it created.
-      if changeset.created.contains(resource, id) { return }
+      if changeset.createdIDs(of: resource)?.contains(id) == true { return }
     } else {
       for link in mutation.linksLostByOwners { try logLoss(of: link) }
     }
-    try append(LogEntry(mutation), about: resource, id: id, version: try versions.version(after: mutation))
+    try append(
+      LogEntry(mutation), about: resource, id: id, version: try versions.version(after: mutation), belonging: belonging)
   }
 
   /// Logs an `unlinked` entry for the owner of a link whose other record was deleted, because the owner's version rises
@@ -56,8 +70,10 @@ final class ChangeLog: WriteObserver {
   private func logLoss(of link: Link) throws {
     guard let version = try versions.version(after: .unlink(link)) else { return }
     let owner = link.junction.resource(at: .owner)
-    changeset.resources.insert(owner)
-    try append(LogEntry(lossOf: link), about: owner, id: link.key.ownerID, version: version)
+    changeset.note(in: owner) { $0.resources.insert(owner) }
+    try append(
+      LogEntry(lossOf: link), about: owner, id: link.key.ownerID, version: version,
+      belonging: try owners.belonging(of: .unlink(link)))
   }
 
   func observe(_ event: WriteEvent) throws {
@@ -71,16 +87,25 @@ final class ChangeLog: WriteObserver {
       changeset.retiredParts.add(retired)
       announcement = affectsRecords ? .imported : announcement ?? .schemaChanged
     case .dismissal(let pair, let resource, let isTakenBack):
-      changeset.resources.insert(resource)
-      changeset.dismissals += isTakenBack ? -1 : 1
-      try append(LogEntry(dismissing: pair, isTakenBack: isTakenBack), about: resource, id: pair.olderID, version: nil)
+      onlyTakesDown = false
+      changeset.note(in: resource) { tally in
+        tally.resources.insert(resource)
+        tally.dismissals += isTakenBack ? -1 : 1
+      }
+      let belonging = Belonging(userID: context.viewer.userID ?? Change.nobody, wasShared: false, isShared: false)
+      try append(
+        LogEntry(dismissing: pair, isTakenBack: isTakenBack), about: resource, id: pair.olderID, version: nil,
+        belonging: resource.isOwned ? belonging : nil)
     case .synonymChanged(let resource, let before, let after):
-      changeset.resources.insert(resource)
-      changeset.synonymCount += 1
-      try append(LogEntry(synonym: before, becoming: after), about: resource, id: nil, version: nil)
+      changeset.note(in: resource) { tally in
+        tally.resources.insert(resource)
+        tally.synonymCount += 1
+      }
+      try append(LogEntry(synonym: before, becoming: after), about: resource, id: nil, version: nil, belonging: nil)
+    case .discarded: changeset.needsAdmin = true
     case .historyForgotten: announcement = .imported
     case .undid(let undone, let lastID):
-      changeset.undoes = (lastID, undone.role)
+      changeset.undoes = (undone, lastID)
       try store.markUndone(lastID, by: try changeset.open(in: store))
     }
     _ = try changeset.open(in: store)
@@ -92,8 +117,11 @@ final class ChangeLog: WriteObserver {
     if let action = exchange(&announcement, with: nil) {
       var change = Change(seq: try store.advance(.lastChange), at: now, resource: nil, id: nil, action: action.rawValue)
       change.changeset = id
+      if changeset.isPrivate, !touchesShared, !touchesOthers { change.userID = context.viewer.userID }
       try store.append(change, to: .feed)
     }
+    try WriteAllowance.spend(loggedBytes, isRefusable: !onlyTakesDown, at: now, in: store)
+    if changeset.isPrivate, touchesOthers { changeset.needsAdmin = true }
     if try log() == .imports { try logCreatedRanges() }
     try store.save(
       exchange(&changeset, with: OpenChangeset()).closed(
@@ -102,25 +130,31 @@ final class ChangeLog: WriteObserver {
 
   private func logCreatedRanges() throws {
     for resource in store.schema.resources {
-      for range in changeset.created.sets[resource]?.ranges ?? [] {
+      for range in changeset.createdIDs(of: resource)?.ranges ?? [] {
         var change = Change(
           seq: try changeset.takeSeq(count: range.count, in: .imports, of: store), at: now,
           resource: resource.stableName, id: range.lowerBound, action: Change.Action.created.rawValue)
         change.changeset = changeset.id
         change.lastID = range.upperBound
+        if resource.isOwned { change.userID = touchesOthers ? Change.nobody : context.viewer.userID }
         try store.append(change, to: .imports)
       }
     }
   }
 
-  private func append(_ entry: LogEntry, about resource: Resource, id: Int?, version: Int?) throws {
+  private func append(_ entry: LogEntry, about resource: Resource, id: Int?, version: Int?, belonging: Belonging?)
+    throws
+  {
     let log = try log()
     var change = Change(
       seq: try changeset.takeSeq(in: log, of: store), at: now, resource: resource.stableName, id: id,
       action: entry.action.rawValue, before: entry.before, after: entry.after)
     change.changeset = try changeset.open(in: store)
     change.version = version
+    loggedBytes += WriteAllowance.overhead + change.byteCount
     change.mergedInto = entry.survivorID
+    change.userID = belonging?.userID
+    change.sharedAction = belonging?.sharedAction(for: entry.action)?.rawValue
     try store.append(change, to: log)
   }
 }

@@ -20,7 +20,7 @@ final class Counts: WriteObserver {
 
   func observe(_ mutation: Mutation) {
     mutation.forEachTouchedRelationship { relationship, id, gain in
-      if relationship.isToMany { gains[relationship, default: [:]][id, default: 0] += gain }
+      if relationship.counter != nil { gains[relationship, default: [:]][id, default: 0] += gain }
     }
     guard !held.isEmpty, case .create(let record, _, _) = mutation else { return }
     for relationship in record.resource.relationships {

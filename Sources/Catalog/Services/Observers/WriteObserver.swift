@@ -48,6 +48,8 @@ enum WriteEvent {
   case dismissal(of: DistinctPair, in: Resource, isTakenBack: Bool)
   /// A synonym has been added, changed or removed.
   case synonymChanged(in: Resource, before: Synonym?, after: Synonym?)
+  /// An admin has had other users' records give way to a delete.
+  case discarded
   /// The history and the feed have been deleted, to make way for an export.
   case historyForgotten
   /// An undo has reverted this changeset.

@@ -21,7 +21,7 @@ package final class Layout: Sendable {
 
   enum Include {
     case record(key: EncodedKeys.Key, Layout)
-    case page(key: EncodedKeys.Key, Shape.Include, totalColumn: Int)
+    case page(key: EncodedKeys.Key, Shape.Include, totalColumn: Int?)
   }
 
   package let resource: Resource
@@ -59,15 +59,17 @@ package final class Layout: Sendable {
     fields = resource.visibleFields.filter { $0 == .id || shape.fields?.contains($0) ?? true }.map {
       ($0, column(of: $0, at: ownPlace, in: &sources))
     }
-    versionColumn = path.isEmpty && !resource.isPart ? column(of: .version, at: ownPlace, in: &sources) : nil
+    versionColumn =
+      path.isEmpty && resource.fields.contains(.version) ? column(of: .version, at: ownPlace, in: &sources) : nil
     linkFields = junction?.fields.map { ($0, column(of: $0, at: .link, in: &sources)) }
     self.members = members(fields)
     linkMembers = linkFields.map(members)
     includes = shape.includes.map { include in
       let relationship = include.relationship
       let key = keys.add(include.relationship.name)
-      if let counter = relationship.counter {
-        return .page(key: key, include, totalColumn: column(of: counter, at: ownPlace, in: &sources))
+      if relationship.isToMany {
+        return .page(
+          key: key, include, totalColumn: relationship.counter.map { column(of: $0, at: ownPlace, in: &sources) })
       }
       let inner = Layout(include.shape, path: path + [relationship], junction: nil, sources: &sources)
       return .record(key: key, inner)
@@ -81,11 +83,11 @@ package final class Layout: Sendable {
     (fields.first { $0.column == column } ?? linkFields?.first { $0.column == column })?.field
   }
 
-  /// The to-many includes of a row's own record, each with the number of records on its page.
+  /// The to-many includes of a row's own record, each with the most records that its page can have.
   package func includedPages(at row: any Row) throws -> [(include: Shape.Include, size: Int)] {
     try includes.compactMap {
       guard case .page(_, let include, let totalColumn) = $0 else { return nil }
-      return (include, min(include.limit, try row.integer(at: totalColumn)))
+      return (include, min(include.limit, try totalColumn.map(row.integer) ?? .max))
     }
   }
 

@@ -114,7 +114,7 @@ package struct RecordJSONEncoder: ~Copyable {
       case .page(let key, let include, let totalColumn):
         json.key(key, from: layout.keys)
         let id = try row.integer(at: layout.idColumn)
-        let total = try row.integer(at: totalColumn)
+        let total = try totalColumn.map(row.integer)
         try page(of: include, parentID: id, total: total, under: isIncluded ? layout : nil)
       }
     }
@@ -150,8 +150,10 @@ package struct RecordJSONEncoder: ~Copyable {
     lastTimestamp = (seconds, start..<json.count)
   }
 
-  /// - Parameter layout: The parent's layout, if the same parent may come again. Its page is then copied.
-  private mutating func page(of include: Shape.Include, parentID: Int, total: Int, under layout: Layout?) throws {
+  /// - Parameters:
+  ///   - total: The stored count. Owned records have none, and are counted here.
+  ///   - layout: The parent's layout, if the same parent may come again. Its page is then copied.
+  private mutating func page(of include: Shape.Include, parentID: Int, total: Int?, under layout: Layout?) throws {
     let key = layout.map {
       WrittenPage(layout: ObjectIdentifier($0), relationship: include.relationship, parentID: parentID)
     }
@@ -162,11 +164,13 @@ package struct RecordJSONEncoder: ~Copyable {
     let start = json.count
     let countBefore = recordCount
     // The stored total tells how large the page will be before any of it is read.
-    try count(records: min(total, include.limit))
+    try count(records: min(total ?? 0, include.limit))
     let window = Window(sort: include.sort, limit: include.limit)
     let selection = total == 0 ? nil : Selection(include.relationship, of: parentID)
-    let cursor = try beginPage(of: selection, in: window, as: include.shape, isIncluded: true).cursor
-    endPage(next: cursor.map { includeAddress(include, parentID, $0) }, total: total)
+    let (size, cursor) = try beginPage(of: selection, in: window, as: include.shape, isIncluded: true)
+    if total == nil { try count(records: size) }
+    let counted = try total ?? (cursor == nil ? size : selection.map(store.count))
+    endPage(next: cursor.map { includeAddress(include, parentID, $0) }, total: counted)
     if let key, let layout { writtenPages[key] = (start..<json.count, recordCount - countBefore, layout) }
   }
 

@@ -94,7 +94,8 @@ package enum Choice {
       return field.takesAsSame(one, other)
     }
     let values =
-      [rule.year].compactMap { $0 } + rule.keys + (given.resource.isOwn && !given.overwrites ? rule.details : [])
+      [rule.year].compactMap { $0 } + rule.keys
+      + (given.resource.isMatchedByAllValues && !given.overwrites ? rule.details : [])
     for field in values where given[field] != nil { prefer { agrees($0, in: field) } }
     if !columns.isEmpty { prefer { judged in columns.allSatisfy { agrees(judged, in: $0) } } }
     let tieBreakers = rule.tieBreakers.filter { given[$0] != nil }

@@ -104,7 +104,7 @@ package struct Resolver {
   /// Whether a request or a row calls a built-in record by exactly its name. It then means that record, although two
   /// stored records with so little in common would be in doubt.
   private var isGivenByExactName: Bool {
-    guard !resource.isOwn, first.isStored != second.isStored else { return false }
+    guard !resource.isMatchedByAllValues, first.isStored != second.isStored else { return false }
     let (given, stored) = first.isStored ? (second, first) : (first, second)
     return given.label.map(stored.isNamed) == true
   }
@@ -166,7 +166,7 @@ package struct Resolver {
     }
     // Where the request leaves no doubt which record it means, a value that differs is a conflict or a correction.
     let overwrites = first.overwrites || second.overwrites
-    if resource.isOwn ? overwrites : (yearsApart == 0 || overwrites) && isGivenByExactName {
+    if resource.isMatchedByAllValues ? overwrites : (yearsApart == 0 || overwrites) && isGivenByExactName {
       return
     }
     weighDetails(for: &verdict)

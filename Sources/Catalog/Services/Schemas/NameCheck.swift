@@ -87,11 +87,14 @@ struct NameCheck {
     let members = own.memberNames(beside: builtIn.builtIn).filter {
       !$0.resource.isEmpty && ($0.role == .field || !$0.name.isEmpty)
     }
+    let owned = Visibilities(builtIn.builtIn, own: own).owned
     var holders: [String: Holders] = [:]
     var faultyPointers: Set<JSONPointer> = []
     for member in members.filter(established.contains) + members.filter({ !established.contains($0) })
     where !faultyPointers.contains(member.pointer) && faults.count < Fault.limit {
-      var taken = holders.removeValue(forKey: member.resource) ?? reserved.members(of: member.resource)
+      var taken =
+        holders.removeValue(forKey: member.resource)
+        ?? reserved.members(of: member.resource, isOwned: owned.contains(member.resource))
       let faultCount = faults.count
       claim(member, among: &taken)
       if faults.count > faultCount { faultyPointers.insert(member.pointer) }

@@ -29,6 +29,11 @@ package struct NameCollisions {
       members[old.resource, default: [:]][old.name] = new.name
       descriptions.append("'\(old.name)' of \(new.resource) is now '\(new.name)'")
     }
+    for (place, resource) in original.resources.enumerated() {
+      own.resources[place].uniqueCombinations = resource.uniqueCombinations.map { names in
+        names.map { members[resource.name]?[$0] ?? $0 }
+      }
+    }
   }
 
   private mutating func renameResources() {

@@ -9,7 +9,7 @@ extension OwnSchemaDecoder {
 
   private static let fieldKeys =
     ["kind"] + FieldDeclaration.flags.map(\.key) + ["default"] + kindOptions + [
-      "description", "originalName", "values",
+      "description", "visibility", "originalName", "values",
     ]
 
   /// - Parameter key: `fields` for the fields of a resource, or `link` for the fields of a relationship's links.
@@ -27,6 +27,7 @@ extension OwnSchemaDecoder {
     field.lineage = lineage(in: members, at: pointer)
     guard json.object != nil else { return field }
     field.description = description(in: members, at: pointer)
+    field.visibility = visibility(in: members, at: pointer)
     for (key, trait) in FieldDeclaration.flags where flag(key, in: members, at: pointer) { field.traits.insert(trait) }
     guard let kind = kind(in: members, at: pointer, among: FieldKinds.declarable, named: \.name) else { return field }
     field.kind = kind

@@ -10,6 +10,8 @@ package struct OwnSchemaDecoder {
   private let builtIn: SchemaDeclaration
   private let form: OwnSchema.Form
   var faults: [Fault] = []
+  /// The names of the resources whose records belong to users.
+  private(set) var owned: Set<String> = []
 
   init(beside builtIn: SchemaDeclaration, form: OwnSchema.Form = .declared) {
     self.builtIn = builtIn
@@ -56,13 +58,15 @@ package struct OwnSchemaDecoder {
     if entries.count(where: { isOwnResource(named: $0.name, entry: $0.json) }) > OwnSchema.resourceLimit {
       refuseCount(of: "resources", at: .root, limit: OwnSchema.resourceLimit)
     }
+    owned = Set(builtIn.resources.filter(\.isOwned).map(\.name))
+    for (name, json, _) in entries where isOwnResource(named: name, entry: json) {
+      if json["owned"] == true { owned.insert(name) } else { owned.remove(name) }
+    }
     for (name, json, pointer) in entries {
       var resource = ResourceDeclaration(name)
       if isOwnResource(named: name, entry: json) { resource.lineage = .own }
       read(json, into: &resource, at: pointer)
-      if resource.isOwn || !resource.fields.isEmpty || !resource.relationships.isEmpty {
-        own.resources.append(resource)
-      }
+      if !resource.addsNothing { own.resources.append(resource) }
     }
     return own
   }
@@ -74,13 +78,16 @@ package struct OwnSchemaDecoder {
   }
 
   private mutating func read(_ json: JSONValue, into resource: inout ResourceDeclaration, at pointer: JSONPointer) {
-    let settings = ["singular", "label", "description", "originalName"]
-    let members = members(of: json, at: pointer, "a resource", allowing: settings + ["fields", "relationships"])
+    let settings = ["singular", "label", "description", "owned", "originalName"]
+    let members = members(
+      of: json, at: pointer, "a resource", allowing: settings + ["visibility", "unique", "fields", "relationships"])
     resource.fields = fields("fields", in: members, at: pointer)
     resource.relationships = parts("relationships", in: members, at: pointer, limit: OwnSchema.relationshipLimit)
       .compactMap {
-        relationship(named: $0.name, from: $0.json, at: $0.pointer)
+        relationship(named: $0.name, of: resource.name, from: $0.json, at: $0.pointer)
       }
+    resource.isOwned = resource.isOwn && flag("owned", in: members, at: pointer)
+    readAccess(from: members, into: &resource, at: pointer)
     guard resource.isOwn else {
       for key in settings where members[key] != nil {
         let cause =
@@ -111,6 +118,39 @@ package struct OwnSchemaDecoder {
           "'label' must name a field of the kind text, which \(label.quoted) is not. \(label.suggestion(from: candidates))"
         ))
     }
+  }
+
+  /// Reads `visibility` and `unique`. What only repeats the default or a built-in declaration is not kept.
+  private mutating func readAccess(
+    from members: JSONObject, into resource: inout ResourceDeclaration, at pointer: JSONPointer
+  ) {
+    let builtIn = resource.isOwn ? nil : builtIn.resources.first { $0.name == resource.name }
+    if let declared = visibility(in: members, at: pointer), declared != (builtIn ?? resource).defaultVisibility {
+      resource.visibility = declared
+      if builtIn?.isOwned == false {
+        faults.append(
+          Fault(
+            at: pointer["visibility"],
+            "The built-in catalog is public. Leave 'visibility' out, and serve without --public."))
+      }
+    }
+    let combinations = value("unique", in: members, at: pointer, Self.combinations) ?? []
+    resource.uniqueCombinations = combinations.filter { builtIn?.uniqueCombinations.contains($0) != true }
+  }
+
+  private static func combinations(from json: JSONValue) throws(InvalidValue) -> [[String]] {
+    let combinations = (json.array ?? []).map { $0.array?.compactMap(\.string) ?? [] }
+    let areWellFormed = combinations.allSatisfy {
+      (1...OwnSchema.combinationLength).contains($0.count) && Set($0).count == $0.count
+    }
+    guard json == .array(combinations.map { JSONValue($0) }), areWellFormed,
+      combinations.count <= OwnSchema.combinationLimit, Set(combinations.map(Set.init)).count == combinations.count
+    else {
+      throw InvalidValue(
+        "must be an array of up to \(OwnSchema.combinationLimit) different arrays, each of 1 to "
+          + "\(OwnSchema.combinationLength) different names, as in [[\"film\", \"medium\"]]")
+    }
+    return combinations
   }
 
   // MARK: Reading members
@@ -217,6 +257,15 @@ package struct OwnSchemaDecoder {
     members["originalName"]?.string.map {
       ", unless a PATCH renames a part of the catalog's own that is named \($0.quoted)"
     } ?? ""
+  }
+
+  mutating func visibility(in members: JSONObject, at pointer: JSONPointer) -> Visibility? {
+    value("visibility", in: members, at: pointer) { json throws(InvalidValue) in
+      guard let visibility = Visibility.allCases.first(where: { $0.name == json.string }) else {
+        throw InvalidValue("must be public, members or staff, not \(json.excerpt)")
+      }
+      return visibility
+    }
   }
 
   mutating func description(in members: JSONObject, at pointer: JSONPointer) -> String? {

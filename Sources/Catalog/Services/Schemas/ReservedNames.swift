@@ -8,7 +8,8 @@ struct ReservedNames {
 
   /// The segments after `/v1` that other routes have.
   private static let routeWords = [
-    "backup", "batch", "changes", "changesets", "export", "import", "relationships", "schema", "search",
+    "backup", "batch", "changes", "changesets", "export", "import", "me", "relationships", "schema", "search",
+    "sessions", "users",
   ]
 
   private let builtIn: Schema
@@ -26,7 +27,11 @@ struct ReservedNames {
   }
 
   /// The names that no own field, relationship, key or count of a resource may have.
-  func members(of resource: String) -> Holders { Self.members(of: builtIn.resource(named: resource)) }
+  func members(of resource: String, isOwned: Bool = false) -> Holders {
+    var holders = Self.members(of: builtIn.resource(named: resource))
+    for name in isOwned ? ["user", "userid", "shared"] : [] { holders[name] = "a part that every owned record has" }
+    return holders
+  }
 
   /// The names that are taken on a resource, or those that are taken on every resource.
   static func members(of resource: Resource?) -> Holders {
@@ -37,7 +42,7 @@ struct ReservedNames {
     for name in MergeReport.memberNames { holders[name.lowercased()] = "the answer to a merge" }
     let fields =
       (resource?.fields ?? [.id, .version, .createdAt, .updatedAt]) + [resource?.shelfOrder?.field].compactMap { $0 }
-    for name in fields.map(\.name) + (resource?.relationships.map(\.name) ?? []) {
+    for name in fields.map(\.name) + (resource?.readableRelationships.map(\.name) ?? []) {
       holders[name.lowercased()] = "a built-in part, which cannot be changed"
     }
     return holders

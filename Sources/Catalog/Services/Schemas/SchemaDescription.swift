@@ -49,10 +49,15 @@ package struct SchemaDescription {
     members["label"] = JSONValue(resource.labelField?.name)
     members["description"] =
       resource.isOwn ? declared?.description.map(JSONValue.string) : .string(resource.summary)
+    if resource.isOwned { members["owned"] = true }
+    if resource.isOwned || resource.isOwn { members["visibility"] = .string(resource.visibility.name) }
+    let combinations = (schema.builtIn.resources + schema.own.resources).filter { $0.name == resource.name }.flatMap(
+      \.uniqueCombinations)
+    if !combinations.isEmpty { members["unique"] = .array(combinations.map { JSONValue($0) }) }
     let fields = resource.fields.map { field in
-      let isDerived = (field.isOwn || resource.isOwn) && (!field.isWritable || field.holdsID)
+      let isDerived = (field.isOwn || resource.isOwn) && (!field.isWritable || field.holdsID || field.isOfOwnership)
       var entry = json(of: field, isDerived: isDerived)
-      entry["relationship"] = resource.relationships.first { $0.key == field || $0.counter == field }.map {
+      entry["relationship"] = resource.readableRelationships.first { $0.key == field || $0.counter == field }.map {
         .string($0.name)
       }
       return (field.name, JSONValue.object(entry))
@@ -60,7 +65,7 @@ package struct SchemaDescription {
     members["fields"] = .object(JSONObject(fields))
     members["relationships"] = .object(
       JSONObject(
-        resource.relationships.map { relationship in
+        resource.readableRelationships.map { relationship in
           (
             relationship.name,
             .object(json(of: relationship, declared: declared?.relationships.first { $0.name == relationship.name }))
@@ -85,9 +90,16 @@ package struct SchemaDescription {
 
   private func json(of relationship: Relationship, declared: RelationshipDeclaration?) -> JSONObject {
     let isOwn = relationship.isOwn
-    var members: JSONObject = declared != nil ? [:] : [isOwn ? "derived" : "builtIn": true]
+    var members: JSONObject = declared != nil ? [:] : [isOwn || relationship.source.isOwn ? "derived" : "builtIn": true]
     members["to"] = .string(relationship.target.name)
     members["kind"] = .string(relationship.kindName)
+    guard relationship.target != .users else {
+      members["readOnly"] = true
+      return members
+    }
+    if relationship.leadsOutOfCatalog { members["readOnly"] = true }
+    if relationship.key?.isRequired == true { members["required"] = true }
+    members["visibility"] = declared?.visibility.map { .string($0.name) }
     addSettings(of: relationship, to: &members)
     if let inverse = relationship.inverse {
       var settings: JSONObject = ["name": .string(inverse.name)]

@@ -13,7 +13,10 @@ extension OwnSchema {
       let entry = entries?[resource.name]
       let fieldNames = base.resources[place].fields.rename(as: entry?["fields"])
       if case .field(let label) = resource.label { base.resources[place].label = .field(fieldNames[label] ?? label) }
-      base.resources[place].relationships.rename(as: entry?["relationships"])
+      let relationshipNames = base.resources[place].relationships.rename(as: entry?["relationships"])
+      base.resources[place].uniqueCombinations = resource.uniqueCombinations.map { names in
+        names.map { fieldNames[$0] ?? relationshipNames[$0] ?? $0 }
+      }
       for (index, relationship) in base.resources[place].relationships.enumerated() {
         base.resources[place].relationships[index].target = newNames[relationship.target] ?? relationship.target
         base.resources[place].relationships[index].linkFields.rename(

@@ -14,6 +14,7 @@ extension SchemaPlan {
     if let inverse = source.inverse, inverse.name != declared.inverse.name {
       add(.rename, at: pointer["inverse"], records: try store.count(inverse.holders))
     }
+    if earlier.visibility != declared.visibility { changesVisibility = true }
     let hasOtherCounts = [(source, target), (source.inverse, target.inverse)].contains {
       $0?.counter?.name != $1?.counter?.name
     }
@@ -22,6 +23,7 @@ extension SchemaPlan {
       try checkCardinality(across: source, as: declared, at: pointer["kind"])
     } else if hasOtherCounts || earlier.side.rules != declared.side.rules
       || earlier.inverse.rules != declared.inverse.rules || earlier.allowsLoops != declared.allowsLoops
+      || earlier.isRequired != declared.isRequired || earlier.visibility != declared.visibility
     {
       add(.change, at: pointer)
     }

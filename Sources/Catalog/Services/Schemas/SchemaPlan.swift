@@ -25,6 +25,8 @@ struct SchemaPlan {
   /// The fields of records whose stored values must be written again.
   private(set) var rewrites: [(resource: Resource, conversion: Conversion)] = []
   var moves: [LinkMove] = []
+  /// Whether a part that exists is shown to other callers from now on.
+  var changesVisibility = false
   private var conflicts: [Fault] = []
   private var offenders: [Record] = []
   private var offenderCount = 0
@@ -64,11 +66,13 @@ struct SchemaPlan {
     if let before, before.name != resource.name {
       add(.rename, at: pointer, records: try store.count(Selection(before)))
     }
-    if let earlier,
-      earlier.singular != declared.singular || earlier.description != declared.description
-        || earlier.labelNumber != declared.labelNumber
-    {
-      add(.change, at: pointer)
+    if let before {
+      let isDescribedOtherwise = earlier.map {
+        $0.singular != declared.singular || $0.description != declared.description
+          || $0.labelNumber != declared.labelNumber
+      }
+      if isDescribedOtherwise == true || before.hasOtherAccess(than: resource) { add(.change, at: pointer) }
+      try compareAccess(of: before, with: resource)
     }
     let fieldsPointer = pointer["fields"]
     for field in declared.fields {
@@ -83,9 +87,23 @@ struct SchemaPlan {
     if let earlier, let before { try removeParts(of: earlier, in: before, thatAreNotIn: declared) }
   }
 
+  private mutating func compareAccess(of before: Resource, with after: Resource) throws {
+    if before.visibility != after.visibility { changesVisibility = true }
+    guard before.isOwned != after.isOwned else { return }
+    try refuse(
+      Offenders(ids: [], of: try store.count(Selection(before))), of: before,
+      at: OwnSchema.pointer(to: after.name)["owned"],
+      "'owned' can change only while a resource has no records, and this one has",
+      advice: "Declare a new resource instead.")
+  }
+
   private mutating func remove(_ earlier: ResourceDeclaration) throws {
     guard let resource = old.resource(named: earlier.name) else { return }
     guard earlier.isOwn else {
+      if let after = new.resource(named: earlier.name), resource.hasOtherAccess(than: after) {
+        add(.change, at: OwnSchema.pointer(to: earlier.name))
+        try compareAccess(of: resource, with: after)
+      }
       return try removeParts(of: earlier, in: resource, thatAreNotIn: ResourceDeclaration(earlier.name))
     }
     try remove(at: OwnSchema.pointer(to: earlier.name), heldBy: Selection(resource), "would delete")
@@ -131,7 +149,8 @@ struct SchemaPlan {
       add(.rename, at: pointer, records: try store.count(Selection(before, where: .test(source, .isSet))))
     }
     let conversion = Conversion(from: source, to: target)
-    var survey = ValueSurvey(conversion)
+    // An owned value is unique only among those of one user, which `SchemaService` checks after the change.
+    var survey = ValueSurvey(conversion, findsRepeats: !resource.isOwned)
     if declared.needsSurvey(after: earlier) {
       try store.forEachValue(of: source, in: before) { survey.add($1, of: $0) }
       if survey.findRepeatedValues() {
@@ -147,6 +166,7 @@ struct SchemaPlan {
     _ survey: ValueSurvey, of declared: FieldDeclaration, after earlier: FieldDeclaration?, in resource: Resource,
     at pointer: JSONPointer, holder: String = ""
   ) throws {
+    if let earlier, earlier.visibility != declared.visibility { changesVisibility = true }
     if earlier == nil || declared.isConverted(from: earlier)
       || earlier?.json(as: .declared) != declared.json(as: .declared)
     {
@@ -167,12 +187,15 @@ struct SchemaPlan {
     remedy: Remedy? = nil
   ) throws {
     guard found.count > 0, conflicts.count < Fault.limit else { return }
-    let records = try store.records(resource, ids: Set(found.first.map(\.id)).sorted())
-    let named = found.first.prefix([Record].namedInMessage).map { id, value in
+    // Users' own records are only counted.
+    let first = resource.isOwned ? [] : found.first
+    let records = try store.records(resource, ids: Set(first.map(\.id)).sorted())
+    let named = first.prefix([Record].namedInMessage).map { id, value in
       (records.first { $0.id == id }?.mention ?? String(id)) + (value.map { " (\($0))" } ?? "")
     }
     let more = found.count > named.count ? " and \(found.count - named.count) more" : ""
-    let sentence = "\(cause) \(resource.counted(found.count)): \(named.joined(separator: ", "))\(more)."
+    let list = named.isEmpty ? "" : ": \(named.joined(separator: ", "))\(more)"
+    let sentence = "\(cause) \(resource.counted(found.count))\(list)."
     conflicts.append(Fault(at: pointer, advice.map { "\(sentence) \($0)" } ?? sentence, remedy: remedy))
     if offenders.count < [Record].listedInError { offenders += records }
     offenderCount += found.count
@@ -182,6 +205,13 @@ struct SchemaPlan {
 extension Array where Element: DeclaredPart {
   /// Finds the same part in this list, which belongs to another version of the schema. Parts are matched by number.
   func succeeded(by part: Element) -> Element? { first { $0.lineage.number == part.lineage.number } }
+}
+
+extension Resource {
+  fileprivate func hasOtherAccess(than other: Resource) -> Bool {
+    let combinations = [self, other].map { $0.uniqueCombinations.map { $0.map(\.stableName) } }
+    return isOwned != other.isOwned || visibility != other.visibility || combinations[0] != combinations[1]
+  }
 }
 
 extension ResourceDeclaration {

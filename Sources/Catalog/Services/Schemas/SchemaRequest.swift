@@ -29,7 +29,7 @@ struct SchemaRequest {
     guard var entry = json.object else { return json == .null && builtIn ? [:] : json }
     let described = resource.map(current.json) ?? [:]
     if builtIn, entry["builtIn"] == true {
-      for key in ["builtIn", "singular", "label", "description"] where entry[key] == described[key] {
+      for key in ["builtIn", "singular", "label", "description", "owned"] where entry[key] == described[key] {
         entry[key] = nil
       }
     }

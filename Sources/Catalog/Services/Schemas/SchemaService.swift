@@ -26,6 +26,10 @@ package struct SchemaService {
   ///   - isPatch: Whether the body is a merge patch, and not the whole of the catalog's declarations.
   ///   - mayDiscard: Whether parts that hold data may be removed.
   package func apply(_ body: JSONValue, isPatch: Bool, mayDiscard: Bool) throws -> Report {
+    try store.reaching(.everyone) { try change(to: body, isPatch: isPatch, mayDiscard: mayDiscard) }
+  }
+
+  private func change(to body: JSONValue, isPatch: Bool, mayDiscard: Bool) throws -> Report {
     let current = try SchemaDescription(reading: store)
     let request = SchemaRequest(body, to: current)
     let declared = current.own
@@ -43,7 +47,8 @@ package struct SchemaService {
     }
     guard !plan.steps.isEmpty else { return Report(version: current.version, steps: []) }
     // A rename also counts as affecting records, because the feed's followers store values under their names.
-    let affectsRecords = plan.steps.contains { $0.records > 0 }
+    // So does a change of visibility, after which some followers see more or less than they hold.
+    let affectsRecords = plan.changesVisibility || plan.steps.contains { $0.records > 0 }
     try stream.announce(
       .schemaChanged(RetiredParts(from: current.schema, to: store.schema), affectsRecords: affectsRecords))
     return Report(version: try store.advance(.schemaChanges) + 1, steps: plan.steps)
@@ -57,6 +62,7 @@ package struct SchemaService {
     let own = numbering.numbered(decoder.schema(from: document))
     var faults =
       earlierFaults + decoder.faults + numbering.faults + (try NameCheck.faults(in: own, replacing: current))
+    if faults.isEmpty { faults = AccessCheck.faults(in: own, beside: current.builtIn) }
     if faults.isEmpty, own.json(as: .stored).bytes.count > OwnSchema.byteLimit {
       faults.append(
         Fault(
@@ -75,11 +81,13 @@ package struct SchemaService {
     let merges = try mergedRecords(convertedBy: plan)
     try store.change(to: plan.new, rewriting: plan.rewrites, moving: plan.moves)
     try merges.forEach(store.save)
+    try store.recountUsage()
 
     for resource in plan.new.own.resources {
-      let source = plan.new.resource(named: resource.name)
+      guard let source = plan.new.resource(named: resource.name) else { continue }
+      try refuseRepeats(in: source)
       for declared in resource.relationships {
-        guard let relationship = source?.relationship(named: declared.name), let inverse = relationship.inverse else {
+        guard let relationship = source.relationship(named: declared.name), let inverse = relationship.inverse else {
           continue
         }
         let pointer = OwnSchema.pointer(to: resource.name)["relationships"][declared.name]
@@ -87,6 +95,7 @@ package struct SchemaService {
         if let earlier, !earlier.isTree, earlier.inverse?.isTree != true {
           for side in [relationship, inverse] where side.isTree { try refuseLoops(in: side, at: pointer) }
         }
+        if declared.isRequired { try refuseUnset(relationship, at: pointer["required"]) }
         try set(declared.side.rules, for: relationship, at: pointer)
         try set(declared.inverse.rules, for: inverse, at: pointer["inverse"])
       }
@@ -128,11 +137,34 @@ package struct SchemaService {
     try store.forEachValue(of: tree.key, in: tree.source) { parents[$0] = $1.integer }
     let ids = LoopFinder.loops(in: parents).flatMap { $0 }
     guard !ids.isEmpty else { return }
-    let records = try store.records(tree.source, ids: Array(ids.prefix([Record].listedInError)))
-    let cause =
-      "'\(tree.name)' would be a tree, but leads in a loop through \(tree.source.counted(ids.count)): "
-      + "\(records.listed(of: ids.count)). Unlink one of each loop first, or give \"allowLoops\": true."
-    throw CatalogError(.schemaConflict, faults: [Fault(at: pointer, cause)], facts: .records(records, total: ids.count))
+    try refuse(
+      ids, of: tree.source, at: pointer, "'\(tree.name)' would be a tree, but leads in a loop through",
+      remedy: "Unlink one of each loop first, or give \"allowLoops\": true.")
+  }
+
+  private func refuseRepeats(in resource: Resource) throws {
+    for fields in resource.checkedCombinations {
+      try refuse(
+        try store.idsOfRepeats(in: fields, of: resource), of: resource, at: OwnSchema.pointer(to: resource.name),
+        "\(fields.listedNames) must be unique, but would repeat among", remedy: "Change or delete those first.")
+    }
+  }
+
+  private func refuseUnset(_ relationship: Relationship, at pointer: JSONPointer) throws {
+    let source = relationship.source
+    try refuse(
+      try store.ids(of: Selection(source, where: .not(.some(relationship, .always)))), of: source, at: pointer,
+      "'\(relationship.name)' is required, but is unset for", remedy: "Leave it optional until they have one.")
+  }
+
+  /// Throws if there are any ids. Users' own records are only counted.
+  private func refuse(_ ids: [Int], of resource: Resource, at pointer: JSONPointer, _ cause: String, remedy: String)
+    throws
+  {
+    guard !ids.isEmpty else { return }
+    let records = resource.isOwned ? [] : try store.records(resource, ids: Array(ids.prefix([Record].listedInError)))
+    let fault = Fault(at: pointer, "\(cause) \(resource.counted(ids.count, naming: records)). \(remedy)")
+    throw CatalogError(.schemaConflict, faults: [fault], facts: .records(records, total: ids.count))
   }
 
   private func set(_ rules: RelationshipRules?, for relationship: Relationship, at pointer: JSONPointer) throws {

@@ -30,6 +30,7 @@ struct ValueSurvey {
   private typealias Fingerprint = UInt128
 
   let conversion: Conversion
+  private let findsRepeats: Bool
   private var invalid = Offenders()
   private var missing = Offenders()
   private var repeated = Offenders()
@@ -39,7 +40,10 @@ struct ValueSurvey {
   /// How many values would be converted or filled in.
   private(set) var writtenCount = 0
 
-  init(_ conversion: Conversion) { self.conversion = conversion }
+  init(_ conversion: Conversion, findsRepeats: Bool = true) {
+    self.conversion = conversion
+    self.findsRepeats = findsRepeats
+  }
 
   /// - Parameter id: The record that has the value. For a link's value, it is the record on the declaring side.
   mutating func add(_ stored: Value, of id: Int) {
@@ -51,7 +55,7 @@ struct ValueSurvey {
     let isMoved = conversion.source?.column != target.column
     if isMoved ? stored.isSet || value.isSet : value != stored { writtenCount += 1 }
     if target.isRequired, !value.isSet { missing.add(id) }
-    if target.isUnique, value.isSet { fingerprints.append(fingerprint(of: value)) }
+    if findsRepeats, target.isUnique, value.isSet { fingerprints.append(fingerprint(of: value)) }
   }
 
   /// Returns whether a unique field's values repeat. If they do, pass each to `noteIfRepeated` to learn who has them.

@@ -1,14 +1,20 @@
 import MarqueeBudgets
 import MarqueeModel
 
-/// One snapshot of the catalog. It knows how to find things, and no rules.
+/// One snapshot of the catalog, as one viewer sees it. It knows how to find things, and no rules. A record that is
+/// out of the viewer's reach does not exist for any of its methods, and neither do its links and its history.
 ///
-///     try store.read(within: .unlimited) { reader in try reader.record(films, id: 1)?.label }  // "Toy Story"
-package protocol CatalogReader: HistoryReader, MatchMemoryReader, MergeReader, SearchReader {
+///     try store.read(as: .owner, within: .unlimited) { reader in try reader.record(films, id: 1)?.label }  // "Toy Story"
+package protocol CatalogReader: AccountReader, HistoryReader, MatchMemoryReader, MergeReader, SearchReader {
   /// Is given each row of a query, and the layout that says what its columns are.
   typealias Visitor = (any Row, Layout) throws -> Void
 
+  /// The viewer's view of the schema.
   var schema: Schema { get }
+  var viewer: Viewer { get }
+
+  /// Gives the viewer another reach while `body` runs.
+  func reaching<Result>(_ reach: Viewer.Reach, _ body: () throws -> Result) rethrows -> Result
 
   /// Returns whether the record exists.
   func visitRecord(_ id: Int, as shape: Shape, _ visit: Visitor) throws -> Bool
@@ -25,7 +31,8 @@ package protocol CatalogReader: HistoryReader, MatchMemoryReader, MergeReader, S
   /// Those that exist, in the order of their ids.
   func records(_ resource: Resource, ids: [Int]) throws -> [Record]
   /// The first few records by id that have this value in the field, as an entry of a list or among their name keys.
-  /// It skips the planner, because matching calls it for every imported row.
+  /// It skips the planner, because matching calls it for every imported row. Of owned records it finds only the
+  /// viewer's own.
   func records(_ resource: Resource, with field: Field, equalTo value: Value, limit: Int) throws -> [Record]
   /// Visits all such records, without holding more than a few at a time.
   func forEachRecord(_ resource: Resource, with field: Field, equalTo value: Value, _ visit: (Record) throws -> Void)
@@ -34,6 +41,10 @@ package protocol CatalogReader: HistoryReader, MatchMemoryReader, MergeReader, S
   func hasEntries(in list: Field, of resource: Resource) throws -> Bool
   /// In ascending order.
   func ids(of selection: Selection) throws -> [Int]
+  /// The records that have the same values in all these fields as another record, of the same user if they are owned.
+  /// It looks at everybody's records.
+  func idsOfRepeats(in fields: [Field], of resource: Resource) throws -> [Int]
+
   func count(_ selection: Selection) throws -> Int
   func tally(_ selection: Selection, by key: SortKey, limit: Int) throws -> Tally
   /// Visits the groups in any order. Without a grouping, there is one.
@@ -80,6 +91,20 @@ extension CatalogReader {
   package func existing(_ resource: Resource, id: Int) throws -> Record {
     guard let record = try record(resource, id: id) else { throw try missing(id, in: resource) }
     return record
+  }
+
+  /// Runs work that must leave other users' shared records alone, such as a search for duplicates.
+  package func amongOwnRecords<Result>(of resource: Resource, _ body: () throws -> Result) rethrows -> Result {
+    resource.isOwned ? try reaching(.own, body) : try body()
+  }
+
+  /// The other records that have a record's values in all these fields, and its user if it has one. There are none if
+  /// one of the values is unset.
+  func twins(of record: Record, in fields: [Field]) throws -> [Record] {
+    guard fields.allSatisfy({ record[$0].isSet }) else { return [] }
+    let tests = (fields + (record.resource.isOwned ? [.userID] : [])).map { Condition.equals($0, record[$0]) }
+    let found = try reaching(.everyone) { try first(3, of: Selection(record.resource, where: .all(tests))) }
+    return found.filter { $0.id != record.id }
   }
 
   /// Like `records(_:ids:)`, but does not make a batch write what it holds if the batch has the records at hand.
@@ -134,4 +159,27 @@ package enum Counter: Hashable, Sendable {
   case schemaChanges
   case lastChangeset
   case lastImportChange
+  case lastUser
+  case lastSession
+  /// How often a session has ended or its user has changed. It tells each server to check the sessions that it knows.
+  case accessChanges
+
+  /// Each view of a schema has a `Resource` of its own, and they must all count the same ids.
+  private var number: Int {
+    switch self {
+    case .lastID(let resource): resource.number
+    case .lastChange: -1
+    case .forgottenChange: -2
+    case .schemaChanges: -3
+    case .lastChangeset: -4
+    case .lastImportChange: -5
+    case .lastUser: -6
+    case .lastSession: -7
+    case .accessChanges: -8
+    }
+  }
+
+  package static func == (left: Counter, right: Counter) -> Bool { left.number == right.number }
+
+  package func hash(into hasher: inout Hasher) { hasher.combine(number) }
 }

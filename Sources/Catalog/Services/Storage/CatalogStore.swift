@@ -5,8 +5,8 @@ import Synchronization
 
 /// A catalog's database, shared by all threads. Reads run on the caller's thread, and writes on a thread of their own.
 ///
-///     let total = try store.read(within: .unlimited) { try $0.count(Selection(films)) }
-///     try store.writeAndWait(as: WriteContext(request: "delete film 1")) { try $0.delete(films, ids: [1]) }
+///     let total = try store.read(as: .owner, within: .unlimited) { try $0.count(Selection(films)) }
+///     try store.writeAndWait(as: WriteContext(by: .owner, request: "delete film 1")) { try $0.delete(films, ids: [1]) }
 package protocol CatalogStore: AnyObject, Sendable {
   /// The newest schema that this process has seen. Each read and write finds out for itself which one is in force.
   var schema: Schema { get }
@@ -18,7 +18,8 @@ package protocol CatalogStore: AnyObject, Sendable {
   /// - Parameter expected: The schema that the request was decoded with, if it was. With another, `SchemaChanged` is
   ///   thrown.
   func read<Result>(
-    within budget: ReadBudget, expecting expected: Schema?, _ body: (any CatalogReader) throws -> Result
+    as viewer: Viewer, within budget: ReadBudget, expecting expected: Schema?,
+    _ body: (any CatalogReader) throws -> Result
   ) throws -> Result
 
   /// Throws if it is known that writes would fail at the moment. It does not block.
@@ -91,6 +92,7 @@ package struct Write: Sendable {
   }
 
   package let mode: Mode
+  package let viewer: Viewer
   /// The schema that the request was decoded with, if it was. With another, it fails with `SchemaChanged`.
   package let expectedSchema: Schema?
   package let limits: Limits
@@ -101,8 +103,10 @@ package struct Write: Sendable {
 }
 
 extension CatalogStore {
-  package func read<Result>(within budget: ReadBudget, _ body: (any CatalogReader) throws -> Result) throws -> Result {
-    try read(within: budget, expecting: nil, body)
+  package func read<Result>(as viewer: Viewer, within budget: ReadBudget, _ body: (any CatalogReader) throws -> Result)
+    throws -> Result
+  {
+    try read(as: viewer, within: budget, expecting: nil, body)
   }
 
   /// Runs `body` as one request: in a transaction, with the catalog's rules checked at its end.
@@ -115,7 +119,7 @@ extension CatalogStore {
   ) {
     let outcome = Mutex<Value?>(nil)
     submit(
-      Write(mode: mode, expectedSchema: schema, limits: limits, isDryRun: isDryRun) { store in
+      Write(mode: mode, viewer: context.viewer, expectedSchema: schema, limits: limits, isDryRun: isDryRun) { store in
         let work = try UnitOfWork(store, context: context)
         let value = try body(work)
         try work.close()

@@ -1,7 +1,7 @@
 import MarqueeModel
 
 /// The catalog inside one request's transaction. It stores what it is told.
-package protocol CatalogWriter: CatalogReader {
+package protocol CatalogWriter: CatalogReader, AccountWriter {
   /// Runs queries that a client has written. Those of one request share the read timeout.
   func withinReadTimeout<Result>(_ queries: () throws -> Result) throws -> Result
 
@@ -105,6 +105,9 @@ package struct LookUp {
 /// The answer to a write, kept so that a retry gets it again.
 package struct StoredAnswer: Equatable, Sendable {
   package static let lifetime = 24 * 3600
+
+  /// Starts the names under which the answers to a user's sessions are stored.
+  package static func prefix(ofUser id: Int) -> String { "user\(id):" }
 
   /// Identifies the request that was answered.
   package let fingerprint: String

@@ -23,10 +23,11 @@ struct LaterWork {
   /// Caches the results of `isInForce`, by changeset.
   private var forces: [Int: Bool] = [:]
 
-  init(after changeset: Int, in store: any CatalogReader) throws {
+  /// - Parameter leavesSomeChanges: Whether some of the changeset's own changes will stay, and so count as later work.
+  init(after changeset: Int, leavesSomeChanges: Bool, in store: any CatalogReader) throws {
     self.changeset = changeset
     self.store = store
-    isEmpty = try store.value(of: .lastChangeset) == changeset
+    isEmpty = try !leavesSomeChanges && store.value(of: .lastChangeset) == changeset
     translator = try LogTranslator(from: changeset, in: store)
   }
 

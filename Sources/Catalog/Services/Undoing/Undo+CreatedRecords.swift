@@ -2,6 +2,8 @@ import MarqueeModel
 
 /// Deletes the records that the changeset created, apart from those that later work needs.
 extension Undo {
+  private static let neededByUser = "is needed by a user's own records"
+
   mutating func keepChangedRecords() throws {
     guard !later.isEmpty else { return }
     for resource in store.schema.resources {
@@ -23,6 +25,16 @@ extension Undo {
         }
       }
       for id in mergedIDs { try refuse(resource, id, "has been merged into another", blaming: (resource, id)) }
+    }
+    for (record, survivorID) in formerMerges.values.sorted(by: { $0.record.id < $1.record.id })
+    where record.resource.isOwned {
+      // Its texts could not be joined with the survivor's again, so merging it would lose them.
+      guard let changeset = try later.changesets(touching: [survivorID])[.record(record.resource, id: survivorID)]
+      else { continue }
+      kept.insert(record.resource, record.id)
+      try refuse(
+        record.resource, record.id, "was merged into a \(record.resource.singular) that has been changed",
+        changeset: changeset)
     }
     for (record, survivorID) in formerMerges.values.sorted(by: { $0.record.id < $1.record.id })
     where try store.record(record.resource, id: survivorID) == nil && !shortLived.contains(record.resource, survivorID)
@@ -61,7 +73,20 @@ extension Undo {
     return true
   }
 
-  private static func weight(of resource: Resource) -> Int { resource.relationships.count(where: \.isHeldBySource) }
+  /// Resources with a higher weight are emptied first.
+  private static func weight(of resource: Resource) -> (isOwned: Int, requiredKeyDepth: Int, heldRelationships: Int) {
+    // A required key cannot be cleared, so its records must go before those that they point at.
+    var depth = 0
+    var needed: Set = [resource]
+    var seen = needed
+    while true {
+      needed = Set(needed.flatMap(\.relationships).filter { $0.key?.isRequired == true }.map(\.target))
+      guard !needed.isEmpty, depth <= seen.count else { break }
+      seen.formUnion(needed)
+      depth += 1
+    }
+    return (resource.isOwned ? 1 : 0, depth, resource.relationships.count(where: \.isHeldBySource))
+  }
 
   /// Keeps each created record that a record from outside the changeset links to. The changeset's own links have been
   /// reverted by now, so any such link is later work.
@@ -71,6 +96,10 @@ extension Undo {
       for (id, relations) in try Relations.read(relationship, of: ids, in: store).sorted(by: { $0.key < $1.key }) {
         guard let other = relations.targetIDs.first(where: { !created.contains(target, $0) }) else { continue }
         kept.insert(resource, id)
+        if target.isOwned, try store.record(target, id: other).map(store.viewer.owns) != true {
+          try refuse(resource, id, Self.neededByUser, changeset: nil)
+          continue
+        }
         try refuse(resource, id, "has been linked to the \(target.singular) \(other)", blaming: (target, other))
       }
     }
@@ -87,7 +116,10 @@ extension Undo {
           let needed = related.filter { created.contains(target, $0) && !kept.contains(target, $0) }.sorted()
           for id in needed {
             kept.insert(target, id)
-            try refuse(target, id, "belongs with a \(resource.singular) that stays", changeset: nil)
+            try refuse(
+              target, id,
+              resource.isOwned && !target.isOwned
+                ? Self.neededByUser : "belongs with a \(resource.singular) that stays", changeset: nil)
           }
           if !needed.isEmpty { pending.append((target, needed)) }
         }

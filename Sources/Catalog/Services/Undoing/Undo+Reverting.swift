@@ -66,7 +66,16 @@ extension Undo {
     }
     var changes = Assignments()
     var parts: [PartChange] = []
-    for stableName in (logged.before.object?.members ?? []).map(\.key) {
+    var stableNames = (logged.before.object?.members ?? []).map(\.key)
+    let keepsLaterValue = stableNames.contains {
+      $0 != Field.shared.stableName && touched[.member(resource, id: id, name: $0)] != nil
+    }
+    let isEditedByAnother = othersRecords.contains(resource, id) && touched[.record(resource, id: id)] != nil
+    if resource.isOwned, keepsLaterValue || isEditedByAnother, logged.before[Field.shared.stableName] == true {
+      // It is not shared again, because it now holds what its user wrote while believing it private.
+      stableNames.removeAll { $0 == Field.shared.stableName }
+    }
+    for stableName in stableNames {
       let field = resource.field(withStableName: stableName)
       let relationship = resource.relationship(withStableName: stableName)
       let reason = "has had its \(field?.name ?? relationship?.name ?? stableName) changed"
@@ -89,6 +98,7 @@ extension Undo {
     }
     // Making room for a unique value may have changed the record.
     guard !changes.isEmpty || !parts.isEmpty, let current = try store.record(resource, id: id) else { return }
+    guard try hasFreeCombinations(current.applying(changes)) else { return }
     try stream.apply([.update(before: current, changes: changes, parts: parts)])
   }
 
@@ -119,12 +129,29 @@ extension Undo {
     return false
   }
 
+  /// Returns `false`, and notes a conflict, if later work has given one of the record's unique combinations to another.
+  private mutating func hasFreeCombinations(_ record: Record) throws -> Bool {
+    let resource = record.resource
+    for fields in resource.checkedCombinations where !later.isEmpty {
+      for twin in try store.twins(of: record, in: fields) {
+        let isLaterWork =
+          try kept.contains(resource, twin.id)
+          || (lastChangeset(of: resource, id: twin.id) != nil && !created.contains(resource, twin.id))
+        guard isLaterWork else { continue }
+        let reason = "had a \(fields.listedNames) that the \(resource.singular) \(twin.mention) has taken"
+        try refuse(resource, record.id, label: record.label, reason, blaming: (resource, twin.id))
+        return false
+      }
+    }
+    return true
+  }
+
   /// Returns the other record that has this unique value. If the changeset created that record and later work does not
   /// need it, the record is deleted now, and the result is `nil`.
   private mutating func holder(of value: Value, in field: Field, of resource: Resource, except id: Int) throws
     -> Record?
   {
-    guard field.isUnique, value.isSet,
+    guard field.isUnique, field.holdsID || !resource.isOwned, value.isSet,
       let holder = try store.records(resource, with: field, equalTo: value, limit: 1).first,
       holder.id != id
     else { return nil }
@@ -163,6 +190,15 @@ extension Undo {
       guard field.canBeUnset else { return }
       record[field] = .null
     }
+    if resource.isOwned, let survivorID = logged.mergedInto, !later.isEmpty {
+      // What its user has done since to the record that it became holds for this one too.
+      let since = try later.changesets(touching: [survivorID])
+      if since[.deletion(resource, id: survivorID)] != nil, othersRecords.contains(resource, id) { return }
+      if since[.record(resource, id: survivorID)] ?? since[.deletion(resource, id: survivorID)] != nil {
+        record[.shared] = .integer(0)
+      }
+    }
+    guard try hasFreeCombinations(record) else { return }
     let parts = resource.relationships.filter(\.target.isPart).flatMap {
       part($0, of: id, logged: logged.before[$0.stableName], replacing: nil)
     }

@@ -7,7 +7,7 @@ import MarqueeModel
 /// Each change is compared with `LaterWork` and with what is stored now. A change that would destroy later work is left
 /// as it is, and noted among the `conflicts`.
 ///
-///     try store.writeAndWait(as: WriteContext(request: "undo 7", intent: .undo(changeset: 7))) { work in
+///     try store.writeAndWait(as: WriteContext(by: .owner, request: "undo 7", intent: .undo(changeset: 7))) { work in
 ///       try work.undo(skipsConflicts: false)
 ///     }
 struct Undo {
@@ -36,6 +36,9 @@ struct Undo {
   var postponed: [LoggedChange] = []
   /// The links that were restored while one of their two records was still missing.
   var earlyLinks: Set<Link.Key> = []
+  /// The records in the changeset that belong to other users than the caller. Where one cannot be put back, it is left
+  /// as its user has it now, and the caller is not told.
+  private(set) var othersRecords = RecordSet()
 
   init(_ changeset: Changeset, stream: MutationStream) throws {
     // A changeset that was undone and then redone can be undone again. The new undo is recorded against the latest
@@ -61,7 +64,8 @@ struct Undo {
     }
     self.changeset = changeset
     self.stream = stream
-    later = try LaterWork(after: changeset.id, in: stream.store)
+    let isAnothersPersonal = changeset.isPersonal && changeset.userID != stream.context.viewer.userID
+    later = try LaterWork(after: changeset.id, leavesSomeChanges: isAnothersPersonal, in: stream.store)
   }
 
   mutating func run(skipsConflicts: Bool) throws {
@@ -102,15 +106,33 @@ struct Undo {
         byteLimit: Self.pageBytes
       ).changes
       guard let last = page.last else { return }
-      try visit(&self, page)
+      let revertible = page.filter { isRevertible($0) }
+      try visit(&self, revertible)
       seqs = newestFirst ? seqs.lowerBound..<last.seq : last.seq + 1..<seqs.upperBound
     }
+  }
+
+  /// What the changeset's author chose to do to their own records is theirs alone to undo.
+  private mutating func isRevertible(_ change: Change) -> Bool {
+    if let resource = change.resource.flatMap(store.schema.resource(withStableName:)),
+      resource.isOwned != (change.userID != nil)
+    {
+      if change.action != Change.Action.created.rawValue {
+        conflicts.addLoss(of: resource.name, in: nil, "has become owned, or stopped being owned")
+      }
+      return false
+    }
+    guard let userID = change.userID, userID != store.viewer.userID else { return true }
+    return !changeset.isPersonal || userID != changeset.userID
   }
 
   /// Notes the records that were created, and those that are to come back.
   private mutating func survey(_ change: Change) throws {
     guard let resource = change.resource.flatMap(store.schema.resource(withStableName:)), let id = change.id else {
       return
+    }
+    if let userID = change.userID, userID != store.viewer.userID {
+      for each in id...(change.lastID ?? id) { othersRecords.insert(resource, each) }
     }
     switch Change.Action(rawValue: change.action) {
     case .created:
@@ -146,6 +168,7 @@ struct Undo {
 
   mutating func refuse(_ resource: Resource, _ id: Int, label: String? = nil, _ reason: String, changeset: Int?) throws
   {
+    guard !othersRecords.contains(resource, id) else { return }
     try conflicts.add(resource, id, label: label, reason, changeset: changeset, in: store)
   }
 
@@ -154,6 +177,7 @@ struct Undo {
     _ resource: Resource, _ id: Int, label: String? = nil, _ reason: String,
     blaming cause: (resource: Resource, id: Int)
   ) throws {
+    guard !othersRecords.contains(resource, id) else { return }
     var conflicts = exchange(&self.conflicts, with: UndoConflicts())
     defer { self.conflicts = conflicts }
     try conflicts.add(

@@ -38,9 +38,9 @@ package struct UndoConflicts: Sendable {
     first.append(Conflict(entry: entry, sentence: sentence, changeset: changeset))
   }
 
-  /// Notes a change to a resource that no longer exists.
-  mutating func addLoss(of resource: String, in changeset: Int?) {
-    let sentence = "The resource \(resource.quoted) has been removed\(changeset.map { " (changeset \($0))" } ?? "")."
+  /// Notes a change to a resource that no longer exists as it was.
+  mutating func addLoss(of resource: String, in changeset: Int?, _ reason: String = "has been removed") {
+    let sentence = "The resource \(resource.quoted) \(reason)\(changeset.map { " (changeset \($0))" } ?? "")."
     guard first.count < Self.listLimit, !sentences.contains(sentence) else { return }
     count += 1
     let entry: JSONObject = [

@@ -37,6 +37,8 @@ package struct Draft: Sendable {
   var fetchedID: Int?
   var fetchedVersion: Int?
   var fetchedLink: JSONObject?
+  /// The `userId` in the body of an owned record. It cannot be changed, so it must be that of the record's user.
+  package var claimedUserID: Int?
   /// What tells the record from others in the file that it comes from, such as its id in another catalog. Two rows with
   /// different ones are two records.
   package var sourceID: Int?
@@ -65,7 +67,10 @@ package struct Draft: Sendable {
   package var label: String? { resource.labelField.flatMap { values[$0]?.text } }
 
   /// Whether a new record made from the draft would have no value for the field.
-  func lacks(_ field: Field) -> Bool { (given(field) ?? values[field] ?? field.defaultValue)?.isSet != true }
+  func lacks(_ field: Field) -> Bool {
+    if field.holdsID, related.contains(where: { $0.relationship.key == field && !$0.drafts.isEmpty }) { return false }
+    return (given(field) ?? values[field] ?? field.defaultValue)?.isSet != true
+  }
 
   /// The first required field for which a new record made from the draft would have no value.
   package var missingField: Field? { resource.writableFields.first { $0.isRequired && lacks($0) } }

@@ -83,6 +83,7 @@ package struct DraftDecoder {
     var refused: [Field] = []
     for member in object.members where !hasGivenUp {
       if let field = resource.field(named: member.key) {
+        if field == .userID { draft.claimedUserID = number(field, in: json, at: pointer) }
         guard field.isWritable else { continue }
         if purpose == .patch, field.isList, let edit = member.value.object {
           draft.listEdits[field] = ListEdit(edit, of: field, at: pointer[field.name], faults: &faults)
@@ -92,18 +93,26 @@ package struct DraftDecoder {
         if draft.values[field] == nil { refused.append(field) }
       } else if let relationship = resource.relationship(named: member.key) {
         add(member.value, as: relationship, to: &draft, depth: depth, mayEdit: purpose == .patch)
+      } else if member.key == resource.user?.name {
+        guard member.value != .null else { continue }
+        draft.claimedUserID = value(member.value["id"] ?? member.value, for: .userID, in: pointer)?.integer
       } else if member.key != "link", !MergeReport.memberNames.contains(member.key) {
         let advice = member.key.suggestion(
-          from: resource.writableFields.map(\.name) + resource.relationships.map(\.name))
+          from: resource.writableFields.map(\.name) + resource.writableRelationships.map(\.name))
         faults.append(
           Fault(at: pointer[member.key], "\(member.key.quoted) is not a field of \(resource.name). \(advice)"))
       }
     }
-    let hasUniqueValue = resource.uniqueFields.contains { draft.values.given($0) != nil }
+    let hasUniqueValue =
+      resource.uniqueFields.contains { draft.values.given($0) != nil }
+      || resource.uniqueCombinations.contains { !$0.contains(where: draft.lacks) }
     let hasLabel = resource.labelField.flatMap(draft.values.given) != nil
     if purpose == .create && hasUniqueValue || purpose == .match && (hasUniqueValue || hasLabel) { return draft }
     for field in resource.writableFields where field.isRequired && !refused.contains(field) {
-      let mayBeLeftOut = purpose == .patch || purpose == .link || (purpose == .replace && !resource.replaces(field))
+      // A child gets its key from the record that it is written in.
+      let mayBeLeftOut =
+        purpose == .patch || purpose == .link || (purpose == .match && field.holdsID)
+        || (purpose == .replace && !resource.replaces(field))
       if draft.lacks(field), !mayBeLeftOut || draft.values[field] != nil {
         faults.append(.required(field, in: pointer))
       }
@@ -140,7 +149,12 @@ package struct DraftDecoder {
   ) {
     let pointer = draft.pointer[relationship.name]
     var related = Draft.Related(relationship, [])
-    if json == .null {
+    if relationship.leadsOutOfCatalog, json["data"]?.array == nil || json["next"] == nil {
+      let cause =
+        "'\(relationship.name)' holds users' own records, which are written only from their side. "
+        + "Leave it out, and write the \(relationship.target.singular) by itself."
+      return faults.append(Fault(at: pointer, cause))
+    } else if json == .null {
       return draft.related.append(related)
     } else if relationship.target.isPart {
       related.drafts = [record(json, of: relationship.target, at: pointer, depth: depth, purpose: .patch)]
@@ -264,6 +278,10 @@ package struct DraftDecoder {
 
 extension Fault {
   static func required(_ field: Field, in pointer: JSONPointer) -> Fault {
+    guard !field.holdsID else {
+      let cause = "'\(field.name)' is required. Give an id, or describe the record as '\(field.name.dropLast(2))'."
+      return Fault(at: pointer[field.name], cause)
+    }
     let isFreeText = field.kind.takesAnyText || field.isList
     let wanted = field.kind.expectation + (isFreeText ? " that is not empty" : "")
     return Fault(at: pointer[field.name], "'\(field.name)' is required. Give it \(wanted).")

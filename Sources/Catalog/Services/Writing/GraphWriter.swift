@@ -25,6 +25,7 @@ package struct GraphWriter {
 
   /// Merges a draft into its match, or creates it if it has none.
   package func store(_ given: Draft, as match: Record?, merge: Merge) throws -> Stored {
+    guard given.resource.isOwned || stream.context.viewer.role.isStaff else { return try onlyLinking(given, as: match) }
     guard let match else { return Stored(id: try create(given, nested: merge), isNew: true) }
     let draft = try stream.matcher.withoutSearchValues(given, of: match)
     let (changes, conflicts) = try merge.changes(to: match, from: draft)
@@ -35,6 +36,14 @@ package struct GraphWriter {
       try update([match.id], from: draft, merge: merge, keepingKeysOf: merge.overwrites ? nil : match)
     }
     return Stored(id: match.id, isNew: false)
+  }
+
+  /// A member's description of a catalog record serves only to find it.
+  private func onlyLinking(_ draft: Draft, as match: Record?) throws -> Stored {
+    if let match { return Stored(id: match.id, isNew: false) }
+    let cause =
+      "No \(draft.resource.singular) matches this, and only staff can add one. Ask them to, or give the id of one that exists."
+    throw CatalogError(.forbidden, faults: [Fault(at: draft.pointer, cause)])
   }
 
   func create(_ draft: Draft, nested merge: Merge) throws -> Int {

@@ -15,6 +15,10 @@ struct RecordEditor {
       if let value = draft.given(field) ?? draft.values[field] { record[field] = value }
     }
 
+    if draft.resource.isOwned {
+      record[.userID] = .integer(try store.viewer.requireUser())
+      try checkUser(of: record, isThatOf: draft)
+    }
     try insert(record, from: draft)
     return record.id
   }
@@ -30,6 +34,10 @@ struct RecordEditor {
         let (changes, conflicts) = try merge.changes(to: record, from: draft)
         stream.conflicts.note(conflicts)
         try checkUnique(changes, of: draft, except: record.id)
+        try checkUser(of: record, isThatOf: draft)
+        if let key = changes.pairs.first(where: { $0.0.holdsID && $0.0.isRequired && !$0.1.isSet })?.0 {
+          throw CatalogError(.invalidBody, faults: [.required(key, in: draft.pointer)])
+        }
         let parts = try partChanges(of: draft, id: record.id, merge: merge, isNew: false)
         return changes.isEmpty && parts.isEmpty ? nil : .update(before: record, changes: changes, parts: parts)
       }
@@ -53,8 +61,23 @@ struct RecordEditor {
     }
   }
 
+  private func checkUser(of record: Record, isThatOf draft: Draft) throws {
+    guard let claimed = draft.claimedUserID, claimed != record.userID else { return }
+    let cause =
+      "'userId' is \(claimed), but a record always belongs to the user who made it. Leave 'userId' and 'user' out."
+    throw CatalogError(.invalidBody, faults: [Fault(at: draft.pointer[Field.userID.name], cause)])
+  }
+
+  /// `UniqueCombinations` checks the unique fields of owned records, because those are unique for each user.
   private func checkUnique(_ values: Assignments, of draft: Draft, except id: Int?) throws {
-    for field in draft.resource.distinctFields {
+    for field in draft.resource.distinctFields where field.holdsID || !draft.resource.isOwned {
+      // The partner of another user's record may be private. Only the database's index would then notice it.
+      if draft.resource.isOwned, store.viewer.reach != .everyone, let id = values.given(field)?.integer,
+        let resource = draft.resource.relationships.first(where: { $0.key == field })?.target,
+        let target = try store.record(resource, id: id), !store.viewer.owns(target)
+      {
+        throw CatalogError.cannotLink(to: target)
+      }
       guard let value = values.given(field),
         let holder = try store.records(draft.resource, with: field, equalTo: value, limit: 1).first, holder.id != id
       else { continue }

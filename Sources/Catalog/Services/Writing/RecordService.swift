@@ -35,10 +35,20 @@ package struct RecordService {
     try graphs.update([id], from: draft, merge: merge)
   }
 
+  /// The records that a bulk write applies to. Of owned records, those are the caller's own, unless the filter says
+  /// whose they are.
+  package func idsToWrite(in selection: Selection) throws -> [Int] {
+    try store.withinReadTimeout {
+      guard selection.resource.isOwned, !selection.condition.testsUser else { return try store.ids(of: selection) }
+      _ = try store.viewer.requireUser()
+      return try store.reaching(.own) { try store.ids(of: selection) }
+    }
+  }
+
   /// Patches every selected record. Returns how many there were, and how many changed.
   package func patch(_ selection: Selection, with draft: Draft) throws -> (matched: Int, updated: Int) {
     try checkReferences(in: [draft])
-    let ids = try store.withinReadTimeout { try store.ids(of: selection) }
+    let ids = try idsToWrite(in: selection)
     let uniqueField = selection.resource.distinctFields.first { draft.values.given($0) != nil }
     let partner = draft.related.first {
       $0.relationship.inverse?.isToMany == false && !$0.relationship.isToMany && !$0.drafts.isEmpty
@@ -107,7 +117,8 @@ package struct RecordService {
     // A key may point at a record that comes later in the export. The database checks those when the request ends.
     try checkReferences(in: [draft]) { $0.number < resource.number }
     store.set(.lastID(resource), to: max(id, try store.value(of: .lastID(resource))))
-    let record = Record(resource, id: id, createdAt: stream.now).applying(draft.values)
+    var record = Record(resource, id: id, createdAt: stream.now).applying(draft.values)
+    if resource.isOwned { record[.userID] = .integer(draft.claimedUserID ?? 0) }
     try RecordEditor(stream: stream).insert(record, from: draft)
   }
 

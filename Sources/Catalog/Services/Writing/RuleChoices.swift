@@ -11,6 +11,7 @@ struct RuleChoices {
   /// The first is the default.
   let deleteRules: [DeleteRule]
   let isToMany: Bool
+  let leadsToOwned: Bool
 
   func deleteRule(named text: String) throws(InvalidValue) -> DeleteRule {
     guard let rule = deleteRules.first(where: { $0.rawValue == text }) else {
@@ -38,6 +39,11 @@ struct RuleChoices {
         faults.append(Fault(at: pointer[key], error.sentence(about: key)))
       }
     }
+    if isToMany, leadsToOwned, rules.minimum > 0 || rules.maximum != nil {
+      let key = rules.minimum > 0 ? "minimum" : "maximum"
+      faults.append(
+        Fault(at: pointer[key], "\(name) leads to users' own records, which are not counted. Leave '\(key)' out."))
+    }
     if let maximum = rules.maximum, maximum < rules.minimum {
       faults.append(Fault(at: pointer["maximum"], "'maximum' must not be below 'minimum', which is \(rules.minimum)."))
     }
@@ -54,7 +60,9 @@ struct RuleChoices {
 }
 
 extension Relationship {
-  var ruleChoices: RuleChoices { RuleChoices(name: qualifiedName, deleteRules: deleteRules, isToMany: isToMany) }
+  var ruleChoices: RuleChoices {
+    RuleChoices(name: qualifiedName, deleteRules: deleteRules, isToMany: isToMany, leadsToOwned: target.isOwned)
+  }
 
   package func deleteRule(named name: String) throws(InvalidValue) -> DeleteRule {
     try ruleChoices.deleteRule(named: name)

@@ -30,7 +30,10 @@ package struct RulesService {
 
   /// Stores the rules. Throws if any stored record is outside the new bounds.
   func set(_ rules: RelationshipRules, for relationship: Relationship) throws {
-    if let error = try rules.error(for: relationship, among: .always, in: stream.store) { throw error }
+    let error = try stream.store.reaching(.everyone) {
+      try rules.error(for: relationship, among: .always, in: stream.store)
+    }
+    if let error { throw error }
     guard try rules != stream.store.rules(for: relationship) else { return }
     try stream.store.save(rules, for: relationship)
     try stream.announce(.rulesChanged)
@@ -54,14 +57,15 @@ extension RelationshipRules {
   {
     guard let violation = violation(for: relationship) else { return nil }
     let offenders = Selection(relationship.source, where: .and([records, violation]))
-    let named = try store.first([Record].namedInMessage, of: offenders)
+    var named = try store.first([Record].namedInMessage, of: offenders)
     guard !named.isEmpty else { return nil }
+    if relationship.source.isOwned, store.viewer.reach == .everyone { named = [] }
     let total = try store.count(offenders)
     let bounds = [minimum > 0 ? "at least \(minimum)" : nil, maximum.map { "at most \($0)" }]
     return CatalogError(
       .cardinality,
       "\(relationship.qualifiedName) takes \(bounds.compactMap { $0 }.joined(separator: " and ")), which "
-        + "\(relationship.source.counted(total)) would break: \(named.listed(of: total)).",
+        + "\(relationship.source.counted(total)) would break\(named.isEmpty ? "" : ": \(named.listed(of: total))").",
       remedy: .changeLinksOrBounds(relationship), facts: .records(named, total: total))
   }
 

@@ -43,7 +43,7 @@ final class ImportTarget: Sendable {
     dating = resource.dating
     inlineRelationship = try relationship(named: rules.inlineRecord?.relationship)
     creditRelationship = try relationship(named: rules.credit?.relationship)
-    toMany = resource.relationships.filter { $0.junction != nil }
+    toMany = resource.writableRelationships.filter { $0.junction != nil }
     seriesRelationship = resource.matchRule.place.flatMap { place in
       resource.relationships.first { $0.key == place.series }
     }
@@ -55,7 +55,7 @@ final class ImportTarget: Sendable {
     let inline = rules.inlineRecord?.columns.map { ImportField.inline(name: $0, $1) } ?? []
     fields =
       resource.writableFields.map(ImportField.own) + Self.relatedFields(of: resource, isUsual: isUsual) + inline
-      + resource.relationships.map(ImportField.related)
+      + resource.writableRelationships.map(ImportField.related)
       + (jobs ?? []).filter { resource.field(named: $0.name) == nil && resource.relationship(named: $0.name) == nil }
 
     let phrases = fields.flatMap { field in

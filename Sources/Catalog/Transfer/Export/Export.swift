@@ -2,10 +2,10 @@ import MarqueeJSON
 import MarqueeModel
 import MarqueeServices
 
-/// The whole catalog as JSON Lines: a header with the catalog's own schema, the records, the links, what matching
+/// The whole catalog as JSON Lines: a header with the catalog's own schema, the users, everybody's records, the links, what matching
 /// remembers, the rules, and a last line that counts them. `ExportLoader` reads it back.
 ///
-///     try store.read(within: .unlimited) { try Export.write(from: $0, to: Console.write) }
+///     try store.read(as: .owner, within: .unlimited) { try Export.write(from: $0, to: Console.write) }
 package enum Export {
   static let format = "marquee-export"
   static let version = 3
@@ -22,6 +22,10 @@ package enum Export {
   static func countKey(of resource: String) -> String { resource == linksKey ? "links (the resource)" : resource }
 
   package static func write(from store: any CatalogReader, to output: ([UInt8]) throws -> Void) throws {
+    try store.reaching(.everyone) { try writeLines(from: store, to: output) }
+  }
+
+  private static func writeLines(from store: any CatalogReader, to output: ([UInt8]) throws -> Void) throws {
     // Only parts are included, which have no pages.
     var writer = RecordJSONEncoder(reading: store) { _, _, _ in "" }
     var lineCount = 0
@@ -42,6 +46,16 @@ package enum Export {
     // The schema is written with the default rules. The catalog's come after the records, which they would otherwise
     // refuse.
     try line(["format": .string(format), "version": JSONValue(version), "schema": schema.own.json(as: .exported)])
+    var lastUserID = 0
+    while case let accounts = try store.accounts(after: lastUserID, limit: 1000), let last = accounts.last {
+      for account in accounts {
+        try line([
+          "user": JSONValue(account.id), "name": .string(account.name), "role": .string(account.role.rawValue),
+          "passwordHash": JSONValue(account.passwordHash), "createdAt": .string(Timestamp.text(account.createdAt)),
+        ])
+      }
+      lastUserID = last.id
+    }
     var counts: JSONObject = [:]
     for resource in schema.resources {
       var shape = Shape(resource)
@@ -105,7 +119,10 @@ package enum Export {
     }
     let nextIDs = JSONObject(
       try schema.resources.map { ($0.name, JSONValue(try store.value(of: .lastID($0)) + 1)) })
-    try line(["counts": .object(counts), "nextIds": .object(nextIDs)])
+    try line([
+      "counts": .object(counts), "nextIds": .object(nextIDs),
+      "nextUserId": JSONValue(try store.value(of: .lastUser) + 1),
+    ])
     try output(writer.json.bytes)
   }
 }

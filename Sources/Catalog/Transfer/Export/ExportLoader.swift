@@ -1,3 +1,4 @@
+import MarqueeCrypto
 import MarqueeJSON
 import MarqueeModel
 import MarqueeServices
@@ -51,6 +52,10 @@ struct ExportLoader {
 
   /// Returns a sentence about each of the export's own parts that had to be renamed, and each value that was cleared.
   func load(_ reader: JSONValueReader, progress: (Int) -> Void) throws -> [String] {
+    try work.store.reaching(.everyone) { try loadLines(reader, progress: progress) }
+  }
+
+  private func loadLines(_ reader: JSONValueReader, progress: (Int) -> Void) throws -> [String] {
     for resource in schema.resources where try !work.store.first(1, of: Selection(resource)).isEmpty {
       throw CatalogError(
         .invalidImport, "An export restores a whole catalog, and this one has \(resource.name) already.",
@@ -126,7 +131,12 @@ struct ExportLoader {
       for from in request.from {
         try work.store.setSynonym(from: from, into: request.into, in: request.field, of: resource)
       }
+    } else if json["user"] != nil {
+      try work.accounts.restore(try account(in: json))
     } else if let nextIDs = json["nextIds"] {
+      if json["nextUserId"] != nil {
+        work.store.set(.lastUser, to: max(try number("nextUserId", in: json) - 1, try work.store.value(of: .lastUser)))
+      }
       // An export knows nothing of the resources that were added after it was written.
       for resource in schema.resources where nextIDs[resource.name] != nil {
         let last = try number(resource.name, in: nextIDs) - 1
@@ -135,6 +145,16 @@ struct ExportLoader {
     } else {
       throw CatalogError(.invalidBody, "This is no line of an export. Export again.")
     }
+  }
+
+  private func account(in json: JSONValue) throws -> Account {
+    guard let name = try? json["name"]?.string.map(Account.checkedName) else { throw invalid("name") }
+    guard let role = json["role"]?.string.flatMap(Role.init) else { throw invalid("role") }
+    let hash = json["passwordHash"] ?? .null
+    guard hash == .null || hash.string.map(Passwords.isHash) == true else { throw invalid("passwordHash") }
+    return Account(
+      id: try number("user", in: json), name: name, role: role, passwordHash: hash.string,
+      createdAt: try stamp(.createdAt, in: json).integer ?? 0)
   }
 
   private func stamp(_ field: Field, in record: JSONValue) throws -> Value {

@@ -213,3 +213,8 @@ package struct ImportOptions: Sendable {
     name.map { $0.isUppercase ? "-\($0.lowercased())" : String($0) }.joined()
   }
 }
+
+extension ImportOptions {
+  /// Whether the rows become records of the caller's own.
+  package var isPersonal: Bool { target.resource.isOwned }
+}

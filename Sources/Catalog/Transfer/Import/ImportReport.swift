@@ -162,7 +162,7 @@ package struct ImportReport: Sendable {
 
   package var json: JSONValue {
     func counts(_ counts: [String: Int]) -> JSONValue {
-      .object(JSONObject(schema.resources.map { ($0.name, JSONValue(counts[$0.name] ?? 0)) }))
+      .counts(schema.resources.map { ($0, $0.name, counts[$0.name]) })
     }
     var mapped: JSONObject = [:]
     for (header, field) in columns { mapped[header] = .string(field) }
@@ -170,7 +170,7 @@ package struct ImportReport: Sendable {
       "rows": JSONValue(rows), "skipped": JSONValue(skipped), "conflicts": JSONValue(conflicts),
       "created": counts(created),
       "updated": counts(updated),
-      "linked": .object(JSONObject(schema.junctions.map { ($0.reportName, JSONValue(linked[$0.reportName] ?? 0)) })),
+      "linked": .counts(schema.junctions.map { ($0.resource(at: .owner), $0.reportName, linked[$0.reportName]) }),
       "columns": .object(mapped), "ignoredColumns": JSONValue(ignoredColumns), "warnings": .array(warnings.map(\.json)),
       "warningCount": JSONValue(warningCount), "notices": .array(notices.map(\.json)),
       "noticeCount": JSONValue(noticeCount), "changeset": JSONValue(changesets.last), "joined": JSONValue(joined),

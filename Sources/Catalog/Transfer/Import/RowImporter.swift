@@ -49,7 +49,7 @@ final class RowImporter {
 
     var settings = RowMatcher.Settings()
     // Nothing is known of what tells a catalog's own records apart, so every value counts.
-    if target.resource.isOwn || options.isRaw {
+    if target.resource.isMatchedByAllValues || options.isRaw {
       settings.comparedFields = mapping.assignments.compactMap(\.field.ownField).filter { !$0.isList }
     }
     settings.overwrites = options.overwrites

@@ -76,7 +76,9 @@ final class TableImport {
     for (column, detail) in mapping.decisions { decide(detail, about: column) }
     for (column, detail) in mapping.warnings { try warn(remark(detail, about: column)) }
     let resource = options.target.resource
-    if resource.labelField == nil, !resource.uniqueFields.contains(where: { mapping.has(.own($0)) }) {
+    if resource.labelField == nil, resource.uniqueCombinations.isEmpty,
+      !resource.uniqueFields.contains(where: { mapping.has(.own($0)) })
+    {
       decide(
         "No column identifies a \(resource.singular), so each row is a new one, also if the file is imported again.")
     }

@@ -18,6 +18,8 @@ package struct APIKey: Sendable {
   package let name: String
   let role: Role
   let digest: String
+  /// Whether it stands for the user `owner`. A key from the keys file has no user.
+  private(set) var actsAsOwner = false
   /// Set once the key has been taken out of the keys file.
   var revocation = Cancellation()
 
@@ -29,6 +31,13 @@ package struct APIKey: Sendable {
     self.name = name
     self.role = role
     self.digest = digest
+  }
+
+  /// An admin key that stands for the user `owner`.
+  package static func ofOwner(named name: String, secret: String) throws -> APIKey {
+    var key = try APIKey(name: name, role: .admin, secret: secret)
+    key.actsAsOwner = true
+    return key
   }
 
   package static func makeSecret() throws -> String { "mq_" + Base64URL.encode(try Secrets.randomBytes(32)) }
@@ -49,7 +58,8 @@ package struct APIKey: Sendable {
       guard let name = words.first, !name.hasPrefix("#") else { continue }
       let digest = words.last?.dropFirst(digestPrefix.count).lowercased() ?? ""
       // The line is not shown, since it may be a key that was pasted in by mistake.
-      guard words.count == 3, let role = Role(rawValue: words[1]), words[2].hasPrefix(digestPrefix),
+      guard words.count == 3, let role = Role(rawValue: words[1]), Role.ofKeys.contains(role),
+        words[2].hasPrefix(digestPrefix),
         digest.utf8.count == 64,
         digest.allSatisfy(\.isHexDigit)
       else {

@@ -4,7 +4,7 @@ import MarqueeModel
 import MarqueeServices
 import Synchronization
 
-/// Decides who a request is from. By default a request without a key may do nothing.
+/// Decides who a request is from, as far as that needs no database. By default a request without a key may do nothing.
 package final class AccessPolicy: Sendable {
   private static let forwardingHeaders = [
     "forwarded", "via", "x-real-ip", "x-client-ip", "true-client-ip", "cf-connecting-ip",
@@ -54,7 +54,7 @@ package final class AccessPolicy: Sendable {
     }
     // Every key is compared, so that the time taken tells nothing.
     return keys.withLock { $0 }.filter { Secrets.areEqual($0.digest, digest) }.max { $0.role < $1.role }.map(Caller.key)
-      ?? .unknownKey
+      ?? (words[1].trimmed.hasPrefix(Token.sessionPrefix) ? .unknownToken(digest: digest) : .unknownKey)
   }
 
   /// The client's address: the nearest one in `X-Forwarded-For` that is not a trusted proxy's.

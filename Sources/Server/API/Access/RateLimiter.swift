@@ -1,10 +1,10 @@
 import MarqueeBudgets
 import Synchronization
 
-/// Lets each client make a number of requests a second, and that many at once.
+/// Lets each client do something a number of times at once, and that often in each period.
 ///
-/// A client's whole state is the time at which its allowance is full again, at most a second ahead. So two
-/// generations of a second each are all that need be kept, and a flood of addresses only makes them shorter.
+/// A client's whole state is the time at which its allowance is full again, at most a period ahead. So two
+/// generations of a period each are all that need be kept, and a flood of addresses only makes them shorter.
 package final class RateLimiter: Sendable {
   private static let generationSize = 50_000
 
@@ -15,24 +15,37 @@ package final class RateLimiter: Sendable {
   }
 
   private let rate: Int
+  private let period: Duration
   private let state = Mutex(State())
 
-  package init(requestsPerSecond: Int) { rate = requestsPerSecond }
+  package convenience init(requestsPerSecond: Int) { self.init(requestsPerSecond, in: .seconds(1)) }
+
+  init(_ rate: Int, in period: Duration) {
+    self.rate = rate
+    self.period = period
+  }
 
   var trackedCount: Int { state.withLock { $0.recent.count + $0.older.count } }
 
   func admit(_ client: String, at now: Instant = .now) throws(Problem) {
-    let isAdmitted = state.withLock { state in
-      if now - state.start > .seconds(1) || state.recent.count >= Self.generationSize {
+    guard wait(for: client, at: now, spends: true) == nil else {
+      throw Problem(.rateLimited, "The limit is \(rate) requests a second. Wait, then try again.")
+    }
+  }
+
+  /// Returns how long the client must wait, or `nil` if it need not.
+  /// - Parameter spends: Whether a client that need not wait uses up one of its turns.
+  @discardableResult
+  func wait(for client: String, at now: Instant = .now, spends: Bool) -> Duration? {
+    state.withLock { state in
+      if now - state.start > period || state.recent.count >= Self.generationSize {
         state = State(older: state.recent, start: now)
       }
-      let full = max(now, state.recent[client] ?? state.older[client] ?? now) + .nanoseconds(1_000_000_000 / rate)
-      guard full - now <= .seconds(1) else { return false }
-      state.recent[client] = full
-      return true
-    }
-    guard isAdmitted else {
-      throw Problem(.rateLimited, "The limit is \(rate) requests a second. Wait, then try again.")
+      let turn = Duration.nanoseconds(period.components.seconds * 1_000_000_000 / Int64(rate))
+      let full = max(now, state.recent[client] ?? state.older[client] ?? now) + turn
+      guard full - now <= period else { return full - now - period }
+      if spends { state.recent[client] = full }
+      return nil
     }
   }
 }

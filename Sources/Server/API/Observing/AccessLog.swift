@@ -67,7 +67,9 @@ package final class AccessLog: @unchecked Sendable {
     // A query that no route accepted could hold anything, such as a key put there by mistake.
     let isAccepted =
       response.status.rawValue < 400 && request?.method != .options && request?.path.hasPrefix("/v1/") == true
-    let target = isAccepted ? request?.target : request?.path
+    // The query of a signed-in user tells what they keep and look for.
+    let hasSession = request?.headers["Authorization"]?.contains(Token.sessionPrefix) == true
+    let target = isAccepted && !hasSession ? request?.target : request?.path
     let milliseconds = (exchange.duration / .microseconds(10)).rounded() / 100
     let time = Timestamp.text(Timestamp.now)
     let id = response.headers[RequestIDs.header]

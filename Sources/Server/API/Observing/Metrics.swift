@@ -94,6 +94,12 @@ package final class Metrics: Sendable {
       Gauge(name: "write_queue_length", help: "Writes waiting for their turn.") { api.store.waitingWrites },
       Gauge(name: "event_streams", help: "Open event streams.") { api.feed.streamCount },
       Gauge(name: "downloads", help: "Downloads under way.") { api.downloads.count },
+      Gauge(name: "sessions_in_use", help: "Sessions that have been used in the last ten minutes.") {
+        api.sessions.count
+      },
+      Gauge(name: "password_queue_length", help: "Requests waiting for a password to be hashed.") {
+        api.passwords.count
+      },
     ]
     for gauge in own + gauges.withLock({ $0 }) {
       if let value = gauge.value() {

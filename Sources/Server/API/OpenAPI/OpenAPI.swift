@@ -63,8 +63,8 @@ package struct OpenAPI {
 
   private static let problems = [
     (Status.badRequest, "The request, its JSON or a parameter is malformed."),
-    (.unauthorized, "It needs a key, or the key is unknown."),
-    (.forbidden, "The key's role is too low."),
+    (.unauthorized, "It needs a key or a session, or the key, token or password is wrong."),
+    (.forbidden, "The role is too low, the record is another user's, or the quota is reached."),
     (.notFound, "There is no such record or link."),
     (
       .conflict,
@@ -100,7 +100,7 @@ package struct OpenAPI {
 
     try write(.begin("components"))
     let key: JSONValue = [
-      "type": "http", "scheme": "bearer", "description": "A key with the role read, write or admin.",
+      "type": "http", "scheme": "bearer", "description": "An API key, or the token of a session.",
     ]
     try write(.member("securitySchemes", ["key": key]))
     try write(.begin("schemas"))
@@ -124,7 +124,7 @@ package struct OpenAPI {
         ("relationships", "Delete rules and bounds."),
         ("schema", "The catalog's own fields, resources and relationships."),
         ("history", "Who changed what, and undoing it."), ("catalog", "The catalog as a whole."),
-        ("server", "The server itself."),
+        ("accounts", "Users, sessions and invitations."), ("server", "The server itself."),
       ].filter { schema.resource(named: $0.0) == nil }
     return [
       "openapi": "3.1.0",
@@ -163,7 +163,9 @@ package struct OpenAPI {
     if let body = endpoint.inputs.body {
       operation["requestBody"] = ["required": .bool(endpoint.inputs.isBodyRequired), "content": body.written]
     }
-    var answers = endpoint.answers + problems(of: route, hasBody: endpoint.inputs.body != nil)
+    var answers =
+      endpoint.answers
+      + problems(of: route, hasBody: endpoint.inputs.body != nil, isAboutAccounts: endpoint.tag == "accounts")
     if route.method == .get, route.pattern.contains("{id}"), schema.resource(named: endpoint.tag) != nil {
       answers.append(Self.merged)
     }
@@ -176,15 +178,16 @@ package struct OpenAPI {
   }
 
   /// The errors that follow from a route's role, method, path and body.
-  private func problems(of route: Route, hasBody: Bool) -> [Answer] {
+  private func problems(of route: Route, hasBody: Bool, isAboutAccounts: Bool) -> [Answer] {
     let isWrite = route.method != .get
     let isBatch = route.pattern == Batch.path
     return Self.problems.filter { problem in
       switch problem.status {
       case .badRequest, .serviceUnavailable: true
-      case .unauthorized, .tooManyRequests: route.role != nil || route.pattern == "/"
-      case .forbidden: route.role ?? .read > .read || isBatch
+      case .unauthorized, .tooManyRequests: route.role != nil || route.pattern == "/" || route.takesPassword
+      case .forbidden: route.role ?? .read > .read || isBatch || (isAboutAccounts && route.role != nil)
       case .notFound: route.pattern.contains("{") || isBatch
+      case .preconditionFailed where isAboutAccounts: false
       case .preconditionFailed:
         route.pattern.contains("{id}") || isBatch || route.method == .patch
           || (isWrite && route.pattern == SchemaRoutes.path)

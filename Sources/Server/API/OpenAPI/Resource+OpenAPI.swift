@@ -14,13 +14,16 @@ extension Resource {
   }
 
   private static let fixedTypeNames: Set = [
-    "Batch", "BatchResults", "BulkUpdate", "Change", "Changeset", "Count", "DeletionReport", "Filters", "ImportReport",
+    "Account", "Session", "User", "Batch", "BatchResults", "BulkUpdate", "Change", "Changeset", "Count",
+    "DeletionReport", "Filters", "ImportReport",
     "Link", "ListEdit", "MergeLosses", "Problem", "Relationship", "Statistics",
   ]
 
   var wholeName: String { "Whole\(typeName)" }
   /// A record in an answer, which has every field unless the request names some.
-  var answer: JSONValue { isPart ? .schema(typeName) : ["anyOf": [.schema(wholeName), .schema(typeName)]] }
+  var answer: JSONValue {
+    isPart || self == .users ? .schema(typeName) : ["anyOf": [.schema(wholeName), .schema(typeName)]]
+  }
 
   var inputName: String { "\(typeName)Input" }
   /// An id, or an object to match or create.
@@ -31,7 +34,7 @@ extension Resource {
 
   /// It leaves out the built-in fields that have no example of their own, such as those of episodes.
   var example: JSONValue {
-    let shown = writableFields.filter { !$0.holdsID && ($0.isOwn || $0.declaration.example != nil) }
+    let shown = writableFields.filter { $0.holdsID ? $0.isRequired : $0.isOwn || $0.declaration.example != nil }
     return .object(JSONObject(shown.map { ($0.name, $0.example) }))
   }
 

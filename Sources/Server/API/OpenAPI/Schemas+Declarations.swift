@@ -15,6 +15,7 @@ extension Schemas {
     func byName(_ name: String) -> JSONValue {
       ["type": "object", "additionalProperties": JSONValue.schema(name).orNull]
     }
+    let visibility = JSONValue.choice(Visibility.allCases.map(\.name)).described("Who may see it.")
     let originalName = text.described("Its name until now, if it is to be renamed.")
     let side: JSONObject = [
       "deleteRule": .choice(DeleteRule.allCases.map(\.rawValue)), "minimum": .integer(from: 0),
@@ -32,6 +33,8 @@ extension Schemas {
           "builtIn": flag, "singular": text,
           "label": text.described("The text field that stands for a record, or `null` for none."),
           "description": text,
+          "owned": flag.described("Whether each record belongs to a user."), "visibility": visibility,
+          "unique": JSONValue.array(of: .array(of: text)).described("Combinations of fields and to-one relationships."),
           "originalName": originalName, "fields": byName("SchemaField"), "relationships": byName("SchemaRelationship"),
         ], "A resource. A new one needs `singular`."),
       "SchemaField": part(
@@ -40,14 +43,15 @@ extension Schemas {
           "unique": flag, "indexed": flag,
           "searched": flag, "default": ["description": "What a new record gets if the field is left out."],
           "minimum": number,
-          "maximum": number, "choices": .array(of: text), "description": text, "originalName": originalName,
-          "values": ["type": "object", "description": "Maps stored values to new ones."],
+          "maximum": number, "choices": .array(of: text), "description": text, "visibility": visibility,
+          "originalName": originalName, "values": ["type": "object", "description": "Maps stored values to new ones."],
         ], "A field of a record or a link. A new one needs `kind`."),
       "SchemaRelationship": part(
         withSide([
           "builtIn": flag, "derived": flag, "to": text,
           "kind": .choice(RelationshipDeclaration.Kind.declarable.map(\.rawValue)),
           "inverse": ["anyOf": [text, .schema("SchemaInverse")]], "ordered": flag, "link": byName("SchemaField"),
+          "required": flag, "readOnly": flag, "visibility": visibility,
           "allowLoops": flag.described("Whether a many-to-one from a resource to itself is not a tree."),
           "originalName": originalName,
         ]), "A relationship. A new one needs `to`, `kind` and `inverse`."),

@@ -56,7 +56,8 @@ extension Schemas {
   private var changeset: JSONValue {
     .shape(
       [
-        "id": count, "at": ["type": "string", "format": "date-time"], "by": text.orNull.described("The key's name."),
+        "id": count, "at": ["type": "string", "format": "date-time"],
+        "by": text.orNull.described("The name of the key or the user."),
         "request": text, "summary": text, "undoes": count.orNull, "undoneBy": count.orNull,
         "skipped": JSONValue.array(of: ["type": "object"]).described(
           "From an undo: the first 100 records that it left."),

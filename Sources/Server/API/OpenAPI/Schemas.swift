@@ -35,14 +35,16 @@ struct Schemas {
       .shape(attributes, required: []).described("The fields of a link. Each relationship has only some of them."))
     try visit("Filters", ["type": "object", "additionalProperties": text])
     try visit("Statistics", statistics)
-    for member in (rules.members + declarations.members + writes.members + feed.members + errors.members) {
+    for member
+      in (rules.members + declarations.members + writes.members + feed.members + accounts.members + errors.members)
+    {
       try visit(member.key, member.value)
     }
   }
 
   private func record(in resource: Resource) -> JSONValue {
     var properties = answerProperties(of: resource)
-    for relationship in resource.relationships {
+    for relationship in resource.readableRelationships {
       let target = relationship.target
       properties[relationship.name] = relationship.isToMany ? .schema("\(target.typeName)Page") : target.answer.orNull
     }
@@ -78,7 +80,7 @@ struct Schemas {
   private func input(_ resource: Resource) -> JSONValue {
     var properties = JSONObject(
       resource.writableFields.map { ($0.name, $0.isList ? listInput($0) : schema(of: $0).orNull) })
-    for relationship in resource.relationships {
+    for relationship in resource.writableRelationships {
       let target = relationship.target
       let single = target.isPart ? .schema(target.inputName) : target.relatedInput
       properties[relationship.name] = relationship.isToMany ? listInput(of: target) : single.orNull
@@ -91,7 +93,9 @@ struct Schemas {
         "description": "In a related record, the fields of the link. The schemas that end in `Link` describe them."
       ]
     }
-    let required = resource.writableFields.filter(\.isRequired).map { "A new record needs `\($0.name)`. " }.joined()
+    let required = resource.writableFields.filter { $0.isRequired && !$0.isOfOwnership }.map {
+      "A new record needs `\($0.name)`. "
+    }.joined()
     return recordShape(properties, required: []).described(
       "\(required)A PUT or a PATCH fails if its `version` is stale. Other read-only fields are ignored, and unknown ones refused."
     )
@@ -131,6 +135,8 @@ struct Schemas {
 
   private func counts(_ names: [String]) -> JSONValue { .shape(JSONObject(names.map { ($0, count) })) }
 
+  private func openCounts(_ names: [String]) -> JSONValue { counts(names).adding(["additionalProperties": count]) }
+
   private var statistics: JSONValue {
     var group: JSONObject = ["by": ["type": "object"], "count": count]
     for function in Figure.Function.allCases {
@@ -153,8 +159,9 @@ struct Schemas {
   }
 
   private var writes: JSONObject {
-    let resources = counts(catalog.resources.map(\.name))
-    let links = catalog.junctions.map(\.reportName)
+    // A report has a number for an owned resource only if it is above zero.
+    let resources = openCounts(catalog.resources.filter { !$0.isOwned }.map(\.name))
+    let links = catalog.junctions.filter { !$0.resource(at: .owner).isOwned }.map(\.reportName)
     let unlinked = DeletionReport().json(for: catalog)["unlinked"]?.object?.members.map(\.key) ?? []
     let remarks = JSONValue.array(
       of: .shape(
@@ -184,8 +191,8 @@ struct Schemas {
       ]),
       "BulkUpdate": counts(["matched", "updated"]),
       "DeletionReport": .shape([
-        "deleted": counts(catalog.resources.map(\.name)),
-        "unlinked": counts(unlinked).described("Records that lost their parent, and links removed."),
+        "deleted": resources,
+        "unlinked": openCounts(unlinked).described("Records that lost their parent, and links removed."),
       ]),
       "Batch": .shape(
         ["operations": .array(of: operation).adding(["maxItems": JSONValue(Batch.operationLimit)])], isClosed: true),
@@ -193,7 +200,7 @@ struct Schemas {
       "ImportReport": .shape([
         "rows": count, "skipped": count,
         "conflicts": count.described("Values that differed from stored ones, which stayed."),
-        "created": resources, "updated": resources, "linked": counts(links),
+        "created": resources, "updated": resources, "linked": openCounts(links),
         "columns": [
           "type": "object", "additionalProperties": text, "description": "The field that each column filled.",
         ],

@@ -55,3 +55,11 @@ extension Parameter<[Relationship: DeleteRule]> {
     }
   }
 }
+
+extension Parameter<Bool> {
+  static func discard(for resource: Resource) -> Self {
+    let flag = flag("discard", "For admins: deletes or unlinks other users' records that refer to what is deleted.")
+    // In a bulk delete, the name is a filter if the resource has such a field.
+    return resource.field(named: "discard") == nil ? flag : Self { _ in false }
+  }
+}

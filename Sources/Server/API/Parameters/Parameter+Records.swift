@@ -32,7 +32,8 @@ extension Parameter {
     return Self(expressions.description + .filters) { [decode = expressions.decode] request in
       request.query.explainFilters(on: resource)
       guard !request.query.isEmpty else { return .always }
-      var builder = FilterBuilder(resource, through: junction)
+      let viewer = request.call.caller.viewer
+      var builder = FilterBuilder(resource, through: junction, for: viewer.userID)
       for expression in try decode(&request) where !expression.isEmpty {
         request.query.checking("filter") { () throws(InvalidValue) in try builder.add(expression: expression) }
       }
@@ -42,6 +43,7 @@ extension Parameter {
           try builder.add(parameter: item.name, value: item.value, otherNames: otherNames)
         }
       }
+      guard !builder.lacksUser else { throw CatalogError.lacksUser(viewer) }
       return builder.condition
     }
   }

@@ -27,6 +27,7 @@ struct Subject: Sendable {
     guard let record = try store.record(resource, id: id) else {
       throw redirecting(try store.missing(id, in: resource))
     }
+    if read == nil { try store.viewer.checkMayWrite(to: record) }
     guard isConditional else { return record }
     let revision = try Revision(of: record, withLinks: replacesLinks, in: store)
     guard allows(revision) else { throw mismatch(record, at: revision) }

@@ -62,7 +62,10 @@ struct Problem: Error {
     var response = Response(status, json: .object(json))
     response.headers["Content-Type"] = Self.mediaType
     for header in headers.fields { response.headers.append(header.name, header.value) }
-    if status == .serviceUnavailable || status == .tooManyRequests { response.headers["Retry-After"] = "1" }
+    if status == .unauthorized { response.headers["WWW-Authenticate"] = "Bearer realm=\"marquee\"" }
+    if status == .serviceUnavailable || status == .tooManyRequests {
+      response.headers["Retry-After"] = headers["Retry-After"] ?? "1"
+    }
     return response
   }
 }

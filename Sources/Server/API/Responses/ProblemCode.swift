@@ -4,7 +4,7 @@ import MarqueeServices
 /// The stable `code` of every error.
 package enum ProblemCode: String, CaseIterable, Sendable {
   case malformedRequest, malformedJson, invalidParameter, tooManyRecords
-  case unauthorized, forbidden, notFound, unknownRoute, methodNotAllowed, requestTimeout
+  case unauthorized, forbidden, quotaExceeded, notFound, unknownRoute, methodNotAllowed, requestTimeout
   case duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, loop, schemaConflict, undoConflict
   case changesExpired, versionMismatch, bodyTooLarge, uriTooLong, unsupportedMediaType, expectationFailed
   case invalidBody, invalidImport, idempotencyKeyReused, rateLimited, headersTooLarge
@@ -14,7 +14,7 @@ package enum ProblemCode: String, CaseIterable, Sendable {
     switch self {
     case .malformedRequest, .malformedJson, .invalidParameter, .tooManyRecords: .badRequest
     case .unauthorized: .unauthorized
-    case .forbidden: .forbidden
+    case .forbidden, .quotaExceeded: .forbidden
     case .notFound, .unknownRoute: .notFound
     case .methodNotAllowed: .methodNotAllowed
     case .requestTimeout: .requestTimeout
@@ -57,6 +57,9 @@ package enum ProblemCode: String, CaseIterable, Sendable {
       case .schemaConflict: .schemaConflict
       case .changesExpired: .changesExpired
       case .undoConflict: .undoConflict
+      case .unauthorized: .unauthorized
+      case .forbidden: .forbidden
+      case .quotaExceeded: .quotaExceeded
       case .readTimedOut: .readTimedOut
       case .writeTimedOut: .writeTimedOut
       case .busy: .busy

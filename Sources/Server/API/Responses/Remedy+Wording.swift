@@ -15,13 +15,14 @@ extension Remedy {
       return "Give only the id, and change the record with PATCH /v1/\(resource.name)/\(id)."
     case .narrowQuery: return "Narrow the filter, leave out 'total', or page with the cursor."
     case .discard: return "To remove that data too, add discard=true."
+    case .discardOthersRecords:
+      return "With discard=true, which needs the role 'admin', they are deleted or unlinked too."
     case .askForFewer: return "Lower 'limit' or 'limit.<include>'."
     case .unlinkOrOverrideRule(let relationship):
       let rules = relationship.deleteRules.filter { $0 == .nullify || $0 == .cascade }.map(relationship.parameter)
-      return rules.isEmpty
-        ? "Unlink them first." : "Unlink them first, or delete with \(rules.joined(separator: " or "))."
+      return relationship.firstStep + (rules.isEmpty ? "." : ", or delete with \(rules.joined(separator: " or ")).")
     case .unlinkOrChangeRule(let relationship):
-      return "Unlink them first, or change the rule at /v1/relationships/\(relationship.qualifiedName)."
+      return "\(relationship.firstStep), or change the rule at /v1/relationships/\(relationship.qualifiedName)."
     case .reassign(let relationship):
       return "Reassign or unlink them in the same batch, or delete with \(relationship.parameter(choosing: .nullify))."
     case .changeLinksOrBounds(let relationship):
@@ -34,6 +35,8 @@ extension Remedy {
 }
 
 extension Relationship {
+  fileprivate var firstStep: String { targetKey?.isRequired == true ? "Delete them first" : "Unlink them first" }
+
   /// The parameter of a delete that gives the relationship a rule, as in `rule.cast=nullify`.
   fileprivate func parameter(choosing rule: DeleteRule) -> String {
     "\(plainRules.contains(rule) ? "rule" : "rule.\(name)")=\(rule.rawValue)"

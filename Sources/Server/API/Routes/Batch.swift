@@ -28,7 +28,7 @@ enum Batch {
 
   private static func reply(to operations: [BatchOperation], guards: WriteGuards, call: Call) -> Reply {
     // Storing an answer under an idempotency key is a write, so the key is ignored if the caller may only read.
-    if operations.allSatisfy(\.onlyReads), guards.idempotency == nil || !call.caller.has(.write) {
+    if operations.allSatisfy(\.onlyReads), guards.idempotency == nil || !call.caller.has(.member) {
       // A batch of reads needs only one snapshot, so it does not wait for the writer or hold it up.
       let read = Read(isSlow: true) { [isDryRun = guards.isDryRun] store in
         var response = try run(operations, of: call, reading: store, writing: nil).response
@@ -39,6 +39,7 @@ enum Batch {
     }
     var guards = guards
     guards.role = operations.compactMap(\.route.role).max()
+    guards.isPersonal = operations.contains { !$0.onlyReads && $0.route.role == .member }
     let mayBeSlow = operations.contains { $0.onlyReads || $0.route.isBulk }
     return call.api.reply(
       writing: { try run(operations, of: call, reading: $0.store, writing: $0) }, guards: guards, for: call,

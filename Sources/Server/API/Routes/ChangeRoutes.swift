@@ -17,7 +17,7 @@ enum ChangeRoutes {
         id: "listChanges", tag: "catalog", summary: "Follow the changes",
         description:
           "In commit order. With `Accept: text/event-stream` it stays open and sends each change as it is committed. "
-          + "`before` and `after` are `null` for a caller without the role `write`.",
+          + "`before` and `after` are `null` for a caller without the role `write`, except in entries about their own records. Of other users' records it tells only while they are shared, and without values.",
         takes: .all(after, .pageSize, .changeFilter(in: schema), lastEventID, .call),
         answers: [
           Answer(
@@ -29,7 +29,7 @@ enum ChangeRoutes {
         let isStream = call.head.headers.prefers(ChangeFeed.mediaType)
         let read = Read(isSlow: limit > 200) { store in
           let page = try ChangePage(
-            after: lastEventID ?? after, matching: filter, showsValues: call.caller.seesFeedValues,
+            after: lastEventID ?? after, matching: filter,
             limit: isStream ? 0 : limit, byteLimit: pageBytes, in: store)
           guard isStream else { return try outcome(page, for: call, memory: store.answerMemory) }
           return Outcome(.response(try call.api.feed.follow(after: page.start, matching: filter, for: call)))
@@ -68,10 +68,4 @@ extension Parameter<ChangeFilter> {
       .integer("id", "Only changes to records with this id.", in: 1...Int.max)
     ).map { resource, id in ChangeFilter(resource: resource, id: id) }
   }
-}
-
-extension Caller {
-  /// Whether the caller sees `before` and `after` in the feed. They hold deleted and replaced values, so they need the
-  /// same role as the history.
-  var seesFeedValues: Bool { has(.write) }
 }

@@ -16,9 +16,9 @@ struct CollectionRoutes: Sendable {
       ) { $0.read }
     }
 
-    Route(.post, path, access: .role(.write)) {
-      let upserts = resource.uniqueFields.map {
-        " With a known `\($0.name)` it updates that record instead, answers 200, and needs no other field."
+    Route(.post, path, access: resource.writers) {
+      let upserts = (resource.uniqueFields.map { [$0] } + resource.uniqueCombinations).map {
+        " With a known `\($0.map(\.name).joined(separator: "` and `"))` it updates that record instead, answers 200, and needs no other field."
       }
       let onConflict = Parameter<Bool>.choice(
         "onConflict", "What to do with a record that is known by its unique field.",
@@ -39,7 +39,7 @@ struct CollectionRoutes: Sendable {
       }
     }
 
-    Route(.patch, path, access: .role(.write), isBulk: true) {
+    Route(.patch, path, access: resource.writers, isBulk: true) {
       .write(
         id: "update\(resource.name.titled)", tag: resource.name, summary: "Change all \(resource.name) that match",
         takes: .all(.bulkSelection(of: resource), .record(of: resource, for: .patch)),
@@ -52,14 +52,16 @@ struct CollectionRoutes: Sendable {
       }
     }
 
-    Route(.delete, path, access: .role(.write), isBulk: true) {
+    Route(.delete, path, access: resource.writers, isBulk: true) {
       .write(
         id: "delete\(resource.name.titled)", tag: resource.name, summary: "Delete all \(resource.name) that match",
-        takes: .all(.deleteRules(for: resource), .bulkSelection(of: resource)), answers: [.deletion]
-      ) { rules, selection in
+        takes: .all(.deleteRules(for: resource), .discard(for: resource), .bulkSelection(of: resource)),
+        answers: [.deletion]
+      ) { rules, discards, selection in
         { work in
-          let ids = try work.store.withinReadTimeout { try work.store.ids(of: selection) }
-          return Outcome(.value(try work.delete(resource, ids: ids, rules: rules).json(for: work.store.schema)))
+          let ids = try work.records.idsToWrite(in: selection)
+          let report = try work.delete(resource, ids: ids, rules: rules, discards: discards)
+          return Outcome(.value(report.json(for: work.store.schema)))
         }
       }
     }
@@ -87,7 +89,7 @@ struct CollectionRoutes: Sendable {
   private static let mostListedKeys = 500
 
   private var groupKey: Parameter<SortKey?> {
-    let related = resource.relationships.filter { !$0.isToMany }.flatMap { relationship in
+    let related = resource.readableRelationships.filter { !$0.isToMany }.flatMap { relationship in
       relationship.target.visibleFields.filter(\.isSortable).map { "\(relationship.name).\($0.name)" }
     }
     let names = resource.fields.filter { $0.isSortable || $0.isList }.map(\.name) + related

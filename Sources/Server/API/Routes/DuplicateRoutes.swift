@@ -34,7 +34,7 @@ struct DuplicateRoutes: Sendable {
       }
     }
 
-    Route(.post, "\(path)/duplicates/merge", access: .role(.write), isBulk: true) {
+    Route(.post, "\(path)/duplicates/merge", access: resource.writers, isBulk: true) {
       let noBlanks = Parameter<Void> { $0.query.refuseBlanks() }
       let groups = JSONValue.array(of: .shape(["ids": .array(of: .integer(from: 1)), "detail": .anyText]))
       let counts = JSONValue.shape([
@@ -51,7 +51,7 @@ struct DuplicateRoutes: Sendable {
       }
     }
 
-    Route(.post, "\(path)/duplicates/dismiss", access: .role(.write)) {
+    Route(.post, "\(path)/duplicates/dismiss", access: resource.writers) {
       let content = Content.json(.shape(["ids": Self.ids(count: 2...2)], isClosed: true), example: ["ids": [1, 2]])
       let pair = Parameter<[Int]>.body(content) { try Self.ids("ids", count: 2...2, in: $0, references: $1) }
       return .write(
@@ -66,7 +66,7 @@ struct DuplicateRoutes: Sendable {
       }
     }
 
-    Route(.post, "\(path)/{id}/merge", access: .role(.write)) {
+    Route(.post, "\(path)/{id}/merge", access: resource.writers) {
       .write(
         id: "merge\(resource.typeName)", tag: resource.name, summary: "Merge other \(resource.name) into one",
         description: "It keeps its values, and takes over their links, their lists and the values that it lacks.",

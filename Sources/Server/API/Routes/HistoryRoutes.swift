@@ -8,10 +8,11 @@ enum HistoryRoutes {
   private static let path = "/v1/changesets"
 
   @RouteList static func all(for schema: Schema) -> [Route] {
-    Route(.get, path, access: .role(.write)) {
+    Route(.get, path, access: .role(.member)) {
       .read(
         id: "listChangesets", tag: "history", summary: "List the changesets",
-        description: "Newest first. `resource` and `id` narrow it to one record's history.",
+        description: "Newest first. `resource` and `id` narrow it to one record's history. "
+          + "A changeset that touches only owned records exists only for its author, and a member sees no others.",
         takes: .all(
           .changeFilter(in: schema), .pageSize, .integer("before", "Only changesets with a lower id.", in: 1...Int.max),
           .call),
@@ -28,7 +29,7 @@ enum HistoryRoutes {
       }
     }
 
-    Route(.get, "\(path)/{id}", access: .role(.write)) {
+    Route(.get, "\(path)/{id}", access: .role(.member)) {
       .read(
         id: "getChangeset", tag: "history", summary: "Read a changeset", takes: changesetID,
         answers: [Answer(.ok, "The changeset.", .named("Changeset"))]
@@ -37,7 +38,7 @@ enum HistoryRoutes {
       }
     }
 
-    Route(.get, "\(path)/{id}/changes", access: .role(.write)) {
+    Route(.get, "\(path)/{id}/changes", access: .role(.member)) {
       .read(
         id: "listChangesetChanges", tag: "history", summary: "List a changeset's changes",
         description: "A record that an import created shows only its resource and id. "
@@ -60,7 +61,7 @@ enum HistoryRoutes {
       }
     }
 
-    Route(.post, "\(path)/{id}/undo", access: .role(.write)) {
+    Route(.post, "\(path)/{id}/undo", access: .role(.member)) {
       .custom(
         id: "undoChangeset", tag: "history", summary: "Undo a changeset",
         description: "It needs the role that the changeset needed. Undoing an undo is redo.",
@@ -76,6 +77,8 @@ enum HistoryRoutes {
           outcome.changeset = report.changeset.id
           return outcome
         }
+        var guards = guards
+        guards.isPersonal = false
         return call.api.reply(writing: step, guards: guards, for: call, mode: .alone, intent: .undo(changeset: id))
       }
     }

@@ -30,7 +30,7 @@ struct RecordRoutes: Sendable {
       }
     }
 
-    Route(.put, path, access: .role(.write)) {
+    Route(.put, path, access: resource.writers) {
       .write(
         id: "replace\(resource.typeName)", tag: resource.name, summary: "Replace \(resource.one)",
         description: "Fields that are left out become unset, or get their defaults. "
@@ -41,33 +41,39 @@ struct RecordRoutes: Sendable {
       ) { subject, shape, draft in Self.change(subject, to: draft, merge: .replace, showing: shape) }
     }
 
-    Route(.patch, path, access: .role(.write)) {
+    Route(.patch, path, access: resource.writers) {
       .write(
         id: "update\(resource.typeName)", tag: resource.name, summary: "Change \(resource.one)",
         description:
           "A merge patch: what is left out stays, and `null` clears. Relationships that are named are replaced.",
         takes: .all(.subject(in: resource), .shape(of: resource), .record(of: resource, for: .patch)),
-        answers: [.record(resource)]
+        answers: [.record(resource)] + (resource.isOwned ? [Self.unshared] : [])
       ) { subject, shape, draft in Self.change(subject, to: draft, merge: .patch, showing: shape) }
     }
 
-    Route(.delete, path, access: .role(.write)) {
+    Route(.delete, path, access: resource.writers) {
       .write(
         id: "delete\(resource.typeName)", tag: resource.name, summary: "Delete \(resource.one)",
-        takes: .all(.subject(in: resource), .deleteRules(for: resource)), answers: [.deletion]
-      ) { subject, rules in
+        takes: .all(.subject(in: resource), .deleteRules(for: resource), .discard(for: resource)), answers: [.deletion]
+      ) { subject, rules, discards in
         { work in
-          let report = try work.delete(resource, ids: [try subject.find(in: work.store).id], rules: rules)
+          let report = try work.delete(
+            resource, ids: [try subject.find(in: work.store).id], rules: rules, discards: discards)
           return Outcome(.value(report.json(for: work.store.schema)))
         }
       }
     }
   }
 
+  private static let unshared = Answer(.noContent, "An admin has unshared another user's record.", sharedAs: "Unshared")
+
   private static func change(_ subject: Subject, to draft: Draft, merge: Merge, showing shape: Shape) -> WriteStep {
     { work in
       let record = try subject.find(in: work.store, replacesLinks: draft.replacesLinks)
       try work.records.change(record.id, to: draft, merge: merge)
+      if record.resource.isOwned, try work.store.record(record.resource, id: record.id) == nil {
+        return Outcome(.nothing)
+      }
       return try work.readBack(as: shape) { try Outcome(record: record.id, as: shape, in: work.store) }
     }
   }

@@ -7,7 +7,10 @@ import MarqueeServices
 struct RelationshipRoutes: Sendable {
   let relationship: Relationship
 
-  var all: [Route] { relationship.isToMany ? toMany : toOne }
+  var all: [Route] {
+    let routes = relationship.isToMany ? toMany : toOne
+    return relationship.leadsOutOfCatalog || target == .users ? routes.filter { $0.method == .get } : routes
+  }
 
   private var source: Resource { relationship.source }
   private var target: Resource { relationship.target }
@@ -34,7 +37,7 @@ struct RelationshipRoutes: Sendable {
       ) { $0.read }
     }
 
-    Route(.post, path, access: .role(.write)) {
+    Route(.post, path, access: source.writers) {
       .write(
         id: "addTo\(name)", tag: source.name, summary: "Add to \(words)",
         description: "An id links that record. An object is matched, or else created.",
@@ -50,7 +53,7 @@ struct RelationshipRoutes: Sendable {
       }
     }
 
-    Route(.put, path, access: .role(.write)) {
+    Route(.put, path, access: source.writers) {
       let records = Parameter<[Draft]>.body(
         .json(.array(of: target.relatedInput), example: source == target ? [2, 3] : [1, 2])
       ) {
@@ -73,7 +76,7 @@ struct RelationshipRoutes: Sendable {
       }
     }
 
-    Route(.put, "\(path)/{otherId}", access: .role(.write)) {
+    Route(.put, "\(path)/{otherId}", access: source.writers) {
       let attributes = Parameter<JSONValue?>.optionalBody(
         relationship.junction.map { .named($0.typeName, example: $0.example) }
       ).map { json in try json.map { try DraftDecoder.linkAttributes($0, of: relationship) } ?? Assignments() }
@@ -89,7 +92,7 @@ struct RelationshipRoutes: Sendable {
       }
     }
 
-    Route(.delete, "\(path)/{otherId}", access: .role(.write)) {
+    Route(.delete, "\(path)/{otherId}", access: source.writers) {
       .write(
         id: "unlink\(name)", tag: source.name, summary: "Unlink \(target.one) from \(source.one)",
         takes: .all(.subject(in: source), otherID), answers: [Answer(.noContent, "Both records stay.")]
@@ -114,7 +117,7 @@ struct RelationshipRoutes: Sendable {
       }
     }
 
-    Route(.put, path, access: .role(.write)) {
+    Route(.put, path, access: source.writers) {
       .write(
         id: "set\(name)", tag: source.name, summary: "Set \(words)",
         takes: .all(
@@ -128,7 +131,7 @@ struct RelationshipRoutes: Sendable {
       }
     }
 
-    Route(.delete, path, access: .role(.write)) {
+    Route(.delete, path, access: source.writers) {
       .write(
         id: "clear\(name)", tag: source.name, summary: "\(target.isPart ? "Delete" : "Unlink") \(words)",
         takes: .subject(in: source), answers: [Answer(.noContent, "It has none now.")]

@@ -54,9 +54,11 @@ enum ServerRoutes {
       ) { call in
         guard !call.head.headers.prefers("text/html") else { return try pageFile(named: "index.html", for: call) }
         // The list names the catalog's own resources, so only the page is open to all.
-        _ = try call.api.admit(call.head, from: call.request.peer, needing: .read, countsRequest: true)
+        try call.api.admit(
+          call.caller, sending: call.head, from: call.request.peer, needing: .read, countsRequest: true)
         let routes = call.routes.routes
-        return call.api.reply(ifCurrent: schema, .offloaded(.brief) { _ in .ready(listing.value { list(of: routes) }) })
+        return call.api.reply(
+          ifCurrent: schema, for: call.caller, .offloaded(.brief) { _ in .ready(listing.value { list(of: routes) }) })
       }
     }
 
@@ -107,7 +109,7 @@ enum ServerRoutes {
             return .ready(api.response(for: error))
           }
         }
-        return call.api.reply(ifCurrent: call.routes.schema, reply)
+        return call.api.reply(ifCurrent: call.routes.schema, for: call.caller, reply)
       }
     }
   }

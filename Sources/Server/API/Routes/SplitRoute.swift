@@ -8,7 +8,7 @@ struct SplitRoute: Sendable {
   let resource: Resource
 
   var route: Route {
-    Route(.post, "/v1/\(resource.name)/{id}/split", access: .role(.write)) {
+    Route(.post, "/v1/\(resource.name)/{id}/split", access: resource.writers) {
       .write(
         id: "split\(resource.typeName)", tag: resource.name, summary: "Split a \(resource.singular) in two",
         description: "The new one has the same label, the fields in `set`, and the related records in `move`.",
@@ -29,8 +29,10 @@ struct SplitRoute: Sendable {
     let ids = JSONValue.array(of: .integer(from: 1)).adding(["maxItems": JSONValue(SplitService.moveLimit)])
     let move: JSONValue = ["type": "object", "additionalProperties": ids, "description": "Ids, by relationship."]
     let schema = JSONValue.shape(["set": .schema(resource.inputName), "move": move], required: [], isClosed: true)
-    let values: JSONValue = resource.labelField.flatMap { $0.isUnique ? .object([$0.name: "Another"]) : nil } ?? [:]
-    return .body(.json(schema, example: ["set": values])) { json, references in
+    var values = JSONObject(
+      resource.writableFields.filter { $0.holdsID && $0.isRequired }.map { ($0.name, $0.example) })
+    if let label = resource.labelField, label.isUnique { values[label.name] = "Another" }
+    return .body(.json(schema, example: ["set": .object(values)])) { json, references in
       var faults = Fault.unknownMembers(of: json, besides: ["set", "move"])
       if json.object == nil { faults.append(Fault(at: .root, "The body must be an object with 'set' and 'move'.")) }
       let moves = moves(in: json["move"] ?? .null, references: references, faults: &faults)
@@ -44,7 +46,7 @@ struct SplitRoute: Sendable {
   }
 
   private func moves(in json: JSONValue, references: [String: Int], faults: inout [Fault]) -> [SplitService.Move] {
-    let movable = resource.relationships.filter { !$0.target.isPart }
+    let movable = resource.writableRelationships.filter { !$0.target.isPart }
     if json != .null, json.object == nil {
       faults.append(
         Fault(at: JSONPointer.root["move"], "'move' must be an object that has an array of ids for each relationship."))

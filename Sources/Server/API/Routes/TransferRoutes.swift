@@ -25,6 +25,8 @@ enum TransferRoutes {
           if guards.isDryRun { report.changesets = [] }
           return Outcome(.value(report.json))
         }
+        var guards = guards
+        guards.isPersonal = options.isPersonal
         return call.api.reply(writing: step, guards: guards, for: call, mode: .alone, intent: .import)
       }
     }

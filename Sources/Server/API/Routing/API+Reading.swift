@@ -17,7 +17,7 @@ extension API {
     case .stream(let download, let write):
       return reply(streaming: download, for: call) { [store] stream in
         let budget = ReadBudget(time: stream.timeLimit, extent: .scan, memory: allowance.answerMemory)
-        try store.read(within: budget, expecting: schema) { reader in
+        try store.read(as: call.caller.viewer, within: budget, expecting: schema) { reader in
           try stream.reading(from: reader) { try write(reader, stream) }
         }
       }
@@ -26,37 +26,37 @@ extension API {
       if store.readsAreLocal, !isSlow, options.readTimeout > Self.loopTime {
         let time = TimeLimit(.firstTry, until: start + Self.loopTime)
         let budget = ReadBudget(time: time, records: Self.loopRecords, memory: allowance.answerMemory)
-        if let response = attempt(answer, in: schema, within: budget) { return .ready(response) }
+        if let response = attempt(answer, for: call, within: budget) { return .ready(response) }
       }
       let time = TimeLimit(.read, until: start + options.readTimeout, cancellation: allowance.cancellation)
       let budget = ReadBudget(time: time, extent: extent, memory: allowance.answerMemory)
-      return offload(answer, in: schema, within: budget, as: extent == .oneRecord ? .brief : .unknown)
+      return offload(answer, for: call, within: budget, as: extent == .oneRecord ? .brief : .unknown)
     }
   }
 
   /// Runs the read on a worker. If all the workers for long work are busy, the read gets a short try on another worker.
   /// If that is not enough, it waits for a worker for long work.
   private func offload(
-    _ answer: @escaping Read.Answer, in schema: Schema, within budget: ReadBudget, as workload: Workload
+    _ answer: @escaping Read.Answer, for call: Call, within budget: ReadBudget, as workload: Workload
   ) -> Reply {
     .offloaded(workload) { [self] mayTakeLong in
       if let violation = budget.time.violation { return .ready(response(for: violation)) }
       guard !mayTakeLong else {
-        return .ready(attempt(answer, in: schema, within: budget) ?? response(for: CatalogError.readTimedOut))
+        return .ready(attempt(answer, for: call, within: budget) ?? response(for: CatalogError.readTimedOut))
       }
       let time = budget.time.shortened(to: workload == .brief ? .seconds(1) : .milliseconds(100), as: .read)
       let response = attempt(
-        answer, in: schema, within: ReadBudget(time: time, extent: budget.extent, memory: budget.memory))
+        answer, for: call, within: ReadBudget(time: time, extent: budget.extent, memory: budget.memory))
       return response.map(Reply.ready)
-        ?? offload(answer, in: schema, within: budget, as: budget.time.violation == nil ? .long : .brief)
+        ?? offload(answer, for: call, within: budget, as: budget.time.violation == nil ? .long : .brief)
     }
   }
 
   /// Returns `nil` if the read runs out of its budget. If the database reports a timeout of its own before then, that
   /// is returned as an error response.
-  private func attempt(_ answer: Read.Answer, in schema: Schema, within budget: ReadBudget) -> Response? {
+  private func attempt(_ answer: Read.Answer, for call: Call, within budget: ReadBudget) -> Response? {
     do {
-      return try store.read(within: budget, expecting: schema, answer).response
+      return try store.read(as: call.caller.viewer, within: budget, expecting: call.routes.schema, answer).response
     } catch let error as CatalogError where error.kind == .readTimedOut {
       return budget.time.kind == .firstTry || budget.time.violation != nil ? nil : response(for: error)
     } catch {

@@ -22,12 +22,12 @@ extension API {
   /// Sends the reply only after checking that the schema is still in force. Use it for a reply that needs no database
   /// work, as most refusals do. Without the check, this server would not notice that another replica has changed the
   /// schema.
-  func reply(ifCurrent schema: Schema, _ reply: Reply) -> Reply {
+  func reply(ifCurrent schema: Schema, for caller: Caller, _ reply: Reply) -> Reply {
     guard !store.readsAreLocal else { return reply }
     return .offloaded(.brief) { [self] _ in
       let budget = ReadBudget(time: TimeLimit(.read, until: .now + .seconds(1)), extent: .oneRecord)
       do {
-        try store.read(within: budget, expecting: schema) { _ in }
+        try store.read(as: caller.viewer, within: budget, expecting: schema) { _ in }
       } catch let error as SchemaChanged {
         return .ready(response(for: error))
       } catch {

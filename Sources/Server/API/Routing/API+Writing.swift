@@ -2,21 +2,28 @@ import MarqueeBudgets
 import MarqueeCrypto
 import MarqueeHTTP
 import MarqueeJSON
+import MarqueeModel
 import MarqueeServices
 
 extension API {
+  /// The longest that a member's write may hold the writer, because everybody else's writes wait meanwhile.
+  private static let memberWriteTime = Duration.seconds(5)
+
   /// Queues the write, and answers once it is on disk.
   func reply(
     writing step: @escaping WriteStep, guards: WriteGuards, for call: Call, mode: Write.Mode,
     intent: WriteContext.Intent = .request
   ) -> Reply {
     let mode = mode == .small && call.request.body.count > Self.largestSmallBody ? .large : mode
+    let viewer = call.caller.viewer
+    let staffTime = mode == .alone ? nil : options.writeTimeout
     let limits = Write.Limits(
-      time: mode == .alone ? nil : options.writeTimeout, readTime: options.readTimeout,
+      time: viewer.role.isStaff ? staffTime : min(options.writeTimeout, Self.memberWriteTime),
+      readTime: options.readTimeout,
       answerMemory: call.request.allowance.answerMemory)
     let context = WriteContext(
-      caller: call.caller.keyName, role: (guards.role ?? .write).rawValue,
-      request: "\(call.head.method.name) \(call.head.target)", intent: intent)
+      by: viewer, named: call.caller.name, role: guards.role ?? .write,
+      request: "\(call.head.method.name) \(call.head.target)", intent: intent, isPersonal: guards.isPersonal)
     let step: WriteStep = { work in
       var outcome = try step(work)
       outcome.changeset = guards.isDryRun ? nil : outcome.changeset ?? work.changesetID
@@ -41,6 +48,8 @@ struct WriteGuards: Sendable {
   let idempotency: Idempotency?
   /// The role that the write needs, which undoing it will need too.
   var role: Role?
+  /// Whether the request is addressed to an owned resource.
+  var isPersonal = false
 }
 
 extension Parameter<WriteGuards> {
@@ -53,7 +62,9 @@ extension Parameter<WriteGuards> {
     let (isDryRun, key) = values
     // A dry run uses no key, but refuses a bad one as the real write would.
     let given = try key.map { try Idempotency(key: $0, call: request.call) }
-    return WriteGuards(isDryRun: isDryRun, idempotency: isDryRun ? nil : given, role: request.call.role)
+    return WriteGuards(
+      isDryRun: isDryRun, idempotency: isDryRun ? nil : given, role: request.call.role,
+      isPersonal: request.call.role == .member)
   }
 }
 
@@ -74,7 +85,7 @@ struct Idempotency: Sendable {
     guard (1...Self.keyLimit).contains(key.utf8.count) else {
       throw Problem.parameter(Self.header, "'\(Self.header)' must have 1 to \(Self.keyLimit) bytes. A UUID will do.")
     }
-    name = "\(call.caller.keyID ?? ""):\(key)"
+    name = (call.caller.scope ?? ":") + key
     let query = QueryString.encode(call.queryItems.filter { $0.name != "pretty" && $0.name != "dryRun" })
     var hash = SHA256()
     hash.update(Array("\(call.head.method.name) \(call.head.path)?\(query)\n".utf8))
@@ -105,6 +116,7 @@ struct Idempotency: Sendable {
         "With an \(Self.header), the answer may have \(Self.largestAnswer >> 20) MiB at most. Ask for fewer records in it."
       )
     }
+    try WriteAllowance.spend(body.count + WriteAllowance.overhead, isRefusable: true, at: work.now, in: work.store)
     // The database makes two more copies of the answer while it stores it.
     let copies = Reservation(in: work.store.answerMemory)
     try copies.resize(to: 2 * body.count)

@@ -1,4 +1,5 @@
 import MarqueeHTTP
+import MarqueeModel
 import Synchronization
 
 /// One method on one path. Its decoding, its refusals and its part of the OpenAPI document all follow from this
@@ -23,6 +24,8 @@ final class Route: Sendable {
     case anyone
     /// The caller needs this role or a higher one.
     case role(Role)
+    /// The caller must be an admin, unless the server lets anyone sign up.
+    case adminOrSignUp
   }
 
   let method: Method
@@ -32,12 +35,15 @@ final class Route: Sendable {
   let variesByAccept: Bool
   /// Whether the route writes to every record that a filter selects.
   let isBulk: Bool
+  /// Whether its body may hold a password. Such a body is small, and a DELETE has one too.
+  let takesPassword: Bool
   /// Makes the endpoint. A large schema has thousands of routes, so their endpoints are made only when needed.
   let endpoint: @Sendable () -> Endpoint
   private let madeAction = Mutex<Endpoint.Action?>(nil)
 
   init(
     _ method: Method, _ pattern: String, access: Access, variesByAccept: Bool = false, isBulk: Bool = false,
+    takesPassword: Bool = false,
     endpoint: @escaping @Sendable () -> Endpoint
   ) {
     self.method = method
@@ -45,11 +51,18 @@ final class Route: Sendable {
     self.access = access
     self.variesByAccept = variesByAccept
     self.isBulk = isBulk
+    self.takesPassword = takesPassword
     self.endpoint = endpoint
   }
 
   /// The role that a caller needs, or `nil` if the route is open to anyone.
-  var role: Role? { if case .role(let role) = access { role } else { nil } }
+  var role: Role? {
+    switch access {
+    case .anyone: nil
+    case .role(let role): role
+    case .adminOrSignUp: .admin
+    }
+  }
 
   /// The endpoint's action. It is made at the route's first request and then kept, without the endpoint's descriptions.
   var action: Endpoint.Action {
@@ -61,10 +74,16 @@ final class Route: Sendable {
   }
 }
 
+extension Resource {
+  /// Who may call the routes that write its records. Whose records they may write, the services decide.
+  var writers: Route.Access { .role(isOwned ? .member : .write) }
+}
+
 /// Collects routes that are declared one after another, so that none can be declared and then left out of its list.
 @resultBuilder enum RouteList {
   static func buildExpression(_ route: Route) -> [Route] { [route] }
   static func buildExpression(_ routes: [Route]) -> [Route] { routes }
   static func buildBlock(_ lists: [Route]...) -> [Route] { buildArray(lists) }
+  static func buildOptional(_ routes: [Route]?) -> [Route] { routes ?? [] }
   static func buildArray(_ lists: [[Route]]) -> [Route] { lists.flatMap { $0 } }
 }

@@ -12,13 +12,28 @@ final class RouteTable: Sendable {
   /// A path for error messages to show as an example, such as `/v1/films`.
   let examplePath: String
   private let router: Router
+  private let views = AudienceViews<RouteTable>()
 
-  init(for schema: Schema, countedIn metrics: Metrics? = nil) {
+  convenience init(for schema: Schema, countedIn metrics: Metrics? = nil) {
+    self.init(for: schema) { metrics?.tags(for: $0) ?? [] }
+  }
+
+  private init(for schema: Schema, tagging: ([Route]) -> [Int]) {
     self.schema = schema
     routes = Self.all(for: schema)
-    tags = metrics?.tags(for: routes) ?? []
+    tags = tagging(routes)
     examplePath = "/v1/\(schema.importRules.resource)"
     router = Router(routes.map { ($0.method, $0.pattern) })
+  }
+
+  /// The routes that exist for an audience. The metrics count each as they count its twin among all the routes.
+  func view(for audience: Visibility) throws -> RouteTable {
+    try views.view(of: self, for: audience) {
+      let seen = try schema.view(for: audience)
+      guard seen !== schema else { return nil }
+      let known = Dictionary(zip(routes.map { $0.method.name + $0.pattern }, tags)) { first, _ in first }
+      return RouteTable(for: seen) { $0.map { known[$0.method.name + $0.pattern] ?? 0 } }
+    }
   }
 
   /// A new file of routes needs one line here. A new segment after `/v1` also goes in `ReservedNames.routeWords`.
@@ -28,9 +43,10 @@ final class RouteTable: Sendable {
       RecordRoutes(resource: resource).all
       DuplicateRoutes(resource: resource).all
       SplitRoute(resource: resource).route
-      SynonymRoutes(resource: resource).all
+      // Synonyms are the same for everybody, so they cannot be about one user's texts.
+      if !resource.isOwned { SynonymRoutes(resource: resource).all }
       StatisticsRoute.route(for: resource)
-      for relationship in resource.relationships { RelationshipRoutes(relationship: relationship).all }
+      for relationship in resource.readableRelationships { RelationshipRoutes(relationship: relationship).all }
     }
     RuleRoutes(schema: schema).all
     SchemaRoutes.all(for: schema)
@@ -39,6 +55,9 @@ final class RouteTable: Sendable {
     ChangeRoutes.route(for: schema)
     HistoryRoutes.all(for: schema)
     TransferRoutes.all(for: schema)
+    UserRoutes.all
+    SessionRoutes.all
+    MeRoutes.all
     ServerRoutes.all(for: schema)
   }
 

@@ -2,12 +2,13 @@ import Foundation
 import MarqueeBudgets
 import MarqueeHTTP
 import MarqueeJSON
+import MarqueeModel
 import MarqueeServices
 
 /// Sends changes to every open event stream, from one thread.
 ///
 /// A follower is only a position in the stored feed. One that reads slowly falls behind at no cost to anyone, until
-/// the server drops its stalled connection. Followers at the same position share one read.
+/// the server drops its stalled connection. Followers with the same viewer and position share one read.
 ///
 /// Unchecked because `condition` guards every mutable property.
 final class ChangeFeed: @unchecked Sendable {
@@ -28,7 +29,7 @@ final class ChangeFeed: @unchecked Sendable {
   private struct Place: Hashable {
     var position: Int
     let filter: ChangeFilter
-    let showsValues: Bool
+    let viewer: Viewer
   }
 
   private struct Follower {
@@ -60,7 +61,7 @@ final class ChangeFeed: @unchecked Sendable {
     try pipe.write(Array(": following from \(position)\n\n".utf8))
     try condition.withLock {
       guard !isStopped else { throw CatalogError.stopping }
-      let place = Place(position: position, filter: filter, showsValues: call.caller.seesFeedValues)
+      let place = Place(position: position, filter: filter, viewer: call.caller.viewer)
       newcomers.append(Follower(pipe: pipe, place: place))
       if !isRunning { Thread.detachNewThread { self.run() } }
       isRunning = true
@@ -135,9 +136,10 @@ final class ChangeFeed: @unchecked Sendable {
   }
 
   private func read(from place: Place) throws -> (events: [UInt8], page: ChangePage) {
-    let page = try store.read(within: ReadBudget(time: TimeLimit(.read, until: .now + .seconds(30)))) {
+    let page = try store.read(as: place.viewer, within: ReadBudget(time: TimeLimit(.read, until: .now + .seconds(30))))
+    {
       try ChangePage(
-        after: place.position, matching: place.filter, showsValues: place.showsValues, limit: Self.batchSize,
+        after: place.position, matching: place.filter, limit: Self.batchSize,
         byteLimit: Self.batchBytes, in: $0)
     }
     var events: [UInt8] = []

@@ -6,7 +6,7 @@ final class HeldBatch {
   private var records: [HeldRecords?]
   private(set) var links: [Junction: HeldLinks] = [:]
 
-  init(for schema: Schema) { records = schema.allResources.map { _ in nil } }
+  init(for schema: Schema) { records = Array(repeating: nil, count: schema.numberLimit) }
 
   var heldRecords: [HeldRecords] { records.compactMap { $0 } }
 

@@ -11,7 +11,8 @@ struct ReadAhead {
 
   func batch(with lookUps: [LookUp]) throws -> HeldBatch {
     let batch = HeldBatch(for: tables.schema)
-    for lookUp in lookUps { try read(lookUp, into: batch[lookUp.resource]) }
+    // Owned records are not read ahead, because this has no viewer.
+    for lookUp in lookUps where !lookUp.resource.isOwned { try read(lookUp, into: batch[lookUp.resource]) }
     for junction in tables.schema.junctions { try readLinks(in: junction, into: batch) }
     return batch
   }

@@ -141,6 +141,11 @@ extension Connection {
 }
 
 extension Dialect {
+  /// The size of a text in UTF-8, which is 0 for null.
+  func byteLength(of text: SQL) -> SQL {
+    engine == .sqlite ? "coalesce(length(CAST(\(text) AS BLOB)), 0)" : "coalesce(octet_length(\(text)), 0)"
+  }
+
   /// Short lists are spelled out, which lets the planner treat one id as an equality.
   func test(_ expression: SQL, isIn ids: [Int]) -> SQL {
     switch ids.count {

@@ -106,6 +106,7 @@ package struct Migrator {
         """)
     try step.migration.apply(connection, report)
     let renames = try step.migration.declaration.map(connection.renameOwnParts) ?? []
+    if let declaration = step.migration.declaration { try connection.reindexEmptied(of: declaration, report: report) }
     try connection.run("INSERT INTO migrations VALUES (\(step.version), \(step.migration.name), \(Timestamp.now))")
     report(.working("checking the links"))
     try connection.checkReferences()

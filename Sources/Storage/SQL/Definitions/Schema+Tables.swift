@@ -22,6 +22,10 @@ extension Resource {
       let target = relationships.first { $0.key == field }?.target
       table.columns += Column(field).definitions(references: (field == .id ? owner : target)?.storage.table)
       let key = Column(field).key.text
+      guard !isOwned else {
+        addIndexes(on: field, ofOwned: &table)
+        continue
+      }
       if field.isUnique {
         table.addIndex(on: [key], field.isFolded ? .uniqueText(rest: field.column + "_full") : .unique)
       }
@@ -36,12 +40,39 @@ extension Resource {
     for fields in compoundIndexes {
       table.addIndex(on: fields.map { Column($0).key.text }, fields.last?.isOftenSorted == true ? .sorted : .plain)
     }
+    for fields in uniqueCombinations {
+      // Three columns narrow a look-up enough, and keep the index's name within PostgreSQL's limit.
+      table.addIndex(on: ((isOwned ? [.userID] : []) + fields).prefix(3).map { Column($0).key.text })
+    }
+    if isOwned {
+      table.columns.append(.init(name: Field.privateTo.column, type: .integer, isNeverNull: true))
+      table.addIndex(on: [Field.privateTo.column])
+    }
     if let shelfOrder {
       table.columns.append(.init(name: shelfOrder.column, type: .text))
       table.addIndex(on: [shelfOrder.column])
     }
     if !isPart { table.columns.append(.init(name: "link_version", type: .integer, isNeverNull: true)) }
     return table
+  }
+
+  /// Most queries are about one user's records, so the indexes start with the user. A key has a second index, for the
+  /// records that one viewer sees of one film.
+  private func addIndexes(on field: Field, ofOwned table: inout TableDefinition) {
+    let user = Field.userID.column
+    let key = Column(field).key.text
+    if field == .userID {
+      table.addIndex(on: [user])
+    } else if field.traits.contains(.key) {
+      table.addIndex(on: [user, key])
+      if field.isUnique {
+        table.addIndex(on: [key], .unique)
+      } else {
+        table.addIndex(on: [key, Field.privateTo.column])
+      }
+    } else if field.isSortable, field.isUnique || field.traits.contains(.indexed) || field == labelField {
+      table.addIndex(on: [user, key], field.isOftenSorted ? .sorted : .plain)
+    }
   }
 
   fileprivate var nameKeyDefinition: TableDefinition? {

@@ -134,12 +134,21 @@ package struct SchemaChange {
     let removed = resources(of: old, notIn: new)
     let counters =
       added.map(Counter.lastID)
-      + (old == nil ? [.lastChange, .forgottenChange, .schemaChanges, .lastChangeset, .lastImportChange] : [])
+      + (old == nil
+        ? [
+          .lastChange, .forgottenChange, .schemaChanges, .lastChangeset, .lastImportChange, .lastSession,
+          .accessChanges,
+        ] : [])
     let removedRelationships =
       Set(old?.relationships.map(\.storedName) ?? []).subtracting(new.relationships.map(\.storedName)).sorted()
     var statements = added.flatMap { dialect.creatingSearchTable($0.searchTable.text) }
     statements += counters.map { "INSERT INTO counters VALUES ('\($0.name)', 0)" }
-    if old == nil { statements.append(SchemaDocument.firstRow) }
+    if old == nil {
+      statements += [
+        SchemaDocument.firstRow, "INSERT INTO counters VALUES ('\(Counter.lastUser.name)', \(Viewer.ownerID))",
+        "INSERT INTO users (id, name, name_key, role) VALUES (\(Viewer.ownerID), 'owner', 'owner', 'admin')",
+      ]
+    }
     for resource in removed {
       statements.append("DROP TABLE \(resource.searchTable.text)")
       statements += TableDefinition.matchMemory.map {
@@ -159,6 +168,7 @@ extension Resource {
     let existing = searchedFields.filter { field in earlier.fields.contains { $0.column == field.column } }
     return earlier.searchedFields.elementsEqual(existing) {
       $0.column == $1.column && $0.traits.contains(.searchedFirst) == $1.traits.contains(.searchedFirst)
+        && $0.narrowedVisibility == $1.narrowedVisibility
     }
   }
 }

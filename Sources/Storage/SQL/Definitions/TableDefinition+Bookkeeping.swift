@@ -4,7 +4,8 @@ extension TableDefinition {
   static var bookkeeping: [TableDefinition] {
     var answers = table(
       "stored_answers",
-      required: [("name", .text), ("created_at", .integer), ("fingerprint", .text), ("head", .text), ("body", .text)])
+      required: [("name", .text), ("created_at", .integer), ("fingerprint", .text), ("head", .text), ("body", .text)],
+      optional: [("shows_owned", .integer)])
     answers.addIndex(on: ["created_at"])
     let rules = table(
       "relationship_rules", required: [("name", .text), ("delete_rule", .text), ("minimum", .integer)],
@@ -13,27 +14,48 @@ extension TableDefinition {
     var words = table("search_words", required: [("id", .integer), ("resource", .text), ("word", .text)])
     words.addIndex(on: ["resource", "word"], .unique)
     return [document, words, table("counters", required: [("name", .text), ("value", .integer)]), rules, answers]
-      + history
-      + matchMemory
+      + history + matchMemory + accounts
   }
 
   private static var history: [TableDefinition] {
     var logs = ["changes", "import_changes"].map { name in
       var log = table(
         name, required: [("seq", .integer), ("made_at", .integer), ("action", .text)],
-        optional: [("resource", .text), ("old_values", .text), ("new_values", .text)]
-          + ["record_id", "changeset", "version", "merged_into", "last_id"].map { ($0, .integer) })
+        optional: [("resource", .text), ("old_values", .text), ("new_values", .text), ("shared_action", .text)]
+          + ["record_id", "changeset", "version", "merged_into", "last_id", "user_id"].map { ($0, .integer) })
       log.addIndex(on: ["record_id"])
+      log.addIndex(on: ["user_id"], .sparse)
       return log
     }
     logs[0].addIndex(on: ["merged_into"], .sparse)
     logs[1].addIndex(on: ["last_id"], .sparse)
-    let changesets = table(
+    var changesets = table(
       "changesets",
       required: ["id", "made_at", "is_import", "first_seq", "end_seq"].map { ($0, .integer) }
         + ["request", "role", "summary", "resources"].map { ($0, .text) },
-      optional: [("author", .text), ("undoes", .integer), ("undone_by", .integer), ("retired_parts", .text)])
+      optional: [("author", .text), ("undoes", .integer), ("undone_by", .integer), ("retired_parts", .text)]
+        + ["user_id", "private_to", "is_personal"].map { ($0, .integer) })
+    changesets.addIndex(on: ["private_to"], .sparse)
     return logs + [changesets]
+  }
+
+  private static var accounts: [TableDefinition] {
+    var users = table(
+      "users",
+      required: [("id", .integer), ("name", .text), ("name_key", .text), ("role", .text)]
+        + ["created_at", "record_count", "text_bytes", "written_bytes"].map { ($0, .integer) },
+      optional: [("name_full", .text), ("password_hash", .text)])
+    users.addIndex(on: ["name_key"])
+    var sessions = table(
+      "sessions",
+      required: [("id", .integer), ("digest", .text)] + ["user_id", "created_at", "used_at"].map { ($0, .integer) })
+    sessions.addIndex(on: ["digest"], .unique)
+    sessions.addIndex(on: ["user_id"])
+    var invitations = table(
+      "invitations", required: [("digest", .text), ("user_id", .integer), ("expires_at", .integer)],
+      optional: [("issuer_id", .integer)])
+    invitations.addIndex(on: ["user_id"])
+    return [users, sessions, invitations]
   }
 
   /// What matching remembers about each resource, whose table's name is in the column `resource`.

@@ -29,6 +29,8 @@ package struct TableDefinition: Equatable, Sendable {
     package let name: String
     package let columns: [String]
     package let kind: Kind
+    /// Whether each value of its first column has many rows, as a user has ratings, or a film among all users' ratings.
+    package var isBroad: Bool { columns[0] == "user_id" || columns.contains("private_to") }
   }
 
   package let name: String
@@ -41,7 +43,8 @@ package struct TableDefinition: Equatable, Sendable {
 
   mutating func addIndex(on columns: [String], _ kind: Index.Kind = .plain) {
     let word = [.plain, .sorted, .sparse].contains(kind) ? "by" : "unique"
-    indexes.append(Index(name: "\(name)_\(word)_\(columns.joined(separator: "_"))", columns: columns, kind: kind))
+    let index = Index(name: "\(name)_\(word)_\(columns.joined(separator: "_"))", columns: columns, kind: kind)
+    if !indexes.contains(where: { $0.name == index.name }) { indexes.append(index) }
   }
 }
 

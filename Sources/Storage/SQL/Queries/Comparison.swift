@@ -33,6 +33,9 @@ extension Column {
       let integers = values.compactMap(\.integer)
       return integers.count == values.count ? dialect.test(value, isIn: integers) : "\(value) IN (\(values))"
     }
+    guard !field.isLongText else {
+      return "\(folded) IN (\(values.compactMap { $0.text.map { Value.text($0.folded) } }))"
+    }
     if values.count == 1, let text = values[0].text?.folded, text.utf8.count < Self.keyLength {
       return "\(key) = \(text)"
     }

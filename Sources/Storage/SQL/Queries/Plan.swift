@@ -56,6 +56,7 @@ struct Planner {
   private static let smallestCap = 400
 
   let connection: any Connection
+  let viewer: Viewer
   /// How many matches the query stops after.
   let wanted: Int
 
@@ -74,7 +75,12 @@ struct Planner {
       let cap = try cap(for: resource)
       return .element(of: field, test, try count(rows, upTo: cap) < cap ? .narrow : .broad, negated: negated)
     case .link(let junction, let field, let test): return .link(junction, field, test, negated: negated)
-    case .some(let relationship, let inner):
+    case .some(let relationship, let given):
+      let inner = viewer.restricting(given, on: relationship.target)
+      if negated, relationship.leadsOutOfCatalog, !inner.testsLink {
+        // For "films that I have not seen", one look-up for each film is cheaper than collecting all that I have.
+        return .related(relationship, try plan(inner, on: relationship.target), .broad, negated: true)
+      }
       if inner.testsLink, let links = LinkColumns(relationship) {
         return try probe(links, of: relationship, try plan(inner, on: relationship.target), negated: negated)
       }

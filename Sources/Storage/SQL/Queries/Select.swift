@@ -81,7 +81,8 @@ struct Select {
         pointer = "\(raw: link).\(links.target)"
       }
       tables += " \(raw: step.isToMany ? "JOIN" : "LEFT JOIN") \(step.target.table) \(raw: next)"
-      tables += " ON \(Column(step.targetKey ?? .id, of: next).value) = \(pointer)"
+      tables +=
+        " ON \(Column(step.targetKey ?? .id, of: next).value) = \(pointer)\(restriction(on: step.target, as: next))"
     }
     guard grouping.field.isList else { return Column(grouping.field, of: grouping.isOnLink ? link : record) }
     if grouping.isOnLink, let junction = grouping.path.last?.junction {
@@ -105,7 +106,12 @@ struct Select {
     joined.append(path)
     tables +=
       " LEFT JOIN \(last.target.table) \(raw: alias) ON \(Column(last.targetKey ?? .id, of: alias).value) = \(pointer)"
+    tables += restriction(on: last.target, as: alias)
     return alias
+  }
+
+  private func restriction(on resource: Resource, as alias: String) -> SQL {
+    resource.restriction(to: form.reach, of: Arguments.userID.sql, as: alias)
   }
 
   /// - Parameter leading: Conditions to put first. Of two bounds on one column, SQLite seeks to the first.

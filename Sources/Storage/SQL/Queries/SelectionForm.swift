@@ -9,6 +9,8 @@ struct SelectionForm: Hashable {
   }
 
   let resource: Resource
+  /// Which owned records a join may reach.
+  let reach: Viewer.Reach
   private(set) var scope: Step?
   /// Replaces the whole condition when that only asks for the records that are linked to one record, such as the films
   /// of one actor.
@@ -24,24 +26,27 @@ struct SelectionForm: Hashable {
   ///   - pattern: What the search box looks for, in place of the selection's `search`.
   ///   - page: If it is given, the form may select only the records that this page needs.
   init(
-    _ selection: Selection, wanted: Int, byRelevance: Bool = false, matching pattern: SearchPattern? = nil,
+    _ selection: Selection, for viewer: Viewer, wanted: Int, byRelevance: Bool = false,
+    matching pattern: SearchPattern? = nil,
     page: PageByID? = nil, on connection: any Connection,
     arguments: inout Arguments
   )
     throws
   {
     resource = selection.resource
+    reach = viewer.reach
     scope = selection.scope.map { Step(relationship: $0.relationship, parentID: arguments.add(.integer($0.parentID))) }
     if let pattern {
       matches = [arguments.add(connection.dialect.match(pattern))]
     } else if let search = selection.search {
-      let patterns = byRelevance ? SearchPattern.tiers(of: search) : [SearchPattern(search)]
+      let patterns = byRelevance ? SearchPattern.tiers(of: search, in: resource) : [SearchPattern(search, in: resource)]
       let tests: [SQL] = search.terms.isEmpty ? ["1 = 0"] : patterns.map(connection.dialect.match)
       matches = tests.map { arguments.add($0) }
     }
-    guard selection.condition != .always else { return }
-    let plan = try Planner(connection: connection, wanted: page?.wantedByPlanner ?? wanted).plan(
-      selection.condition, on: resource)
+    let restricted = viewer.restricting(selection.condition, on: resource)
+    guard restricted != .always else { return }
+    let plan = try Planner(connection: connection, viewer: viewer, wanted: page?.wantedByPlanner ?? wanted).plan(
+      restricted, on: resource)
     if scope == nil, matches == nil, case .linked(let relationship, let ids, .narrow, negated: false) = plan,
       ids.count == 1, relationship.junction != nil, let inverse = relationship.inverse
     {

@@ -14,7 +14,12 @@ struct Fragment: Hashable {
 
 /// The values of one query.
 struct Arguments {
-  private(set) var values: [Value] = []
+  /// Stands for the viewer's user in a template. It is always the first argument, so users share their templates.
+  static let userID = Fragment(text: "?", places: 0..<1)
+
+  private(set) var values: [Value]
+
+  init(for viewer: Viewer) { values = [.integer(viewer.userID ?? Record.privateToNobody)] }
 
   mutating func add(_ sql: SQL) -> Fragment {
     values += sql.bindings

@@ -4,9 +4,9 @@ import MarqueeServices
 /// Reads the change feed and the history.
 extension SQLReader {
   static let changeColumns: SQL =
-    "seq, made_at, resource, record_id, action, old_values, new_values, changeset, version, merged_into, last_id"
+    "seq, made_at, resource, record_id, action, old_values, new_values, changeset, version, merged_into, last_id, user_id, shared_action"
   static let changesetColumns: SQL =
-    "id, made_at, author, request, role, summary, resources, is_import, first_seq, end_seq, undoes, undone_by"
+    "id, made_at, author, request, role, summary, resources, is_import, first_seq, end_seq, undoes, undone_by, user_id, private_to, is_personal"
 
   final func changes(after seq: Int, matching filter: ChangeFilter, limit: Int, byteLimit: Int) throws -> (
     changes: [Change], hasMore: Bool
@@ -15,7 +15,9 @@ extension SQLReader {
     if let id = filter.id { condition += " AND record_id = \(id)" }
     let conditions = filter == ChangeFilter() ? [condition] : [condition, " AND record_id IS NULL"]
     let runs = try conditions.map {
-      try read(.feed, where: "seq > \(seq)\($0) ORDER BY seq LIMIT \(limit + 1)", byteLimit: byteLimit)
+      try read(
+        .feed, where: "seq > \(seq)\($0)\(viewer.restrictionOnChanges) ORDER BY seq LIMIT \(limit + 1)",
+        byteLimit: byteLimit)
     }
     // End the page before the first change that was left out because of the size limit, so that the page has no gap.
     let changes: [Change] = runs.flatMap(\.changes).sorted { $0.seq < $1.seq }
@@ -28,7 +30,7 @@ extension SQLReader {
     in log: Change.Log, at seqs: Range<Int>, matching filter: ChangeFilter, newestFirst: Bool, limit: Int,
     byteLimit: Int
   ) throws -> (changes: [Change], isCutShort: Bool) {
-    var condition: SQL = "seq >= \(seqs.lowerBound) AND seq < \(seqs.upperBound)"
+    var condition: SQL = "seq >= \(seqs.lowerBound) AND seq < \(seqs.upperBound)\(viewer.restrictionOnChanges)"
     if let resource = filter.resource { condition += " AND resource = \(resource.stableName)" }
     if let id = filter.id {
       let inRange: SQL = log == .imports ? " OR (last_id >= \(id) AND record_id + 0 <= \(id))" : ""
@@ -44,7 +46,9 @@ extension SQLReader {
   {
     let condition: SQL =
       "merged_into IS NOT NULL AND \(dialect.test("merged_into", isIn: ids)) AND changeset > \(changeset)"
-    try connection.stream("SELECT \(Self.changeColumns) FROM changes WHERE \(condition) AND action = 'deleted'") {
+    try connection.stream(
+      "SELECT \(Self.changeColumns) FROM changes WHERE \(condition) AND action = 'deleted'\(viewer.restrictionOnChanges)"
+    ) {
       try visit(Self.change(from: $0))
     }
   }
@@ -52,7 +56,8 @@ extension SQLReader {
   final func forEachChange(afterChangeset changeset: Int, toRecords ids: [Int], _ visit: (Change) throws -> Void) throws
   {
     for log in [Change.Log.feed, .imports] {
-      let condition: SQL = "\(dialect.test("record_id", isIn: ids)) AND changeset > \(changeset)"
+      let condition: SQL =
+        "\(dialect.test("record_id", isIn: ids)) AND changeset > \(changeset)\(viewer.restrictionOnChanges)"
       try connection.stream("SELECT \(Self.changeColumns) FROM \(log.table) WHERE \(condition)") {
         try visit(Self.change(from: $0))
       }
@@ -69,7 +74,7 @@ extension SQLReader {
         guard size < byteLimit else { throw ByteLimitReached(seq: try row.integer(at: 0)) }
         let change = try Self.change(from: row)
         changes.append(change)
-        size += (change.before?.utf8.count ?? 0) + (change.after?.utf8.count ?? 0)
+        size += change.byteCount
       }
     } catch let limit as ByteLimitReached {
       return (changes, limit.seq)
@@ -86,15 +91,19 @@ extension SQLReader {
     change.version = row.value(at: 8).integer
     change.mergedInto = row.value(at: 9).integer
     change.lastID = row.value(at: 10).integer
+    change.userID = row.value(at: 11).integer
+    change.sharedAction = row.value(at: 12).text
     return change
   }
 
   // MARK: Changesets
 
-  final func changeset(_ id: Int) throws -> Changeset? { try changesets(where: "id = \(id)").first }
+  final func changeset(_ id: Int) throws -> Changeset? {
+    try changesets(where: "id = \(id)\(viewer.restrictionOnChangesets)").first
+  }
 
   final func changesets(before id: Int, matching filter: ChangeFilter, limit: Int) throws -> [Changeset] {
-    var conditions: [SQL] = ["id < \(id)"]
+    var conditions: [SQL] = ["id < \(id)\(viewer.restrictionOnChangesets)"]
     if let recordID = filter.id {
       let isResource: SQL = filter.resource.map { " AND resource = \($0.stableName)" } ?? ""
       let sources: [SQL] = [
@@ -102,7 +111,8 @@ extension SQLReader {
         "import_changes WHERE last_id >= \(recordID) AND record_id + 0 <= \(recordID)",
       ]
       conditions.append(
-        "id IN (\(sources.map { "SELECT changeset FROM \($0)\(isResource)" as SQL }.joined(" UNION ALL ")))")
+        "id IN (\(sources.map { "SELECT changeset FROM \($0)\(isResource)\(viewer.restrictionOnChanges)" as SQL }.joined(" UNION ALL ")))"
+      )
     } else if let resource = filter.resource {
       conditions.append("\(raw: dialect.positionFunction)(resources, \(",\(resource.stableName),")) > 0")
     }
@@ -128,6 +138,9 @@ extension SQLReader {
         seqs: first..<max(first, try row.integer(at: 9)))
       changeset.undoes = row.value(at: 10).integer
       changeset.undoneBy = row.value(at: 11).integer
+      changeset.userID = row.value(at: 12).integer
+      changeset.privateTo = row.value(at: 13).integer
+      changeset.isPersonal = row.value(at: 14).isSet
       return changeset
     }
   }

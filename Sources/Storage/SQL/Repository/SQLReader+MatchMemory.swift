@@ -10,7 +10,7 @@ extension SQLReader {
   final func recordID(of resource: Resource, knownBy fingerprint: Int) throws -> Int? {
     try connection.rows(
       "SELECT id FROM known_rows WHERE resource = \(resource.storage.table) AND fingerprint = \(fingerprint)"
-    ) { try $0.integer(at: 0) }.first
+    ) { try $0.integer(at: 0) }.first { try !resource.isOwned || record(resource, id: $0).map(viewer.owns) == true }
   }
 
   final func forEachKnownRow(of resource: Resource, _ visit: (KnownRow) throws -> Void) throws {

@@ -15,7 +15,12 @@ class SQLReader: CatalogReader {
   var background: BackgroundWork?
   let dialect: any Dialect
   let vocabularies: VocabularyCache
+  /// The statements for the whole schema, and those for the viewer's view of it.
+  private(set) var wholeTables: Tables
   private(set) var tables: Tables
+  private(set) var viewer = Viewer.server
+  /// Whether a query since the viewer was set may have read another user's shared records.
+  var mayHaveReadShared = false
   /// Set while a read without a transaction has not shown yet that its schema is still in force.
   var isSchemaInDoubt = false
   var budget = ReadBudget.unlimited { didSet { idleConnection.prepare(for: budget) } }
@@ -23,7 +28,8 @@ class SQLReader: CatalogReader {
 
   init(_ connection: any Connection, schemas: SchemaCache) {
     idleConnection = connection
-    tables = schemas.tables
+    wholeTables = schemas.tables
+    tables = wholeTables
     vocabularies = schemas.vocabularies
     dialect = connection.dialect
   }
@@ -42,10 +48,25 @@ class SQLReader: CatalogReader {
   final var mayLag: Bool { idleConnection.mayLag }
   final var answerMemory: MemoryBudget { budget.memory }
 
+  /// Switches to another schema. Unless the viewer sees all of it, `look(as:)` must follow.
   final func use(_ new: Tables) {
-    guard new !== tables else { return }
+    guard new !== wholeTables else { return }
+    wholeTables = new
     tables = new
     listings = BoundedCache(generationSize: Self.listingGeneration)
+  }
+
+  /// It is called before each request.
+  final func look(as new: Viewer) throws {
+    viewer = new
+    tables = try wholeTables.view(for: new.audience)
+    mayHaveReadShared = false
+  }
+
+  final func reaching<Result>(_ reach: Viewer.Reach, _ body: () throws -> Result) rethrows -> Result {
+    let earlier = exchange(&viewer.reach, with: reach)
+    defer { viewer.reach = earlier }
+    return try body()
   }
 
   /// Throws unless the request was decoded with the schema that is in use.
@@ -72,9 +93,10 @@ class SQLReader: CatalogReader {
     var exists = false
     if shape.isWholeRecord {
       let table = tables[shape.resource]
-      try connection.run(
-        isSchemaInDoubt ? table.selecting(id: id, atRevision: tables.revision) : table.selecting(id: id)
-      ) { row in
+      var query = isSchemaInDoubt ? table.selecting(id: id, atRevision: tables.revision) : table.selecting(id: id)
+      if shape.resource.isOwned { query += viewer.restriction(on: shape.resource) }
+      try connection.run(query) { row in
+        if shape.resource.isOwned, try !viewer.owns(table.layout.record(from: row)) { mayHaveReadShared = true }
         exists = true
         isSchemaInDoubt = false
         try visit(row, table.layout)
@@ -101,10 +123,14 @@ class SQLReader: CatalogReader {
     let table = tables[resource]
     let isWanted = dialect.test("a.id", isIn: ids)
     return try connection.rows(
-      "SELECT \(table.selectList) FROM \(resource.table) a WHERE \(isWanted) ORDER BY a.id", table.layout.record)
+      "SELECT \(table.selectList) FROM \(resource.table) a WHERE \(isWanted)\(viewer.restriction(on: resource)) ORDER BY a.id",
+      table.layout.record)
   }
 
   func records(_ resource: Resource, with field: Field, equalTo value: Value, limit: Int) throws -> [Record] {
+    guard !resource.isOwned else {
+      return try reaching(.own) { try first(limit, of: Selection(resource, where: .equals(field, value))) }
+    }
     let table = tables[resource]
     return try connection.rows(
       table.selecting(by: field, limit: limit) { $0.passes(.oneOf([value]), dialect: dialect) }, table.layout.record)
@@ -113,6 +139,10 @@ class SQLReader: CatalogReader {
   func forEachRecord(_ resource: Resource, with field: Field, equalTo value: Value, _ visit: (Record) throws -> Void)
     throws
   {
+    guard !resource.isOwned else {
+      let selection = Selection(resource, where: .and([viewer.ownRecords, .equals(field, value)]))
+      return try scan(selection, as: Shape(resource)) { try visit($1.record(from: $0)) }
+    }
     let table = tables[resource]
     try connection.stream(table.selecting(by: field, limit: .max) { $0.passes(.oneOf([value]), dialect: dialect) }) {
       try visit(table.layout.record(from: $0))
@@ -154,7 +184,7 @@ class SQLReader: CatalogReader {
   /// Returns the listing and its arguments. The caller must append the offset to the arguments, because it differs from
   /// run to run.
   private func listing(of selection: Selection, in window: Window, as shape: Shape) throws -> (Listing, Arguments) {
-    var arguments = Arguments()
+    var arguments = Arguments(for: viewer)
     var form = try form(
       of: selection, sort: window.sort, as: shape, wanted: min(window.offset, Self.everything / 2) + window.limit,
       page: PageByID(of: selection, in: window), arguments: &arguments)
@@ -192,7 +222,7 @@ class SQLReader: CatalogReader {
   }
 
   private func visitRuns(of selection: Selection, sort: Sort, as shape: Shape, streams: Bool, _ visit: Visitor) throws {
-    var arguments = Arguments()
+    var arguments = Arguments(for: viewer)
     let form = try form(of: selection, sort: sort, as: shape, wanted: Self.everything, arguments: &arguments)
     let listing = listings.value(for: form) { Listing(form) }
     for run in listing.runs {
@@ -209,8 +239,10 @@ class SQLReader: CatalogReader {
     of selection: Selection, sort: Sort, as shape: Shape, wanted: Int, page: PageByID? = nil, arguments: inout Arguments
   ) throws -> Listing.Form {
     try prepare(for: selection)
+    if selection.resource.isOwned, viewer.reach == .ownAndShared { mayHaveReadShared = true }
     let form = try SelectionForm(
-      selection, wanted: wanted, byRelevance: sort == .relevance, page: page, on: connection, arguments: &arguments)
+      selection, for: viewer, wanted: wanted, byRelevance: sort == .relevance, page: page, on: connection,
+      arguments: &arguments)
     return Listing.Form(selection: form, shape: shape, sort: sort)
   }
 
@@ -228,8 +260,14 @@ class SQLReader: CatalogReader {
     return try connection.integer(select.statement("count(*)", where: select.matches).filled(with: arguments))
   }
 
+  final func idsOfRepeats(in fields: [Field], of resource: Resource) throws -> [Int] {
+    try prepare(for: Selection(resource))
+    return try connection.rows(resource.selectingRepeats(in: fields)) { try $0.integer(at: 0) }
+  }
+
   /// Texts that fold alike are one group, shown in the spelling that sorts first.
   final func tally(_ selection: Selection, by key: SortKey, limit: Int) throws -> Tally {
+    if selection.resource.isOwned { mayHaveReadShared = true }
     var (select, arguments) = try select(selection)
     let column =
       key.field.isList ? select.elements(of: key.field, at: key.source) : select.column(of: key.field, at: key.source)
@@ -248,8 +286,9 @@ class SQLReader: CatalogReader {
 
   final func select(_ selection: Selection) throws -> (Select, Arguments) {
     try prepare(for: selection)
-    var arguments = Arguments()
-    let form = try SelectionForm(selection, wanted: Self.everything, on: connection, arguments: &arguments)
+
+    var arguments = Arguments(for: viewer)
+    let form = try SelectionForm(selection, for: viewer, wanted: Self.everything, on: connection, arguments: &arguments)
     return (Select(form), arguments)
   }
 
@@ -257,25 +296,29 @@ class SQLReader: CatalogReader {
 
   func link(_ key: Link.Key) throws -> Link? {
     let links = tables[key.junction]
-    return try connection.rows(links.selecting(key), links.link).first
+    return try connection.rows("\(links.selecting(key))\(viewer.restriction(on: key.junction))", links.link).first
   }
 
   func links(_ junction: Junction, at end: Junction.End, ids: [Int]) throws -> [Link] {
     let links = tables[junction]
     let isWanted = dialect.test(SQL(raw: junction.column(at: end)), isIn: ids)
-    return try connection.rows("\(links.select) WHERE \(isWanted) ORDER BY \(links.order(from: end))", links.link)
+    return try connection.rows(
+      "\(links.select) WHERE \(isWanted)\(viewer.restriction(on: junction)) ORDER BY \(links.order(from: end))",
+      links.link)
   }
 
   final func forEachLink(_ junction: Junction, _ visit: (Link) throws -> Void) throws {
     let links = tables[junction]
-    try connection.stream("\(links.select) ORDER BY \(links.order(from: .owner))") { try visit(links.link(from: $0)) }
+    try connection.stream(
+      "\(links.select) WHERE 1 = 1\(viewer.restriction(on: junction)) ORDER BY \(links.order(from: .owner))"
+    ) { try visit(links.link(from: $0)) }
   }
 
   func memberIDs(in junction: Junction, of ownerID: Int, limit: Int) throws -> [Int] {
     let links = LinkColumns(junction, from: .owner)
     let order = junction.position.map { Column($0).value } ?? links.target
     return try connection.rows(
-      "SELECT \(links.target) FROM \(links.table) WHERE \(links.source) = \(ownerID) ORDER BY \(order) LIMIT \(limit)"
+      "SELECT \(links.target) FROM \(links.table) l WHERE \(links.source) = \(ownerID)\(viewer.restriction(on: junction)) ORDER BY \(order) LIMIT \(limit)"
     ) { try $0.integer(at: 0) }
   }
 
@@ -284,7 +327,9 @@ class SQLReader: CatalogReader {
   ) throws {
     let column = SQL(raw: junction.column(at: end))
     let columns: SQL = "\(column), \(raw: junction.column(at: end.other))"
-    try connection.stream("SELECT \(columns) FROM \(raw: junction.table) WHERE \(dialect.test(column, isIn: ids))") {
+    try connection.stream(
+      "SELECT \(columns) FROM \(raw: junction.table) l WHERE \(dialect.test(column, isIn: ids))\(viewer.restriction(on: junction))"
+    ) {
       try visit($0.integer(at: 0), $0.integer(at: 1))
     }
   }
@@ -299,6 +344,7 @@ class SQLReader: CatalogReader {
     var rules: [Relationship: RelationshipRules] = [:]
     try connection.run("SELECT name, delete_rule, minimum, maximum FROM relationship_rules") { row in
       let name = try row.text(at: 0)
+      if tables.relationships[name] == nil, wholeTables.relationships[name] != nil { return }
       guard let relationship = tables.relationships[name], let rule = DeleteRule(rawValue: try row.text(at: 1))
       else { throw UnusableCatalog("the catalog has a rule for \(name.quoted) that this marquee does not know") }
       rules[relationship] = RelationshipRules(

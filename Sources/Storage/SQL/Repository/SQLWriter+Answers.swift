@@ -15,7 +15,7 @@ extension SQLWriter {
     guard answer?.head != "" else {
       throw CatalogError(
         .duplicate,
-        "A request with this idempotency key has succeeded already, but newer answers have taken the place of its answer. "
+        "A request with this idempotency key has succeeded already, but its answer is no longer kept. "
           + "Nothing was stored again. Read the records to see its result.")
     }
     return answer
@@ -30,7 +30,10 @@ extension SQLWriter {
     }
     try connection.run("DELETE FROM stored_answers WHERE name = \(key)")
     try connection.run(
-      "INSERT INTO stored_answers VALUES (\(key), \(answer.createdAt), \(answer.fingerprint), \(answer.head), \(answer.body))"
+      """
+      INSERT INTO stored_answers (name, created_at, fingerprint, head, body, shows_owned) \
+      VALUES (\(key), \(answer.createdAt), \(answer.fingerprint), \(answer.head), \(answer.body), \(mayHaveReadShared ? 1 : nil))
+      """
     )
   }
 

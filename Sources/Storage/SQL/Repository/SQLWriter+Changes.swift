@@ -6,17 +6,17 @@ extension SQLWriter {
   /// The most rows that one call forgets, so that other writes get their turns.
   private static let forgetLimit = 2000
   private static let changeInserts = [Change.Log.feed, .imports].map {
-    "INSERT INTO \($0.table.text) (\(changeColumns.text)) VALUES (\(SQL.placeholders(11)))"
+    "INSERT INTO \($0.table.text) (\(changeColumns.text)) VALUES (\(SQL.placeholders(13)))"
   }
   private static let changesetInsert =
-    "INSERT INTO changesets (\(changesetColumns.text), retired_parts) VALUES (\(SQL.placeholders(13)))"
+    "INSERT INTO changesets (\(changesetColumns.text), retired_parts) VALUES (\(SQL.placeholders(16)))"
 
   func append(_ change: Change, to log: Change.Log) throws {
     let values: [Value] = [
       .integer(change.seq), .integer(change.at), Value(change.resource), Value(change.id), .text(change.action),
       Value(change.before), Value(change.after), Value(change.changeset), Value(change.version),
       Value(change.mergedInto),
-      Value(change.lastID),
+      Value(change.lastID), Value(change.userID), Value(change.sharedAction),
     ]
     try connection.run(SQL(raw: Self.changeInserts[log == .feed ? 0 : 1], bindings: values))
   }
@@ -29,7 +29,8 @@ extension SQLWriter {
       .text(changeset.summary), .text(",\(changeset.resources.joined(separator: ",")),"),
       .integer(changeset.log == .imports ? 1 : 0),
       .integer(changeset.seqs.lowerBound), .integer(changeset.seqs.upperBound), Value(changeset.undoes),
-      Value(changeset.undoneBy), Value(changeset.retiredParts),
+      Value(changeset.undoneBy), Value(changeset.userID), Value(changeset.privateTo),
+      Value(changeset.isPersonal ? 1 : nil), Value(changeset.retiredParts),
     ]
     try connection.run(SQL(raw: Self.changesetInsert, bindings: values))
   }

@@ -63,7 +63,7 @@ extension SQLWriter {
 
 extension Relationship {
   /// Selects the ids of every two related records, as `source_id` and `target_id`.
-  fileprivate var selectingPairs: SQL {
+  var selectingPairs: SQL {
     switch storage {
     case .junction(let junction, let end):
       let links = LinkColumns(junction, from: end)

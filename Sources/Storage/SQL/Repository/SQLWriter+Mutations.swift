@@ -113,6 +113,9 @@ extension SQLWriter {
     if let order = resource.shelfOrder, let text = values[order.source] {
       assignments += ", \(raw: order.column) = \(order.storedKey(of: text))"
     }
+    if let shared = values[.shared] {
+      assignments += shared == .integer(1) ? ", private_to = \(Record.privateToNobody)" : ", private_to = user_id"
+    }
     try update(resource, ids: ids, assigning: assignments)
     for (field, value) in values.pairs where field.isList {
       try deleteElements(of: field, of: resource, ids: ids)

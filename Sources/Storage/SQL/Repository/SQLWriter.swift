@@ -12,8 +12,9 @@ final class SQLWriter: SQLReader, CatalogWriter {
     fileprivate var counters: [Counter: Int] = [:]
     /// Each counter that has been changed, with the value that it had before.
     fileprivate var changedCounters: [Counter: Int] = [:]
-    fileprivate var rules: [Relationship: RelationshipRules]?
-    /// The records whose search documents are out of date.
+    /// The stored rules, and the view of the schema whose relationships they are keyed by.
+    fileprivate var rules: (view: Tables, all: [Relationship: RelationshipRules])?
+    /// The records whose search documents are out of date, by their resources in the whole schema.
     fileprivate var stale: [Resource: Set<Int>] = [:]
   }
 
@@ -41,7 +42,7 @@ final class SQLWriter: SQLReader, CatalogWriter {
   }
 
   func tryOut<Outcome>(_ writes: () throws -> Outcome) throws -> Outcome {
-    let earlierTables = tables
+    let earlierTables = wholeTables
     let earlierMemory = memory
     defer {
       use(earlierTables)
@@ -67,6 +68,11 @@ final class SQLWriter: SQLReader, CatalogWriter {
     }
   }
 
+  /// Makes the search documents now if there are many, so that the time counts towards the request's own limit.
+  func reindexIfMany() throws {
+    for (resource, ids) in memory.stale where ids.count > 100 { try reindex(resource) }
+  }
+
   override func prepare(for selection: Selection) throws {
     try writeHeld()
     if selection.search != nil { try reindex(selection.resource) }
@@ -77,10 +83,11 @@ final class SQLWriter: SQLReader, CatalogWriter {
     try reindex(resource)
   }
 
-  private func reindex(_ resource: Resource) throws {
+  private func reindex(_ seen: Resource) throws {
+    let resource = wholeTables[seen].resource
     guard let ids = memory.stale.removeValue(forKey: resource) else { return }
     for chunk in ids.sorted().chunks() {
-      let indexed = try connection.index(resource, ids: chunk, by: tables[resource].searchedFields)
+      let indexed = try connection.index(resource, ids: chunk, by: wholeTables[resource].searchedFields)
       guard indexed.count < chunk.count else { continue }
       let gone = Set(chunk).subtracting(indexed).sorted()
       try connection.run("DELETE FROM \(resource.searchTable) WHERE \(dialect.test("rowid", isIn: gone))")
@@ -89,7 +96,8 @@ final class SQLWriter: SQLReader, CatalogWriter {
 
   /// Notes records whose search documents must be made again.
   func noteStale(_ resource: Resource, ids: some Sequence<Int>) {
-    if !tables[resource].searchedFields.isEmpty { memory.stale[resource, default: []].formUnion(ids) }
+    let table = wholeTables[resource]
+    if !table.searchedFields.isEmpty { memory.stale[table.resource, default: []].formUnion(ids) }
   }
 
   // MARK: Reading during a batch
@@ -106,7 +114,9 @@ final class SQLWriter: SQLReader, CatalogWriter {
   }
 
   override func records(_ resource: Resource, with field: Field, equalTo value: Value, limit: Int) throws -> [Record] {
-    guard let batch else { return try super.records(resource, with: field, equalTo: value, limit: limit) }
+    guard let batch, !resource.isOwned else {
+      return try super.records(resource, with: field, equalTo: value, limit: limit)
+    }
     return try records(resource, with: field, equalTo: value, limit: limit, in: batch)
   }
 
@@ -147,8 +157,9 @@ final class SQLWriter: SQLReader, CatalogWriter {
   // MARK: Rules and counters
 
   override func storedRules() throws -> [Relationship: RelationshipRules] {
-    let rules = try memory.rules ?? super.storedRules()
-    memory.rules = rules
+    if let known = memory.rules, known.view === tables { return known.all }
+    let rules = try super.storedRules()
+    memory.rules = (tables, rules)
     return rules
   }
 

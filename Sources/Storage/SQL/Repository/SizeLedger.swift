@@ -40,8 +40,7 @@ struct SizeLedger {
   var rowCount: Int { runs.reduce(0) { $0 + $1.rowCount } }
 
   func rowSize(in dialect: any Dialect) -> SQL {
-    let lengths: [SQL] = texts.map { dialect.engine == .sqlite ? "length(CAST(\($0) AS BLOB))" : "octet_length(\($0))" }
-    return ([SQL(raw: String(overhead))] + lengths.map { "coalesce(\($0), 0)" }).joined(" + ")
+    ([SQL(raw: String(overhead))] + texts.map(dialect.byteLength)).joined(" + ")
   }
 
   /// Brings the ledger up to date with deleted and added rows. Returns `false` if some rows are still unmeasured.

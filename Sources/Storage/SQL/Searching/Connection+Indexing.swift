@@ -40,6 +40,16 @@ extension Connection {
     for resource in try storedSchema(beside: builtIn).resources { try reindex(resource, report: report) }
   }
 
+  /// Makes the search indexes that a migration has emptied, because only today's declaration says what belongs in them.
+  func reindexEmptied(of builtIn: SchemaDeclaration, report: Migration.Report) throws {
+    for resource in try storedSchema(beside: builtIn).resources
+    where try integer("SELECT 1 FROM \(resource.searchTable) LIMIT 1") == 0
+      && integer("SELECT 1 FROM \(resource.table) LIMIT 1") == 1
+    {
+      try reindex(resource, report: report)
+    }
+  }
+
   private func searchDocuments(of resource: Resource, ids: [Int], by fields: [Field]) throws -> [(
     id: Int, text: String
   )] {

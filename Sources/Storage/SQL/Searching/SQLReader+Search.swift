@@ -3,6 +3,7 @@ import MarqueeServices
 
 extension SQLReader: SearchReader {
   final func vocabulary(of resource: Resource) throws -> Vocabulary {
+    guard !resource.isOwned else { return Vocabulary() }
     try prepare(toSearch: resource)
     return try vocabularies.vocabulary(of: resource, on: connection, isCommitted: !(self is SQLWriter))
   }
@@ -13,9 +14,10 @@ extension SQLReader: SearchReader {
     let resource = selection.resource
     try prepare(toSearch: resource)
     try connection.timeLimit.check()
-    var arguments = Arguments()
+    var arguments = Arguments(for: viewer)
     let form = try SelectionForm(
-      selection, wanted: .max, matching: SearchDocument.pattern(for: pattern), on: connection, arguments: &arguments)
+      selection, for: viewer, wanted: .max, matching: SearchDocument.pattern(for: pattern), on: connection,
+      arguments: &arguments)
     var names = tables[resource].searchedFields.filter { $0.traits.contains(.searchedFirst) }
     var sort: SQL = "2 DESC, 1"
     switch order {

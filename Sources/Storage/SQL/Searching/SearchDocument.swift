@@ -6,12 +6,16 @@ import MarqueeServices
 /// Each token of a title or name starts with a mark, and a hash of the whole name is one more token. So each tier of
 /// relevance is a separate look-up, however common the word is in other fields. No mark can occur inside a token.
 ///
+/// The tokens of a field that fewer callers see than its resource have a mark of their own too. A search looks for that
+/// mark only if its caller's schema has such a field.
+///
 /// The document ends with the tokens that only the search box uses: the keys and compounds of each `SearchName`.
 enum SearchDocument {
   private static let titleMark = "¦"
   private static let wholeMark = "§"
   private static let keyMark = "¶"
   private static let compoundMark = "¤"
+  private static let hiddenMarks: [Visibility: String] = [.members: "†", .staff: "‡"]
   /// Keeps a phrase from running on into the next field.
   private static let fieldEnd = "¬"
   /// Both engines limit the length of a token, so a longer one is cut and ends in a hash of itself.
@@ -23,12 +27,13 @@ enum SearchDocument {
     var names: [SearchName] = []
     func add(_ folded: String, of field: Field) {
       let isTitle = field.traits.contains(.searchedFirst)
+      let mark = isTitle ? titleMark : field.narrowedVisibility.flatMap { hiddenMarks[$0] }
       if isTitle { names.append(SearchName(folded: folded)) }
       if !text.isEmpty { text.append(0x20) }
       text += (isTitle ? whole(Tokenizer.tokens(in: folded)) : fieldEnd).utf8
       Tokenizer.forEachToken(in: folded) { token in
         text.append(0x20)
-        if isTitle { text += titleMark.utf8 }
+        if let mark { text += mark.utf8 }
         if token.count <= tokenLimit {
           text += token
         } else {
@@ -83,8 +88,16 @@ enum SearchDocument {
 
   static func whole(_ tokens: [String]) -> String { wholeMark + hash(tokens.joined(separator: " ")) }
 
-  static func phrase(_ term: Search.Term, inTitle: Bool) -> SearchPattern {
-    .phrase(term.tokens.map { (inTitle ? titleMark : "") + bounded($0) }, isPrefix: term.isPrefix)
+  static func phrase(inTitle term: Search.Term) -> SearchPattern { phrase(term, marked: titleMark) }
+
+  /// The term in any of a resource's searched fields other than its names.
+  static func phrases(inTexts term: Search.Term, of resource: Resource) -> [SearchPattern] {
+    let hidden = Set(resource.fields.compactMap { $0.traits.contains(.searched) ? $0.narrowedVisibility : nil })
+    return ([""] + hidden.sorted().compactMap { hiddenMarks[$0] }).map { phrase(term, marked: $0) }
+  }
+
+  private static func phrase(_ term: Search.Term, marked mark: String) -> SearchPattern {
+    .phrase(term.tokens.map { mark + bounded($0) }, isPrefix: term.isPrefix)
   }
 
   private static func bounded(_ token: String) -> String {
@@ -105,22 +118,27 @@ package indirect enum SearchPattern: Sendable {
   case excluding(SearchPattern, SearchPattern)
 
   /// Every term, each in any field.
-  init(_ search: Search) {
+  init(_ search: Search, in resource: Resource) {
     self = .all(
-      search.terms.map { .any([SearchDocument.phrase($0, inTitle: true), SearchDocument.phrase($0, inTitle: false)]) })
+      search.terms.map {
+        .any([SearchDocument.phrase(inTitle: $0)] + SearchDocument.phrases(inTexts: $0, of: resource))
+      })
   }
 
   /// The same matches in three parts: exact titles, other hits in titles, and the rest.
-  static func tiers(of search: Search) -> [SearchPattern] {
+  static func tiers(of search: Search, in resource: Resource) -> [SearchPattern] {
     let exact = SearchPattern.phrase([SearchDocument.whole(search.wholeText)], isPrefix: false)
-    let inTitle = SearchPattern.all(search.terms.map { SearchDocument.phrase($0, inTitle: true) })
+    let inTitle = SearchPattern.all(search.terms.map { SearchDocument.phrase(inTitle: $0) })
     // A search for a single term can use shorter patterns. That saves two phrases, each of which costs a look-up in
     // every segment of the index.
     if search.terms.count == 1, search.terms[0].tokens == search.wholeText {
       return [
-        exact, .excluding(inTitle, exact), .excluding(SearchDocument.phrase(search.terms[0], inTitle: false), inTitle),
+        exact, .excluding(inTitle, exact),
+        .excluding(.any(SearchDocument.phrases(inTexts: search.terms[0], of: resource)), inTitle),
       ]
     }
-    return [.all([exact, inTitle]), .excluding(inTitle, exact), .excluding(SearchPattern(search), inTitle)]
+    return [
+      .all([exact, inTitle]), .excluding(inTitle, exact), .excluding(SearchPattern(search, in: resource), inTitle),
+    ]
   }
 }

@@ -15,7 +15,9 @@ final class SearchWords {
   /// transaction.
   private var remembered: [Resource: Set<String>] = [:]
 
+  /// Owned records add no words, because every caller's typos are corrected with the same ones.
   func add(from documents: [String], of resource: Resource, on connection: any Connection) throws {
+    guard !resource.isOwned else { return }
     if remembered[resource]?.count ?? 0 > Self.rememberedLimit { remembered[resource] = nil }
     let words = documents.flatMap(SearchDocument.vocabulary).filter {
       remembered[resource, default: []].insert($0).inserted
@@ -38,7 +40,8 @@ final class SearchWords {
   /// After a sweep has made room in a full table, it adds the words that did not fit before. Until it has finished,
   /// missing words are expected, so none is returned.
   static func missing(_ words: [String], of resource: Resource, on connection: any Connection) throws -> [String] {
-    try VocabularySweep(on: connection).isRefilling(resource) ? [] : unstored(words, of: resource, on: connection)
+    try resource.isOwned || VocabularySweep(on: connection).isRefilling(resource)
+      ? [] : unstored(words, of: resource, on: connection)
   }
 
   private static func unstored(_ words: [String], of resource: Resource, on connection: any Connection) throws

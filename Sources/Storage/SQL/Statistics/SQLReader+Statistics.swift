@@ -7,6 +7,9 @@ extension SQLReader {
   final func visitGroups(
     of selection: Selection, by groupings: [Grouping], figures: [Figure], _ visit: (Group) throws -> Void
   ) throws {
+    if selection.resource.isOwned || groupings.flatMap(\.path).contains(where: \.target.isOwned) {
+      mayHaveReadShared = true
+    }
     var (select, arguments) = try select(selection)
     // Two related records may have one value, and the record still counts once for it.
     let mayRepeat = groupings.contains { $0.path.contains(where: \.isToMany) }

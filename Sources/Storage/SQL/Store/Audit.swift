@@ -33,8 +33,35 @@ package struct Audit {
     for relationship in schema.relationships { try audit.check(relationship) }
     for resource in schema.allResources { try audit.check(audit.tables[resource]) }
     for junction in schema.junctions { try audit.check(audit.tables[junction]) }
+    try audit.checkAccounts()
     for tree in schema.relationships where tree.isTree && listsLoops { try audit.checkLoops(in: tree) }
     return audit.faults
+  }
+
+  private mutating func checkAccounts() throws {
+    let schema = tables.schema
+    if try connection.integer("SELECT 1 FROM users WHERE id = \(Viewer.ownerID) AND role = \(Role.admin.rawValue)") == 0
+    {
+      faults.append("users: the owner is missing, or is no admin")
+    }
+    for table in schema.resources.filter(\.isOwned).map(\.table) + ["sessions", "invitations"] {
+      try checkReferences(from: table, by: "user_id", to: .users, as: "users: a row of \(table.text)")
+    }
+    let counted = try connection.countedUsage(in: schema)
+    let stored = try connection.rows("SELECT id, record_count, text_bytes FROM users") {
+      (id: try $0.integer(at: 0), usage: Usage(records: try $0.integer(at: 1), textBytes: try $0.integer(at: 2)))
+    }
+    report(
+      "counts: what they store is counted wrongly for users", stored.filter { $1 != counted[$0] ?? Usage() }.map(\.id))
+    for relationship in schema.relationships where relationship.source.isOwned && relationship.target.isOwned {
+      let ends: SQL = "\(relationship.source.table) a, \(relationship.target.table) b"
+      try report(
+        "users: \(relationship.qualifiedName) leads to another user's record from \(relationship.source.name)",
+        """
+        SELECT DISTINCT a.id FROM (\(relationship.selectingPairs)) p, \(ends) \
+        WHERE a.id = p.source_id AND b.id = p.target_id AND a.user_id <> b.user_id
+        """)
+    }
   }
 
   private mutating func checkLoops(in tree: Relationship) throws {
@@ -81,6 +108,9 @@ package struct Audit {
     let resource = table.resource
     try checkDerivedValues(of: table)
     guard !resource.isPart else { return }
+    for fields in resource.checkedCombinations {
+      try report("values: \(fields.listedNames) repeats among \(resource.name)", resource.selectingRepeats(in: fields))
+    }
     try report(
       "ids: the next free id is not above those of \(resource.name)",
       "SELECT id FROM \(resource.table) WHERE id > coalesce((SELECT value FROM counters WHERE name = \(Counter.lastID(resource).name)), 0)"

@@ -42,9 +42,10 @@ struct CommitGroup {
       outcomes[outcomes.count - 1].error = try attemptInSavepoint(write)
     }
     startClock(for: first)
+    try writer.look(as: .server)
     try writer.prepareToCommit()
     try readers.excludingSnapshots(during: connection.commit)
-    schemas.offer(writer.tables)
+    schemas.offer(writer.wholeTables)
     hasChanges = true
   }
 
@@ -60,8 +61,10 @@ struct CommitGroup {
     startClock(for: write)
     defer { startClock(for: write) }
     do {
+      try writer.look(as: write.viewer)
       try writer.checkSchema(is: write.expectedSchema)
       try write.body(writer)
+      if !write.viewer.role.isStaff { try writer.reindexIfMany() }
       // Check references now. The database would check them only at the commit, where one write's fault would fail the
       // whole group.
       try connection.checkReferences()

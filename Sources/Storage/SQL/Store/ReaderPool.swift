@@ -27,13 +27,15 @@ final class ReaderPool: @unchecked Sendable {
   }
 
   func read<Result>(
-    within budget: ReadBudget, expecting expected: Schema?, _ body: (any CatalogReader) throws -> Result
+    as viewer: Viewer, within budget: ReadBudget, expecting expected: Schema?,
+    _ body: (any CatalogReader) throws -> Result
   ) throws -> Result {
     // A scan of a local database gets a connection of its own. That is cheap to open, and closing it frees whatever the
     // scan has cached.
     if budget.extent == .scan, database.isLocal {
       return try run(
-        body, on: SQLReader(database.connect(as: .scanner), schemas: schemas), within: budget, expecting: expected
+        body, on: SQLReader(database.connect(as: .scanner), schemas: schemas), as: viewer, within: budget,
+        expecting: expected
       )
     }
     var (reader, epoch) = try borrow(within: budget.time)
@@ -41,25 +43,28 @@ final class ReaderPool: @unchecked Sendable {
     if let lent = reader, !lent.idleConnection.isUsable { reader = nil }
     let lent = try reader ?? SQLReader(database.connect(as: .reader), schemas: schemas)
     reader = lent
-    return try run(body, on: lent, within: budget, expecting: expected)
+    return try run(body, on: lent, as: viewer, within: budget, expecting: expected)
   }
 
   private func run<Result>(
-    _ body: (any CatalogReader) throws -> Result, on reader: SQLReader, within budget: ReadBudget,
+    _ body: (any CatalogReader) throws -> Result, on reader: SQLReader, as viewer: Viewer, within budget: ReadBudget,
     expecting expected: Schema?
   ) throws -> Result {
     reader.budget = budget
     reader.idleConnection.timeLimit = budget.time
     // Read a single record without a transaction, because beginning and ending one takes two more round trips across a
     // network.
-    if !keepsSnapshots, budget.extent == .oneRecord { return try runAlone(body, on: reader, expecting: expected) }
-    return try runInTransaction(body, on: reader, expecting: expected)
+    if !keepsSnapshots, budget.extent == .oneRecord {
+      return try runAlone(body, on: reader, as: viewer, expecting: expected)
+    }
+    return try runInTransaction(body, on: reader, as: viewer, expecting: expected)
   }
 
   private func runInTransaction<Value>(
-    _ body: (any CatalogReader) throws -> Value, on reader: SQLReader, expecting expected: Schema?
+    _ body: (any CatalogReader) throws -> Value, on reader: SQLReader, as viewer: Viewer, expecting expected: Schema?
   ) throws -> Value {
     if !reader.idleConnection.isInTransaction { reader.use(try schemas.begin(on: reader.idleConnection)) }
+    try reader.look(as: viewer)
     try reader.checkSchema(is: expected)
     return try body(reader)
   }
@@ -69,9 +74,10 @@ final class ReaderPool: @unchecked Sendable {
   /// Inlined, it would make every other read look up the type of its `Result` too.
   @inline(never)
   private func runAlone<Value>(
-    _ body: (any CatalogReader) throws -> Value, on reader: SQLReader, expecting expected: Schema?
+    _ body: (any CatalogReader) throws -> Value, on reader: SQLReader, as viewer: Viewer, expecting expected: Schema?
   ) throws -> Value {
     reader.use(schemas.tables)
+    try reader.look(as: viewer)
     try reader.checkSchema(is: expected)
     reader.isSchemaInDoubt = true
     let outcome = Result { try body(reader) }
@@ -80,7 +86,7 @@ final class ReaderPool: @unchecked Sendable {
     if case .failure(let error as CatalogError) = outcome, error.kind != .notFound { throw error }
     let revision = try reader.idleConnection.integer(SQL(raw: SchemaDocument.revisionQuery))
     return try revision == reader.tables.revision
-      ? outcome.get() : runInTransaction(body, on: reader, expecting: expected)
+      ? outcome.get() : runInTransaction(body, on: reader, as: viewer, expecting: expected)
   }
 
   /// No snapshot from before or during `commit` is lent afterwards.

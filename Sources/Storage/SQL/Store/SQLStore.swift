@@ -27,7 +27,7 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
     schemas = SchemaCache(startingWith: schema, isLocal: database.isLocal)
     readers = ReaderPool(database, schemas: schemas, keepsSnapshots: database.isLocal && isWritable)
     // The first read loads the catalog's own declarations.
-    try readers.read(within: .unlimited, expecting: nil) { _ in }
+    try readers.read(as: .server, within: .unlimited, expecting: nil) { _ in }
     queue = WriteQueue(waitLimit: waitLimit)
     ticker.schedule(deadline: .now(), repeating: .milliseconds(250))
     ticker.setEventHandler { [queue, readers] in
@@ -48,8 +48,16 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
     writing.enter()
     Thread.detachNewThread {
       while let write = self.queue.next() {
-        let duration = ContinuousClock().measure { self.commit(write, then: self.queue.nextInGroup) }
+        var authors = [write.viewer]
+        let duration = ContinuousClock().measure {
+          self.commit(write) {
+            let next = self.queue.nextInGroup()
+            if let next { authors.append(next.viewer) }
+            return next
+          }
+        }
         if duration > .milliseconds(100) { self.queue.letSmallWritesOvertake() }
+        if duration > .milliseconds(20) { self.queue.letOthersOvertake(authors) }
       }
       self.writer = nil
       self.writing.leave()
@@ -61,9 +69,10 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
   package var waitingWrites: Int { queue.count }
 
   package func read<Result>(
-    within budget: ReadBudget, expecting expected: Schema?, _ body: (any CatalogReader) throws -> Result
+    as viewer: Viewer, within budget: ReadBudget, expecting expected: Schema?,
+    _ body: (any CatalogReader) throws -> Result
   ) throws -> Result {
-    try readers.read(within: budget, expecting: expected, body)
+    try readers.read(as: viewer, within: budget, expecting: expected, body)
   }
 
   package func checkIsWritable() throws { try database.checkIsWritable() }

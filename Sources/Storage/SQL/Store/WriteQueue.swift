@@ -1,5 +1,6 @@
 import Foundation
 import MarqueeBudgets
+import MarqueeModel
 import MarqueeServices
 
 /// The writes that wait for their turn.
@@ -43,6 +44,17 @@ final class WriteQueue: @unchecked Sendable {
   func letSmallWritesOvertake() {
     condition.withLock {
       waiting = waiting.filter { $0.write.mode == .small } + waiting.filter { $0.write.mode != .small }
+    }
+  }
+
+  /// Moves the writes of members who have just had a long turn to the back, so that none can keep the others waiting.
+  func letOthersOvertake(_ authors: [Viewer]) {
+    let members = Set(authors.filter { !$0.role.isStaff }.map(\.userID))
+    guard !members.isEmpty else { return }
+    condition.withLock {
+      waiting =
+        waiting.filter { !members.contains($0.write.viewer.userID) }
+        + waiting.filter { members.contains($0.write.viewer.userID) }
     }
   }
 

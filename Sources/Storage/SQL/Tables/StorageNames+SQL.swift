@@ -12,6 +12,15 @@ extension Resource {
   /// its record's row.
   func listTable(_ field: Field) -> SQL { SQL(raw: "\(storage.prefix)_\(field.column)") }
 
+  /// Selects the ids of the records that have the same values in all these fields as another record of the same user.
+  func selectingRepeats(in fields: [Field]) -> SQL {
+    let values = (fields + (isOwned ? [.userID] : [])).map { $0.isFolded ? Column($0).folded : Column($0).value }
+    let areSet = values.map { "\($0) IS NOT NULL" as SQL }.joined(" AND ")
+    let counted: SQL =
+      "SELECT id, count(*) OVER (PARTITION BY \(values.joined(", "))) AS total FROM \(table) WHERE \(areSet)"
+    return "SELECT id FROM (\(counted)) counted WHERE total > 1 ORDER BY id"
+  }
+
   /// The table with a row for each of a record's `NameKeys`.
   var nameKeyTable: SQL { SQL(raw: storage.prefix + "_name_keys") }
 }
@@ -49,6 +58,9 @@ extension Counter {
     case .schemaChanges: "schema"
     case .lastChangeset: "changesets"
     case .lastImportChange: "import_changes"
+    case .lastUser: "users"
+    case .lastSession: "sessions"
+    case .accessChanges: "access"
     }
   }
 }

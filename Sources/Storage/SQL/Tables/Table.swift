@@ -6,19 +6,31 @@ final class Tables: Sendable {
   let schema: Schema
   /// By the name under which their rules are stored.
   let relationships: [String: Relationship]
-  private let records: [Table]
+  /// By the resource's number. A view of the schema leaves gaps.
+  private let records: [Table?]
+  private let views = AudienceViews<Tables>()
   private let links: [Junction: LinkTable]
 
   init(_ schema: Schema) {
     self.schema = schema
     relationships = Dictionary(schema.relationships.map { ($0.storedName, $0) }) { first, _ in first }
-    records = schema.allResources.map(Table.init)
+    var records = [Table?](repeating: nil, count: schema.numberLimit)
+    for resource in schema.allResources { records[resource.number] = Table(resource) }
+    self.records = records
     links = Dictionary(uniqueKeysWithValues: schema.junctions.map { ($0, LinkTable($0)) })
   }
 
   var revision: Int { schema.own.revision }
 
-  subscript(resource: Resource) -> Table { records[resource.number] }
+  /// The statements for the view of the schema that an audience has.
+  func view(for audience: Visibility) throws -> Tables {
+    try views.view(of: self, for: audience) {
+      let seen = try schema.view(for: audience)
+      return seen === schema ? nil : Tables(seen)
+    }
+  }
+
+  subscript(resource: Resource) -> Table { records[resource.number] ?? Table(resource) }
   subscript(junction: Junction) -> LinkTable { links[junction] ?? LinkTable(junction) }
 }
 
@@ -47,7 +59,8 @@ final class Table: Sendable {
     // PostgreSQL locks the tables in this order, which is also the order of a schema change.
     selectByIDAndRevision =
       "SELECT \(selectList.text) FROM \(SchemaDocument.table) d, \(resource.storage.table) a WHERE a.id = ? AND d.revision = ?"
-    storedNames = columns.flatMap(\.storedNames) + (resource.shelfOrder.map { [$0.column] } ?? [])
+    let derived = [resource.shelfOrder?.column, resource.isOwned ? Field.privateTo.column : nil].compactMap { $0 }
+    storedNames = columns.flatMap(\.storedNames) + derived
     insertion = Insertion(into: resource.storage.table, columns: storedNames)
   }
 
@@ -94,6 +107,7 @@ final class Table: Sendable {
     for record in records {
       for (column, value) in zip(columns, record.values) { column.encode(value, into: &values) }
       if let order = resource.shelfOrder { values.append(order.storedKey(of: record[order.source])) }
+      if resource.isOwned { values.append(record.isShared ? .integer(Record.privateToNobody) : record[.userID]) }
     }
     return values
   }

@@ -22,7 +22,7 @@ import Testing
     let budget = MemoryBudget(bytes: 8 << 20)
     #expect(try response(to: path, within: MemoryBudget(bytes: 100_000)).status != .ok)
     #expect(try response(to: path, within: budget).bytes === response(to: path, within: budget).bytes)
-    #expect((200_000...1_000_000).contains(budget.usedBytes))
+    #expect((200_000...1_500_000).contains(budget.usedBytes))
     catalog.declare(field: "shelf", ["kind": "text"])
     _ = catalog.get("/v1/films")
     #expect(eventually { budget.usedBytes == 0 })
