@@ -3,7 +3,7 @@ import Testing
 
 extension Contents {
   /// Reads the catalog through its lists, and requires that both sides of each relationship and its count agree.
-  static func read(from catalog: TestCatalog, schema: SchemaSketch, _ comment: Comment) throws -> (
+  static func read(from catalog: any Client, schema: SchemaSketch, _ comment: Comment) throws -> (
     contents: Contents, versions: [Key: Int]
   ) {
     var contents = Contents()
@@ -29,7 +29,11 @@ extension Contents {
       }
     }
     for (side, id, record) in views {
-      let (shown, expected) = (record.at(side.name), contents.related(side, of: id))
+      let shown = record.at(side.name)
+      // The key of a shared record may hold the id of a private one.
+      let expected = contents.related(side, of: id).filter {
+        !side.target.isOwned || contents.records[Key(side.target, $0)] != nil
+      }
       let place: Comment = "\(comment): \(side.qualifiedName) of \(id)"
       guard side.isToMany else {
         try #require(shown == expected.first.map { ["id": JSONValue($0)] } ?? .null, place)

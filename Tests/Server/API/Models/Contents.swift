@@ -42,6 +42,12 @@ struct Contents: Equatable {
     return self == other ? [] : compare(records, other.records) + compare(links, other.links)
   }
 
+  /// Only the records that pass a test, and their links.
+  func keeping(_ isKept: (Row) -> Bool) -> Contents {
+    let kept = records.filter { isKept($0.value) }
+    return Contents(records: kept, links: links.filter { kept[$0.key.owner] != nil && kept[$0.key.other] != nil })
+  }
+
   func ids(_ resource: Resource, where field: String? = nil, is value: JSONValue? = nil) -> [Int] {
     records.filter { key, row in key.resource == resource.name && field.map { row[$0] == value } ?? true }
       .map(\.key.id).sorted()
@@ -94,6 +100,7 @@ struct Contents: Equatable {
     for name in resource.fields.map(\.name) + schema.keys(of: resource) + resource.parts.map(\.name) {
       row[name] = record[name]
     }
+    if resource.isOwned { row["userId"] = record["userId"] }
     return row
   }
 

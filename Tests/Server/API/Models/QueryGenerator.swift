@@ -15,6 +15,8 @@ struct QueryGenerator {
 
   let schema: SchemaSketch
   var random: SeededRandom
+  /// Who sends the queries. Only a user can say `me`.
+  var viewer = Persona.owner
 
   /// One of a few values, so that there are many ties.
   private mutating func value(of kind: SchemaSketch.Kind) -> JSONValue {
@@ -41,8 +43,13 @@ struct QueryGenerator {
   /// All that a query can name on a resource: its id, fields, keys and counts.
   func columns(of resource: Resource) -> [Field] {
     let numbers = ["id"] + schema.keys(of: resource) + schema.sides(of: resource).compactMap(\.near.count)
-    return resource.fields
-      + numbers.map { Field($0, .integer(0...9)) }
+    return resource.fields + numbers.map { Field($0, .integer(0...9)) }
+      + (resource.isOwned ? [Field("userId", .integer(1...3))] : [])
+  }
+
+  /// The columns, and the name of an owned record's user.
+  func columnsAndUser(of resource: Resource) -> [Field] {
+    columns(of: resource) + (resource.isOwned ? [Field("user.name", .text)] : [])
   }
 
   /// A large one has enough links for the planner to choose its other plans.
@@ -50,11 +57,15 @@ struct QueryGenerator {
     var model = QueryModel(schema: schema)
     for resource in schema.resources {
       let (small, large) = sizes(of: resource)
-      model.rows[resource.name] = (1...(isLarge ? large : small)).map { row(of: resource.fields, id: $0) }
+      model.rows[resource.name] = (1...(isLarge ? large : small)).map { id in
+        var row = row(of: resource.fields, id: id)
+        if resource.isOwned { row["userId"] = JSONValue(random.pick(Persona.all.compactMap(\.userID))) }
+        return row
+      }
     }
     for side in schema.sides where side.isOwner {
-      let targets = model.ids(side.target)
-      for id in model.ids(side.source) {
+      let targets = model.everyonesIDs(side.target)
+      for id in model.everyonesIDs(side.source) {
         if side.isManyToMany {
           let limit = min(isLarge ? 24 : 3, targets.count * 3 / 10)
           for (place, other) in zip(1..., random.some(targets, upTo: limit)) {
@@ -66,9 +77,10 @@ struct QueryGenerator {
         } else if side.isOneToOne {
           let other = random.pick(targets)
           if model.targets(side.inverse, of: other).isEmpty { model.link(id, to: other, across: side) }
-        } else if random.chance(75) {
+        } else if side.near.isRequired || random.chance(75) {
+          let targets = side.source.isOwned ? model.targets(openTo: id, across: side) : targets
           // Half of the keys point at the first record, so that one parent is far larger than the others.
-          let parent = random.chance(50) ? 1 : random.pick(targets)
+          let parent = random.chance(50) ? targets[0] : random.pick(targets)
           let ancestors = sequence(first: parent) { [model] in model.targets(side, of: $0).first }
           if !side.isTree || !ancestors.contains(id) { model.link(id, to: parent, across: side) }
         }
@@ -106,7 +118,7 @@ struct QueryGenerator {
   }
 
   mutating func sortKeys(for resource: Resource) -> [String] {
-    var names = columns(of: resource).filter(\.kind.isSortable).map(\.name)
+    var names = columnsAndUser(of: resource).filter(\.kind.isSortable).map(\.name)
     if let order = resource.shelfOrder { names += [order, order] }
     for side in schema.sides(of: resource) where !side.isToMany {
       let keys =
@@ -121,7 +133,7 @@ struct QueryGenerator {
   mutating func filter(on resource: Resource, through: Side?, depth: Int) -> Filter {
     let sides = schema.sides(of: resource)
     switch depth == 0 ? 0 : random.integer(0...(sides.isEmpty ? 5 : 9)) {
-    case 0...1: return comparison(on: resource, through: through)
+    case 0...1: return comparison(on: resource, through: through, depth: depth)
     case 2...3:
       return .and((0...random.integer(1...2)).map { _ in filter(on: resource, through: through, depth: depth - 1) })
     case 4:
@@ -149,7 +161,7 @@ struct QueryGenerator {
       (items, parts) = (inner.items, [.quantified(side, quantifier: "any", inner.filter)])
     }
     for _ in 0..<random.integer(goesOn ? 0...1 : 1...2) {
-      let comparison = comparison(on: resource, through: through)
+      let comparison = comparison(on: resource, through: through, depth: depth)
       guard case .compare(let field, let word, let values) = comparison.withDottedName else { continue }
       let name = prefix + field + (word == "eq" && !SchemaGenerator.parameterNames.contains(field) ? "" : ".\(word)")
       guard !items.contains(where: { $0.name == name }) else { continue }
@@ -159,10 +171,14 @@ struct QueryGenerator {
     return (items, .and(parts))
   }
 
-  private mutating func comparison(on resource: Resource, through side: Side?) -> Filter {
+  /// - Parameter depth: How many more relationships may be followed. `user` is one.
+  private mutating func comparison(on resource: Resource, through side: Side?, depth: Int) -> Filter {
+    if resource.isOwned, viewer.userID != nil, random.chance(25) {
+      return .compare(field: "userId", word: random.pick(["eq", "eq", "ne"]), values: ["me"])
+    }
     let linkFields = (side?.linkFields ?? []) + (side?.position.map { [Field($0, .integer(1...4))] } ?? [])
     let isOnLink = !linkFields.isEmpty && random.chance(40)
-    let field = random.pick(isOnLink ? linkFields : columns(of: resource))
+    let field = random.pick(isOnLink ? linkFields : depth > 0 ? columnsAndUser(of: resource) : columns(of: resource))
     let operand = value(of: field.kind)
     let orderWords = field.kind == .boolean ? [] : ["lt", "lte", "gt", "gte"]
     let textWords =
@@ -192,10 +208,23 @@ struct QueryGenerator {
     case .not(let inner): "not \(expression(inner))"
     case .quantified(let side, let quantifier, let inner):
       "\(side.name).\(quantifier)(\(inner.map(expression) ?? ""))"
+    case .compare("userId", let word, ["me"]): "userId \(symbols[word] ?? word) me"
     case .compare(let field, "null", let values): "\(field) \(values[0] == true ? "=" : "!=") null"
     case .compare(let field, _, let values) where values.count > 1:
       "\(field) in (\(values.map(\.text).joined(separator: ", ")))"
     case .compare(let field, let word, let values): "\(field) \(symbols[word] ?? word) \(values[0].text)"
+    }
+  }
+}
+
+extension QueryModel {
+  /// The records that an owned record's key may hold: no other user's, and none that would repeat a unique key.
+  fileprivate func targets(openTo id: Int, across side: Side) -> [Int] {
+    let user = userID(of: side.source, id: id)
+    return everyonesIDs(side.target).filter { target in
+      guard !side.target.isOwned else { return userID(of: side.target, id: target) == user }
+      return side.key != side.source.uniqueKey
+        || !everyonesTargets(side.inverse, of: target).contains { userID(of: side.source, id: $0) == user }
     }
   }
 }

@@ -22,7 +22,22 @@ struct QueryModel {
   /// The fields of each many-to-many link.
   var links: [Contents.Link: SchemaSketch.Row] = [:]
 
+  /// Who asks. Other users' private records do not exist for the viewer.
+  var viewer = Persona.owner
+
   init(schema: SchemaSketch) { self.schema = schema }
+
+  func seen(by viewer: Persona) -> QueryModel {
+    var model = self
+    model.viewer = viewer
+    return model
+  }
+
+  func userID(of resource: Resource, id: Int) -> Int? { rows[resource.name]?[id - 1]["userId"]?.integer }
+
+  private func visible(_ ids: [Int], of resource: Resource) -> [Int] {
+    resource.isOwned ? ids.filter { viewer.sees(rows[resource.name]?[$0 - 1] ?? [:]) } : ids
+  }
 
   mutating func link(_ id: Int, to other: Int, across side: Side) {
 
@@ -54,10 +69,14 @@ struct QueryModel {
     return left == right ? 0 : left < right ? -1 : 1
   }
 
-  func ids(_ resource: Resource) -> [Int] { rows[resource.name, default: []].indices.map { $0 + 1 } }
+  func ids(_ resource: Resource) -> [Int] { visible(everyonesIDs(resource), of: resource) }
+
+  func everyonesIDs(_ resource: Resource) -> [Int] { rows[resource.name, default: []].indices.map { $0 + 1 } }
 
   /// The related records in their default order, which is by position within an owner, and otherwise by id.
-  func targets(_ side: Side, of id: Int) -> [Int] {
+  func targets(_ side: Side, of id: Int) -> [Int] { visible(everyonesTargets(side, of: id), of: side.target) }
+
+  func everyonesTargets(_ side: Side, of id: Int) -> [Int] {
     let ids = related[side.qualifiedName]?[id] ?? []
     return side.isOwner && side.position != nil ? ids : ids.sorted()
   }
@@ -68,12 +87,14 @@ struct QueryModel {
       if path == side.near.count { return { JSONValue(targets(side, of: $0).count) } }
 
       guard !side.isToMany else { continue }
-      if side.holdsKey, path == side.key { return { JSONValue(targets(side, of: $0).first) } }
+      // A key is a value of its own record, so it shows even if its target is private.
+      if side.holdsKey, path == side.key { return { JSONValue(everyonesTargets(side, of: $0).first) } }
       if path.hasPrefix("\(side.name).") {
         let read = reader(of: String(path.dropFirst(side.name.count + 1)), in: side.target)
         return { targets(side, of: $0).first.map(read) ?? .null }
       }
     }
+    if path == "user.name" { return { JSONValue(Persona.withUserID(userID(of: resource, id: $0)).name) } }
     if path == resource.shelfOrder {
       let title = reader(of: resource.label ?? "", in: resource)
       return { id in
@@ -101,6 +122,7 @@ struct QueryModel {
     case .link(let field, let word, let values): return { Self.holds($1[field] ?? .null, word, values) }
     case .compare(let field, let word, let values):
       let read = reader(of: field, in: resource)
+      let values = field == "userId" && values == ["me"] ? [JSONValue(viewer.userID)] : values
       let passing = Set(ids(resource).filter { Self.holds(read($0), word, values) })
       return { id, _ in passing.contains(id) }
     case .quantified(let side, let quantifier, let inner):

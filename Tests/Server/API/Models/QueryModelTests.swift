@@ -10,22 +10,32 @@ import Testing
   private static let randomCount = SchemaSketch.all.count { !$0.isFixed }
 
   @Test(
-    arguments: SchemaSketch.cases(seedCount: seedCount, randomSeedCount: (seedCount + randomCount - 1) / randomCount))
+    arguments: SchemaSketch.cases(seedCount: seedCount, randomSeedCount: (seedCount + randomCount - 1) / randomCount)
+      + SchemaSketch.ownedCases(seedCount: (seedCount + 1) / 2))
   func `random queries agree with a plain evaluation`(schema: SchemaSketch, seed: Int) throws {
     var generator = QueryGenerator(schema: schema, random: SeededRandom(seed: seed))
-    let model = generator.catalog(isLarge: seed % 3 == 0)
-    let catalog = try model.loaded()
+    let whole = generator.catalog(isLarge: seed % 3 == 0)
+    let personas = try whole.loadedForPersonas()
     var answered = 0
     for step in 0..<Self.queriesPerCatalog {
-      if !schema.isFixed, step % 20 == 10 { try changeAndRestore(schema, of: catalog, using: &generator.random) }
-      let (target, expected) = query(on: model, &generator)
+      if !schema.isFixed, !schema.hasOwnedResources, step % 20 == 10 {
+        try changeAndRestore(schema, of: personas.catalog, using: &generator.random)
+      }
+      generator.viewer = personas.inTurn(step)
+      let model = whole.seen(by: generator.viewer)
+      let client = personas[generator.viewer]
+      let (resource, target, expected) = query(on: model, &generator)
+      let comment: Comment = "\(generator.viewer.name): \(target)"
       let limit = generator.random.integer(1...3) + expected.count / 4
-      try #require(catalog.walkIDs("\(target)&limit=\(limit)") == expected, "\(target)")
+      try #require(client.walkIDs("\(target)&limit=\(limit)") == expected, comment)
       let offset = generator.random.integer(0...expected.count)
-      let page = catalog.get("\(target)&limit=\(limit)&offset=\(offset)&total=true")
+      let included = schema.hasOwnedResources ? [generator.random.pick(schema.sides(of: resource))] : []
+      let include = included.map { "&include=\($0.name)" + ($0.isToMany ? "&limit.\($0.name)=2" : "") }.joined()
+      let page = client.get("\(target)&limit=\(limit)&offset=\(offset)&total=true\(include)")
       try #require(
         page.ids == Array(expected.dropFirst(offset).prefix(limit)) && page["total"].integer == expected.count,
-        "\(target)")
+        comment)
+      for side in included { try check(side, includedIn: page, against: model, "\(comment)\(include)") }
       if !expected.isEmpty { answered += 1 }
     }
     #expect(answered > Self.queriesPerCatalog / 4)
@@ -70,6 +80,21 @@ import Testing
     }
   }
 
+  private func check(_ side: SchemaSketch.Side, includedIn page: Answer, against model: QueryModel, _ comment: Comment)
+    throws
+  {
+    for (id, record) in zip(page.ids, page.records) {
+      let shown = record.at(side.name)
+      let targets = model.targets(side, of: id)
+      if side.isToMany {
+        try #require(shown.ids == Array(targets.prefix(2)), comment)
+        try #require(shown["total"]?.integer == targets.count, comment)
+      } else {
+        try #require(shown["id"]?.integer == targets.first, comment)
+      }
+    }
+  }
+
   /// Converts a field or a relationship to another kind and back, which moves its values twice and must change no answer.
   private func changeAndRestore(_ schema: SchemaSketch, of catalog: TestCatalog, using random: inout SeededRandom)
     throws
@@ -101,7 +126,9 @@ import Testing
     try #require([there, back].allSatisfy { $0.text.contains(#""action":"convert""#) }, "\(there.text) \(back.text)")
   }
 
-  private func query(on model: QueryModel, _ generator: inout QueryGenerator) -> (target: String, ids: [Int]) {
+  private func query(on model: QueryModel, _ generator: inout QueryGenerator) -> (
+    resource: SchemaSketch.Resource, target: String, ids: [Int]
+  ) {
     var resource = generator.random.pick(model.schema.weightedResources)
     var (path, candidates) = ("/v1/\(resource.name)", model.ids(resource))
     var scope: (side: SchemaSketch.Side, parent: Int)?
@@ -140,6 +167,6 @@ import Testing
       items.append(QueryItem("sort", keys.joined(separator: ",")))
       candidates = model.sorted(candidates, of: resource, by: keys)
     }
-    return ("\(path)?\(QueryString.encode(items))", candidates)
+    return (resource, "\(path)?\(QueryString.encode(items))", candidates)
   }
 }

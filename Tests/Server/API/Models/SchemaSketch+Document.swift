@@ -5,7 +5,9 @@ extension SchemaSketch {
   /// - Parameter rules: Gives a side's delete rule and bounds.
   func document(rules: (Side) -> Row) -> JSONValue {
     let entries = resources.compactMap { resource -> (String, JSONValue)? in
-      var entry: JSONObject = ["fields": Self.json(of: resource.fields.filter(\.isOwn))]
+      let fields = resource.fields.filter { $0.isOwn && $0.name != "shared" }
+      var entry: JSONObject = ["fields": Self.json(of: fields)]
+      if resource.isOwn, resource.isOwned { entry["owned"] = true }
       if resource.isOwn {
         (entry["singular"], entry["label"]) = (.string(resource.singular), resource.declaredLabel.map(JSONValue.string))
       }

@@ -55,6 +55,10 @@ extension SchemaSketch {
     var fields: [Field]
     let parts: [Part]
     var isOwn = false
+    /// Whether each record belongs to a user, whose id is the row's `userId`.
+    var isOwned = false
+    /// A key in which each user's records differ, as they do in a unique field.
+    var uniqueKey: String?
     /// Whether more than a unique value or the label decides a match inside a graph.
     let hasOwnMatchRule: Bool
     /// The list whose entries are matched when no label is.
@@ -98,6 +102,10 @@ extension SchemaSketch {
     let rules: [Rule]
     /// Whether a plain `nullify` or `noAction` on a delete overrides the catalog's rule.
     var takesRuleParameter: Bool
+    /// Whether it leads to many owned records. Such an end has no count.
+    var leadsToManyOwned = false
+    /// Whether its key must be set.
+    var isRequired = false
 
     init(
       _ resource: String, _ name: String, count: String? = nil, rules: [Rule] = [.nullify],
@@ -111,7 +119,7 @@ extension SchemaSketch {
 
   struct Relationship {
     enum Storage {
-      /// Many-to-one, with the key on the owner. It is one-to-one if the other end has no count.
+      /// Many-to-one, with the key on the owner. It is one-to-one if the other end is to-one.
       case key(String)
       /// Many-to-many. A position counts within the owner.
       case links(position: String?, fields: [Field])
@@ -155,8 +163,8 @@ extension SchemaSketch {
     var isManyToMany: Bool { key == nil }
     var holdsKey: Bool { key != nil && isOwner }
     var isOneToMany: Bool { key != nil && isToMany }
-    var isToMany: Bool { near.count != nil }
-    var isOneToOne: Bool { near.count == nil && far.count == nil }
+    var isToMany: Bool { near.count != nil || near.leadsToManyOwned }
+    var isOneToOne: Bool { !isToMany && far.count == nil && !far.leadsToManyOwned }
     var isTree: Bool { holdsKey && !isOneToOne && source.name == target.name && !allowsLoops }
 
     /// Whether a delete's plain `rule` overrides the catalog's rule.

@@ -1,3 +1,4 @@
+import MarqueeAPI
 import Testing
 
 /// A schema as plain values, from which the model tests derive all that they do. It shares no code with the product.
@@ -15,10 +16,12 @@ struct SchemaSketch: CustomTestStringConvertible {
 
   var testDescription: String { name }
   var isFixed: Bool { Self.fixed.contains { $0.name == name } }
+  var hasOwnedResources: Bool { resources.contains(where: \.isOwned) }
 
   /// Opens an empty catalog that has this schema.
-  func newCatalog() throws -> TestCatalog {
-    let catalog = name == "school" ? try TestCatalog(declaring: School.declaration) : try TestCatalog()
+  func newCatalog(configure: (inout APIOptions) -> Void = { _ in }) throws -> TestCatalog {
+    let catalog =
+      name == "school" ? try TestCatalog(declaring: School.declaration) : try TestCatalog(configure: configure)
     guard !isFixed else { return catalog }
     let answer = catalog.put("/v1/schema", document { _ in [:] })
     try #require(answer.status == 200, "\(answer.text)")

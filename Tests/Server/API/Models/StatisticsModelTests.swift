@@ -14,13 +14,15 @@ import Testing
     let values: (Int) -> [(related: Int, value: JSONValue)]
   }
 
-  @Test(arguments: SchemaSketch.cases(seedCount: 1))
+  @Test(arguments: SchemaSketch.cases(seedCount: 1) + SchemaSketch.ownedCases(seedCount: 2))
   func `random statistics agree with a plain evaluation`(schema: SchemaSketch, seed: Int) throws {
     var generator = QueryGenerator(schema: schema, random: SeededRandom(seed: seed))
-    let model = generator.catalog(isLarge: false)
-    let catalog = try model.loaded()
+    let whole = generator.catalog(isLarge: false)
+    let personas = try whole.loadedForPersonas()
     var groupCount = 0
-    for _ in 0..<(Environment.number("QUERIES") ?? 120) {
+    for step in 0..<(Environment.number("QUERIES") ?? 120) {
+      generator.viewer = personas.inTurn(step)
+      let model = whole.seen(by: generator.viewer)
       let resource = generator.random.pick(schema.weightedResources)
       var keys = (0..<generator.random.pick([0, 1, 2, 2])).map { _ in key(of: resource, in: model, &generator) }
       if keys.count == 2, keys[0].name == keys[1].name { keys.removeLast() }
@@ -57,12 +59,13 @@ import Testing
         return false
       }
 
-      let answer = catalog.get(target)
-      try #require(answer["groupCount"].integer == expected.count, "\(target) \(answer.text)")
+      let answer = personas[generator.viewer].get(target)
+      let comment: Comment = "\(generator.viewer.name): \(target)"
+      try #require(answer["groupCount"].integer == expected.count, "\(comment) \(answer.text)")
       let found = answer.records.map { group in
         keys.map { group["by"]?[$0.name] ?? .absent } + [group.at("count")] + figures.map { group[$0]?[$1] ?? .absent }
       }
-      try #require(found.map { $0.map(plain) } == sorted.prefix(limit).map { $0.map(plain) }, "\(target)")
+      try #require(found.map { $0.map(plain) } == sorted.prefix(limit).map { $0.map(plain) }, comment)
       groupCount += found.count
     }
     #expect(groupCount > 100)
@@ -73,8 +76,8 @@ import Testing
     let side = sides.isEmpty || generator.random.chance(50) ? nil : generator.random.pick(sides)
     let linkFields = side?.linkFields.filter { $0.kind != .longText } ?? []
     let isOnLink = !linkFields.isEmpty && generator.random.chance(30)
-    let field = generator.random.pick(
-      isOnLink ? linkFields : generator.columns(of: side?.target ?? resource).filter { $0.kind != .longText })
+    let columns = side.map { generator.columns(of: $0.target) } ?? generator.columnsAndUser(of: resource)
+    let field = generator.random.pick(isOnLink ? linkFields : columns.filter { $0.kind != .longText })
     let read = model.reader(of: field.name, in: side?.target ?? resource)
     let step =
       switch field.kind {

@@ -41,6 +41,8 @@ extension WriteGenerator {
       try model.require(side.source, [id])
       try model.require(side.target, removed + added, else: 422)
       for other in removed where model.contents.related(side, of: id).contains(other) {
+        // It is refused even if the link is added again.
+        if model.isOthers(Contents.Key(side.source, id)) { throw WriteModel.Refusal(status: 403) }
         model.unlink(id, from: other, across: side)
       }
       for other in added { model.link(id, to: other, across: side) }

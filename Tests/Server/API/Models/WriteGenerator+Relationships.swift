@@ -55,7 +55,7 @@ extension WriteGenerator {
     let path = "/v1/\(side.source.name)/\(id)/\(side.name)/\(other)"
     guard random.chance(65) else {
       return Write("DELETE", path) { model in
-        try model.require(side.source, [id])
+        try model.require(side.source, [id], else: 404)
         guard model.contents.related(side, of: id).contains(other) else { throw WriteModel.Refusal(status: 404) }
         model.unlink(id, from: other, across: side)
       }

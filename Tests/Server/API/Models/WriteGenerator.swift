@@ -141,14 +141,14 @@ struct WriteGenerator {
       row[field.name] = field.isRequired || random.chance(75) ? value(of: field.kind) : .null
     }
     for side in schema.sides(of: resource) where side.holdsKey {
-      guard let key = side.key, random.chance(60) else { continue }
-      row[key] = random.chance(85) ? JSONValue(id(of: side.target, in: model)) : .null
+      guard let key = side.key, side.near.isRequired || random.chance(60) else { continue }
+      row[key] = side.near.isRequired || random.chance(85) ? JSONValue(id(of: side.target, in: model)) : .null
     }
     return row
   }
 
   /// A `rule` parameter that the resource takes, or none, and perhaps one for a single relationship.
-  private mutating func rule(for resource: Resource) -> Overrides {
+  mutating func rule(for resource: Resource) -> Overrides {
     let sides = schema.sides(of: resource).filter(\.isToMany)
     let offered = (Rule.allCases + [.cascade]).filter { rule in
       sides.contains { $0.obeys(rule) } || sides.allSatisfy { $0.near.rules.contains(rule) }
@@ -162,7 +162,7 @@ struct WriteGenerator {
 
   // MARK: Records
 
-  private mutating func change(of resource: Resource, in model: WriteModel) -> Write {
+  mutating func change(of resource: Resource, in model: WriteModel) -> Write {
     let (id, row, isPut) = (id(of: resource, in: model), row(of: resource, in: model), random.chance(40))
     // A PUT leaves alone what the catalog or a later release has added to a built-in resource.
     let fields = resource.fields.filter { $0.isOwn == resource.isOwn }.map {
@@ -210,7 +210,7 @@ struct WriteGenerator {
     }
   }
 
-  private func deletion(of resource: Resource, id: Int, rule: Overrides) -> Write {
+  func deletion(of resource: Resource, id: Int, rule: Overrides) -> Write {
     Write("DELETE", "/v1/\(resource.name)/\(id)?\(rule.query)") { model in
       try model.require(resource, [id])
       try model.delete(resource, [id], rule: rule)

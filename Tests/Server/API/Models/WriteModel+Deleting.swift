@@ -32,6 +32,12 @@ extension WriteModel {
 
   private mutating func delete(_ requested: [Key], override: Overrides) throws(Refusal) {
     let (closure, edges) = cascade(from: requested, override: override, across: { $0.key != nil })
+    for edge in edges where !edge.side.isOwner {
+      guard let other = edge.targetKeys.first(where: isOthers) else { continue }
+      guard discards else { throw Refusal(status: 409) }
+      discard(other, referringTo: edge.id, across: edge.side)
+      return try delete(requested, override: override)
+    }
     for edge in edges where edge.rule == .deny && !closure.isSuperset(of: edge.targetKeys) {
       throw Refusal(status: 409)
     }
@@ -44,6 +50,17 @@ extension WriteModel {
         .map { Key(edge.side.target, $0) }
     }
     if !orphans.isEmpty { try delete(orphans, override: Overrides()) }
+  }
+
+  /// Deletes another user's record if its key is required, and otherwise unlinks it.
+  private mutating func discard(_ record: Key, referringTo id: Int, across side: Side) {
+    guard side.far.isRequired else { return unlink(id, from: record.id, across: side) }
+    for side in schema.sides(of: side.target) where !side.isOwner {
+      for other in contents.related(side, of: record.id) {
+        discard(Key(side.target, other), referringTo: record.id, across: side)
+      }
+    }
+    contents.records[record] = nil
   }
 
   /// Follows the cascades across the chosen sides. Returns each record once, and their relationships that hold any.

@@ -17,13 +17,23 @@ struct WriteModel {
   var lastIDs: [String: Int] = [:]
   /// The rules and bounds that have been set, by the side's qualified name.
   var settings: [String: (rule: Rule, maximum: Int?)] = [:]
+  /// Who sends the write.
+  var caller = Persona.owner
+  /// Whether the write is a delete with `discard=true`.
+  var discards = false
 
   init(schema: SchemaSketch) { self.schema = schema }
 
-  func exists(_ resource: Resource, _ id: Int) -> Bool { contents.records[Key(resource, id)] != nil }
+  func exists(_ resource: Resource, _ id: Int) -> Bool { contents.records[Key(resource, id)].map(caller.sees) == true }
 
-  func require(_ resource: Resource, _ ids: [Int], else status: Int = 404) throws(Refusal) {
+  func require(_ resource: Resource, _ ids: [Int], else status: Int) throws(Refusal) {
     if !ids.allSatisfy({ exists(resource, $0) }) { throw Refusal(status: status) }
+  }
+
+  /// Checks the records that a path names. Only an admin may try to write to another user's.
+  func require(_ resource: Resource, _ ids: [Int]) throws(Refusal) {
+    try require(resource, ids, else: 404)
+    if caller != .owner, ids.contains(where: { isOthers(Key(resource, $0)) }) { throw Refusal(status: 403) }
   }
 
   /// Checks what may be wrong during a request but not at its end: references to deleted records, loops and bounds.
@@ -33,7 +43,8 @@ struct WriteModel {
     }
     for side in schema.sides {
       guard !side.holdsKey else {
-        try require(side.target, contents.ids(side.source).flatMap { contents.related(side, of: $0) }, else: 409)
+        let targets = contents.ids(side.source).flatMap { contents.related(side, of: $0) }
+        if targets.contains(where: { contents.records[Key(side.target, $0)] == nil }) { throw Refusal(status: 409) }
         continue
       }
       try checkMaximum(of: side)
@@ -71,6 +82,7 @@ struct WriteModel {
   /// Creates a record, or updates the one with its unique value.
   mutating func post(_ resource: Resource, _ row: Row) throws(Refusal) -> Int {
     try checkKeys(in: row, of: resource)
+    if resource.isOwned, caller.userID == nil { throw Refusal(status: 403) }
     var (row, holders) = (row, holders(ofUniqueValuesIn: row, of: resource))
     guard holders.count <= 1 else { throw Refusal(status: 409) }
     if holders.isEmpty, let label = resource.fields.first(where: { $0.name == resource.label && $0.isUnique })?.name {
@@ -96,7 +108,8 @@ struct WriteModel {
   mutating func patch(_ resource: Resource, _ ids: [Int], with row: Row) throws(Refusal) {
     try checkKeys(in: row, of: resource)
     for id in ids {
-      guard holders(ofUniqueValuesIn: row, of: resource).isSubset(of: [id]) else { throw Refusal(status: 409) }
+      let isFree = holders(ofUniqueValuesIn: row, of: resource).isSubset(of: [id])
+      guard isFree || isOthers(Key(resource, id)) else { throw Refusal(status: 409) }
       try checkPartners(in: row, of: resource, for: id)
       contents.merge(row, into: resource, id: id)
     }
@@ -123,6 +136,7 @@ struct WriteModel {
     lastIDs[resource.name] = id
 
     contents.merge(Self.defaults(of: resource.fields).merging(row) { $1 }, into: resource, id: id)
+    if resource.isOwned { contents.merge(["userId": JSONValue(caller.userID)], into: resource, id: id) }
     return id
   }
 
@@ -145,12 +159,14 @@ struct WriteModel {
   }
 
   private func holders(ofUniqueValuesIn row: Row, of resource: Resource) -> Set<Int> {
-    let given = resource.fields.filter { $0.isUnique && row[$0.name, default: .null] != .null }
+    let names = resource.fields.filter(\.isUnique).map(\.name) + [resource.uniqueKey].compactMap(\.self)
+    let given = names.filter { row[$0, default: .null] != .null }
     return Set(
       contents.ids(resource).filter { id in
-        given.contains {
-          contents.records[Key(resource, id)]?[$0.name]?.text.lowercased() == row[$0.name]?.text.lowercased()
-        }
+        !isOthers(Key(resource, id))
+          && given.contains {
+            contents.records[Key(resource, id)]?[$0]?.text.lowercased() == row[$0]?.text.lowercased()
+          }
       })
   }
 
