@@ -83,8 +83,10 @@ import Testing
   }
 
   /// `script` gives the server a terminal, and copies what it prints.
-  private func serveOnTerminal(_ options: String) throws -> (terminal: Program, client: SocketClient) {
-    let command = "exec \(Environment.binary) serve --db :memory: --port 0 --access-log off \(options)"
+  private func serveOnTerminal(_ options: String, database: String = ":memory:") throws -> (
+    terminal: Program, client: SocketClient
+  ) {
+    let command = "exec \(Environment.binary) serve --db \(database) --port 0 --access-log off \(options)"
     let terminal = try Program(["script", "--quiet", "--flush", "--command", command, "/dev/null"])
     _ = eventually { terminal.output.contains(/listening on .*\R/) || !terminal.isRunning }
     let port = try #require(terminal.output.firstMatch(of: /listening on .*:(\d+)/).flatMap { Int($0.1) })
@@ -115,6 +117,16 @@ import Testing
     try #require(terminal.status == 0)
     let beforeAddress = try #require(terminal.output.components(separatedBy: "listening on").first)
     #expect(beforeAddress.contains(notice))
+  }
+
+  @Test func `a server on which an admin can sign in makes no key`() throws {
+    let earlier = try ServerProgram("--db", folder["c.db"])
+    try #require(earlier.patch("/v1/me", ["password": "correct horse"]).status == 200)
+    earlier.program.stop()
+    let (terminal, _) = try serveOnTerminal("", database: folder["c.db"])
+    kill(try #require(terminal.child), SIGTERM)
+    #expect(terminal.status == 0)
+    #expect(!terminal.output.contains("admin key"))
   }
 
   @Test func `a server that has an admin key makes no other`() throws {

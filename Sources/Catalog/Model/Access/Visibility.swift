@@ -24,7 +24,8 @@ package struct Visibilities {
   package init(_ builtIn: SchemaDeclaration, own: OwnSchema) {
     for resource in builtIn.resources + own.resources.filter(\.isOwn) {
       resources[resource.name] = resource.defaultVisibility
-      if resource.isOwned { owned.insert(resource.name) }
+      // While a catalog is upgraded, one of its own resources may still have the name of a built-in one.
+      if resource.isOwned { owned.insert(resource.name) } else { owned.remove(resource.name) }
     }
     for resource in own.resources {
       if let declared = resource.visibility { resources[resource.name] = declared }

@@ -38,18 +38,14 @@ extension String {
   package func nearest(of known: [String]) -> String? {
     let typed = Array(String(unicodeScalars.prefix(40)).lowercased().utf8)
     let scored = known.map { (name: $0, distance: Self.distance(from: typed, to: Array($0.lowercased().utf8))) }
-    // Of two that are as near, the one that is not much longer wins, so that `limt` finds `limit` and not `watchlist`.
-    func rank(_ entry: (name: String, distance: Int)) -> (Int, Int) {
-      (entry.distance, entry.name.utf8.count > typed.count + 2 ? 1 : 0)
-    }
-    return scored.min { rank($0) < rank($1) }.flatMap {
-      $0.distance <= Swift.max(1, typed.count / 3) ? $0.name : nil
+    return scored.min { $0.distance < $1.distance }.flatMap {
+      $0.distance.ofPart <= Swift.max(1, typed.count / 3) ? $0.name : nil
     }
   }
 
   /// The edits that make `typed` into `name`, a swap counting as one. The end of a name costs less, so that `yaer`
-  /// finds `releaseYear`.
-  private static func distance(from typed: [UInt8], to name: [UInt8]) -> Int {
+  /// finds `releaseYear`. Of two names that are as near in part, the one that is nearer as a whole comes first.
+  private static func distance(from typed: [UInt8], to name: [UInt8]) -> (ofPart: Int, ofWhole: Int) {
     func edits(to name: [UInt8]) -> Int {
       var rows = [Array(0...name.count)]
       for (i, byte) in typed.enumerated() {
@@ -65,9 +61,10 @@ extension String {
       }
       return rows[typed.count][name.count]
     }
-    guard typed.count >= 4, typed.count < name.count else { return edits(to: name) }
+    let whole = edits(to: name)
+    guard typed.count >= 4, typed.count < name.count else { return (whole, whole) }
     let part = Swift.min(edits(to: name.suffix(typed.count)), edits(to: Array(name.prefix(typed.count))))
-    return Swift.min(edits(to: name), Swift.max(1, part))
+    return (Swift.min(whole, Swift.max(1, part)), whole)
   }
 }
 

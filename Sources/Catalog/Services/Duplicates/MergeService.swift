@@ -15,8 +15,8 @@ package struct MergeService {
   package func merge(_ ids: [Int], into survivorID: Int, in resource: Resource, then patch: Draft?) throws
     -> MergeReport
   {
+    _ = try store.existingToReshape(resource, id: survivorID)
     try store.amongOwnRecords(of: resource) {
-      _ = try store.existing(resource, id: survivorID)
       try check(ids, in: resource, at: JSONPointer.root["from"], besides: survivorID)
     }
     let names = try store.records(resource, ids: ids + [survivorID]).compactMap(\.label)

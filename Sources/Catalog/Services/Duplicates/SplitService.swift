@@ -19,7 +19,7 @@ package struct SplitService {
   /// - Parameter given: The new record's values. It has the old one's label unless this gives another.
   package func split(_ id: Int, setting given: Draft, moving moves: [Move]) throws -> Int {
     let resource = given.resource
-    let old = try store.amongOwnRecords(of: resource) { try store.existing(resource, id: id) }
+    let old = try store.existingToReshape(resource, id: id)
     try check(moves, of: old)
     var draft = given
     for (field, edit) in draft.listEdits {

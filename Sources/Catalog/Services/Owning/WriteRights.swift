@@ -51,6 +51,15 @@ extension Mutation {
   }
 }
 
+extension CatalogReader {
+  /// A record that the viewer may merge or split. Even an admin may do that only to owned records of their own.
+  func existingToReshape(_ resource: Resource, id: Int) throws -> Record {
+    let record = try existing(resource, id: id)
+    guard !resource.isOwned || viewer.owns(record) else { throw CatalogError.belongsToAnother(resource, id: id) }
+    return record
+  }
+}
+
 extension Viewer {
   /// Refuses a write to another user's record at once, even if it would turn out to change nothing.
   package func checkMayWrite(to record: Record) throws {

@@ -95,7 +95,11 @@ package struct DraftDecoder {
         add(member.value, as: relationship, to: &draft, depth: depth, mayEdit: purpose == .patch)
       } else if member.key == resource.user?.name {
         guard member.value != .null else { continue }
-        draft.claimedUserID = value(member.value["id"] ?? member.value, for: .userID, in: pointer)?.integer
+        draft.claimedUserID = (member.value["id"] ?? member.value).integer
+        if draft.claimedUserID == nil {
+          faults.append(
+            Fault(at: pointer[member.key], "A record always belongs to the user who made it. Leave 'user' out."))
+        }
       } else if member.key != "link", !MergeReport.memberNames.contains(member.key) {
         let advice = member.key.suggestion(
           from: resource.writableFields.map(\.name) + resource.writableRelationships.map(\.name))

@@ -29,7 +29,7 @@ package struct GraphWriter {
     guard let match else { return Stored(id: try create(given, nested: merge), isNew: true) }
     let draft = try stream.matcher.withoutSearchValues(given, of: match)
     let (changes, conflicts) = try merge.changes(to: match, from: draft)
-    if changes.isEmpty, draft.related.isEmpty, draft.pages.isEmpty {
+    if changes.isEmpty, draft.related.isEmpty, draft.pages.isEmpty, draft.claimedUserID == nil {
       // Most drafts change nothing in their match, so there is no need to read the record again.
       stream.conflicts.note(conflicts)
     } else {

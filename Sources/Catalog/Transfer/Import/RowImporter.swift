@@ -167,7 +167,11 @@ final class RowImporter {
       )
     }
     guard options.creates else { return .unmatched(reason: "The row matches no \(target.resource.singular).") }
-    return record.missingField.map { .refused(reason: "The row has no \($0.name).") }
+    guard let missing = record.missingField else { return nil }
+    let relationship = target.resource.relationships.first { $0.key == missing }
+    return .refused(
+      reason: relationship.map { "The row names no \($0.target.singular). Name it in a column '\($0.name)'." }
+        ?? "The row has no \(missing.name).")
   }
 
   // MARK: Preparing a row

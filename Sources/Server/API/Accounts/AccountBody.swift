@@ -79,7 +79,7 @@ extension Parameter {
       guard request.call.request.body.count <= AccountBody.sizeLimit else {
         throw Problem(.bodyTooLarge, "The body of this request may have \(AccountBody.sizeLimit >> 10) KiB at most.")
       }
-      var body = AccountBody(try request.json(), taking: members.members.map(\.key), isPatch: isPatch)
+      var body = AccountBody(try request.optionalJSON() ?? [:], taking: members.members.map(\.key), isPatch: isPatch)
       let value = try read(&body, request.call)
       try body.finish()
       return value

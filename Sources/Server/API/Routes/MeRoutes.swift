@@ -11,7 +11,7 @@ enum MeRoutes {
 
   @RouteList static var all: [Route] {
     Route(.get, path, access: .role(.read)) {
-      .read(id: "getMe", tag: "accounts", summary: "Read your account", takes: userID, answers: [.account]) { id in
+      .readOfAccounts(id: "getMe", summary: "Read your account", takes: userID, answers: [.account]) { id in
         Read { Outcome(.value(json(of: try $0.existingAccount(id)))) }
       }
     }

@@ -29,8 +29,8 @@ enum SessionRoutes {
       }
     }
     Route(.get, path, access: .role(.read)) {
-      .read(
-        id: "listSessions", tag: "accounts", summary: "List your sessions", takes: .call,
+      .readOfAccounts(
+        id: "listSessions", summary: "List your sessions", takes: .call,
         answers: [Answer(.ok, "All of them, the last used first.", .json(.page(of: .schema("Session"))))]
       ) { call in
         Read { store in

@@ -10,8 +10,8 @@ enum UserRoutes {
 
   @RouteList static var all: [Route] {
     Route(.get, path, access: .role(.admin)) {
-      .read(
-        id: "listUsers", tag: "accounts", summary: "List the users",
+      .readOfAccounts(
+        id: "listUsers", summary: "List the users",
         takes: .all(.pageSize, .integer("after", "Only users with a higher id.", in: 0...Int.max, default: 0), .call),
         answers: [Answer(.ok, "A page.", .json(.page(of: .schema("Account"))))]
       ) { limit, after, call in
@@ -43,7 +43,7 @@ enum UserRoutes {
       }
     }
     Route(.get, "\(path)/{id}", access: .role(.admin)) {
-      .read(id: "getUser", tag: "accounts", summary: "Read a user", takes: userID, answers: [.account]) { id in
+      .readOfAccounts(id: "getUser", summary: "Read a user", takes: userID, answers: [.account]) { id in
         Read { Outcome(.value(try $0.existingAccount(id).json)) }
       }
     }
@@ -95,7 +95,10 @@ enum UserRoutes {
   private static var newUser: Parameter<(name: String, role: Role, password: String?)> {
     .accountBody(members, required: ["name"], example: ["name": "ann"]) { body, call in
       let role = body.role() ?? .member
-      if role != .member { try call.caller.require(.admin) }
+      if role != .member, !call.caller.has(.admin) {
+        throw Problem(
+          .forbidden, "Signing up makes a member, and only an admin can give another role. Leave 'role' out.")
+      }
       return (body.name(isRequired: true) ?? "", role, body.newPassword(isRequired: !call.caller.has(.admin)))
     }
   }

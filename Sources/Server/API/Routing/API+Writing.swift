@@ -23,7 +23,7 @@ extension API {
       answerMemory: call.request.allowance.answerMemory)
     let context = WriteContext(
       by: viewer, named: call.caller.name, role: guards.role ?? .write,
-      request: "\(call.head.method.name) \(call.head.target)", intent: intent, isPersonal: guards.isPersonal)
+      request: call.lineInHistory(isPersonal: guards.isPersonal), intent: intent, isPersonal: guards.isPersonal)
     let step: WriteStep = { work in
       var outcome = try step(work)
       outcome.changeset = guards.isDryRun ? nil : outcome.changeset ?? work.changesetID
@@ -39,6 +39,19 @@ extension API {
         finish(.ready(response))
       }
     }
+  }
+}
+
+extension Call {
+  /// Staff read the history of the catalog, so it leaves out a query that filters by its author's private records.
+  fileprivate func lineInHistory(isPersonal: Bool) -> String {
+    let namesOwned =
+      !isPersonal && !queryItems.isEmpty
+      && routes.schema.relationships.contains { relationship in
+        relationship.leadsOutOfCatalog
+          && queryItems.contains { ($0.name == "filter" ? $0.value : $0.name).contains(relationship.name) }
+      }
+    return "\(head.method.name) \(namesOwned ? head.path : head.target)"
   }
 }
 

@@ -32,6 +32,18 @@ struct Endpoint {
       action: .read { [decode = parameters.decode] in handler(try decode(&$0)) })
   }
 
+  /// Like `read`, but it cannot be part of a batch. A batch's answer may be stored, and would then keep the name of a user
+  /// who has been deleted.
+  static func readOfAccounts<Values>(
+    id: String, summary: String, takes parameters: Parameter<Values>, answers: [Answer],
+    handler: @escaping @Sendable (Values) -> Read
+  ) -> Endpoint {
+    .custom(id: id, tag: "accounts", summary: summary, takes: .all(parameters, .call), answers: answers) {
+      values, call in
+      call.api.reply(reading: handler(values), for: call)
+    }
+  }
+
   /// An endpoint that changes the catalog in one transaction. It also takes `dryRun` and `Idempotency-Key`.
   static func write<Values>(
     id: String, tag: String, summary: String, description: String? = nil, takes parameters: Parameter<Values>,

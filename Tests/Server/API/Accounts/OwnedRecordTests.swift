@@ -40,6 +40,7 @@ import Testing
 
   @Test func `a record cannot be given to another user`() {
     #expect(bob.post("/v1/ratings", ["filmId": 3, "userId": JSONValue(ann.userID)]).places == ["/userId"])
+    #expect(ann.post("/v1/ratings", ["filmId": 1, "userId": JSONValue(bob.userID)]).places == ["/userId"])
     #expect(ann.put("/v1/ratings/2", ann.get("/v1/ratings/2?include=user,film").json).status == 200)
   }
 
@@ -96,6 +97,12 @@ import Testing
     #expect(!shown.contains("viewing"))
     #expect(catalog.undo(id).code == "undoConflict")
     #expect(sam.undo(id).status == 200)
+  }
+
+  @Test func `the history does not show a filter on private records`() {
+    catalog.post("/v1/viewings", ["filmId": 3, "note": "secret"])
+    let id = catalog.patch("/v1/films?viewings.note.contains=secret", ["rating": 1]).changeset
+    #expect(catalog.get("/v1/changesets/\(id)")["request"] == "PATCH /v1/films")
   }
 
   @Test func `another user's record stops a delete, until an admin discards it`() throws {

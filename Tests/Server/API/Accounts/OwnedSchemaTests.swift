@@ -122,6 +122,25 @@ import Testing
     #expect(declare(["copies": ["unique": [["film"]]]]).code == "schemaConflict")
   }
 
+  @Test func `an older export with ratings of its own loads them under another name`() throws {
+    let stamps = #""version":1,"createdAt":"2026-01-01T00:00:00Z","updatedAt":"2026-01-01T00:00:00Z""#
+    let ratings =
+      #"{"singular":"rating","relationships":{"film":{"to":"films","kind":"manyToOne","inverse":"ratings"}}}"#
+    let tags = #"{"singular":"tag","fields":{"name":{"kind":"text"},"colour":{"kind":"text"}}}"#
+    let export = """
+      {"format":"marquee-export","version":2,"schema":{"resources":{"ratings":\(ratings),"tags":\(tags)}}}
+      {"resource":"films","record":{"id":1,"title":"Up","ratingCount":1,\(stamps)}}
+      {"resource":"ratings","record":{"id":1,"filmId":1,\(stamps)}}
+      {"resource":"tags","record":{"id":1,"name":"N","colour":"C",\(stamps)}}
+      {"counts":{"films":1,"ratings":1,"tags":1,"links":0},"nextIds":{"films":2,"ratings":2,"tags":2}}
+      """
+    let copy = try TestCatalog()
+    #expect(copy.upload(export).status == 200)
+    #expect(copy.get("/v1/films/1/ratingsCustom").ids == [1])
+    #expect(["name", "colour"].map { copy.get("/v1/tags/1")[$0] } == ["N", "C"])
+    #expect(copy.count("ratings") == 0)
+  }
+
   @Test func `two owned records are linked only if they have one user`() throws {
     let bob = try catalog.signUp("bob")
     let list = bob.post("/v1/lists", ["name": "Bob's", "shared": true])["id"]

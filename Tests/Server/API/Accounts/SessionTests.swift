@@ -144,7 +144,7 @@ import Testing
   @Test func `with sign-up anyone can become a member, and nothing more, a few times an hour`() throws {
     let visitor = Visitor(try TestCatalog { $0.allowsSignUp = true })
     #expect(stranger.post("/v1/users", ["name": "ann", "password": Self.password]).status == 401)
-    #expect(visitor.post("/v1/users", ["name": "ann", "password": Self.password, "role": "admin"]).status == 401)
+    #expect(visitor.post("/v1/users", ["name": "ann", "password": Self.password, "role": "admin"]).status == 403)
     #expect(visitor.post("/v1/users", ["name": "ann"]).places == ["/password"])
     #expect(visitor.post("/v1/users", ["name": "ann", "password": Self.password])["role"] == "member")
     for _ in 2...20 { try visitor.catalog.api.throttle.admitSignUp(from: IPAddress(visitor.address)?.subscriber ?? "") }

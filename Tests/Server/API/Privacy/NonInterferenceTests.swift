@@ -7,7 +7,7 @@ import Testing
 /// Sends the same random requests to two catalogs that differ only in what the caller may not see. Any difference in
 /// the answers is a leak, apart from those that `docs/accounts.md` names.
 @Suite struct NonInterferenceTests {
-  private static let seeds = 1...(Environment.number("MARQUEE_TEST_PRIVACY_SEEDS") ?? 2)
+  private static let seeds = 1...(Environment.number("PRIVACY_SEEDS") ?? 2)
   /// With these an admin reaches everything, or sees how much happens.
   private static let adminsOwnRoutes = ["/v1/export", "/v1/backup", "/metrics", "/v1/users/{id}/invitations"]
   /// The routes that are about many resources get more requests than the others.
