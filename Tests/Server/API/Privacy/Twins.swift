@@ -58,7 +58,7 @@ struct Twins {
         func post(by client: any Client, isShared: Bool) -> Answer {
           var body = random.body(for: resource) { !$0.hasPrefix("pri") }
           if resource.isOwned { body["shared"] = .bool(isShared) }
-          return client.post("/v1/\(resource.name)", .object(body))
+          return client.post("/v1/\(resource.name)?onConflict=error", .object(body))
         }
         _ = post(by: resource.isOwned ? sue : twin.catalog, isShared: true)
         guard resource.isOwned else { continue }
