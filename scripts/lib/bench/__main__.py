@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from bench import cleaning, growth, importing, instructions, own_schema, page, peers, searching
+from bench import cleaning, growth, importing, instructions, members, own_schema, page, peers, searching
 from bench.catalog import Catalog
 from bench.report import Report
 from bench.wrk import Load
@@ -17,6 +17,7 @@ PARTS = {
     "start": peers.start_up,
     "shapes": growth.shapes,
     "schema": own_schema.measure,
+    "members": members.measure,
     "duplicates": cleaning.duplicates,
     "search": searching.beside_meilisearch,
     "letter": searching.one_letter,

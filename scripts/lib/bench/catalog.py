@@ -91,11 +91,16 @@ class Catalog:
             partial = fresh("partial.db")
             subprocess.run([MARQUEE, "import", "--db", partial, self.file()], check=True, stdout=subprocess.DEVNULL)
             partial.rename(path)
-        subprocess.run([MARQUEE, "migrate", "--db", path], check=True, stdout=subprocess.DEVNULL)
-        if not is_swept(path):
-            with marquee(path):
-                wait_until(lambda: is_swept(path), "the sweep of unused search words", pause=0.2)
-        return path
+        return prepared(path)
+
+
+def prepared(path: Path) -> Path:
+    """Migrates and sweeps a kept file, so that a server has nothing to do but answer."""
+    subprocess.run([MARQUEE, "migrate", "--db", path], check=True, stdout=subprocess.DEVNULL)
+    if not is_swept(path):
+        with marquee(path):
+            wait_until(lambda: is_swept(path), "the sweep of unused search words", pause=0.2)
+    return path
 
 
 def is_swept(path: Path) -> bool:

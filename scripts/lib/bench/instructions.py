@@ -5,6 +5,9 @@ import random
 import re
 import subprocess
 import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 from bench.catalog import FOLDER, Catalog
@@ -25,11 +28,15 @@ SAMPLE_SIZE = 300
 
 
 def send_all(server: Server, requests: list[str]) -> None:
+    """Each request is written as for load.lua."""
     connection = server.connect()
     for request in requests:
-        path, _, body = request.partition("\t")
+        target, _, body = request.partition("\t")
+        token, _, path = target.rpartition(" ")
         # Only the headers that wrk sends are sent.
         connection.putrequest("POST" if body else "GET", path, skip_accept_encoding=True)
+        if token:
+            connection.putheader("Authorization", f"Bearer {token}")
         if body:
             connection.putheader("Content-Length", str(len(body)))
         connection.endheaders(body.encode())
@@ -39,24 +46,43 @@ def send_all(server: Server, requests: list[str]) -> None:
     connection.close()
 
 
-def count(catalog: Catalog, load: Load, report: Report) -> None:
-    """Leaves each profile in .build/bench, for callgrind_annotate."""
+@dataclass
+class InstructionCounter:
+    """A server that runs under callgrind, and the folder into which callgrind dumps its profiles."""
+
+    server: Server
+    folder: Path
+    dump_count: int = 0
+
+    def mean(self, requests: list[str], name: str) -> float:
+        """Counts the last SAMPLE_SIZE requests; the earlier ones warm the server up.
+
+        Leaves the profile in .build/bench/callgrind.NAME, for callgrind_annotate.
+        """
+        send_all(self.server, requests[:-SAMPLE_SIZE])
+        self.control("--zero")
+        send_all(self.server, requests[-SAMPLE_SIZE:])
+        self.control("--dump")
+        self.dump_count += 1
+        profile = (self.folder / f"profile.{self.dump_count}").read_text()
+        (FOLDER / f"callgrind.{name}").write_text(profile)
+        return int(re.findall(r"^totals: (\d+)", profile, re.MULTILINE)[0]) / SAMPLE_SIZE
+
+    def control(self, option: str) -> None:
+        subprocess.run(["callgrind_control", option, str(self.server.process.pid)], check=True, capture_output=True)
+
+
+@contextmanager
+def counting(database: Path, key: str = "", access: Sequence[str] = ("--trust-local",)) -> Iterator[InstructionCounter]:
     with tempfile.TemporaryDirectory() as folder:
         callgrind = ["valgrind", "--tool=callgrind", f"--callgrind-out-file={folder}/profile"]
-        with marquee(copy_of(catalog), cores=SERVER_CORE, launcher=callgrind) as server:
+        with marquee(database, cores=SERVER_CORE, key=key, access=access, launcher=callgrind) as server:
+            yield InstructionCounter(server, Path(folder))
 
-            def control(option: str) -> None:
-                subprocess.run(["callgrind_control", option, str(server.process.pid)], check=True, capture_output=True)
 
-            for number, query in enumerate(queries(catalog), start=1):
-                paths = [query.marquee(value) for value in random.Random(2).choices(query.values, k=SAMPLE_SIZE + 50)]
-                send_all(server, paths[:50])
-                control("--zero")
-                send_all(server, paths[50:])
-                control("--dump")
-                profile = Path(folder, f"profile.{number}").read_text()
-                (FOLDER / f"callgrind.{number}").write_text(profile)
-                total = int(re.findall(r"^totals: (\d+)", profile, re.MULTILINE)[0])
-                report.check(
-                    f"{query.name}: instructions", total / SAMPLE_SIZE, at_most=TARGETS.get(query.name, math.inf)
-                )
+def count(catalog: Catalog, load: Load, report: Report) -> None:
+    with counting(copy_of(catalog)) as counter:
+        for number, query in enumerate(queries(catalog), start=1):
+            paths = [query.marquee(value) for value in random.Random(2).choices(query.values, k=SAMPLE_SIZE + 50)]
+            mean = counter.mean(paths, str(number))
+            report.check(f"{query.name}: instructions", mean, at_most=TARGETS.get(query.name, math.inf))

@@ -1,11 +1,16 @@
 -- Sends the lines of a file at random: a path, or a path, a tab and a body to POST. Prints the outcome as JSON.
+-- A line may start with a key or a session's token, and a space.
 local requests = {}
 
 function init(arguments)
   for line in io.lines(arguments[1]) do
-    local path, body = line:match("^([^\t]*)\t(.*)$")
-    local json = { ["Content-Type"] = "application/json" }
-    requests[#requests + 1] = body and wrk.format("POST", path, json, body) or wrk.format("GET", line)
+    local token, target = line:match("^([^/ ]*) ?(.*)$")
+    local path, body = target:match("^([^\t]*)\t(.*)$")
+    local headers = {
+      ["Authorization"] = token ~= "" and "Bearer " .. token or nil,
+      ["Content-Type"] = body and "application/json",
+    }
+    requests[#requests + 1] = wrk.format(body and "POST" or "GET", path or target, headers, body)
   end
   math.randomseed(tonumber(arguments[2]))
 end
