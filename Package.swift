@@ -56,7 +56,8 @@ let package = Package(
     module(
       "Catalog/Transfer",
       uses: [
-        "MarqueeServices", "MarqueeModel", "MarqueeJSON", "MarqueeCrypto", "MarqueeGzip", "CMarqueeZip",
+        "MarqueeServices", "MarqueeModel", "MarqueeJSON", "MarqueeBudgets", "MarqueeCrypto", "MarqueeGzip",
+        "CMarqueeZip",
         "CMarqueeExpat",
       ]),
     module("Catalog/Services", uses: ["MarqueeModel", "MarqueeJSON", "MarqueeBudgets"]),

@@ -1,5 +1,6 @@
 import CMarqueeSQLite
 import Foundation
+import MarqueeBudgets
 import MarqueeServices
 import Synchronization
 
@@ -17,6 +18,7 @@ final class FileWatch: Sendable {
 
   private let path: String
   private let log: @Sendable (String) -> Void
+  private let ticker = Ticker()
   private let state = Mutex(State())
 
   init(path: String, log: @escaping @Sendable (String) -> Void) {
@@ -34,7 +36,7 @@ final class FileWatch: Sendable {
       return true
     }
     connection.fileWatch = self
-    if isFirst { scheduleCheck() }
+    if isFirst { startChecking() }
   }
 
   /// Called just before a writing connection closes. SQLite deletes the log when the last one does.
@@ -76,11 +78,11 @@ final class FileWatch: Sendable {
   }
 
   /// An idle server must notice too: if it were killed, its log would stay beside the new file.
-  private func scheduleCheck() {
-    DispatchQueue.global().asyncAfter(deadline: .now() + .milliseconds(250)) { [weak self] in
-      guard let self, state.withLock({ $0.files != nil }) else { return }
+  private func startChecking() {
+    ticker.start(everyMilliseconds: 250) { [weak self] in
+      guard let self, state.withLock({ $0.files != nil }) else { return false }
       if isLost() { moveLogAside() }
-      scheduleCheck()
+      return true
     }
   }
 

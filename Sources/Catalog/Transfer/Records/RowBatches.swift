@@ -1,4 +1,5 @@
 import Dispatch
+import MarqueeBudgets
 import MarqueeServices
 
 /// A table's rows as drafts, a batch at a time. While one batch is stored, the next is read on another thread.
@@ -39,7 +40,7 @@ final class RowBatches: @unchecked Sendable {
     let batch = try ahead.take()?.get() ?? read()
     handedOut.append(batch)
     if !hasEnded {
-      DispatchQueue.global().async(group: reading) { [self] in
+      reading.runOnThread { [self] in
         // The caller is one batch ahead of its writes, so it still has the last two.
         if handedOut.count > 2 { handedOut.removeFirst() }
         ahead = Result { try read() }

@@ -1,4 +1,3 @@
-import Dispatch
 import MarqueeBudgets
 import MarqueeModel
 import MarqueeServices
@@ -19,9 +18,7 @@ struct SignedIn: Sendable {
 /// Every write that could end a session raises a counter in the database. This server looks at the counter after each
 /// of its own such writes, and once a second for those of other replicas. If it has risen, all the sessions are read
 /// again. While the counter cannot be read, no remembered session is trusted.
-///
-/// Unchecked only because of the timer, which is safe to cancel from any thread.
-final class KnownSessions: @unchecked Sendable {
+final class KnownSessions: Sendable {
   private static let trustedFor = Duration.seconds(4)
   /// A session is forgotten after this many seconds without a request, unless it has a stream open.
   private static let idleLimit = 600
@@ -58,16 +55,15 @@ final class KnownSessions: @unchecked Sendable {
   private let state = Mutex(State())
   /// Held during a whole `refresh`, so that one which finds nothing to do returns only after the other has finished.
   private let refreshing = Mutex(())
-  private let ticker = DispatchSource.makeTimerSource()
+  private let ticker = Ticker()
 
   init(store: any CatalogStore) {
     self.store = store
-    ticker.schedule(deadline: .now() + 1, repeating: 1)
-    ticker.setEventHandler { [weak self] in self?.tick() }
-    ticker.resume()
+    ticker.start(everyMilliseconds: 1000) { [weak self] in
+      self?.tick()
+      return self != nil
+    }
   }
-
-  deinit { ticker.cancel() }
 
   var count: Int { state.withLock { $0.entries.count } }
 

@@ -1,4 +1,5 @@
 import Dispatch
+import MarqueeBudgets
 
 /// Work that uses the writer's connection on another thread, while the writer goes on with the records that it holds in
 /// memory.
@@ -13,7 +14,7 @@ final class BackgroundWork: @unchecked Sendable {
 
   init(_ work: @escaping () throws -> HeldBatch?) {
     self.work = work
-    DispatchQueue.global().async(group: group) { [self] in result = Result(catching: self.work) }
+    group.runOnThread { [self] in result = Result(catching: self.work) }
   }
 
   /// Returns what has been read ahead.

@@ -12,7 +12,7 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
   private let schemas: SchemaCache
   private let readers: ReaderPool
   private let queue: WriteQueue
-  private let ticker = DispatchSource.makeTimerSource()
+  private let ticker = Ticker()
   private let writing = DispatchGroup()
   private let stopping = Cancellation()
   private let lock = NSLock()
@@ -29,12 +29,11 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
     // The first read loads the catalog's own declarations.
     try readers.read(as: .server, within: .unlimited, expecting: nil) { _ in }
     queue = WriteQueue(waitLimit: waitLimit)
-    ticker.schedule(deadline: .now(), repeating: .milliseconds(250))
-    ticker.setEventHandler { [queue, readers] in
+    ticker.start(everyMilliseconds: 250) { [queue, readers] in
       queue.failOverdue()
       readers.dropSnapshots()
+      return true
     }
-    ticker.resume()
     guard isWritable else {
       queue.close()
       return
@@ -92,7 +91,7 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
   /// rolled back when the process exits.
   package func close() {
     stopping.cancel()
-    ticker.cancel()
+    ticker.stop()
     readers.close()
     queue.close()
     _ = writing.wait(timeout: .now() + 1.5)
