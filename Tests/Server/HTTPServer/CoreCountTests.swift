@@ -45,7 +45,7 @@ import Testing
     let pollers = try FileManager.default.contentsOfDirectory(atPath: descriptors).filter {
       (try? FileManager.default.destinationOfSymbolicLink(atPath: "\(descriptors)/\($0)")) == "anon_inode:[eventpoll]"
     }
-    // Each loop has an epoll descriptor, and Dispatch has one for its timers.
-    #expect(pollers.count == 2)
+    // Each loop has an epoll descriptor.
+    #expect(pollers.count == 1)
   }
 }
