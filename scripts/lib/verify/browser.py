@@ -39,6 +39,9 @@ def play(browser: Browser, scenario: Callable[[Page, Server], None]) -> None:
     if scenario is accounts.invitation:
         # The server cuts the change feed of a session that ends, if the feed is open by then.
         found.discard("Failed to load resource: net::ERR_INCOMPLETE_CHUNKED_ENCODING")
+    if scenario in [browsing.delete, browsing.move_films, accounts.delete_rated_film]:
+        # The feed may make the page read a record again just as the page itself deletes it.
+        found.discard("404")
     require(found == PROVOKED.get(scenario, set()), f"{scenario.__name__} logged {errors}")
 
 
