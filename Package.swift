@@ -43,8 +43,8 @@ let package = Package(
     module(
       "Server/API",
       uses: [
-        "MarqueeHTTP", "MarqueeTMDB", "MarqueeTransfer", "MarqueeServices", "MarqueeModel", "MarqueeJSON",
-        "MarqueeCrypto", "MarqueeGzip", "MarqueeBudgets",
+        "MarqueeHTTP", "MarqueeSimilar", "MarqueeTMDB", "MarqueeTransfer", "MarqueeServices", "MarqueeModel",
+        "MarqueeJSON", "MarqueeCrypto", "MarqueeGzip", "MarqueeBudgets",
       ]),
     .target(
       name: "MarqueeWebPage", dependencies: ["MarqueeHTTP", "MarqueeBudgets"], path: "Sources/Server/WebPage",
@@ -53,6 +53,7 @@ let package = Package(
     module("Server/HTTP", uses: ["MarqueeBudgets"]),
 
     module("Catalog/Films", uses: ["MarqueeSQL", "MarqueeModel"]),
+    module("Catalog/Similar", uses: ["MarqueeServices", "MarqueeModel", "MarqueeJSON"]),
     module(
       "Catalog/TMDB",
       uses: [

@@ -8075,6 +8075,49 @@ paths:
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "504": {$ref: "#/components/responses/TMDBUnreachable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
+  "/v1/films/{id}/similar":
+    get:
+      operationId: listSimilarFilms
+      tags: [films]
+      summary: List the films that are most like a film
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/listSimilarFilms.limit"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/SimilarFilms"}
+        "308": {$ref: "#/components/responses/Merged"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  /v1/me/recommendations:
+    get:
+      operationId: listRecommendations
+      tags: [accounts]
+      summary: List films that you may like
+      description: They are like the films that you have lately liked or rated 7 or more. Those that you have seen or rated are left out.
+      parameters:
+        - $ref: "#/components/parameters/listSimilarFilms.limit"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/fields"
+        - $ref: "#/components/parameters/filter"
+        - $ref: "#/components/parameters/filters"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200": {$ref: "#/components/responses/SimilarFilms"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
   /v1/users:
     get:
       operationId: listUsers
@@ -11083,6 +11126,23 @@ components:
     TMDBUnreachable:
       description: "TMDB cannot be reached, or has not answered in time."
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    SimilarFilms:
+      description: The best films first.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [data]
+            properties:
+              data:
+                type: array
+                items:
+                  type: object
+                  required: [record, score, reasons]
+                  properties:
+                    record: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
+                    score: {type: number, minimum: 0, maximum: 1}
+                    reasons: {type: array, items: {type: string}}
     Account: {description: The user., content: {application/json: {schema: {$ref: "#/components/schemas/Account"}}}}
   parameters:
     format:
@@ -11930,6 +11990,11 @@ components:
       in: query
       description: Only the films with a higher id. It is 0 unless given.
       schema: {type: integer, format: int64, minimum: 0}
+    listSimilarFilms.limit:
+      name: limit
+      in: query
+      description: How many films to give. It is 10 unless given.
+      schema: {type: integer, minimum: 1, maximum: 100}
     listUsers.after:
       name: after
       in: query

@@ -47,7 +47,10 @@ enum Film {
   static func refinements(of film: FieldFinder) throws -> Refinements {
     try Refinements(
       matchRule: matchRule(of: film),
-      compoundIndexes: [film(["studioId", "releaseYear"]), film(["seriesId", "seasonNumber", "episodeNumber"])],
+      compoundIndexes: [
+        film(["studioId", "releaseYear"]), film(["seriesId", "seasonNumber", "episodeNumber"]),
+        film(["releaseYear", "voteCount"]),
+      ],
       shelfOrder: ShelfOrder("sortTitle", of: film("title"), passingOver: ["the", "a", "an"]),
       nameKeys: NameKeys(of: film(["title", "originalTitle", "alternativeTitles"])),
       dating: (year: film("releaseYear"), date: film("releaseDate")))

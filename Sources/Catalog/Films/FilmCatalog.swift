@@ -24,6 +24,7 @@ package enum FilmCatalog {
         ["method": "POST", "path": "/v1/studios", "body": ["name": "Laika"], "ref": "laika"],
         ["method": "POST", "path": "/v1/films", "body": ["title": "Coraline", "studioId": "$laika"]],
       ])
+    declaration.routeWords = ["films": ["refresh", "similar"]]
     declaration.upgradeExportLine = ExportUpgrade.upgrade
     return declaration
   }()

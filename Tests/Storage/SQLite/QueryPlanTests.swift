@@ -7,11 +7,14 @@ import Testing
 
 @Suite struct QueryPlanTests {
   /// SQLite's plan for every statement that a request runs.
-  private func plan(for request: (TestCatalog) -> Answer) throws -> String {
+  private func plan(for request: (TestCatalog) -> Answer) throws -> String { try plan(after: { _ in }, of: request) }
+
+  private func plan(after prepare: (TestCatalog) -> Void, of request: (TestCatalog) -> Answer) throws -> String {
     let database = WatchedDatabase(
       try SQLiteDatabase(path: SQLiteDatabase.inMemory, isWritable: true, migrations: FilmCatalog.migrations))
     let catalog = try TestCatalog.sample(on: database)
     catalog.patch("/v1/films/1", ["crew": [["name": "John Lasseter"]], "collections": [["name": "Toys"]]])
+    prepare(catalog)
     let statements = Mutex<[SQL]>([])
     database.watch { sql, _ in statements.withLock { $0.append(sql) } }
     try #require(request(catalog).status < 300)
@@ -59,6 +62,20 @@ import Testing
     #expect(plan.contains("films_by_sort_title_key (sort_title_key=? AND rowid>?)"), "\(plan)")
     #expect(plan.contains("films_by_sort_title_key (sort_title_key>?)"), "\(plan)")
     #expect(!plan.contains("TEMP B-TREE"), "\(plan)")
+  }
+
+  @Test(arguments: ["films/1/similar", "me/recommendations"])
+  func `similar films are found through indexes`(target: String) throws {
+    let plan = try plan { catalog in
+      catalog.upload("title,year,genres\n" + (1...1500).map { "F\($0),\(1990 + $0 % 9),Drama" }.joined(separator: "\n"))
+      catalog.patch("/v1/films/1", ["genres": ["Drama"], "director": "John Lasseter"])
+      catalog.post("/v1/ratings", ["filmId": 1, "score": 9])
+    } of: {
+      $0.get("/v1/\(target)")
+    }
+    #expect(plan.contains("films_by_release_year_vote_count (release_year=?)"), "\(plan)")
+    // The one scan stops after 1,500 films, and tells whether there are more.
+    #expect(plan.matches(of: /SCAN [aeklt]\b/).count == 1, "\(plan)")
   }
 
   @Test func `a person's films by job scan no table`() throws {

@@ -33,4 +33,20 @@ let thirdVersion = Migration(
   try ThirdVersionMatching(connection: connection).apply(report: report)
   try ThirdVersionAccounts(connection: connection).apply(to: ownResources)
   try addPicturesAndRefreshMemory(on: connection)
+  try indexVotesByYear(on: connection)
+}
+
+/// Similar films are sought among the best-known films of each year.
+private func indexVotesByYear(on connection: any Connection) throws {
+  let name = "films_by_release_year_vote_count"
+  let sqlite = """
+    CREATE INDEX \(name) ON films (release_year, vote_count);
+    INSERT INTO sqlite_stat1 VALUES ('films', '\(name)', '100000 1000 1');
+    ANALYZE sqlite_schema;
+    """
+  let postgres = """
+    CREATE INDEX \(name) ON films (release_year, vote_count, id);
+    CREATE INDEX down_\(name) ON films (release_year, vote_count DESC NULLS LAST, id DESC);
+    """
+  try connection.run(script: connection.dialect.engine == .sqlite ? sqlite : postgres)
 }

@@ -32,6 +32,8 @@ package struct SchemaDeclaration: Sendable {
   /// link's field, `films.cast.role`.
   package var importRules: @Sendable (FieldFinder) throws -> ImportRules
   package var examples: Examples?
+  /// For a resource's name, the words after `/v1/{resource}/{id}/` that name routes which only that resource has.
+  package var routeWords: [String: Set<String>] = [:]
   /// Rewrites a line of an export that has an older version of the format. It tells `note` of each value that it drops.
   package var upgradeExportLine: @Sendable (JSONObject, _ version: Int, _ note: (String) -> Void) -> JSONObject = {
     line, _, _ in line

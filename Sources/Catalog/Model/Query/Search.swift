@@ -5,6 +5,11 @@ package struct Search: Equatable, Sendable {
     package let tokens: [String]
     /// Whether the last token may be the start of a longer one.
     package var isPrefix = false
+
+    package init(tokens: [String], isPrefix: Bool = false) {
+      self.tokens = tokens
+      self.isPrefix = isPrefix
+    }
   }
 
   package static let tokenLimit = 100

@@ -5,10 +5,6 @@ import MarqueeModel
 struct NameCheck {
   private static let longestName = 40
 
-  /// Names that no relationship may have. They start parameters such as `limit.cast`, or name routes such as
-  /// `/v1/films/1/merge`.
-  static let relationshipWords: Set = ["fields", "limit", "merge", "refresh", "rule", "sort", "split"]
-
   private let own: OwnSchema
   private let builtIn: Schema
   private let reserved: ReservedNames
@@ -107,7 +103,7 @@ struct NameCheck {
     let holder = taken[member.name.lowercased()]
     switch member.role {
     case .field: claim(name, as: "a field of \(member.resource)", among: &taken, at: member.pointer)
-    case .relationship where Self.relationshipWords.contains(name):
+    case .relationship where reserved.forbids(relationship: name, of: member.resource):
       faults.append(
         Fault(
           at: member.pointer,

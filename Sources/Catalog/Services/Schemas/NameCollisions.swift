@@ -79,16 +79,18 @@ package struct NameCollisions {
   }
 
   private mutating func renameMembers(beside builtIn: SchemaDeclaration) {
+    let reserved = reserved
     let singulars = own.singulars(beside: builtIn)
     let namesakes = Dictionary(grouping: own.memberNames(beside: builtIn), by: \.resource)
     let taken = Dictionary(uniqueKeysWithValues: namesakes.keys.map { ($0, reserved.members(of: $0)) })
+
     func collides(_ name: String, in resource: String) -> Bool { taken[resource]?[name.lowercased()] != nil }
     func renamed(_ name: String, in resource: String) -> String {
       Self.freeName(for: name, among: namesakes[resource]?.map(\.name) ?? [])
     }
     func rename(_ side: inout RelationshipDeclaration.Side, of resource: String, hasKey: Bool, counting target: String?)
     {
-      if NameCheck.relationshipWords.contains(side.name) || collides(side.name, in: resource)
+      if reserved.forbids(relationship: side.name, of: resource) || collides(side.name, in: resource)
         || (hasKey && collides(side.keyName, in: resource))
       {
         side.name = renamed(side.name, in: resource)

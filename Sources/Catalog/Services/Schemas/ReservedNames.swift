@@ -13,6 +13,9 @@ struct ReservedNames {
     "sessions", "users",
   ]
 
+  /// These start parameters such as `limit.cast`, or name routes of every record such as `/v1/films/1/merge`.
+  private static let relationshipWords: Set = ["fields", "limit", "merge", "rule", "sort", "split"]
+
   private let builtIn: Schema
   private(set) var resources: Holders = [:]
   private(set) var singulars: Holders = [:]
@@ -25,6 +28,11 @@ struct ReservedNames {
       resources[resource.name.lowercased()] = "a built-in resource"
       singulars[resource.singular.lowercased()] = "the singular of \(resource.name)"
     }
+  }
+
+  /// Whether a relationship of that name would make a path or a parameter ambiguous.
+  func forbids(relationship name: String, of resource: String) -> Bool {
+    Self.relationshipWords.contains(name) || builtIn.builtIn.routeWords[resource]?.contains(name) == true
   }
 
   /// The names that no own field, relationship, key or count of a resource may have.

@@ -6,7 +6,7 @@ import MarqueeModel
 ///
 ///     try store.read(as: .owner, within: .unlimited) { reader in try reader.record(films, id: 1)?.label }  // "Toy Story"
 package protocol CatalogReader: AccountReader, HistoryReader, MatchMemoryReader, MergeReader, PictureReader,
-  RefreshMemoryReader, SearchReader
+  RefreshMemoryReader, SearchReader, TraitReader
 {
   /// Is given each row of a query, and the layout that says what its columns are.
   typealias Visitor = (any Row, Layout) throws -> Void

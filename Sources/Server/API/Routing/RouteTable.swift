@@ -1,5 +1,6 @@
 import MarqueeHTTP
 import MarqueeModel
+import MarqueeSimilar
 import MarqueeTMDB
 
 /// Every route. Requests, batches, the index, the metrics and the OpenAPI document all come from this one list.
@@ -61,6 +62,7 @@ final class RouteTable: Sendable {
       LookUpRoutes(films: films).all
       RefreshRoutes(films: films).all
     }
+    if let films = FilmTraits(in: schema) { SimilarRoutes(films: films).all }
     UserRoutes.all
     SessionRoutes.all
     MeRoutes.all

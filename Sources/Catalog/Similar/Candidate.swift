@@ -1,0 +1,36 @@
+import Foundation
+import MarqueeModel
+import MarqueeServices
+
+/// When a film came out, and what its public makes of it.
+struct Standing {
+  var year: Int?
+  /// The logarithm of its votes.
+  var fame: Double?
+  var rating: Double?
+  /// Whether it is a series or a game, or another thing than a film. A title without a type is most probably a film.
+  var otherType: String?
+
+  init(of value: (Field) -> Value, in films: FilmTraits) {
+    year = value(films.year).integer
+    fame = value(films.votes).integer.map { log(1 + Double($0)) }
+    if case .decimal(let number) = value(films.rating) { rating = number }
+    otherType = value(films.titleType).text.flatMap { $0 == "film" ? nil : $0 }
+  }
+}
+
+/// A film that is compared with the seeds.
+struct Candidate {
+  let id: Int
+  let standing: Standing
+  /// For each kind of trait, the stored value of its `field`, in which a list is JSON. It is null if no seed has that kind.
+  let stored: [Value]
+
+  /// How many traits of a kind the film has, unless the kind is the words of its title.
+  func traitCount(ofKindAt place: Int, _ kind: TraitKind) -> Int {
+    if case .links = kind.source { return stored[place].integer ?? 1 }
+    guard kind.field?.isList == true, let list = stored[place].text else { return 1 }
+    // Each entry has a quotation mark at both ends. One inside an entry only makes the film's shares a little smaller.
+    return list.utf8.count { $0 == UInt8(ascii: "\"") } / 2
+  }
+}

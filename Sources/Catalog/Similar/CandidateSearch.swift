@@ -1,0 +1,151 @@
+import MarqueeModel
+import MarqueeServices
+
+/// Chooses the films that are compared with the seeds.
+///
+/// If there are few to choose from, they are all compared. Otherwise it takes those that share the most rare traits, and
+/// the best-known films of the nearest years.
+struct CandidateSearch {
+  /// Up to so many films are all compared.
+  static let fewFilms = 1500
+  private static let filmsOfOneYear = 30
+  /// The most years that are read before the seeds' own, and the most after it.
+  private static let mostYears = 25
+
+  private let seeds: [Seed]
+  private let effort: Effort
+  private let films: FilmTraits
+  private let store: any CatalogReader
+  private let filter: Condition
+  /// The filter, and whatever else a film must satisfy.
+  private let condition: Condition
+  /// For each kind of trait, its field if any seed has such a trait.
+  private let kindFields: [Field?]
+  private let shape: Shape
+  private var found: [Candidate] = []
+  private var knownIDs: Set<Int>
+
+  /// - Parameters:
+  ///   - filter: The caller's own condition.
+  ///   - requirements: Further conditions, which nearly all films meet.
+  init(
+    for seeds: [Seed], passing filter: Condition, and requirements: [Condition], with effort: Effort,
+    among films: FilmTraits, in store: any CatalogReader
+  ) {
+    self.seeds = seeds
+    self.effort = effort
+    self.films = films
+    self.store = store
+    self.filter = filter
+    condition = .all(requirements + (filter == .always ? [] : [filter]))
+    kindFields = films.kinds.map { kind in
+      kind.field.flatMap { field in
+        seeds.contains { $0.film[field].isSet && $0.film[field] != .integer(0) } ? field : nil
+      }
+    }
+    shape = Shape(
+      films.resource, fields: [films.year, films.votes, films.rating, films.titleType] + kindFields.compactMap { $0 })
+    knownIDs = Set(seeds.map(\.film.id))
+  }
+
+  consuming func candidates(sharing traits: [Trait]) throws -> [Candidate] {
+    if try hasFewFilms() {
+      try add(where: [], in: Window(limit: Self.fewFilms))
+    } else {
+      try addSharers(of: traits)
+      try addContemporaries()
+    }
+    return found
+  }
+
+  private func hasFewFilms() throws -> Bool {
+    var hasMore = false
+    _ = try store.visitPage(
+      of: Selection(films.resource, where: filter), in: Window(limit: 1, start: .offset(Self.fewFilms)),
+      as: Shape(films.resource, fields: [])
+    ) { _, _ in hasMore = true }
+    return !hasMore
+  }
+
+  /// Reads them in batches, the most promising first, because the condition may rule many of them out.
+  private mutating func addSharers(of traits: [Trait]) throws {
+    var promise = [Int: Double](minimumCapacity: traits.reduce(0) { $0 + $1.holderCount })
+    for trait in traits {
+      let gain = films.kinds[trait.kind].weight * trait.importance * trait.rarity
+      for holder in trait.holders { promise[holder.id, default: 0] += gain }
+    }
+    for id in knownIDs { promise[id] = nil }
+    var ids = promise.sorted { ($0.value, $0.key) > ($1.value, $1.key) }.map(\.key)[...]
+    while found.count < effort.sharers, !ids.isEmpty {
+      let batch = Array(ids.prefix(effort.sharers))
+      try add(where: [.field(.id, isIn: batch)], in: Window(limit: effort.sharers))
+      ids = ids.dropFirst(batch.count)
+    }
+  }
+
+  /// Reads the seeds' own years, and then goes both ways from the middle one.
+  private mutating func addContemporaries() throws {
+    let years = seeds.compactMap { $0.film[films.year].integer }.sorted()
+    guard !years.isEmpty else {
+      try addBestKnown(effort.contemporaries, where: .not(.test(films.year, .isSet)))
+      return
+    }
+    var counts: [Int: Int] = [:]
+    for year in years where counts[year] == nil { counts[year] = try addBestKnown(in: year) }
+    for order in [Test.Order.less, .greater] {
+      var year = years[years.count / 2]
+      var count = (counts[year] ?? 0) / 2
+      for _ in 0..<Self.mostYears where count < effort.contemporaries / 2 {
+        guard let next = try nearestYear(order, than: year) else { break }
+        year = next
+        count += try counts[year] ?? addBestKnown(in: year)
+      }
+    }
+  }
+
+  /// The nearest year that has a film which passes the caller's filter.
+  private func nearestYear(_ order: Test.Order, than year: Int) throws -> Int? {
+    var key = SortKey(films.year)
+    var tieBreaker = SortKey(.id)
+    key.isDescending = order == .less
+    tieBreaker.isDescending = key.isDescending
+    var nearest: Int?
+    _ = try store.visitPage(
+      of: Selection(films.resource, where: .and([.test(films.year, .ordered(order, .integer(year))), filter])),
+      in: Window(sort: .keys([key, tieBreaker]), limit: 1), as: Shape(films.resource, fields: [films.year])
+    ) { row, layout in nearest = try layout.column(of: films.year).map(row.integer) }
+    return nearest
+  }
+
+  private mutating func addBestKnown(in year: Int) throws -> Int {
+    try addBestKnown(Self.filmsOfOneYear, where: .equals(films.year, .integer(year)))
+  }
+
+  @discardableResult
+  private mutating func addBestKnown(_ limit: Int, where test: Condition) throws -> Int {
+    try add(where: [test], in: Window(sort: try Sort("-\(films.votes.name)", of: films.resource), limit: limit))
+  }
+
+  /// Returns how many films it has read, including those that it had already.
+  @discardableResult
+  private mutating func add(where tests: [Condition], in window: Window) throws -> Int {
+    var count = 0
+    var kindColumns: [Int?] = []
+    let selection = Selection(films.resource, where: .all(tests + [condition]))
+    let films = films
+    let kindFields = kindFields
+    _ = try store.visitPage(of: selection, in: window, as: shape) { row, layout in
+      count += 1
+      if kindColumns.isEmpty { kindColumns = kindFields.map { $0.flatMap(layout.column) } }
+      let id = try row.integer(at: layout.idColumn)
+      guard knownIDs.insert(id).inserted else { return }
+      let standing = Standing(of: { layout.column(of: $0).map(row.value(at:)) ?? .null }, in: films)
+      found.append(Candidate(id: id, standing: standing, stored: kindColumns.map { $0.map(row.value(at:)) ?? .null }))
+    }
+    return count
+  }
+}
+
+extension Layout {
+  fileprivate func column(of field: Field) -> Int? { fields.first { $0.field === field }?.column }
+}

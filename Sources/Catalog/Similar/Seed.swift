@@ -1,0 +1,35 @@
+import MarqueeModel
+
+/// A film from which a search for similar films starts.
+struct Seed {
+  let film: Record
+  /// How much it counts beside the other seeds, from above 0 to 1.
+  let weight: Double
+  /// A sentence that says why the search starts from it, unless the caller has named it.
+  let reason: String?
+  let titleWords: [String]
+
+  init(_ film: Record, weight: Double = 1, reason: String? = nil) {
+    self.film = film
+    self.weight = weight
+    self.reason = reason
+    titleWords = film.label?.tellingWords ?? []
+  }
+}
+
+/// How widely a search looks. These limits, and not the size of the catalog, decide how long it takes.
+struct Effort {
+  static let forOneFilm = Effort(holders: 2000, values: 30, sharers: 150, contemporaries: 300, fame: 0.08)
+  static let forFavourites = Effort(holders: 8000, values: 40, sharers: 600, contemporaries: 900, fame: 0.2)
+
+  /// For each relationship, the most links that are followed back to films.
+  let holders: Int
+  /// For each field, the most values that are looked up.
+  let values: Int
+  /// How many of the films that share the most traits are compared.
+  let sharers: Int
+  /// About how many of the best-known films of the nearest years are compared.
+  let contemporaries: Int
+  /// A score grows with this power of a film's votes.
+  let fame: Double
+}
