@@ -505,6 +505,7 @@ paths:
         - $ref: "#/components/parameters/getStudioStatistics.format"
         - $ref: "#/components/parameters/getStudioStatistics.limit"
         - $ref: "#/components/parameters/getStudioStatistics.by"
+        - $ref: "#/components/parameters/timeZone"
         - $ref: "#/components/parameters/sum"
         - $ref: "#/components/parameters/avg"
         - $ref: "#/components/parameters/min"
@@ -1397,6 +1398,7 @@ paths:
         - $ref: "#/components/parameters/getStudioStatistics.format"
         - $ref: "#/components/parameters/getStudioStatistics.limit"
         - $ref: "#/components/parameters/getStudioStatistics.by"
+        - $ref: "#/components/parameters/timeZone"
         - $ref: "#/components/parameters/sum"
         - $ref: "#/components/parameters/avg"
         - $ref: "#/components/parameters/min"
@@ -3201,6 +3203,7 @@ paths:
         - $ref: "#/components/parameters/getStudioStatistics.format"
         - $ref: "#/components/parameters/getStudioStatistics.limit"
         - $ref: "#/components/parameters/getStudioStatistics.by"
+        - $ref: "#/components/parameters/timeZone"
         - $ref: "#/components/parameters/sum"
         - $ref: "#/components/parameters/avg"
         - $ref: "#/components/parameters/min"
@@ -3893,6 +3896,7 @@ paths:
         - $ref: "#/components/parameters/getStudioStatistics.format"
         - $ref: "#/components/parameters/getStudioStatistics.limit"
         - $ref: "#/components/parameters/getStudioStatistics.by"
+        - $ref: "#/components/parameters/timeZone"
         - $ref: "#/components/parameters/sum"
         - $ref: "#/components/parameters/avg"
         - $ref: "#/components/parameters/min"
@@ -4756,6 +4760,7 @@ paths:
         - $ref: "#/components/parameters/getStudioStatistics.format"
         - $ref: "#/components/parameters/getStudioStatistics.limit"
         - $ref: "#/components/parameters/getStudioStatistics.by"
+        - $ref: "#/components/parameters/timeZone"
         - $ref: "#/components/parameters/sum"
         - $ref: "#/components/parameters/avg"
         - $ref: "#/components/parameters/min"
@@ -5388,6 +5393,7 @@ paths:
         - $ref: "#/components/parameters/getStudioStatistics.format"
         - $ref: "#/components/parameters/getStudioStatistics.limit"
         - $ref: "#/components/parameters/getStudioStatistics.by"
+        - $ref: "#/components/parameters/timeZone"
         - $ref: "#/components/parameters/sum"
         - $ref: "#/components/parameters/avg"
         - $ref: "#/components/parameters/min"
@@ -5971,6 +5977,7 @@ paths:
         - $ref: "#/components/parameters/getStudioStatistics.format"
         - $ref: "#/components/parameters/getStudioStatistics.limit"
         - $ref: "#/components/parameters/getStudioStatistics.by"
+        - $ref: "#/components/parameters/timeZone"
         - $ref: "#/components/parameters/sum"
         - $ref: "#/components/parameters/avg"
         - $ref: "#/components/parameters/min"
@@ -6550,6 +6557,7 @@ paths:
         - $ref: "#/components/parameters/getStudioStatistics.format"
         - $ref: "#/components/parameters/getStudioStatistics.limit"
         - $ref: "#/components/parameters/getStudioStatistics.by"
+        - $ref: "#/components/parameters/timeZone"
         - $ref: "#/components/parameters/sum"
         - $ref: "#/components/parameters/avg"
         - $ref: "#/components/parameters/min"
@@ -7121,6 +7129,7 @@ paths:
         - $ref: "#/components/parameters/getStudioStatistics.format"
         - $ref: "#/components/parameters/getStudioStatistics.limit"
         - $ref: "#/components/parameters/getStudioStatistics.by"
+        - $ref: "#/components/parameters/timeZone"
         - $ref: "#/components/parameters/sum"
         - $ref: "#/components/parameters/avg"
         - $ref: "#/components/parameters/min"
@@ -10015,8 +10024,8 @@ components:
               count: {type: integer, format: int64, minimum: 0}
               sum: {type: object, additionalProperties: {type: [number, "null"]}}
               avg: {type: object, additionalProperties: {type: [number, "null"]}}
-              min: {type: object, additionalProperties: {type: [number, "null"]}}
-              max: {type: object, additionalProperties: {type: [number, "null"]}}
+              min: {type: object, additionalProperties: {type: [number, string, "null"]}}
+              max: {type: object, additionalProperties: {type: [number, string, "null"]}}
         groupCount: {type: integer, format: int64, minimum: 0}
     Relationship:
       type: object
@@ -11285,7 +11294,12 @@ components:
     getStudioStatistics.by:
       name: by
       in: query
-      description: "Up to two fields or paths to group by. `:10` groups numbers in steps, and `:year` and `:month` group dates."
+      description: "Up to two fields or paths to group by. `:10` groups numbers in steps, and `:year`, `:month` and `:day` group dates."
+      schema: {type: string}
+    timeZone:
+      name: timeZone
+      in: query
+      description: "Decides the year, month and day of a timestamp, as `Europe/Berlin` does. It is `UTC` unless given."
       schema: {type: string}
     sum:
       name: sum
@@ -11300,12 +11314,12 @@ components:
     min:
       name: min
       in: query
-      description: "Numeric fields to take the min of, separated by commas."
+      description: "Numbers, dates or timestamps to take the min of, separated by commas."
       schema: {type: string}
     max:
       name: max
       in: query
-      description: "Numeric fields to take the max of, separated by commas."
+      description: "Numbers, dates or timestamps to take the max of, separated by commas."
       schema: {type: string}
     getStudioStatistics.sort:
       name: sort

@@ -1,14 +1,30 @@
 #if PostgreSQL
+  import MarqueeModel
   import MarqueeSQL
 
   struct PostgresDialect: Dialect {
     var positionFunction: String { "strpos" }
 
     func membership(of expression: SQL, in integers: [Int]) -> SQL {
-      "\(expression) = ANY (CAST(\("{" + integers.map(String.init).joined(separator: ",") + "}") AS BIGINT[]))"
+      "\(expression) = ANY (\(array(integers)))"
     }
 
-    func date(ofTimestamp seconds: SQL) -> SQL { "to_char(to_timestamp(\(seconds)) AT TIME ZONE 'UTC', 'YYYY-MM-DD')" }
+    /// The server's own time zones may be of another version, so it is given the offsets, which `width_bucket` searches
+    /// by halves. It has no year 0, so the day is worked out 400 years later, when the calendar is the same.
+    func day(ofTimestamp seconds: SQL, in timeZone: NamedTimeZone) -> SQL {
+      let offsets = timeZone.offsets
+      let start = SQL(raw: String(NamedTimeZone.Offsets.cycleStart))
+      let cycle = SQL(raw: String(NamedTimeZone.Offsets.cycle))
+      let inFirstCycle: SQL = "least(\(seconds), \(start) + (\(seconds) - \(start)) % \(cycle))"
+      let offset: SQL = "(\(array(offsets.values)))[width_bucket(\(inFirstCycle), \(array(offsets.changes))) + 1]"
+      let daysSinceYear0: SQL = "CAST((\(seconds) + \(offset) + 62167219200) / 86400 AS INTEGER)"
+      let day: SQL = "CAST(DATE '0400-01-01' + \(daysSinceYear0) AS TIMESTAMP)"
+      return "(CAST(to_char(\(day), 'YYYYMMDD') AS BIGINT) - 4000000)"
+    }
+
+    private func array(_ integers: [Int]) -> SQL {
+      "CAST(\("{" + integers.map(String.init).joined(separator: ",") + "}") AS BIGINT[])"
+    }
 
     /// The index holds our own tokens without their places, which PostgreSQL loses in a long text. So a phrase is found
     /// by its tokens, and checked in the document.

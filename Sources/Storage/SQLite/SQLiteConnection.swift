@@ -40,8 +40,9 @@ final class SQLiteConnection: Connection {
     var opened: OpaquePointer?
     let access = role.onlyReads ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
     let name = Self.name(for: path, uriQuery: uriQuery)
-    let status = sqlite3_open_v2(
+    var status = sqlite3_open_v2(
       name, &opened, access | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI, temporaryFiles?.layerName)
+    if status == SQLITE_OK, let opened { status = LocalDayFunction.add(to: opened) }
     guard status == SQLITE_OK, let opened else {
       defer { sqlite3_close(opened) }
       throw SQLiteError.from(status, on: opened)

@@ -1,3 +1,4 @@
+import MarqueeModel
 import MarqueeSQL
 
 struct SQLiteDialect: Dialect {
@@ -7,7 +8,9 @@ struct SQLiteDialect: Dialect {
     "\(expression) IN (SELECT value FROM json_each(\("[" + integers.map(String.init).joined(separator: ",") + "]")))"
   }
 
-  func date(ofTimestamp seconds: SQL) -> SQL { "date(\(seconds), 'unixepoch')" }
+  func day(ofTimestamp seconds: SQL, in timeZone: NamedTimeZone) -> SQL {
+    "\(raw: LocalDayFunction.name)(\(timeZone.name), \(seconds))"
+  }
 
   func match(_ pattern: SearchPattern) -> SQL { "s.document MATCH \(Self.query(pattern))" }
 

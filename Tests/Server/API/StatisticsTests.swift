@@ -46,6 +46,19 @@ import Testing
       groups == [["cast.name": "Ann", "cast.link.role": "Cook"], ["cast.name": "Bo", "cast.link.role": "Pilot"]])
   }
 
+  @Test func `keys and figures reach through a to-one relationship`() {
+    catalog.patch("/v1/films/1", ["runtimeMinutes": 81, "genres": ["Comedy", "Family"], "crew": [["name": "Ann"]]])
+    catalog.patch(
+      "/v1/films/2", ["runtimeMinutes": 92, "genres": ["Comedy"], "crew": [["name": "Ann"], ["name": "Bo"]]])
+    for id in [1, 1, 2] { catalog.post("/v1/viewings", ["filmId": JSONValue(id)]) }
+    func lines(by key: String) -> [String] {
+      catalog.get("/v1/viewings/stats?userId=me&by=\(key)&sum=film.runtimeMinutes&format=csv").text
+        .split(whereSeparator: \.isNewline).dropFirst().map(String.init)
+    }
+    #expect(lines(by: "film.genres") == ["Comedy,3,254", "Family,2,162"])
+    #expect(lines(by: "film.crew.name") == ["Ann,3,254", "Bo,1,92"])
+  }
+
   @Test func `without a key there is one group, also of no records`() {
     #expect(
       catalog.get("/v1/films/stats?q=nothing&avg=rating").json == [

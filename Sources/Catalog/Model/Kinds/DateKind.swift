@@ -13,6 +13,7 @@ package struct DateKind: StringKind {
   package var jsonSchemaKeywords: JSONObject { ["format": "date"] }
   package var example: JSONValue { "2026-01-02" }
   package var swiftType: String { "Day" }
+  package var isDateOrTime: Bool { true }
 
   package func value(from json: JSONValue) -> Value? {
     guard let text = json.string, let date = CivilDate(text), years.contains(date.year) else { return nil }
@@ -22,8 +23,12 @@ package struct DateKind: StringKind {
   package func operand(_ text: String) -> Value? { CivilDate(text).map { .text($0.text) } }
 
   package func step(_ text: String, of fieldName: String) throws(InvalidValue) -> Grouping.Step {
-    guard text == "year" || text == "month" else { throw InvalidValue("needs 'year' or 'month' as its step") }
-    return text == "year" ? .year : .month
+    switch text {
+    case "year": return .year
+    case "month": return .month
+    case "day": return .day
+    default: throw InvalidValue("needs 'year', 'month' or 'day' as its step")
+    }
   }
 
   /// Only a time at midnight becomes a date.

@@ -43,6 +43,8 @@ package protocol FieldKind: Sendable {
   func step(_ text: String, of fieldName: String) throws(InvalidValue) -> Grouping.Step
   /// Set for the kinds whose values can be summed.
   var numberRange: NumberRange? { get }
+  /// Whether statistics can find the earliest and the latest of its values.
+  var isDateOrTime: Bool { get }
 
   // MARK: Converting and importing
 
@@ -91,6 +93,7 @@ extension FieldKind {
   }
 
   package var numberRange: NumberRange? { nil }
+  package var isDateOrTime: Bool { false }
   package var takesAnyText: Bool { false }
   package var idPrefix: String? { nil }
   package var jsonSchemaKeywords: JSONObject { [:] }

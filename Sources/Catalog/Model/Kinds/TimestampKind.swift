@@ -12,6 +12,7 @@ package struct TimestampKind: FieldKind {
   package var jsonSchemaKeywords: JSONObject { ["format": "date-time"] }
   package var example: JSONValue { "2026-01-02T03:04:05Z" }
   package var swiftType: String { "Date" }
+  package var isDateOrTime: Bool { true }
 
   package func value(from json: JSONValue) -> Value? {
     json.string.flatMap(Timestamp.seconds).flatMap { Timestamp.range.contains($0) ? .integer($0) : nil }

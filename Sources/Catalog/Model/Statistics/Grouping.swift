@@ -3,7 +3,7 @@ package struct Grouping: Sendable {
   package enum Step: Equatable, Sendable {
     case integers(Int)
     case decimals(Double)
-    case year, month
+    case year, month, day
   }
 
   /// As it was given, without its step.
@@ -14,8 +14,11 @@ package struct Grouping: Sendable {
   /// Whether the field belongs to the links of the path's last relationship.
   package let isOnLink: Bool
   package let step: Step?
+  /// Decides the year, month and day of a timestamp.
+  package let timeZone: NamedTimeZone
 
-  package init(_ text: String, of resource: Resource) throws(InvalidValue) {
+  package init(_ text: String, of resource: Resource, in timeZone: NamedTimeZone) throws(InvalidValue) {
+    self.timeZone = timeZone
     let parts = text.parts(separatedBy: ":")
     let found = try FieldPath(parts[0], from: resource)
     if let order = found.resource.shelfOrder, found.field == nil, found.rest == [order.field.name] {

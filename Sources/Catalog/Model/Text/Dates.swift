@@ -37,6 +37,8 @@ package struct CivilDate: Equatable, Sendable {
 package enum Timestamp {
   /// The times that have a year of four digits, from 0001 to 9999.
   package static let range = -62_135_596_800...253_402_300_799
+  /// The seconds from the first era's start to 1970. Counted from there, no time is negative.
+  private static let sinceFirstEra = 719_468 * 86400
 
   package static var now: Int { Int(Date().timeIntervalSince1970) }
 
@@ -45,15 +47,24 @@ package enum Timestamp {
     return bytes.span.withUnsafeBytes { String(decoding: $0, as: UTF8.self) }
   }
 
-  /// Counts in 400-year eras that start on 1 March, so that a leap day ends its year.
-  package static func bytes(_ seconds: Int) -> InlineArray<20, UInt8> {
-    // Counted from the first era's start, no time is negative.
-    let seconds = min(max(range.lowerBound, seconds), range.upperBound) + 719_468 * 86400
-    let (era, dayOfEra) = (seconds / 86400).quotientAndRemainder(dividingBy: 146_097)
+  /// Counts in 400-year eras that start on 1 March, so that a leap day ends its year. The time must not be before
+  /// 1 March of the year 0, when the first era starts.
+  @inline(__always)
+  static func day(of seconds: Int) -> (year: Int, month: Int, day: Int) {
+    let (era, dayOfEra) = ((seconds + sinceFirstEra) / 86400).quotientAndRemainder(dividingBy: 146_097)
     let yearOfEra = (dayOfEra - dayOfEra / 1460 + dayOfEra / 36524 - dayOfEra / 146_096) / 365
     let dayOfYear = dayOfEra - (365 * yearOfEra + yearOfEra / 4 - yearOfEra / 100)
     let monthFromMarch = (5 * dayOfYear + 2) / 153
-    let year = era * 400 + yearOfEra + (monthFromMarch >= 10 ? 1 : 0)
+    return (
+      year: era * 400 + yearOfEra + (monthFromMarch >= 10 ? 1 : 0), month: (monthFromMarch + 2) % 12 + 1,
+      day: dayOfYear - (153 * monthFromMarch + 2) / 5 + 1
+    )
+  }
+
+  package static func bytes(_ seconds: Int) -> InlineArray<20, UInt8> {
+    let time = min(max(range.lowerBound, seconds), range.upperBound)
+    let (year, month, day) = day(of: time)
+    let seconds = time + sinceFirstEra
     var bytes = InlineArray<20, UInt8>(repeating: 0)
     func put(_ number: Int, at index: Int, then separator: Unicode.Scalar) {
       bytes[index] = UInt8(0x30 + number / 10)
@@ -62,8 +73,8 @@ package enum Timestamp {
     }
     put(year / 100, at: 0, then: "0")
     put(year % 100, at: 2, then: "-")
-    put((monthFromMarch + 2) % 12 + 1, at: 5, then: "-")
-    put(dayOfYear - (153 * monthFromMarch + 2) / 5 + 1, at: 8, then: "T")
+    put(month, at: 5, then: "-")
+    put(day, at: 8, then: "T")
     put(seconds % 86400 / 3600, at: 11, then: ":")
     put(seconds % 3600 / 60, at: 14, then: ":")
     put(seconds % 60, at: 17, then: "Z")

@@ -72,6 +72,10 @@ package struct Statistics: Sendable {
     case (.integers(let size), .integer(let number)): .number(JSONNumber(Int128(number) * Int128(size)))
     case (.decimals, .decimal(let number)): .number(JSONNumber(rounded(number)))
     case (.year, .text(let year)): JSONValue(Int(year))
+    case (.year, .integer(let year)): JSONValue(year)
+    case (.month, .integer(let month)): .string(String(format: "%04ld-%02ld", month / 100, month % 100))
+    case (.day, .integer(let day)):
+      .string(String(format: "%04ld-%02ld-%02ld", day / 10000, day / 100 % 100, day % 100))
     default: grouping.field.json(of: key)
     }
   }
@@ -79,9 +83,12 @@ package struct Statistics: Sendable {
   private static func json(of figure: Figure, _ amount: Amount?) -> JSONValue {
     switch amount {
     case nil: .null
+    case .date(let date): .string(date)
+    case .whole(let seconds) where figure.key.field.kind.isDateOrTime:
+      figure.key.field.json(of: .integer(Int(clamping: seconds)))
     case .whole(let number): .number(JSONNumber(number))
     case .decimal(let number):
-      .number(JSONNumber(figure.function == .min || figure.function == .max ? number : rounded(number)))
+      .number(JSONNumber(figure.function.picksValue ? number : rounded(number)))
     }
   }
 

@@ -140,7 +140,8 @@ struct Schemas {
   private var statistics: JSONValue {
     var group: JSONObject = ["by": ["type": "object"], "count": count]
     for function in Figure.Function.allCases {
-      group[function.rawValue] = ["type": "object", "additionalProperties": ["type": ["number", "null"]]]
+      let types: JSONValue = function.picksValue ? ["number", "string", "null"] : ["number", "null"]
+      group[function.rawValue] = ["type": "object", "additionalProperties": ["type": types]]
     }
     return .shape(["data": .array(of: .shape(group, required: ["by", "count"])), "groupCount": count])
   }

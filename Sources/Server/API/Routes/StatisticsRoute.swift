@@ -100,12 +100,16 @@ extension Parameter {
   }
 
   fileprivate static func groupings(of resource: Resource) -> Self where Value == [Grouping] {
-    fields(
+    let keys = Parameter<[String]>.list(
       "by",
-      "Up to two fields or paths to group by. `:10` groups numbers in steps, and `:year` and `:month` group dates.",
-      limit: Statistics.groupingLimit
-    ) { text throws(InvalidValue) in try Grouping(text, of: resource) }
-    .checked { groupings, request in
+      "Up to two fields or paths to group by. `:10` groups numbers in steps, and `:year`, `:month` and `:day` group dates."
+    )
+    return Parameter<_>.all(keys, .timeZone(for: resource)).checked { values, request in
+      let (texts, timeZone) = values
+      let groupings = request.query.fields(texts, of: "by", limit: Statistics.groupingLimit) {
+        text throws(InvalidValue) in
+        try Grouping(text, of: resource, in: timeZone ?? .utc)
+      }
       if Set(groupings.map(\.name)).count < groupings.count {
         request.query.refuse("by", "names one field twice; name it once")
       }
@@ -113,29 +117,46 @@ extension Parameter {
     }
   }
 
+  /// The name is a filter if the resource has such a field.
+  fileprivate static func timeZone(for resource: Resource) -> Self where Value == NamedTimeZone? {
+    guard resource.field(named: "timeZone") == nil else { return Self { _ in nil } }
+    return .value(
+      "timeZone", "Decides the year, month and day of a timestamp, as `Europe/Berlin` does. It is `UTC` unless given."
+    ) {
+      name throws(InvalidValue) in try NamedTimeZone(name)
+    }
+  }
+
   fileprivate static func figures(of resource: Resource) -> Self where Value == [Figure] {
     let lists = Figure.Function.allCases.map { function in
-      fields(
-        function.rawValue, "Numeric fields to take the \(function.rawValue) of, separated by commas.",
-        limit: Figure.limit
-      ) { name throws(InvalidValue) in try Figure(function, of: name, in: resource) }
+      let kinds = function.picksValue ? "Numbers, dates or timestamps" : "Numeric fields"
+      return Parameter<[String]>.list(
+        function.rawValue, "\(kinds) to take the \(function.rawValue) of, separated by commas."
+      )
+      .checked { names, request in
+        request.query.fields(names, of: function.rawValue, limit: Figure.limit) { name throws(InvalidValue) in
+          try Figure(function, of: name, in: resource)
+        }
+      }
     }
     return Parameter<[[Figure]]>.all(lists).map { lists in
       lists.joined().reduce(into: []) { figures, figure in if !figures.contains(figure) { figures.append(figure) } }
     }
   }
+}
 
-  /// A list of up to `limit` fields, each of which `read` turns into an entry.
-  private static func fields<Entry>(
-    _ name: String, _ summary: String, limit: Int, read: @escaping @Sendable (String) throws(InvalidValue) -> Entry
-  ) -> Self where Value == [Entry] {
-    Parameter<[String]>.list(name, summary).checked { texts, request in
-      if texts.count > limit { request.query.refuse(name, "has over the limit of \(limit) fields") }
-      return texts.prefix(limit).compactMap { text in
-        do throws(InvalidValue) { return try read(text) } catch {
-          request.query.refuse(name, "has a field that cannot be used: \(error.sentence(about: text))")
-          return nil
-        }
+extension QueryDecoder {
+  /// Turns each of a parameter's fields, of which there may be up to `limit`, into an entry.
+  fileprivate mutating func fields<Entry>(
+    _ texts: [String], of name: String, limit: Int, read: (String) throws(InvalidValue) -> Entry
+  ) -> [Entry] {
+    if texts.count > limit { refuse(name, "has over the limit of \(limit) fields") }
+    return texts.prefix(limit).compactMap { text in
+      do throws(InvalidValue) {
+        return try read(text)
+      } catch {
+        refuse(name, "has a field that cannot be used: \(error.sentence(about: text))")
+        return nil
       }
     }
   }

@@ -91,8 +91,8 @@ package protocol Dialect: DefinitionDialect {
   func membership(of expression: SQL, in integers: [Int]) -> SQL
   /// The function that finds one text in another.
   var positionFunction: String { get }
-  /// The day in UTC, as a text such as `2026-01-02`.
-  func date(ofTimestamp seconds: SQL) -> SQL
+  /// The day in a time zone, as the number that `NamedTimeZone.day(of:)` gives.
+  func day(ofTimestamp seconds: SQL, in timeZone: NamedTimeZone) -> SQL
   /// A test on the search table, whose alias is `s`.
   func match(_ pattern: SearchPattern) -> SQL
   /// Stores a record's search document, in place of any it had.

@@ -41,7 +41,10 @@ struct Aggregate {
   }
 
   func amount(in row: any Row, at column: Int) throws -> Amount? {
-    guard figure.function == .sum || figure.function == .avg else { return row.value(at: column).amount }
+    if figure.function.picksValue {
+      let value = row.value(at: column)
+      return value.amount ?? value.text.map(Amount.date)
+    }
     let count = try row.integer(at: column)
     let hasLargePart = columns.count > 2
     guard count > 0 else { return nil }

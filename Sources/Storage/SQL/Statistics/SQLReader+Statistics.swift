@@ -22,7 +22,7 @@ extension SQLReader {
     let keys = groupings.indices.map { SQL(raw: "key\($0)") }
     for (place, grouping) in groupings.enumerated() {
       let column = select.column(of: grouping, prefix: place == 0 ? "x" : "y")
-      inner.append("\(key(of: column, inStepsOf: grouping.step)) AS \(keys[place])")
+      inner.append("\(arguments.add(key(of: column, for: grouping)).sql) AS \(keys[place])")
       if grouping.field.isFolded { add(column.value, as: "shown_\(keys[place])") }
       outer += [keys[place], grouping.field.isFolded ? "min(shown_\(keys[place]))" : keys[place]]
     }
@@ -50,9 +50,9 @@ extension SQLReader {
     }
   }
 
-  private func key(of column: Column, inStepsOf step: Grouping.Step?) -> SQL {
+  private func key(of column: Column, for grouping: Grouping) -> SQL {
     let value = column.value
-    switch step {
+    switch grouping.step {
     case nil: return column.field.isFolded ? column.folded : value
     case .integers(let size):
       // SQL divides towards zero.
@@ -69,10 +69,12 @@ extension SQLReader {
         THEN floor(\(value) / \(size) + abs(\(value) / \(size)) * 1e-15) * \(size) \
         WHEN \(value) < 0 THEN -\(size) WHEN \(value) >= 0 THEN 0.0 END
         """
-    case .year, .month:
-      // A time that is stored as a number is in seconds since 1970.
-      let date = column.field.storage == .integer ? dialect.date(ofTimestamp: value) : value
-      return "substr(\(date), 1, \(raw: step == .year ? "4" : "7"))"
+    case .year, .month, .day:
+      let (length, divisor) =
+        grouping.step == .year ? ("4", "10000") : grouping.step == .month ? ("7", "100") : ("10", "1")
+      // A date is stored as text, and a timestamp as seconds since 1970.
+      guard column.field.storage == .integer else { return "substr(\(value), 1, \(raw: length))" }
+      return "\(dialect.day(ofTimestamp: value, in: grouping.timeZone)) / \(raw: divisor)"
     }
   }
 }

@@ -11,6 +11,11 @@ struct QueryGenerator {
   static let words = [
     "ab", "Ab", "abé", "ABE", "b", "Éa", "ea", "straße", "STRASSE", "øb", "брат", "Брат", "z9", "z10", "The",
   ]
+  /// Most are near a midnight in Berlin or New York, on both sides of the changes of their clocks.
+  private static let times = [
+    "1969-12-31T23:59:59Z", "1970-01-01T00:00:00Z", "2024-03-30T22:30:00Z", "2024-03-31T22:30:00Z",
+    "2024-10-26T22:30:00Z", "2024-10-27T22:30:00Z", "2024-11-03T04:30:00Z", "2024-11-04T04:30:00Z",
+  ]
   private static let symbols = ["eq": "=", "ne": "!=", "lt": "<", "lte": "<=", "gt": ">", "gte": ">="]
 
   let schema: SchemaSketch
@@ -29,7 +34,7 @@ struct QueryGenerator {
       let hundredths = range.lowerBound * 100 + (range.count - 1) * random.pick([0, 25, 70, 71, 100])
       return .number(JSONNumber(Double(hundredths) / 100))
     case .boolean: return .bool(random.chance(50))
-    case .timestamp: return random.pick(["1969-12-31T23:59:59Z", "1970-01-01T00:00:00Z", "2000-02-29T12:00:00Z"])
+    case .timestamp: return .string(random.pick(Self.times))
     case .date: return random.pick(["1999-12-31", "2000-01-01", "2000-02-29"])
     case .choice(let choices): return .string(random.pick(choices))
     case .url: return "https://a.test/\(random.integer(1...3))"

@@ -1,6 +1,6 @@
 extension SchemaSketch {
   /// Films and studios, the four built-in owned resources, and `memos`. Those are the catalog's own, and add what the
-  /// built-in ones lack: a unique field, an optional key, and a key to another owned record.
+  /// built-in ones lack: a unique field, a timestamp, an optional key, and a key to another owned record.
   static let owned = SchemaSketch(
     name: "owned",
     resources: films.resources.filter { ["studios", "films"].contains($0.name) } + [
@@ -16,7 +16,10 @@ extension SchemaSketch {
         fields: [Field("name", .text, isRequired: true), Field("description", .longText, search: .body)]),
       ownedResource(
         "memos", singular: "memo", isOwn: true,
-        fields: [Field("heading", .text, isRequired: true), Field("code", .text, isUnique: true)]),
+        fields: [
+          Field("heading", .text, isRequired: true), Field("code", .text, isUnique: true),
+          Field("writtenAt", .timestamp),
+        ]),
     ],
     relationships: films.relationships.filter { $0.owner.name == "studio" }
       + ["ratings", "viewings", "watchlist"].map(requiredFilm) + [
