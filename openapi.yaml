@@ -35,6 +35,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -539,6 +540,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -711,6 +713,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -884,6 +887,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -1506,6 +1510,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -1667,6 +1672,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -1904,6 +1910,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -2067,6 +2074,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -2295,6 +2303,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -2446,6 +2455,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -2604,6 +2614,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -2634,6 +2645,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -2664,6 +2676,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -2694,6 +2707,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -2722,6 +2736,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -3237,6 +3252,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -3412,6 +3428,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -3930,6 +3947,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -4107,6 +4125,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -4282,6 +4301,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -4794,6 +4814,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -4969,6 +4990,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -5540,6 +5562,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -6124,6 +6147,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -6704,6 +6728,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -7163,6 +7188,7 @@ paths:
         - $ref: "#/components/parameters/fields"
         - $ref: "#/components/parameters/q"
         - $ref: "#/components/parameters/sort"
+        - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/cursor"
         - $ref: "#/components/parameters/offset"
@@ -8736,6 +8762,7 @@ components:
           items: {anyOf: [{$ref: "#/components/schemas/WholeStudio"}, {$ref: "#/components/schemas/Studio"}]}
         next: {type: [string, "null"], description: "The path of the next page, if there is one."}
         total: {type: integer, format: int64, minimum: 0}
+        filtered: {type: boolean, description: "Present on an included page that has a `filter.PATH`."}
     Film:
       type: object
       required: [id]
@@ -9251,6 +9278,7 @@ components:
           items: {anyOf: [{$ref: "#/components/schemas/WholeFilm"}, {$ref: "#/components/schemas/Film"}]}
         next: {type: [string, "null"], description: "The path of the next page, if there is one."}
         total: {type: integer, format: int64, minimum: 0}
+        filtered: {type: boolean, description: "Present on an included page that has a `filter.PATH`."}
     Character:
       type: object
       required: [id]
@@ -9353,6 +9381,7 @@ components:
           items: {anyOf: [{$ref: "#/components/schemas/WholeCharacter"}, {$ref: "#/components/schemas/Character"}]}
         next: {type: [string, "null"], description: "The path of the next page, if there is one."}
         total: {type: integer, format: int64, minimum: 0}
+        filtered: {type: boolean, description: "Present on an included page that has a `filter.PATH`."}
     Person:
       type: object
       required: [id]
@@ -9521,6 +9550,7 @@ components:
           items: {anyOf: [{$ref: "#/components/schemas/WholePerson"}, {$ref: "#/components/schemas/Person"}]}
         next: {type: [string, "null"], description: "The path of the next page, if there is one."}
         total: {type: integer, format: int64, minimum: 0}
+        filtered: {type: boolean, description: "Present on an included page that has a `filter.PATH`."}
     Collection:
       type: object
       required: [id]
@@ -9599,6 +9629,7 @@ components:
           items: {anyOf: [{$ref: "#/components/schemas/WholeCollection"}, {$ref: "#/components/schemas/Collection"}]}
         next: {type: [string, "null"], description: "The path of the next page, if there is one."}
         total: {type: integer, format: int64, minimum: 0}
+        filtered: {type: boolean, description: "Present on an included page that has a `filter.PATH`."}
     Artwork:
       type: object
       properties:
@@ -9709,6 +9740,7 @@ components:
           items: {anyOf: [{$ref: "#/components/schemas/WholeRating"}, {$ref: "#/components/schemas/Rating"}]}
         next: {type: [string, "null"], description: "The path of the next page, if there is one."}
         total: {type: integer, format: int64, minimum: 0}
+        filtered: {type: boolean, description: "Present on an included page that has a `filter.PATH`."}
     Viewing:
       type: object
       required: [id]
@@ -9816,6 +9848,7 @@ components:
           items: {anyOf: [{$ref: "#/components/schemas/WholeViewing"}, {$ref: "#/components/schemas/Viewing"}]}
         next: {type: [string, "null"], description: "The path of the next page, if there is one."}
         total: {type: integer, format: int64, minimum: 0}
+        filtered: {type: boolean, description: "Present on an included page that has a `filter.PATH`."}
     WatchlistEntry:
       type: object
       required: [id]
@@ -9895,6 +9928,7 @@ components:
             anyOf: [{$ref: "#/components/schemas/WholeWatchlistEntry"}, {$ref: "#/components/schemas/WatchlistEntry"}]
         next: {type: [string, "null"], description: "The path of the next page, if there is one."}
         total: {type: integer, format: int64, minimum: 0}
+        filtered: {type: boolean, description: "Present on an included page that has a `filter.PATH`."}
     List:
       type: object
       required: [id]
@@ -9980,6 +10014,7 @@ components:
           items: {anyOf: [{$ref: "#/components/schemas/WholeList"}, {$ref: "#/components/schemas/List"}]}
         next: {type: [string, "null"], description: "The path of the next page, if there is one."}
         total: {type: integer, format: int64, minimum: 0}
+        filtered: {type: boolean, description: "Present on an included page that has a `filter.PATH`."}
     Link:
       type: object
       properties:
@@ -11162,7 +11197,7 @@ components:
     include:
       name: include
       in: query
-      description: "Relationships to put in place, separated by commas, up to three deep. `limit.PATH`, `sort.PATH` and `fields.PATH` shape each for every parent. For example: `characters.films`."
+      description: "Relationships to put in place, separated by commas, up to three deep. `filter.PATH`, `limit.PATH`, `sort.PATH` and `fields.PATH` shape each for every parent. For example: `characters.films`."
       schema: {type: string}
     fields:
       name: fields
@@ -11177,8 +11212,13 @@ components:
     sort:
       name: sort
       in: query
-      description: "Up to four fields or to-one paths, `-` for descending. For example: `-releaseYear,studio.name`."
+      description: "Up to four fields or to-one paths, `-` for descending. The last may be `random`. For example: `-releaseYear,studio.name`."
       schema: {type: string}
+    seed:
+      name: seed
+      in: query
+      description: "Decides the order of `sort=random`. Without it one is chosen, and `next` carries it."
+      schema: {type: integer, format: int64, minimum: 0}
     limit:
       name: limit
       in: query

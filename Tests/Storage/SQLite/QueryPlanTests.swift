@@ -44,10 +44,19 @@ import Testing
     ("ratings?userId=me", "ratings_by_user_id (user_id=?)"),
     ("films/count?id=1&filter=viewings.none(userId=me)", "viewings_by_user_id_film_id (user_id=? AND film_id=?)"),
     ("ratings/count?filmId=1", "ratings_by_film_id_private_to (film_id=? AND private_to=?)"),
+    ("films/1?include=viewings&filter.viewings=userId=me", "viewings_by_user_id_film_id (user_id=? AND film_id=?)"),
   ])
   func `a common read seeks an index, and sorts nothing`(target: String, seek: String) throws {
     let plan = try plan { $0.get("/v1/\(target)") }
     #expect(plan.contains(seek) && !plan.contains(/SCAN [aeklt]\b/) && !plan.contains("TEMP B-TREE"), "\(plan)")
+  }
+
+  @Test func `an include's filter is planned once, however many parents there are`() throws {
+    func probes(parents: Int) throws -> Int {
+      let target = "/v1/films?limit=\(parents)&include=characters&filter.characters=films.any(studio.name='Pixar')"
+      return try plan { $0.get(target) }.ranges(of: "studios_by_name").count
+    }
+    #expect(try [1, 3].map(probes) == [1, 1])
   }
 
   @Test func `each run of a cursor page is a seek`() throws {

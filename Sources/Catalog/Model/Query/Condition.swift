@@ -59,6 +59,16 @@ package indirect enum Condition: Equatable, Sendable {
     }
   }
 
+  /// Whether it follows a relationship to records that belong to users.
+  package var reachesOwnedRecords: Bool {
+    switch self {
+    case .and(let parts), .or(let parts): parts.contains(where: \.reachesOwnedRecords)
+    case .not(let inner): inner.reachesOwnedRecords
+    case .some(let relationship, let inner): relationship.target.isOwned || inner.reachesOwnedRecords
+    case .test, .link: false
+    }
+  }
+
   /// `and`, without the wrapper around a single condition.
   package static func all(_ conditions: [Condition]) -> Condition {
     conditions.count == 1 ? conditions[0] : .and(conditions)
@@ -109,6 +119,8 @@ package struct Selection: Sendable {
   package var scope: Scope?
   package var condition: Condition
   package var search: Search?
+  /// Set if the condition is that of an include, and so is the same for many parents.
+  package private(set) var includeFilter: IncludeFilter?
 
   package init(_ resource: Resource, scope: Scope? = nil, where condition: Condition = .always, search: Search? = nil) {
     self.resource = resource
@@ -123,6 +135,12 @@ package struct Selection: Sendable {
 
   package init(_ relationship: Relationship, of parentID: Int, where condition: Condition = .always) {
     self.init(relationship.target, scope: Scope(relationship, of: parentID), where: condition)
+  }
+
+  /// The records that an include has for one parent.
+  package init(_ include: Shape.Include, of parentID: Int) {
+    self.init(include.relationship, of: parentID, where: include.filter?.condition ?? .always)
+    includeFilter = include.filter
   }
 }
 

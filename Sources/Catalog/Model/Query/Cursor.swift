@@ -27,9 +27,17 @@ package struct Cursor: Equatable, Sendable {
       parts.count > 1
     else { throw malformed }
     guard parts[0] == Self.fingerprint(of: sort, resource: resource) else {
-      throw InvalidValue("belongs to another sort; keep the sort that it came with, or start again without it")
+      let order = sort.seed == nil ? "sort" : "sort or seed"
+      throw InvalidValue("belongs to another \(order); keep the \(order) that it came with, or start again without it")
     }
-    let keys = if case .keys(let keys) = sort { keys } else { [SortKey(.version), SortKey(.id)] }
+    // A tier of relevance and a place in a shuffle are whole numbers that are never unset, as a version is.
+    let numberAndID = [SortKey(.version), SortKey(.id)]
+    let keys =
+      switch sort {
+      case .keys(let keys): keys
+      case .shuffled(let keys, _): keys + numberAndID
+      case .relevance: numberAndID
+      }
     values = zip(keys, parts.dropFirst()).compactMap(Self.value)
     guard values.count == keys.count, parts.count == keys.count + 1 else { throw malformed }
   }
@@ -48,6 +56,7 @@ package struct Cursor: Equatable, Sendable {
   private static func fingerprint(of sort: Sort, resource: Resource) -> String {
     var description = resource.name
     if case .keys(let keys) = sort { for key in keys { description += " " + key.text } }
+    if let seed = sort.seed { description += " \(sort.text) \(seed)" }
     return String(Checksum.of(Array(description.utf8)) >> 40, radix: 36)
   }
 }

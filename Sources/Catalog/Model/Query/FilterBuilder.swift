@@ -24,13 +24,18 @@ package struct FilterBuilder {
   private let junction: Junction?
   private var root = Node()
   private var equalities: [(path: FieldPath, field: Field, values: [Value])] = []
-  private var comparisonCount = 0
+  /// The comparisons of the whole request so far.
+  package private(set) var comparisonCount: Int
   private var me: CallerWord
 
   /// - Parameters:
   ///   - junction: The links through which the records are reached, if they are.
   ///   - userID: The user that `me` stands for.
-  package init(_ resource: Resource, through junction: Junction? = nil, for userID: Int? = nil) {
+  ///   - comparisonCount: How many comparisons the request's other filters have.
+  package init(
+    _ resource: Resource, through junction: Junction? = nil, for userID: Int? = nil, after comparisonCount: Int = 0
+  ) {
+    self.comparisonCount = comparisonCount
     me = CallerWord(userID: userID)
     self.resource = resource
     self.junction = junction

@@ -9,6 +9,7 @@ package struct Shape: Hashable, Sendable {
     /// For each parent.
     package var limit = QueryLimits.defaultPageSize
     package var sort: Sort
+    package var filter: IncludeFilter?
     package var shape: Shape
   }
 
@@ -26,6 +27,16 @@ package struct Shape: Hashable, Sendable {
   }
 
   package var isWholeRecord: Bool { fields == nil && includes.isEmpty }
+
+  /// Whether an include at any depth has a filter or a seed, which other requests are unlikely to share.
+  package var holdsRequestValues: Bool {
+    includes.contains { $0.filter != nil || $0.sort.seed != nil || $0.shape.holdsRequestValues }
+  }
+
+  /// Whether the database may work on an include's filter for long without looking at the clock.
+  package var isHardToInterrupt: Bool {
+    includes.contains { $0.filter?.condition.scansLongText == true || $0.shape.isHardToInterrupt }
+  }
 
   /// Adds a dotted path of relationships, and each step on the way to it.
   package mutating func include(_ path: String) throws(InvalidValue) {

@@ -68,20 +68,31 @@ package enum Sort: Hashable, Sendable {
   case keys([SortKey])
   /// Exact labels, then hits in labels, then the rest.
   case relevance
+  /// By the keys, if there are any, and among their ties in an order that only the seed and the ids decide.
+  case shuffled([SortKey], seed: Int)
 
+  private static let shuffleName = "random"
   package static let byID = Sort.keys([SortKey(.id)])
 
-  /// Reads keys that are separated by commas, each with a `-` in front if it is descending.
+  /// Reads keys that are separated by commas, each with a `-` in front if it is descending. The last may be
+  /// `random`, which gives a shuffle with the seed 0, unless a field has that name.
   package init(_ text: String, of resource: Resource, through: Relationship? = nil) throws(InvalidValue) {
     let names = text.parts(separatedBy: ",").map(\.trimmed)
     guard names.count <= QueryLimits.sortKeys else {
       throw InvalidValue("has over the limit of \(QueryLimits.sortKeys) keys")
     }
     var keys: [SortKey] = []
-    for signed in names {
+    for (place, signed) in names.enumerated() {
       let name = signed.hasPrefix("-") ? String(signed.dropFirst()) : signed
       do {
         keys.append(try SortKey(name, of: resource, through: through))
+      } catch  where name == Self.shuffleName && resource.field(named: name) == nil {
+        guard signed == name else { throw InvalidValue("has '-random', but a shuffle has no direction; use 'random'") }
+        guard place == names.count - 1 else {
+          throw InvalidValue("has a key after 'random', which leaves no ties to order; put 'random' last")
+        }
+        self = .shuffled(keys, seed: 0)
+        return
       } catch {
         throw InvalidValue("has a key that cannot be used: \(error.sentence(about: name))")
       }
@@ -94,8 +105,17 @@ package enum Sort: Hashable, Sendable {
     self = .keys(Array(keys[...decisive]))
   }
 
+  /// The seed, if this is a shuffle.
+  package var seed: Int? { if case .shuffled(_, let seed) = self { seed } else { nil } }
+
+  /// The same shuffle with another seed. Any other order stays as it is.
+  package func withSeed(_ seed: Int) -> Sort {
+    if case .shuffled(let keys, _) = self { .shuffled(keys, seed: seed) } else { self }
+  }
+
   /// The form that `init(_:of:through:)` reads.
   package var text: String {
+    if case .shuffled(let keys, _) = self { return (keys.map(\.text) + [Self.shuffleName]).joined(separator: ",") }
     guard case .keys(let keys) = self else { return "" }
     let isTieBreakImplied = keys.count > 1 && keys[keys.count - 1].isDescending == keys[keys.count - 2].isDescending
     return keys.dropLast(isTieBreakImplied ? 1 : 0).map(\.text).joined(separator: ",")

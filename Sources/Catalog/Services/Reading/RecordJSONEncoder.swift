@@ -114,7 +114,9 @@ package struct RecordJSONEncoder: ~Copyable {
       case .page(let key, let include, let totalColumn):
         json.key(key, from: layout.keys)
         let id = try row.integer(at: layout.idColumn)
-        let total = try totalColumn.map(row.integer)
+        // A filter leaves the stored count as an upper bound, which is of use only if it is zero.
+        let stored = try totalColumn.map(row.integer)
+        let total = include.filter == nil || stored == 0 ? stored : nil
         try page(of: include, parentID: id, total: total, under: isIncluded ? layout : nil)
       }
     }
@@ -151,7 +153,7 @@ package struct RecordJSONEncoder: ~Copyable {
   }
 
   /// - Parameters:
-  ///   - total: The stored count. Owned records have none, and are counted here.
+  ///   - total: The stored count. Owned records and filtered pages have none, and are counted here.
   ///   - layout: The parent's layout, if the same parent may come again. Its page is then copied.
   private mutating func page(of include: Shape.Include, parentID: Int, total: Int?, under layout: Layout?) throws {
     let key = layout.map {
@@ -166,10 +168,12 @@ package struct RecordJSONEncoder: ~Copyable {
     // The stored total tells how large the page will be before any of it is read.
     try count(records: min(total ?? 0, include.limit))
     let window = Window(sort: include.sort, limit: include.limit)
-    let selection = total == 0 ? nil : Selection(include.relationship, of: parentID)
+    let selection = total == 0 ? nil : Selection(include, of: parentID)
     let (size, cursor) = try beginPage(of: selection, in: window, as: include.shape, isIncluded: true)
     if total == nil { try count(records: size) }
     let counted = try total ?? (cursor == nil ? size : selection.map(store.count))
+    // Without this mark, a record that is sent back would seem to drop the links that the filter has left out.
+    if include.filter != nil { json.member("filtered", true) }
     endPage(next: cursor.map { includeAddress(include, parentID, $0) }, total: counted)
     if let key, let layout { writtenPages[key] = (start..<json.count, recordCount - countBefore, layout) }
   }

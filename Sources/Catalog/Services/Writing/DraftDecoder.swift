@@ -168,12 +168,14 @@ package struct DraftDecoder {
     } else if !relationship.isToMany {
       related.drafts = [self.related(json, through: relationship, at: pointer, depth: depth + 1)]
     } else if let data = json["data"], data.array != nil, let next = json["next"] {
-      for key in json.object?.members.map(\.key) ?? [] where !["data", "next", "total"].contains(key) && !hasGivenUp {
+      let known = ["data", "filtered", "next", "total"]
+      for key in json.object?.members.map(\.key) ?? [] where !known.contains(key) && !hasGivenUp {
         let cause = "An included page has no \(key.quoted). To edit the links, send the edit in place of the page."
         faults.append(Fault(at: pointer[key], cause))
       }
       let drafts = relatedList(data, through: relationship, at: pointer["data"], depth: depth + 1)
-      return draft.pages.append(Draft.Page(relationship: relationship, drafts: drafts, isComplete: next == .null))
+      let isComplete = next == .null && json["filtered"] != true
+      return draft.pages.append(Draft.Page(relationship: relationship, drafts: drafts, isComplete: isComplete))
     } else if mayEdit, let edit = json.object {
       related = self.edit(edit, of: relationship, at: pointer, depth: depth + 1)
     } else {

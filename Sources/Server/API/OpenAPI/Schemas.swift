@@ -16,7 +16,8 @@ struct Schemas {
       try visit(resource.inputName, input(resource))
       if !resource.isPart {
         try visit(resource.wholeName, whole(resource))
-        try visit("\(resource.typeName)Page", .page(of: resource.answer, ["total": count]))
+        let filtered = JSONValue.flag.described("Present on an included page that has a `filter.PATH`.")
+        try visit("\(resource.typeName)Page", .page(of: resource.answer, ["total": count, "filtered": filtered]))
       }
     }
     var attributes: JSONObject = [:]

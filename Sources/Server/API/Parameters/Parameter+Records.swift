@@ -5,13 +5,13 @@ import MarqueeServices
 
 /// The parameters that select records, and that say how much of each to show.
 extension Parameter {
-  /// `include`, `fields`, and the `limit.`, `sort.` and `fields.` of each include.
+  /// `include`, `fields`, and the `filter.`, `limit.`, `sort.` and `fields.` of each include.
   static func shape(of resource: Resource) -> Self where Value == Shape {
     let lists = Parameter<_>.all(
       .list(
         "include",
         "Relationships to put in place, separated by commas, up to three deep. "
-          + "`limit.PATH`, `sort.PATH` and `fields.PATH` shape each for every parent."),
+          + "`filter.PATH`, `limit.PATH`, `sort.PATH` and `fields.PATH` shape each for every parent."),
       .list("fields", "The fields to show besides `id`, separated by commas."))
     return Self(lists.description) { [decode = lists.decode] request in
       var shape = Shape(resource)
@@ -19,7 +19,7 @@ extension Parameter {
       let (paths, fields) = try decode(&request)
       for path in paths { request.query.checking("include") { () throws(InvalidValue) in try shape.include(path) } }
       if !fields.isEmpty { request.query.checking("fields") { () throws(InvalidValue) in try shape.select(fields) } }
-      request.query.takeSettings(ofIncludesIn: &shape)
+      try request.takeSettings(ofIncludesIn: &shape)
       return shape
     }
   }
@@ -33,7 +33,7 @@ extension Parameter {
       request.query.explainFilters(on: resource)
       guard !request.query.isEmpty else { return .always }
       let viewer = request.call.caller.viewer
-      var builder = FilterBuilder(resource, through: junction, for: viewer.userID)
+      var builder = FilterBuilder(resource, through: junction, for: viewer.userID, after: request.comparisonCount)
       for expression in try decode(&request) where !expression.isEmpty {
         request.query.checking("filter") { () throws(InvalidValue) in try builder.add(expression: expression) }
       }
@@ -44,6 +44,7 @@ extension Parameter {
         }
       }
       guard !builder.lacksUser else { throw CatalogError.lacksUser(viewer) }
+      request.comparisonCount = builder.comparisonCount
       return builder.condition
     }
   }
@@ -107,44 +108,11 @@ extension InputDescription {
     .schema("Filters"))
 }
 
-extension QueryDecoder {
-  fileprivate mutating func takeSettings(ofIncludesIn shape: inout Shape) {
-    let settings = take { item in
-      let isSetting = item.name.hasPrefix("limit.") || item.name.hasPrefix("sort.") || item.name.hasPrefix("fields.")
-      guard isSetting, shape.resource.isFiltered(by: item.name) else { return isSetting }
-      return shape.includes.contains { item.name.hasSuffix(".\($0.relationship.name)") }
-    }
-    var seen: Set<String> = []
-    for item in settings where seen.insert(item.name).inserted {
-      let value = settings.filter { $0.name == item.name }.map(\.value).joined(separator: ",")
-      let path = item.name.parts(separatedBy: ".")
-      checking(item.name) { () throws(InvalidValue) in
-        try shape.adjust(path.dropFirst()) { include throws(InvalidValue) in try include.set(path[0], to: value) }
-      }
-    }
-    if !shape.includes.isEmpty { checking("include") { () throws(InvalidValue) in try shape.checkWidth() } }
-  }
-}
-
 extension Resource {
   /// Whether the parameter is a field followed by an operator. This tells a filter on a field called `sort`, such as
   /// `sort.eq`, from an include's setting, such as `sort.cast`.
   func isFiltered(by parameter: String) -> Bool {
     let parts = parameter.parts(separatedBy: ".")
     return parts.count == 2 && field(named: parts[0]) != nil && Operator(rawValue: parts[1]) != nil
-  }
-}
-
-extension Shape.Include {
-  fileprivate mutating func set(_ setting: String, to value: String) throws(InvalidValue) {
-    guard setting != "fields" else { return try shape.select(value.listEntries) }
-    guard relationship.isToMany else {
-      throw InvalidValue("is about a single record, which has no \(setting); leave it out")
-    }
-    if setting == "limit" {
-      limit = try Int(value, in: 1...QueryLimits.pageSize)
-    } else {
-      sort = try Sort(value, of: relationship.target, through: relationship)
-    }
   }
 }

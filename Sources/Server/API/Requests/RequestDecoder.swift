@@ -17,6 +17,10 @@ struct RequestDecoder: Sendable {
   var query: QueryDecoder
   /// In a batch, the ids that `$name` stands for.
   let references: [String: Int]
+  /// The comparisons in the filters that have been decoded so far. One limit holds for them all.
+  var comparisonCount = 0
+  /// The seed that all of the request's shuffles share, once one of them has asked for it.
+  var seed: Int?
   /// In a batch, the operation's body.
   private let parsedBody: JSONValue?
   private var hasUsedBody = false

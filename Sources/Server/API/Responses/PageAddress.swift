@@ -14,18 +14,30 @@ extension Call {
   }
 }
 
+extension RequestDecoder {
+  /// The query as it was sent, and the seed if the server has chosen it.
+  var itemsWithSeed: [QueryItem] {
+    guard let seed, !call.queryItems.contains(where: { $0.name == "seed" }) else { return call.queryItems }
+    return call.queryItems + [QueryItem("seed", String(seed))]
+  }
+}
+
 extension Shape.Include {
-  /// The address of the rest of an included page, which has the same size, order and shape.
+  /// The address of the rest of an included page, which has the same filter, size, order and shape.
   func address(ofParent id: Int, after cursor: Cursor) -> String {
     var items = parameters(suffix: "")
     let paths = shape.includePaths
     if !paths.isEmpty { items.append(QueryItem("include", paths.joined(separator: ","))) }
+    if let seed { items.append(QueryItem("seed", String(seed))) }
     items.append(QueryItem("cursor", cursor.token(for: sort, of: relationship.target)))
     return "\(relationship.path(of: id, in: relationship.source))?\(QueryString.encode(items))"
   }
 
+  /// The seed of its own shuffle, or of one further in. A request has only one.
+  private var seed: Int? { sort.seed ?? shape.includes.lazy.compactMap(\.seed).first }
+
   private func parameters(suffix: String) -> [QueryItem] {
-    var items: [QueryItem] = []
+    var items = (filter?.expressions ?? []).map { QueryItem("filter" + suffix, $0) }
     if limit != QueryLimits.defaultPageSize { items.append(QueryItem("limit" + suffix, String(limit))) }
     if sort != .standard(through: relationship) { items.append(QueryItem("sort" + suffix, sort.text)) }
     if let fields = shape.fields {

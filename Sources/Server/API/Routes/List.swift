@@ -29,7 +29,7 @@ struct List: Sendable {
     let name = resource.name
     switch format {
     case .page:
-      return Read(isSlow: selection.isHardToInterrupt || window.limit > 200) {
+      return Read(isSlow: selection.isHardToInterrupt || shape.isHardToInterrupt || window.limit > 200) {
         try page(in: $0, of: try parent?.find(in: $0))
       }
     case .csv:
@@ -85,7 +85,7 @@ extension Parameter<List> {
       let scope = relationship.flatMap { relationship in parent.map { Selection.Scope(relationship, of: $0.id) } }
       return List(
         parent: parent, relationship: relationship,
-        parameters: request.call.queryItems.filter { $0.name != "cursor" && $0.name != "offset" && $0.name != "page" },
+        parameters: request.itemsWithSeed.filter { $0.name != "cursor" && $0.name != "offset" && $0.name != "page" },
         format: format, shape: shape, window: window,
         selection: Selection(resource, scope: scope, where: condition, search: search), wantsTotal: wantsTotal)
     }
@@ -100,7 +100,7 @@ extension Parameter<(Subject, List)> {
     ).checked { values, request in
       let (parent, shape, limit, wantsTotal) = values
       let list = List(
-        parent: parent, relationship: relationship, parameters: request.call.queryItems.filter { $0.name != "dryRun" },
+        parent: parent, relationship: relationship, parameters: request.itemsWithSeed.filter { $0.name != "dryRun" },
         format: .page, shape: shape, window: Window(sort: .standard(through: relationship), limit: limit),
         selection: Selection(relationship, of: parent.id), wantsTotal: wantsTotal)
       return (parent, list)

@@ -13,7 +13,7 @@ struct RecordRoutes: Sendable {
         id: "get\(resource.typeName)", tag: resource.name, summary: "Read \(resource.one)",
         takes: .all(.subject(in: resource), .shape(of: resource)), answers: [.record(resource)]
       ) { subject, shape in
-        Read(extent: shape.includes.isEmpty ? .oneRecord : .ordinary) { store in
+        Read(isSlow: shape.isHardToInterrupt, extent: shape.includes.isEmpty ? .oneRecord : .ordinary) { store in
           // This read may run without a transaction, so it uses one statement. The record is read again only for the
           // message of a version mismatch.
           let outcome: Outcome

@@ -113,7 +113,9 @@ struct RelationshipRoutes: Sendable {
         id: "get\(name)", tag: source.name, summary: "Read \(words)",
         takes: .all(.subject(in: source), .shape(of: target)), answers: [.record(target)]
       ) { parent, shape in
-        Read { try Outcome(through: relationship, of: try parent.find(in: $0), as: shape, in: $0) }
+        Read(isSlow: shape.isHardToInterrupt) {
+          try Outcome(through: relationship, of: try parent.find(in: $0), as: shape, in: $0)
+        }
       }
     }
 

@@ -12,6 +12,7 @@ final class Listing {
     let selection: SelectionForm
     let shape: Shape
     let sort: Sort
+    var shuffle: Shuffle?
     /// The cursor's values, with `nil` for each that is unset.
     var cursor: [Fragment?] = []
     /// Under relevance, the tier that the cursor is in.
@@ -34,6 +35,8 @@ final class Listing {
     let expression: SQL
     let isDescending: Bool
     let canBeUnset: Bool
+    /// Whether an index may hold it, so that separate runs can be seeks.
+    var isStored = true
 
     var order: SQL { "\(expression)\(raw: isDescending ? " DESC" : "")\(raw: canBeUnset ? " NULLS LAST" : "")" }
     var whenSet: Key { Key(expression: expression, isDescending: isDescending, canBeUnset: false) }
@@ -60,11 +63,16 @@ final class Listing {
       parts = Self.tiers(
         of: form.selection.matches?.map { [$0.sql] } ?? [[]], from: form.firstTier, after: cursor.last ?? nil,
         id: select.id)
-    case .keys(let sortKeys):
-      let keys = sortKeys.map { key in
+    case .keys(let sortKeys), .shuffled(let sortKeys, _):
+      var keys = sortKeys.map { key in
         let isID = key.field == .id && key.source == .own
         let expression = isID ? select.id : select.column(of: key.field, at: key.source).key
         return Key(expression: expression, isDescending: key.isDescending, canBeUnset: key.canBeUnset)
+      }
+      if let shuffle = form.shuffle {
+        keys.append(
+          Key(expression: shuffle.key(of: select.id), isDescending: false, canBeUnset: false, isStored: false))
+        keys.append(Key(expression: select.id, isDescending: false, canBeUnset: false))
       }
       columns += keys.dropLast().map(\.expression)
       parts = Self.runs(sortedBy: keys, after: cursor).map { ($0 + select.matches, $1.map(\.order).joined(", "), nil) }
@@ -93,6 +101,7 @@ final class Listing {
 
   private static func runs(sortedBy keys: [Key], after values: [SQL?]) -> [(conditions: [SQL], order: [Key])] {
     guard let first = keys.first, let value = values.first else { return [([], keys)] }
+    guard first.isStored else { return [([follows(values[...], by: keys[...])], keys)] }
     let rest = keys.dropFirst()
     var runs: [(conditions: [SQL], order: [Key])] = []
     if !rest.isEmpty { runs.append(([first.equals(value), follows(values.dropFirst(), by: rest)], Array(rest))) }

@@ -7,9 +7,14 @@ import MarqueeServices
 /// common table expression, side by side with the others, and the deepest operand of `AND` or `OR` is written first.
 struct PlanCompiler {
   let dialect: any Dialect
+  /// Whether few rows are tested, so that looking up each one's parent is cheaper than collecting all that match.
+  private let isForFewRows: Bool
   private var sets: [SQL] = []
 
-  init(dialect: any Dialect) { self.dialect = dialect }
+  init(dialect: any Dialect, isForFewRows: Bool = false) {
+    self.dialect = dialect
+    self.isForFewRows = isForFewRows
+  }
 
   /// The `WITH` clause for the conditions compiled so far.
   var prelude: SQL { sets.isEmpty ? "" : "WITH \(sets.joined(", ")) " }
@@ -83,6 +88,10 @@ struct PlanCompiler {
       return step(
         from: alias, to: "\(target) b WHERE \(sql(for: inner, on: relationship.target, as: "b"))", by: "b.\(key)",
         .broad)
+    }
+    if isForFewRows, reach == .broad, alias == "a", let key = relationship.key {
+      let passes = sql(for: inner, on: relationship.target, as: "b")
+      return "EXISTS (SELECT 1 FROM \(target) b WHERE \(passes) AND b.id = \(Column(key, of: "a").value))"
     }
     let targets = set(of: "id", from: "\(target) a WHERE \(sql(for: inner, on: relationship.target))")
     return sql(across: relationship, from: alias, reach, correlates: false) { "\($0) IN \(targets)" }

@@ -25,10 +25,11 @@ struct SelectionForm: Hashable {
   ///   - wanted: How many matches the query stops after.
   ///   - pattern: What the search box looks for, in place of the selection's `search`.
   ///   - page: If it is given, the form may select only the records that this page needs.
+  ///   - includePlan: The plan of the selection's `includeFilter`, which is made once for all parents.
   init(
     _ selection: Selection, for viewer: Viewer, wanted: Int, byRelevance: Bool = false,
     matching pattern: SearchPattern? = nil,
-    page: PageByID? = nil, on connection: any Connection,
+    page: PageByID? = nil, includePlan: Plan? = nil, on connection: any Connection,
     arguments: inout Arguments
   )
     throws
@@ -45,8 +46,10 @@ struct SelectionForm: Hashable {
     }
     let restricted = viewer.restricting(selection.condition, on: resource)
     guard restricted != .always else { return }
-    let plan = try Planner(connection: connection, viewer: viewer, wanted: page?.wantedByPlanner ?? wanted).plan(
-      restricted, on: resource)
+    let plan =
+      try includePlan
+      ?? Planner(connection: connection, viewer: viewer, wanted: page?.wantedByPlanner ?? wanted).plan(
+        restricted, on: resource)
     if scope == nil, matches == nil, case .linked(let relationship, let ids, .narrow, negated: false) = plan,
       ids.count == 1, relationship.junction != nil, let inverse = relationship.inverse
     {
@@ -58,7 +61,7 @@ struct SelectionForm: Hashable {
       condition = arguments.add(connection.dialect.test("a.id", isIn: ids))
       return
     }
-    var compiler = PlanCompiler(dialect: connection.dialect)
+    var compiler = PlanCompiler(dialect: connection.dialect, isForFewRows: includePlan != nil)
     condition = arguments.add(compiler.sql(for: plan, on: resource))
     prelude = arguments.add(compiler.prelude)
   }

@@ -43,7 +43,9 @@ extension SQLReader {
     try prepare(for: selection)
 
     var arguments = Arguments(for: viewer)
-    let form = try SelectionForm(selection, for: viewer, wanted: Self.everything, on: connection, arguments: &arguments)
+    let form = try SelectionForm(
+      selection, for: viewer, wanted: Self.everything, includePlan: includePlan(for: selection), on: connection,
+      arguments: &arguments)
     return (Select(form), arguments)
   }
 }

@@ -25,6 +25,7 @@ class SQLReader: CatalogReader {
   var isSchemaInDoubt = false
   var budget = ReadBudget.unlimited { didSet { idleConnection.prepare(for: budget) } }
   private var listings = BoundedCache<Listing.Form, Listing>(generationSize: listingGeneration)
+  private var requestCache = RequestCache()
 
   init(_ connection: any Connection, schemas: SchemaCache) {
     idleConnection = connection
@@ -61,6 +62,7 @@ class SQLReader: CatalogReader {
     viewer = new
     tables = try wholeTables.view(for: new.audience)
     mayHaveReadShared = false
+    requestCache = RequestCache()
   }
 
   final func reaching<Result>(_ reach: Viewer.Reach, _ body: () throws -> Result) rethrows -> Result {
@@ -208,7 +210,23 @@ class SQLReader: CatalogReader {
     if window.offset > 0 {
       form.offset = Fragment(text: "?", places: arguments.values.count..<arguments.values.count + 1)
     }
-    return (listings.value(for: form) { Listing(form) }, arguments)
+    return (listing(for: form), arguments)
+  }
+
+  private func listing(for form: Listing.Form) -> Listing {
+    guard form.shape.holdsRequestValues else { return listings.value(for: form) { Listing(form) } }
+    return requestCache.listings.value(for: form) { Listing(form) }
+  }
+
+  /// The plan of an include's filter, or `nil` for any other selection. Its probes run for the first parent only.
+  final func includePlan(for selection: Selection) throws -> Plan? {
+    guard let filter = selection.includeFilter else { return nil }
+    if filter.condition.reachesOwnedRecords { mayHaveReadShared = true }
+    // What a plan collects is collected again for each parent, so the planner is told to collect as little as it can.
+    let planner = Planner(connection: try connection, viewer: viewer, wanted: 0)
+    return try requestCache.plans.value(for: RequestCache.PlanKey(filter: filter, viewer: viewer)) {
+      try planner.plan(planner.viewer.restricting(filter.condition, on: selection.resource), on: selection.resource)
+    }
   }
 
   /// Returns the queries for a row's included pages, so that the connection can send them ahead. It leaves pages out
@@ -218,7 +236,7 @@ class SQLReader: CatalogReader {
       records += size
       guard size > 0, records <= Self.foreseenRecordLimit else { return [] }
       let (listing, arguments) = try listing(
-        of: Selection(include.relationship, of: try row.integer(at: layout.idColumn)),
+        of: Selection(include, of: try row.integer(at: layout.idColumn)),
         in: Window(sort: include.sort, limit: include.limit), as: include.shape)
       return listing.runs.map { $0.rows.filled(with: arguments) }
     }
@@ -235,7 +253,7 @@ class SQLReader: CatalogReader {
   private func visitRuns(of selection: Selection, sort: Sort, as shape: Shape, streams: Bool, _ visit: Visitor) throws {
     var arguments = Arguments(for: viewer)
     let form = try form(of: selection, sort: sort, as: shape, wanted: Self.everything, arguments: &arguments)
-    let listing = listings.value(for: form) { Listing(form) }
+    let listing = listing(for: form)
     for run in listing.runs {
       let statement = run.rows.filled(with: arguments)
       if streams {
@@ -252,9 +270,13 @@ class SQLReader: CatalogReader {
     try prepare(for: selection)
     if selection.resource.isOwned, viewer.reach == .ownAndShared { mayHaveReadShared = true }
     let form = try SelectionForm(
-      selection, for: viewer, wanted: wanted, byRelevance: sort == .relevance, page: page, on: connection,
+      selection, for: viewer, wanted: sort.seed == nil ? wanted : Self.everything, byRelevance: sort == .relevance,
+      page: page, includePlan: includePlan(for: selection), on: connection,
       arguments: &arguments)
-    return Listing.Form(selection: form, shape: shape, sort: sort)
+    guard let seed = sort.seed else { return Listing.Form(selection: form, shape: shape, sort: sort) }
+    // The seed goes among the arguments, so that all seeds share a listing.
+    return Listing.Form(
+      selection: form, shape: shape, sort: sort.withSeed(0), shuffle: Shuffle(seed: seed, arguments: &arguments))
   }
 
   // MARK: Links

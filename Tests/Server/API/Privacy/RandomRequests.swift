@@ -32,6 +32,7 @@ struct RandomRequests {
         "visibility": random.pick(["public", "public", "members", place == 0 ? "members" : "staff"]),
         "fields": [
           "name": ["kind": "text", "required": true], "code": ["kind": "integer", "unique": .bool(random.chance(40))],
+          "seenAt": ["kind": "timestamp", "visibility": visibility(&random)],
         ],
       ]
       patches.append(.object([name + "s": resource]))
@@ -63,6 +64,7 @@ struct RandomRequests {
     switch field.kind.name {
     case "boolean": .bool(random.chance(50))
     case "date": .string("2026-01-0\(random.integer(1...3))")
+    case "timestamp": .string("2026-01-0\(random.integer(1...3))T23:30:00Z")
     default:
       field.isList
         ? [.string(word())] : field.isFolded ? .string(word()) : JSONValue(field.holdsID ? id() : random.integer(1...6))
@@ -133,13 +135,45 @@ struct RandomRequests {
       return random.chance(10) ? ["fields": "prise"] : [:]
     }
     let next = random.chance(40) ? relationship(of: step.target) : nil
-    let query = ["include": step.name + (next.map { ".\($0.name)" } ?? "")]
-    return step.isToMany && random.chance(40) ? query.merging(["limit.\(step.name)": "1"]) { $1 } : query
+    var query = ["include": step.name + (next.map { ".\($0.name)" } ?? "")]
+    if step.isToMany, random.chance(40) { query["limit.\(step.name)"] = "1" }
+    if step.isToMany, random.chance(50) { query["filter.\(step.name)"] = filter(on: step.target, depth: 1) }
+    if let next, next.isToMany, random.chance(50) {
+      query["filter.\(step.name).\(next.name)"] = filter(on: next.target, depth: 1)
+    }
+    if step.isToMany, random.chance(20) { query.merge(shuffle("sort.\(step.name)")) { $1 } }
+    return query
+  }
+
+  /// Without a seed, the twins would each choose their own.
+  private mutating func shuffle(_ parameter: String) -> [String: String] {
+    [parameter: "random", "seed": String(id())]
+  }
+
+  private mutating func statistics(of resource: Resource) -> [String: String] {
+    var query = selection(of: resource)
+    query["by"] = path(from: resource, toMany: true)
+    guard random.chance(60), let time = timePath(from: resource) else { return query }
+    query[random.pick(["min", "max"])] = time
+    query["timeZone"] = random.pick(["UTC", "Europe/Berlin"])
+    if random.chance(60), let key = timePath(from: resource, toMany: true) {
+      query["by"] = key + random.pick([":day", ":day", ":month"])
+    }
+    return query
+  }
+
+  /// The path to a date or a timestamp, if there is one nearby.
+  private mutating func timePath(from resource: Resource, toMany: Bool = false) -> String? {
+    func names(in resource: Resource) -> [String] { resource.writableFields.filter(\.kind.isDateOrTime).map(\.name) }
+    let steps = resource.readableRelationships.filter { ($0.isOwn || $0.target.isOwned) && (toMany || !$0.isToMany) }
+    let paths = names(in: resource) + steps.flatMap { step in names(in: step.target).map { "\(step.name).\($0)" } }
+    return paths.isEmpty ? nil : random.pick(paths)
   }
 
   private mutating func list(of resource: Resource) -> [String: String] {
     var query = selection(of: resource)
     if random.chance(40) { query["sort"] = random.pick(["", "-"]) + path(from: resource, toMany: false) }
+    if random.chance(20) { query.merge(shuffle("sort")) { $1 } }
     if random.chance(20) { return query.merging(["format": random.pick(["csv", "jsonl"])]) { $1 } }
     return query.merging(shape(of: resource)) { $1 }.merging(["total": "true", "limit": random.pick(["2", "50"])]) {
       $1
@@ -196,7 +230,7 @@ struct RandomRequests {
     case ("GET", "count", _):
       request.query = selection(of: resource).merging(["by": path(from: resource, toMany: false)]) { $1 }
     case ("GET", "stats", _):
-      request.query = selection(of: resource).merging(["by": path(from: resource, toMany: true)]) { $1 }
+      request.query = statistics(of: resource)
     case (_, "duplicates", _), (_, "duplicates/merge", _): request.query = ["confidence": "possible"]
     case (_, "duplicates/dismiss", _): request.body = ["ids": [JSONValue(id()), JSONValue(id())]]
     case (_, "{id}/merge", _): request.body = ["from": [JSONValue(id())]]
