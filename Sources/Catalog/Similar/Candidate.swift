@@ -11,11 +11,12 @@ struct Standing {
   /// Whether it is a series or a game, or another thing than a film. A title without a type is most probably a film.
   var otherType: String?
 
-  init(of value: (Field) -> Value, in films: FilmTraits) {
-    year = value(films.year).integer
-    fame = value(films.votes).integer.map { log(1 + Double($0)) }
-    if case .decimal(let number) = value(films.rating) { rating = number }
-    otherType = value(films.titleType).text.flatMap { $0 == "film" ? nil : $0 }
+  /// - Parameter values: Those of `FilmTraits.standingFields`.
+  init(_ values: [Value]) {
+    year = values[0].integer
+    fame = values[1].integer.map { log(1 + Double($0)) }
+    if case .decimal(let number) = values[2] { rating = number }
+    otherType = values[3].text.flatMap { $0 == "film" ? nil : $0 }
   }
 }
 

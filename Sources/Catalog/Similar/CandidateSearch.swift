@@ -44,7 +44,7 @@ struct CandidateSearch {
       }
     }
     shape = Shape(
-      films.resource, fields: [films.year, films.votes, films.rating, films.titleType] + kindFields.compactMap { $0 })
+      films.resource, fields: films.standingFields + kindFields.compactMap { $0 })
     knownIDs = Set(seeds.map(\.film.id))
   }
 
@@ -71,7 +71,7 @@ struct CandidateSearch {
   private mutating func addSharers(of traits: [Trait]) throws {
     var promise = [Int: Double](minimumCapacity: traits.reduce(0) { $0 + $1.holderCount })
     for trait in traits {
-      let gain = films.kinds[trait.kind].weight * trait.importance * trait.rarity
+      let gain = films.kinds[trait.kind].promise * trait.importance * trait.rarity
       for holder in trait.holders { promise[holder.id, default: 0] += gain }
     }
     for id in knownIDs { promise[id] = nil }
@@ -90,15 +90,17 @@ struct CandidateSearch {
       try addBestKnown(effort.contemporaries, where: .not(.test(films.year, .isSet)))
       return
     }
-    var counts: [Int: Int] = [:]
-    for year in years where counts[year] == nil { counts[year] = try addBestKnown(in: year) }
+    let ownYears = Set(years)
+    let limit = min(Self.filmsOfOneYear, effort.contemporaries / ownYears.count)
+    var room = effort.contemporaries
+    for year in ownYears.sorted() { room -= try addBestKnown(limit, in: year) }
     for order in [Test.Order.less, .greater] {
       var year = years[years.count / 2]
-      var count = (counts[year] ?? 0) / 2
-      for _ in 0..<Self.mostYears where count < effort.contemporaries / 2 {
+      var count = 0
+      for _ in 0..<Self.mostYears where count < room / 2 {
         guard let next = try nearestYear(order, than: year) else { break }
         year = next
-        count += try counts[year] ?? addBestKnown(in: year)
+        if !ownYears.contains(year) { count += try addBestKnown(limit, in: year) }
       }
     }
   }
@@ -117,8 +119,8 @@ struct CandidateSearch {
     return nearest
   }
 
-  private mutating func addBestKnown(in year: Int) throws -> Int {
-    try addBestKnown(Self.filmsOfOneYear, where: .equals(films.year, .integer(year)))
+  private mutating func addBestKnown(_ limit: Int, in year: Int) throws -> Int {
+    try addBestKnown(limit, where: .equals(films.year, .integer(year)))
   }
 
   @discardableResult
@@ -130,17 +132,16 @@ struct CandidateSearch {
   @discardableResult
   private mutating func add(where tests: [Condition], in window: Window) throws -> Int {
     var count = 0
-    var kindColumns: [Int?] = []
+    var columns: (standing: [Int?], kinds: [Int?])?
     let selection = Selection(films.resource, where: .all(tests + [condition]))
-    let films = films
-    let kindFields = kindFields
-    _ = try store.visitPage(of: selection, in: window, as: shape) { row, layout in
+    _ = try store.visitPage(of: selection, in: window, as: shape) { [films, kindFields] row, layout in
       count += 1
-      if kindColumns.isEmpty { kindColumns = kindFields.map { $0.flatMap(layout.column) } }
       let id = try row.integer(at: layout.idColumn)
       guard knownIDs.insert(id).inserted else { return }
-      let standing = Standing(of: { layout.column(of: $0).map(row.value(at:)) ?? .null }, in: films)
-      found.append(Candidate(id: id, standing: standing, stored: kindColumns.map { $0.map(row.value(at:)) ?? .null }))
+      let known = columns ?? (films.standingFields.map(layout.column), kindFields.map { $0.flatMap(layout.column) })
+      columns = known
+      func value(at column: Int?) -> Value { column.map(row.value(at:)) ?? .null }
+      found.append(Candidate(id: id, standing: Standing(known.standing.map(value)), stored: known.kinds.map(value)))
     }
     return count
   }

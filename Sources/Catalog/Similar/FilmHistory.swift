@@ -6,7 +6,7 @@ struct FilmHistory {
   /// The lowest score of a film that was rated well.
   private static let goodScore = 7.0
   /// Recommendations start from so many favourites, the latest ones, because tastes change.
-  private static let mostFavourites = 30
+  private static let mostFavourites = 20
 
   /// The user's ratings or viewings.
   private struct Entries {

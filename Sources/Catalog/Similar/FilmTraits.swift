@@ -6,7 +6,7 @@ import MarqueeModel
 /// `similar` measures what a change to the weights does.
 package struct FilmTraits: Sendable {
   package let resource: Resource
-  let title: Field
+
   let year: Field
   let votes: Field
   let rating: Field
@@ -33,7 +33,7 @@ package struct FilmTraits: Sendable {
       return .links(relationship, isBilled: isBilled)
     }
     self.resource = resource
-    title = try field("title")
+
     year = try field("releaseYear")
     votes = try field("voteCount")
     rating = try field("rating")
@@ -56,7 +56,7 @@ package struct FilmTraits: Sendable {
       TraitKind(source: .field(field("genres")), weight: 1, holderLimit: 1500, isBroad: true) {
         "in \($0.inWords(after: "genre"))"
       },
-      TraitKind(source: .titleWords(title), weight: 3, leastCount: 2) {
+      TraitKind(source: .titleWords(field("title")), weight: 3, leastCount: 2) {
         "with \($0.map(\.quoted).inWords) in its title"
       },
       TraitKind(source: .field(field("languages")), weight: 0.25, holderLimit: 0, isBroad: true),
@@ -64,6 +64,8 @@ package struct FilmTraits: Sendable {
       TraitKind(source: .field(field("contentRating")), weight: 0.15, holderLimit: 0, isBroad: true),
     ]
   }
+
+  var standingFields: [Field] { [year, votes, rating, titleType] }
 
   /// Holds for every film but the episodes. Neither test can use an index, which leaves the database to use the one on
   /// the year.

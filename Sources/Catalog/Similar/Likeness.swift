@@ -1,5 +1,4 @@
 import Foundation
-import MarqueeJSON
 import MarqueeModel
 
 /// How much each candidate has in common with each seed.
@@ -82,40 +81,27 @@ struct Likeness {
     return (words.count, sharers)
   }
 
-  /// Many candidates have the same genres, so each different list is read and compared once. A value's rarity is judged
-  /// among the candidates, because counting a common value's films would take longer in a larger catalog.
+  /// A value's rarity is judged among the candidates, because counting a common value's films would take longer in a
+  /// larger catalog.
   private mutating func add(broad kind: TraitKind, at place: Int) throws {
     guard let field = kind.field else { return }
-    var groups: [String: [Int]] = [:]
-    for (number, candidate) in candidates.enumerated() {
-      if let text = candidate.stored[place].text { groups[text, default: []].append(number) }
+    var entries = EntryNumbers()
+    let lists = try entries.lists(of: field, in: candidates.map { $0.stored[place] })
+    let seedLists = seeds.map { $0.film[field].texts.map { entries.number(of: $0) } }
+    var counts = [Int](repeating: 0, count: entries.count)
+    for entry in lists.joined() { counts[entry] += 1 }
+    let rarities = counts.map { [total = Double(candidates.count)] in log(1 + total / Double(max(1, $0))) }
+    func forEachShare(in list: [Int], _ visit: (_ entry: Int, _ share: Double) -> Void) {
+      let sum = list.reduce(0) { $0 + rarities[$1] }
+      for entry in list { visit(entry, (rarities[entry] / sum).squareRoot()) }
     }
-    let lists = try groups.map { text, members in
-      let entries = field.isList ? try JSONParser.parse(text).array?.compactMap(\.string) ?? [] : [text]
-      return (entries: entries.map(\.folded), members: members)
-    }
-    var counts: [String: Int] = [:]
-    for list in lists {
-      for entry in list.entries { counts[entry, default: 0] += list.members.count }
-    }
-    let total = Double(candidates.count)
-    func shares(of entries: [String]) -> [(entry: String, share: Double)] {
-      let rarities = entries.map { log(1 + total / Double(counts[$0] ?? 1)) }
-      let sum = rarities.reduce(0, +)
-      return zip(entries, rarities).map { ($0, ($1 / sum).squareRoot()) }
-    }
-    var seedShares: [String: [SeedShare]] = [:]
-    for (number, seed) in seeds.enumerated() {
-      for (entry, share) in shares(of: seed.film[field].texts.map(\.folded)) {
-        seedShares[entry, default: []].append((number, share))
-      }
-    }
-    for list in lists {
-      for (entry, share) in shares(of: list.entries) {
-        for seed in seedShares[entry] ?? [] {
-          for member in list.members {
-            add(kind.weight * share * seed.share, isReason: kind.wording != nil, candidate: member, seed: seed.place)
-          }
+    var sharers = [[SeedShare]](repeating: [], count: entries.count)
+    for (seed, list) in seedLists.enumerated() { forEachShare(in: list) { sharers[$0].append((seed, $1)) } }
+    let isReason = kind.wording != nil
+    for (candidate, list) in lists.enumerated() {
+      forEachShare(in: list) { entry, share in
+        for seed in sharers[entry] {
+          add(kind.weight * share * seed.share, isReason: isReason, candidate: candidate, seed: seed.place)
         }
       }
     }

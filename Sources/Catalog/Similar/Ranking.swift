@@ -20,7 +20,7 @@ struct Ranking {
   private let candidates: [Candidate]
   private let effort: Effort
   private let films: FilmTraits
-  private let thisYear = 1970 + Double(Timestamp.now) / (365.25 * 24 * 3600)
+  private let thisYear = (1970 + Double(Timestamp.now) / (365.25 * 24 * 3600)).rounded(.down)
   /// What a film without votes or without a rating is taken to have. One without votes is probably little known.
   private let usualFame: Double
   private let usualRating: Double
@@ -38,7 +38,7 @@ struct Ranking {
 
   /// The candidates that have a reason, the best first. Ties go by id.
   func entries(by likeness: Likeness) -> [Entry] {
-    let standings = seeds.map { seed in settled(Standing(of: { seed.film[$0] }, in: films)) }
+    let standings = seeds.map { seed in settled(Standing(films.standingFields.map { seed.film[$0] })) }
     let weights = seeds.map(\.weight)
     let totalWeight = weights.reduce(0, +)
     return candidates.indices.compactMap { candidate -> Entry? in

@@ -20,9 +20,9 @@ struct Seed {
 /// How widely a search looks. These limits, and not the size of the catalog, decide how long it takes.
 struct Effort {
   static let forOneFilm = Effort(holders: 2000, values: 30, sharers: 150, contemporaries: 300, fame: 0.08)
-  static let forFavourites = Effort(holders: 8000, values: 40, sharers: 600, contemporaries: 900, fame: 0.2)
+  static let forFavourites = Effort(holders: 3000, values: 30, sharers: 300, contemporaries: 500, fame: 0.2)
 
-  /// For each relationship, the most links that are followed back to films.
+  /// For each kind of trait, the most films that are found through it.
   let holders: Int
   /// For each field, the most values that are looked up.
   let values: Int

@@ -32,6 +32,9 @@ struct TraitKind: Sendable {
     }
   }
 
+  /// What finding a film through it promises. A word of a title often turns out not to count.
+  var promise: Double { if case .titleWords = source { weight / 4 } else { weight } }
+
   /// How much of a film's traits of this kind one of them is. The squares of a film's shares add up to at most 1.
   /// - Parameter count: How many traits of this kind the film has.
   func share(at position: Int, of count: Int) -> Double {
@@ -51,10 +54,10 @@ extension String {
 
   /// The folded words of a title, without repeats, numbers, and words that say nothing about a film.
   var tellingWords: [String] {
-    var seen: Set<String> = []
-    return Tokenizer.tokens(in: folded).filter { word in
-      word.unicodeScalars.count >= 3 && !word.allSatisfy(\.isNumber) && !Self.commonTitleWords.contains(word)
-        && seen.insert(word).inserted
+    var words: [String] = []
+    for word in Tokenizer.tokens(in: folded) where word.unicodeScalars.count >= 3 && Int(digits: word.utf8) == nil {
+      if !Self.commonTitleWords.contains(word), !words.contains(word) { words.append(word) }
     }
+    return words
   }
 }

@@ -18,6 +18,12 @@ struct Trait {
   var holders: [Holder] = []
   /// From nearly 0 for a trait that every film has, to nearly 1 for one that two films have.
   var rarity = 0.0
+
+  fileprivate func held(by holders: [Holder]) -> Trait {
+    var trait = self
+    trait.holders = holders
+    return trait
+  }
 }
 
 /// Finds the seeds' rare traits, and the films that have them.
@@ -45,20 +51,14 @@ struct TraitSearch {
       switch kind.source {
       case .links(let relationship, _): try traits(ofKindAt: place, across: relationship)
       case .field(let field):
-        try traits(ofKindAt: place, with: seeds.map { $0.film[field].entries }) { values, limit in
-          try store.holders(of: values, in: field, of: films.resource, limit: limit)
-        }
+        try traits(ofKindAt: place, with: seeds.map { $0.film[field].entries }) { .inField(field, $0) }
       case .titleWords:
-        try traits(ofKindAt: place, with: seeds.map { $0.titleWords.map(Value.text) }) {
-          words, limit in
-          try words.compactMap(\.text).map { try store.holders(ofWordInName: $0, of: films.resource, limit: limit) }
-        }
+        try traits(ofKindAt: place, with: seeds.map { $0.titleWords.map(Value.text) }) { .wordInName($0.text ?? "") }
       }
     }
   }
 
-  /// The stored counts tell how rare each related record is, so the most telling ones are chosen before any of their
-  /// links is read.
+  /// The stored counts tell how rare each related record is.
   private func traits(ofKindAt place: Int, across relationship: Relationship) throws -> [Trait] {
     let kind = films.kinds[place]
     let counts = seeds.map { seed in kind.field.flatMap { seed.film[$0].integer } ?? 0 }
@@ -67,49 +67,47 @@ struct TraitSearch {
       across: relationship, of: linked.map { seeds[$0].film.id }, limit: Self.linksOfOneFilm)
     var collected = Collected(kind: place)
     for (seed, targets) in zip(linked, links) {
-      for target in targets where target.holderCount > 1 && target.holderCount <= kind.holderLimit {
+      for target in targets {
         let share = kind.share(at: target.position, of: counts[seed])
         collected.add(.integer(target.id), share: share, of: seeds[seed], at: seed, holderCount: target.holderCount)
       }
     }
-    var room = effort.holders
-    let chosen = collected.traits.map(withRarity).sorted { $0.importance * $0.rarity > $1.importance * $1.rarity }
-      .filter { trait in
-        guard trait.holderCount <= room else { return false }
-        room -= trait.holderCount
-        return true
-      }
+    let chosen = mostTelling(of: collected.traits, kind)
     let holders = try store.holders(linkedAcross: relationship, to: chosen.compactMap(\.value.integer))
-    return zip(chosen, holders).map(with)
+    return zip(chosen, holders).map { $0.held(by: $1) }
   }
 
-  /// A value's rarity is known only once its films have been read, up to the kind's limit.
+  /// The films of each value are counted, up to the kind's limit.
   /// - Parameter values: Those of each seed.
-  private func traits(
-    ofKindAt place: Int, with values: [[Value]], finding holders: ([Value], _ limit: Int) throws -> [[Holder]]
-  ) throws -> [Trait] {
+  private func traits(ofKindAt place: Int, with values: [[Value]], as held: (Value) -> HeldValue) throws -> [Trait] {
     let kind = films.kinds[place]
     var collected = Collected(kind: place)
     for (seed, own) in values.enumerated() {
       for value in own { collected.add(value, share: kind.share(at: 1, of: own.count), of: seeds[seed], at: seed) }
     }
-    let chosen = collected.traits.sorted { $0.importance > $1.importance }.prefix(effort.values)
-    guard !chosen.isEmpty else { return [] }
-    return zip(chosen, try holders(chosen.map(\.value), kind.holderLimit + 1)).map(with)
-      .filter { $0.holderCount > 1 && $0.holderCount <= kind.holderLimit }.map(withRarity)
+    let counted = try collected.traits.sorted { $0.importance > $1.importance }.prefix(effort.values).map { trait in
+      var trait = trait
+      trait.holderCount = try store.holderCount(of: held(trait.value), in: films.resource, upTo: kind.holderLimit + 1)
+      return trait
+    }
+    return try mostTelling(of: counted, kind).map {
+      $0.held(by: try store.holders(of: held($0.value), in: films.resource))
+    }
   }
 
-  private func with(_ trait: Trait, holders: [Holder]) -> Trait {
-    var trait = trait
-    trait.holders = holders
-    trait.holderCount = holders.count
-    return trait
-  }
-
-  private func withRarity(_ trait: Trait) -> Trait {
-    var trait = trait
-    trait.rarity = log(1 + catalogSize / Double(trait.holderCount)) / log(1 + catalogSize)
-    return trait
+  /// The traits that matter most to the seeds and are rarest, as many as there is room for their holders.
+  private func mostTelling(of traits: [Trait], _ kind: TraitKind) -> [Trait] {
+    let rated = traits.filter { (2...kind.holderLimit).contains($0.holderCount) }.map { trait in
+      var trait = trait
+      trait.rarity = log(1 + catalogSize / Double(trait.holderCount)) / log(1 + catalogSize)
+      return trait
+    }
+    var room = effort.holders
+    return rated.sorted { $0.importance * $0.rarity > $1.importance * $1.rarity }.filter { trait in
+      guard trait.holderCount <= room else { return false }
+      room -= trait.holderCount
+      return true
+    }
   }
 }
 

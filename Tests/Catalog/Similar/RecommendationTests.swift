@@ -60,13 +60,13 @@ import Testing
     #expect(reasons == ["You gave Shane 10 out of 10.", "You gave Airplane! 7 out of 10."])
   }
 
-  @Test func `only the latest thirty favourites count, and one without a day is as late as its record`() throws {
+  @Test func `only the latest twenty favourites count, and one without a day is as late as its record`() throws {
     ann.post("/v1/ratings", ["filmId": 4, "score": 10, "ratedOn": "2001-01-01"])
     ann.post("/v1/ratings", ["filmId": 1, "score": 10])
-    catalog.upload("title\n" + (1...29).map { "F\($0)" }.joined(separator: "\n"))
-    for film in 6...33 { ann.post("/v1/ratings", ["filmId": JSONValue(film), "score": 8, "ratedOn": "2002-01-01"]) }
+    catalog.upload("title\n" + (1...19).map { "F\($0)" }.joined(separator: "\n"))
+    for film in 6...23 { ann.post("/v1/ratings", ["filmId": JSONValue(film), "score": 8, "ratedOn": "2002-01-01"]) }
     #expect(ann.get(path).titles.contains("Tombstone"))
-    ann.post("/v1/ratings", ["filmId": 34, "score": 8, "ratedOn": "2002-01-01"])
+    ann.post("/v1/ratings", ["filmId": 24, "score": 8, "ratedOn": "2002-01-01"])
     #expect(ann.get(path).titles == ["Big", "Clue"])
   }
 

@@ -1,16 +1,23 @@
 import MarqueeModel
 
-/// Finds the records that have something in common with others. Each look-up uses an index and has a limit, so none
-/// takes longer in a larger catalog. It is only for resources that are not owned.
+/// Finds the records that have something in common with others. Each look-up uses an index, and the counts tell
+/// beforehand how many records it will give. It is only for resources that are not owned.
 package protocol TraitReader {
   /// For each of some records, its first few links across a many-to-many relationship.
   func firstLinks(across relationship: Relationship, of ids: [Int], limit: Int) throws -> [[LinkedTarget]]
   /// For each of some targets of a many-to-many relationship, all the records that are linked to it.
   func holders(linkedAcross relationship: Relationship, to targetIDs: [Int]) throws -> [[Holder]]
-  /// For each value, up to `limit` records that have it in an indexed field, or as an entry of a list.
-  func holders(of values: [Value], in field: Field, of resource: Resource, limit: Int) throws -> [[Holder]]
-  /// Up to `limit` records that have a folded word in one of their names.
-  func holders(ofWordInName word: String, of resource: Resource, limit: Int) throws -> [Holder]
+  /// How many records have a value, counted up to `limit`.
+  func holderCount(of value: HeldValue, in resource: Resource, upTo limit: Int) throws -> Int
+  /// All the records that have a value.
+  func holders(of value: HeldValue, in resource: Resource) throws -> [Holder]
+}
+
+package enum HeldValue {
+  /// The value of an indexed field, or an entry of a list.
+  case inField(Field, Value)
+  /// A folded word in one of the record's names.
+  case wordInName(String)
 }
 
 /// The record at the far end of a link.

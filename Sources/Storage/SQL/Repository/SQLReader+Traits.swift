@@ -25,26 +25,30 @@ extension SQLReader: TraitReader {
     }
   }
 
-  final func holders(of values: [Value], in field: Field, of resource: Resource, limit: Int) throws -> [[Holder]] {
+  final func holderCount(of value: HeldValue, in resource: Resource, upTo limit: Int) throws -> Int {
+    let holders = try selectingHolders(of: value, in: resource)
+    return try connection.integer("SELECT count(*) FROM (\(holders) LIMIT \(raw: String(limit))) holders")
+  }
+
+  final func holders(of value: HeldValue, in resource: Resource) throws -> [Holder] {
+    let holders = try selectingHolders(of: value, in: resource)
+    return try connection.rows(holders) { Holder(id: try $0.integer(at: 0)) }
+  }
+
+  private func selectingHolders(of value: HeldValue, in resource: Resource) throws -> SQL {
     try prepare(for: Selection(resource))
-    let column = field.isList ? Column(elementOf: field, of: "a") : Column(field, of: "a")
-    let rows: SQL =
-      field.isList ? "a.\(resource.reference) FROM \(resource.listTable(field)) a" : "a.id FROM \(resource.table) a"
-    return try values.map { value in
-      let hasValue = column.passes(.oneOf([value]), dialect: dialect)
-      return try holders(from: "SELECT \(rows) WHERE \(hasValue) LIMIT \(raw: String(limit))")
+    switch value {
+    case .inField(let field, let value) where field.isList:
+      let isValue = Column(elementOf: field, of: "e").passes(.oneOf([value]), dialect: dialect)
+      return "SELECT e.\(resource.reference) FROM \(resource.listTable(field)) e WHERE \(isValue)"
+    case .inField(let field, let value):
+      let isValue = Column(field, of: "a").passes(.oneOf([value]), dialect: dialect)
+      return "SELECT a.id FROM \(resource.table) a WHERE \(isValue)"
+    case .wordInName(let word):
+      try prepare(toSearch: resource)
+      let hasWord = dialect.match(SearchDocument.phrase(inTitle: Search.Term(tokens: [word])))
+      return "SELECT s.rowid FROM \(resource.searchTable) s WHERE \(hasWord)"
     }
-  }
-
-  final func holders(ofWordInName word: String, of resource: Resource, limit: Int) throws -> [Holder] {
-    try prepare(toSearch: resource)
-    let hasWord = dialect.match(SearchDocument.phrase(inTitle: Search.Term(tokens: [word])))
-    return try holders(
-      from: "SELECT s.rowid FROM \(resource.searchTable) s WHERE \(hasWord) LIMIT \(raw: String(limit))")
-  }
-
-  private func holders(from query: SQL) throws -> [Holder] {
-    try connection.rows(query) { Holder(id: try $0.integer(at: 0)) }
   }
 
   /// Runs a query for each value, and gives the rows of each as a list.

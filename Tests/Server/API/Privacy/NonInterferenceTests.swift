@@ -13,6 +13,7 @@ import Testing
   /// The routes that are about many resources get more requests than the others.
   private static let wideRoutes = [
     "/v1/search", "/v1/batch", "/v1/changes", "/v1/changesets", "/v1/import", "/v1/me/import",
+    "/v1/films/{id}/similar", "/v1/me/recommendations",
   ]
 
   @Test(arguments: Twins.Caller.allCases, seeds)

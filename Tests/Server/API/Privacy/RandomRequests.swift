@@ -170,6 +170,13 @@ struct RandomRequests {
     return paths.isEmpty ? nil : random.pick(paths)
   }
 
+  /// The parameters of similar films and recommendations.
+  private mutating func choice(among films: Resource) -> [String: String] {
+    var query = shape(of: films)
+    if random.chance(50) { query["filter"] = filter(on: films) }
+    return query
+  }
+
   private mutating func list(of resource: Resource) -> [String: String] {
     var query = selection(of: resource)
     if random.chance(40) { query["sort"] = random.pick(["", "-"]) + path(from: resource, toMany: false) }
@@ -227,6 +234,7 @@ struct RandomRequests {
       request.body = request.method == "PUT" && step.isToMany ? [JSONValue(id())] : JSONValue(id())
     case ("GET", "", _): request.query = list(of: resource)
     case ("GET", "{id}", _): request.query = shape(of: resource)
+    case ("GET", "{id}/similar", _): request.query = choice(among: resource)
     case ("GET", "count", _):
       request.query = selection(of: resource).merging(["by": path(from: resource, toMany: false)]) { $1 }
     case ("GET", "stats", _):
@@ -254,6 +262,8 @@ struct RandomRequests {
   private mutating func fill(_ request: inout Request, in schema: Schema) {
     let resource = random.pick(schema.resources)
     switch (request.method, request.path) {
+    case ("GET", "/v1/me/recommendations"):
+      request.query = schema.resource(named: "films").map { choice(among: $0) } ?? [:]
     case ("GET", "/v1/search"): request.query = ["q": String(word().dropLast(random.integer(0...1))), "limit": "50"]
     case ("GET", "/v1/changes"), ("GET", "/v1/changesets"), ("GET", "/v1/changesets/{id}/changes"):
       request.query = ["limit": "1000"]

@@ -28,6 +28,8 @@ struct Twins {
     for place in 0..<2 {
       let key = try APIKey(name: "key", role: .write, secret: "secret")
       let catalog = try TestCatalog.sample { $0.access = AccessPolicy(keys: [key], isPublic: true, trustsLocal: true) }
+      // With a genre in common, every film is similar to every other.
+      catalog.patch("/v1/films?all=true", ["genres": ["Drama"]])
       var common = RandomRequests(seed: seed)
       for patch in common.declarations() { catalog.patch("/v1/schema", ["resources": patch]) }
       if audience < .staff {
