@@ -26,28 +26,29 @@ extension SQLReader: TraitReader {
   }
 
   final func holderCount(of value: HeldValue, in resource: Resource, upTo limit: Int) throws -> Int {
-    let holders = try selectingHolders(of: value, in: resource)
-    return try connection.integer("SELECT count(*) FROM (\(holders) LIMIT \(raw: String(limit))) holders")
+    let rows = try rows(having: value, in: resource).rows
+    return try connection.integer("SELECT count(*) FROM (SELECT 1 FROM \(rows) LIMIT \(raw: String(limit))) holders")
   }
 
   final func holders(of value: HeldValue, in resource: Resource) throws -> [Holder] {
-    let holders = try selectingHolders(of: value, in: resource)
-    return try connection.rows(holders) { Holder(id: try $0.integer(at: 0)) }
+    let (id, rows) = try rows(having: value, in: resource)
+    return try connection.rows("SELECT \(id) FROM \(rows)") { Holder(id: try $0.integer(at: 0)) }
   }
 
-  private func selectingHolders(of value: HeldValue, in resource: Resource) throws -> SQL {
+  /// What follows `FROM`, and the column there that holds the record's id.
+  private func rows(having value: HeldValue, in resource: Resource) throws -> (id: SQL, rows: SQL) {
     try prepare(for: Selection(resource))
     switch value {
     case .inField(let field, let value) where field.isList:
       let isValue = Column(elementOf: field, of: "e").passes(.oneOf([value]), dialect: dialect)
-      return "SELECT e.\(resource.reference) FROM \(resource.listTable(field)) e WHERE \(isValue)"
+      return ("e.\(resource.reference)", "\(resource.listTable(field)) e WHERE \(isValue)")
     case .inField(let field, let value):
       let isValue = Column(field, of: "a").passes(.oneOf([value]), dialect: dialect)
-      return "SELECT a.id FROM \(resource.table) a WHERE \(isValue)"
+      return ("a.id", "\(resource.table) a WHERE \(isValue)")
     case .wordInName(let word):
       try prepare(toSearch: resource)
       let hasWord = dialect.match(SearchDocument.phrase(inTitle: Search.Term(tokens: [word])))
-      return "SELECT s.rowid FROM \(resource.searchTable) s WHERE \(hasWord)"
+      return ("s.rowid", "\(resource.searchTable) s WHERE \(hasWord)")
     }
   }
 
