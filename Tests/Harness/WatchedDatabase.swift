@@ -6,8 +6,11 @@ import Synchronization
 final class WatchedDatabase: MigratableDatabase {
   typealias Watcher = @Sendable (SQL, ConnectionRole) throws -> Void
 
+  /// A mutex wraps a bare closure anew at each access, so each call would be slower than the last.
+  private struct HeldWatcher { let call: Watcher }
+
   private let base: any MigratableDatabase
-  private let watcher = Mutex<Watcher>({ _, _ in })
+  private let watcher = Mutex(HeldWatcher { _, _ in })
 
   private let rows = Atomic(0)
 
@@ -16,7 +19,7 @@ final class WatchedDatabase: MigratableDatabase {
   /// How many rows all statements have returned so far.
   var rowCount: Int { rows.load(ordering: .relaxed) }
 
-  func watch(_ new: @escaping Watcher) { watcher.withLock { $0 = new } }
+  func watch(_ new: @escaping Watcher) { watcher.withLock { $0 = HeldWatcher(call: new) } }
 
   /// Makes one call of a writing connection fail, counting from 1.
   func fail(call number: Int, with error: any Error) {
@@ -29,7 +32,7 @@ final class WatchedDatabase: MigratableDatabase {
 
   func connect(as role: ConnectionRole) throws -> any Connection {
     WatchedConnection(try base.connect(as: role)) { [self] sql in
-      try watcher.withLock { $0 }(sql, role)
+      try watcher.withLock { $0 }.call(sql, role)
     } countRow: { [self] in
       rows.add(1, ordering: .relaxed)
     }
