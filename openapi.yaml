@@ -7523,7 +7523,7 @@ paths:
       operationId: search
       tags: [catalog]
       summary: Search all names and titles
-      description: "Whole names come first, then names that start with the text, then fewer typos. Within each, the better known record is first."
+      description: "Whole names come first, then names that start with the text, then fewer typos. Within each, the better known record is first. A year at the end of the text is a hint."
       parameters:
         - $ref: "#/components/parameters/search.q"
         - $ref: "#/components/parameters/search.limit"

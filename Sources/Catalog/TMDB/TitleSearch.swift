@@ -18,7 +18,7 @@ package struct TitleSearch: Sendable {
     from client: TMDBClient
   ) throws {
     let pages = try kinds.map { try client.search($0, for: words, year: year, page: page) }
-    let votes = films.resource.fields.first { $0.traits.contains(.popularity) }
+    let votes = films.resource.popularityField
     let ranked = try pages.flatMap { page in
       try films.read(page.results).works.enumerated().map { rank, work in
         let isExact = work.label?.folded == words.folded

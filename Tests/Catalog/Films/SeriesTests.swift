@@ -162,21 +162,14 @@ import Testing
 
   @Test func `the upgrade moves a series' TMDB id, and clears and lists an episode's`() throws {
     let folder = TemporaryFolder()
-    let url = try TestCatalog.newPostgresURL()
-    do {
-      let old = try TestCatalog.database(
-        url: url, path: folder["c.db"], migrations: Array(FilmCatalog.migrations.prefix(2)))
-      _ = try old.migrate { _ in }
-      for (id, type) in zip(1..., ["film", "series", "episode"]) {
-        try old.connect(as: .writer).run(
-          script: """
-            INSERT INTO films (id, title, title_key, title_type, tmdb_id, character_count, cast_count, version, created_at, updated_at)
-            VALUES (\(id), 'Mill \(id)', 'mill \(id)', '\(type)', \(id + 10), 0, 0, 1, 0, 0);
-            UPDATE counters SET value = \(id) WHERE name = 'films'
-            """)
-      }
+    let inserts = zip(1..., ["film", "series", "episode"]).map { id, type in
+      """
+      INSERT INTO films (id, title, title_key, title_type, tmdb_id, character_count, cast_count, version, created_at, updated_at)
+      VALUES (\(id), 'Mill \(id)', 'mill \(id)', '\(type)', \(id + 10), 0, 0, 1, 0, 0);
+      UPDATE counters SET value = \(id) WHERE name = 'films';
+      """
     }
-    let new = try TestCatalog.database(url: url, path: folder["c.db"], migrations: FilmCatalog.migrations)
+    let new = try folder.databaseOfSecondVersion(after: inserts.joined())
     var listed: [String] = []
     _ = try new.migrate { if case .cleared(let sentence) = $0 { listed.append(sentence) } }
     let upgraded = try TestCatalog(on: new)

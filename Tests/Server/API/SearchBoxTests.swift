@@ -1,4 +1,3 @@
-import MarqueeHTTP
 import MarqueeJSON
 import MarqueeSQL
 import Testing
@@ -8,13 +7,8 @@ import Testing
 
   init() throws { catalog = try TestCatalog() }
 
-  private func add(_ titles: [String]) { for title in titles { catalog.post("/v1/films", ["title": .string(title)]) } }
-
-  private func found(_ text: String, _ more: String = "") -> [String] {
-    let answer = catalog.get("/v1/search?\(QueryString.encode([QueryItem("q", text)]))&\(more)")
-    #expect(answer.status == 200, "\(answer.text)")
-    return answer.records.map { ($0["record"]?["title"] ?? $0.at("record.name")).string ?? "" }
-  }
+  private func add(_ titles: [String]) { catalog.addFilms(titled: titles) }
+  private func found(_ text: String, _ more: String = "") -> [String] { catalog.found(text, more) }
 
   @Test func `a title is found however it is typed`() throws {
     let typings = [
@@ -39,8 +33,39 @@ import Testing
   }
 
   @Test func `short words and numbers have no typos, and others no more than their share`() {
-    add(["Cat", "Voyage 1984", "River", "Mountain"])
-    for text in ["cot", "voyage 1985", "rxvxr", "mxuntxxn", "", "  ", "*"] { #expect(found(text) == [], "\(text)") }
+    add(["Cat", "Voyage 7984", "River", "Mountain"])
+    for text in ["cot", "voyage 7985", "7985", "rxvxr", "mxuntxxn", "", "  ", "*"] {
+      #expect(found(text) == [], "\(text)")
+    }
+  }
+
+  @Test(arguments: ["se7ne": "Se7en", "terminatr2": "Terminator 2: Judgment Day", "2fsat": "2 Fast 2 Furious"])
+  func `a word with digits may have typos`(text: String, title: String) {
+    add(["Seven", "The Terminator", "Fast", title])
+    #expect(found(text).first == title)
+  }
+
+  @Test(arguments: ["lordofthe rings", "returnoftheking", "rings returnoftheki"])
+  func `a name is found without several of its spaces`(text: String) {
+    add(["Return of the Kingfisher", "The Lord of the Rings: The Return of the King"])
+    #expect(found(text).contains("The Lord of the Rings: The Return of the King"))
+  }
+
+  @Test func `words without their spaces must follow each other in the name`() {
+    add(["Night: The King of Return"])
+    #expect(found("returnoftheking") == [])
+  }
+
+  @Test func `among films without votes the name that fits best comes first`() {
+    add(["Big Town Girls of Old", "The Big Town", "Bigtop", "Big Town", "Big Toy"])
+    #expect(found("big to") == ["Big Toy", "Big Town", "The Big Town", "Bigtop", "Big Town Girls of Old"])
+    #expect(found("big to", "limit=1") == ["Big Toy"])
+  }
+
+  @Test func `votes count for more than how well a name fits`() {
+    add(["Stars", "Starling"])
+    catalog.post("/v1/films", ["title": "The Star Chamber of the Long Night", "voteCount": 3])
+    #expect(found("sta") == ["The Star Chamber of the Long Night", "Stars", "Starling"])
   }
 
   @Test func `whole names come first, then starts, then fewer typos, and within each the better known`() {

@@ -1,5 +1,9 @@
+import MarqueeFilms
 import MarqueeJSON
+import MarqueeModel
 import Testing
+
+@testable import MarqueeSQL
 
 @Suite struct SearchLimitTests {
   private let catalog: TestCatalog
@@ -28,6 +32,29 @@ import Testing
     #expect(catalog.post("/v1/notes?fields=id", texts(0..<50)).status == 201)
     #expect(catalog.count("notes", "q=\(word(4999))") == 1)
     #expect(catalog.patch("/v1/notes/1", texts(50..<51)).detail.contains("search fewer fields"))
+  }
+
+  /// A title that has every kind of key, and whose ligatures each fold to 18 letters.
+  private func swellingTitle(_ number: Int) -> String {
+    "a \(number)ё & ii²" + (0..<38).map { "\u{FDFA}\(number)\($0)" }.joined()
+  }
+
+  @Test func `names whose size is not checked stay within the limit with all their forms`() throws {
+    let titles = (100..<200).map(swellingTitle)
+    try #require((30_000...SearchDocument.harmlessSize).contains(titles.joined().utf8.count))
+    let field = try #require(FilmCatalog.schema.resources.flatMap(\.nameFields).first { $0.isList })
+    let document = SearchDocument.text(of: [.list(titles)], for: [field])
+    #expect(throws: Never.self) { try SearchDocument.checkSize(of: document, for: "The film") }
+  }
+
+  @Test func `the forgiving forms of one record have a limit`() {
+    let titles = (100..<200).map {
+      JSONValue.string("\($0 < 199 ? "ёж" : "ёлка") \($0)" + String(repeating: "я", count: 150))
+    }
+    catalog.post("/v1/films", ["title": "Up", "alternativeTitles": .array(titles)])
+    #expect(catalog.found("еж") == ["Up"])
+    #expect(catalog.found("ел") == [])
+    #expect(catalog.found("ёл") == ["Up"])
   }
 
   @Test func `fields cannot become searched if a record would be over the limit`() {

@@ -31,9 +31,10 @@ let thirdVersion = Migration(
   var history = try ThirdVersionHistory(of: ownResources, on: connection)
   try history.rewrite(report: report)
   try ThirdVersionMatching(connection: connection).apply(report: report)
-  try ThirdVersionAccounts(connection: connection).apply(to: ownResources)
+  try ThirdVersionAccounts(connection: connection).apply()
   try addPicturesAndRefreshMemory(on: connection)
   try indexVotesByYear(on: connection)
+  try emptySearchTables(ofBuiltInResourcesAnd: ownResources, on: connection)
 }
 
 /// Similar films are sought among the best-known films of each year.
@@ -49,4 +50,13 @@ private func indexVotesByYear(on connection: any Connection) throws {
     CREATE INDEX down_\(name) ON films (release_year, vote_count DESC NULLS LAST, id DESC);
     """
   try connection.run(script: connection.dialect.engine == .sqlite ? sqlite : postgres)
+}
+
+/// The migrator fills an emptied search table again. Version 3 indexes the words of hidden fields apart, adds the
+/// forgiving forms of names, and corrects typos in words with digits.
+private func emptySearchTables(ofBuiltInResourcesAnd ownResources: JSONObject, on connection: any Connection) throws {
+  let own = ownResources.members.compactMap { $0.value["number"]?.integer }.map { "own_\($0)" }
+  for prefix in ["studio", "film", "character", "actor", "collection"] + own {
+    try connection.run(script: "DELETE FROM \(prefix)_search")
+  }
 }

@@ -1,4 +1,3 @@
-import MarqueeJSON
 import MarqueeModel
 import MarqueeSQL
 
@@ -12,21 +11,11 @@ struct ThirdVersionAccounts {
   private var text: String { isSQLite ? "TEXT" : "TEXT COLLATE \"C\"" }
   private var number: String { "\(integer) NOT NULL DEFAULT 0" }
 
-  /// - Parameter ownResources: The entries of the catalog's schema document.
-  func apply(to ownResources: JSONObject) throws {
+  func apply() throws {
     try connection.run(script: (accountTables + ownedTables + indexes).joined(separator: ";\n"))
     try connection.run(
       "INSERT INTO users (id, name, name_key, role, created_at) VALUES (1, 'owner', 'owner', 'admin', \(Timestamp.now))"
     )
-    // A catalog's own fields on built-in resources are for staff from now on, so their words must be indexed apart.
-    let prefixes = [
-      "studios": "studio", "films": "film", "characters": "character", "actors": "actor", "people": "actor",
-      "collections": "collection",
-    ]
-    for entry in ownResources.members where entry.value["singular"] == nil {
-      let isSearched = entry.value["fields"]?.object?.members.contains { $0.value["searched"] == true } == true
-      if isSearched, let prefix = prefixes[entry.key] { try connection.run(script: "DELETE FROM \(prefix)_search") }
-    }
   }
 
   private var accountTables: [String] {

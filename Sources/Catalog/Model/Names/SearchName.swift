@@ -36,11 +36,27 @@ package struct SearchName {
     guard !words.isEmpty else {
       return folded.isEmpty ? [] : [Self.key(of: [Tokenizer.gap] + folded.utf8.map { String($0, radix: 16) })]
     }
+    return spellings.map(Self.key).filter { !$0.isEmpty }
+  }
+
+  /// The words and the keys in their `ForgivingForm`, or `nil` if that changes nothing.
+  package var forgiving: (words: [String], keys: [String])? {
+    guard ForgivingForm.applies(to: folded), case let tokens = words.flatMap(ForgivingForm.tokens), tokens != words
+    else { return nil }
+    return (tokens, Self.forgivingKeys(of: spellings))
+  }
+
+  /// The words of each key.
+  var spellings: [[String]] {
     var spellings = [words]
     if case let digits = Numerals.inDigits(words), digits != words { spellings.append(digits) }
     if folded.utf8.contains(UInt8(ascii: "&")) { spellings.append(Self.words(in: folded)) }
     if startsWithArticle { spellings += spellings.map { Array($0.dropFirst()) } }
-    return spellings.map(Self.key).filter { !$0.isEmpty }
+    return spellings
+  }
+
+  static func forgivingKeys(of spellings: [[String]]) -> [String] {
+    spellings.map { key(of: $0.map(ForgivingForm.of)) }.filter { !$0.isEmpty }
   }
 
   static func key(of words: [String]) -> String {

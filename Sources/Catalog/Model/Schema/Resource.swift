@@ -90,6 +90,9 @@ package final class Resource: SchemaPart {
     self.number = number
   }
 
+  /// The field that says how well known a record is, such as a film's `voteCount`.
+  package var popularityField: Field? { fields.first { $0.traits.contains(.popularity) } }
+
   /// Whether every value counts as evidence in matching, because the program does not know what the records stand for.
   package var isMatchedByAllValues: Bool { isOwn || isOwned }
 

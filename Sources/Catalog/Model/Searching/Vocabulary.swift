@@ -10,6 +10,7 @@ package struct Vocabulary: Sendable {
 
   /// What a compound starts with when it is added. No word has this character.
   package static let compoundMark: Character = "-"
+  static let shortestWord = 3
 
   /// All the words, one after another.
   private var letters: [UInt16] = []
@@ -19,8 +20,8 @@ package struct Vocabulary: Sendable {
 
   /// Numbers have no typos, and neither have the single characters into which Chinese, Japanese and Korean are split.
   package static func takes(_ word: String) -> Bool {
-    (3...30).contains(word.utf16.count)
-      && !word.unicodeScalars.contains { $0.isASCII ? $0.value <= 0x39 : $0.isCJK || $0.properties.numericType != nil }
+    (shortestWord...30).contains(word.utf16.count) && !word.unicodeScalars.contains(where: \.isCJK)
+      && word.unicodeScalars.contains { $0.isASCII ? $0.value > 0x39 : $0.properties.numericType == nil }
   }
 
   package mutating func add(_ word: String) {
@@ -62,6 +63,26 @@ package struct Vocabulary: Sendable {
     return chosen.map {
       Spelling([String(decoding: letters[$0.range], as: UTF16.self)], typos: $0.typos, isCompound: $0.isCompound)
     }
+  }
+
+  /// The places in a typed word at which known words stand.
+  /// - Parameter isPrefix: Whether the start of a known word counts too, if the typed word ends with it.
+  func placesOfWords(in word: String, isPrefix: Bool) -> Set<Range<Int>> {
+    let typed = Array(word.utf16)
+    let typedSet = Self.letterSet(of: word)
+    var places: Set<Range<Int>> = []
+    var start = 0
+    for entry in entries {
+      let range = start..<Int(entry.end)
+      start = range.upperBound
+      let opening = letters[range.prefix(Self.shortestWord)]
+      guard !entry.isCompound, opening.allSatisfy({ typedSet & 1 << ($0 % 32) != 0 }) else { continue }
+      for place in typed.indices.dropLast(Self.shortestWord - 1) where typed[place] == opening.first {
+        let part = typed[place...].prefix(range.count)
+        if isPrefix || part.count == range.count, letters[range].starts(with: part) { places.insert(part.indices) }
+      }
+    }
+    return places
   }
 
   /// Whether a set has at most one letter, or at most two. This is faster than counting them.

@@ -6,18 +6,38 @@ struct Closeness: Comparable {
     case wholeName, uniqueValue, firstWords, startOfName, words
   }
 
-  let typos: Int
-  let kind: Kind
+  /// How the record's year compares with a year at the end of the text.
+  enum Year: Comparable {
+    /// The whole text was looked for in the names.
+    case notTaken
+    case same, oneOff, other
+  }
 
-  init(_ kind: Kind, typos: Int = 0) {
+  /// What a year does to the order. It outweighs the kind of match, but a wrong year must not bury a whole name under
+  /// the names of that year that only have its words.
+  private enum Group: Comparable {
+    case asMeant, wholeNameOfOtherYear, wordsOfSameYear, otherYear
+  }
+
+  private let typos: Int
+  let kind: Kind
+  private let year: Year
+  /// Whether only the `ForgivingForm` of the text matches.
+  let isForgiven: Bool
+
+  init(_ kind: Kind, year: Year, isForgiven: Bool = false) {
+    typos = 0
     self.kind = kind
-    self.typos = typos
+    self.year = year
+    self.isForgiven = isForgiven
   }
 
   /// - Parameter spellings: For each typed word, its spellings. It fails unless the names have one of each.
-  init?(of names: [String], to typed: TypedText, spelt spellings: [[Spelling]]) {
+  init?(of names: [String], to reading: Reading, spelt spellings: [[Spelling]]) {
+    let typed = reading.typed
     let names = names.flatMap(\.searchedForms).map(SearchName.init)
-    let words = names.flatMap { $0.words + $0.compounds }
+    let forgiving = typed.mayBeForgiven ? names.compactMap(\.forgiving) : []
+    let words = names.flatMap { $0.words + $0.compounds } + forgiving.flatMap(\.words)
     var typos = 0
     for choices in spellings {
       var least = Int.max
@@ -27,14 +47,28 @@ struct Closeness: Comparable {
     }
     self.typos = typos
     var kind = Kind.words
-    for counter in typed.keys.map(TypoCounter.init) {
-      for key in names.flatMap(\.keys) {
+    let keys = names.flatMap(\.keys) + forgiving.flatMap(\.keys)
+    for counter in (typed.keys + typed.forgivingKeys).map(TypoCounter.init) {
+      for key in keys {
         let counts = counter.typos(meaning: ArraySlice(key.utf16), limit: typos)
         kind = min(kind, counts.whole <= typos ? .wholeName : counts.start <= typos ? .startOfName : .words)
       }
     }
     self.kind = kind
+    year = reading.year
+    isForgiven = false
   }
 
-  static func < (left: Self, right: Self) -> Bool { (left.typos, left.kind) < (right.typos, right.kind) }
+  private var group: Group {
+    switch year {
+    case .notTaken: .asMeant
+    case .same: kind == .words ? .wordsOfSameYear : .asMeant
+    case .oneOff, .other: kind == .wholeName ? .wholeNameOfOtherYear : .otherYear
+    }
+  }
+
+  static func < (left: Self, right: Self) -> Bool {
+    (left.typos, left.group, left.kind, left.year, left.isForgiven ? 1 : 0)
+      < (right.typos, right.group, right.kind, right.year, right.isForgiven ? 1 : 0)
+  }
 }

@@ -19,11 +19,14 @@ package struct NameMatch {
   package let id: Int
   /// The value of the resource's field for this, or else the number of the record's links.
   package let popularity: Int
+  /// Whether `popularity` is that field's value. It is read only together with the names.
+  package let hasVotes: Bool
   package let names: [String]
 
-  package init(id: Int, popularity: Int, names: [String]) {
+  package init(id: Int, popularity: Int, hasVotes: Bool = false, names: [String] = []) {
     self.id = id
     self.popularity = popularity
+    self.hasVotes = hasVotes
     self.names = names
   }
 }

@@ -17,7 +17,7 @@ enum SearchRoute {
       return .read(
         id: "search", tag: "catalog", summary: "Search all names and titles",
         description: "Whole names come first, then names that start with the text, then fewer typos. "
-          + "Within each, the better known record is first.",
+          + "Within each, the better known record is first. A year at the end of the text is a hint.",
         takes: .all(typedText, limit, targets(among: searchable)),
         answers: [Answer(.ok, "The best records.", .json(.shape(["data": .array(of: hit)])))]
       ) { typed, limit, targets in

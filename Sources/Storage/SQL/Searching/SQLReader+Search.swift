@@ -27,23 +27,25 @@ extension SQLReader: SearchReader {
       sort = "abs(length(\(label)) - CAST(\(arguments.add(.integer(length)).sql) AS INTEGER)), \(sort)"
     }
     let select = Select(form)
-    let columns = ["a.id", resource.popularity] + names.map { Column($0, of: "a").value }
+    let votes: SQL = resource.popularityField.flatMap { names.isEmpty ? nil : Column($0, of: "a").value } ?? "NULL"
+    let columns = ["a.id", resource.popularity, votes] + names.map { Column($0, of: "a").value }
     let statement = select.statement(
       columns.joined(", "), where: select.matches, then: " ORDER BY \(sort) LIMIT \(raw: String(limit))")
     return try connection.rows(statement.filled(with: arguments)) { row in
-      let values = try names.enumerated().map { try row.value(of: $1, at: 2 + $0) }
+      let values = try names.enumerated().map { try row.value(of: $1, at: 3 + $0) }
       return try NameMatch(
-        id: row.integer(at: 0), popularity: row.integer(at: 1),
+        id: row.integer(at: 0), popularity: row.integer(at: 1), hasVotes: row.value(at: 2) != .null,
         names: values.flatMap { $0.text.map { [$0] } ?? $0.list })
     }
   }
 }
 
 extension Resource {
-  fileprivate var popularity: SQL {
+  /// How well known the record with the alias `a` is.
+  var popularity: SQL {
     let counts = relationships.compactMap(\.counter).map { Column($0, of: "a").value }
     let links = counts.isEmpty ? "0" : counts.joined(" + ")
-    guard let field = fields.first(where: { $0.traits.contains(.popularity) }) else { return links }
+    guard let field = popularityField else { return links }
     return "coalesce(\(Column(field, of: "a").value), \(links))"
   }
 }

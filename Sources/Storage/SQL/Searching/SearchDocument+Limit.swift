@@ -5,8 +5,8 @@ import MarqueeServices
 /// so that a catalog can move from one engine to the other.
 extension SearchDocument {
   private static let sizeLimit = 1_000_000
-  /// Texts of up to this many bytes stay far below the limit, whatever folding and the forms of names add to them.
-  private static let harmlessSize = 32_000
+  /// Texts of up to this many bytes stay below the limit, whatever folding and the forms of names add to them.
+  static let harmlessSize = 32_000
 
   /// Throws if a mutation would take a record over the limit. A record that is over it already may shrink.
   static func checkSize(after mutation: Mutation, in tables: Tables) throws {

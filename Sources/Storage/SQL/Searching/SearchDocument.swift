@@ -9,17 +9,22 @@ import MarqueeServices
 /// The tokens of a field that fewer callers see than its resource have a mark of their own too. A search looks for that
 /// mark only if its caller's schema has such a field.
 ///
-/// The document ends with the tokens that only the search box uses: the keys and compounds of each `SearchName`.
+/// The document ends with the tokens that only the search box uses: the keys and compounds of each `SearchName`, and
+/// its words and keys in their `ForgivingForm`.
 enum SearchDocument {
   private static let titleMark = "¦"
   private static let wholeMark = "§"
   private static let keyMark = "¶"
   private static let compoundMark = "¤"
+  private static let forgivingMark = "±"
   private static let hiddenMarks: [Visibility: String] = [.members: "†", .staff: "‡"]
   /// Keeps a phrase from running on into the next field.
   private static let fieldEnd = "¬"
   /// Both engines limit the length of a token, so a longer one is cut and ends in a hash of itself.
   private static let tokenLimit = 200
+  /// The most bytes of forgiving forms in one document. It is less than the room between a document's size limit and
+  /// PostgreSQL's, so a record that was stored without these forms can always be indexed with them.
+  private static let forgivingLimit = 40_000
 
   static func text(of values: [Value], for fields: [Field]) -> String {
     var text: [UInt8] = []
@@ -50,7 +55,20 @@ enum SearchDocument {
       for key in name.keys { text += " \(keyMark)\(key)".utf8 }
       for compound in name.compounds { text += " \(compoundMark)\(compound)".utf8 }
     }
+    text += forgivingText(of: names).utf8
     return String(decoding: text, as: UTF8.self)
+  }
+
+  /// Leaves out each name that would take the text beyond its limit.
+  private static func forgivingText(of names: [SearchName]) -> String {
+    var text = ""
+    for name in names {
+      guard let (words, keys) = name.forgiving else { continue }
+      let tokens = words.map(bounded) + keys.map { keyMark + $0 }
+      let addition = tokens.map { " " + forgivingMark + $0 }.joined()
+      if text.utf8.count + addition.utf8.count <= forgivingLimit { text += addition }
+    }
+    return text
   }
 
   /// The words and compounds of the names in a document that belong in a `Vocabulary`.
@@ -74,13 +92,18 @@ enum SearchDocument {
 
   static func pattern(for name: NamePattern) -> SearchPattern {
     func patterns(for spelling: Spelling) -> [SearchPattern] {
-      let marks = spelling.isCompound.map { [$0 ? compoundMark : titleMark] } ?? [titleMark, compoundMark]
+      var marks = spelling.isCompound.map { [$0 ? compoundMark : titleMark] } ?? [titleMark, compoundMark]
+      // A name whose forgiving form is the name itself has only the usual tokens.
+      if spelling.isForgiving { marks.append(forgivingMark) }
       return marks.map { mark in
         .phrase(spelling.words.map { mark + bounded($0) }, isPrefix: spelling.isPrefix)
       }
     }
     switch name {
     case .keys(let keys, let isPrefix): return .any(keys.map { .phrase([keyMark + $0], isPrefix: isPrefix) })
+    case .forgivingKeys(let keys, let isPrefix):
+      let tokens = keys.flatMap { [keyMark + $0, forgivingMark + keyMark + $0] }
+      return .any(tokens.map { .phrase([$0], isPrefix: isPrefix) })
     case .words(let words): return .all(words.map { .any($0.flatMap(patterns)) })
     case .both(let first, let second): return .all([pattern(for: first), pattern(for: second)])
     }
