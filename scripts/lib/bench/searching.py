@@ -1,6 +1,7 @@
 """The search box beside Meilisearch, on the American films of Wikipedia, and the cost of statistics."""
 
 import csv
+import itertools
 import json
 import os
 import random
@@ -39,6 +40,14 @@ def timed(connection: HTTPConnection, path: str) -> tuple[float, Any]:
     elapsed = time.perf_counter() - start
     require(response.status == 200, f"{path} gave {body[:300]!r}")
     return elapsed * 1000, json.loads(body)
+
+
+def we_find(title: str, answer: Any) -> bool:
+    return any(hit["record"]["title"] == title for hit in answer["data"])
+
+
+def they_find(title: str, answer: Any) -> bool:
+    return any(hit["title"] == title for hit in answer["hits"])
 
 
 @contextmanager
@@ -84,6 +93,7 @@ def beside_meilisearch(catalog: Catalog, load: Load, report: Report) -> None:
         titles = [json.loads(line)["title"] for line in lines]
         with meilisearch(titles) as theirs, marquee(tenfold(titles), cores=SERVER_CORE) as large:
             compare(typing_errors.queries(titles, 300), [ours, theirs, large], report)
+            compare_half_typed(titles, ours, theirs, report)
             report.check("Private memory at ten times the films, MB", large.memory("RssAnon"), at_most=64)
             name = f"Start-up at ten times the films, over the usual ({ours.startup_seconds * 1000:.0f} ms)"
             report.check(name, large.startup_seconds / ours.startup_seconds, at_most=1.5)
@@ -101,8 +111,8 @@ def compare(queries: dict[str, list[tuple[str, str]]], servers: list[Server], re
                 timed(each, path + quote(text)) for each, path in zip(connections, [OURS, THEIRS, OURS], strict=True)
             ]
             times.append([milliseconds for milliseconds, _ in runs])
-            our_hits += any(hit["record"]["title"] == title for hit in runs[0][1]["data"])
-            their_hits += any(hit["title"] == title for hit in runs[1][1]["hits"])
+            our_hits += we_find(title, runs[0][1])
+            their_hits += they_find(title, runs[1][1])
         shares.append(our_hits / len(pairs))
         name = f"{kind}: percent of {len(pairs)} in the first five (Meilisearch {100 * their_hits / len(pairs):.1f})"
         report.check(name, 100 * shares[-1], at_least=max(90, 100 * (their_hits / len(pairs))), decimals=1)
@@ -112,13 +122,44 @@ def compare(queries: dict[str, list[tuple[str, str]]], servers: list[Server], re
     report.check("Median search at ten times the films, over the usual", large / ours, at_most=3)
 
 
+def compare_half_typed(titles: list[str], ours: Server, theirs: Server, report: Report) -> None:
+    """The start of a title often fits many films, so luck matters most here. Marquee must be ahead on each seed."""
+    kind = typing_errors.HALF_TYPED
+    with closing(ours.connect()) as our_connection, closing(theirs.connect()) as their_connection:
+        for number, seed in enumerate([kind, f"{kind} 2", f"{kind} 3"], start=1):
+            pairs = typing_errors.pairs(kind, titles, 300, seed)
+            our_hits = sum(we_find(title, timed(our_connection, OURS + quote(text))[1]) for text, title in pairs)
+            their_hits = sum(
+                they_find(title, timed(their_connection, THEIRS + quote(text))[1]) for text, title in pairs
+            )
+            shares = f"{100 * our_hits / len(pairs):.1f}% and {100 * their_hits / len(pairs):.1f}%"
+            name = f"{kind}, seed {number}: titles found more than by Meilisearch ({shares})"
+            report.check(name, our_hits - their_hits, at_least=1, decimals=0)
+
+
 def one_letter(catalog: Catalog, load: Load, report: Report) -> None:
+    """The median is that of 300 of the catalog's own titles, typed in the usual ways and sought in every resource."""
     with marquee(copy_of(catalog), cores=SERVER_CORE) as server, closing(server.connect()) as connection:
-        slowest = max(
-            statistics.median(timed(connection, f"/v1/search?q={letter}")[0] for _ in range(5))
-            for letter in string.ascii_lowercase
+
+        def search(text: str) -> float:
+            return timed(connection, "/v1/search?q=" + quote(text))[0]
+
+        def search_after_write(text: str, film: int) -> float:
+            server.json(f"/v1/films/{film}", "PATCH", {"tagline": "Changed"})
+            return search(text)
+
+        report.check("The first search for a letter after the start, ms", search("b"))
+        titles = [film.title for film in itertools.islice(catalog.films(), 10_000)]
+        usual = statistics.median(
+            search(text) for pairs in typing_errors.queries(titles, 75).values() for text, _ in pairs
         )
-        report.check("A search for one letter, the slowest of 26, ms", slowest, at_most=20)
+        slowest, letter = max(
+            (statistics.median(search(each) for _ in range(5)), each) for each in string.ascii_lowercase
+        )
+        name = f"The slowest of 26 letters ({slowest:.1f} ms), over the same catalog's median search ({usual:.1f} ms)"
+        report.check(name, slowest / usual, at_most=10)
+        after_write = statistics.median(search_after_write(letter, film) for film in range(1, 10))
+        report.check("That letter right after a write to a film, ms", after_write)
 
 
 def average_by_decade(catalog: Catalog, load: Load, report: Report) -> None:

@@ -6,6 +6,7 @@ import string
 from collections.abc import Callable
 
 NUMERALS = {"II": "2", "III": "3", "IV": "4", "VI": "6", "VII": "7", "VIII": "8"}
+HALF_TYPED = "Two thirds typed"
 
 
 def slip(word: str, dice: random.Random) -> str:
@@ -43,7 +44,7 @@ KINDS: dict[str, Callable[[str, random.Random], str | None]] = {
     "As written": lambda title, dice: title,
     "One slip": lambda title, dice: with_slips(title, dice, count=1, shortest=5),
     "Two slips in a long word": lambda title, dice: with_slips(title, dice, count=2, shortest=8),
-    "Two thirds typed": lambda title, dice: title[: -(-len(title) * 2 // 3)] if len(title) >= 6 else None,
+    HALF_TYPED: lambda title, dice: title[: -(-len(title) * 2 // 3)] if len(title) >= 6 else None,
     "Without punctuation": lambda title, dice: unless_same(title, re.sub(r"[^\w\s]", "", title)),
     "With 'and' and digits": lambda title, dice: (
         spelt_out(title) if "&" in title or NUMERALS.keys() & set(re.split(r"[ :]+", title)) else None
@@ -51,11 +52,13 @@ KINDS: dict[str, Callable[[str, random.Random], str | None]] = {
 }
 
 
+def pairs(kind: str, titles: list[str], count: int, seed: str) -> list[tuple[str, str]]:
+    """Pairs of the typed text and the wanted title."""
+    dice = random.Random(seed)
+    typed = ((KINDS[kind](title, dice), title) for title in dice.sample(titles, len(titles)))
+    return [(text.lower(), title) for text, title in typed if text][:count]
+
+
 def queries(titles: list[str], count: int) -> dict[str, list[tuple[str, str]]]:
-    """For each kind, pairs of the typed text and the wanted title."""
-    found = {}
-    for name, kind in KINDS.items():
-        dice = random.Random(name)
-        typed = ((kind(title, dice), title) for title in dice.sample(titles, len(titles)))
-        found[name] = [(text.lower(), title) for text, title in typed if text][:count]
-    return found
+    """The pairs for each kind."""
+    return {kind: pairs(kind, titles, count, seed=kind) for kind in KINDS}

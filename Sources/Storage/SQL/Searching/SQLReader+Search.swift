@@ -14,6 +14,10 @@ extension SQLReader: SearchReader {
     let resource = selection.resource
     try prepare(toSearch: resource)
     try connection.timeLimit.check()
+    if case .bestKnown(withNames: false) = order, let kept = try keptMatches(in: selection, like: pattern, limit: limit)
+    {
+      return kept
+    }
     var arguments = Arguments(for: viewer)
     let form = try SelectionForm(
       selection, for: viewer, wanted: .max, matching: SearchDocument.pattern(for: pattern), on: connection,
@@ -37,6 +41,16 @@ extension SQLReader: SearchReader {
         id: row.integer(at: 0), popularity: row.integer(at: 1), hasVotes: row.value(at: 2) != .null,
         names: values.flatMap { $0.text.map { [$0] } ?? $0.list })
     }
+  }
+
+  /// The matches for a letter or two among all the records of a resource, if they can be had from memory. What the
+  /// writer sees may yet be undone, and each user sees other owned records.
+  private func keptMatches(in selection: Selection, like pattern: NamePattern, limit: Int) throws -> [NameMatch]? {
+    let resource = selection.resource
+    guard case .keys(let keys, isPrefix: true) = pattern, keys.allSatisfy(NamePattern.isShortStart),
+      selection.condition == .always, !resource.isOwned, !(self is SQLWriter)
+    else { return nil }
+    return try tables[resource].bestKnown.matches(in: resource, startingWith: keys, limit: limit, from: self)
   }
 }
 

@@ -84,6 +84,13 @@ enum SearchDocument {
     }
   }
 
+  /// The different short starts of the keys in a document.
+  static func shortStarts(in document: String) -> [String] {
+    let keys = document.utf8.split(separator: 0x20).filter { $0.starts(with: keyMark.utf8) }
+    let starts = keys.map { Substring($0).unicodeScalars.dropFirst().prefix(NamePattern.shortStartLength) }
+    return Array(Set(starts.map { String($0) }))
+  }
+
   /// The token from which a word of a `Vocabulary` was taken.
   static func token(for word: String) -> String {
     word.utf8.starts(with: Vocabulary.compoundMark.utf8)

@@ -45,6 +45,7 @@ final class Table: Sendable {
   /// The columns that an insert sets.
   let storedNames: [String]
   let insertion: Insertion
+  let bestKnown = BestKnownCache()
   private let selectByID: String
   private let selectByIDAndRevision: String
 
