@@ -5,8 +5,8 @@ import MarqueeServices
 /// When a film came out, and what its public makes of it.
 struct Standing {
   var year: Int?
-  /// The logarithm of its votes.
-  var fame: Double?
+
+  var logVotes: Double?
   var rating: Double?
   /// Whether it is a series or a game, or another thing than a film. A title without a type is most probably a film.
   var otherType: String?
@@ -14,17 +14,17 @@ struct Standing {
   /// - Parameter values: Those of `FilmTraits.standingFields`.
   init(_ values: [Value]) {
     year = values[0].integer
-    fame = values[1].integer.map { log(1 + Double($0)) }
+    logVotes = values[1].integer.map { log(1 + Double($0)) }
     if case .decimal(let number) = values[2] { rating = number }
     otherType = values[3].text.flatMap { $0 == "film" ? nil : $0 }
   }
 }
 
-/// A film that is compared with the seeds.
+/// A film that is compared with the origins.
 struct Candidate {
   let id: Int
   let standing: Standing
-  /// For each kind of trait, the stored value of its `field`, in which a list is JSON. It is null if no seed has that kind.
+  /// For each kind of trait, the stored value of its `field`, in which a list is JSON. It is null if no origin has that kind.
   let stored: [Value]
 
   /// How many traits of a kind the film has, unless the kind is the words of its title.

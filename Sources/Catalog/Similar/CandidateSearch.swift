@@ -1,7 +1,7 @@
 import MarqueeModel
 import MarqueeServices
 
-/// Chooses the films that are compared with the seeds.
+/// Chooses the films that are compared with the origins.
 ///
 /// If there are few to choose from, they are all compared. Otherwise it takes those that share the most rare traits, and
 /// the best-known films of the nearest years.
@@ -9,17 +9,17 @@ struct CandidateSearch {
   /// Up to so many films are all compared.
   static let fewFilms = 1500
   private static let filmsOfOneYear = 30
-  /// The most years that are read before the seeds' own, and the most after it.
+  /// The most years that are read before the origins' own, and the most after it.
   private static let mostYears = 25
 
-  private let seeds: [Seed]
+  private let origins: [Origin]
   private let effort: Effort
   private let films: FilmTraits
   private let store: any CatalogReader
   private let filter: Condition
   /// The filter, and whatever else a film must satisfy.
   private let condition: Condition
-  /// For each kind of trait, its field if any seed has such a trait.
+  /// For each kind of trait, its field if any origin has such a trait.
   private let kindFields: [Field?]
   private let shape: Shape
   private var found: [Candidate] = []
@@ -29,10 +29,10 @@ struct CandidateSearch {
   ///   - filter: The caller's own condition.
   ///   - requirements: Further conditions, which nearly all films meet.
   init(
-    for seeds: [Seed], passing filter: Condition, and requirements: [Condition], with effort: Effort,
+    for origins: [Origin], passing filter: Condition, and requirements: [Condition], with effort: Effort,
     among films: FilmTraits, in store: any CatalogReader
   ) {
-    self.seeds = seeds
+    self.origins = origins
     self.effort = effort
     self.films = films
     self.store = store
@@ -40,12 +40,12 @@ struct CandidateSearch {
     condition = .all(requirements + (filter == .always ? [] : [filter]))
     kindFields = films.kinds.map { kind in
       kind.field.flatMap { field in
-        seeds.contains { $0.film[field].isSet && $0.film[field] != .integer(0) } ? field : nil
+        origins.contains { $0.film[field].isSet && $0.film[field] != .integer(0) } ? field : nil
       }
     }
     shape = Shape(
       films.resource, fields: films.standingFields + kindFields.compactMap { $0 })
-    knownIDs = Set(seeds.map(\.film.id))
+    knownIDs = Set(origins.map(\.film.id))
   }
 
   consuming func candidates(sharing traits: [Trait]) throws -> [Candidate] {
@@ -69,13 +69,13 @@ struct CandidateSearch {
 
   /// Reads them in batches, the most promising first, because the condition may rule many of them out.
   private mutating func addSharers(of traits: [Trait]) throws {
-    var promise = [Int: Double](minimumCapacity: traits.reduce(0) { $0 + $1.holderCount })
+    var priorities = [Int: Double](minimumCapacity: traits.reduce(0) { $0 + $1.holderCount })
     for trait in traits {
-      let gain = films.kinds[trait.kind].promise * trait.importance * trait.rarity
-      for holder in trait.holders { promise[holder.id, default: 0] += gain }
+      let gain = films.kinds[trait.kind].searchWeight * trait.importance * trait.rarity
+      for holder in trait.holders { priorities[holder.id, default: 0] += gain }
     }
-    for id in knownIDs { promise[id] = nil }
-    var ids = promise.sorted { ($0.value, $0.key) > ($1.value, $1.key) }.map(\.key)[...]
+    for id in knownIDs { priorities[id] = nil }
+    var ids = priorities.sorted { ($0.value, $0.key) > ($1.value, $1.key) }.map(\.key)[...]
     while found.count < effort.sharers, !ids.isEmpty {
       let batch = Array(ids.prefix(effort.sharers))
       try add(where: [.field(.id, isIn: batch)], in: Window(limit: effort.sharers))
@@ -83,21 +83,21 @@ struct CandidateSearch {
     }
   }
 
-  /// Reads the seeds' own years, and then goes both ways from the middle one.
+  /// Reads the origins' own years, and then goes both ways from the middle one.
   private mutating func addContemporaries() throws {
-    let years = seeds.compactMap { $0.film[films.year].integer }.sorted()
+    let years = origins.compactMap { $0.film[films.year].integer }.sorted()
     guard !years.isEmpty else {
       try addBestKnown(effort.contemporaries, where: .not(.test(films.year, .isSet)))
       return
     }
     let ownYears = Set(years)
     let limit = min(Self.filmsOfOneYear, effort.contemporaries / ownYears.count)
-    var room = effort.contemporaries
-    for year in ownYears.sorted() { room -= try addBestKnown(limit, in: year) }
+    var remaining = effort.contemporaries
+    for year in ownYears.sorted() { remaining -= try addBestKnown(limit, in: year) }
     for order in [Test.Order.less, .greater] {
       var year = years[years.count / 2]
       var count = 0
-      for _ in 0..<Self.mostYears where count < room / 2 {
+      for _ in 0..<Self.mostYears where count < remaining / 2 {
         guard let next = try nearestYear(order, than: year) else { break }
         year = next
         if !ownYears.contains(year) { count += try addBestKnown(limit, in: year) }
@@ -115,7 +115,7 @@ struct CandidateSearch {
     _ = try store.visitPage(
       of: Selection(films.resource, where: .and([.test(films.year, .ordered(order, .integer(year))), filter])),
       in: Window(sort: .keys([key, tieBreaker]), limit: 1), as: Shape(films.resource, fields: [films.year])
-    ) { row, layout in nearest = try layout.column(of: films.year).map(row.integer) }
+    ) { row, layout in nearest = layout.value(of: films.year, in: row).integer }
     return nearest
   }
 
@@ -145,8 +145,4 @@ struct CandidateSearch {
     }
     return count
   }
-}
-
-extension Layout {
-  fileprivate func column(of field: Field) -> Int? { fields.first { $0.field === field }?.column }
 }

@@ -12,7 +12,10 @@ package struct FilmTraits: Sendable {
   let rating: Field
   let titleType: Field
   let series: Field
-  /// In the order in which reasons are given.
+  let director: Field
+  let crewCount: Field
+  /// In the order in which reasons are given. The words of the title come after the other rare kinds, on which they
+  /// depend.
   let kinds: [TraitKind]
 
   private struct MissingPart: Error {}
@@ -39,13 +42,15 @@ package struct FilmTraits: Sendable {
     rating = try field("rating")
     titleType = try field("titleType")
     series = try field("seriesId")
+    director = try field("director")
+    crewCount = try field("crewCount")
     kinds = try [
       TraitKind(source: .field(series), weight: 2, holderLimit: 1500) { "an episode of \($0.inWords)" },
       TraitKind(source: links("collections"), weight: 2) { "in \($0.inWords(after: "collection"))" },
       TraitKind(source: links("characters", isBilled: true), weight: 3, leastCount: 2) {
         "with \($0.inWords(after: "character"))"
       },
-      TraitKind(source: .field(field("director")), weight: 0.8) { "directed by \($0.inWords)" },
+      TraitKind(source: .field(director), weight: 0.8) { "directed by \($0.inWords)" },
       TraitKind(source: links("cast", isBilled: true), weight: 2.5, holderLimit: 1000, leastCount: 2) {
         "with \($0.inWords) in the cast"
       },

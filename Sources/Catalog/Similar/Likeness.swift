@@ -1,7 +1,7 @@
 import Foundation
 import MarqueeModel
 
-/// How much each candidate has in common with each seed.
+/// How much each candidate has in common with each origin.
 ///
 /// For each kind of trait that is a cosine: the sum, over the traits that both films have, of the two films' shares of
 /// the trait times its rarity. The kinds are added up by their weights.
@@ -10,41 +10,44 @@ struct Likeness {
     var amount = 0.0
     /// Whether the films share a trait that can be given as a reason.
     var hasReason = false
+    /// Whether one of those is a rare trait other than a word of the title.
+    fileprivate var sharesRareTrait = false
   }
 
-  /// A rare trait that a candidate and a seed both have.
+  /// A rare trait that a candidate and an origin both have.
   private struct Shared {
     let trait: Int
     let candidate: Int
-    let seed: Int
+    let origin: Int
   }
 
-  private let seeds: [Seed]
+  private let origins: [Origin]
   private let candidates: [Candidate]
   private let traits: [Trait]
   private var pairs: [Pair]
   private var shared: [Shared] = []
 
-  init(of candidates: [Candidate], to seeds: [Seed], sharing traits: [Trait], kinds: [TraitKind]) throws {
-    self.seeds = seeds
+  init(of candidates: [Candidate], to origins: [Origin], sharing traits: [Trait], kinds: [TraitKind]) throws {
+    self.origins = origins
     self.candidates = candidates
     self.traits = traits
-    pairs = Array(repeating: Pair(), count: candidates.count * seeds.count)
+    pairs = Array(repeating: Pair(), count: candidates.count * origins.count)
     addRareTraits(of: kinds)
     for (place, kind) in kinds.enumerated() where kind.isBroad { try add(broad: kind, at: place) }
   }
 
-  subscript(candidate candidate: Int, seed seed: Int) -> Pair { pairs[candidate * seeds.count + seed] }
+  subscript(candidate candidate: Int, origin origin: Int) -> Pair { pairs[candidate * origins.count + origin] }
 
-  /// The rare traits that a candidate shares with a seed, the most telling of each kind first.
-  func sharedTraits(ofCandidate candidate: Int, seed: Int) -> [Trait] {
-    shared.filter { $0.candidate == candidate && $0.seed == seed }.map { traits[$0.trait] }
+  /// The rare traits that a candidate shares with an origin, the most telling of each kind first.
+  func sharedTraits(ofCandidate candidate: Int, origin: Int) -> [Trait] {
+    shared.filter { $0.candidate == candidate && $0.origin == origin }.map { traits[$0.trait] }
   }
 
-  private mutating func add(_ amount: Double, isReason: Bool, candidate: Int, seed: Int) {
-    let place = candidate * seeds.count + seed
+  private mutating func add(_ amount: Double, of kind: TraitKind, candidate: Int, origin: Int) {
+    let place = candidate * origins.count + origin
     pairs[place].amount += amount
-    if isReason { pairs[place].hasReason = true }
+    if kind.wording != nil { pairs[place].hasReason = true }
+    if !kind.isBroad, !kind.isTitle { pairs[place].sharesRareTrait = true }
   }
 
   private mutating func addRareTraits(of kinds: [TraitKind]) {
@@ -55,30 +58,30 @@ struct Likeness {
         guard let place = places[holder.id] else { continue }
         let (count, sharers) = sharing(of: trait, kind, by: place)
         let amount = kind.weight * trait.rarity * kind.share(at: holder.position, of: count)
-        for seed in sharers {
-          add(amount * seed.share, isReason: true, candidate: place, seed: seed.place)
-          shared.append(Shared(trait: number, candidate: place, seed: seed.place))
+        for origin in sharers {
+          add(amount * origin.share, of: kind, candidate: place, origin: origin.place)
+          shared.append(Shared(trait: number, candidate: place, origin: origin.place))
         }
       }
     }
   }
 
-  /// How many traits of the kind a candidate has, and the seeds with which it shares this one.
+  /// How many traits of the kind a candidate has, and the origins with which it shares this one.
   ///
-  /// One word in two titles is mostly chance, as in "Spirited Away" and "Cast Away". So it counts only if the titles
-  /// start alike, or if the films share a rare trait of an earlier kind.
-  private func sharing(of trait: Trait, _ kind: TraitKind, by candidate: Int) -> (count: Int, seeds: [SeedShare]) {
-    guard case .titleWords = kind.source else {
-      return (candidates[candidate].traitCount(ofKindAt: trait.kind, kind), trait.seeds)
+  /// A word of the title counts in full if the films share another rare trait, and otherwise by the kinship
+  /// of their titles.
+  private func sharing(of trait: Trait, _ kind: TraitKind, by candidate: Int) -> (count: Int, origins: [OriginShare]) {
+    guard kind.isTitle else {
+      return (candidates[candidate].traitCount(ofKindAt: trait.kind, kind), trait.origins)
     }
-    let words = candidates[candidate].stored[trait.kind].text?.tellingWords ?? []
+    let title = TitleWords(candidates[candidate].stored[trait.kind].text ?? "")
     // The index also finds a word in a film's other titles.
-    guard let word = trait.value.text, words.contains(word) else { return (words.count, []) }
-    let sharers = trait.seeds.filter { seed in
-      self[candidate: candidate, seed: seed.place].hasReason
-        || seeds[seed.place].titleWords.prefix(2) == words.prefix(2)
+    guard let word = trait.value.text, title.words.contains(word) else { return (title.words.count, []) }
+    let sharers = trait.origins.map { place, share -> OriginShare in
+      let isConfirmed = self[candidate: candidate, origin: place].sharesRareTrait
+      return (place, isConfirmed ? share : share * title.kinship(with: origins[place].title))
     }
-    return (words.count, sharers)
+    return (title.words.count, sharers.filter { $0.share > 0 })
   }
 
   /// A value's rarity is judged among the candidates, because counting a common value's films would take longer in a
@@ -87,7 +90,7 @@ struct Likeness {
     guard let field = kind.field else { return }
     var entries = EntryNumbers()
     let lists = try entries.lists(of: field, in: candidates.map { $0.stored[place] })
-    let seedLists = seeds.map { $0.film[field].texts.map { entries.number(of: $0) } }
+    let originLists = origins.map { $0.film[field].texts.map { entries.number(of: $0) } }
     var counts = [Int](repeating: 0, count: entries.count)
     for entry in lists.joined() { counts[entry] += 1 }
     let rarities = counts.map { [total = Double(candidates.count)] in log(1 + total / Double(max(1, $0))) }
@@ -95,13 +98,13 @@ struct Likeness {
       let sum = list.reduce(0) { $0 + rarities[$1] }
       for entry in list { visit(entry, (rarities[entry] / sum).squareRoot()) }
     }
-    var sharers = [[SeedShare]](repeating: [], count: entries.count)
-    for (seed, list) in seedLists.enumerated() { forEachShare(in: list) { sharers[$0].append((seed, $1)) } }
-    let isReason = kind.wording != nil
+    var sharers = [[OriginShare]](repeating: [], count: entries.count)
+    for (origin, list) in originLists.enumerated() { forEachShare(in: list) { sharers[$0].append((origin, $1)) } }
+
     for (candidate, list) in lists.enumerated() {
       forEachShare(in: list) { entry, share in
-        for seed in sharers[entry] {
-          add(kind.weight * share * seed.share, isReason: isReason, candidate: candidate, seed: seed.place)
+        for origin in sharers[entry] {
+          add(kind.weight * share * origin.share, of: kind, candidate: candidate, origin: origin.place)
         }
       }
     }

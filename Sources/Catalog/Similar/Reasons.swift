@@ -2,7 +2,7 @@ import MarqueeJSON
 import MarqueeModel
 import MarqueeServices
 
-/// Says in sentences what a candidate has in common with a seed, as in "Also directed by Brad Bird."
+/// Says in sentences what a candidate has in common with an origin, as in "Also directed by Brad Bird."
 struct Reasons {
   private static let mostReasons = 3
   private static let mostNames = 3
@@ -17,29 +17,30 @@ struct Reasons {
   }
 
   /// - Parameter traits: The rare traits that both films have, the most telling first.
-  mutating func sentences(for candidate: Candidate, like seed: Seed, sharing traits: [Trait]) throws -> [String] {
+  mutating func sentences(for candidate: Candidate, like origin: Origin, sharing traits: [Trait]) throws -> [String] {
     var sentences: [String] = []
     var directors: [String] = []
     for (place, kind) in films.kinds.enumerated() where sentences.count < Self.mostReasons {
       guard let wording = kind.wording else { continue }
       var names =
         kind.isBroad
-        ? try sharedEntries(of: candidate, and: seed, ofKindAt: place)
+        ? try sharedEntries(of: candidate, and: origin, ofKindAt: place)
         : try traits.filter { $0.kind == place }.prefix(Self.mostNames).map { try name(of: $0.value, kind) }
+      if kind.isTitle { names = names.map(origin.title.spelling) }
       // A director is usually in the crew as well, which need not be said twice.
-      if kind.field?.name == "director" {
+      if kind.field == films.director {
         directors = names.flatMap { $0.parts(separatedBy: ",").map(\.trimmed.folded) }
       }
-      if kind.field?.name == "crewCount" { names.removeAll { directors.contains($0.folded) } }
+      if kind.field == films.crewCount { names.removeAll { directors.contains($0.folded) } }
       if !names.isEmpty { sentences.append("Also \(wording(Array(names.prefix(Self.mostNames))))".asSentence) }
     }
-    return (seed.reason.map { [$0] } ?? []) + sentences
+    return (origin.reason.map { [$0] } ?? []) + sentences
   }
 
-  private func sharedEntries(of candidate: Candidate, and seed: Seed, ofKindAt place: Int) throws -> [String] {
+  private func sharedEntries(of candidate: Candidate, and origin: Origin, ofKindAt place: Int) throws -> [String] {
     guard let field = films.kinds[place].field, let list = candidate.stored[place].text else { return [] }
     let entries = Set(try JSONParser.parse(list).array?.compactMap { $0.string?.folded } ?? [])
-    return seed.film[field].texts.filter { entries.contains($0.folded) }
+    return origin.film[field].texts.filter { entries.contains($0.folded) }
   }
 
   private mutating func name(of value: Value, _ kind: TraitKind) throws -> String {

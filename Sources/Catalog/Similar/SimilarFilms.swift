@@ -31,7 +31,7 @@ package struct SimilarFilms {
   /// Episodes are offered only for an episode. Otherwise one series would fill the list.
   package func like(_ film: Record, passing filter: Condition, limit: Int) throws -> [Match] {
     let requirements = films.isEpisode(film) ? [] : [films.isNoEpisode]
-    return try matches(for: [Seed(film)], passing: filter, and: requirements, with: .forOneFilm, limit: limit)
+    return try matches(for: [Origin(film)], passing: filter, and: requirements, with: .forOneFilm, limit: limit)
   }
 
   /// Films that the viewer has neither seen nor rated. There are none until the viewer has liked a film.
@@ -43,20 +43,20 @@ package struct SimilarFilms {
   }
 
   private func matches(
-    for seeds: [Seed], passing filter: Condition, and requirements: [Condition], with effort: Effort, limit: Int
+    for origins: [Origin], passing filter: Condition, and requirements: [Condition], with effort: Effort, limit: Int
   ) throws -> [Match] {
-    guard !seeds.isEmpty else { return [] }
-    let traits = try TraitSearch(from: seeds, with: effort, among: films, in: store).traits()
+    guard !origins.isEmpty else { return [] }
+    let traits = try TraitSearch(from: origins, with: effort, among: films, in: store).traits()
     let candidates = try CandidateSearch(
-      for: seeds, passing: filter, and: requirements, with: effort, among: films, in: store
+      for: origins, passing: filter, and: requirements, with: effort, among: films, in: store
     ).candidates(sharing: traits)
-    let likeness = try Likeness(of: candidates, to: seeds, sharing: traits, kinds: films.kinds)
-    let best = Ranking(of: candidates, for: seeds, with: effort, among: films).entries(by: likeness).prefix(limit)
+    let likeness = try Likeness(of: candidates, to: origins, sharing: traits, kinds: films.kinds)
+    let best = Ranking(of: candidates, for: origins, with: effort, among: films).entries(by: likeness).prefix(limit)
     var reasons = Reasons(among: films, in: store)
     return try best.map { entry in
       let candidate = candidates[entry.candidate]
-      let shared = likeness.sharedTraits(ofCandidate: entry.candidate, seed: entry.seed)
-      let sentences = try reasons.sentences(for: candidate, like: seeds[entry.seed], sharing: shared)
+      let shared = likeness.sharedTraits(ofCandidate: entry.candidate, origin: entry.origin)
+      let sentences = try reasons.sentences(for: candidate, like: origins[entry.origin], sharing: shared)
       return Match(id: candidate.id, score: entry.score, reasons: sentences)
     }
   }

@@ -32,8 +32,10 @@ struct TraitKind: Sendable {
     }
   }
 
-  /// What finding a film through it promises. A word of a title often turns out not to count.
-  var promise: Double { if case .titleWords = source { weight / 4 } else { weight } }
+  /// The weight by which candidates are chosen. It is low for the words of a title, which often turn out not to count.
+  var searchWeight: Double { isTitle ? weight / 4 : weight }
+
+  var isTitle: Bool { if case .titleWords = source { true } else { false } }
 
   /// How much of a film's traits of this kind one of them is. The squares of a film's shares add up to at most 1.
   /// - Parameter count: How many traits of this kind the film has.
@@ -42,22 +44,5 @@ struct TraitKind: Sendable {
     guard case .links(_, isBilled: true) = source else { return 1 / Double(count).squareRoot() }
     let total = (1...min(count, TraitSearch.linksOfOneFilm)).reduce(0) { $0 + 1 / Double($1) }
     return 1 / (Double(position) * total).squareRoot()
-  }
-}
-
-extension String {
-  private static let commonTitleWords: Set = [
-    "and", "are", "chapter", "das", "del", "der", "des", "die", "episode", "film", "for", "from", "her", "his", "iii",
-    "into", "les", "los", "movie", "not", "our", "part", "that", "the", "this", "und", "vii", "viii", "vol", "volume",
-    "was", "what", "when", "who", "with", "you", "your",
-  ]
-
-  /// The folded words of a title, without repeats, numbers, and words that say nothing about a film.
-  var tellingWords: [String] {
-    var words: [String] = []
-    for word in Tokenizer.tokens(in: folded) where word.unicodeScalars.count >= 3 && Int(digits: word.utf8) == nil {
-      if !Self.commonTitleWords.contains(word), !words.contains(word) { words.append(word) }
-    }
-    return words
   }
 }

@@ -19,11 +19,11 @@ import Testing
 
   @Test(
     arguments: [
-      ("ratings", ["score": 7], "You gave Airplane! 7 out of 10."),
-      ("ratings", ["score": 8.5], "You gave Airplane! 8.5 out of 10."),
+      ("ratings", ["score": 7], "You gave 7 out of 10 to Airplane!"),
+      ("ratings", ["score": 8.5], "You gave 8.5 out of 10 to Airplane!"),
       ("ratings", ["score": 3, "liked": true], "You liked Airplane!"),
       ("ratings", ["liked": true, "ratedOn": "2020-01-01"], "You liked Airplane!"),
-      ("viewings", ["score": 9], "You gave Airplane! 9 out of 10."),
+      ("viewings", ["score": 9], "You gave 9 out of 10 to Airplane!"),
     ] as [(String, JSONValue, String)])
   func `they start from a film that was liked or rated well`(resource: String, entry: JSONValue, reason: String) {
     var body = entry.object ?? [:]
@@ -45,6 +45,18 @@ import Testing
     #expect(ann.get(path).json == ["data": []])
   }
 
+  @Test func `a later score in the diary overrules an earlier one`() {
+    ann.post("/v1/viewings", ["filmId": 1, "score": 2, "watchedOn": "2020-01-01"])
+    ann.post("/v1/viewings", ["filmId": 1, "score": 9, "watchedOn": "2010-01-01"])
+    #expect(ann.get(path).json == ["data": []])
+  }
+
+  @Test func `many viewings of one film do not push another favourite out`() {
+    ann.post("/v1/viewings", ["filmId": 4, "score": 9, "watchedOn": "2010-01-01"])
+    for _ in 1...25 { ann.post("/v1/viewings", ["filmId": 1, "score": 8, "watchedOn": "2020-01-01"]) }
+    #expect(ann.get(path).titles.contains("Tombstone"))
+  }
+
   @Test func `what was seen or rated is left out, and the watchlist is not`() {
     for film in [1, 4] { ann.post("/v1/ratings", ["filmId": JSONValue(film), "score": 9]) }
     ann.post("/v1/viewings", ["filmId": 2])
@@ -57,7 +69,7 @@ import Testing
     ann.post("/v1/ratings", ["filmId": 1, "score": 7])
     ann.post("/v1/ratings", ["filmId": 4, "score": 10])
     let reasons = ann.get(path + "?limit=2").records.map { $0.at("reasons.0") }
-    #expect(reasons == ["You gave Shane 10 out of 10.", "You gave Airplane! 7 out of 10."])
+    #expect(reasons == ["You gave 10 out of 10 to Shane.", "You gave 7 out of 10 to Airplane!"])
   }
 
   @Test func `only the latest twenty favourites count, and one without a day is as late as its record`() throws {

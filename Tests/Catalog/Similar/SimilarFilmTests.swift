@@ -54,11 +54,31 @@ import Testing
 
   @Test func `titles count if they start alike, and not for a word that they share by chance`() throws {
     try catalog.addFilms([
-      "The Toy Story": [:], "Toy Story II": [:], "The Toy": [:], "A Bug's Story": [:],
+      "The Toy Story": [:], "Toy Story II": [:], "Toy Soldiers": [:], "A Bug's Story": [:],
       "Cars": ["alternativeTitles": ["Toy Story on Wheels"]],
     ])
     #expect(catalog.get("/v1/films/1/similar").titles == ["Toy Story II"])
-    #expect(catalog.get("/v1/films/1/similar")["data.0.reasons"] == ["Also with 'toy' and 'story' in its title."])
+    #expect(catalog.get("/v1/films/1/similar")["data.0.reasons"] == ["Also with 'Toy' and 'Story' in its title."])
+  }
+
+  @Test(arguments: [
+    ("The Matrix", "The Matrix Reloaded", "Matrix"), ("Léon", "Leon 2", "Léon"), ("ゴジラ", "ゴジラ 2", "ゴジラ"),
+    ("无间道", "无间道2", "无间道"),
+  ])
+  func `a title of one word finds its sequel`(title: String, sequel: String, word: String) throws {
+    for name in [title, sequel] { catalog.post("/v1/films", ["title": .string(name)]) }
+    #expect(catalog.get("/v1/films/1/similar")["data.0.reasons"] == [.string("Also with '\(word)' in its title.")])
+  }
+
+  @Test func `films that share one of two imported directors are similar`() {
+    catalog.upload("title,director\nOne,\"Joel Coen, Ethan Coen\"\nTwo,Joel Coen")
+    #expect(catalog.get("/v1/films/2/similar")["data.0.reasons"] == ["Also with Joel Coen in the crew."])
+  }
+
+  @Test(arguments: ["sort=title", "offset=10", "total=true", "q=toy"])
+  func `a parameter of lists is refused with the reason`(parameter: String) throws {
+    try catalog.addFilms(["One": [:]])
+    #expect(catalog.get("/v1/films/1/similar?\(parameter)").detail.contains("there is one page"))
   }
 
   /// In each case the film with the higher id must come first, which a tie would not bring about.

@@ -38,9 +38,9 @@ package struct NamedTimeZone: Sendable {
     } else if isPlain, name.contains("/"), let zone = TimeZone(identifier: name), zone.identifier == name {
       self.init(name: name, zone: zone)
     } else {
-
       throw InvalidValue(
-        "must be UTC or a name from the IANA time zone database, such as Europe/Berlin, not \(name.quoted)")
+        "must be UTC or a name from the IANA time zone database, such as Europe/Berlin, in its exact case, not \(name.quoted)"
+      )
     }
   }
 

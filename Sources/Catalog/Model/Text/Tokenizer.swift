@@ -7,7 +7,7 @@ package enum Tokenizer {
   static let gap = "·"
 
   /// Each word's tokens.
-  static func words(in folded: String) -> [[String]] {
+  package static func words(in folded: String) -> [[String]] {
     var words: [[String]] = []
     scan(folded) { bytes, startsWord, _ in
       let token = String(decoding: bytes, as: UTF8.self)

@@ -83,6 +83,12 @@ package final class Layout: Sendable {
     (fields.first { $0.column == column } ?? linkFields?.first { $0.column == column })?.field
   }
 
+  /// The column of one of the record's own fields, if it is shown.
+  package func column(of field: Field) -> Int? { fields.first { $0.field === field }?.column }
+
+  /// The stored value of one of the record's own fields, or null if it is not shown.
+  package func value(of field: Field, in row: any Row) -> Value { column(of: field).map(row.value(at:)) ?? .null }
+
   /// The to-many includes of a row's own record, each with the most records that its page can have.
   package func includedPages(at row: any Row) throws -> [(include: Shape.Include, size: Int)] {
     try includes.compactMap {

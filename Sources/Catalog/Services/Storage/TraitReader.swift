@@ -11,6 +11,8 @@ package protocol TraitReader {
   func holderCount(of value: HeldValue, in resource: Resource, upTo limit: Int) throws -> Int
   /// All the records that have a value.
   func holders(of value: HeldValue, in resource: Resource) throws -> [Holder]
+  /// Of the records that have a value, the `count` next below an id and the `count` next above it.
+  func holders(of value: HeldValue, in resource: Resource, around id: Int, count: Int) throws -> [Holder]
 }
 
 package enum HeldValue {

@@ -32,7 +32,15 @@ struct SimilarRoutes: Sendable {
   }
 
   private var limit: Parameter<Int> {
-    .integer("limit", "How many films to give.", in: 1...SimilarFilms.limit, default: SimilarFilms.defaultLimit)
+    Parameter<Int>.integer(
+      "limit", "How many films to give.", in: 1...SimilarFilms.limit, default: SimilarFilms.defaultLimit
+    )
+    .checked { limit, request in
+      request.query.refuse(
+        anyOf: List.pagingNames + ["sort", "seed", "q", "format"],
+        "does not apply here, where the best films come first and there is one page; use filters and 'limit'")
+      return limit
+    }
   }
 
   private var answer: Answer {

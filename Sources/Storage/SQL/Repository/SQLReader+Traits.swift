@@ -35,6 +35,16 @@ extension SQLReader: TraitReader {
     return try connection.rows("SELECT \(id) FROM \(rows)") { Holder(id: try $0.integer(at: 0)) }
   }
 
+  final func holders(of value: HeldValue, in resource: Resource, around middle: Int, count: Int) throws -> [Holder] {
+    let (id, rows) = try rows(having: value, in: resource)
+    let sides: [SQL] = ["\(id) < \(middle) ORDER BY 1 DESC", "\(id) > \(middle) ORDER BY 1"]
+    return try sides.flatMap { side in
+      try connection.rows("SELECT \(id) FROM \(rows) AND \(side) LIMIT \(raw: String(count))") {
+        Holder(id: try $0.integer(at: 0))
+      }
+    }
+  }
+
   /// What follows `FROM`, and the column there that holds the record's id.
   private func rows(having value: HeldValue, in resource: Resource) throws -> (id: SQL, rows: SQL) {
     try prepare(for: Selection(resource))
@@ -47,7 +57,7 @@ extension SQLReader: TraitReader {
       return ("a.id", "\(resource.table) a WHERE \(isValue)")
     case .wordInName(let word):
       try prepare(toSearch: resource)
-      let hasWord = dialect.match(SearchDocument.phrase(inTitle: Search.Term(tokens: [word])))
+      let hasWord = dialect.match(SearchDocument.phrase(inTitle: Search.Term(tokens: Tokenizer.tokens(in: word))))
       return ("s.rowid", "\(resource.searchTable) s WHERE \(hasWord)")
     }
   }
