@@ -10,6 +10,7 @@ struct Standing {
   var rating: Double?
   /// Whether it is a series or a game, or another thing than a film. A title without a type is most probably a film.
   var otherType: String?
+  let castCount: Int
 
   /// - Parameter values: Those of `FilmTraits.standingFields`.
   init(_ values: [Value]) {
@@ -17,6 +18,7 @@ struct Standing {
     logVotes = values[1].integer.map { log(1 + Double($0)) }
     if case .decimal(let number) = values[2] { rating = number }
     otherType = values[3].text.flatMap { $0 == "film" ? nil : $0 }
+    castCount = values[4].integer ?? 0
   }
 }
 

@@ -13,6 +13,7 @@ package struct FilmTraits: Sendable {
   let titleType: Field
   let series: Field
   let director: Field
+  let castCount: Field
   let crewCount: Field
   /// In the order in which reasons are given. The words of the title come after the other rare kinds, on which they
   /// depend.
@@ -43,6 +44,7 @@ package struct FilmTraits: Sendable {
     titleType = try field("titleType")
     series = try field("seriesId")
     director = try field("director")
+    castCount = try field("castCount")
     crewCount = try field("crewCount")
     kinds = try [
       TraitKind(source: .field(series), weight: 2, holderLimit: 1500) { "an episode of \($0.inWords)" },
@@ -70,7 +72,7 @@ package struct FilmTraits: Sendable {
     ]
   }
 
-  var standingFields: [Field] { [year, votes, rating, titleType] }
+  var standingFields: [Field] { [year, votes, rating, titleType, castCount] }
 
   /// Holds for every film but the episodes. Neither test can use an index, which leaves the database to use the one on
   /// the year.

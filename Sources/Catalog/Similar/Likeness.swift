@@ -27,12 +27,14 @@ struct Likeness {
   private var pairs: [Pair]
   private var shared: [Shared] = []
 
-  init(of candidates: [Candidate], to origins: [Origin], sharing traits: [Trait], kinds: [TraitKind]) throws {
+  init(
+    of candidates: [Candidate], to origins: [Origin], sharing traits: [Trait], kinds: [TraitKind], rareFactor: Double
+  ) throws {
     self.origins = origins
     self.candidates = candidates
     self.traits = traits
     pairs = Array(repeating: Pair(), count: candidates.count * origins.count)
-    addRareTraits(of: kinds)
+    addRareTraits(of: kinds, times: rareFactor)
     for (place, kind) in kinds.enumerated() where kind.isBroad { try add(broad: kind, at: place) }
   }
 
@@ -50,14 +52,14 @@ struct Likeness {
     if !kind.isBroad, !kind.isTitle { pairs[place].sharesRareTrait = true }
   }
 
-  private mutating func addRareTraits(of kinds: [TraitKind]) {
+  private mutating func addRareTraits(of kinds: [TraitKind], times factor: Double) {
     let places = Dictionary(uniqueKeysWithValues: candidates.enumerated().map { ($1.id, $0) })
     for (number, trait) in traits.enumerated() where !kinds[trait.kind].isBroad {
       let kind = kinds[trait.kind]
       for holder in trait.holders {
         guard let place = places[holder.id] else { continue }
         let (count, sharers) = sharing(of: trait, kind, by: place)
-        let amount = kind.weight * trait.rarity * kind.share(at: holder.position, of: count)
+        let amount = factor * kind.weight * trait.rarity * kind.share(at: holder.position, of: count)
         for origin in sharers {
           add(amount * origin.share, of: kind, candidate: place, origin: origin.place)
           shared.append(Shared(trait: number, candidate: place, origin: origin.place))

@@ -67,10 +67,10 @@ struct Ranking {
     return adjusted
   }
 
+  /// Without votes, the length of a film's cast is a weak sign of how well known it is.
   private func merit(of film: Standing) -> Double {
-    exp(
-      effort.votesExponent * ((film.logVotes ?? usualLogVotes) - usualLogVotes) + 0.15
-        * ((film.rating ?? usualRating) - usualRating))
+    let fame = film.logVotes.map { $0 - usualLogVotes } ?? log(Double(min(film.castCount, 12) + 3) / 8)
+    return exp(effort.votesExponent * fame + 0.15 * ((film.rating ?? usualRating) - usualRating))
   }
 
   /// It is 1 for films with the same year, votes, rating and type, and less the more they differ.

@@ -50,7 +50,8 @@ package struct SimilarFilms {
     let candidates = try CandidateSearch(
       for: origins, passing: filter, and: requirements, with: effort, among: films, in: store
     ).candidates(sharing: traits)
-    let likeness = try Likeness(of: candidates, to: origins, sharing: traits, kinds: films.kinds)
+    let likeness = try Likeness(
+      of: candidates, to: origins, sharing: traits, kinds: films.kinds, rareFactor: effort.rareFactor)
     let best = Ranking(of: candidates, for: origins, with: effort, among: films).entries(by: likeness).prefix(limit)
     var reasons = Reasons(among: films, in: store)
     return try best.map { entry in

@@ -18,7 +18,7 @@ import Testing
 
   @Test func `it finds the best-known film of a near year, and a far one that shares a rare trait`() {
     #expect(catalog.get("/v1/films/1/similar").titles.first == "Famous")
-    
+
     #expect(catalog.get("/v1/films/1603/similar?limit=100").titles.contains("Start"))
   }
 

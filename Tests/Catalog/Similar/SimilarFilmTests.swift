@@ -86,6 +86,7 @@ import Testing
     arguments: [
       ("a nearer year", ["releaseYear": 1990], ["releaseYear": 1970], ["releaseYear": 1992]),
       ("more votes", [:], ["voteCount": 10], ["voteCount": 10_000]),
+      ("a longer cast, without votes", [:], [:], ["cast": [["name": "A"], ["name": "B"]]]),
       ("a better rating", [:], ["rating": 4], ["rating": 8]),
       ("a nearer rating", ["rating": 5], ["rating": 9], ["rating": 5]),
       ("the same type", ["titleType": "film"], ["titleType": "series"], [:]),
