@@ -16,6 +16,8 @@ from bench import (
     peers,
     pictures,
     searching,
+    similar,
+    similar_cost,
 )
 from bench.catalog import Catalog
 from bench.report import Report
@@ -34,6 +36,8 @@ PARTS = {
     "search": searching.beside_meilisearch,
     "letter": searching.one_letter,
     "stats": searching.average_by_decade,
+    "similar": similar.beside_jellyfin,
+    "similar-cost": similar_cost.measure,
     "page": page.measure,
     "undos": cleaning.undos,
     "cascades": growth.cascades,
