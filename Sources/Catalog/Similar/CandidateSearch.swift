@@ -22,6 +22,7 @@ struct CandidateSearch {
   /// For each kind of trait, its field if any origin has such a trait.
   private let kindFields: [Field?]
   private let shape: Shape
+  private let memory: WorkingMemory
   private var found: [Candidate] = []
   private var knownIDs: Set<Int>
 
@@ -30,8 +31,9 @@ struct CandidateSearch {
   ///   - requirements: Further conditions, which nearly all films meet.
   init(
     for origins: [Origin], passing filter: Condition, and requirements: [Condition], with effort: Effort,
-    among films: FilmTraits, in store: any CatalogReader
+    among films: FilmTraits, in store: any CatalogReader, countedIn memory: WorkingMemory
   ) {
+    self.memory = memory
     self.origins = origins
     self.effort = effort
     self.films = films
@@ -134,14 +136,17 @@ struct CandidateSearch {
     var count = 0
     var columns: (standing: [Int?], kinds: [Int?])?
     let selection = Selection(films.resource, where: .all(tests + [condition]))
-    _ = try store.visitPage(of: selection, in: window, as: shape) { [films, kindFields] row, layout in
+    _ = try store.visitPage(of: selection, in: window, as: shape) { [films, kindFields, memory] row, layout in
       count += 1
       let id = try row.integer(at: layout.idColumn)
       guard knownIDs.insert(id).inserted else { return }
       let known = columns ?? (films.standingFields.map(layout.column), kindFields.map { $0.flatMap(layout.column) })
       columns = known
       func value(at column: Int?) -> Value { column.map(row.value(at:)) ?? .null }
-      found.append(Candidate(id: id, standing: Standing(known.standing.map(value)), stored: known.kinds.map(value)))
+      let stored = known.kinds.map(value)
+      // `Likeness` holds the entries of a list twice more: as they are spelt, and folded.
+      try memory.add(3 * stored.reduce(0) { $0 + $1.footprint })
+      found.append(Candidate(id: id, standing: Standing(known.standing.map(value)), stored: stored))
     }
     return count
   }

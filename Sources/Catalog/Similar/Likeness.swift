@@ -70,8 +70,8 @@ struct Likeness {
 
   /// How many traits of the kind a candidate has, and the origins with which it shares this one.
   ///
-  /// A word of the title counts in full if the films share another rare trait, and otherwise by the kinship
-  /// of their titles.
+  /// A word of the title counts in full if the films share another rare trait, and otherwise by the kinship of their
+  /// titles.
   private func sharing(of trait: Trait, _ kind: TraitKind, by candidate: Int) -> (count: Int, origins: [OriginShare]) {
     guard kind.isTitle else {
       return (candidates[candidate].traitCount(ofKindAt: trait.kind, kind), trait.origins)

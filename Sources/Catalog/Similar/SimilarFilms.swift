@@ -47,8 +47,12 @@ package struct SimilarFilms {
   ) throws -> [Match] {
     guard !origins.isEmpty else { return [] }
     let traits = try TraitSearch(from: origins, with: effort, among: films, in: store).traits()
+    let cause =
+      "The lists of these films need more memory than one request may hold. Add a filter that fewer films pass."
+    let memory = WorkingMemory(in: store.answerMemory, tooLarge: CatalogError(.tooManyRecords, cause))
+    defer { withExtendedLifetime(memory) {} }
     let candidates = try CandidateSearch(
-      for: origins, passing: filter, and: requirements, with: effort, among: films, in: store
+      for: origins, passing: filter, and: requirements, with: effort, among: films, in: store, countedIn: memory
     ).candidates(sharing: traits)
     let likeness = try Likeness(
       of: candidates, to: origins, sharing: traits, kinds: films.kinds, rareFactor: effort.rareFactor)

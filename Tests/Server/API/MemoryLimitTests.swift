@@ -38,6 +38,17 @@ import Testing
     }
   }
 
+  @Test func `the films that are compared for similarity count against the budget`() throws {
+    let catalog = try TestCatalog()
+    let genres = JSONValue((1...50).map { String(repeating: "genre", count: 190) + String($0) })
+    for number in 1...30 { catalog.post("/v1/films", ["title": .string("F\(number)"), "genres": genres]) }
+    try withServer(of: catalog, configure: { $0.answerMemory = 2 << 20 }) { server, client in
+      #expect(client.get("/v1/films/1/similar?fields=id").code == "tooManyRecords")
+      #expect(client.get("/v1/films/1/similar?fields=id&id.lt=5").records.count == 3)
+      #expect(eventually { server.answerMemoryUsed == 0 })
+    }
+  }
+
   @Test func `the groups that a statistics download holds count against the budget`() throws {
     let catalog = try TestCatalog()
     try CrowdedFilm.fill(catalog, size: 100)

@@ -4,17 +4,17 @@ import MarqueeModel
 /// Counts what a read holds while it works out its answer, against the budget that all answers share.
 ///
 /// The read adds an estimate for each thing that it keeps. The memory goes back to the budget when this is released.
-final class WorkingMemory {
+package final class WorkingMemory {
   private let reservation: Reservation
   private let tooLarge: CatalogError
 
   /// - Parameter tooLarge: The error for a read that would not fit even if it had the budget to itself.
-  init(in budget: MemoryBudget, tooLarge: CatalogError) {
+  package init(in budget: MemoryBudget, tooLarge: CatalogError) {
     reservation = Reservation(in: budget)
     self.tooLarge = tooLarge
   }
 
-  func add(_ bytes: Int) throws {
+  package func add(_ bytes: Int) throws {
     do {
       try reservation.resize(to: reservation.bytes + bytes)
     } catch {
@@ -35,7 +35,7 @@ final class WorkingMemory {
 
 extension Value {
   /// About how many bytes the value takes in an array.
-  var footprint: Int {
+  package var footprint: Int {
     switch self {
     case .null, .integer, .decimal: 24
     case .text(let text): 72 + text.utf8.count
