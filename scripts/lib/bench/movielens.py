@@ -3,7 +3,6 @@
 import csv
 import json
 import os
-
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable
