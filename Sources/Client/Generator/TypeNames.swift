@@ -11,7 +11,7 @@ struct TypeNames {
     Identifiable Image ImportReport Include Included Int Label Linked List LiveQuery LongText MarqueeClient Members Never \
     Optional Page Problem Protocol Range RawValue RecordQuery Relation Result Root Saved Scalar Scene SearchHit Section Self \
     Sendable Sequence Set ShelfOrder SortKey State Statistics String Swift Task Text ToMany ToOne Type URL UpdateReport View \
-    Void Write AllCases
+    Void Write AllCases CatalogRequest RecordSource
     """.split(separator: " ").map(String.init))
 
   private var resources: [Resource: String] = [:]

@@ -7,7 +7,17 @@ import Foundation
 /// Reads and writes the catalog of one Marquee server. It keeps no records, and can be used from any task.
 ///
 /// Its methods throw a `Problem` when the server refuses a request, and a `URLError` when it cannot be reached.
-public struct Client: Sendable {
+public struct Client: RecordSource {
+  /// A successful answer.
+  package struct Reply: Sendable {
+    package let body: Data
+    package let status: Int
+    /// The `Changeset` header.
+    package let changeset: Int?
+    /// The `Link` header, as in `</v1/films?after=x>; rel="next"`.
+    package let link: String?
+  }
+
   private static let usualSession = URLSession(configuration: .ephemeral)
   private static let longestWait: Double = 10
 
@@ -30,12 +40,10 @@ public struct Client: Sendable {
     session = configuration.map(URLSession.init(configuration:)) ?? Self.usualSession
   }
 
-  func read<Value: Decodable>(_ request: Request) async throws -> Value {
-    try JSON.value(in: try await send(request).body)
-  }
+  public func answer(to request: CatalogRequest) async throws -> Data { try await send(request).body }
 
   /// Every try of a write has the same idempotency key, so the server stores it once.
-  func send(_ request: Request) async throws -> (body: Data, changeset: Int?) {
+  package func send(_ request: CatalogRequest) async throws -> Reply {
     let prepared = try urlRequest(for: request)
     var retries = 0
     var wait = 0.25
@@ -46,7 +54,10 @@ public struct Client: Sendable {
         guard let response = response as? HTTPURLResponse else { throw URLError(.badServerResponse) }
         askedWait = response.value(forHTTPHeaderField: "Retry-After").flatMap { Int($0) }.map(Double.init) ?? 0
         guard response.statusCode < 300 else { throw Problem(status: response.statusCode, body: body) }
-        return (body, response.value(forHTTPHeaderField: "Changeset").flatMap { Int($0) })
+        return Reply(
+          body: body, status: response.statusCode,
+          changeset: response.value(forHTTPHeaderField: "Changeset").flatMap { Int($0) },
+          link: response.value(forHTTPHeaderField: "Link"))
       } catch  where retries < retryLimit && Self.mayPass(error) {
         try await Task.sleep(for: .seconds(min(max(wait, askedWait), Self.longestWait)))
         retries += 1
@@ -56,7 +67,7 @@ public struct Client: Sendable {
   }
 
   /// Whether the same request may succeed later. One that ran out of the server's time would only do so again.
-  static func mayPass(_ error: any Error) -> Bool {
+  package static func mayPass(_ error: any Error) -> Bool {
     if let problem = error as? Problem {
       return [429, 502, 503, 504].contains(problem.status) && ![.readTimedOut, .writeTimedOut].contains(problem.code)
     }
@@ -68,7 +79,7 @@ public struct Client: Sendable {
     return (error as? URLError).map { passing.contains($0.code) } ?? false
   }
 
-  func urlRequest(for request: Request) throws -> URLRequest {
+  func urlRequest(for request: CatalogRequest) throws -> URLRequest {
     let base = url.absoluteString.hasSuffix("/") ? String(url.absoluteString.dropLast()) : url.absoluteString
     guard request.target.hasPrefix("/"), let address = URL(string: base + request.target) else {
       throw URLError(.badURL)

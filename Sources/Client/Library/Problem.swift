@@ -1,9 +1,9 @@
 import Foundation
 
 /// The server's refusal of a request. It can be caught by its code, as in `catch Problem.Code.deleteDenied`.
-public struct Problem: LocalizedError, CustomStringConvertible {
+public struct Problem: LocalizedError, Codable, Hashable, CustomStringConvertible {
   /// One thing that is wrong in the request.
-  public struct Fault: Decodable, Hashable, Sendable {
+  public struct Fault: Codable, Hashable, Sendable {
     /// Its place in the body, such as `/films/1/title`.
     public let pointer: String?
     public let parameter: String?
@@ -11,7 +11,7 @@ public struct Problem: LocalizedError, CustomStringConvertible {
   }
 
   /// A record that stands in the way.
-  public struct Record: Decodable, Hashable, Sendable {
+  public struct Record: Codable, Hashable, Sendable {
     public let resource: String
     public let id: Int
   }
@@ -26,6 +26,10 @@ public struct Problem: LocalizedError, CustomStringConvertible {
     let operation: Int?
   }
 
+  private enum CodingKeys: CodingKey { case status, answer }
+
+  /// The body as the server sent it, or `null` if it was not JSON.
+  package let answer: JSON
   public let code: Code
   /// The HTTP status.
   public let status: Int
@@ -43,8 +47,42 @@ public struct Problem: LocalizedError, CustomStringConvertible {
 
   public var errorDescription: String? { description }
 
-  init(status: Int, body: Data) {
-    let answer: Answer? = try? JSON.value(in: body)
+  /// After `syncConflict`, the names of the fields whose stored values stood in the way, in alphabetical order.
+  public var storedFields: [String] {
+    if case .object(let values) = answer["stored"] { values.keys.sorted() } else { [] }
+  }
+
+  /// After `syncConflict`, the value that the server has for a field, as in `try problem.stored("score", as: Double.self)`.
+  ///
+  /// It is `nil` if the field is not set, or is not among `storedFields`. This throws if the value has another type.
+  public func stored<Value: Decodable>(_ field: String, as type: Value.Type = Value.self) throws -> Value? {
+    try (answer["stored"]?[field] ?? .null).decoded() as Value?
+  }
+
+  public init(from decoder: any Decoder) throws {
+    let members = try decoder.container(keyedBy: CodingKeys.self)
+    self.init(
+      status: try members.decode(Int.self, forKey: .status), answer: try members.decode(JSON.self, forKey: .answer))
+  }
+
+  public func encode(to encoder: any Encoder) throws {
+    var members = encoder.container(keyedBy: CodingKeys.self)
+    try members.encode(status, forKey: .status)
+    try members.encode(answer, forKey: .answer)
+  }
+
+  /// A refusal that the device makes by itself, in the server's form.
+  package init(code: Code, status: Int, description: String) {
+    self.init(status: status, answer: .object(["code": .string(code.rawValue), "detail": .string(description)]))
+  }
+
+  package init(status: Int, body: Data) {
+    self.init(status: status, answer: (try? JSON.value(in: body) as JSON) ?? .null)
+  }
+
+  package init(status: Int, answer json: JSON) {
+    let answer = try? json.decoded() as Answer
+    self.answer = json
     self.status = status
     code = answer?.code ?? .unexpectedAnswer
     description =
@@ -89,6 +127,9 @@ extension Problem {
     public static let schemaConflict = Code(rawValue: "schemaConflict")
     public static let undoConflict = Code(rawValue: "undoConflict")
     public static let changesExpired = Code(rawValue: "changesExpired")
+    public static let syncConflict = Code(rawValue: "syncConflict")
+    public static let unknownLocalId = Code(rawValue: "unknownLocalId")
+    public static let clientRetired = Code(rawValue: "clientRetired")
     public static let versionMismatch = Code(rawValue: "versionMismatch")
     public static let bodyTooLarge = Code(rawValue: "bodyTooLarge")
     public static let uriTooLong = Code(rawValue: "uriTooLong")

@@ -18,12 +18,12 @@ public struct AllRecords<Element: CatalogValue>: AsyncSequence, Sendable {
     }
 
     private func nextPage() async throws -> Page<Element>? {
-      guard let page else { return try await records.client.page(records.query, size: records.pageSize) }
-      return try await records.client.page(after: page)
+      guard let page else { return try await records.source.page(records.query, size: records.pageSize) }
+      return try await records.source.page(after: page)
     }
   }
 
-  fileprivate let client: Client
+  fileprivate let source: any RecordSource
   fileprivate let query: RecordQuery<Element>
   fileprivate let pageSize: Int
 
@@ -34,10 +34,10 @@ private struct Counted: Decodable {
   let total: Int
 }
 
-extension Client {
+extension RecordSource {
   /// Every match, one by one. It follows cursors, so it repeats and skips no record whose sort values stay the same.
   public func all<Element>(_ query: RecordQuery<Element>, pageSize: Int = 100) -> AllRecords<Element> {
-    AllRecords(client: self, query: query, pageSize: pageSize)
+    AllRecords(source: self, query: query, pageSize: pageSize)
   }
 
   /// Every match, in an array.
@@ -52,13 +52,13 @@ extension Client {
 
   /// The record with an id. If there is none, this throws a `Problem` with the code `notFound`.
   public func record<Record: CatalogRecord>(_ type: Record.Type, id: Int) async throws -> Record {
-    try await read(Request("GET", Record.path(of: id)))
+    try await read(CatalogRequest("GET", Record.path(of: id)))
   }
 
   /// How many records `fetch` would give.
   public func count<Element>(_ query: RecordQuery<Element>) async throws -> Int {
     let counting: Parameters = ["total": "true", "limit": "1", "fields": "id"]
-    let counted: Counted = try await read(Request("GET", query.path, try query.filters() + counting))
+    let counted: Counted = try await read(CatalogRequest("GET", query.path, try query.filters() + counting))
     let afterOffset = counted.total - max(0, query.offset ?? 0)
     return max(0, min(afterOffset, query.shape.count ?? .max))
   }
@@ -74,6 +74,6 @@ extension Client {
   /// The page that follows a query's page or an included one, or `nil` after the last.
   public func page<Element>(after page: Page<Element>) async throws -> Page<Element>? {
     guard let next = page.next else { return nil }
-    return try await read(Request("GET", next)) as Page<Element>
+    return try await read(CatalogRequest("GET", target: next)) as Page<Element>
   }
 }

@@ -47,10 +47,10 @@ public struct RecordQuery<Element: CatalogValue>: Sendable {
   /// The parameters that cut a part out of the matches.
   var window: Parameters { ["limit": shape.count.map(String.init), "offset": offset.map(String.init)] }
 
-  func firstPage(size: Int, withTotal: Bool = false) throws -> Request {
+  func firstPage(size: Int, withTotal: Bool = false) throws -> CatalogRequest {
     let sized = limit(min(size, shape.count ?? size))
     let total: Parameters = ["total": withTotal ? "true" : nil]
-    return Request("GET", path, try filters() + sized.window + shape.order + shape.includes + total)
+    return CatalogRequest("GET", path, try filters() + sized.window + shape.order + shape.includes + total)
   }
 
   private func changed(_ change: (inout Self) -> Void) -> Self {

@@ -29,6 +29,6 @@ extension Client {
   }
 
   private func hits(_ parameters: Parameters) async throws -> [SearchHit] {
-    (try await read(Request("GET", "/v1/search", parameters)) as SearchAnswer).data
+    (try await read(CatalogRequest("GET", "/v1/search", parameters)) as SearchAnswer).data
   }
 }

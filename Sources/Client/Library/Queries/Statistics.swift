@@ -1,4 +1,4 @@
-/// The groups of `Client.statistics(of:by:measuring:)`, in the order of their keys or of their sizes.
+/// The groups of `RecordSource.statistics(of:by:measuring:)`, in the order of their keys or of their sizes.
 public struct Statistics<Key: Sendable>: Sendable {
   /// One group. Its figures are `nil` if nothing was measured, or if none of its records has a value.
   public struct Group: Sendable {
@@ -105,7 +105,7 @@ private struct StatisticsAnswer: Decodable {
   let groupCount: Int
 }
 
-extension Client {
+extension RecordSource {
   /// Counts a query's matches in groups. The query's limit is the number of groups, and its order is not used.
   public func statistics<Record, Key>(of query: RecordQuery<Record>, by grouping: Grouping<Record, Key>) async throws
     -> Statistics<Key>
@@ -128,7 +128,7 @@ extension Client {
   {
     let figures: Parameters = ["sum": measured, "avg": measured, "min": measured, "max": measured]
     let parameters = try query.filters() + query.window + grouping.parameters + figures
-    let answer: StatisticsAnswer = try await read(Request("GET", "\(Record.path)/stats", parameters))
+    let answer: StatisticsAnswer = try await read(CatalogRequest("GET", "\(Record.path)/stats", parameters))
     func figure(_ values: [String: Double?]?) -> Double? { values?.values.first ?? nil }
     let groups = try answer.data.map {
       Statistics.Group(

@@ -1,4 +1,4 @@
-/// Some of the records of a query, or of an included relationship. `Client.page(after:)` fetches the next ones.
+/// Some of the records of a query, or of an included relationship. `RecordSource.page(after:)` fetches the next ones.
 public struct Page<Element: CatalogValue>: RandomAccessCollection, Decodable, Hashable, Sendable {
   let data: [Element]
   let next: String?

@@ -8,7 +8,7 @@ extension Client {
   /// Signals whenever the catalog has changed since this call, and ends when the connection does.
   ///
   /// Every entry of the feed counts, because a change to one resource can change the counts and includes of another.
-  func changes() async throws -> AsyncStream<Void> {
+  package func changes() async throws -> AsyncStream<Void> {
     struct Position: Decodable { let latest: Int }
     let (signals, continuation) = AsyncStream<Void>.makeStream(bufferingPolicy: .bufferingNewest(1))
     // The stream needs a session of its own, because on Linux a task's own delegate gets no data. The first request
@@ -17,8 +17,8 @@ extension Client {
     listening.session = URLSession(
       configuration: session.configuration, delegate: EventListener(continuation), delegateQueue: nil)
     defer { listening.session.finishTasksAndInvalidate() }
-    let position: Position = try await listening.read(Request("GET", "/v1/changes", ["limit": "1"]))
-    var request = try urlRequest(for: Request("GET", "/v1/changes", ["after": String(position.latest)]))
+    let position: Position = try await listening.read(CatalogRequest("GET", "/v1/changes", ["limit": "1"]))
+    var request = try urlRequest(for: CatalogRequest("GET", "/v1/changes", ["after": String(position.latest)]))
     request.setValue("text/event-stream", forHTTPHeaderField: "Accept")
     // The server sends a comment every 15 seconds, so a longer silence means that the connection is dead.
     request.timeoutInterval = 40

@@ -1,7 +1,7 @@
 import Foundation
 
 /// Any JSON value, for the parts of a request or an answer whose type is known only later.
-enum JSON: Codable, Hashable, Sendable {
+package enum JSON: Codable, Hashable, Sendable {
   case null
   case bool(Bool)
   case integer(Int)
@@ -10,7 +10,7 @@ enum JSON: Codable, Hashable, Sendable {
   case array([JSON])
   case object([String: JSON])
 
-  init(from decoder: any Decoder) throws {
+  package init(from decoder: any Decoder) throws {
     let value = try decoder.singleValueContainer()
     if value.decodeNil() {
       self = .null
@@ -29,7 +29,7 @@ enum JSON: Codable, Hashable, Sendable {
     }
   }
 
-  func encode(to encoder: any Encoder) throws {
+  package func encode(to encoder: any Encoder) throws {
     var value = encoder.singleValueContainer()
     switch self {
     case .null: try value.encodeNil()
@@ -42,26 +42,33 @@ enum JSON: Codable, Hashable, Sendable {
     }
   }
 
-  func decoded<Value: Decodable>() throws -> Value { try Self.value(in: Self.data(of: self)) }
+  package init(encoding value: some Encodable) throws { self = try Self.value(in: Self.data(of: value)) }
 
-  static func value<Value: Decodable>(in data: Data) throws -> Value {
+  /// The member of an object, or `nil` if there is no such member or this is not an object.
+  package subscript(name: String) -> JSON? { if case .object(let members) = self { members[name] } else { nil } }
+
+  package func decoded<Value: Decodable>() throws -> Value { try Self.value(in: Self.data(of: self)) }
+
+  package static func value<Value: Decodable>(in data: Data) throws -> Value {
     let decoder = JSONDecoder()
     decoder.dateDecodingStrategy = .iso8601
     return try decoder.decode(Value.self, from: data)
   }
 
-  static func data(of value: some Encodable) throws -> Data {
+  package static func data(of value: some Encodable) throws -> Data {
     let encoder = JSONEncoder()
     encoder.dateEncodingStrategy = .iso8601
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     return try encoder.encode(value)
   }
 
-  static func text(of value: some Encodable) throws -> String { String(decoding: try data(of: value), as: UTF8.self) }
+  package static func text(of value: some Encodable) throws -> String {
+    String(decoding: try data(of: value), as: UTF8.self)
+  }
 }
 
 /// An object to send. Its values are encoded only then, so that making a draft never throws.
-struct JSONBody: Encodable, Sendable {
+package struct JSONBody: Encodable, Sendable {
   private struct Member: Encodable {
     let value: any Encodable & Sendable
 
@@ -71,9 +78,9 @@ struct JSONBody: Encodable, Sendable {
     }
   }
 
-  var members: [String: any Encodable & Sendable]
+  package var members: [String: any Encodable & Sendable]
 
-  init(_ members: [String: any Encodable & Sendable] = [:]) { self.members = members }
+  package init(_ members: [String: any Encodable & Sendable] = [:]) { self.members = members }
 
-  func encode(to encoder: any Encoder) throws { try members.mapValues(Member.init).encode(to: encoder) }
+  package func encode(to encoder: any Encoder) throws { try members.mapValues(Member.init).encode(to: encoder) }
 }

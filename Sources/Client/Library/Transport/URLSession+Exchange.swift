@@ -8,7 +8,7 @@ extension URLSession {
   /// Sends a request once. If the calling task is cancelled, this throws at once, and the request runs on without it.
   ///
   /// The request is not cancelled too, because on Linux that races with its end, and can crash or hang the process.
-  func exchange(_ request: URLRequest, body: Request.Body?) async throws -> (Data, URLResponse) {
+  func exchange(_ request: URLRequest, body: CatalogRequest.Body?) async throws -> (Data, URLResponse) {
     try Task.checkCancellation()
     let (answers, continuation) = AsyncThrowingStream<(Data, URLResponse), any Error>.makeStream()
     Task {
@@ -18,7 +18,7 @@ extension URLSession {
     throw CancellationError()
   }
 
-  private func send(_ request: URLRequest, body: Request.Body?) async throws -> (Data, URLResponse) {
+  private func send(_ request: URLRequest, body: CatalogRequest.Body?) async throws -> (Data, URLResponse) {
     guard case .file(let file) = body else { return try await data(for: request) }
     // This names the file if it cannot be read, where the upload would only fail and be tried again.
     try FileHandle(forReadingFrom: file).close()

@@ -22,7 +22,7 @@ public struct Batch: Sendable {
   private struct Operation: Sendable {
     let name: String
     let answersWithRecord: Bool
-    let request: @Sendable () throws -> Request
+    let request: @Sendable () throws -> CatalogRequest
 
     func body() throws -> JSONBody {
       let request = try request()
@@ -56,7 +56,9 @@ public struct Batch: Sendable {
   /// The whole batch, to save or to preview. It is one changeset.
   public var write: Write<Results> {
     Write(
-      request: { Request("POST", "/v1/batch", body: JSONBody(["operations": try operations.map { try $0.body() }])) },
+      request: {
+        CatalogRequest("POST", "/v1/batch", body: JSONBody(["operations": try operations.map { try $0.body() }]))
+      },
       decode: { data in
         let bodies = (try JSON.value(in: data) as Answer).results.map { $0.body ?? .null }
         return Results(bodies: Dictionary(uniqueKeysWithValues: zip(operations.map(\.name), bodies)))

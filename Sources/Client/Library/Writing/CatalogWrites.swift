@@ -48,7 +48,7 @@ extension Write where Value == ImportReport {
   ///
   /// - Parameter options: The parameters of `/v1/import`, such as `["keep": "true", "map": "Titel:title"]`.
   public static func importing(_ file: URL, options: KeyValuePairs<String, String> = [:]) -> Write {
-    var request = Request.unhurried("/v1/import", Parameters(options.map { ($0, $1) }))
+    var request = CatalogRequest.unhurried("/v1/import", Parameters(options.map { ($0, $1) }))
     request.body = .file(file)
     return Write(request: { [request] in request }, decode: { try JSON.value(in: $0) })
   }
@@ -63,10 +63,10 @@ extension Write where Value == Changeset {
   }
 }
 
-extension Request {
+extension CatalogRequest {
   /// A write for which the server has no time limit.
-  fileprivate static func unhurried(_ path: String, _ parameters: Parameters) -> Request {
-    var request = Request("POST", path, parameters)
+  fileprivate static func unhurried(_ path: String, _ parameters: Parameters) -> CatalogRequest {
+    var request = CatalogRequest("POST", path, parameters)
     request.timeout = 24 * 60 * 60
     return request
   }

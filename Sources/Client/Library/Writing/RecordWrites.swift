@@ -27,13 +27,13 @@ public struct UpdateReport: Decodable, Hashable, Sendable {
 extension CatalogRecord {
   /// Creates a record, with any related ones. If a stored record has one of its unique values, that one is updated.
   public static func create(_ fill: (inout Draft<Self>) -> Void) -> Write<Self> {
-    let request = Request("POST", path, body: Draft(fill).body)
+    let request = CatalogRequest("POST", path, body: Draft(fill).body)
     return Write(request)
   }
 
   /// Changes the record with an id, whatever its version.
   public static func update(id: Int, _ fill: (inout Draft<Self>) -> Void) -> Write<Self> {
-    let request = Request("PATCH", path(of: id), body: Draft(fill).body)
+    let request = CatalogRequest("PATCH", path(of: id), body: Draft(fill).body)
     return Write(request)
   }
 
@@ -41,26 +41,26 @@ extension CatalogRecord {
   ///
   /// A studio's or a person's version does not move with its films, so change those with `link` and `unlink`.
   public func update(_ fill: (inout Draft<Self>) -> Void) -> Write<Self> {
-    let request = Request("PATCH", Self.path(of: id), body: Draft(fill).body, version: version)
+    let request = CatalogRequest("PATCH", Self.path(of: id), body: Draft(fill).body, version: version)
     return Write(request)
   }
 
   /// Deletes the record with an id, whatever its version. Without a rule, the catalog's own applies.
   public static func delete(id: Int, rule: DeleteRule? = nil) -> Write<DeletionReport> {
-    let request = Request("DELETE", path(of: id), ["rule": rule?.rawValue])
+    let request = CatalogRequest("DELETE", path(of: id), ["rule": rule?.rawValue])
     return Write(request)
   }
 
   /// Deletes this record, unless it has changed since it was fetched. Without a rule, the catalog's own applies.
   public func delete(rule: DeleteRule? = nil) -> Write<DeletionReport> {
-    let request = Request("DELETE", Self.path(of: id), ["rule": rule?.rawValue], version: version)
+    let request = CatalogRequest("DELETE", Self.path(of: id), ["rule": rule?.rawValue], version: version)
     return Write(request)
   }
 
   /// Adds a record to a relationship, and keeps the others there.
   public func link<Target>(_ draft: Draft<Target>, in relation: KeyPath<Fields, ToMany<Self, Target>>) -> Write<Target>
   {
-    let request = Request("POST", path(to: relation), body: draft.body)
+    let request = CatalogRequest("POST", path(to: relation), body: draft.body)
     return Write(request)
   }
 
@@ -68,12 +68,12 @@ extension CatalogRecord {
   public func setLink<Record, Link>(
     to other: Int, in relation: KeyPath<Fields, ToMany<Self, Linked<Record, Link>>>, _ fill: (inout Draft<Link>) -> Void
   ) -> Write<Void> {
-    Write(withoutAnswer: Request("PUT", "\(path(to: relation))/\(other)", body: Draft(fill).body))
+    Write(withoutAnswer: CatalogRequest("PUT", "\(path(to: relation))/\(other)", body: Draft(fill).body))
   }
 
   /// Takes a record out of a relationship. The record itself stays.
   public func unlink<Target>(_ other: Int, from relation: KeyPath<Fields, ToMany<Self, Target>>) -> Write<Void> {
-    Write(withoutAnswer: Request("DELETE", "\(path(to: relation))/\(other)"))
+    Write(withoutAnswer: CatalogRequest("DELETE", "\(path(to: relation))/\(other)"))
   }
 
   func path<Target>(to relation: KeyPath<Fields, ToMany<Self, Target>>) -> String {
@@ -86,11 +86,11 @@ extension RecordQuery where Element: CatalogRecord {
   /// Changes every match.
   public func update(_ fill: (inout Draft<Element>) -> Void) -> Write<UpdateReport> {
     let body = Draft(fill).body
-    return Write(Request("PATCH", path, try filters() + window, body: body))
+    return Write(CatalogRequest("PATCH", path, try filters() + window, body: body))
   }
 
   /// Deletes every match.
   public func delete(rule: DeleteRule? = nil) -> Write<DeletionReport> {
-    Write(Request("DELETE", path, try filters() + window + ["rule": rule?.rawValue]))
+    Write(CatalogRequest("DELETE", path, try filters() + window + ["rule": rule?.rawValue]))
   }
 }

@@ -3,18 +3,18 @@ import Foundation
 /// A change to the catalog, and the type of its answer. Making one sends nothing: save it, preview it or add it to a
 /// batch.
 public struct Write<Value: Sendable>: Sendable {
-  let request: @Sendable () throws -> Request
-  let decode: @Sendable (Data) throws -> Value
+  package let request: @Sendable () throws -> CatalogRequest
+  package let decode: @Sendable (Data) throws -> Value
 }
 
 extension Write where Value: Decodable {
-  init(_ request: @autoclosure @escaping @Sendable () throws -> Request) {
+  init(_ request: @autoclosure @escaping @Sendable () throws -> CatalogRequest) {
     self.init(request: request) { try JSON.value(in: $0) }
   }
 }
 
 extension Write where Value == Void {
-  init(withoutAnswer request: Request) { self.init(request: { request }, decode: { _ in }) }
+  init(withoutAnswer request: CatalogRequest) { self.init(request: { request }, decode: { _ in }) }
 }
 
 /// What a write that was stored answered.
@@ -22,6 +22,11 @@ public struct Saved<Value: Sendable>: Sendable {
   public let value: Value
   /// The number under which it can be undone, or `nil` if it changed nothing.
   public let changeset: Int?
+
+  package init(value: Value, changeset: Int?) {
+    self.value = value
+    self.changeset = changeset
+  }
 }
 
 extension Client {
