@@ -67,7 +67,7 @@ let package = Package(
         "CMarqueeZip", "CMarqueeExpat", "CMarqueeLinux",
       ]),
     module("Catalog/Services", uses: ["MarqueeModel", "MarqueeJSON", "MarqueeBudgets"]),
-    module("Catalog/Model", uses: ["MarqueeJSON"]),
+    module("Catalog/Model", uses: ["MarqueeJSON", "MarqueeText"]),
 
     module(
       "Storage/SQLite", uses: ["MarqueeSQL", "MarqueeServices", "MarqueeModel", "MarqueeBudgets", "CMarqueeSQLite"]),
@@ -78,6 +78,7 @@ let package = Package(
     module("Client/Generator", uses: ["MarqueeModel"]),
 
     module("Support/JSON", uses: ["MarqueeBudgets"]),
+    module("Support/Text"),
     module("Support/Budgets", uses: ["CMarqueeLinux"]),
     module("Support/Gzip", uses: ["CMarqueeZlib"]),
     module("Support/Crypto", uses: ["MarqueeBudgets", "CMarqueeOpenSSL", "CMarqueeSodium"]),

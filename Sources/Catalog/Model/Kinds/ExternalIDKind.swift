@@ -22,9 +22,7 @@ package struct ExternalIDKind: StringKind {
   package func operand(_ text: String) -> Value? { storedForm(of: text.folded) }
 
   private func storedForm(of text: String) -> Value? {
-    let digits = text.utf8.dropFirst(prefix.utf8.count)
-    guard text.hasPrefix(prefix), digits.count <= 12, let number = Int(digits: digits) else { return nil }
-    return .text(prefix + number.padded(to: 7))
+    ExternalID.storedForm(of: text, prefix: prefix).map(Value.text)
   }
 
   /// Reads bare digits too, and an id inside a web address.

@@ -52,13 +52,6 @@ package struct ColumnHabits: Sendable {
   }
 }
 
-/// Why one value was refused, worded to follow the field's name: "must be a whole number".
-package struct InvalidValue: Error {
-  package let reason: String
-
-  package init(_ reason: String) { self.reason = reason }
-}
-
 /// A kind whose values are strings, and are stored as they are shown.
 package protocol StringKind: FieldKind {}
 

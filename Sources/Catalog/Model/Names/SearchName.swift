@@ -66,21 +66,3 @@ package struct SearchName {
 
   private static func words(in text: String) -> [String] { Tokenizer.tokens(in: text).filter { $0 != Tokenizer.gap } }
 }
-
-extension String {
-  /// The folded text. Folding makes `Alien³` one word, `alien3`, so such a text also has the form `alien 3`.
-  package var searchedForms: [String] {
-    func standsApart(_ scalar: Unicode.Scalar) -> Bool {
-      scalar.value >= 0xB2 && scalar.properties.generalCategory == .otherNumber
-    }
-    guard utf8.contains(where: { $0 >= 0x80 }), unicodeScalars.contains(where: standsApart) else { return [folded] }
-    var spaced = UnicodeScalarView()
-    var wasApart = false
-    for scalar in unicodeScalars {
-      if standsApart(scalar) != wasApart { spaced.append(" ") }
-      spaced.append(scalar)
-      wasApart = standsApart(scalar)
-    }
-    return [folded, String(spaced).folded]
-  }
-}

@@ -36,11 +36,3 @@ extension Field {
     return value
   }
 }
-
-extension Bool {
-
-  package init(flag: String) throws(InvalidValue) {
-    guard let value = Bool(flag) else { throw InvalidValue("must be true or false, not \(flag.quoted)") }
-    self = value
-  }
-}

@@ -21,7 +21,7 @@ enum SearchDocument {
   /// Keeps a phrase from running on into the next field.
   private static let fieldEnd = "¬"
   /// Both engines limit the length of a token, so a longer one is cut and ends in a hash of itself.
-  private static let tokenLimit = 200
+  private static var tokenLimit: Int { Search.longestPrefix }
   /// The most bytes of forgiving forms in one document. It is less than the room between a document's size limit and
   /// PostgreSQL's, so a record that was stored without these forms can always be indexed with them.
   private static let forgivingLimit = 40_000

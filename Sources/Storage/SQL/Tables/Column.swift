@@ -8,7 +8,7 @@ import MarqueeServices
 /// short enough for any index, and `title_full` holds all of it if it is longer. A long text is never indexed, so it
 /// has only `_full`.
 struct Column: Sendable {
-  static let keyLength = 512
+  static var keyLength: Int { SortedText.keyLength }
 
   let field: Field
   let name: String
@@ -69,12 +69,7 @@ struct Column: Sendable {
     return start.utf8.count == folded.utf8.count ? start : start + String(Checksum.of(Array(folded.utf8)), radix: 36)
   }
 
-  /// The first `keyLength` bytes of the text, extended to the end of a Unicode scalar.
-  static func key(of folded: String) -> String {
-    guard folded.utf8.count > keyLength else { return folded }
-    let cut = folded.utf8.dropFirst(keyLength).prefix(while: UTF8.isContinuation).count
-    return String(decoding: folded.utf8.prefix(keyLength + cut), as: UTF8.self)
-  }
+  static func key(of folded: String) -> String { SortedText.key(of: folded) }
 }
 
 extension ShelfOrder {

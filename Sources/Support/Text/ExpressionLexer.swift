@@ -1,6 +1,6 @@
 /// One token of a `filter=` expression.
-struct ExpressionToken {
-  enum Kind {
+package struct ExpressionToken {
+  package enum Kind {
     /// A name, a keyword or an unquoted value.
     case word
     case quoted
@@ -8,28 +8,30 @@ struct ExpressionToken {
     case end
   }
 
-  let kind: Kind
-  let text: String
+  package let kind: Kind
+  package let text: String
   /// In Unicode scalars, from 1.
   let position: Int
 
-  func isKeyword(_ keyword: String) -> Bool { kind == .word && text.lowercased() == keyword.lowercased() }
-  func isSymbol(_ symbol: String) -> Bool { kind == .symbol && text == symbol }
+  package func isKeyword(_ keyword: String) -> Bool { kind == .word && text.lowercased() == keyword.lowercased() }
+  package func isSymbol(_ symbol: String) -> Bool { kind == .symbol && text == symbol }
 
-  func error(_ reason: String) -> InvalidValue { InvalidValue("has an error at position \(position): \(reason)") }
+  package func error(_ reason: String) -> InvalidValue {
+    InvalidValue("has an error at position \(position): \(reason)")
+  }
 
-  func unexpected(_ expected: String) -> InvalidValue {
+  package func unexpected(_ expected: String) -> InvalidValue {
     error("expected \(expected), but found \(kind == .end ? "the end" : text.quoted)")
   }
 }
 
-struct ExpressionLexer {
+package struct ExpressionLexer {
   private let scalars: [Unicode.Scalar]
   private var index = 0
 
-  init(_ text: String) { scalars = Array(text.unicodeScalars) }
+  package init(_ text: String) { scalars = Array(text.unicodeScalars) }
 
-  mutating func next() throws(InvalidValue) -> ExpressionToken {
+  package mutating func next() throws(InvalidValue) -> ExpressionToken {
     _ = take { $0.properties.isWhitespace }
     let position = index + 1
     guard index < scalars.count else { return ExpressionToken(kind: .end, text: "", position: position) }

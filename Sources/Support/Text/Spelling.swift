@@ -1,7 +1,6 @@
-import MarqueeJSON
-
 extension StringProtocol {
   /// Without the white space around it.
+  @inlinable
   package var trimmed: String {
     let text = String(self)
     let isPlain: (UInt8?) -> Bool = { $0.map { $0 > 0x20 && $0 < 0x80 } ?? true }
@@ -83,22 +82,5 @@ extension Int {
   package func padded(to width: Int) -> String {
     let digits = String(self)
     return String(repeating: "0", count: Swift.max(0, width - digits.utf8.count)) + digits
-  }
-}
-
-extension Resource {
-  /// As in "1 row" and "3 rows".
-  package func counted(_ count: Int) -> String { "\(count) \(count == 1 ? singular : name)" }
-}
-
-extension JSONValue {
-  /// A short form for a message.
-  package var excerpt: String {
-    switch self {
-    case .string(let text): text.quoted
-    case .number(let number): String(number.literal.prefix(40))
-    case .null, .bool: text
-    case .array, .object: typeName
-    }
   }
 }

@@ -50,7 +50,7 @@ extension String {
   }
 
   // Foundation's diacritic folding would turn й into и and が into か, which are different letters.
-  var foldingUnicode: String {
+  package var foldingUnicode: String {
     let decomposed =
       decomposedStringWithCompatibilityMapping
       .folding(options: .caseInsensitive, locale: nil)
@@ -88,7 +88,8 @@ extension String {
 }
 
 extension Unicode.Scalar {
-  var isMark: Bool {
+  @inlinable
+  package var isMark: Bool {
     guard value >= 0x300 else { return false }
     switch properties.generalCategory {
     case .nonspacingMark, .spacingMark, .enclosingMark: return true

@@ -4,7 +4,7 @@
 /// character is a token of its own, so that a phrase of them finds any substring.
 package enum Tokenizer {
   /// Stands between two such characters that the text separates, so that they do not match as a substring.
-  static let gap = "·"
+  package static let gap = "·"
 
   /// Each word's tokens.
   package static func words(in folded: String) -> [[String]] {
@@ -65,17 +65,19 @@ package enum Tokenizer {
 }
 
 extension Unicode.Scalar {
-  @inline(__always)
-  var isWordPart: Bool {
+  @inlinable @inline(__always)
+  package var isWordPart: Bool {
     isASCII ? (0x61...0x7A).contains(value | 0x20) || (0x30...0x39).contains(value) : isWordPartBeyondASCII
   }
 
-  private var isWordPartBeyondASCII: Bool {
+  @usableFromInline
+  var isWordPartBeyondASCII: Bool {
     // Variation selectors are marks, but they choose a glyph and spell nothing.
     properties.isAlphabetic || properties.numericType != nil || (isMark && !properties.isVariationSelector)
   }
 
-  var isCJK: Bool {
+  @inlinable
+  package var isCJK: Bool {
     switch value {
     case ..<0x1100: false
     case 0x1100...0x11FF, 0x2E80...0x9FFF, 0xA960...0xA97F, 0xAC00...0xD7FF, 0xF900...0xFAFF, 0x1B000...0x1B16F,
@@ -83,5 +85,23 @@ extension Unicode.Scalar {
       true
     default: false
     }
+  }
+}
+
+extension String {
+  /// The folded text. Folding makes `Alien³` one word, `alien3`, so such a text also has the form `alien 3`.
+  package var searchedForms: [String] {
+    func standsApart(_ scalar: Unicode.Scalar) -> Bool {
+      scalar.value >= 0xB2 && scalar.properties.generalCategory == .otherNumber
+    }
+    guard utf8.contains(where: { $0 >= 0x80 }), unicodeScalars.contains(where: standsApart) else { return [folded] }
+    var spaced = UnicodeScalarView()
+    var wasApart = false
+    for scalar in unicodeScalars {
+      if standsApart(scalar) != wasApart { spaced.append(" ") }
+      spaced.append(scalar)
+      wasApart = standsApart(scalar)
+    }
+    return [folded, String(spaced).folded]
   }
 }

@@ -13,6 +13,9 @@ package struct Search: Equatable, Sendable {
   }
 
   package static let tokenLimit = 100
+  /// The search index cuts a token after this many Unicode scalars, so a longer prefix finds only that very token.
+  @inlinable
+  package static var longestPrefix: Int { 200 }
 
   /// Empty when the text has no word, and so matches nothing.
   package private(set) var terms: [Term] = []

@@ -9,13 +9,13 @@ package enum Checksum {
       let product = (state ^ word).multipliedFullWidth(by: 0x9E37_79B9_7F4A_7C15)
       return product.high ^ product.low &+ state
     }
-    let span = bytes.span.bytes
-    func word(at offset: Int) -> UInt64 { span.unsafeLoadUnaligned(fromUncheckedByteOffset: offset, as: UInt64.self) }
+    let raw = UnsafeRawBufferPointer(bytes)
+    func word(at offset: Int) -> UInt64 { raw.loadUnaligned(fromByteOffset: offset, as: UInt64.self) }
     // Two lanes, so that one multiplication need not wait for the other.
     var even: UInt64 = 0x243F_6A88_85A3_08D3 &+ UInt64(bytes.count)
     var odd: UInt64 = 0x1319_8A2E_0370_7344
     var offset = 0
-    while offset &+ 16 <= span.byteCount {
+    while offset &+ 16 <= bytes.count {
       even = mix(even, word(at: offset))
       odd = mix(odd, word(at: offset &+ 8))
       offset &+= 16
