@@ -26,11 +26,12 @@ let server: [Target.Dependency] = [
 
 let package = Package(
   name: "Marquee",
-  // These are for MarqueeClient. The server runs only on Linux.
+  // These are for MarqueeClient and MarqueeOffline. The server runs only on Linux.
   platforms: [.macOS(.v14), .iOS(.v17), .tvOS(.v17), .visionOS(.v1)],
   products: [
     .executable(name: "marquee", targets: ["marquee"]),
     .library(name: "MarqueeClient", targets: ["MarqueeClient"]),
+    .library(name: "MarqueeOffline", targets: ["MarqueeOffline"]),
     // libFuzzer brings its own `main`, so it is linked with a library.
     .library(name: "MarqueeFuzz", type: .static, targets: ["MarqueeFuzz"]),
   ],
@@ -75,6 +76,7 @@ let package = Package(
     module("Storage/SQL", uses: ["MarqueeServices", "MarqueeModel", "MarqueeJSON", "MarqueeBudgets"]),
 
     .target(name: "MarqueeClient", path: "Sources/Client/Library"),
+    module("Client/Offline", uses: ["MarqueeClient", "MarqueeText", "CMarqueeSQLite"]),
     module("Client/Generator", uses: ["MarqueeModel"]),
 
     module("Support/JSON", uses: ["MarqueeBudgets"]),
@@ -98,7 +100,9 @@ let package = Package(
 
     .testTarget(
       name: "MarqueeTests",
-      dependencies: server + ["MarqueeClient", "MarqueeGzip", "MarqueeArchives", "MarqueeStandIn", "CMarqueeSQLite"],
+      dependencies: server + [
+        "MarqueeClient", "MarqueeOffline", "MarqueeGzip", "MarqueeArchives", "MarqueeStandIn", "CMarqueeSQLite",
+      ],
       path: "Tests",
       exclude: ["Archives", "Cases", "Fuzz", "Releases/Fixtures", "StandIn"]),
     .target(
