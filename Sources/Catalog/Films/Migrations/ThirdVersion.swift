@@ -2,7 +2,7 @@ import MarqueeJSON
 import MarqueeSQL
 
 /// Brings the storage up to version 3. It renames `actors` to `people` in the rules and the history, rewrites the
-/// history with stable names, and adds series, accounts, pictures and what matching remembers. The table by which a merged record's unique
+/// history with stable names, and adds series, accounts, pictures, sync and what matching remembers. The table by which a merged record's unique
 /// values find its survivor starts empty, because an earlier merge does not say which values its survivor took and has
 /// had corrected since.
 ///
@@ -33,6 +33,7 @@ let thirdVersion = Migration(
   try ThirdVersionMatching(connection: connection).apply(report: report)
   try ThirdVersionAccounts(connection: connection).apply()
   try addPicturesAndRefreshMemory(on: connection)
+  try addSyncTables(on: connection)
   try indexVotesByYear(on: connection)
   try emptySearchTables(ofBuiltInResourcesAnd: ownResources, on: connection)
 }

@@ -50,6 +50,8 @@ package struct AccountService {
     guard account != before else { return account }
     if account.role < before.role { try store.deleteInvitations(issuedBy: id) }
     try save(account)
+    // Devices keep users' names, and learn from this number that one has changed.
+    if account.name != before.name { try store.noteRename(ofUser: id, at: try store.advance(.lastChange)) }
     if changes.passwordHash != nil {
       try store.deleteSessions(ids: try store.sessions(ofUser: id).map(\.id).filter { $0 != keptID })
       try store.deleteInvitations(of: id)

@@ -44,6 +44,7 @@ extension UnitOfWork {
     store.set(.refreshPosition, to: 0)
     try store.forgetAllPictures()
     try store.forgetAnswers(before: .max)
+    try store.forgetLocalIDs()
     try store.forgetVocabulary()
     for resource in store.schema.resources { store.set(.lastID(resource), to: 0) }
     for relationship in try store.storedRules().keys where !relationship.isOwn {
@@ -54,6 +55,12 @@ extension UnitOfWork {
     store.set(.forgottenChange, to: position)
     // The feed's followers must be told, even if nothing else is stored.
     if position > 0 { try stream.announce(.historyForgotten) }
+  }
+
+  /// A restored database has the sessions and invitations of its time, some of which have since been ended on purpose.
+  package func endSessionsAndInvitations() throws {
+    try store.forgetSessionsAndInvitations(expiredAt: .max)
+    _ = try store.advance(.accessChanges)
   }
 
   /// Empties the feed and the history, and makes every earlier position expire. Returns the new position.

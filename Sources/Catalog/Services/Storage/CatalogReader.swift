@@ -6,7 +6,7 @@ import MarqueeModel
 ///
 ///     try store.read(as: .owner, within: .unlimited) { reader in try reader.record(films, id: 1)?.label }  // "Toy Story"
 package protocol CatalogReader: AccountReader, HistoryReader, MatchMemoryReader, MergeReader, PictureReader,
-  RefreshMemoryReader, SearchReader, TraitReader
+  RefreshMemoryReader, SearchReader, SyncReader, TraitReader
 {
   /// Is given each row of a query, and the layout that says what its columns are.
   typealias Visitor = (any Row, Layout) throws -> Void
@@ -131,7 +131,7 @@ extension CatalogReader {
   }
 
   /// Whether two records are related across a to-many relationship.
-  func isLinked(_ id: Int, to targetID: Int, across relationship: Relationship) throws -> Bool {
+  package func isLinked(_ id: Int, to targetID: Int, across relationship: Relationship) throws -> Bool {
     guard let key = relationship.targetKey else { return try link(relationship, from: id, to: targetID) != nil }
     return try record(relationship.target, id: targetID)?[key] == .integer(id)
   }

@@ -1,12 +1,14 @@
 import MarqueeModel
 
 /// The catalog inside one request's transaction. It stores what it is told.
-package protocol CatalogWriter: CatalogReader, AccountWriter, PictureWriter, RefreshMemoryWriter {
+package protocol CatalogWriter: CatalogReader, AccountWriter, PictureWriter, RefreshMemoryWriter, SyncWriter {
   /// Runs queries that a client has written. Those of one request share the read timeout.
   func withinReadTimeout<Result>(_ queries: () throws -> Result) throws -> Result
 
   /// Runs `writes`, and then takes back all that they did, whether they succeed or not.
   func tryOut<Result>(_ writes: () throws -> Result) throws -> Result
+  /// Runs `writes`, and takes back all that they did if they fail. The transaction can then go on.
+  func allOrNothing<Result>(_ writes: () throws -> Result) throws -> Result
   /// Stores the mutations, and keeps the search index in step. They are about different records or links, so their
   /// order does not matter. Only `MutationStream` calls this.
   func apply(_ mutations: [Mutation]) throws

@@ -82,12 +82,16 @@ extension SQLWriter {
 }
 
 extension Connection {
-  /// What each user stores, counted from the records and links themselves. A user who has none is left out.
+  /// What each user stores, counted from the records, links and results of pushed writes. A user who has none is left out.
   func countedUsage(in schema: Schema) throws -> [Int: Usage] {
     var totals: [Int: Usage] = [:]
-    func add(_ fields: [Field], of alias: String, in rows: SQL) throws {
-      let texts = fields.filter { $0.storage != .integer && $0.storage != .decimal }
-      let bytes = (["0"] + texts.map { dialect.byteLength(of: Column($0, of: alias).value) }).joined(" + ")
+    func sizes(of fields: [Field], in alias: String) -> [SQL] {
+      fields.filter { $0.storage != .integer && $0.storage != .decimal }.map {
+        dialect.byteLength(of: Column($0, of: alias).value)
+      }
+    }
+    func add(_ sizes: [SQL], in rows: SQL) throws {
+      let bytes = (["0"] + sizes).joined(" + ")
       try run("SELECT a.user_id, count(*), CAST(sum(\(bytes)) AS BIGINT) FROM \(rows) GROUP BY a.user_id") { row in
         let userID = try row.integer(at: 0)
         totals[userID, default: Usage()].records += try row.integer(at: 1)
@@ -95,13 +99,15 @@ extension Connection {
       }
     }
     for resource in schema.resources where resource.isOwned {
-      try add(resource.fields, of: "a", in: "\(resource.table) a")
+      try add(sizes(of: resource.fields, in: "a"), in: "\(resource.table) a")
     }
     for junction in schema.junctions where junction.resource(at: .owner).isOwned {
       let links = LinkColumns(junction, from: .owner)
       let owners = junction.resource(at: .owner).table
-      try add(junction.fields, of: "l", in: "\(links.table) l JOIN \(owners) a ON a.id = l.\(links.source)")
+      try add(sizes(of: junction.fields, in: "l"), in: "\(links.table) l JOIN \(owners) a ON a.id = l.\(links.source)")
     }
+    try add([], in: "sync_clients a")
+    try add([dialect.byteLength(of: "problem")], in: "sync_results a")
     return totals
   }
 

@@ -30,7 +30,9 @@ extension SQLWriter {
       if hasWritten { try connection.compactSearchIndex(of: resource) }
     }
     try erasePictures(ofUser: id, at: now)
-    try connection.run("DELETE FROM sessions WHERE user_id = \(id)")
+    for table: SQL in ["sessions", "sync_clients", "sync_results"] {
+      try connection.run("DELETE FROM \(table) WHERE user_id = \(id)")
+    }
     try deleteInvitations(of: id)
     try connection.run("DELETE FROM users WHERE id = \(id)")
   }

@@ -14,7 +14,7 @@ extension TableDefinition {
     var words = table("search_words", required: [("id", .integer), ("resource", .text), ("word", .text)])
     words.addIndex(on: ["resource", "word"], .unique)
     return [document, words, table("counters", required: [("name", .text), ("value", .integer)]), rules, answers]
-      + history + matchMemory + accounts + pictures + refreshMemory
+      + history + matchMemory + accounts + pictures + refreshMemory + sync
   }
 
   private static var history: [TableDefinition] {
@@ -46,8 +46,9 @@ extension TableDefinition {
         + ["created_at", "record_count", "text_bytes", "written_bytes", "lookup_day", "lookup_count"].map {
           ($0, .integer)
         },
-      optional: [("name_full", .text), ("password_hash", .text)])
+      optional: [("name_full", .text), ("password_hash", .text), ("renamed_seq", .integer)])
     users.addIndex(on: ["name_key"])
+    users.addIndex(on: ["renamed_seq"], .sparse)
     var sessions = table(
       "sessions",
       required: [("id", .integer), ("digest", .text)] + ["user_id", "created_at", "used_at"].map { ($0, .integer) })
@@ -58,6 +59,19 @@ extension TableDefinition {
       optional: [("issuer_id", .integer)])
     invitations.addIndex(on: ["user_id"])
     return [users, sessions, invitations]
+  }
+
+  private static var sync: [TableDefinition] {
+    let client: [(String, ColumnType)] = [("user_id", .integer), ("client", .text)]
+    let clients = table(
+      "sync_clients", required: client + ["write_count", "used_at", "is_retired"].map { ($0, .integer) },
+      optional: [("last_write", .text)], keyLength: 2)
+    var results = table(
+      "sync_results", required: client + [("write_id", .text), ("place", .integer), ("status", .integer)],
+      optional: [("record_id", .integer), ("local_id", .integer), ("resource", .text), ("problem", .text)], keyLength: 3
+    )
+    results.addIndex(on: ["user_id", "client", "local_id", "place"])
+    return [clients, results]
   }
 
   private static var pictures: [TableDefinition] {

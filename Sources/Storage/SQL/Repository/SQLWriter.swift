@@ -55,6 +55,27 @@ final class SQLWriter: SQLReader, CatalogWriter {
     return try outcome.flatMap { outcome in undone.map { outcome } }.get()
   }
 
+  func allOrNothing<Outcome>(_ writes: () throws -> Outcome) throws -> Outcome {
+    let earlierMemory = memory
+    try connection.run("SAVEPOINT part")
+    do {
+      let outcome = try writes()
+      try finishRequest()
+      try connection.run("RELEASE part")
+      return outcome
+    } catch  where idleConnection.isInTransaction {
+      try connection.run(script: "ROLLBACK TO part; RELEASE part")
+      memory = earlierMemory
+      throw error
+    }
+  }
+
+  /// Does the work that would otherwise wait for the commit, where one request's fault would fail all the others.
+  func finishRequest() throws {
+    if !viewer.role.isStaff { try reindexIfMany() }
+    try connection.checkReferences()
+  }
+
   func prepareToCommit() throws {
     for counter in memory.changedCounters.keys {
       try connection.run("UPDATE counters SET value = \(memory.counters[counter]) WHERE name = \(counter.name)")
@@ -69,7 +90,7 @@ final class SQLWriter: SQLReader, CatalogWriter {
   }
 
   /// Makes the search documents now if there are many, so that the time counts towards the request's own limit.
-  func reindexIfMany() throws {
+  private func reindexIfMany() throws {
     for (resource, ids) in memory.stale where ids.count > 100 { try reindex(resource) }
   }
 

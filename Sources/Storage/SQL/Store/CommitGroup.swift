@@ -64,10 +64,7 @@ struct CommitGroup {
       try writer.look(as: write.viewer)
       try writer.checkSchema(is: write.expectedSchema)
       try write.body(writer)
-      if !write.viewer.role.isStaff { try writer.reindexIfMany() }
-      // Check references now. The database would check them only at the commit, where one write's fault would fail the
-      // whole group.
-      try connection.checkReferences()
+      try writer.finishRequest()
       return nil
     } catch {
       return error
