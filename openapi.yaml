@@ -21,6 +21,7 @@ tags:
   - {name: catalog, description: The catalog as a whole.}
   - {name: pictures, description: Uploaded pictures.}
   - {name: lookup, description: Films and details from TMDB.}
+  - {name: sync, description: Offline copies on devices.}
   - {name: accounts, description: "Users, sessions and invitations."}
   - {name: server, description: The server itself.}
 paths:
@@ -7629,6 +7630,112 @@ paths:
           content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  /v1/sync:
+    get:
+      operationId: pull
+      tags: [sync]
+      summary: Fetch what has changed in a copy
+      description: "The present state of each record that changed since `position`. Without one it gives everything."
+      parameters:
+        - $ref: "#/components/parameters/resources"
+        - $ref: "#/components/parameters/referenced"
+        - $ref: "#/components/parameters/position"
+        - $ref: "#/components/parameters/client"
+        - $ref: "#/components/parameters/pull.limit"
+        - $ref: "#/components/parameters/pretty"
+      responses:
+        "200":
+          description: A page of about 4 MiB at most.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SyncPage"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "410":
+          description: The device must download again.
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+    post:
+      operationId: push
+      tags: [sync]
+      summary: Apply a device's writes
+      description: "In order, and each at most once. Each needs the role that it would need alone. If there are fewer results than writes, send the rest again."
+      parameters: [{$ref: "#/components/parameters/pretty"}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SyncWrites"}
+            example:
+              client: "0f8fad5b-d9cb-469f-a165-70867728950e"
+              writes:
+                - id: "7c9e6679-7425-40de-944b-e07fc1f90ae7"
+                  method: POST
+                  path: /v1/lists
+                  body: {name: Rainy days}
+                  localId: -1
+      responses:
+        "200":
+          description: "The results of the first writes, or of all."
+          content: {application/json: {schema: {$ref: "#/components/schemas/SyncResults"}}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "410":
+          description: The client has been retired.
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        "413": {$ref: "#/components/responses/ContentTooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedMediaType"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/sync/clients:
+    get:
+      operationId: listSyncClients
+      tags: [accounts]
+      summary: List your devices that have pushed writes
+      parameters: [{$ref: "#/components/parameters/pretty"}]
+      responses:
+        "200":
+          description: "Up to 1,000, the longest idle first."
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [data]
+                properties:
+                  data:
+                    type: array
+                    items:
+                      type: object
+                      required: [id, writeCount, lastUsedAt]
+                      properties:
+                        id: {type: string, format: uuid}
+                        writeCount: {type: integer, format: int64, minimum: 0}
+                        lastUsedAt: {type: string, format: date-time}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+  "/v1/sync/clients/{id}":
+    delete:
+      operationId: retireSyncClient
+      tags: [accounts]
+      summary: Retire one of your devices
+      description: "Its results no longer count towards your quota, and it can push no more."
+      parameters: [{$ref: "#/components/parameters/retireSyncClient.id"}, {$ref: "#/components/parameters/pretty"}]
+      responses:
+        "204": {description: It is retired.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/UnprocessableContent"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
+        "507": {$ref: "#/components/responses/InsufficientStorage"}
   /v1/changesets:
     get:
       operationId: listChangesets
@@ -10869,6 +10976,75 @@ components:
         undoneBy: {type: [integer, "null"], format: int64, minimum: 0}
         skipped: {type: array, items: {type: object}, description: "From an undo: the first 100 records that it left."}
         skippedCount: {type: integer, format: int64, minimum: 0}
+    SyncPage:
+      type: object
+      required: [records, links, deleted, lastWrite, position, more]
+      properties:
+        schema: {type: object, description: What the copy holds. Only the answer without a position has it.}
+        records: {type: object, additionalProperties: {type: array, items: {type: object}}}
+        links:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: object
+              required: [id, relationship, related]
+              properties:
+                id: {type: integer, format: int64, minimum: 0}
+                relationship: {type: string}
+                related:
+                  type: array
+                  items:
+                    type: object
+                    required: [id, link]
+                    properties: {id: {type: integer, format: int64, minimum: 0}, link: {type: object}}
+        deleted:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: object
+              required: [id]
+              properties:
+                id: {type: integer, format: int64, minimum: 0}
+                mergedInto: {type: integer, format: int64, minimum: 0}
+        lastWrite: {type: [string, "null"], description: The id of the client's latest write.}
+        position: {type: string}
+        more: {type: boolean}
+    SyncWrites:
+      type: object
+      required: [client, writes]
+      properties:
+        client: {type: string, format: uuid}
+        writes:
+          type: array
+          items:
+            type: object
+            required: [id, method, path]
+            properties:
+              id: {type: string, format: uuid}
+              method: {type: string, enum: [POST, PUT, PATCH, DELETE]}
+              path: {type: string}
+              body: {}
+              base: {type: object, description: The values that the device saw in the fields that it changes.}
+              localId: {type: integer, format: int64, maximum: -1}
+          maxItems: 1000
+      additionalProperties: false
+    SyncResults:
+      type: object
+      required: [results, lastWrite]
+      properties:
+        results:
+          type: array
+          items:
+            type: object
+            required: [id, status]
+            properties:
+              id: {type: string, format: uuid}
+              status: {type: integer, format: int64, minimum: 0}
+              recordId: {type: integer, format: int64, minimum: 0}
+              problem: {$ref: "#/components/schemas/Problem"}
+        lastWrite: {type: [string, "null"], description: The id of the client's latest write.}
     User:
       type: object
       required: [id]
@@ -10909,7 +11085,7 @@ components:
         detail: {type: string, description: "The cause, and how to mend it."}
         code:
           type: string
-          description: "Stable. One of malformedRequest, malformedJson, invalidParameter, tooManyRecords, unauthorized, forbidden, quotaExceeded, notFound, unknownRoute, methodNotAllowed, requestTimeout, duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, loop, schemaConflict, undoConflict, changesExpired, versionMismatch, bodyTooLarge, uriTooLong, unsupportedMediaType, expectationFailed, invalidBody, invalidImport, idempotencyKeyReused, rateLimited, headersTooLarge, internalError, notImplemented, readTimedOut, writeTimedOut, busy, unavailable, versionNotSupported, storageFull, unidentified, tmdbFailed, tmdbRefused, tmdbUnreachable, tmdbBusy."
+          description: "Stable. One of malformedRequest, malformedJson, invalidParameter, tooManyRecords, unauthorized, forbidden, quotaExceeded, notFound, unknownRoute, methodNotAllowed, requestTimeout, duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, loop, schemaConflict, undoConflict, changesExpired, versionMismatch, bodyTooLarge, uriTooLong, unsupportedMediaType, expectationFailed, invalidBody, invalidImport, idempotencyKeyReused, rateLimited, headersTooLarge, internalError, notImplemented, readTimedOut, writeTimedOut, busy, unavailable, versionNotSupported, storageFull, unidentified, tmdbFailed, tmdbRefused, tmdbUnreachable, tmdbBusy, syncConflict, unknownLocalId, clientRetired."
         errors:
           type: array
           items:
@@ -11831,6 +12007,34 @@ components:
       in: header
       description: "Where an event stream resumes, in place of `after`."
       schema: {type: string}
+    resources:
+      name: resources
+      in: query
+      description: "The resources to copy whole, separated by commas. It is all of them unless given."
+      schema: {type: string}
+    referenced:
+      name: referenced
+      in: query
+      description: Resources of which to copy only the records that the others refer to.
+      schema: {type: string}
+    position: {name: position, in: query, description: That of the last answer., schema: {type: string}}
+    client:
+      name: client
+      in: query
+      description: "The device's UUID, to learn its `lastWrite`."
+      schema: {type: string, format: uuid}
+    pull.limit:
+      name: limit
+      in: query
+      description: The most records in a page. It is 5000 unless given.
+      schema: {type: integer, minimum: 1, maximum: 10000}
+    retireSyncClient.id:
+      name: id
+      in: path
+      description: The client's UUID.
+      schema: {type: string, format: uuid}
+      required: true
+      example: "16fd2706-8baf-433b-82eb-8c7fada847da"
     before:
       name: before
       in: query

@@ -8,7 +8,7 @@ package struct CatalogError: Error, Sendable, CustomStringConvertible {
   package enum Kind: Sendable {
     case invalidParameter, invalidBody, invalidImport, bodyTooLarge, notFound, tooManyRecords
     case duplicate, ambiguousMatch, deleteDenied, danglingReference, cardinality, loop, schemaConflict
-    case versionMismatch, changesExpired, undoConflict
+    case versionMismatch, changesExpired, undoConflict, syncConflict, unknownLocalID
     case unauthorized, forbidden, quotaExceeded
     case readTimedOut, writeTimedOut, busy, unavailable, storageFull
     case unsupportedMediaType, notImplemented

@@ -30,4 +30,6 @@ package enum Remedy: Sendable {
   case changeLinksOrBounds(Relationship)
   /// Import a list of this resource's records, which unlike an export can be merged into a catalog.
   case importList(Resource)
+  /// Forget the stored results of devices that are no longer used.
+  case retireClients
 }

@@ -31,6 +31,7 @@ package final class UnitOfWork {
   package var rules: RulesService { RulesService(stream: stream) }
   package var accounts: AccountService { AccountService(store: store, now: now) }
   package var pictures: PictureService { PictureService(store: store, now: now) }
+  package var sync: SyncService { SyncService(store: store, now: now) }
   package var matcher: Matcher { stream.matcher }
 
   /// - Parameters:
@@ -106,6 +107,16 @@ package final class UnitOfWork {
   private func nextIDs() throws -> [Int] { try store.schema.resources.map { try store.value(of: .lastID($0)) + 1 } }
 
   // MARK: Operations and the end
+
+  /// Runs `body` as a request of its own, with its own changeset. If it fails it leaves nothing, and this one goes on.
+  package func separately<Value>(as context: WriteContext, _ body: (UnitOfWork) throws -> Value) throws -> Value {
+    try store.allOrNothing {
+      let work = try UnitOfWork(store, context: context, now: now)
+      let value = try body(work)
+      try work.close()
+      return value
+    }
+  }
 
   /// Says which operation of a batch comes next, so that an error from `finish` can name the one that is to blame.
   package func beginOperation(_ index: Int) throws { try stream.announce(.operationBegan(index)) }

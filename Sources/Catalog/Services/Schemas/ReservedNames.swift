@@ -10,7 +10,7 @@ struct ReservedNames {
   private static let routeWords = [
     "backup", "batch", "changes", "changesets", "export", "images", "import", "lookup", "me", "relationships", "schema",
     "search",
-    "sessions", "users",
+    "sessions", "sync", "users",
   ]
 
   /// These start parameters such as `limit.cast`, or name routes of every record such as `/v1/films/1/merge`.

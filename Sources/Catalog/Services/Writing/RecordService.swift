@@ -12,21 +12,26 @@ package struct RecordService {
   /// Creates a record, or updates the one that has its unique value.
   package func post(_ draft: Draft, upserts: Bool) throws -> GraphWriter.Stored {
     try checkReferences(in: [draft])
-    if upserts, let known = try stream.matcher.holderOfUniqueValue(in: draft) {
-      return try graphs.store(draft, as: known, merge: .upsert)
+    guard upserts, let (known, isByOtherName) = try upsertTarget(of: draft) else {
+      return GraphWriter.Stored(id: try graphs.create(draft, nested: .fill), isNew: true)
     }
-    if upserts, let label = draft.resource.labelField, label.isUnique, let known = try stream.matcher.match(draft) {
+    var draft = draft
+    if isByOtherName, let label = draft.resource.labelField {
       // The record was matched by one of its other names. That name stays among the other names, and does not replace
       // the label.
-      var draft = draft
       let name = exchange(&draft.values[label], with: nil)?.text
       if let name, let otherNames = draft.resource.matchRule.otherNames, let given = draft.values.given(otherNames) {
         draft.values[otherNames] = try ListEdit(additions: [name]).applied(
           to: given.list, of: otherNames, at: draft.pointer)
       }
-      return try graphs.store(draft, as: known, merge: .upsert)
     }
-    return GraphWriter.Stored(id: try graphs.create(draft, nested: .fill), isNew: true)
+    return try graphs.store(draft, as: known, merge: .upsert)
+  }
+
+  /// The stored record that posting the draft would update.
+  package func upsertTarget(of draft: Draft) throws -> (record: Record, isByOtherName: Bool)? {
+    if let holder = try stream.matcher.holderOfUniqueValue(in: draft) { return (holder, false) }
+    return draft.resource.labelField?.isUnique == true ? try stream.matcher.match(draft).map { ($0, true) } : nil
   }
 
   package func change(_ id: Int, to draft: Draft, merge: Merge) throws {

@@ -125,7 +125,8 @@ package struct OpenAPI {
         ("schema", "The catalog's own fields, resources and relationships."),
         ("history", "Who changed what, and undoing it."), ("catalog", "The catalog as a whole."),
         ("pictures", "Uploaded pictures."), ("lookup", "Films and details from TMDB."),
-        ("accounts", "Users, sessions and invitations."), ("server", "The server itself."),
+        ("sync", "Offline copies on devices."), ("accounts", "Users, sessions and invitations."),
+        ("server", "The server itself."),
       ].filter { schema.resource(named: $0.0) == nil }
     return [
       "openapi": "3.1.0",

@@ -37,7 +37,8 @@ struct Schemas {
     try visit("Filters", ["type": "object", "additionalProperties": text])
     try visit("Statistics", statistics)
     for member
-      in (rules.members + declarations.members + writes.members + feed.members + accounts.members + errors.members)
+      in (rules.members + declarations.members + writes.members + feed.members + sync.members + accounts.members
+      + errors.members)
     {
       try visit(member.key, member.value)
     }

@@ -43,6 +43,16 @@ struct Problem: Error {
     CatalogError(.invalidParameter, faults: [Fault(parameter: name, detail)])
   }
 
+  var json: JSONValue {
+    var json: JSONObject = [
+      "type": "urn:marquee:problem:\(code.rawValue)", "title": .string(code.status.reason),
+      "status": JSONValue(code.status.rawValue), "detail": .string(detail), "code": .string(code.rawValue),
+    ]
+    if !faults.isEmpty { json["errors"] = .array(faults.map(\.json)) }
+    for fact in facts.members { json[fact.key] = fact.value }
+    return .object(json)
+  }
+
   var response: Response {
     if let newAddress {
       var response = Response(.permanentRedirect, json: .object(facts))
@@ -53,14 +63,7 @@ struct Problem: Error {
       return response
     }
     let status = code.status
-    var json: JSONObject = [
-      "type": "urn:marquee:problem:\(code.rawValue)", "title": .string(status.reason),
-      "status": JSONValue(status.rawValue),
-      "detail": .string(detail), "code": .string(code.rawValue),
-    ]
-    if !faults.isEmpty { json["errors"] = .array(faults.map(\.json)) }
-    for fact in facts.members { json[fact.key] = fact.value }
-    var response = Response(status, json: .object(json))
+    var response = Response(status, json: json)
     response.headers["Content-Type"] = Self.mediaType
     for header in headers.fields { response.headers.append(header.name, header.value) }
     if status == .unauthorized { response.headers["WWW-Authenticate"] = "Bearer realm=\"marquee\"" }

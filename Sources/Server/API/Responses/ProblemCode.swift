@@ -10,6 +10,7 @@ package enum ProblemCode: String, CaseIterable, Sendable {
   case invalidBody, invalidImport, idempotencyKeyReused, rateLimited, headersTooLarge
   case internalError, notImplemented, readTimedOut, writeTimedOut, busy, unavailable, versionNotSupported, storageFull
   case unidentified, tmdbFailed, tmdbRefused, tmdbUnreachable, tmdbBusy
+  case syncConflict, unknownLocalId, clientRetired
 
   package var status: Status {
     switch self {
@@ -20,9 +21,10 @@ package enum ProblemCode: String, CaseIterable, Sendable {
     case .methodNotAllowed: .methodNotAllowed
     case .requestTimeout: .requestTimeout
     case .duplicate, .ambiguousMatch, .deleteDenied, .danglingReference, .cardinality, .loop, .schemaConflict,
-      .undoConflict:
+      .undoConflict, .syncConflict:
       .conflict
-    case .changesExpired: .gone
+    case .changesExpired, .clientRetired: .gone
+    case .unknownLocalId: .failedDependency
     case .versionMismatch: .preconditionFailed
     case .bodyTooLarge: .contentTooLarge
     case .uriTooLong: .uriTooLong
@@ -60,6 +62,8 @@ package enum ProblemCode: String, CaseIterable, Sendable {
       case .schemaConflict: .schemaConflict
       case .changesExpired: .changesExpired
       case .undoConflict: .undoConflict
+      case .syncConflict: .syncConflict
+      case .unknownLocalID: .unknownLocalId
       case .unauthorized: .unauthorized
       case .forbidden: .forbidden
       case .quotaExceeded: .quotaExceeded

@@ -27,6 +27,9 @@ extension Remedy {
       return "Reassign or unlink them in the same batch, or delete with \(relationship.parameter(choosing: .nullify))."
     case .changeLinksOrBounds(let relationship):
       return "Change the links, or the bounds at /v1/relationships/\(relationship.qualifiedName)."
+    case .retireClients:
+      return
+        "Delete some records, or retire a client that GET /v1/sync/clients lists with DELETE /v1/sync/clients/{id}."
     case .importList(let resource):
       return
         "Import it into a new, empty one; to merge \(resource.name), import /v1/\(resource.name)?format=csv instead."

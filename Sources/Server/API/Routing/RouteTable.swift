@@ -55,6 +55,7 @@ final class RouteTable: Sendable {
     SearchRoute.route(for: schema)
     Batch.route(for: schema)
     ChangeRoutes.route(for: schema)
+    SyncRoutes.all(for: schema)
     HistoryRoutes.all(for: schema)
     TransferRoutes.all(for: schema)
     PictureRoutes.all

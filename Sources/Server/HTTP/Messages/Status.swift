@@ -18,6 +18,7 @@ package enum Status: Int, Sendable {
   case unsupportedMediaType = 415
   case expectationFailed = 417
   case unprocessableContent = 422
+  case failedDependency = 424
   case tooManyRequests = 429
   case headerFieldsTooLarge = 431
   case internalServerError = 500
@@ -49,6 +50,7 @@ package enum Status: Int, Sendable {
     case .unsupportedMediaType: "Unsupported Media Type"
     case .expectationFailed: "Expectation Failed"
     case .unprocessableContent: "Unprocessable Content"
+    case .failedDependency: "Failed Dependency"
     case .tooManyRequests: "Too Many Requests"
     case .headerFieldsTooLarge: "Request Header Fields Too Large"
     case .internalServerError: "Internal Server Error"
