@@ -63,6 +63,17 @@ import Testing
     #expect(server.count("films") == 600)
   }
 
+  @Test func `a pushed write that runs out of time is refused, and blocks nothing`() throws {
+    let server = try slowServer(readTimeout: "10s", environment: ["MARQUEE_WRITE_TIMEOUT": "300ms"])
+    let genres = JSONValue((1...100).map { "\($0) \(String(repeating: "é", count: 900))" })
+    let answer = server.push(
+      syncWrite("POST", "/v1/people", ["name": "Ann"]), syncWrite("PATCH", "/v1/films?all=true", ["genres": genres]),
+      syncWrite("POST", "/v1/people", ["name": "Bob"]))
+    #expect(answer.statuses == [201, 503, 201])
+    #expect(answer["results.1.problem.code"] == "writeTimedOut")
+    #expect(server.values("name", of: "people") == ["Ann", "Bob"])
+  }
+
   @Test func `a write that times out fails alone in its group`() throws {
     let catalog = try TestCatalog { $0.readTimeout = .milliseconds(200) }
     try SlowCatalog.fill(catalog)

@@ -51,6 +51,19 @@ import Testing
     #expect(plan.contains(seek) && !plan.contains(/SCAN [aeklt]\b/) && !plan.contains("TEMP B-TREE"), "\(plan)")
   }
 
+  @Test func `a push and a pull scan neither the catalog nor the feed`() throws {
+    let query = "resources=viewings,lists&referenced=films&client=\(TestCatalog.deviceID)"
+    let plan = try plan { catalog in
+      var puller = Puller(catalog, query)
+      puller.pull()
+      catalog.push(syncWrite("POST", "/v1/lists", ["name": "A"], localID: -1), syncWrite("PUT", "/v1/lists/-1/films/2"))
+      return puller.pull()
+    }
+    #expect(plan.contains("sync_results USING PRIMARY KEY (user_id=? AND client=? AND write_id=?)"), "\(plan)")
+    #expect(plan.contains("(user_id=? AND client=? AND local_id=?)"), "\(plan)")
+    #expect(!plan.contains(/SCAN (a|users|changes|sync_\w+)\b/), "\(plan)")
+  }
+
   @Test func `an include's filter is planned once, however many parents there are`() throws {
     func probes(parents: Int) throws -> Int {
       let target = "/v1/films?limit=\(parents)&include=characters&filter.characters=films.any(studio.name='Pixar')"
