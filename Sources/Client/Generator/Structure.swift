@@ -11,6 +11,8 @@ struct Structure {
     let queryType: String
     /// Whether it holds a record, which a struct cannot always do directly.
     var isIndirect = false
+    /// For a count, the other resource whose changes can alter it.
+    var countedResource: String?
   }
 
   let name: String
@@ -18,6 +20,7 @@ struct Structure {
   let summary: String
   /// The name in its routes, if it is a record.
   var resource: String?
+  var conformance = "CatalogValue"
   let members: [Member]
   var shelfOrder: String?
   /// The lines of each type that is declared inside it.
@@ -27,8 +30,7 @@ struct Structure {
     let statics =
       (resource.map { ["public static let resource = \($0.swiftLiteral)"] } ?? [])
       + ["public static var fields: Fields { Fields() }"]
-    let sections = ([statics, properties, initializer, fields] + nested).filter { !$0.isEmpty }
-    let conformance = resource == nil ? "CatalogValue" : "CatalogRecord"
+    let sections = ([statics, properties, initializer, encoding, fields, memberList] + nested).filter { !$0.isEmpty }
     return summary.swiftComment
       + block("public struct \(name): \(conformance)", Array(sections.joined(separator: [""])))
   }
@@ -48,10 +50,26 @@ struct Structure {
     return block("public init(from decoder: any Decoder) throws", body)
   }
 
+  private var encoding: [String] {
+    let writes = members.map { "try members.write(self.\($0.name.swiftIdentifier), as: \($0.name.swiftLiteral))" }
+    let start = "\(members.isEmpty ? "_" : "var members") = MemberWriter(for: encoder)"
+    return block("public func encode(to encoder: any Encoder) throws", [start] + writes)
+  }
+
+  private var memberList: [String] {
+    let declaration = "public static let allMembers: [any CatalogMember]? ="
+    guard !members.isEmpty else { return ["\(declaration) []"] }
+    let rows = stride(from: 0, to: members.count, by: 4).map { start in
+      "    " + members[start...].prefix(4).map { "all.\($0.name.swiftIdentifier)," }.joined(separator: " ")
+    }
+    return ["\(declaration) {", "  let all = Fields()", "  return ["] + rows + ["  ]", "}()"]
+  }
+
   /// Only a variable has a writable key path, which is how a draft refuses a read-only field.
   private var fields: [String] {
     let declarations = members.map {
-      "public \($0.isWritable ? "var" : "let") \($0.name.swiftIdentifier) = \($0.queryType)(\($0.name.swiftLiteral))"
+      let arguments = $0.name.swiftLiteral + ($0.countedResource.map { ", counting: \($0.swiftLiteral)" } ?? "")
+      return "public \($0.isWritable ? "var" : "let") \($0.name.swiftIdentifier) = \($0.queryType)(\(arguments))"
     }
     let order = shelfOrder.map {
       ["public let \($0.swiftIdentifier) = ShelfOrder<\(qualifiedName)>(\($0.swiftLiteral))"]

@@ -4,10 +4,12 @@ import MarqueeModel
 package struct SwiftSource {
   private let schema: Schema
   private let names: TypeNames
+  private let hiddenFields: HiddenFields
 
-  package init(for schema: Schema) {
+  package init(for schema: Schema) throws {
     self.schema = schema
     names = TypeNames(for: schema)
+    hiddenFields = try HiddenFields(in: schema)
   }
 
   package var text: String {
@@ -21,10 +23,12 @@ package struct SwiftSource {
   private func type(of resource: Resource) -> [String] {
     let name = names.name(of: resource)
     let owned = schema.junctions.filter { $0.resource(at: .owner) == resource }
+    let hasRoutes = !resource.isPart && resource != .users
     let structure = Structure(
       name: name, qualifiedName: name, summary: resource.summary,
-      resource: resource.isPart || resource == .users ? nil : resource.name,
-      members: members(for: resource.visibleFields, of: name)
+      resource: hasRoutes ? resource.name : nil,
+      conformance: resource.name == "films" ? "FilmRecord" : hasRoutes ? "CatalogRecord" : "CatalogValue",
+      members: members(for: resource.visibleFields, of: name, counting: resource.relationships)
         + resource.readableRelationships.map { member(for: $0, of: name) },
       shelfOrder: resource.shelfOrder?.field.name, nested: choices(of: resource.visibleFields) + owned.map(link))
     return structure.lines
@@ -39,14 +43,27 @@ package struct SwiftSource {
     return structure.lines
   }
 
-  private func members(for fields: [Field], of owner: String) -> [Structure.Member] {
+  private func members(for fields: [Field], of owner: String, counting relationships: [Relationship] = []) -> [Structure
+    .Member]
+  {
     fields.map { field in
-      let isOptional = field.canBeUnset && !field.isList
-      let type = valueType(of: field) + (isOptional ? "?" : "")
+      let counted = relationships.first { $0.counter == field }
+      let canBeUnset = field.canBeUnset && !field.isList
+      // A record must still decode for a caller who does not see the field, and after a count has got another name.
+      let isOptional = canBeUnset || hiddenFields.contains(field) || counted?.isOwn == true
+      let type = valueType(of: field)
       return Structure.Member(
-        name: field.name, summary: field.summary, type: type, isOptional: isOptional, isWritable: field.isWritable,
-        queryType: "\(field.isLongText ? "LongText" : "Field")<\(owner), \(type)>")
+        name: field.name, summary: field.summary, type: type + (isOptional ? "?" : ""), isOptional: isOptional,
+        isWritable: field.isWritable,
+        queryType: "\(field.isLongText ? "LongText" : "Field")<\(owner), \(type)\(canBeUnset ? "?" : "")>",
+        countedResource: counted.flatMap(otherResourceAltering))
     }
+  }
+
+  /// The feed lists a link under the side that owns it, and a key under the record that holds it.
+  private func otherResourceAltering(countOf relationship: Relationship) -> String? {
+    if case .junction(_, from: .owner) = relationship.storage { return nil }
+    return relationship.target == relationship.source ? nil : relationship.target.name
   }
 
   private func member(for relationship: Relationship, of owner: String) -> Structure.Member {

@@ -5,13 +5,17 @@ struct TypeNames {
   /// Names that generated code uses, that Swift forbids, or that an app would not want hidden.
   private static let reserved = Set(
     """
-    AllRecords Any AnyObject App Array Batch Bool Button CaseIterable CatalogRecord CatalogValue Changeset Character Choice \
-    Client Codable Collection Color Comparable Condition Data Date Day Decodable Decoder DeleteRule DeletionReport Dictionary \
-    Double Draft Duration Encodable Encoder Equatable Error Field Fields Foundation Group Grouping Hashable Hasher ID \
-    Identifiable Image ImportReport Include Included Int Label Linked List LiveQuery LongText MarqueeClient Members Never \
-    Optional Page Problem Protocol Range RawValue RecordQuery Relation Result Root Saved Scalar Scene SearchHit Section Self \
-    Sendable Sequence Set ShelfOrder SortKey State Statistics String Swift Task Text ToMany ToOne Type URL UpdateReport View \
-    Void Write AllCases CatalogRequest RecordSource
+    AllCases AllRecords Any AnyObject App Array Batch Bool BooleanLiteralType Button CaseIterable CatalogMember \
+    CatalogRecord CatalogRequest CatalogValue Changeset Character Choice Client Codable CodingKeys Collection Color \
+    Comparable Condition CurrentUser Data Date Day Decodable Decoder DeleteRule DeletionReport Dictionary Double \
+    Draft Duration Encodable Encoder Equatable Error ExternalTitleID Field Fields FilmRecord FilmSuggestion \
+    FloatLiteralType Foundation Group Grouping Hashable Hasher ID Identifiable Image ImportReport Include Included \
+    Int IntegerLiteralType KeptResource KeyPair Label Linked List LiveQuery LongText LookUpCandidate MarqueeClient \
+    MarqueeOffline MemberWriter Members Never OfflineCatalog OfflineQuery Optional Page PartialRecord Problem \
+    Protocol Range RawValue RecordQuery RecordSource RefreshReport RefusedWrite Relation Result Root Saved Scalar \
+    Scene SearchHit Section SelectableField Self Sendable Sequence Set ShelfOrder SortKey State Statistics String \
+    StringLiteralType Swift SyncState Task Text ToMany ToOne Type URL UpdateReport UploadedPicture UserAccount \
+    UserSession View Void Write
     """.split(separator: " ").map(String.init))
 
   private var resources: [Resource: String] = [:]

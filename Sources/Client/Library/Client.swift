@@ -6,6 +6,9 @@ import Foundation
 
 /// Reads and writes the catalog of one Marquee server. It keeps no records, and can be used from any task.
 ///
+///     let catalog = Client(url: url, key: key)
+///     let films = try await catalog.fetch(Film.query.where { $0.releaseYear == 1995 })
+///
 /// Its methods throw a `Problem` when the server refuses a request, and a `URLError` when it cannot be reached.
 public struct Client: RecordSource {
   /// A successful answer.
@@ -21,23 +24,31 @@ public struct Client: RecordSource {
   private static let usualSession = URLSession(configuration: .ephemeral)
   private static let longestWait: Double = 10
 
-  private let url: URL
-  private let key: String?
-  private let retryLimit: Int
+  /// The server's address, without a last slash.
+  let base: String
+  private var key: String?
+  var retryLimit: Int
   var session: URLSession
 
   /// - Parameters:
   ///   - url: The server's address, without `/v1`.
-  ///   - key: An API key. Only a server with `--public` or `--trust-local` answers without one.
+  ///   - key: An API key, or a user's token. Only a server with `--public` or `--trust-local` answers without one.
   ///   - retryLimit: How often a request is sent again after a lost connection, or when the server is busy or away.
   ///     The waits double from a quarter of a second, up to ten seconds.
   ///   - configuration: Settings for its connections, such as a proxy. Keep a client that has its own, and use it
   ///     again.
   public init(url: URL, key: String? = nil, retryLimit: Int = 5, configuration: URLSessionConfiguration? = nil) {
-    self.url = url
+    base = url.absoluteString.hasSuffix("/") ? String(url.absoluteString.dropLast()) : url.absoluteString
     self.key = key
     self.retryLimit = retryLimit
     session = configuration.map(URLSession.init(configuration:)) ?? Self.usualSession
+  }
+
+  /// A client of the same server and with the same settings, which sends another key or token, or none.
+  public func using(key: String?) -> Client {
+    var copy = self
+    copy.key = key
+    return copy
   }
 
   public func answer(to request: CatalogRequest) async throws -> Data { try await send(request).body }
@@ -50,7 +61,8 @@ public struct Client: RecordSource {
     while true {
       var askedWait = 0.0
       do {
-        let (body, response) = try await session.exchange(prepared, body: request.body)
+        let (body, response) = try await session.exchange(
+          prepared, body: request.body, redirects: Redirects(of: prepared, base: base))
         guard let response = response as? HTTPURLResponse else { throw URLError(.badServerResponse) }
         askedWait = response.value(forHTTPHeaderField: "Retry-After").flatMap { Int($0) }.map(Double.init) ?? 0
         guard response.statusCode < 300 else { throw Problem(status: response.statusCode, body: body) }
@@ -80,7 +92,6 @@ public struct Client: RecordSource {
   }
 
   func urlRequest(for request: CatalogRequest) throws -> URLRequest {
-    let base = url.absoluteString.hasSuffix("/") ? String(url.absoluteString.dropLast()) : url.absoluteString
     guard request.target.hasPrefix("/"), let address = URL(string: base + request.target) else {
       throw URLError(.badURL)
     }
@@ -89,11 +100,16 @@ public struct Client: RecordSource {
     prepared.timeoutInterval = request.timeout
     prepared.setValue(key.map { "Bearer \($0)" }, forHTTPHeaderField: "Authorization")
     prepared.setValue(request.version.map { "\"\($0)\"" }, forHTTPHeaderField: "If-Match")
-    if request.method != "GET" { prepared.setValue(UUID().uuidString, forHTTPHeaderField: "Idempotency-Key") }
+    if request.method != "GET" {
+      prepared.setValue((request.idempotencyKey ?? UUID()).uuidString, forHTTPHeaderField: "Idempotency-Key")
+    }
     switch request.body {
-    case .json(let body):
-      prepared.httpBody = try JSON.data(of: body)
+    case .json, .encodedJSON:
+      prepared.httpBody = try request.encodedJSON()
       prepared.setValue("application/json", forHTTPHeaderField: "Content-Type")
+    case .bytes(let data):
+      prepared.httpBody = data
+      prepared.setValue("application/octet-stream", forHTTPHeaderField: "Content-Type")
     case .file: prepared.setValue("application/octet-stream", forHTTPHeaderField: "Content-Type")
     case nil: break
     }

@@ -49,24 +49,49 @@ public struct Studio: CatalogRecord {
     self.coProductions = try members.optional("coProductions")
   }
 
+  public func encode(to encoder: any Encoder) throws {
+    var members = MemberWriter(for: encoder)
+    try members.write(self.id, as: "id")
+    try members.write(self.name, as: "name")
+    try members.write(self.country, as: "country")
+    try members.write(self.foundedYear, as: "foundedYear")
+    try members.write(self.aliases, as: "aliases")
+    try members.write(self.filmCount, as: "filmCount")
+    try members.write(self.coProductionCount, as: "coProductionCount")
+    try members.write(self.version, as: "version")
+    try members.write(self.createdAt, as: "createdAt")
+    try members.write(self.updatedAt, as: "updatedAt")
+    try members.write(self.films, as: "films")
+    try members.write(self.coProductions, as: "coProductions")
+  }
+
   public struct Fields {
     public let id = Field<Studio, Int>("id")
     public var name = Field<Studio, String>("name")
     public var country = Field<Studio, String?>("country")
     public var foundedYear = Field<Studio, Int?>("foundedYear")
     public var aliases = Field<Studio, [String]>("aliases")
-    public let filmCount = Field<Studio, Int>("filmCount")
-    public let coProductionCount = Field<Studio, Int>("coProductionCount")
+    public let filmCount = Field<Studio, Int>("filmCount", counting: "films")
+    public let coProductionCount = Field<Studio, Int>("coProductionCount", counting: "films")
     public let version = Field<Studio, Int>("version")
     public let createdAt = Field<Studio, Date>("createdAt")
     public let updatedAt = Field<Studio, Date>("updatedAt")
     public var films = ToMany<Studio, Film>("films")
     public var coProductions = ToMany<Studio, Linked<Film, Film.CoStudiosLink>>("coProductions")
   }
+
+  public static let allMembers: [any CatalogMember]? = {
+    let all = Fields()
+    return [
+      all.id, all.name, all.country, all.foundedYear,
+      all.aliases, all.filmCount, all.coProductionCount, all.version,
+      all.createdAt, all.updatedAt, all.films, all.coProductions,
+    ]
+  }()
 }
 
 /// A film.
-public struct Film: CatalogRecord {
+public struct Film: FilmRecord {
   public static let resource = "films"
   public static var fields: Fields { Fields() }
 
@@ -228,6 +253,61 @@ public struct Film: CatalogRecord {
     self.lists = try members.optional("lists")
   }
 
+  public func encode(to encoder: any Encoder) throws {
+    var members = MemberWriter(for: encoder)
+    try members.write(self.id, as: "id")
+    try members.write(self.title, as: "title")
+    try members.write(self.originalTitle, as: "originalTitle")
+    try members.write(self.releaseYear, as: "releaseYear")
+    try members.write(self.releaseDate, as: "releaseDate")
+    try members.write(self.imdbId, as: "imdbId")
+    try members.write(self.runtimeMinutes, as: "runtimeMinutes")
+    try members.write(self.rating, as: "rating")
+    try members.write(self.contentRating, as: "contentRating")
+    try members.write(self.status, as: "status")
+    try members.write(self.director, as: "director")
+    try members.write(self.overview, as: "overview")
+    try members.write(self.genres, as: "genres")
+    try members.write(self.titleType, as: "titleType")
+    try members.write(self.tagline, as: "tagline")
+    try members.write(self.alternativeTitles, as: "alternativeTitles")
+    try members.write(self.countries, as: "countries")
+    try members.write(self.languages, as: "languages")
+    try members.write(self.keywords, as: "keywords")
+    try members.write(self.budget, as: "budget")
+    try members.write(self.gross, as: "gross")
+    try members.write(self.voteCount, as: "voteCount")
+    try members.write(self.tmdbId, as: "tmdbId")
+    try members.write(self.tmdbSeriesId, as: "tmdbSeriesId")
+    try members.write(self.letterboxdId, as: "letterboxdId")
+    try members.write(self.seasonNumber, as: "seasonNumber")
+    try members.write(self.episodeNumber, as: "episodeNumber")
+    try members.write(self.studioId, as: "studioId")
+    try members.write(self.seriesId, as: "seriesId")
+    try members.write(self.characterCount, as: "characterCount")
+    try members.write(self.castCount, as: "castCount")
+    try members.write(self.crewCount, as: "crewCount")
+    try members.write(self.coStudioCount, as: "coStudioCount")
+    try members.write(self.episodeCount, as: "episodeCount")
+    try members.write(self.collectionCount, as: "collectionCount")
+    try members.write(self.version, as: "version")
+    try members.write(self.createdAt, as: "createdAt")
+    try members.write(self.updatedAt, as: "updatedAt")
+    try members.write(self.studio, as: "studio")
+    try members.write(self.characters, as: "characters")
+    try members.write(self.cast, as: "cast")
+    try members.write(self.artwork, as: "artwork")
+    try members.write(self.crew, as: "crew")
+    try members.write(self.coStudios, as: "coStudios")
+    try members.write(self.series, as: "series")
+    try members.write(self.episodes, as: "episodes")
+    try members.write(self.collections, as: "collections")
+    try members.write(self.ratings, as: "ratings")
+    try members.write(self.viewings, as: "viewings")
+    try members.write(self.watchlist, as: "watchlist")
+    try members.write(self.lists, as: "lists")
+  }
+
   public struct Fields {
     public let id = Field<Film, Int>("id")
     public var title = Field<Film, String>("title")
@@ -263,7 +343,7 @@ public struct Film: CatalogRecord {
     public let crewCount = Field<Film, Int>("crewCount")
     public let coStudioCount = Field<Film, Int>("coStudioCount")
     public let episodeCount = Field<Film, Int>("episodeCount")
-    public let collectionCount = Field<Film, Int>("collectionCount")
+    public let collectionCount = Field<Film, Int>("collectionCount", counting: "collections")
     public let version = Field<Film, Int>("version")
     public let createdAt = Field<Film, Date>("createdAt")
     public let updatedAt = Field<Film, Date>("updatedAt")
@@ -282,6 +362,25 @@ public struct Film: CatalogRecord {
     public let lists = ToMany<Film, Linked<CatalogList, CatalogList.FilmsLink>>("lists")
     public let sortTitle = ShelfOrder<Film>("sortTitle")
   }
+
+  public static let allMembers: [any CatalogMember]? = {
+    let all = Fields()
+    return [
+      all.id, all.title, all.originalTitle, all.releaseYear,
+      all.releaseDate, all.imdbId, all.runtimeMinutes, all.rating,
+      all.contentRating, all.status, all.director, all.overview,
+      all.genres, all.titleType, all.tagline, all.alternativeTitles,
+      all.countries, all.languages, all.keywords, all.budget,
+      all.gross, all.voteCount, all.tmdbId, all.tmdbSeriesId,
+      all.letterboxdId, all.seasonNumber, all.episodeNumber, all.studioId,
+      all.seriesId, all.characterCount, all.castCount, all.crewCount,
+      all.coStudioCount, all.episodeCount, all.collectionCount, all.version,
+      all.createdAt, all.updatedAt, all.studio, all.characters,
+      all.cast, all.artwork, all.crew, all.coStudios,
+      all.series, all.episodes, all.collections, all.ratings,
+      all.viewings, all.watchlist, all.lists,
+    ]
+  }()
 
   /// The values of `status`.
   public struct Status: Choice, CaseIterable {
@@ -323,9 +422,21 @@ public struct Film: CatalogRecord {
       self.billing = try members.required("billing")
     }
 
+    public func encode(to encoder: any Encoder) throws {
+      var members = MemberWriter(for: encoder)
+      try members.write(self.billing, as: "billing")
+    }
+
     public struct Fields {
       public var billing = Field<Film.CharactersLink, Int>("billing")
     }
+
+    public static let allMembers: [any CatalogMember]? = {
+      let all = Fields()
+      return [
+        all.billing,
+      ]
+    }()
   }
 
   /// The fields of a link of `cast`.
@@ -343,10 +454,23 @@ public struct Film: CatalogRecord {
       self.role = try members.optional("role")
     }
 
+    public func encode(to encoder: any Encoder) throws {
+      var members = MemberWriter(for: encoder)
+      try members.write(self.billing, as: "billing")
+      try members.write(self.role, as: "role")
+    }
+
     public struct Fields {
       public var billing = Field<Film.CastLink, Int>("billing")
       public var role = Field<Film.CastLink, String?>("role")
     }
+
+    public static let allMembers: [any CatalogMember]? = {
+      let all = Fields()
+      return [
+        all.billing, all.role,
+      ]
+    }()
   }
 
   /// The fields of a link of `crew`.
@@ -364,10 +488,23 @@ public struct Film: CatalogRecord {
       self.jobs = try members.required("jobs")
     }
 
+    public func encode(to encoder: any Encoder) throws {
+      var members = MemberWriter(for: encoder)
+      try members.write(self.billing, as: "billing")
+      try members.write(self.jobs, as: "jobs")
+    }
+
     public struct Fields {
       public var billing = Field<Film.CrewLink, Int>("billing")
       public var jobs = Field<Film.CrewLink, [String]>("jobs")
     }
+
+    public static let allMembers: [any CatalogMember]? = {
+      let all = Fields()
+      return [
+        all.billing, all.jobs,
+      ]
+    }()
   }
 
   /// The fields of a link of `coStudios`.
@@ -376,7 +513,13 @@ public struct Film: CatalogRecord {
 
     public init(from decoder: any Decoder) throws {}
 
+    public func encode(to encoder: any Encoder) throws {
+      _ = MemberWriter(for: encoder)
+    }
+
     public struct Fields {}
+
+    public static let allMembers: [any CatalogMember]? = []
   }
 }
 
@@ -420,18 +563,41 @@ public struct CatalogCharacter: CatalogRecord {
     self.films = try members.optional("films")
   }
 
+  public func encode(to encoder: any Encoder) throws {
+    var members = MemberWriter(for: encoder)
+    try members.write(self.id, as: "id")
+    try members.write(self.name, as: "name")
+    try members.write(self.voiceActor, as: "voiceActor")
+    try members.write(self.description, as: "description")
+    try members.write(self.aliases, as: "aliases")
+    try members.write(self.filmCount, as: "filmCount")
+    try members.write(self.version, as: "version")
+    try members.write(self.createdAt, as: "createdAt")
+    try members.write(self.updatedAt, as: "updatedAt")
+    try members.write(self.films, as: "films")
+  }
+
   public struct Fields {
     public let id = Field<CatalogCharacter, Int>("id")
     public var name = Field<CatalogCharacter, String>("name")
     public var voiceActor = Field<CatalogCharacter, String?>("voiceActor")
     public var description = LongText<CatalogCharacter, String?>("description")
     public var aliases = Field<CatalogCharacter, [String]>("aliases")
-    public let filmCount = Field<CatalogCharacter, Int>("filmCount")
+    public let filmCount = Field<CatalogCharacter, Int>("filmCount", counting: "films")
     public let version = Field<CatalogCharacter, Int>("version")
     public let createdAt = Field<CatalogCharacter, Date>("createdAt")
     public let updatedAt = Field<CatalogCharacter, Date>("updatedAt")
     public var films = ToMany<CatalogCharacter, Linked<Film, Film.CharactersLink>>("films")
   }
+
+  public static let allMembers: [any CatalogMember]? = {
+    let all = Fields()
+    return [
+      all.id, all.name, all.voiceActor, all.description,
+      all.aliases, all.filmCount, all.version, all.createdAt,
+      all.updatedAt, all.films,
+    ]
+  }()
 }
 
 /// Someone who acts in films or works on them.
@@ -489,6 +655,25 @@ public struct Person: CatalogRecord {
     self.crewFilms = try members.optional("crewFilms")
   }
 
+  public func encode(to encoder: any Encoder) throws {
+    var members = MemberWriter(for: encoder)
+    try members.write(self.id, as: "id")
+    try members.write(self.name, as: "name")
+    try members.write(self.birthYear, as: "birthYear")
+    try members.write(self.imdbId, as: "imdbId")
+    try members.write(self.tmdbId, as: "tmdbId")
+    try members.write(self.aliases, as: "aliases")
+    try members.write(self.biography, as: "biography")
+    try members.write(self.photoUrl, as: "photoUrl")
+    try members.write(self.filmCount, as: "filmCount")
+    try members.write(self.crewFilmCount, as: "crewFilmCount")
+    try members.write(self.version, as: "version")
+    try members.write(self.createdAt, as: "createdAt")
+    try members.write(self.updatedAt, as: "updatedAt")
+    try members.write(self.films, as: "films")
+    try members.write(self.crewFilms, as: "crewFilms")
+  }
+
   public struct Fields {
     public let id = Field<Person, Int>("id")
     public var name = Field<Person, String>("name")
@@ -498,14 +683,24 @@ public struct Person: CatalogRecord {
     public var aliases = Field<Person, [String]>("aliases")
     public var biography = LongText<Person, String?>("biography")
     public var photoUrl = Field<Person, String?>("photoUrl")
-    public let filmCount = Field<Person, Int>("filmCount")
-    public let crewFilmCount = Field<Person, Int>("crewFilmCount")
+    public let filmCount = Field<Person, Int>("filmCount", counting: "films")
+    public let crewFilmCount = Field<Person, Int>("crewFilmCount", counting: "films")
     public let version = Field<Person, Int>("version")
     public let createdAt = Field<Person, Date>("createdAt")
     public let updatedAt = Field<Person, Date>("updatedAt")
     public var films = ToMany<Person, Linked<Film, Film.CastLink>>("films")
     public var crewFilms = ToMany<Person, Linked<Film, Film.CrewLink>>("crewFilms")
   }
+
+  public static let allMembers: [any CatalogMember]? = {
+    let all = Fields()
+    return [
+      all.id, all.name, all.birthYear, all.imdbId,
+      all.tmdbId, all.aliases, all.biography, all.photoUrl,
+      all.filmCount, all.crewFilmCount, all.version, all.createdAt,
+      all.updatedAt, all.films, all.crewFilms,
+    ]
+  }()
 }
 
 /// Films in an order, such as a franchise or a programme.
@@ -542,6 +737,18 @@ public struct CatalogCollection: CatalogRecord {
     self.films = try members.optional("films")
   }
 
+  public func encode(to encoder: any Encoder) throws {
+    var members = MemberWriter(for: encoder)
+    try members.write(self.id, as: "id")
+    try members.write(self.name, as: "name")
+    try members.write(self.description, as: "description")
+    try members.write(self.filmCount, as: "filmCount")
+    try members.write(self.version, as: "version")
+    try members.write(self.createdAt, as: "createdAt")
+    try members.write(self.updatedAt, as: "updatedAt")
+    try members.write(self.films, as: "films")
+  }
+
   public struct Fields {
     public let id = Field<CatalogCollection, Int>("id")
     public var name = Field<CatalogCollection, String>("name")
@@ -552,6 +759,14 @@ public struct CatalogCollection: CatalogRecord {
     public let updatedAt = Field<CatalogCollection, Date>("updatedAt")
     public var films = ToMany<CatalogCollection, Linked<Film, CatalogCollection.FilmsLink>>("films")
   }
+
+  public static let allMembers: [any CatalogMember]? = {
+    let all = Fields()
+    return [
+      all.id, all.name, all.description, all.filmCount,
+      all.version, all.createdAt, all.updatedAt, all.films,
+    ]
+  }()
 
   /// The fields of a link of `films`.
   public struct FilmsLink: CatalogValue {
@@ -565,9 +780,21 @@ public struct CatalogCollection: CatalogRecord {
       self.position = try members.required("position")
     }
 
+    public func encode(to encoder: any Encoder) throws {
+      var members = MemberWriter(for: encoder)
+      try members.write(self.position, as: "position")
+    }
+
     public struct Fields {
       public var position = Field<CatalogCollection.FilmsLink, Int>("position")
     }
+
+    public static let allMembers: [any CatalogMember]? = {
+      let all = Fields()
+      return [
+        all.position,
+      ]
+    }()
   }
 }
 
@@ -586,10 +813,23 @@ public struct Artwork: CatalogValue {
     self.backdropUrl = try members.optional("backdropUrl")
   }
 
+  public func encode(to encoder: any Encoder) throws {
+    var members = MemberWriter(for: encoder)
+    try members.write(self.posterUrl, as: "posterUrl")
+    try members.write(self.backdropUrl, as: "backdropUrl")
+  }
+
   public struct Fields {
     public var posterUrl = Field<Artwork, String?>("posterUrl")
     public var backdropUrl = Field<Artwork, String?>("backdropUrl")
   }
+
+  public static let allMembers: [any CatalogMember]? = {
+    let all = Fields()
+    return [
+      all.posterUrl, all.backdropUrl,
+    ]
+  }()
 }
 
 /// What a user thinks of a film.
@@ -641,6 +881,23 @@ public struct Rating: CatalogRecord {
     self.user = try members.optional("user")
   }
 
+  public func encode(to encoder: any Encoder) throws {
+    var members = MemberWriter(for: encoder)
+    try members.write(self.id, as: "id")
+    try members.write(self.score, as: "score")
+    try members.write(self.liked, as: "liked")
+    try members.write(self.review, as: "review")
+    try members.write(self.ratedOn, as: "ratedOn")
+    try members.write(self.filmId, as: "filmId")
+    try members.write(self.userId, as: "userId")
+    try members.write(self.shared, as: "shared")
+    try members.write(self.version, as: "version")
+    try members.write(self.createdAt, as: "createdAt")
+    try members.write(self.updatedAt, as: "updatedAt")
+    try members.write(self.film, as: "film")
+    try members.write(self.user, as: "user")
+  }
+
   public struct Fields {
     public let id = Field<Rating, Int>("id")
     public var score = Field<Rating, Double?>("score")
@@ -656,6 +913,16 @@ public struct Rating: CatalogRecord {
     public var film = ToOne<Rating, Film>("film")
     public let user = ToOne<Rating, User>("user")
   }
+
+  public static let allMembers: [any CatalogMember]? = {
+    let all = Fields()
+    return [
+      all.id, all.score, all.liked, all.review,
+      all.ratedOn, all.filmId, all.userId, all.shared,
+      all.version, all.createdAt, all.updatedAt, all.film,
+      all.user,
+    ]
+  }()
 }
 
 /// An entry in a user's diary.
@@ -710,6 +977,24 @@ public struct Viewing: CatalogRecord {
     self.user = try members.optional("user")
   }
 
+  public func encode(to encoder: any Encoder) throws {
+    var members = MemberWriter(for: encoder)
+    try members.write(self.id, as: "id")
+    try members.write(self.watchedOn, as: "watchedOn")
+    try members.write(self.rewatch, as: "rewatch")
+    try members.write(self.score, as: "score")
+    try members.write(self.tags, as: "tags")
+    try members.write(self.note, as: "note")
+    try members.write(self.filmId, as: "filmId")
+    try members.write(self.userId, as: "userId")
+    try members.write(self.shared, as: "shared")
+    try members.write(self.version, as: "version")
+    try members.write(self.createdAt, as: "createdAt")
+    try members.write(self.updatedAt, as: "updatedAt")
+    try members.write(self.film, as: "film")
+    try members.write(self.user, as: "user")
+  }
+
   public struct Fields {
     public let id = Field<Viewing, Int>("id")
     public var watchedOn = Field<Viewing, Day?>("watchedOn")
@@ -726,6 +1011,16 @@ public struct Viewing: CatalogRecord {
     public var film = ToOne<Viewing, Film>("film")
     public let user = ToOne<Viewing, User>("user")
   }
+
+  public static let allMembers: [any CatalogMember]? = {
+    let all = Fields()
+    return [
+      all.id, all.watchedOn, all.rewatch, all.score,
+      all.tags, all.note, all.filmId, all.userId,
+      all.shared, all.version, all.createdAt, all.updatedAt,
+      all.film, all.user,
+    ]
+  }()
 }
 
 /// A film that a user means to see.
@@ -771,6 +1066,21 @@ public struct WatchlistEntry: CatalogRecord {
     self.user = try members.optional("user")
   }
 
+  public func encode(to encoder: any Encoder) throws {
+    var members = MemberWriter(for: encoder)
+    try members.write(self.id, as: "id")
+    try members.write(self.addedOn, as: "addedOn")
+    try members.write(self.note, as: "note")
+    try members.write(self.filmId, as: "filmId")
+    try members.write(self.userId, as: "userId")
+    try members.write(self.shared, as: "shared")
+    try members.write(self.version, as: "version")
+    try members.write(self.createdAt, as: "createdAt")
+    try members.write(self.updatedAt, as: "updatedAt")
+    try members.write(self.film, as: "film")
+    try members.write(self.user, as: "user")
+  }
+
   public struct Fields {
     public let id = Field<WatchlistEntry, Int>("id")
     public var addedOn = Field<WatchlistEntry, Day?>("addedOn")
@@ -784,6 +1094,15 @@ public struct WatchlistEntry: CatalogRecord {
     public var film = ToOne<WatchlistEntry, Film>("film")
     public let user = ToOne<WatchlistEntry, User>("user")
   }
+
+  public static let allMembers: [any CatalogMember]? = {
+    let all = Fields()
+    return [
+      all.id, all.addedOn, all.note, all.filmId,
+      all.userId, all.shared, all.version, all.createdAt,
+      all.updatedAt, all.film, all.user,
+    ]
+  }()
 }
 
 /// Films that a user has put in an order.
@@ -829,6 +1148,21 @@ public struct CatalogList: CatalogRecord {
     self.user = try members.optional("user")
   }
 
+  public func encode(to encoder: any Encoder) throws {
+    var members = MemberWriter(for: encoder)
+    try members.write(self.id, as: "id")
+    try members.write(self.name, as: "name")
+    try members.write(self.description, as: "description")
+    try members.write(self.filmCount, as: "filmCount")
+    try members.write(self.userId, as: "userId")
+    try members.write(self.shared, as: "shared")
+    try members.write(self.version, as: "version")
+    try members.write(self.createdAt, as: "createdAt")
+    try members.write(self.updatedAt, as: "updatedAt")
+    try members.write(self.films, as: "films")
+    try members.write(self.user, as: "user")
+  }
+
   public struct Fields {
     public let id = Field<CatalogList, Int>("id")
     public var name = Field<CatalogList, String>("name")
@@ -842,6 +1176,15 @@ public struct CatalogList: CatalogRecord {
     public var films = ToMany<CatalogList, Linked<Film, CatalogList.FilmsLink>>("films")
     public let user = ToOne<CatalogList, User>("user")
   }
+
+  public static let allMembers: [any CatalogMember]? = {
+    let all = Fields()
+    return [
+      all.id, all.name, all.description, all.filmCount,
+      all.userId, all.shared, all.version, all.createdAt,
+      all.updatedAt, all.films, all.user,
+    ]
+  }()
 
   /// The fields of a link of `films`.
   public struct FilmsLink: CatalogValue {
@@ -858,10 +1201,23 @@ public struct CatalogList: CatalogRecord {
       self.note = try members.optional("note")
     }
 
+    public func encode(to encoder: any Encoder) throws {
+      var members = MemberWriter(for: encoder)
+      try members.write(self.position, as: "position")
+      try members.write(self.note, as: "note")
+    }
+
     public struct Fields {
       public var position = Field<CatalogList.FilmsLink, Int>("position")
       public var note = LongText<CatalogList.FilmsLink, String?>("note")
     }
+
+    public static let allMembers: [any CatalogMember]? = {
+      let all = Fields()
+      return [
+        all.position, all.note,
+      ]
+    }()
   }
 }
 
@@ -880,8 +1236,21 @@ public struct User: CatalogValue {
     self.name = try members.required("name")
   }
 
+  public func encode(to encoder: any Encoder) throws {
+    var members = MemberWriter(for: encoder)
+    try members.write(self.id, as: "id")
+    try members.write(self.name, as: "name")
+  }
+
   public struct Fields {
     public let id = Field<User, Int>("id")
     public var name = Field<User, String>("name")
   }
+
+  public static let allMembers: [any CatalogMember]? = {
+    let all = Fields()
+    return [
+      all.id, all.name,
+    ]
+  }()
 }

@@ -1,6 +1,12 @@
 import Foundation
 
-/// The server's refusal of a request. It can be caught by its code, as in `catch Problem.Code.deleteDenied`.
+/// The server's refusal of a request. It can be caught by its code.
+///
+///     do {
+///       try await catalog.save(studio.delete())
+///     } catch Problem.Code.deleteDenied {
+///       print("It still has films.")
+///     }
 public struct Problem: LocalizedError, Codable, Hashable, CustomStringConvertible {
   /// One thing that is wrong in the request.
   public struct Fault: Codable, Hashable, Sendable {

@@ -23,9 +23,81 @@ import Testing
     await #expect(throws: EncodingError.self) { try await catalog.fetch(Film.query.where { $0.rating > .nan }) }
   }
 
-  @Test func `a time within a second is after that second's records`() async throws {
-    let created = try await catalog.record(Film.self, id: 1).createdAt
-    #expect(try await catalog.count(Film.query.where { $0.id == 1 && $0.createdAt < created + 0.5 }) == 1)
+  @Test(arguments: [0.5, 0.9999])
+  func `a time is compared without its fraction of a second, as the server compares it`(fraction: Double) async throws {
+    let time = try await catalog.record(Film.self, id: 1).createdAt + fraction
+    let created = Film.fields.createdAt
+    let conditions = [
+      "gte": created >= time, "gt": created > time, "lte": created <= time, "lt": created < time, "eq": created == time,
+    ]
+    let text = (time - fraction).formatted(.iso8601).dropLast() + "\(fraction)Z".dropFirst()
+    for (word, condition) in conditions {
+      let count = try await catalog.count(Film.query.where { $0.id == 1 && condition })
+      #expect(count == server.count("films", "id=1&createdAt.\(word)=\(text)"), "\(word)")
+    }
+    #expect(try await catalog.count(Film.query.where { $0.id == 1 && created >= time }) == 1)
+  }
+
+  @Test func `a moment falls on the day of its time zone`() throws {
+    let zone = try #require(TimeZone(secondsFromGMT: -3600))
+    #expect(Day(of: Date(timeIntervalSince1970: 0), in: zone) == Day(year: 1969, month: 12, day: 31))
+  }
+
+  @Test func `an include has only the records that meet all its conditions, on every page`() async throws {
+    let query = Film.query
+      .including(\.cast) { $0.where { $0.link.billing > 2 }.limit(2) }
+      .including(\.cast) { $0.where { $0.link.billing != 5 } }
+    let cast = try #require(try await catalog.first(query)?.cast)
+    #expect(cast.total == 4)
+    #expect(try await catalog.page(after: cast)?.map(\.link.billing) == [6, 7])
+  }
+
+  @Test func `a selection has the selected fields, of related records too`() async throws {
+    let query = Film.query.where { $0.id == 2 }.selecting(\.title, \.genres, \.status, \.overview, \.createdAt)
+      .including(\.studio).including(\.cast, selecting: \.name) { $0.limit(1) }
+    let whole = try await catalog.record(Film.self, id: 2)
+    let film = try #require(try await catalog.first(query))
+    #expect(film.id == 2)
+    #expect(film.title == whole.title)
+    #expect(film.genres == whole.genres)
+    #expect(film.status == whole.status)
+    #expect(film.overview == whole.overview)
+    #expect(film.createdAt == whole.createdAt)
+    #expect(film.releaseYear == nil)
+    #expect(film.studio?.foundedYear == 1986)
+    #expect(film.cast?.map(\.name) == ["Tom Hanks"])
+    #expect(film.cast?.first?.link?.role == "Woody")
+    #expect(film.cast?.first?.filmCount == nil)
+  }
+
+  @Test func `a shuffle has the order of its seed, across pages`() async throws {
+    let ids = try await catalog.all(Film.query.shuffled(seed: 7).sorted(by: \.studioId), pageSize: 5).reduce([]) {
+      $0 + [$1.id]
+    }
+    #expect(ids == server.walk("/v1/films?sort=studioId,random&seed=7").map { $0["id"]?.integer })
+  }
+
+  @Test func `a merged record is followed under a base path, with the key`() async throws {
+    let key = "a-key-for-this-test"
+    let locked = try ServerProgram("--db", ":memory:", "--example", environment: ["MARQUEE_API_KEY": key])
+    let merge = locked.post("/v1/films/1/merge", ["from": [2]], headers: ["Authorization": "Bearer \(key)"])
+    try #require(merge.status == 200, "\(merge.text)")
+    let proxy = try Relay(to: locked.port, basePath: "/films") { _ in .passing }
+    let proxied = MarqueeClient.Client(url: try #require(URL(string: "http://127.0.0.1:\(proxy.port)/films")), key: key)
+    #expect(try await proxied.record(Film.self, id: 2).id == 1)
+    let merged = try await catalog.record(Film.self, id: 2)
+    let cast = merged.related(\.cast).where { $0.name == "Tom Hanks" || $0.name == "1+1 & 50%" }
+    #expect(try await proxied.fetch(cast).map(\.id) == [1])
+  }
+
+  @Test func `a redirect to another port does not get the key`() async throws {
+    let other = try Relay(to: server.port) { _ in .passing }
+    let location = "Location: http://127.0.0.1:\(other.port)/v1/films/1"
+    let first = try Relay(to: server.port) { _ in
+      .replacing("HTTP/1.1 308 Moved\r\n\(location)\r\nContent-Length: 0\r\nConnection: close\r\n\r\n")
+    }
+    #expect(try await MarqueeClient.Client.onLoopback(port: first.port, key: "secret").record(Film.self, id: 2).id == 1)
+    #expect(other.heads.map { $0.contains("secret") } == [false])
   }
 
   @Test func `a task can be cancelled at any moment`() async throws {

@@ -69,6 +69,86 @@ import Testing
     #expect(try await catalog.count(Film.query) == 23)
   }
 
+  @Test func `every record is written only on purpose`() async throws {
+    #expect(try await catalog.save(Film.updateAll { $0.tagline = "Soon" }).value.updated == 23)
+    #expect(try await catalog.save(Viewing.deleteAll()).value.deleted["viewings"] == 4)
+  }
+
+  @Test func `a create fails on a stored unique value, and an upsert updates`() async throws {
+    func fill(_ film: inout Draft<Film>) {
+      film.title = "Another"
+      film.imdbId = "tt0114709"
+    }
+    #expect(try await problem(Film.create(fill)).code == .duplicate)
+    var batch = Batch()
+    batch.add(Film.create(fill))
+    #expect(try await problem(batch.write).code == .duplicate)
+    try await catalog.save(Film.upsert(fill))
+    #expect(try await catalog.record(Film.self, id: 1).title == "Another")
+  }
+
+  @Test func `an incomplete page is not saved as its whole relationship`() async throws {
+    let first = Film.query.including(\.cast) { $0.limit(2) }
+    let filtered = Film.query.including(\.cast) { $0.where { $0.link.billing < 3 } }
+    for query in [first, filtered] {
+      let film = try #require(try await catalog.first(query))
+      let cast = try #require(film.cast)
+      let writes = [
+        Film.update(id: 1) { $0.cast = cast.map { Draft(id: $0.id) } + [Draft(id: 40)] },
+        film.update { $0.cast = cast.filter { $0.id != 1 }.map { Draft(id: $0.id) } },
+      ]
+      for write in writes { #expect(try await problem(write).description.contains("editList")) }
+      let bulk = Film.updateAll { $0.cast = cast.compactMap { Draft(id: $0.id) } }
+      #expect(try await problem(bulk).description.contains("editList"))
+    }
+    #expect(try await catalog.record(Film.self, id: 1).castCount == 7)
+  }
+
+  @Test func `a complete page, or a page of something else, replaces a list`() async throws {
+    let film = try #require(try await catalog.first(Film.query.including(\.cast)))
+    let cast = try #require(film.cast)
+    #expect(
+      try await catalog.preview(film.update { $0.cast = cast.dropLast().map { Draft(id: $0.id) } }).castCount == 6)
+    let people = try await catalog.page(Person.query, size: 3)
+    #expect(try await catalog.preview(film.update { $0.cast = people.map { Draft(id: $0.id) } }).castCount == 3)
+  }
+
+  @Test func `edits of a relationship add up, and keep the other records`() async throws {
+    let saved = try await catalog.save(
+      Film.update(id: 1) {
+        $0.editList(\.cast, adding: [Draft(id: 40), Draft(id: 41) { $0.role = "Extra" }], removing: [3])
+        $0.editList(\.cast, removing: [4, 40])
+      })
+    #expect(try await catalog.fetch(saved.value.related(\.cast)).map(\.id) == [1, 2, 5, 6, 7, 41])
+  }
+
+  @Test func `a batch changes a fetched record several times, also after changing its links`() async throws {
+    let film = try await catalog.record(Film.self, id: 1)
+    let other = try await catalog.record(Film.self, id: 2)
+    var batch = Batch()
+    batch.add(film.update { $0.rating = 1 })
+    batch.add(other.unlink(1, from: \.cast))
+    let renamed = batch.add(other.update { $0.title = "Second" })
+    batch.add(film.update { $0.rating = 2 })
+    batch.add(other.delete())
+    #expect(try await catalog.save(batch.write).value[renamed].title == "Second")
+    #expect(try await catalog.record(Film.self, id: 1).rating == 2)
+  }
+
+  @Test func `a batch's problem has the index of its write`() async throws {
+    let film = try await catalog.record(Film.self, id: 1)
+    var batch = Batch()
+    batch.add(Studio.create { $0.name = "Laika" })
+    batch.add(film.update { $0.rating = 1 })
+    var invalid = batch
+    invalid.add(film.update { $0.rating = 11 })
+    #expect(try await problem(invalid.write).operation == 2)
+    try await catalog.save(film.update { $0.rating = 5 })
+    let stale = try await problem(batch.write)
+    #expect(stale.code == .versionMismatch)
+    #expect(stale.operation == 1)
+  }
+
   @Test func `a batch is stored whole or not at all`() async throws {
     let film = try await catalog.record(Film.self, id: 1)
     var batch = Batch()
@@ -76,7 +156,7 @@ import Testing
     let moved = batch.add(film.update { $0.studio = Draft(studio) })
     batch.add(film.unlink(1, from: \.cast))
     var failing = batch
-    failing.add(film.delete())
+    failing.add(Studio.delete(id: 3))
     #expect(try await problem(failing.write).operation == 3)
     #expect(try await catalog.count(Studio.query) == 4)
     let results = try await catalog.save(batch.write).value

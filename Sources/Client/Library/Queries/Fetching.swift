@@ -1,4 +1,6 @@
 /// The records of a query, fetched a page at a time as they are asked for.
+///
+///     for try await film in catalog.all(Film.query) { print(film.title) }
 public struct AllRecords<Element: CatalogValue>: AsyncSequence, Sendable {
   public struct AsyncIterator: AsyncIteratorProtocol {
     fileprivate let records: AllRecords

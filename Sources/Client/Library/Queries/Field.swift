@@ -1,6 +1,6 @@
-import Foundation
-
 /// Something that records can be sorted by.
+///
+///     Film.query.sorted(by: \.studio.name).sorted(by: \.sortTitle)
 public protocol SortKey<Root> {
   associatedtype Root
 
@@ -8,19 +8,33 @@ public protocol SortKey<Root> {
   var apiName: String { get }
 }
 
-/// A field, as a query names it. Texts are compared without regard to case and accents.
-public struct Field<Root, Value>: Sendable {
-  public let apiName: String
+/// A field that `selecting` can name, which is any member but a relationship.
+///
+///     Film.query.selecting(\.title, \.genres, \.overview)
+public protocol SelectableField: CatalogMember {}
 
-  public init(_ apiName: String) { self.apiName = apiName }
+/// The user who sends a query, for comparing with a user's id.
+///
+///     Viewing.query.where { $0.userId == .me }
+public enum CurrentUser: Sendable {
+  case me
+}
+
+/// A field, as a query names it. Texts are compared without regard to case and accents, and times to the second.
+///
+///     Film.query.where { $0.title.hasPrefix("toy") && $0.releaseYear >= 1999 }
+public struct Field<Root, Value>: SelectableField {
+  public let apiName: String
+  let countedResource: String?
+
+  /// - Parameter countedResource: For a count, the other resource whose changes can alter it.
+  public init(_ apiName: String, counting countedResource: String? = nil) {
+    self.apiName = apiName
+    self.countedResource = countedResource
+  }
 
   fileprivate func compared(_ symbol: String, _ value: some Encodable & Sendable) -> Condition<Root> {
-    // Times are stored and sent in whole seconds. These two tests keep their meaning only if a time is rounded up.
-    if let time = value as? Date, symbol == "<" || symbol == ">=" {
-      let rounded = Date(timeIntervalSince1970: time.timeIntervalSince1970.rounded(.up))
-      return Condition(.compare(field: apiName, operator: symbol, value: rounded))
-    }
-    return Condition(.compare(field: apiName, operator: symbol, value: value))
+    Condition(.compare(field: apiName, operator: symbol, value: value))
   }
 }
 
@@ -33,6 +47,17 @@ extension Field where Value: Scalar {
   /// Holds when the field has one of the values.
   public func isIn(_ values: some Sequence<Value.Present>) -> Condition<Root> {
     Condition(.isIn(field: apiName, values: Array(values)))
+  }
+}
+
+/// The server refuses these for a field that is not a user's id.
+extension Field where Value == Int {
+  public static func == (field: Self, _: CurrentUser) -> Condition<Root> {
+    Condition(.compareWithCaller(field: field.apiName, operator: "="))
+  }
+
+  public static func != (field: Self, _: CurrentUser) -> Condition<Root> {
+    Condition(.compareWithCaller(field: field.apiName, operator: "!="))
   }
 }
 
@@ -61,8 +86,10 @@ extension Field where Value == [String] {
 }
 
 /// A long text, such as an overview. It can be looked through, but not compared or sorted by.
-public struct LongText<Root, Value>: Sendable {
-  let apiName: String
+///
+///     Film.query.where { $0.overview.contains("cowboy") }
+public struct LongText<Root, Value>: SelectableField {
+  public let apiName: String
 
   public init(_ apiName: String) { self.apiName = apiName }
 
@@ -75,6 +102,8 @@ public struct LongText<Root, Value>: Sendable {
 }
 
 /// An order that is no field, such as that of titles on a shelf.
+///
+///     Film.query.sorted(by: \.sortTitle)
 public struct ShelfOrder<Root>: SortKey, Sendable {
   public let apiName: String
 

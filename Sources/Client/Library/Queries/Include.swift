@@ -1,51 +1,39 @@
 import Foundation
 
-/// The order, the number and the further relationships of included records.
+/// Which related records to include, in what order, and with which further relationships.
+///
+///     Film.query.including(\.viewings) { $0.where { $0.userId == .me }.sorted(by: \.watchedOn, .reverse).limit(1) }
 public struct Include<Element: CatalogValue>: Sendable {
-  private var sortKeys: [String] = []
-  private(set) var count: Int?
-  /// The `sort` and `limit` of each included relationship, by its path.
-  private var related: [String: [String: String]] = [:]
+  private(set) var shape = QueryShape()
 
   init() {}
+
+  /// Includes only the records that meet the condition, and any earlier ones. The page's `total` counts only those.
+  /// The server refuses this for a to-one relationship.
+  public func `where`(_ condition: (Element.Fields) -> Condition<Element.Root>) -> Self {
+    changed { $0.require(condition(Element.fields).test) }
+  }
 
   /// Adds a sort key after any earlier ones.
   public func sorted(by key: KeyPath<Element.Fields, some SortKey<Element.Root>>, _ order: SortOrder = .forward) -> Self
   {
-    var copy = self
-    copy.sortKeys.append((order == .reverse ? "-" : "") + Element.fields[keyPath: key].apiName)
-    return copy
+    changed { $0.sort(by: Element.fields[keyPath: key].apiName, order) }
   }
 
   /// The size of each included page, which is otherwise 20.
-  public func limit(_ count: Int) -> Self {
-    var copy = self
-    copy.count = count
-    return copy
-  }
+  public func limit(_ count: Int) -> Self { changed { $0.count = count } }
 
   /// Also fetches the records that these are related to.
   public func including<Related: Relation<Element.Root>>(
     _ relation: KeyPath<Element.Fields, Related>,
     _ shaping: (Include<Related.Target>) -> Include<Related.Target> = { $0 }
   ) -> Self {
-    let name = Element.fields[keyPath: relation].apiName
-    let inner = shaping(Include<Related.Target>())
-    let own = ["sort": inner.sort, "limit": inner.count.map(String.init)].compactMapValues { $0 }
-    var copy = self
-    for (path, options) in [(name, own)] + inner.related.map({ ("\(name).\($0)", $1) }) {
-      copy.related[path, default: [:]].merge(options) { _, later in later }
-    }
-    return copy
+    changed { $0.include(Element.fields[keyPath: relation].apiName, as: shaping(Include<Related.Target>()).shape) }
   }
 
-  private var sort: String? { sortKeys.isEmpty ? nil : sortKeys.joined(separator: ",") }
-
-  var order: Parameters { ["sort": sort] }
-
-  var includes: Parameters {
-    let options = related.flatMap { path, options in options.map { ("\($0).\(path)", $1) } }
-    let paths: Parameters = ["include": related.isEmpty ? nil : related.keys.sorted().joined(separator: ",")]
-    return paths + Parameters(options.sorted { $0.0 < $1.0 })
+  private func changed(_ change: (inout QueryShape) -> Void) -> Self {
+    var copy = self
+    change(&copy.shape)
+    return copy
   }
 }

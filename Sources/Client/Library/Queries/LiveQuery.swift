@@ -1,6 +1,8 @@
 import Foundation
 
 /// The results of a query, first as they are and then each time that they differ.
+///
+///     for try await films in catalog.live(Film.query.limit(50)) { show(films) }
 public struct LiveQuery<Record: CatalogValue>: AsyncSequence, Sendable {
   public struct AsyncIterator: AsyncIteratorProtocol {
     /// The least time between two fetches, so that a steady flow of changes does not keep the server busy.
@@ -33,7 +35,7 @@ public struct LiveQuery<Record: CatalogValue>: AsyncSequence, Sendable {
       } else {
         // The stream starts afresh, from before the fetch. That serves a restart, a restore and a 410 alike.
         if results != nil { try await Task.sleep(for: .milliseconds(.random(in: 500...1500))) }
-        changes = try await live.client.changes().makeAsyncIterator()
+        changes = try await live.client.changes(to: live.query.resourcesRead).makeAsyncIterator()
       }
       return try await live.client.fetch(live.query)
     }

@@ -1,15 +1,15 @@
 /// A relationship, as a query names it.
-public protocol Relation<Root>: Sendable {
+///
+///     Film.query.including(\.studio).including(\.cast)
+public protocol Relation<Root>: CatalogMember {
   associatedtype Root
   associatedtype Target: CatalogValue
-
-  /// Its name in the API's parameters.
-  var apiName: String { get }
 }
 
-/// A relationship to at most one record, whose fields can be named through it, as in `$0.studio.name`.
+/// A relationship to at most one record, whose fields can be named through it. A comparison through it is false when
+/// there is no such record.
 ///
-/// A comparison through it is false when there is no such record.
+///     Film.query.where { $0.studio.name == "Pixar" }
 @dynamicMemberLookup
 public struct ToOne<Root, Target: CatalogValue>: Relation {
   public let apiName: String
@@ -39,6 +39,8 @@ public struct ToOne<Root, Target: CatalogValue>: Relation {
 }
 
 /// A relationship to any number of records.
+///
+///     Film.query.where { $0.cast.any { $0.name == "Tom Hanks" } }
 public struct ToMany<Root, Target: CatalogValue>: Relation {
   public let apiName: String
 

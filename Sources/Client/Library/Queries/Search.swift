@@ -1,5 +1,7 @@
 /// A record that the search box found, of any resource.
-public struct SearchHit: Decodable, Hashable, Sendable {
+///
+///     let people = try await catalog.search("tom hnks").compactMap { try $0.record(as: Person.self) }
+public struct SearchHit: Codable, Hashable, Sendable {
   /// The name of its resource, such as `films`.
   public let resource: String
   private let record: JSON
@@ -8,10 +10,6 @@ public struct SearchHit: Decodable, Hashable, Sendable {
   public func record<Record: CatalogRecord>(as type: Record.Type) throws -> Record? {
     resource == Record.resource ? try record.decoded() as Record : nil
   }
-}
-
-private struct SearchAnswer: Decodable {
-  let data: [SearchHit]
 }
 
 extension Client {
@@ -24,11 +22,11 @@ extension Client {
   /// and includes, and not its order.
   public func search<Record: CatalogRecord>(_ text: String, in query: RecordQuery<Record>) async throws -> [Record] {
     let search: Parameters = ["q": text, "in": Record.resource]
-    let parameters = try search + query.filters() + query.window + query.shape.includes
+    let parameters = try search + query.filters() + query.window + query.shape.contents()
     return try await hits(parameters).compactMap { try $0.record(as: Record.self) }
   }
 
   private func hits(_ parameters: Parameters) async throws -> [SearchHit] {
-    (try await read(CatalogRequest("GET", "/v1/search", parameters)) as SearchAnswer).data
+    (try await read(CatalogRequest("GET", "/v1/search", parameters)) as Listed).data
   }
 }

@@ -1,4 +1,7 @@
 /// The groups of `RecordSource.statistics(of:by:measuring:)`, in the order of their keys or of their sizes.
+///
+///     let genres = try await catalog.statistics(of: Film.query, by: .entries(of: \.genres))
+///     for genre in genres.groups { print(genre.key ?? "", genre.count) }
 public struct Statistics<Key: Sendable>: Sendable {
   /// One group. Its figures are `nil` if nothing was measured, or if none of its records has a value.
   public struct Group: Sendable {
@@ -16,7 +19,33 @@ public struct Statistics<Key: Sendable>: Sendable {
   public let groupCount: Int
 }
 
+extension Statistics: Codable where Key: Codable {}
+extension Statistics: Equatable where Key: Equatable {}
+extension Statistics.Group: Codable where Key: Codable {}
+extension Statistics.Group: Equatable where Key: Equatable {}
+
+/// The two keys of a group, which are read as `key.0` and `key.1`. Unlike a tuple, it can be encoded.
+///
+///     let statistics = try await catalog.statistics(
+///       of: Film.query, by: .pair(.entries(of: \.genres), .value(of: \.status)))
+///     let genres = statistics.groups.map { $0.key.0 }
+@dynamicMemberLookup
+public struct KeyPair<First: Sendable, Second: Sendable>: Sendable {
+  let first: First
+  let second: Second
+
+  public subscript<Value>(dynamicMember place: KeyPath<(First, Second), Value>) -> Value {
+    (first, second)[keyPath: place]
+  }
+}
+
+extension KeyPair: Codable where First: Codable, Second: Codable {}
+extension KeyPair: Equatable where First: Equatable, Second: Equatable {}
+extension KeyPair: Hashable where First: Hashable, Second: Hashable {}
+
 /// How to group records. The key is `nil` for the group of those that have no value.
+///
+///     try await catalog.statistics(of: Viewing.query, by: .months(of: \.watchedOn).sortedByKey)
 public struct Grouping<Record: CatalogRecord, Key: Sendable>: Sendable {
   /// Each as in the API's `by`: a path, and perhaps a step after a colon.
   private let keys: [(path: String, step: String?)]
@@ -57,13 +86,13 @@ public struct Grouping<Record: CatalogRecord, Key: Sendable>: Sendable {
     Self(Record.fields[keyPath: field].apiName, step: "month")
   }
 
-  /// One group of all the records.
-  public static func whole() -> Self where Key == Void { Self(keys: []) { _ in } }
+  /// One group of all the records, whose key is `nil`.
+  public static func whole() -> Self where Key == Never? { Self(keys: []) { _ in nil } }
 
   /// By two keys at once.
   public static func pair<First, Second>(_ first: Grouping<Record, First>, _ second: Grouping<Record, Second>) -> Self
-  where Key == (First, Second) {
-    Self(keys: first.keys + second.keys) { (try first.read($0), try second.read($0)) }
+  where Key == KeyPair<First, Second> {
+    Self(keys: first.keys + second.keys) { KeyPair(first: try first.read($0), second: try second.read($0)) }
   }
 
   /// Orders the groups by their keys. Otherwise the largest come first.

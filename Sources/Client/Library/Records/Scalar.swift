@@ -1,6 +1,8 @@
 import Foundation
 
 /// The type of a field that holds one value. Such a field can be compared, sorted by and grouped by.
+///
+///     func unset<Value: Scalar>(_ field: Field<Film, Value?>) -> Condition<Film> { field == nil }
 public protocol Scalar: Codable, Hashable, Sendable {
   /// The type of the value when it is set: `Int` for both `Int` and `Int?`.
   associatedtype Present: Codable & Sendable = Self
@@ -17,6 +19,8 @@ extension Optional: Scalar where Wrapped: Scalar {
 }
 
 /// One value of a choice field. It is not an enum, so that a value that is added later still decodes.
+///
+///     if film.status == .released { print("Out now") }
 public protocol Choice: Scalar, RawRepresentable<String>, CustomStringConvertible {}
 
 extension Choice {
@@ -24,6 +28,9 @@ extension Choice {
 }
 
 /// A day of the calendar, without a time or a time zone.
+///
+///     let premiere = Day(year: 1995, month: 11, day: 22)
+///     let today = Day(of: .now)
 public struct Day: Scalar, Comparable, CustomStringConvertible {
   public let year: Int
   public let month: Int
@@ -34,6 +41,15 @@ public struct Day: Scalar, Comparable, CustomStringConvertible {
     self.year = year
     self.month = month
     self.day = day
+  }
+
+  /// The day of the Gregorian calendar on which a moment falls in a time zone.
+  public init(of time: Date, in timeZone: TimeZone = .current) {
+    var calendar = Calendar(identifier: .gregorian)
+    calendar.timeZone = timeZone
+    self.init(
+      year: calendar.component(.year, from: time), month: calendar.component(.month, from: time),
+      day: calendar.component(.day, from: time))
   }
 
   public init(from decoder: any Decoder) throws {

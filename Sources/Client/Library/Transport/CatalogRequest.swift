@@ -7,6 +7,9 @@ import Foundation
 public struct CatalogRequest: Sendable {
   package enum Body: Sendable {
     case json(JSONBody)
+    /// JSON that must be sent byte for byte as it is, because the server compares a retry with the first attempt.
+    case encodedJSON(Data)
+    case bytes(Data)
     case file(URL)
   }
 
@@ -19,6 +22,8 @@ public struct CatalogRequest: Sendable {
   package var version: Int?
   /// How long the server may stay silent. A write may wait 15 seconds for its turn, and then run for 60.
   package var timeout: TimeInterval = 90
+  /// A write without one gets a new key each time that it is sent.
+  package var idempotencyKey: UUID?
 
   package init(
     _ method: String, _ path: String, _ parameters: Parameters = [:], body: JSONBody? = nil, version: Int? = nil
@@ -40,7 +45,14 @@ public struct CatalogRequest: Sendable {
 
   /// The body, or `nil` if it is not JSON or there is none. This throws for a number that is not finite.
   package func json() throws -> JSON? {
-    guard case .json(let body) = body else { return nil }
-    return try JSON(encoding: body)
+    try encodedJSON().map { try JSON.value(in: $0) }
+  }
+
+  func encodedJSON() throws -> Data? {
+    switch body {
+    case .json(let body): try JSON.data(of: body)
+    case .encodedJSON(let data): data
+    case .bytes, .file, nil: nil
+    }
   }
 }

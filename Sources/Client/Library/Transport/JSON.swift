@@ -57,7 +57,15 @@ package enum JSON: Codable, Hashable, Sendable {
 
   package static func data(of value: some Encodable) throws -> Data {
     let encoder = JSONEncoder()
-    encoder.dateEncodingStrategy = .iso8601
+    // The server drops the fraction of a second, in a stored time and in a comparison alike.
+    encoder.dateEncodingStrategy = .custom { time, encoder in
+      let seconds = time.timeIntervalSince1970.rounded(.down)
+      guard seconds.isFinite else {
+        throw EncodingError.invalidValue(
+          time, .init(codingPath: encoder.codingPath, debugDescription: "A time must be finite."))
+      }
+      try Date(timeIntervalSince1970: seconds).formatted(.iso8601).encode(to: encoder)
+    }
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
     return try encoder.encode(value)
   }

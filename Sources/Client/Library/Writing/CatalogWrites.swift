@@ -1,9 +1,12 @@
 import Foundation
 
 /// What an import did.
-public struct ImportReport: Decodable, Hashable, Sendable {
+///
+///     let report = try await catalog.save(.importing(file)).value
+///     print(report.created["films"] ?? 0, report.warnings.map(\.detail))
+public struct ImportReport: Codable, Hashable, Sendable {
   /// A remark about a cell, a row or the whole file.
-  public struct Remark: Decodable, Hashable, Sendable {
+  public struct Remark: Codable, Hashable, Sendable {
     public let line: Int?
     public let column: String?
     public let value: String?
@@ -37,7 +40,9 @@ public struct ImportReport: Decodable, Hashable, Sendable {
 }
 
 /// One stored write, as the catalog's history has it.
-public struct Changeset: Decodable, Hashable, Identifiable, Sendable {
+///
+///     print(try await catalog.save(.undoing(12)).value.summary)
+public struct Changeset: Codable, Hashable, Identifiable, Sendable {
   public let id: Int
   /// What it changed, in words.
   public let summary: String
@@ -50,7 +55,8 @@ extension Write where Value == ImportReport {
   public static func importing(_ file: URL, options: KeyValuePairs<String, String> = [:]) -> Write {
     var request = CatalogRequest.unhurried("/v1/import", Parameters(options.map { ($0, $1) }))
     request.body = .file(file)
-    return Write(request: { [request] in request }, decode: { try JSON.value(in: $0) })
+    let withFile = request
+    return Write(withFile)
   }
 }
 
@@ -65,8 +71,8 @@ extension Write where Value == Changeset {
 
 extension CatalogRequest {
   /// A write for which the server has no time limit.
-  fileprivate static func unhurried(_ path: String, _ parameters: Parameters) -> CatalogRequest {
-    var request = CatalogRequest("POST", path, parameters)
+  static func unhurried(_ path: String, _ parameters: Parameters = [:], body: JSONBody? = nil) -> CatalogRequest {
+    var request = CatalogRequest("POST", path, parameters, body: body)
     request.timeout = 24 * 60 * 60
     return request
   }

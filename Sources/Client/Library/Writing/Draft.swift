@@ -2,11 +2,19 @@
 /// cleared.
 ///
 /// As a related record, a draft without an id is matched to a stored record by its names and ids, or else created.
+///
+///     film.update {
+///       $0.tagline = nil
+///       $0.studio = Draft { $0.name = "Laika" }
+///       $0.editList(\.cast, adding: [Draft(id: 7)], removing: [3])
+///     }
 @dynamicMemberLookup
 public struct Draft<Target: CatalogValue>: Sendable {
   public typealias Fields = Target.Root.Fields
 
   private(set) var body = JSONBody()
+  /// Set if the draft was made from a page that lacks some of the records of its relationship.
+  var origin: PartialList?
 
   public init(_ fill: (inout Draft) -> Void) { fill(&self) }
 
@@ -38,12 +46,26 @@ public struct Draft<Target: CatalogValue>: Sendable {
     set { body.members[Target.Root.fields[keyPath: relation].apiName] = .some(newValue?.body as JSONBody?) }
   }
 
-  /// In an update, the records replace all those that are related now.
+  /// In an update, the records replace all those that are related now. To keep those, use `editList`.
   public subscript<Related>(dynamicMember relation: WritableKeyPath<Fields, ToMany<Target.Root, Related>>) -> [Draft<
     Related
   >] {
     @available(*, unavailable, message: "A draft can only be assigned to.") get { fatalError() }
-    set { body.members[Target.Root.fields[keyPath: relation].apiName] = newValue.map(\.body) }
+    set {
+      let list = RelatedDrafts(drafts: newValue.map(\.body), origins: Set(newValue.compactMap(\.origin)))
+      body.members[Target.Root.fields[keyPath: relation].apiName] = list
+    }
+  }
+
+  /// In an update, links some records, unlinks those with some ids, and keeps the rest. Removals come first.
+  public mutating func editList<Related>(
+    _ relation: WritableKeyPath<Fields, ToMany<Target.Root, Related>>, adding: [Draft<Related>] = [],
+    removing: [Int] = []
+  ) {
+    let name = Target.Root.fields[keyPath: relation].apiName
+    var list = body.members[name] as? RelatedDrafts ?? RelatedDrafts(drafts: [], removed: [])
+    list.edit(adding: adding.map(\.body), removing: removing)
+    body.members[name] = list
   }
 
   /// In an update, edits a list in place. Removals come first, and additions go at the end.
