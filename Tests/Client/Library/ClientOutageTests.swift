@@ -24,6 +24,22 @@ import Testing
     #expect(saved.changeset == 1)
   }
 
+  @Test func `an app's own retry is stored once, and a save after a success is stored again`() async throws {
+    let server = try ServerProgram("--db", ":memory:")
+    let relay = try Relay(to: server.port) { $0 % 3 == 0 ? .dropping : .passing }
+    let catalog = try MarqueeClient.Client.onLoopback(port: relay.port, retryLimit: 0)
+    let write = Film.create { $0.title = "Once" }
+    await #expect(throws: URLError.self) { try await catalog.save(write) }
+    #expect(try await catalog.save(write).value.id == 1)
+    #expect(try await catalog.save(write).value.id == 2)
+
+    var batch = Batch()
+    batch.add(write)
+    await #expect(throws: URLError.self) { try await catalog.save(batch.write) }
+    try await catalog.save(batch.write)
+    #expect(server.count("films") == 3)
+  }
+
   @Test func `retries after a 503 are bounded`() async throws {
     let server = try ServerProgram("--db", ":memory:")
     let relay = try Relay(to: server.port) { _ in

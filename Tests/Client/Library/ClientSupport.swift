@@ -14,6 +14,14 @@ extension MarqueeClient.Client {
   }
 }
 
+func roundTripped<Value: Codable>(_ value: Value) throws -> Value {
+  try JSONDecoder().decode(Value.self, from: JSONEncoder().encode(value))
+}
+
+func expectRoundTrip(of value: some Codable & Equatable, sourceLocation: SourceLocation = #_sourceLocation) throws {
+  #expect(try roundTripped(value) == value, sourceLocation: sourceLocation)
+}
+
 /// A Swift program that uses the client as this build has compiled it.
 struct ClientProgram {
   private static let products = URL(fileURLWithPath: CommandLine.arguments[0]).deletingLastPathComponent().path
