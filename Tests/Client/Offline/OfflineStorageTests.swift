@@ -86,6 +86,13 @@ import Testing
     #expect(try tables.ids(in: "viewings", whose: "filmId", is: 4) == [1])
   }
 
+  @Test func `the last page of a download brings the indexes`() throws {
+    let indexCount: SQL = "SELECT count(*) FROM sqlite_master WHERE name GLOB '* by *'"
+    #expect(try tables.database.value(indexCount) == .integer(0))
+    _ = try store(#""records": {}"#)
+    #expect(try tables.database.value(indexCount) != .integer(0))
+  }
+
   @Test func `dropping a generation leaves the others`() throws {
     let next = CopyTables(tables.database, schema: tables.schema, generation: 10)
     try next.create()

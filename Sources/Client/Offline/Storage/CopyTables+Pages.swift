@@ -13,6 +13,8 @@ extension CopyTables {
     try links?.forEachMember { resource, scanner in
       try scanner.forEachElement { try storeLinks(of: resource, from: &$0) }
     }
+    // Without an index, each deletion would read all links.
+    if !page.more || page.deleted.values.contains(where: { !$0.isEmpty }) { try createMissingIndexes() }
     for (resource, deletions) in page.deleted where schema.resource(named: resource) != nil {
       for deletion in deletions {
         try remove(deletion.id, from: resource)

@@ -29,8 +29,13 @@ struct CopyTables {
 
   private static func prefix(of generation: Int) -> String { "copy\(generation)." }
 
+  /// The indexes follow with the last page of the download, because building them at once is several times quicker.
   func create() throws {
-    for statement in recordTables.flatMap(\.creation) + linkTables.flatMap(\.creation) {
+    for statement in recordTables.map(\.creation) + linkTables.map(\.creation) { try database.execute(statement) }
+  }
+
+  func createMissingIndexes() throws {
+    for statement in recordTables.flatMap(\.indexing) + linkTables.map(\.indexing) {
       try database.execute(statement)
     }
   }

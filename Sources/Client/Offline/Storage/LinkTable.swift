@@ -26,13 +26,12 @@ struct LinkTable {
 
   var fields: [CopyField] { relationship.linkFields }
 
-  var creation: [SQL] {
+  var creation: SQL {
     let columns: [SQL] =
       ["\(Self.ownerColumn) INTEGER", "\(Self.memberColumn) INTEGER"] + fields.map { "\($0.column) \($0.columnType)" }
     let key: SQL = "PRIMARY KEY (\(Self.ownerColumn), \(Self.memberColumn))"
-    return [
-      "CREATE TABLE \(name) (\(columns.joined(by: ", ")), \(key)) WITHOUT ROWID",
-      "CREATE INDEX \(indexName) ON \(name) (\(Self.memberColumn))",
-    ]
+    return "CREATE TABLE \(name) (\(columns.joined(by: ", ")), \(key)) WITHOUT ROWID"
   }
+
+  var indexing: SQL { "CREATE INDEX IF NOT EXISTS \(indexName) ON \(name) (\(Self.memberColumn))" }
 }

@@ -34,7 +34,7 @@ struct RecordTable {
     self.fields = fields
     parts = resource.held == .part ? [] : resource.relationships.filter { $0.storage == .part }
     memberNames = (fields.map(\.name) + parts.map(\.name)).map { Array($0.utf8) }
-    var sortColumns = fields.indices.filter { Self.needsSortColumn(fields[$0], in: resource) }.map { place in
+    var sortColumns = fields.indices.filter { fields[$0].type == .text && resource.looksUp(fields[$0]) }.map { place in
       SortColumn(name: fields[place].name, source: place) { $0.folded }
     }
     if let order = resource.shelfOrder, let place = fields.firstIndex(where: { $0.name == order.field }) {
@@ -45,26 +45,23 @@ struct RecordTable {
     insertion = "INSERT OR REPLACE INTO \(name) VALUES (\(marks.joined(by: ", ")))"
   }
 
-  private static func needsSortColumn(_ field: CopyField, in resource: CopyResource) -> Bool {
-    field.type == .text && (field.indexed || resource.unique.contains { $0.first == field.name })
-  }
-
   /// The column that holds the sort key of a text field or of the shelf order, if there is one.
   func sortColumn(named name: String) -> SQL? { sortColumns.first { $0.name == name }?.column }
 
-  /// The statements that make the table and its indexes. An index leaves out the rows in which its field is not set.
-  var creation: [SQL] {
+  var creation: SQL {
     let columns: [SQL] =
       ["id INTEGER PRIMARY KEY"] + fields.dropFirst().map { "\($0.column) \($0.columnType)" }
       + sortColumns.map { "\($0.column) TEXT" }
-    let indexed = fields.dropFirst().filter { field in
-      !field.isFolded && (field.type == .id || field.indexed || resource.unique.contains { $0.first == field.name })
+    return "CREATE TABLE \(name) (\(columns.joined(by: ", ")))"
+  }
+
+  /// The statements that make any missing indexes. An index leaves out the rows in which its field is not set.
+  var indexing: [SQL] {
+    let indexed = fields.dropFirst().filter { !$0.isFolded && ($0.type == .id || resource.looksUp($0)) }
+    return (indexed.map { ($0.name, $0.column) } + sortColumns.map { ($0.name, $0.column) }).map { field, column in
+      let index = SQL(name: "\(plainName) by \(field)")
+      return "CREATE INDEX IF NOT EXISTS \(index) ON \(name) (\(column)) WHERE \(column) IS NOT NULL"
     }
-    let indexes = (indexed.map { ($0.name, $0.column) } + sortColumns.map { ($0.name, $0.column) }).map {
-      field, column -> SQL in
-      "CREATE INDEX \(SQL(name: "\(plainName) by \(field)")) ON \(name) (\(column)) WHERE \(column) IS NOT NULL"
-    }
-    return ["CREATE TABLE \(name) (\(columns.joined(by: ", ")))"] + indexes
   }
 
   /// A row whose fields are all unset, with room for its sort keys.
@@ -78,6 +75,11 @@ struct RecordTable {
     }
     return row
   }
+}
+
+extension CopyResource {
+  /// Whether records are often found or sorted by the field.
+  fileprivate func looksUp(_ field: CopyField) -> Bool { field.indexed || unique.contains { $0.first == field.name } }
 }
 
 extension [CopyField] {
