@@ -32,7 +32,7 @@ import Testing
 }
 
 /// Makes each random condition twice: with the client's operators, and for the query model.
-private struct TypedConditions {
+struct TypedConditions {
   typealias Filter = QueryModel.Filter
   typealias Both<Root> = (Condition<Root>, Filter)
 
