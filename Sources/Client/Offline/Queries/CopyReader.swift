@@ -11,9 +11,13 @@ import MarqueeText
 struct CopyReader {
   private let tables: CopyTables
   private let userID: Int?
+  private let currentID: (Int) throws -> Int
 
-  /// - Parameter userID: The user that `me` stands for.
-  init(_ tables: CopyTables, userID: Int?) {
+  /// - Parameters:
+  ///   - userID: The user that `me` stands for.
+  ///   - currentID: Gives the id that a record which was created offline has now.
+  init(_ tables: CopyTables, userID: Int?, currentID: @escaping (_ localID: Int) throws -> Int = { $0 }) {
+    self.currentID = currentID
     self.tables = tables
     self.userID = userID
   }
@@ -28,7 +32,7 @@ struct CopyReader {
     let segments = path.parts(separatedBy: "/")
     guard segments.starts(with: ["", "v1"]), (3...5).contains(segments.count) else { throw Problem.needsServer(path) }
     let table = try tables.queriedTable(named: segments[2])
-    let context = QueryContext(tables: tables, userID: userID)
+    let context = QueryContext(tables: tables, userID: userID, currentID: currentID)
     var writer = AnswerWriter(database: tables.database)
     if segments.count == 3 { return try writer.page(of: try ListQuery(table, parameters, in: context), parentID: nil) }
     if segments[3...] == ["stats"] { return try StatisticsQuery(table, parameters, in: context).answer() }

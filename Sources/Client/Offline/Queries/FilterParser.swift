@@ -126,6 +126,7 @@ struct FilterParser {
     }
     let text = try advance().text
     try text.checkIsFoldable()
+    if field.type == .id, let id = Int(text), id < 0 { return String(try context.currentID(id)) }
     let resource = path.table.resource
     let holdsUser = resource.name == CopySchema.users ? field.name == "id" : resource.owned && field.name == "userId"
     guard text == "me", holdsUser, !path.isOnLink else { return text }

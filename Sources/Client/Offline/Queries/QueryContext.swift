@@ -5,9 +5,12 @@ final class QueryContext {
   let tables: CopyTables
   /// The user that `me` stands for.
   let userID: Int?
+  /// Gives the id that a record which was created offline has now.
+  let currentID: (_ localID: Int) throws -> Int
   private var comparisonCount = 0
 
-  init(tables: CopyTables, userID: Int?) {
+  init(tables: CopyTables, userID: Int?, currentID: @escaping (Int) throws -> Int) {
+    self.currentID = currentID
     self.tables = tables
     self.userID = userID
   }

@@ -8,6 +8,8 @@ public struct StorageError: LocalizedError, Hashable, CustomStringConvertible {
     case diskFull
     /// The file is not a database, or a part of it has been overwritten.
     case damaged
+    /// A later version of the library has written the file.
+    case newerFormat
     /// Another process, or another object in this one, is writing to the file.
     case inUse
     /// The file cannot be opened, read or written.

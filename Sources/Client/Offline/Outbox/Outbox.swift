@@ -1,0 +1,127 @@
+import Foundation
+import MarqueeClient
+
+/// The writes that the copy does not show as the server's yet, in the order in which they were saved.
+///
+/// A write is `unsent` until the server has given its result. An `applied` one stays until a pull holds its effect, and
+/// a `refused` one until the app decides.
+struct Outbox {
+  enum Stage: String {
+    case unsent, applied, refused
+  }
+
+  struct Entry {
+    let number: Int
+    let write: PendingWrite
+    /// The record that the server answered with.
+    let recordID: Int?
+  }
+
+  static let tables: [SQL] = [
+    """
+    CREATE TABLE outbox (
+      number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, write TEXT NOT NULL, stage TEXT NOT NULL,
+      record_id INTEGER, problem TEXT)
+    """,
+    "CREATE INDEX outbox_by_stage ON outbox (stage)",
+  ]
+
+  let database: Database
+
+  func add(_ write: PendingWrite) throws {
+    try database.execute(
+      "INSERT INTO outbox (id, write, stage) VALUES (\(write.id), \(try JSON.text(of: write)), \(Stage.unsent.rawValue))"
+    )
+  }
+
+  func count(_ stage: Stage) throws -> Int {
+    try database.value("SELECT count(*) FROM outbox WHERE stage = \(stage.rawValue)").integer ?? 0
+  }
+
+  /// The oldest unsent writes. It gives at least one, however large that is.
+  func nextUnsent(limit: Int, byteLimit: Int) throws -> [PendingWrite] {
+    var size = 0
+    return try database.rows(
+      "SELECT write FROM outbox WHERE stage = \(Stage.unsent.rawValue) ORDER BY number LIMIT \(limit)"
+    )
+    .enumerated().prefix { place, row in
+      size += row[0].text?.utf8.count ?? 0
+      return place == 0 || size <= byteLimit
+    }.map { try $1[0].decoded() }
+  }
+
+  /// The writes that are shown on top of the server's state.
+  func entriesToReplay() throws -> [Entry] {
+    try database.rows(
+      "SELECT number, write, record_id FROM outbox WHERE stage <> \(Stage.refused.rawValue) ORDER BY number"
+    )
+    .map { Entry(number: $0[0].integer ?? 0, write: try $0[1].decoded(), recordID: $0[2].integer) }
+  }
+
+  // MARK: Results
+
+  func noteApplied(_ id: String, recordID: Int?) throws {
+    try database.execute(
+      "UPDATE outbox SET stage = \(Stage.applied.rawValue), record_id = \(recordID) WHERE id = \(id)")
+  }
+
+  func noteRefused(_ id: String, because problem: Problem) throws { try refuse(where: "id = \(id)", because: problem) }
+
+  func refuseAllUnsent(because problem: Problem) throws {
+    try refuse(where: "stage = \(Stage.unsent.rawValue)", because: problem)
+  }
+
+  private func refuse(where condition: SQL, because problem: Problem) throws {
+    try database.execute(
+      "UPDATE outbox SET stage = \(Stage.refused.rawValue), problem = \(try JSON.text(of: problem)) WHERE \(condition)")
+  }
+
+  /// Returns `nil` if the outbox has no such write.
+  func place(of id: String) throws -> (number: Int, stage: Stage?)? {
+    try database.rows("SELECT number, stage FROM outbox WHERE id = \(id)").first.map {
+      ($0[0].integer ?? 0, $0[1].text.flatMap(Stage.init))
+    }
+  }
+
+  /// Removes the applied writes up to a number, and returns them.
+  func removeApplied(through number: Int) throws -> [Entry] {
+    let isCovered: SQL = "stage = \(Stage.applied.rawValue) AND number <= \(number)"
+    let entries = try database.rows("SELECT number, write, record_id FROM outbox WHERE \(isCovered) ORDER BY number")
+      .map { Entry(number: $0[0].integer ?? 0, write: try $0[1].decoded(), recordID: $0[2].integer) }
+    try database.execute("DELETE FROM outbox WHERE \(isCovered)")
+    return entries
+  }
+
+  /// Has the applied writes sent again. The server then repeats their results, or applies them anew if a restore has
+  /// taken them back.
+  func doubtApplied() throws {
+    try database.execute("UPDATE outbox SET stage = \(Stage.unsent.rawValue) WHERE stage = \(Stage.applied.rawValue)")
+  }
+
+  // MARK: Refused writes
+
+  func refused() throws -> [RefusedWrite] {
+    try database.rows("SELECT write, problem FROM outbox WHERE stage = \(Stage.refused.rawValue) ORDER BY number").map {
+      row in
+      let write: PendingWrite = try row[0].decoded()
+      return RefusedWrite(
+        id: write.id, savedAt: write.savedAt, method: write.method, path: write.path,
+        body: try JSON.data(of: write.body ?? .null), problem: try row[1].decoded())
+    }
+  }
+
+  /// Returns `nil` if there is no such refused write.
+  func removeRefused(_ id: String) throws -> PendingWrite? {
+    let isWanted: SQL = "id = \(id) AND stage = \(Stage.refused.rawValue)"
+    let write = try database.rows("SELECT write FROM outbox WHERE \(isWanted)").first.map {
+      try $0[0].decoded() as PendingWrite
+    }
+    try database.execute("DELETE FROM outbox WHERE \(isWanted)")
+    return write
+  }
+}
+
+extension StoredValue {
+  /// Reads a text that holds JSON.
+  func decoded<Value: Decodable>() throws -> Value { try JSON.value(in: Data((text ?? "null").utf8)) }
+}
