@@ -13,8 +13,8 @@ struct TypeNames {
     Int IntegerLiteralType KeptResource KeyPair Label Linked List LiveQuery LongText LookUpCandidate MarqueeClient \
     MarqueeOffline MemberWriter Members Never OfflineCatalog OfflineQuery Optional Page PartialRecord Problem \
     Protocol Range RawValue RecordQuery RecordSource RefreshReport RefusedWrite Relation Result Root Saved Scalar \
-    Scene SearchHit Section SelectableField Self Sendable Sequence Set ShelfOrder SortKey State Statistics String \
-    StringLiteralType Swift SyncState Task Text ToMany ToOne Type URL UpdateReport UploadedPicture UserAccount \
+    Scene SearchHit Section SelectableField Self Sendable Sequence Set ShelfOrder SortKey State Statistics StorageError String \
+    StringLiteralType Swift SyncState Task Text ToMany ToOne Type URL UnsentWrites UpdateReport UploadedPicture UserAccount \
     UserSession View Void Write
     """.split(separator: " ").map(String.init))
 

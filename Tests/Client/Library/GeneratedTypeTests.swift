@@ -54,9 +54,9 @@ import Testing
   }
 
   @Test func `no generated type hides a type of the library`() throws {
-    let folder = "Sources/Client/Library"
+    let folder = "Sources/Client"
     let files = try FileManager.default.subpathsOfDirectory(atPath: "\(Environment.root)/\(folder)")
-    let source = try files.filter { $0.hasSuffix(".swift") && $0 != "Generated.swift" }.map {
+    let source = try files.filter { $0.hasSuffix(".swift") && $0 != "Library/Generated.swift" }.map {
       try text("\(folder)/\($0)")
     }
     let types = source.joined().matches(of: /\npublic (?:struct|enum|protocol|final class|actor) (\w+)/).map(\.1)

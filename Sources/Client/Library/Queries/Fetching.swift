@@ -1,3 +1,5 @@
+import Foundation
+
 /// The records of a query, fetched a page at a time as they are asked for.
 ///
 ///     for try await film in catalog.all(Film.query) { print(film.title) }
@@ -30,6 +32,21 @@ public struct AllRecords<Element: CatalogValue>: AsyncSequence, Sendable {
   fileprivate let pageSize: Int
 
   public func makeAsyncIterator() -> AsyncIterator { AsyncIterator(records: self) }
+}
+
+extension RecordQuery {
+  /// Every match, from a source that answers at once.
+  package func allRecords(answeredBy answer: (CatalogRequest) throws -> Data) throws -> [Element] {
+    let limit = shape.count ?? .max
+    var records: [Element] = []
+    var request = limit == 0 ? nil : try firstPage(size: 1000)
+    while let next = request {
+      let page: Page<Element> = try JSON.value(in: try answer(next))
+      records += page.data
+      request = records.count < limit ? try page.next.map { try CatalogRequest("GET", target: $0) } : nil
+    }
+    return Array(records.prefix(limit))
+  }
 }
 
 private struct Counted: Decodable {

@@ -14,8 +14,12 @@ public struct Write<Value: Sendable>: Sendable {
   let stepNames: [String]?
   let key: Locked<UUID>
 
+  package init(_ request: @autoclosure @escaping @Sendable () throws -> CatalogRequest) {
+    self.init(try request(), stepNames: nil)
+  }
+
   init(
-    _ request: @autoclosure @escaping @Sendable () throws -> CatalogRequest, stepNames: [String]? = nil,
+    _ request: @autoclosure @escaping @Sendable () throws -> CatalogRequest, stepNames: [String]?,
     key: Locked<UUID> = Locked(UUID())
   ) {
     self.request = request
