@@ -10,9 +10,9 @@ enum Environment {
     OpenSSL.disableExitHandler()
     return ProcessInfo.processInfo.environment["MARQUEE_TEST_POSTGRES"]
   }()
-  static let binary =
-    ProcessInfo.processInfo.environment["MARQUEE_TEST_BINARY"]
-    ?? URL(fileURLWithPath: CommandLine.arguments[0]).deletingLastPathComponent().path + "/marquee"
+  /// The folder that this build's programs and modules are in.
+  static let products = URL(fileURLWithPath: CommandLine.arguments[0]).deletingLastPathComponent().path
+  static let binary = ProcessInfo.processInfo.environment["MARQUEE_TEST_BINARY"] ?? products + "/marquee"
 
   /// Other people's public data, which is not part of the project.
   static let dataFolder = ProcessInfo.processInfo.environment["MARQUEE_TEST_DATA"] ?? root + "/../shared/data"

@@ -24,7 +24,6 @@ func expectRoundTrip(of value: some Codable & Equatable, sourceLocation: SourceL
 
 /// A Swift program that uses the client as this build has compiled it.
 struct ClientProgram {
-  private static let products = URL(fileURLWithPath: CommandLine.arguments[0]).deletingLastPathComponent().path
 
   private let folder = TemporaryFolder()
   private let sources: [String]
@@ -44,9 +43,12 @@ struct ClientProgram {
   }
 
   /// Builds and runs it, and returns the lines that it prints.
-  func run(against server: ServerProgram) throws -> [String] {
-    let objects = try String(contentsOfFile: "\(Self.products)/MarqueeClient.build/sources", encoding: .utf8)
-      .split(separator: "\n").map { "\(Self.products)/MarqueeClient.build/\($0.split(separator: "/").last ?? "").o" }
+  func run(against server: ServerProgram, linking modules: [String] = ["MarqueeClient"]) throws -> [String] {
+    let objects = try modules.flatMap { module in
+      let folder = "\(Environment.products)/\(module).build"
+      return try String(contentsOfFile: "\(folder)/sources", encoding: .utf8).split(separator: "\n")
+        .map { "\(folder)/\($0.split(separator: "/").last ?? "").o" }
+    }
     let compiler = try compile(["-warnings-as-errors", "-o", folder["program"]] + objects)
     try #require(compiler.status == 0, "\(compiler.log)")
     let program = try Program([folder["program"], "http://127.0.0.1:\(server.port)"])
@@ -55,9 +57,12 @@ struct ClientProgram {
   }
 
   private func compile(_ options: [String]) throws -> Program {
-    let cache = ["-module-cache-path", "\(Self.products)/ModuleCache"]
+    let cache = ["-module-cache-path", "\(Environment.products)/ModuleCache"]
     let compiler = try Program(
-      ["swiftc", "-swift-version", "6", "-I", "\(Self.products)/Modules"] + cache + options + sources)
+      [
+        "swiftc", "-swift-version", "6", "-I", "\(Environment.products)/Modules", "-I",
+        "\(Environment.root)/Sources/Support/C/SQLite",
+      ] + cache + options + sources)
     _ = compiler.status
     return compiler
   }

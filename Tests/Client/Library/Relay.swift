@@ -13,29 +13,17 @@ final class Relay: Sendable {
     let heads = Mutex<[String]>([])
   }
 
-  let port: Int
-  private let listener = socket(AF_INET, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0)
+  private let listener: LoopbackListener
   private let requests = Log()
 
   /// - Parameters:
   ///   - basePath: A path under which it serves the server, as a proxy may. Other paths get the server's 404.
   ///   - fate: Is asked once the server has answered, with the number of the request, from 0.
   init(to serverPort: Int, basePath: String = "", fate: @escaping @Sendable (Int) -> Fate) throws {
-    var address = sockaddr_in(
-      sin_family: .init(AF_INET), sin_port: 0, sin_addr: .init(s_addr: inet_addr("127.0.0.1")),
-      sin_zero: (0, 0, 0, 0, 0, 0, 0, 0))
-    var (size, listener) = (socklen_t(MemoryLayout<sockaddr_in>.size), listener)
-    let isListening = withUnsafeMutablePointer(to: &address) {
-      $0.withMemoryRebound(to: sockaddr.self, capacity: 1) {
-        bind(listener, $0, size) == 0 && listen(listener, 8) == 0 && getsockname(listener, $0, &size) == 0
-      }
-    }
-    try #require(isListening)
-    port = Int(UInt16(bigEndian: address.sin_port))
+    listener = try LoopbackListener()
     Thread.detachNewThread { [listener, requests] in
-      defer { close(listener) }
-      while case let peer = accept(listener, nil, nil), peer >= 0 {
-        let request = Self.request(from: peer)
+      while case let peer = accept(listener.descriptor, nil, nil), peer >= 0 {
+        let request = LoopbackListener.request(from: peer)
         let number = requests.heads.withLock { heads in
           heads.append(request.head)
           return heads.count - 1
@@ -45,11 +33,11 @@ final class Relay: Sendable {
           ? request.head.replacing(" \(basePath)/", with: " /", maxReplacements: 1)
           : request.head.replacing(" /", with: " /elsewhere/", maxReplacements: 1)
         let answer = Wire(port: serverPort).send(bytes: Array(head.utf8) + request.body).answer()
-        let headers = answer.headers.fields.map { "\($0.name): \($0.value)\r\n" }.joined()
+
         let reply: [UInt8] =
           switch fate(number) {
           case .passing:
-            Array("HTTP/1.1 \(answer.status) OK\r\nConnection: close\r\n\(headers)\r\n".utf8) + answer.bytes
+            answer.closingResponse
           case .dropping: []
           case .replacing(let text): Array(text.utf8)
           }
@@ -61,19 +49,12 @@ final class Relay: Sendable {
     }
   }
 
-  deinit { shutdown(listener, Int32(SHUT_RDWR)) }
+  deinit { shutdown(listener.descriptor, Int32(SHUT_RDWR)) }
+
+  var port: Int { listener.port }
 
   var requestCount: Int { heads.count }
   /// Each request's line and headers.
   var heads: [String] { requests.heads.withLock { $0 } }
 
-  private static func request(from peer: Int32) -> (head: String, body: [UInt8]) {
-    var (bytes, byte): ([UInt8], UInt8) = ([], 0)
-    while !bytes.suffix(4).elementsEqual("\r\n\r\n".utf8), recv(peer, &byte, 1, 0) == 1 { bytes.append(byte) }
-    let head = String(decoding: bytes, as: UTF8.self)
-    bytes = []
-    let length = head.firstMatch(of: /Content-Length: (\d+)/).flatMap { Int($0.1) }
-    for _ in 0..<(length ?? 0) where recv(peer, &byte, 1, 0) == 1 { bytes.append(byte) }
-    return (head, bytes)
-  }
 }
