@@ -77,6 +77,8 @@ let package = Package(
 
     .target(name: "MarqueeClient", path: "Sources/Client/Library"),
     module("Client/Offline", uses: ["MarqueeClient", "MarqueeText", "CMarqueeSQLite"]),
+    .executableTarget(
+      name: "marquee-diary", dependencies: ["MarqueeClient", "MarqueeOffline"], path: "Sources/Client/Diary"),
     module("Client/Generator", uses: ["MarqueeModel"]),
 
     module("Support/JSON", uses: ["MarqueeBudgets"]),
@@ -104,7 +106,7 @@ let package = Package(
         "MarqueeClient", "MarqueeOffline", "MarqueeGzip", "MarqueeArchives", "MarqueeStandIn", "CMarqueeSQLite",
       ],
       path: "Tests",
-      exclude: ["Archives", "Cases", "Fuzz", "Releases/Fixtures", "StandIn"]),
+      exclude: ["Archives", "Cases", "Device", "Fuzz", "Releases/Fixtures", "StandIn"]),
     .target(
       name: "MarqueeFuzz",
       dependencies: [
@@ -112,6 +114,8 @@ let package = Package(
         "MarqueeSQL", "MarqueeJSON", "MarqueeBudgets", "MarqueeArchives",
       ],
       path: "Tests/Fuzz"),
+    .executableTarget(
+      name: "marquee-test-device", dependencies: ["MarqueeClient", "MarqueeOffline"], path: "Tests/Device"),
     .target(name: "MarqueeArchives", dependencies: ["CMarqueeZlib"], path: "Tests/Archives"),
     .target(
       name: "MarqueeStandIn", dependencies: ["MarqueeGzip", "MarqueeHTTP", "MarqueeJSON", "MarqueeModel"],
