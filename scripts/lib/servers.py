@@ -104,8 +104,9 @@ def marquee(
     key: str = "",
     access: Sequence[str] = ("--trust-local",),
     launcher: Sequence[str] = (),
+    port: int = 0,
 ) -> Iterator[Server]:
-    port = free_port()
+    port = port or free_port()
     command = [MARQUEE, "serve", "--db", str(database), "--port", str(port), "--access-log", "off", *access, *options]
     with running([*launcher, *command], port, "/readyz", cores, key) as server:
         yield server

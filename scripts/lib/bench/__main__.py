@@ -18,6 +18,7 @@ from bench import (
     searching,
     similar,
     similar_cost,
+    syncing,
 )
 from bench.catalog import Catalog
 from bench.report import Report
@@ -44,6 +45,7 @@ PARTS = {
     "import": importing.measure,
     "diaries": diaries.measure,
     "pictures": pictures.measure,
+    "sync": syncing.measure,
     "batches": importing.beside_pocketbase,
     "export": growth.export,
     "scale": growth.scale,
