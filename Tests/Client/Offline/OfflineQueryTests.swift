@@ -49,6 +49,27 @@ import Testing
     }
   }
 
+  @Test func `texts are searched, compared, sorted and grouped as on the server`() throws {
+    let catalog = try TestCatalog()
+    let long = String(repeating: "x", count: 600)
+    for title in [long + "b", long + "a", "alien³", "ALIEN3", "Aliens", "千と千尋"] {
+      try #require(catalog.post("/v1/films", ["title": .string(title)]).status == 201)
+    }
+    let copy = try SyncedCopy(of: catalog, resources: ["films"])
+    let expectations = [
+      "q=alien": [3], "q=alien*": [3, 4, 5], "q=千尋": [6], "q=と尋": [], "q=\(long.prefix(200))*": [1, 2],
+      "q=\(long.prefix(201))*": [], "filter=title = '\(long)a'": [2], "filter=title startsWith '\(long)'": [1, 2],
+      "filter=title > 'x'&sort=title": [1, 2, 6],
+    ]
+    for (query, ids) in expectations {
+      let target = try encoded("/v1/films?\(query)")
+      #expect(catalog.walkIDs(target) == ids, "\(query)")
+      #expect(try copy.ids(target) == ids, "\(query)")
+    }
+    let groups = "/v1/films/stats?by=title"
+    #expect(try copy.offline(groups).firstDifference(from: copy.online(groups)) == nil)
+  }
+
   @Test func `what the server refuses, the copy refuses too`() throws {
     let copy = try whole()
     let queries = [
