@@ -7642,6 +7642,7 @@ paths:
         - $ref: "#/components/parameters/position"
         - $ref: "#/components/parameters/client"
         - $ref: "#/components/parameters/pull.limit"
+        - $ref: "#/components/parameters/omitUnset"
         - $ref: "#/components/parameters/pretty"
       responses:
         "200":
@@ -12028,6 +12029,11 @@ components:
       in: query
       description: The most records in a page. It is 5000 unless given.
       schema: {type: integer, minimum: 1, maximum: 10000}
+    omitUnset:
+      name: omitUnset
+      in: query
+      description: "Leaves out the fields of records that are `null` or an empty list."
+      schema: {type: boolean}
     retireSyncClient.id:
       name: id
       in: path

@@ -19,6 +19,8 @@ package struct RecordJSONEncoder: ~Copyable {
   }
 
   package var json: JSONWriter
+  /// Leaves out the fields that are `null` or an empty list.
+  var omitsUnset = false
   private let store: any CatalogReader
   private let includeAddress: IncludeAddress
   private var recordCount = 0
@@ -125,8 +127,9 @@ package struct RecordJSONEncoder: ~Copyable {
   private mutating func write(_ members: [Layout.Member], of row: any Row, in layout: Layout) throws {
     let keys = layout.keys
     for member in members {
-      json.key(member.key, from: keys)
       let value = row.stored(at: member.column)
+      if omitsUnset, case .null = value { continue }
+      json.key(member.key, from: keys)
       // `case` is used because `==` on an enum of another module is a call, here for every value of every record.
       if case .timestamp = member.form, case .integer(let seconds) = value {
         write(timestamp: seconds)

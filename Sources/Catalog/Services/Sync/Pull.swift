@@ -5,7 +5,7 @@ import MarqueeModel
 /// One page of what a device needs to bring its copy up to date. It gives the present state of records, never their
 /// history, so a page can be applied twice.
 ///
-///     let pull = Pull(of: selection, from: position, client: nil, limit: 5000)
+///     let pull = Pull(of: selection, from: position, client: nil, limit: 5000, omitsUnset: false)
 ///     let (body, next) = try pull.page(in: store)
 ///
 /// Each page has a snapshot of its own. A record that changes after its page has a later entry in the feed, and is sent
@@ -19,8 +19,12 @@ package struct Pull: Sendable {
   private let position: SyncPosition?
   private let clientID: String?
   private let limit: Int
+  private let omitsUnset: Bool
 
-  package init(of selection: SyncSelection, from position: SyncPosition?, client clientID: String?, limit: Int) {
+  package init(
+    of selection: SyncSelection, from position: SyncPosition?, client clientID: String?, limit: Int, omitsUnset: Bool
+  ) {
+    self.omitsUnset = omitsUnset
     self.selection = selection
     self.position = position
     self.clientID = clientID
@@ -38,7 +42,7 @@ package struct Pull: Sendable {
         fingerprint: SyncPosition.fingerprint(of: selection, in: store), seq: latest, progress: .init(end: nil))
     let (round, touched) = try round(at: position, latest: latest, in: store)
 
-    var page = PullPage(of: selection, limit: limit, reading: store)
+    var page = PullPage(of: selection, limit: limit, omitsUnset: omitsUnset, reading: store)
     if self.position == nil {
       page.add(
         "schema", try CopyDescription(resources: selection.resources, referenced: selection.referenced, in: store).json)

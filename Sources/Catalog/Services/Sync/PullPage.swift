@@ -18,12 +18,13 @@ struct PullPage: ~Copyable {
   /// How many more records the page may hold.
   private var room: Int
 
-  init(of selection: SyncSelection, limit: Int, reading store: any CatalogReader) {
+  init(of selection: SyncSelection, limit: Int, omitsUnset: Bool, reading store: any CatalogReader) {
     self.selection = selection
     self.store = store
     room = limit
     // Only an included page has an address, and a part is no page.
     encoder = RecordJSONEncoder(reading: store, capacity: 32_000) { _, _, _ in "" }
+    encoder.omitsUnset = omitsUnset
     links = JSONWriter(budget: store.answerMemory)
     encoder.json.beginObject()
   }

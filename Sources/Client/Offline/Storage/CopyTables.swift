@@ -34,8 +34,19 @@ struct CopyTables {
     for statement in recordTables.map(\.creation) + linkTables.map(\.creation) { try database.execute(statement) }
   }
 
+  /// A field that no record of the first page has is likely to stay rare. Its index costs next to nothing now, and would
+  /// take a reading of the whole table later.
+  func createIndexesOfRareFields() throws {
+    for table in recordTables where try database.value("SELECT 1 FROM \(table.name) LIMIT 1") != .null {
+      let statements = try table.indexing {
+        try database.value("SELECT 1 FROM \(table.name) WHERE \($0) IS NOT NULL LIMIT 1") == .null
+      }
+      for statement in statements { try database.execute(statement) }
+    }
+  }
+
   func createMissingIndexes() throws {
-    for statement in recordTables.flatMap(\.indexing) + linkTables.map(\.indexing) {
+    for statement in recordTables.flatMap({ $0.indexing { _ in true } }) + linkTables.map(\.indexing) {
       try database.execute(statement)
     }
   }

@@ -29,8 +29,9 @@ struct JSONScanner {
   {
     var expected = 0
     try forEachItem(between: "{", and: "}") { scanner in
-      let isExpected = expected < names.count && scanner.take(quoted: names[expected])
-      let place = isExpected ? expected : names.firstIndex(of: Array(try scanner.string().utf8))
+      var next = expected
+      while next < names.count, !scanner.take(quoted: names[next]) { next += 1 }
+      let place = next < names.count ? next : names.firstIndex(of: Array(try scanner.string().utf8))
       try scanner.expect(":")
       guard let place else { return try scanner.skipValue() }
       expected = place + 1

@@ -56,9 +56,10 @@ struct RecordTable {
   }
 
   /// The statements that make any missing indexes. An index leaves out the rows in which its field is not set.
-  var indexing: [SQL] {
+  func indexing(where isWanted: (_ column: SQL) throws -> Bool) rethrows -> [SQL] {
     let indexed = fields.dropFirst().filter { !$0.isFolded && ($0.type == .id || resource.looksUp($0)) }
-    return (indexed.map { ($0.name, $0.column) } + sortColumns.map { ($0.name, $0.column) }).map { field, column in
+    let columns = indexed.map { ($0.name, $0.column) } + sortColumns.map { ($0.name, $0.column) }
+    return try columns.filter { try isWanted($1) }.map { field, column in
       let index = SQL(name: "\(plainName) by \(field)")
       return "CREATE INDEX IF NOT EXISTS \(index) ON \(name) (\(column)) WHERE \(column) IS NOT NULL"
     }

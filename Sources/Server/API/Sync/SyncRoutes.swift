@@ -18,13 +18,14 @@ enum SyncRoutes {
         takes: .all(
           selection(in: schema), .value("position", "That of the last answer.", read: SyncPosition.init),
           .value("client", "The device's UUID, to learn its `lastWrite`.", schema: .uuid, read: clientID),
-          .integer("limit", "The most records in a page.", in: 1...10_000, default: 5000), .call),
+          .integer("limit", "The most records in a page.", in: 1...10_000, default: 5000),
+          .flag("omitUnset", "Leaves out the fields of records that are `null` or an empty list."), .call),
         answers: [
           Answer(.ok, "A page of about 4 MiB at most.", .named("SyncPage")),
           Answer(.gone, "The device must download again.", .problem),
         ]
-      ) { selection, position, client, limit, call in
-        let pull = Pull(of: selection, from: position, client: client, limit: limit)
+      ) { selection, position, client, limit, omitsUnset, call in
+        let pull = Pull(of: selection, from: position, client: client, limit: limit, omitsUnset: omitsUnset)
         let read = Read(isSlow: true) { store in
           let (body, next) = try pull.page(in: store)
           var outcome = Outcome(.written(body))

@@ -23,6 +23,11 @@ import Testing
     #expect(page["more"] == false)
   }
 
+  @Test func `a pull can leave out unset fields`() {
+    let names = ann.get("/v1/sync?resources=studios&omitUnset=true")["records.studios.2"].object?.members.map(\.key)
+    #expect(names == ["id", "name", "filmCount", "coProductionCount", "version", "createdAt", "updatedAt"])
+  }
+
   @Test func `a later pull gives only what has changed, once`() {
     var puller = Puller.upToDate(ann, "resources=films")
     for year: JSONValue in [2002, 2003] { catalog.patch("/v1/films/5", ["releaseYear": year]) }
