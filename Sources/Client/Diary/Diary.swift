@@ -50,7 +50,7 @@ import MarqueeOffline
 
   func log(_ title: String, score text: String?) async throws {
     let score = text.flatMap(Double.init)
-    guard text == nil || score != nil else {
+    guard text == nil || score?.isFinite == true else {
       throw Mistake(errorDescription: "Give the score as a number, such as 7.5.")
     }
     // The title may end in a year, to choose among films of one name.

@@ -25,6 +25,8 @@ public actor OfflineCatalog: RecordSource {
   var turns: [UUID: Task<Void, any Error>] = [:]
   var following: Task<Void, Never>?
   var reasonsToSync: AsyncStream<Void>.Continuation?
+  /// The wait after a sync that has failed.
+  var backingOff: Task<Void, Never>?
   private(set) var isClosed = false
   private var recordObservers: [UUID: AsyncStream<Void>.Continuation] = [:]
   private var stateObservers: [UUID: AsyncStream<SyncState>.Continuation] = [:]
@@ -137,7 +139,15 @@ public actor OfflineCatalog: RecordSource {
         write.localID = try file.changeIdentity { $0.lastLocalID -= 1 }.lastLocalID
       }
       try file.show(user, in: tables)
-      let effect = try CopyEditor(tables: tables, userID: user.id).apply(write)
+      let effect: CopyEditor.Effect
+      do {
+        effect = try CopyEditor(tables: tables, userID: user.id).apply(write)
+      } catch let error as StorageError where error.reason == .malformed {
+        throw Problem(
+          code: .invalidBody, status: 422,
+          description:
+            "A value does not fit its field in the copy. Check the ids, and that the app's types are current.")
+      }
       try file.outbox.add(write)
       return try answering(write, effect)
     }

@@ -30,6 +30,7 @@ import Testing
     try await catalog.sync()
     let traces = ["annabelle", "second secret", "Shrek", try await catalog.token]
     #expect(traces.filter(fileHolds) == traces)
+    let firstClient = try await catalog.onlineClient()
 
     if signsOut {
       try await catalog.save(Viewing.update(id: viewing.id) { $0.note = "unsent secret" })
@@ -38,6 +39,7 @@ import Testing
     try await catalog.signIn(name: "bob", password: OfflineHome.password)
     try await catalog.sync()
     #expect((traces + ["secret"]).filter(fileHolds) == [])
+    #expect(try await problemCode { try await firstClient.me() } == .unauthorized)
   }
 
   @Test func `unsent writes keep a user from signing out, and another from signing in`() async throws {

@@ -54,6 +54,31 @@ import Testing
     #expect(try await catalog.myViewings.map(\.id) == [5])
   }
 
+  @Test func `an upsert stays on its record when that gets the server's id`() async throws {
+    let relay = try Relay(to: home.server.port) { $0 == 4 ? .dropping : .passing }
+    let catalog = try await home.open(port: relay.port)
+    try await catalog.signIn(name: "ann", password: OfflineHome.password)
+    try await catalog.save(Rating.upsert { $0.filmId = 2 })
+    await #expect(throws: (any Error).self) { try await catalog.sync() }
+    try await catalog.save(
+      Rating.upsert {
+        $0.filmId = 2
+        $0.score = 6
+      })
+    try await catalog.inTurn { catalog, client in try await catalog.pull(with: client) }
+    #expect(try await catalog.fetch(Rating.query.where { $0.userId == .me }).map(\.score) == [6])
+  }
+
+  @Test func `a user who may no longer see the only kept resource loses its copy`() async throws {
+    try home.addUser("sam", role: "write")
+    home.server.patch(
+      "/v1/schema", ["resources": ["loans": ["singular": "loan", "fields": ["name": ["kind": "text"]]]]])
+    let catalog = try await home.device(of: "sam", keeping: [KeptResource(name: "loans", isWhole: true)])
+    home.server.patch("/v1/users/3", ["role": "member"])
+    #expect(try await problemCode { try await catalog.sync() } == .notFound)
+    #expect(try await problemCode { try await catalog.answer(to: CatalogRequest("GET", "/v1/loans")) } == .unavailable)
+  }
+
   @Test func `a referenced film leaves the copy with its last viewing`() async throws {
     let catalog = try await home.device()
     let isKept = Film.query.where { $0.id == 2 }

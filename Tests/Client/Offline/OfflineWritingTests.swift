@@ -105,6 +105,52 @@ import Testing
     #expect(try await catalog.myViewings.map(\.note) == ["Keep this"])
   }
 
+  @Test func `links that another device has changed are neither deleted nor overwritten unseen`() async throws {
+    let catalog = try await home.device()
+    for name in ["A", "B", "C"] { try await catalog.save(CatalogList.create { $0.name = name }) }
+    try await catalog.sync()
+    let lists = try await catalog.fetch(CatalogList.query)
+    for list in lists { try await catalog.onlineClient().save(list.setLink(to: 2, in: \.films) { $0.note = "Theirs" }) }
+    try await catalog.save(lists[0].delete())
+    try await catalog.save(lists[1].setLink(to: 2, in: \.films) { $0.note = "Mine" })
+    try await catalog.save(lists[2].update { $0.editList(\.films, adding: [Draft(id: 2) { $0.note = "Mine" }]) })
+    try await catalog.sync()
+    #expect(try await catalog.refusedCodes == [.syncConflict, .syncConflict, .syncConflict])
+    for write in try await catalog.state().refused { try await catalog.retry(write) }
+    try await catalog.sync()
+    let notes = try await catalog.fetch(CatalogList.query.including(\.films)).map { $0.films?.first?.link.note }
+    #expect(notes == ["Mine", "Mine"])
+  }
+
+  @Test func `a correction of a wrong edit keeps all its values`() async throws {
+    let catalog = try await home.device()
+    try await catalog.save(Viewing.create { $0.filmId = 2 })
+    try await catalog.sync()
+    for score in [99.0, 9.0] {
+      try await catalog.save(
+        Viewing.update(id: 5) {
+          $0.score = score
+          $0.note = "Good"
+        })
+    }
+    try await catalog.sync()
+    #expect(try await catalog.state().refused.map { try $0.value("note") } == ["Good", "Good"])
+  }
+
+  @Test func `a write does not follow a merge that has been undone`() async throws {
+    let catalog = try await home.device()
+    let viewing = try await catalog.save(Viewing.create { $0.filmId = 5 }).value
+    try await catalog.sync()
+    let changeset = home.server.post("/v1/films/6/merge", ["from": [5]]).headers["Changeset"] ?? ""
+    try await catalog.sync()
+    try await catalog.save(Viewing.delete(id: viewing.id))
+    try await catalog.sync()
+    try #require(home.server.send("POST", "/v1/changesets/\(changeset)/undo?skipConflicts=true").status == 200)
+    try await catalog.save(Viewing.create { $0.filmId = 5 })
+    try await catalog.sync()
+    #expect(try await catalog.myViewings.map(\.filmId) == [5])
+  }
+
   @Test func `a refused write is kept with its values, blocks nothing, and can be retried`() async throws {
     let catalog = try await home.device()
     let early = try await catalog.save(Viewing.create { $0.filmId = 24 }).value

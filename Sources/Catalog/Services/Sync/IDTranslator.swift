@@ -34,6 +34,14 @@ package struct IDTranslator {
     return try store.survivor(of: resource, id: given)?.id ?? given
   }
 
+  /// For a record that is to be deleted or unlinked. The survivor of a merge stands for another record too, which the
+  /// device did not mean to remove.
+  package func removedID(for id: Int, in resource: Resource) throws -> Int {
+    let given = try givenID(for: id, in: resource)
+    guard let survivor = try store.survivor(of: resource, id: given) else { return given }
+    throw BaseCheck.gone(given, from: resource, mergedInto: survivor.id)
+  }
+
   /// An object that describes a record.
   package func record(_ json: JSONValue, of resource: Resource) throws -> JSONValue {
     guard let object = json.object, !resource.isPart else { return json }
@@ -51,8 +59,11 @@ package struct IDTranslator {
     if let id = json.integer { return JSONValue(try currentID(for: id, in: resource)) }
     if let elements = json.array { return .array(try elements.map { try related($0, in: resource) }) }
     guard var object = try record(json, of: resource).object else { return json }
-    for key in ListEdit.keys where resource.field(named: key) == nil && resource.relationship(named: key) == nil {
-      object[key] = try object[key].map { try related($0, in: resource) }
+    func isEdit(_ key: String) -> Bool { resource.field(named: key) == nil && resource.relationship(named: key) == nil }
+    if isEdit("add") { object["add"] = try object["add"].map { try related($0, in: resource) } }
+    if isEdit("remove"), let removals = object["remove"]?.array {
+      for id in removals.compactMap({ ($0["id"] ?? $0).integer }) { _ = try removedID(for: id, in: resource) }
+      object["remove"] = try related(.array(removals), in: resource)
     }
     return .object(object)
   }

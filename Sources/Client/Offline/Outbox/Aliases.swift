@@ -1,7 +1,7 @@
 import MarqueeClient
 
-/// The ids that records had earlier: the negative one from before they were synced, or that of a merged duplicate. An
-/// app may still hold those, and so may writes in the outbox.
+/// The ids that records had earlier. An app may go on using the negative id from before a record was synced. A merged
+/// duplicate's id is kept only to show the writes that are in the outbox, because the merge may be undone unnoticed.
 struct Aliases {
   static let tables: [SQL] = [
     "CREATE TABLE aliases (resource TEXT NOT NULL, id INTEGER NOT NULL, later_id INTEGER NOT NULL, PRIMARY KEY (id, resource))"
@@ -13,8 +13,10 @@ struct Aliases {
     try tables.database.execute("INSERT OR REPLACE INTO aliases VALUES (\(resource), \(id), \(laterID))")
   }
 
+  func forgetMerges() throws { try tables.database.execute("DELETE FROM aliases WHERE id > 0") }
+
   /// - Parameter followsMerges: Otherwise it gives the id that the server first gave the record.
-  func currentID(for id: Int, in resource: String, followsMerges: Bool = true) throws -> Int {
+  func currentID(for id: Int, in resource: String, followsMerges: Bool = false) throws -> Int {
     var current = id
     var seen: Set = [id]
     while current < 0 || followsMerges,
@@ -35,18 +37,21 @@ struct Aliases {
     return try resource.map { try currentID(for: id, in: $0) } ?? id
   }
 
-  /// Replaces the ids in a write's path, body and base. A delete does not follow a merge, just as on the server.
+  /// Replaces the ids in a write's path, body and base. A removal does not follow a merge, just as on the server.
   func translating(_ write: PendingWrite, followsMerges: Bool) throws -> PendingWrite {
     guard let resource = tables.schema.resource(named: write.target.resource) else { return write }
-    func current(_ id: Int, in resource: String) throws -> Int {
-      try currentID(for: id, in: resource, followsMerges: followsMerges)
-    }
-    func related(_ json: JSON, in target: String) throws -> JSON {
-      if let id = json.wholeNumber { return .integer(try current(id, in: target)) }
-      if let elements = json.elements { return .array(try elements.map { try related($0, in: target) }) }
+    func related(_ json: JSON, in target: String, isRemoved: Bool = false) throws -> JSON {
+      if let id = json.wholeNumber {
+        return .integer(try currentID(for: id, in: target, followsMerges: followsMerges && !isRemoved))
+      }
+      if let elements = json.elements {
+        return .array(try elements.map { try related($0, in: target, isRemoved: isRemoved) })
+      }
       guard json.isObject else { return json }
       var members = json.members
-      for key in ["id", "add", "remove"] { members[key] = try members[key].map { try related($0, in: target) } }
+      for key in ["id", "add", "remove"] {
+        members[key] = try members[key].map { try related($0, in: target, isRemoved: isRemoved || key == "remove") }
+      }
       return .object(members)
     }
     func record(_ members: [String: JSON]) throws -> [String: JSON] {
@@ -60,12 +65,17 @@ struct Aliases {
     }
 
     var translated = write
+    translated.upsertedID = try write.upsertedID.map {
+      try currentID(for: $0, in: resource.name, followsMerges: followsMerges)
+    }
     let deletesRecord = write.method == "DELETE" && write.target.relationship == nil
     translated.target.id = try write.target.id.map {
       try currentID(for: $0, in: resource.name, followsMerges: followsMerges && !deletesRecord)
     }
     if let relationship = write.target.relationship.flatMap(resource.relationship) {
-      translated.target.otherID = try write.target.otherID.map { try current($0, in: relationship.target) }
+      translated.target.otherID = try write.target.otherID.map {
+        try currentID(for: $0, in: relationship.target, followsMerges: followsMerges && write.method != "DELETE")
+      }
       if write.target.otherID == nil {
         translated.body = try write.body.map { try related($0, in: relationship.target) }
       }

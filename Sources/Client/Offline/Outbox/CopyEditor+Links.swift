@@ -35,9 +35,9 @@ extension CopyEditor {
     -> CopyLink?
   {
     switch relationship.storage {
-    case .links: try tables.links(of: id, in: resource.name, through: relationship.name).first { $0.id == otherID }
+    case .links: try tables.links(of: id, in: resource.name, through: relationship.name, to: otherID).first
     case .targetLinks:
-      try tables.links(of: otherID, in: relationship.target, through: relationship.inverse ?? "").first { $0.id == id }
+      try tables.links(of: otherID, in: relationship.target, through: relationship.inverse ?? "", to: id).first
     case .key, .targetKey, .part: nil
     }
   }
@@ -77,12 +77,19 @@ extension CopyEditor {
   private func edit(_ list: RelatedList, of id: Int, across relationship: CopyRelationship, of resource: CopyResource)
     throws -> Bool
   {
-    let old = try tables.links(of: id, in: resource.name, through: relationship.name)
+    func stored(to memberID: Int? = nil) throws -> [CopyLink] {
+      try tables.links(of: id, in: resource.name, through: relationship.name, to: memberID)
+    }
+    // An edit that moves no link reads only the links that it names, so that a long list does not make it slow.
+    let movesLinks = list.additions.contains { $0["link"]?[relationship.position ?? ""] != nil }
+    let named = movesLinks ? nil : list.removals?.union(list.addedIDs)
+    let old = try named?.flatMap(stored) ?? stored()
     let removed = Set(list.removes(from: old.map(\.id)))
     var links = Dictionary(old.filter { !removed.contains($0.id) }.map { ($0.id, $0) }) { first, _ in first }
+    try overlay.changeLinks(
+      removing: Array(removed), putting: [], of: id, in: resource.name, through: relationship.name)
     var lastPosition =
-      list.removals == nil
-      ? 0 : links.values.compactMap { $0.link[relationship.position ?? ""]?.wholeNumber }.max() ?? 0
+      list.removals == nil ? 0 : try tables.lastPosition(of: id, in: resource.name, through: relationship.name)
     let defaults = Dictionary(
       relationship.linkFields.map { ($0.name, $0.default ?? ($0.type == .textList ? .array([]) : .null)) }
     ) { $1 }
@@ -104,8 +111,10 @@ extension CopyEditor {
       }
       links[memberID] = CopyLink(id: memberID, link: link)
     }
+    let changed = Set(links.values).subtracting(old.filter { !removed.contains($0.id) })
+    try overlay.changeLinks(
+      removing: [], putting: Array(changed), of: id, in: resource.name, through: relationship.name)
     guard Set(links.values) != Set(old) else { return false }
-    try overlay.setLinks(Array(links.values), of: id, in: resource.name, through: relationship.name)
     try add(links.count - old.count, toCountOf: relationship.name, id: id, in: resource.name)
     for memberID in Set(links.keys).symmetricDifference(old.map(\.id)) {
       try add(links[memberID] == nil ? -1 : 1, toCountOf: relationship.inverse, id: memberID, in: relationship.target)

@@ -48,7 +48,7 @@ struct CopyEditor {
   // MARK: Records
 
   private func post(_ write: PendingWrite, to resource: CopyResource, at time: JSON) throws -> Int {
-    let id = try Aliases(tables: tables).currentID(for: write.localID ?? 0, in: resource.name)
+    let id = try Aliases(tables: tables).currentID(for: write.localID ?? 0, in: resource.name, followsMerges: true)
     var body = write.body?.members ?? [:]
     for known in [id, write.upsertedID].compactMap({ $0 }) where known != write.localID {
       guard let record = try tables.record(known, in: resource.name) else { continue }

@@ -29,17 +29,20 @@ struct Overlay {
     try tables.remove(id, from: resource)
   }
 
-  func setLinks(_ links: [CopyLink], of id: Int, in resource: String, through relationship: String) throws {
+  func changeLinks(
+    removing removed: [Int], putting links: [CopyLink], of id: Int, in resource: String, through relationship: String
+  ) throws {
     try remember(id, in: resource, through: relationship) {
       try tables.links(of: id, in: resource, through: relationship)
     }
-    try tables.setLinks(links, of: id, in: resource, through: relationship)
+    try tables.changeLinks(removing: removed, putting: links, of: id, in: resource, through: relationship)
   }
 
-  /// Whether a record is there only through an unsent write.
-  func hasAdded(_ id: Int, to resource: String) throws -> Bool {
-    try database.value("SELECT json FROM originals WHERE resource = \(resource) AND id = \(id) AND relationship = ''")
-      == .text("null")
+  /// The record as the server has it. It is `nil` if the record is there only through an unsent write.
+  func original(_ id: Int, in resource: String) throws -> [String: JSON]? {
+    let json = try database.value(
+      "SELECT json FROM originals WHERE resource = \(resource) AND id = \(id) AND relationship = ''")
+    return json == .null ? try tables.record(id, in: resource) : try json.decoded()
   }
 
   /// Removes a record from the server's state too.

@@ -31,7 +31,7 @@ struct WriteCheck {
         "The copy does not keep all \(given.target.resource), so it cannot write them. Keep them with .all, or use a Client."
       )
     }
-    var write = try Aliases(tables: tables).translating(given, followsMerges: true)
+    var write = try Aliases(tables: tables).translating(given, followsMerges: false)
     write.base = nil
     write.upsertedID = nil
     try checkRelatedRecords(of: write, in: resource)
@@ -45,19 +45,21 @@ struct WriteCheck {
     }
     switch (write.method, write.target.relationship.flatMap(resource.relationship), write.target.otherID) {
     case ("PATCH", _, _):
-      // A value that the app merely assigns again must not undo what another device has done to it.
-      let changes = (write.body?.members ?? [:]).filter { record[$0.key] != $0.value }
+      // A value that the app merely assigns again must not undo what another device has done to it. But one that
+      // comes from an unsent write stays, because that write may be refused.
+      let synced = try editor.overlay.original(id, in: resource.name)
+      let changes = (write.body?.members ?? [:]).filter { record[$0.key] != $0.value || synced?[$0.key] != $0.value }
       write.body = .object(changes)
       write.base = try base(of: changes, in: record, id: id, of: resource)
     case ("PUT", let relationship?, let otherID?):
-      let link = try editor.link(from: id, to: otherID, across: relationship, of: resource)?.link
-      write.base = link.map { link in link.filter { write.body?[$0.key] != nil } }
+      guard relationship.hasLinks else { break }
+      write.base = try seenLink(for: write.body, from: id, to: otherID, across: relationship, of: resource)
     case ("DELETE", nil, _) where write.target.relationship == nil:
       try checkDeleteRules(of: write, id: id, in: resource)
-      if checksDelete { write.base = record.filter { resource.field(named: $0.key)?.readOnly == false } }
+      if checksDelete { write.base = try wholeBase(of: record, id: id, in: resource) }
     default: break
     }
-    if write.target.relationship == nil, try !editor.overlay.hasAdded(id, to: resource.name) {
+    if write.target.relationship == nil, try editor.overlay.original(id, in: resource.name) != nil {
       write.base = (write.base ?? [:]).merging(record.filter { $0.key == Self.birth }) { $1 }
     }
     return write
@@ -85,7 +87,7 @@ struct WriteCheck {
     return write
   }
 
-  /// An edit of a list needs no base, because it combines with anybody else's.
+  /// An edit of a list combines with anybody else's, and so needs a base only for the fields of links that it sets.
   private func base(of changes: [String: JSON], in record: [String: JSON], id: Int, of resource: CopyResource) throws
     -> [String: JSON]
   {
@@ -101,10 +103,49 @@ struct WriteCheck {
         base[name] =
           value.isObject
           ? .object(value.members.reduce(into: [:]) { $0[$1.key] = record[name]?[$1.key] ?? .null }) : record[name]
-      } else if !(relationship.toMany && value.isObject) {
-        let ids = try editor.relatedIDs(of: id, across: relationship, of: resource).map(JSON.integer)
-        base[name] = relationship.toMany ? .array(ids) : ids.first ?? .null
+      } else {
+        let list = RelatedList(value, isToMany: relationship.toMany)
+        var links: [Int: JSON] = [:]
+        for entry in list.additions where relationship.hasLinks && entry["link"]?.isObject == true {
+          guard let otherID = entry.relatedID else { continue }
+          let link = try seenLink(for: entry["link"], from: id, to: otherID, across: relationship, of: resource)
+          links[otherID] = .object(["id": .integer(otherID), "link": .object(link)])
+        }
+        guard list.removals == nil else {
+          if !links.isEmpty { base[name] = .object(["add": .array(links.sorted { $0.key < $1.key }.map(\.value))]) }
+          continue
+        }
+        let entries = try editor.relatedIDs(of: id, across: relationship, of: resource).map {
+          links[$0] ?? .integer($0)
+        }
+        base[name] = relationship.toMany ? .array(entries) : entries.first ?? .null
       }
+    }
+    return base
+  }
+
+  /// What the copy has in the fields that a write gives a link. They are unset if it has no such link.
+  private func seenLink(
+    for given: JSON?, from id: Int, to otherID: Int, across relationship: CopyRelationship, of resource: CopyResource
+  )
+    throws -> [String: JSON]
+  {
+    let link = try editor.link(from: id, to: otherID, across: relationship, of: resource)?.link
+    return (given?.members ?? [:]).reduce(into: [:]) { $0[$1.key] = link?[$1.key] ?? .null }
+  }
+
+  /// All that a delete takes with a record: its fields, its parts, and its own links. It leaves out the links'
+  /// positions, which the order of the list stands for.
+  private func wholeBase(of record: [String: JSON], id: Int, in resource: CopyResource) throws -> [String: JSON] {
+    var base = record.filter {
+      resource.field(named: $0.key)?.readOnly == false || resource.relationship(named: $0.key) != nil
+    }
+    for relationship in resource.relationships
+    where relationship.storage == .links && tables.schema.holdsAll(of: relationship, from: resource) {
+      let entries = try tables.links(of: id, in: resource.name, through: relationship.name).map { link -> JSON in
+        .object(["id": .integer(link.id), "link": .object(link.link.filter { $0.key != relationship.position })])
+      }
+      base[relationship.name] = .array(entries)
     }
     return base
   }

@@ -13,6 +13,7 @@ extension CopyTables {
     try links?.forEachMember { resource, scanner in
       try scanner.forEachElement { try storeLinks(of: resource, from: &$0) }
     }
+    if page.schema != nil { try createIndexesOfRareFields() }
     // Without an index, each deletion would read all links.
     if !page.more || page.deleted.values.contains(where: { !$0.isEmpty }) { try createMissingIndexes() }
     for (resource, deletions) in page.deleted where schema.resource(named: resource) != nil {
@@ -88,6 +89,10 @@ extension CopyTables {
   /// Reads an array whose elements each have an `id` and perhaps a `link`.
   func replaceLinks(of ownerID: StoredValue, in table: LinkTable, from scanner: inout JSONScanner) throws {
     try database.execute("DELETE FROM \(table.name) WHERE \(LinkTable.ownerColumn) = \(ownerID)")
+    try putLinks(of: ownerID, in: table, from: &scanner)
+  }
+
+  func putLinks(of ownerID: StoredValue, in table: LinkTable, from scanner: inout JSONScanner) throws {
     let types = table.fields.map(\.type)
     try database.repeating(table.insertion) { insert in
       try scanner.forEachElement { scanner in

@@ -69,10 +69,14 @@ extension CopyTables {
   // MARK: Links
 
   /// An owner's links, by their position if they have one, and then by id.
-  func links(of ownerID: Int, in resource: String, through relationship: String) throws -> [CopyLink] {
+  /// - Parameter memberID: Gives only the link to this record.
+  func links(of ownerID: Int, in resource: String, through relationship: String, to memberID: Int? = nil) throws
+    -> [CopyLink]
+  {
     let table = try linkTable(of: relationship, in: resource)
     let position: SQL = table.relationship.position.map { "\(SQL(name: $0)) NULLS LAST, " } ?? ""
-    let isOwn: SQL = "\(LinkTable.ownerColumn) = \(StoredID.value(ownerID))"
+    let isMember: SQL = memberID.map { " AND \(LinkTable.memberColumn) = \(StoredID.value($0))" } ?? ""
+    let isOwn: SQL = "\(LinkTable.ownerColumn) = \(StoredID.value(ownerID))\(isMember)"
     return try database.rows("SELECT * FROM \(table.name) WHERE \(isOwn) ORDER BY \(position)\(LinkTable.memberColumn)")
       .map { CopyLink(id: StoredID.id($0[1].integer ?? 0), link: try table.fields.members(from: $0.dropFirst(2))) }
   }
@@ -81,6 +85,30 @@ extension CopyTables {
   func setLinks(_ links: [CopyLink], of ownerID: Int, in resource: String, through relationship: String) throws {
     var scanner = JSONScanner(Array(try JSON.data(of: links)))
     try replaceLinks(of: StoredID.value(ownerID), in: try linkTable(of: relationship, in: resource), from: &scanner)
+  }
+
+  /// Leaves the owner's other links as they are.
+  func changeLinks(
+    removing removed: [Int], putting links: [CopyLink], of ownerID: Int, in resource: String,
+    through relationship: String
+  ) throws {
+    let table = try linkTable(of: relationship, in: resource)
+    let owner = StoredID.value(ownerID)
+    for id in removed {
+      try database.execute(
+        "DELETE FROM \(table.name) WHERE \(LinkTable.ownerColumn) = \(owner) AND \(LinkTable.memberColumn) = \(StoredID.value(id))"
+      )
+    }
+    var scanner = JSONScanner(Array(try JSON.data(of: links)))
+    try putLinks(of: owner, in: table, from: &scanner)
+  }
+
+  /// The highest position among an owner's links, or 0 if it has none.
+  func lastPosition(of ownerID: Int, in resource: String, through relationship: String) throws -> Int {
+    let table = try linkTable(of: relationship, in: resource)
+    guard let position = table.relationship.position else { return 0 }
+    let isOwn: SQL = "\(LinkTable.ownerColumn) = \(StoredID.value(ownerID))"
+    return try database.value("SELECT max(\(SQL(name: position))) FROM \(table.name) WHERE \(isOwn)").integer ?? 0
   }
 
   /// The ids of the owners that link to a member. `resource` and `relationship` are those of the owners.

@@ -21,6 +21,15 @@ extension DeviceFile {
     }
   }
 
+  /// Removes the records, and keeps the outbox.
+  func dropCopy() throws {
+    try database.transaction {
+      try expirePosition()
+      try drop(.shown)
+      try Overlay.forget(in: database)
+    }
+  }
+
   /// - Parameter source: The page as it came.
   func store(_ page: CopyPage, source: Data, for wish: Wish, query: String) throws {
     try database.transaction {
@@ -87,7 +96,9 @@ extension DeviceFile {
 
     // A referenced record stays while the server's state or an unsent write refers to it.
     let unused = try tables.unreferenced()
-    let stillUnused = try replayOutbox(on: tables) ? tables.unreferenced() : unused
+    let hasWrites = try replayOutbox(on: tables)
+    if !hasWrites { try Aliases(tables: tables).forgetMerges() }
+    let stillUnused = hasWrites ? try tables.unreferenced() : unused
     for (resource, ids) in unused {
       for id in Set(ids).intersection(stillUnused[resource] ?? []) {
         try Overlay(tables: tables).discard(id, from: resource)

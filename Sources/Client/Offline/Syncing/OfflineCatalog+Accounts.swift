@@ -32,7 +32,9 @@ extension OfflineCatalog {
     let earlier = try file.value(of: .account)
     // The id alone may have gone to somebody else, on another server or after a restore.
     let isSameUser = earlier?.user?.id == account.user?.id && earlier?.user?.createdAt == account.user?.createdAt
-    if earlier != nil, !isSameUser || account.user == nil { try erase(discardingUnsentWrites: false) }
+    let replacesUser = earlier != nil && (!isSameUser || account.user == nil)
+    let identity = try file.value(of: .identity)
+    if replacesUser { try erase(discardingUnsentWrites: false) }
     stopSyncing()
     try file.database.transaction {
       try file.set(.account, to: account)
@@ -40,6 +42,7 @@ extension OfflineCatalog {
     }
     connection = .idle
     defer { startSyncing() }
+    if replacesUser, earlier?.token != account.token { await leaveServer(as: earlier, identity) }
     guard try file.value(of: .shown) == nil else { return }
     try await inTurn { catalog, client in try await catalog.pull(with: client, onlyFirstPage: true) }
   }
@@ -51,8 +54,12 @@ extension OfflineCatalog {
     let account = try file.value(of: .account)
     let identity = try file.value(of: .identity)
     try erase(discardingUnsentWrites: discardingUnsentWrites)
+    await leaveServer(as: account, identity)
+  }
+
+  /// Signing out must work without a network, so this may fail. The session then expires by itself.
+  private func leaveServer(as account: DeviceFile.Account?, _ identity: DeviceFile.Identity?) async {
     guard let account, let identity else { return }
-    // Signing out must work without a network. The session then expires by itself.
     let client = server.using(key: account.token)
     for id in identity.retiredIDs + (identity.pushedCount > 0 ? [identity.clientID] : []) {
       _ = try? await client.send(CatalogRequest("DELETE", "/v1/sync/clients/\(id)"))

@@ -14,34 +14,40 @@ extension OfflineCatalog {
       var wait = Self.firstWait
       while !Task.isCancelled {
         let start = ContinuousClock.now
-        await follow(with: server.using(key: token))
-        if .now - start > Self.longestWait { wait = Self.firstWait }
         // The waits differ, so that all devices do not come back at the same moment.
-        try? await Task.sleep(for: wait * Double.random(in: 0.5...1))
-        wait = min(wait * 2, Self.longestWait)
+        let pause = wait * Double.random(in: 0.5...1)
+        if await !follow(with: server.using(key: token), lingering: pause), !Task.isCancelled {
+          let waiting = Task { _ = try? await Task.sleep(for: pause) }
+          backingOff = waiting
+          await waiting.value
+        }
+        wait = .now - start > Self.longestWait * 2 ? Self.firstWait : min(wait * 2, Self.longestWait)
       }
     }
   }
 
   func stopSyncing() {
     following.take()?.cancel()
+    backingOff?.cancel()
     for turn in turns.values { turn.cancel() }
   }
 
-  /// Returns when a sync fails, or the feed's connection ends.
-  private func follow(with client: Client) async {
+  /// Returns `false` when a sync fails. Without the feed it goes on syncing saves for a while, and then returns `true`.
+  private func follow(with client: Client, lingering: Duration) async -> Bool {
     let (reasons, continuation) = AsyncStream<Void>.makeStream(bufferingPolicy: .bufferingNewest(1))
     reasonsToSync = continuation
     // The feed is followed from before the first sync, so that no change falls between the two.
     let changes = try? await client.changes()
     let listening = Task {
       if let changes { for await _ in changes { continuation.yield() } }
+      try? await Task.sleep(for: lingering)
       continuation.finish()
     }
     defer { listening.cancel() }
-    guard (try? await sync()) != nil else { return }
+    guard (try? await sync()) != nil else { return false }
     for await _ in reasons {
-      guard (try? await Task.sleep(for: Self.pause)) != nil, (try? await sync()) != nil else { return }
+      guard (try? await Task.sleep(for: Self.pause)) != nil, (try? await sync()) != nil else { return false }
     }
+    return true
   }
 }

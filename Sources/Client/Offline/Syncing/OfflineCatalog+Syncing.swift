@@ -52,6 +52,7 @@ extension OfflineCatalog {
       }
       try await catalog.retireFullClient(with: client)
     }
+    backingOff?.cancel()
   }
 
   /// Runs work with the server once all earlier work has ended, and keeps the state up to date. Signing in or out
@@ -178,7 +179,7 @@ extension OfflineCatalog {
     // It is detached so that the next page arrives while this actor stores the last one.
     func fetch(from position: String?) throws -> Task<(page: CopyPage, source: Data), any Error> {
       var request = try CatalogRequest("GET", target: "/v1/sync?" + query)
-      request.parameters = request.parameters + ["client": clientID, "position": position]
+      request.parameters = request.parameters + ["omitUnset": "true", "client": clientID, "position": position]
       return Task.detached { [request] in
         let source = try await client.answer(to: request)
         return (try CopyPage(source), source)
@@ -206,6 +207,9 @@ extension OfflineCatalog {
     let targets = Set(whole.flatMap { known[$0]?.relationships.values.map(\.to) ?? [] })
     let referenced = wish.resources.filter { !$0.isWhole && targets.contains($0.name) }.map(\.name)
     guard !whole.isEmpty else {
+      try Task.checkCancellation()
+      try file.dropCopy()
+      announce(recordsChanged: true)
       throw Problem(
         code: .notFound, status: 404,
         description:

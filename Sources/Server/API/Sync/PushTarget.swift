@@ -26,7 +26,7 @@ struct PushTarget {
 
   /// - Parameter createdAt: When the record that the device means was created, if it says so. After the restore of a
   ///   PostgreSQL dump, its id may have gone to another record.
-  init(of head: RequestHead, route: Route, createdAt: JSONValue?, translator: IDTranslator, in store: any CatalogReader)
+  init(of head: RequestHead, route: Route, createdAt: Value?, translator: IDTranslator, in store: any CatalogReader)
     throws
   {
     path = head.path
@@ -40,14 +40,10 @@ struct PushTarget {
     if pattern.count == 2 { kind = .resource(resource) }
     guard pattern.count > 2, pattern[2] == "{id}", let sentID = Int(segments[2]) else { return }
     let givenID = try translator.givenID(for: sentID, in: resource)
-    let id = try translator.currentID(for: givenID, in: resource)
-    // The survivor of a merge holds another record too, which the device did not mean to delete.
-    if id != givenID, pattern.count == 3, method == .delete {
-      throw BaseCheck.gone(givenID, from: resource, mergedInto: id)
-    }
+    let deletesRecord = method == .delete && pattern.count == 3
+    let id = try (deletesRecord ? translator.removedID : translator.currentID)(givenID, resource)
     let record = try store.record(resource, id: id)
-    let isAnother =
-      id == givenID && createdAt != nil && createdAt != record.map { Field.createdAt.json(of: $0[.createdAt]) }
+    let isAnother = id == givenID && createdAt != nil && createdAt != record?[.createdAt]
     subject = (resource, id, isAnother ? nil : record)
     segments[2] = String(id)
     if pattern.count == 3 {
@@ -55,7 +51,8 @@ struct PushTarget {
     } else if let relationship = resource.relationship(named: pattern[3]) {
       kind = .relationship(relationship)
       if pattern.count == 5, let sentOtherID = Int(segments[4]) {
-        let otherID = try translator.currentID(for: sentOtherID, in: relationship.target)
+        let otherID = try (method == .delete ? translator.removedID : translator.currentID)(
+          sentOtherID, relationship.target)
         kind = .link(relationship, otherID: otherID)
         segments[4] = String(otherID)
       }

@@ -35,7 +35,12 @@ struct PushedWrite: Sendable {
     try push.caller.require(route.role)
     let translator = IDTranslator(for: client, reading: outer.store)
     var seen = given("base")?.object
-    let createdAt = seen?[Field.createdAt.name]
+    let createdAt = try seen?[Field.createdAt.name].map { json in
+      guard let time = try? Field.createdAt.value(from: json), time.isSet else {
+        throw Problem(.invalidBody, "The base's 'createdAt' must be the record's timestamp, not \(json.excerpt).")
+      }
+      return time
+    }
     seen?[Field.createdAt.name] = nil
     let target = try PushTarget(of: head, route: route, createdAt: createdAt, translator: translator, in: outer.store)
     if try target.isDoneAlready(in: outer.store) { return SyncResult(status: Status.noContent.rawValue) }

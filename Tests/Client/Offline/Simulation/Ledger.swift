@@ -18,6 +18,10 @@ struct Ledger {
   private(set) var takenBack: Set<String> = []
   private(set) var broughtBack: Set<String> = []
 
+  /// The writes whose result has reached their device. Those that had none by the restore must outlast it.
+  private(set) var answered: Set<String> = []
+  var answeredBeforeRestore: Set<String> = []
+
   private var lastSeqInBackup = 0
   private var markCount = 0
 
@@ -41,6 +45,12 @@ struct Ledger {
       }
     }
     return counts
+  }
+
+  mutating func noteAnswer(toPushOf body: String) {
+    for write in (try? JSONParser.parse(body))?["writes"]?.array ?? [] {
+      answered.formUnion(Self.marks(in: write["body"]))
+    }
   }
 
   mutating func noteBackup(after feed: [JSONValue]) {

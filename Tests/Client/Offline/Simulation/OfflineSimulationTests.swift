@@ -61,10 +61,16 @@ extension Simulation {
     let counts = ledger.applications(in: try feed()).merging(ledger.appliedInBackup, uniquingKeysWith: +)
     for mark in Set(ledger.saved.keys).union(counts.keys).sorted() {
       let outcomes = counts[mark, default: 0] + (held.contains(mark) ? 1 : 0)
-      guard outcomes > 1 || (outcomes == 0 && !ledger.takenBack.contains(mark)) else { continue }
+      let mayBeLost = ledger.takenBack.contains(mark) && ledger.answeredBeforeRestore.contains(mark)
+      guard outcomes > 1 || (outcomes == 0 && !mayBeLost) else { continue }
       faults.append(
         "\(mark) was applied \(counts[mark, default: 0]) times, and is \(held.contains(mark) ? "" : "not ")held as refused."
       )
+    }
+    // Refusing everything would satisfy the rest.
+    let refusedCount = held.intersection(ledger.saved.keys).count
+    if refusedCount * 4 > ledger.saved.count * 3 {
+      faults.append("\(refusedCount) of \(ledger.saved.count) writes were refused.")
     }
     for (record, _, device) in ledger.deletes {
       let present = try ["viewings?tags=\(record)", "lists?name=\(record)"].flatMap {

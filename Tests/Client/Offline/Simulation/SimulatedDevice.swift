@@ -17,8 +17,9 @@ final class SimulatedDevice {
   let resources: [String]
   let referenced: [String]
   var phase = Phase.idle
-  /// The token of its latest request.
+  /// The token and the body of its latest request.
   private(set) var token = ""
+  private(set) var lastBody = ""
   /// How its latest sync or sign-in ended.
   private(set) var outcome = JSONValue.null
 
@@ -135,6 +136,7 @@ final class SimulatedDevice {
       }
       let peer = accept(listener.descriptor, nil, nil)
       let (head, body) = LoopbackListener.request(from: peer)
+      lastBody = String(decoding: body, as: UTF8.self)
       token = head.firstMatch(of: /Bearer (\S+)/).map { String($0.1) } ?? token
       return phase = .holdingRequest(peer, Array(head.utf8) + body)
     }

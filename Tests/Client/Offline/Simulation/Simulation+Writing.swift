@@ -32,7 +32,7 @@ extension Simulation {
       // A pull may be stored between the choice of a record and the save.
       try #require(["notFound", "versionMismatch", "duplicate"].contains(kind), "\(answer.text)")
       if let deleted { ledger.mayBeSaved.insert(deleted) }
-    } else if deleted == nil {
+    } else if Ledger.marks(in: command["body"]).contains(mark) {
       ledger.saved[mark] = device
     }
   }
@@ -63,7 +63,7 @@ extension Simulation {
       return random.pick([
         command("PUT", "\(path)/films/\(film.text)", ["note": mark]),
         command("PATCH", path, ["films": ["add": [entry]]]),
-        command("PATCH", path, ["films": [entry]]),
+        command("PATCH", path, ["films": [entry]]), command("DELETE", "\(path)/films/\(film.text)"),
       ])
     case 8...10:
       return command("PATCH", path, ["note": mark, "filmId": film, "score": JSONValue(random.integer(5...11))])
@@ -101,8 +101,11 @@ extension Simulation {
     let films = admin.get("/v1/films?limit=1000&fields=title").ids
     let (film, other) = (random.pick(films), random.pick(films))
     let answer: Answer
-    switch random.integer(1...12) {
-    case 1...3 where films.count > 5: answer = admin.post("/v1/films/\(film)/merge", ["from": [JSONValue(other)]])
+    switch random.integer(1...13) {
+    case 13 where lastMerge != nil: answer = admin.send("POST", "/v1/changesets/\(lastMerge.take() ?? "")/undo")
+    case 1...3 where films.count > 5:
+      answer = admin.post("/v1/films/\(film)/merge", ["from": [JSONValue(other)]])
+      lastMerge = answer.headers["Changeset"]
     case 4...5 where films.count > 5: answer = admin.delete("/v1/films/\(film)?discard=true")
     case 6...7:
       let resource = random.pick(["viewings", "lists"])

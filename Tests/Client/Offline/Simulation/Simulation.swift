@@ -16,6 +16,8 @@ final class Simulation {
   var ledger = Ledger()
   /// The name of the own field of viewings, which comes, is renamed and goes.
   var ownField: String?
+  /// The changeset of a merge that can still be undone.
+  var lastMerge: String?
   /// What has happened, for the message of a failure.
   var story: [String] = []
   private var lateRequests: [[UInt8]] = []
@@ -96,6 +98,7 @@ final class Simulation {
       )
       try #require(answer.status < 500, "\(answer.text)")
       guard fate > 8 else { return device.hangUp() }
+      if answer.status == 200, device.lastBody.contains("writes") { ledger.noteAnswer(toPushOf: device.lastBody) }
       device.deliverAnswer()
       if fate <= 11 { try kill(device) }
     }
@@ -127,7 +130,11 @@ final class Simulation {
   private func restoreBackup() throws {
     story.append("the backup is restored")
     ledger.noteRestore(after: try feed())
+    // An answer that is on its way may still be delivered.
+    for device in devices { if case .holdingAnswer = device.phase { ledger.noteAnswer(toPushOf: device.lastBody) } }
+    ledger.answeredBeforeRestore = ledger.answered
     try server.restore()
+    lastMerge = nil
     ownField = ["mood", "feeling"].first { admin.get("/v1/schema")["resources.viewings.fields.\($0)"] != .absent }
   }
 

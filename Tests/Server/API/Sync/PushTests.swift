@@ -67,6 +67,27 @@ import Testing
     #expect(catalog.get("/v1/viewings/1?include=film")["film.rating"] == 6)
   }
 
+  @Test func `unlinking a merged record leaves its survivor linked`() {
+    ann.post("/v1/lists", ["name": "A", "films": [6, 7]])
+    catalog.post("/v1/films/6/merge", ["from": [7]])
+    let answer = ann.push(
+      syncWrite("DELETE", "/v1/lists/1/films/7"), syncWrite("PATCH", "/v1/lists/1", ["films": ["remove": [7]]]))
+    #expect(answer.statuses == [409, 409])
+    #expect(ann.get("/v1/lists/1/films").ids == [6])
+  }
+
+  @Test func `an edit of a list overwrites no field of a link that the device has not seen`() {
+    ann.post("/v1/lists", ["name": "A", "films": [["id": 1, "link": ["note": "Theirs"]], 2]])
+    func edit(_ id: JSONValue, note: JSONValue) -> JSONValue {
+      ["films": ["add": [["id": id, "link": ["note": note]]]]]
+    }
+    let answer = ann.push(
+      syncWrite("PATCH", "/v1/lists/1", edit(1, note: "Mine"), base: edit(1, note: .null)),
+      syncWrite("PATCH", "/v1/lists/1", edit(3, note: "Mine"), base: edit(3, note: .null)))
+    #expect(answer.statuses == [409, 200])
+    #expect(answer["results.0.problem.stored"] == ["films": [["id": 1, "link": ["note": "Theirs"]]]])
+  }
+
   @Test func `edits to different fields both survive`() {
     ann.post("/v1/viewings", ["filmId": 1, "score": 5])
     ann.patch("/v1/viewings/1", ["note": "Long"])
@@ -105,7 +126,8 @@ import Testing
   }
 
   @Test func `a record that was created at another time than the base says is not the one that is meant`() {
-    let createdAt = ann.post("/v1/viewings", ["filmId": 1])["createdAt"]
+    let createdAt = JSONValue(
+      ann.post("/v1/viewings", ["filmId": 1])["createdAt"].string?.replacing("Z", with: ".000Z"))
     let earlier: JSONValue = ["createdAt": "2020-01-01T00:00:00Z"]
     let answer = ann.push(
       syncWrite("DELETE", "/v1/viewings/1", base: earlier),
@@ -117,7 +139,7 @@ import Testing
   @Test func `a POST fills a stored record, and overwrites only what the device has seen`() {
     ann.post("/v1/ratings", ["filmId": 1, "score": 6])
     let answer = ann.push(
-      syncWrite("POST", "/v1/ratings", ["filmId": 1, "liked": true]),
+      syncWrite("POST", "/v1/ratings", ["filmId": 1, "liked": true, "shared": true]),
       syncWrite("POST", "/v1/ratings", ["filmId": 1, "score": 9]),
       syncWrite("POST", "/v1/ratings", ["filmId": 1, "score": 8], base: ["score": 6]))
     #expect(answer.statuses == [200, 409, 200])
