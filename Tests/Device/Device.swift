@@ -14,6 +14,7 @@ import MarqueeOffline
     let action: String
     var name: String?
     var password: String?
+    var key: String?
     var method: String?
     var target: String?
     var body: [String: JSON]?
@@ -69,6 +70,7 @@ import MarqueeOffline
 
   private func run(_ command: Command) async throws -> JSON {
     switch command.action {
+    case "signIn" where command.key != nil: try await catalog.signIn(key: command.key ?? "")
     case "signIn": try await catalog.signIn(name: command.name ?? "", password: command.password ?? "")
     case "sync": try await catalog.sync()
     case "get": return try await catalog.read(try CatalogRequest("GET", target: command.target ?? ""))

@@ -20,25 +20,30 @@ package struct Shelf: Sendable {
       if !afterArticle.isEmpty { rest = afterArticle }
     }
     guard !rest.isEmpty else { return folded }
-    var key = ""
-    while !rest.isEmpty {
-      let words = rest.prefix { !$0.isDigit }
-      let digits = rest[words.endIndex...].prefix(while: \.isDigit)
-      key.unicodeScalars += words
-      if !digits.isEmpty { key += Self.sortable(number: String(digits.drop { $0 == "0" })) }
-      rest = rest[digits.endIndex...]
+    return Self.withSortableNumbers(folded.utf8[rest.startIndex...])
+  }
+
+  /// Puts each number's length in front of it, and drops its leading zeros, so that longer numbers sort later: `7`
+  /// becomes `17`, and `12` becomes `212`. A length of 9 or more is written as `9` and four digits.
+  private static func withSortableNumbers(_ text: Substring.UTF8View) -> String {
+    var key: [UInt8] = []
+    key.reserveCapacity(text.count + 8)
+    var numberStart: Int?
+    func endNumber() {
+      guard let start = numberStart.take() else { return }
+      let length = key.count - start
+      key.insert(contentsOf: (length < 9 ? String(length) : "9" + length.padded(to: 4)).utf8, at: start)
     }
-    return key
+    for byte in text {
+      if (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(byte) {
+        numberStart = numberStart ?? key.count
+        if byte == UInt8(ascii: "0"), numberStart == key.count { continue }
+      } else {
+        endNumber()
+      }
+      key.append(byte)
+    }
+    endNumber()
+    return String(decoding: key, as: UTF8.self)
   }
-
-  /// Puts a number's length in front of it, so that longer numbers sort later: `7` becomes `17`, and `12` becomes
-  /// `212`. A length of 9 or more is written as `9` and four digits.
-  private static func sortable(number digits: String) -> String {
-    let length = digits.utf8.count
-    return (length < 9 ? String(length) : "9" + length.padded(to: 4)) + digits
-  }
-}
-
-extension Unicode.Scalar {
-  fileprivate var isDigit: Bool { (0x30...0x39).contains(value) }
 }

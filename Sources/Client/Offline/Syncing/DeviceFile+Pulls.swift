@@ -32,6 +32,9 @@ extension DeviceFile {
 
   /// - Parameter source: The page as it came.
   func store(_ page: CopyPage, source: Data, for wish: Wish, query: String) throws {
+    // A page that a power cut takes back is fetched again, so it need not wait for the disk.
+    try database.execute("PRAGMA synchronous = NORMAL")
+    defer { try? database.execute("PRAGMA synchronous = FULL") }
     try database.transaction {
       if let schema = page.schema {
         try expirePosition()
