@@ -8,6 +8,8 @@ extension OfflineCatalog {
   private static let bytesInPush = 900_000
   /// The server keeps a client's results within the user's quota, so the device takes a new client after this many.
   private static let writesOfClient = 5000
+  /// An import or a change of the schema during a download makes it start again.
+  private static let downloadAttempts = 10
 
   private struct PushAnswer: Decodable {
     struct Result: Decodable {
@@ -161,14 +163,16 @@ extension OfflineCatalog {
 
   /// - Parameter onlyFirstPage: Stops after one page, which is enough to learn the schema.
   func pull(with client: Client, onlyFirstPage: Bool = false) async throws {
-    do {
-      try await pullPages(with: client, onlyFirstPage: onlyFirstPage)
-    } catch let problem as Problem where [.changesExpired, .invalidParameter].contains(problem.code) {
-      // A parameter becomes invalid when a kept resource is removed, renamed or hidden.
-      try Task.checkCancellation()
-      try file.expirePosition()
-      try await pullPages(with: client, onlyFirstPage: onlyFirstPage)
+    for _ in 1..<Self.downloadAttempts {
+      do {
+        return try await pullPages(with: client, onlyFirstPage: onlyFirstPage)
+      } catch let problem as Problem where [.changesExpired, .invalidParameter].contains(problem.code) {
+        // A parameter becomes invalid when a kept resource is removed, renamed or hidden.
+        try Task.checkCancellation()
+        try file.expirePosition()
+      }
     }
+    try await pullPages(with: client, onlyFirstPage: onlyFirstPage)
   }
 
   private func pullPages(with client: Client, onlyFirstPage: Bool) async throws {

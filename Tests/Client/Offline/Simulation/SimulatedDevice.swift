@@ -81,6 +81,7 @@ final class SimulatedDevice {
   // MARK: Commands
 
   func send(_ command: JSONValue) {
+    program?.signal(SIGCONT)
     let line = command.bytes + [0x0A]
     write(input, line, line.count)
   }
@@ -89,6 +90,7 @@ final class SimulatedDevice {
   @discardableResult
   func ask(_ command: JSONValue) throws -> JSONValue {
     send(command)
+    defer { pauseIfHeld() }
     while true { if let answer = try readLine() { return answer } }
   }
 
@@ -138,14 +140,24 @@ final class SimulatedDevice {
       let (head, body) = LoopbackListener.request(from: peer)
       lastBody = String(decoding: body, as: UTF8.self)
       token = head.firstMatch(of: /Bearer (\S+)/).map { String($0.1) } ?? token
-      return phase = .holdingRequest(peer, Array(head.utf8) + body)
+      phase = .holdingRequest(peer, Array(head.utf8) + body)
+      return pauseIfHeld()
     }
     hasEnded = false
     phase = .idle
   }
 
+  /// On Linux, URLSession keeps a core busy while it waits on a new connection.
+  private func pauseIfHeld() {
+    switch phase {
+    case .holdingRequest, .holdingAnswer: program?.signal(SIGSTOP)
+    case .idle, .syncing: break
+    }
+  }
+
   func deliverAnswer() {
     guard case .holdingAnswer(let peer, let answer) = phase else { return }
+    program?.signal(SIGCONT)
     let bytes = answer.closingResponse
     Foundation.send(peer, bytes, bytes.count, Int32(MSG_NOSIGNAL))
     hangUp()
@@ -157,6 +169,7 @@ final class SimulatedDevice {
     case .holdingRequest(let peer, _), .holdingAnswer(let peer, _):
       shutdown(peer, Int32(SHUT_RDWR))
       close(peer)
+      program?.signal(SIGCONT)
       phase = .syncing
     case .idle, .syncing: break
     }
