@@ -21,7 +21,7 @@ tags:
   - {name: catalog, description: The catalog as a whole.}
   - {name: pictures, description: Uploaded pictures.}
   - {name: lookup, description: Films and details from TMDB.}
-  - {name: sync, description: Offline copies on devices.}
+  - {name: sync, description: Pulls and pushes of devices.}
   - {name: accounts, description: "Users, sessions and invitations."}
   - {name: server, description: The server itself.}
 paths:

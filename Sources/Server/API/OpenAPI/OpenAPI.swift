@@ -125,7 +125,7 @@ package struct OpenAPI {
         ("schema", "The catalog's own fields, resources and relationships."),
         ("history", "Who changed what, and undoing it."), ("catalog", "The catalog as a whole."),
         ("pictures", "Uploaded pictures."), ("lookup", "Films and details from TMDB."),
-        ("sync", "Offline copies on devices."), ("accounts", "Users, sessions and invitations."),
+        ("sync", "Pulls and pushes of devices."), ("accounts", "Users, sessions and invitations."),
         ("server", "The server itself."),
       ].filter { schema.resource(named: $0.0) == nil }
     return [
