@@ -11,6 +11,8 @@ final class Database {
   private static let statementLimit = 100
   private static let settings: [SQL] = [
     "PRAGMA busy_timeout = 5000",
+    // A download writes and reads far fewer of these than of the usual 4 KiB pages.
+    "PRAGMA page_size = 32768",
     // The file shrinks when an old generation of tables is dropped, and keeps no trace of what was deleted.
     "PRAGMA auto_vacuum = FULL", "PRAGMA secure_delete = ON",
     // A commit is on the disk when it returns, and costs one sync: https://sqlite.org/wal.html

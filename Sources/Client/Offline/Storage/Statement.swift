@@ -11,12 +11,13 @@ final class Statement {
   /// Starts the statement again with these values.
   func bind(_ values: [StoredValue]) -> Int32 {
     reset()
+    sqlite3_clear_bindings(handle)
     var place: Int32 = 0
     for value in values {
       place += 1
       let status =
         switch value {
-        case .null: sqlite3_bind_null(handle, place)
+        case .null: SQLITE_OK
         case .integer(let number): sqlite3_bind_int64(handle, place, Int64(number))
         case .decimal(let number): sqlite3_bind_double(handle, place, number)
         case .text(let text):
