@@ -42,7 +42,7 @@ import Testing
     let failure = reason {
       try database.transaction {
         try database.execute("INSERT INTO notes VALUES (1)")
-        try database.execute("INSERT INTO notes VALUES (zeroblob(100000))")
+        try database.execute("INSERT INTO notes VALUES (zeroblob(1000000))")
       }
     }
     #expect(failure == .diskFull)
