@@ -110,7 +110,7 @@ public actor OfflineCatalog: RecordSource {
   /// Saves a refused write again, after all the others. It now overwrites the values that the copy has.
   public func retry(_ refused: RefusedWrite) throws {
     try enqueue { check in
-      guard var write = try file.outbox.removeRefused(refused.id) else {
+      guard var write = try file.outbox.settleRefused(refused.id) else {
         throw Problem(code: .notFound, status: 404, description: "This write has been retried or discarded already.")
       }
       write.id = UUID().uuidString
@@ -120,7 +120,7 @@ public actor OfflineCatalog: RecordSource {
   }
 
   public func discard(_ refused: RefusedWrite) throws {
-    _ = try file.outbox.removeRefused(refused.id)
+    _ = try file.outbox.settleRefused(refused.id)
     announce(recordsChanged: false)
   }
 

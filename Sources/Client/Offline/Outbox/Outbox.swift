@@ -4,17 +4,11 @@ import MarqueeClient
 /// The writes that the copy does not show as the server's yet, in the order in which they were saved.
 ///
 /// A write is `unsent` until the server has given its result. An `applied` one stays until a pull holds its effect, and
-/// a `refused` one until the app decides.
+/// a `refused` one until the app decides. That leaves only its id, as `settled`, because a pull may still name it as the
+/// last write that it holds.
 struct Outbox {
   enum Stage: String {
-    case unsent, applied, refused
-  }
-
-  struct Entry {
-    let number: Int
-    let write: PendingWrite
-    /// The record that the server answered with.
-    let recordID: Int?
+    case unsent, applied, refused, settled
   }
 
   static let tables: [SQL] = [
@@ -51,11 +45,11 @@ struct Outbox {
   }
 
   /// The writes that are shown on top of the server's state.
-  func entriesToReplay() throws -> [Entry] {
+  func writesToReplay() throws -> [PendingWrite] {
     try database.rows(
-      "SELECT number, write, record_id FROM outbox WHERE stage <> \(Stage.refused.rawValue) ORDER BY number"
+      "SELECT write FROM outbox WHERE stage IN (\(Stage.unsent.rawValue), \(Stage.applied.rawValue)) ORDER BY number"
     )
-    .map { Entry(number: $0[0].integer ?? 0, write: try $0[1].decoded(), recordID: $0[2].integer) }
+    .map { try $0[0].decoded() }
   }
 
   // MARK: Results
@@ -83,13 +77,16 @@ struct Outbox {
     }
   }
 
-  /// Removes the applied writes up to a number, and returns them.
-  func removeApplied(through number: Int) throws -> [Entry] {
-    let isCovered: SQL = "stage = \(Stage.applied.rawValue) AND number <= \(number)"
-    let entries = try database.rows("SELECT number, write, record_id FROM outbox WHERE \(isCovered) ORDER BY number")
-      .map { Entry(number: $0[0].integer ?? 0, write: try $0[1].decoded(), recordID: $0[2].integer) }
-    try database.execute("DELETE FROM outbox WHERE \(isCovered)")
-    return entries
+  /// Removes the applied and settled writes up to a number. It returns the applied ones, each with the record that the
+  /// server answered with.
+  func removeFinished(through number: Int) throws -> [(write: PendingWrite, recordID: Int?)] {
+    let applied = try database.rows(
+      "SELECT write, record_id FROM outbox WHERE stage = \(Stage.applied.rawValue) AND number <= \(number) ORDER BY number"
+    )
+    try database.execute(
+      "DELETE FROM outbox WHERE stage IN (\(Stage.applied.rawValue), \(Stage.settled.rawValue)) AND number <= \(number)"
+    )
+    return try applied.map { (try $0[0].decoded(), $0[1].integer) }
   }
 
   /// Has the applied writes sent again. The server then repeats their results, or applies them anew if a restore has
@@ -111,12 +108,13 @@ struct Outbox {
   }
 
   /// Returns `nil` if there is no such refused write.
-  func removeRefused(_ id: String) throws -> PendingWrite? {
+  func settleRefused(_ id: String) throws -> PendingWrite? {
     let isWanted: SQL = "id = \(id) AND stage = \(Stage.refused.rawValue)"
     let write = try database.rows("SELECT write FROM outbox WHERE \(isWanted)").first.map {
       try $0[0].decoded() as PendingWrite
     }
-    try database.execute("DELETE FROM outbox WHERE \(isWanted)")
+    try database.execute(
+      "UPDATE outbox SET stage = \(Stage.settled.rawValue), write = 'null', problem = NULL WHERE \(isWanted)")
     return write
   }
 }

@@ -5,7 +5,7 @@ import MarqueeClient
 ///
 ///     try overlay.rewind()
 ///     try tables.store(page)
-///     for entry in try outbox.entriesToReplay() { … overlay.put(record, in: "viewings") … }
+///     for write in try outbox.writesToReplay() { … overlay.put(record, in: "viewings") … }
 struct Overlay {
   /// `relationship` is empty in the row for a record itself, and `json` is `null` if there was no such record.
   static let tables: [SQL] = [

@@ -94,7 +94,12 @@ extension DeviceFile {
     let tables = try tables(of: generation)
     let lastHeld =
       try lastWrite == value(of: .identity)?.lastWrite ? .max : lastWrite.flatMap(outbox.place)?.number ?? 0
-    try noteIDs(of: try outbox.removeApplied(through: lastHeld), in: tables)
+    // A record takes the server's id only with the pull that holds it. Before that, the id may belong to another record
+    // of the copy, because a restored dump gives out ids again.
+    for case (let write, let recordID?) in try outbox.removeFinished(through: lastHeld) {
+      guard let localID = write.localID else { continue }
+      try Aliases(tables: tables).note(localID, in: write.target.resource, became: recordID)
+    }
     try outbox.doubtApplied()
 
     // A referenced record stays while the server's state or an unsent write refers to it.
@@ -123,17 +128,16 @@ extension DeviceFile {
   private func replayOutbox(on tables: CopyTables) throws -> Bool {
     guard let user = try value(of: .account)?.user else { return false }
     try show(user, in: tables)
-    let entries = try outbox.entriesToReplay()
-    try noteIDs(of: entries, in: tables)
-    for entry in entries {
+    let writes = try outbox.writesToReplay()
+    for saved in writes {
       do {
-        let write = try Aliases(tables: tables).translating(entry.write, followsMerges: true)
+        let write = try Aliases(tables: tables).translating(saved, followsMerges: true)
         _ = try database.transaction { try CopyEditor(tables: tables, userID: user.id).apply(write) }
       } catch  where error is Problem || (error as? StorageError)?.reason == .malformed {
         // The write no longer fits the copy, as when its record is gone. It stays in the outbox, for the server to judge.
       }
     }
-    return !entries.isEmpty
+    return !writes.isEmpty
   }
 
   /// The server sends a user only with one of their records, and the first of those may be an unsent one.
@@ -141,12 +145,5 @@ extension DeviceFile {
     guard tables.schema.resource(named: CopySchema.users) != nil, try !tables.holds(user.id, in: CopySchema.users)
     else { return }
     try tables.put(["id": .integer(user.id), "name": .string(user.name)], in: CopySchema.users)
-  }
-
-  private func noteIDs(of entries: [Outbox.Entry], in tables: CopyTables) throws {
-    for entry in entries {
-      guard let localID = entry.write.localID, let recordID = entry.recordID else { continue }
-      try Aliases(tables: tables).note(localID, in: entry.write.target.resource, became: recordID)
-    }
   }
 }

@@ -85,7 +85,7 @@ extension OfflineCatalog {
 
   // MARK: Pushing
 
-  private func push(with client: Client) async throws {
+  func push(with client: Client) async throws {
     var limit = Self.writesInPush
     while case let writes = try file.outbox.nextUnsent(limit: limit, byteLimit: Self.bytesInPush), !writes.isEmpty {
       let identity = try file.changeIdentity { $0.pushedCount = max($0.pushedCount, 1) }

@@ -69,7 +69,6 @@ struct Ledger {
     }
     // On PostgreSQL the restored catalog gives out these numbers again.
     adminChangesets = []
-
   }
 
   mutating func noteRefusal(of write: JSONValue, on device: SimulatedDevice) {
