@@ -48,6 +48,22 @@ import Testing
     #expect(try await filmsByViewing == [5: 2])
   }
 
+  @Test func `an unsent delete does not hide the record that has got its id`() async throws {
+    try dump()
+    try await logViewing(of: 1)
+    try await catalog.sync()
+    // Records are told apart by the second in which they were created.
+    try await Task.sleep(for: .seconds(1))
+    try await restoreDump()
+    try await logViewing(of: 2)
+    try await push()
+    try await catalog.save(Viewing.delete(id: 5))
+    try await pull()
+    #expect(try await filmsByViewing == [5: 2])
+    try await catalog.sync()
+    #expect(try await filmsByViewing == [5: 2])
+  }
+
   @Test func `a write that was taken back does not fall on the record that has got its id`() async throws {
     try dump()
     try await logViewing(of: 1)
@@ -60,6 +76,16 @@ import Testing
     #expect(try await filmsByViewing == [5: 2, 6: 1])
   }
 
+  @Test func `a write that was taken back is sent again before the later ones`() async throws {
+    try dump()
+    try await logViewing(of: 1)
+    try await push()
+    try await restoreDump()
+    try await logViewing(of: 2)
+    try await catalog.sync()
+    #expect(try await filmsByViewing == [5: 1, 6: 2])
+  }
+
   @Test func `a record is shown once although the dump's last write has been discarded`() async throws {
     try await logViewing(of: 1)
     try await logViewing(of: 9999)
@@ -70,6 +96,8 @@ import Testing
     try await push()
     try await restoreDump()
     try await pull()
-    #expect(try await filmsByViewing == [5: 1, -3: 2])
+    #expect(try await filmsByViewing == [-1: 1, -3: 2])
+    try await catalog.sync()
+    #expect(try await filmsByViewing == [5: 1, 6: 2])
   }
 }

@@ -70,11 +70,14 @@ struct Outbox {
       "UPDATE outbox SET stage = \(Stage.refused.rawValue), problem = \(try JSON.text(of: problem)) WHERE \(condition)")
   }
 
-  /// Returns `nil` if the outbox has no such write.
-  func place(of id: String) throws -> (number: Int, stage: Stage?)? {
-    try database.rows("SELECT number, stage FROM outbox WHERE id = \(id)").first.map {
-      ($0[0].integer ?? 0, $0[1].text.flatMap(Stage.init))
-    }
+  /// A write's place in the order. It is 0 for one that has left the outbox, and so is older than all that are in it.
+  func number(of id: String?) throws -> Int {
+    try database.value("SELECT number FROM outbox WHERE id = \(id ?? "")").integer ?? 0
+  }
+
+  func hasUnsent(through number: Int) throws -> Bool {
+    try database.value("SELECT 1 FROM outbox WHERE stage = \(Stage.unsent.rawValue) AND number <= \(number) LIMIT 1")
+      != .null
   }
 
   /// Removes the applied and settled writes up to a number. It returns the applied ones, each with the record that the

@@ -44,7 +44,7 @@ extension DeviceFile {
         try set(.downloading, to: try addGeneration(for: wish, query: query, schema: schema))
       }
       // The pull may hold a write whose result has been lost. Only a push can tell what became of that write.
-      let isComplete = try !page.more && page.lastWrite.flatMap(outbox.place)?.stage != .unsent
+      let isComplete = try !page.more && !outbox.hasUnsent(through: outbox.number(of: page.lastWrite))
       if var generation = try value(of: .downloading) {
         generation.position = page.position
         try tables(of: generation).store(page)
@@ -93,7 +93,7 @@ extension DeviceFile {
     try set(.shown, to: generation)
     let tables = try tables(of: generation)
     let lastHeld =
-      try lastWrite == value(of: .identity)?.lastWrite ? .max : lastWrite.flatMap(outbox.place)?.number ?? 0
+      try lastWrite == value(of: .identity)?.lastWrite ? .max : outbox.number(of: lastWrite)
     // A record takes the server's id only with the pull that holds it. Before that, the id may belong to another record
     // of the copy, because a restored dump gives out ids again.
     for case (let write, let recordID?) in try outbox.removeFinished(through: lastHeld) {
@@ -129,7 +129,7 @@ extension DeviceFile {
     guard let user = try value(of: .account)?.user else { return false }
     try show(user, in: tables)
     let writes = try outbox.writesToReplay()
-    for saved in writes {
+    for saved in writes where try !isForEarlierRecord(saved, in: tables) {
       do {
         let write = try Aliases(tables: tables).translating(saved, followsMerges: true)
         _ = try database.transaction { try CopyEditor(tables: tables, userID: user.id).apply(write) }
@@ -138,6 +138,14 @@ extension DeviceFile {
       }
     }
     return !writes.isEmpty
+  }
+
+  /// Whether a restore has taken back the write's record, and another has got its id.
+  private func isForEarlierRecord(_ write: PendingWrite, in tables: CopyTables) throws -> Bool {
+    guard let id = write.target.id, let birth = write.base?[WriteCheck.birth],
+      try tables.holds(id, in: write.target.resource)
+    else { return false }
+    return try tables.record(id, in: write.target.resource)?[WriteCheck.birth] != birth
   }
 
   /// The server sends a user only with one of their records, and the first of those may be an unsent one.

@@ -39,6 +39,8 @@ extension OfflineCatalog {
     try file.database.transaction {
       try file.set(.account, to: account)
       try file.changeIdentity { _ in }
+      // A restore ends every session. The writes that it took back must reach the server before any later one.
+      try file.outbox.doubtApplied()
     }
     connection = .idle
     defer { startSyncing() }

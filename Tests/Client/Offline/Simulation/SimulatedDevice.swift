@@ -123,7 +123,8 @@ final class SimulatedDevice {
   private func wait(for descriptors: [Int32]) throws {
     var watched = descriptors.map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
     for _ in 0..<120 where program?.isRunning == true { if poll(&watched, nfds_t(watched.count), 1000) > 0 { return } }
-    try #require(Bool(false), "The device has crashed or hangs: \(program?.log ?? "")")
+    let status = program?.stop(with: SIGKILL) ?? 0
+    try #require(Bool(false), "The device has crashed or hangs, and ended with \(status): \(program?.log ?? "")")
   }
 
   // MARK: The network
