@@ -6,7 +6,7 @@ import Testing
 
 @Suite struct OfflineModelTests {
   private static let seedCount = Environment.number("OFFLINE_SEEDS") ?? 1
-  private static let queryCount = Environment.number("QUERIES") ?? 20
+  private static let queryCount = Environment.number("OFFLINE_QUERIES") ?? 20
 
   /// Lets typed queries read a copy.
   private actor Device: RecordSource {

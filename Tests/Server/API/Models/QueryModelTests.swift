@@ -6,7 +6,7 @@ import Testing
   private static let queriesPerCatalog = 200
 
   /// Each fixed schema gets all the queries, and the random ones share as many.
-  private static let seedCount = (Environment.number("QUERIES") ?? 1000) / queriesPerCatalog
+  private static let seedCount = max(1, (Environment.number("QUERIES") ?? 1000) / queriesPerCatalog)
   private static let randomCount = SchemaSketch.all.count { !$0.isFixed }
 
   @Test(
