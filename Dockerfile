@@ -8,8 +8,8 @@ FROM debian:bookworm-slim
 # hadolint ignore=DL3008
 RUN apt-get update \
   && apt-get install -y --no-install-recommends \
-    ca-certificates curl libcurl4 libexpat1 libpq5 libsodium23 libsqlite3-0 libssl3 libstdc++6 libvips-tools libzip4 \
-    zlib1g \
+    ca-certificates curl libcurl4 libdeflate0 libexpat1 libpq5 libsodium23 libsqlite3-0 libssl3 libstdc++6 \
+    libvips-tools libzip4 zlib1g \
   && rm -rf /var/lib/apt/lists/* \
   && useradd --uid 10001 --user-group --no-create-home --home-dir /data marquee \
   && install -d -o marquee -g marquee /data

@@ -29,7 +29,8 @@ need_libraries() {
     echo "Marquee needs Swift 6.3: https://www.swift.org/install/" >&2
     exit 1
   fi
-  need_packages libcurl4-openssl-dev libexpat1-dev libsodium-dev libsqlite3-dev libssl-dev libzip-dev zlib1g-dev
+  need_packages libcurl4-openssl-dev libdeflate-dev libexpat1-dev libsodium-dev libsqlite3-dev libssl-dev libzip-dev \
+    zlib1g-dev
 }
 
 # Puts the outside tools that come from PyPI on the PATH.

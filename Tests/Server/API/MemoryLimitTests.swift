@@ -38,6 +38,20 @@ import Testing
     }
   }
 
+  @Test(arguments: [(megabytes: 40, isGzipped: true), (megabytes: 16, isGzipped: false)])
+  func `a large answer is gzipped if the budget has room for that`(megabytes: Int, isGzipped: Bool) throws {
+    let catalog = try TestCatalog()
+    try SlowCatalog.fill(catalog, films: 400)
+    try withServer(of: catalog, configure: { $0.answerMemory = megabytes << 20 }) { server, client in
+      let answer = client.get("/v1/films?limit=400", headers: ["Accept-Encoding": "gzip"])
+      #expect(answer.headers["Content-Encoding"] == (isGzipped ? "gzip" : nil))
+      let text = isGzipped ? try Program.output(of: ["gzip", "--decompress"], input: answer.bytes) : answer.text
+      let isWhole = text == catalog.get("/v1/films?limit=400").text
+      #expect(isWhole)
+      #expect(eventually { server.answerMemoryUsed == 0 })
+    }
+  }
+
   @Test func `the films that are compared for similarity count against the budget`() throws {
     let catalog = try TestCatalog()
     let genres = JSONValue((1...50).map { String(repeating: "genre", count: 190) + String($0) })

@@ -40,7 +40,7 @@ struct Presentation: Sendable {
       response.status = .notModified
       response.headers["Content-Type"] = nil
       body = .empty
-    } else if isGzipped, let compressed = try? compress(body) {
+    } else if isGzipped, let compressed = try? body.gzipped(budget: memory) {
       body = compressed
       response.headers.append("Content-Encoding", "gzip")
     } else {
@@ -48,16 +48,5 @@ struct Presentation: Sendable {
     }
     if isGzipped { response.headers["ETag"] = response.headers["ETag"].map(EntityTags.gzipped) }
     response.body = .bytes(body)
-  }
-
-  private func compress(_ body: Bytes) throws -> Bytes {
-    let encoder = try GzipEncoder()
-    let pieceSize = 64 * 1024
-    var output = ByteBuffer(capacity: 1000, budget: memory)
-    for start in stride(from: 0, to: body.count, by: pieceSize) where output.shortage == nil {
-      let piece = body.withBuffer { Array($0[start...].prefix(pieceSize)) }
-      encoder.encode(piece, isLast: start + pieceSize >= body.count).withUnsafeBufferPointer { output.append($0) }
-    }
-    return try Bytes(output)
   }
 }
