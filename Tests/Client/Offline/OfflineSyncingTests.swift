@@ -113,7 +113,7 @@ import Testing
     let catalog = try await home.device()
     for film in 1...2 { try await catalog.save(Viewing.create { $0.filmId = film }) }
     await catalog.close()
-    // The relay passes each request on before it decides, so it is pointed at a server without this session.
+    // The relay also passes on the requests whose answers it replaces, so it leads to a server that refuses the token.
     let other = try ServerProgram.example()
     let relay = try Relay(to: other.port) { $0 < 2 ? .replacing(tooLarge) : .passing }
     let proxied = try await home.open(port: relay.port)
