@@ -8558,6 +8558,29 @@ paths:
         "429": {$ref: "#/components/responses/TooManyRequests"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
         "507": {$ref: "#/components/responses/InsufficientStorage"}
+  /v1/me/access:
+    get:
+      operationId: getAccess
+      tags: [accounts]
+      summary: "Ask what you may do, with or without a user"
+      parameters: [{$ref: "#/components/parameters/pretty"}]
+      responses:
+        "200":
+          description: "Your role and your user, and whether you can add films from TMDB."
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [role, user, canLookUp]
+                properties:
+                  role: {type: string, enum: [read, member, write, admin]}
+                  user: {anyOf: [{$ref: "#/components/schemas/User"}, {type: [object, "null"], enum: [null]}]}
+                  canLookUp: {type: boolean}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "429": {$ref: "#/components/responses/TooManyRequests"}
+        "503": {$ref: "#/components/responses/ServiceUnavailable"}
   /v1/me/import:
     post:
       operationId: importMe
@@ -8581,6 +8604,7 @@ paths:
         - $ref: "#/components/parameters/dateOrder"
         - $ref: "#/components/parameters/ratingScale"
         - $ref: "#/components/parameters/split"
+        - $ref: "#/components/parameters/choose"
         - $ref: "#/components/parameters/dryRun"
         - $ref: "#/components/parameters/Idempotency-Key"
         - $ref: "#/components/parameters/pretty"
@@ -8725,8 +8749,10 @@ paths:
           description: The file.
           content:
             image/svg+xml: {schema: {type: string}}
+            image/png: {schema: {type: string, format: binary}}
             text/html: {schema: {type: string}}
             text/javascript: {schema: {type: string}}
+            application/manifest+json: {schema: {}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "404": {$ref: "#/components/responses/NotFound"}
         "503": {$ref: "#/components/responses/ServiceUnavailable"}
@@ -10398,12 +10424,14 @@ components:
               type: array
               items:
                 type: object
-                required: [line, detail, candidates]
+                required: [line, key, detail, candidates]
                 properties:
                   file: {type: string}
                   line: {type: integer, format: int64, minimum: 0}
                   title: {type: string}
                   releaseYear: {type: integer, format: int64, minimum: 0}
+                  key: {type: string}
+                  seriesKey: {type: string}
                   detail: {type: string}
                   candidates: {type: array, items: {type: object}}
               description: "The first 10,000 rows whose film was not found, each with the ids that it gives."
@@ -12278,6 +12306,11 @@ components:
       schema: {type: string}
       required: true
       example: current
+    choose:
+      name: choose
+      in: query
+      description: "`KEY:ID` says that the unmatched rows with that `key` or `seriesKey` mean this film."
+      schema: {type: array, items: {type: string}}
     exportMe.format:
       name: format
       in: query

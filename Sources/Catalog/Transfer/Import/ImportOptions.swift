@@ -11,7 +11,8 @@ package struct ImportOptions: Sendable {
     "headerLine",
     "dateOrder", "ratingScale", "split",
   ]
-  package static let repeatableNames = ["map", "set", "only", "split"]
+  package static let repeatableNames = ["map", "set", "only", "split", "choose"]
+  static let choiceKeyLength = 12
   package static let defaultSizeLimit = 4 << 30
 
   package var overwrites = false
@@ -54,6 +55,8 @@ package struct ImportOptions: Sendable {
   private(set) var ratingScale: Int?
   /// By a column's key, the characters that separate its entries.
   private(set) var separators: [String: String] = [:]
+  /// For a user's own import: by the key of an unmatched row, the id of the work that the user says it is.
+  private(set) var choices: [String: Int] = [:]
   private(set) var target: ImportTarget
   let sizeLimit: Int
   let wording: Remedy.Wording
@@ -166,6 +169,11 @@ package struct ImportOptions: Sendable {
         throw InvalidValue("must read COLUMN:, to split at commas, or COLUMN: never to split")
       }
       separators[Self.key(of: parts.dropLast().joined(separator: ":").trimmed)] = characters
+    case "choose":
+      guard parts.count == 2, parts[0].count == Self.choiceKeyLength, let id = Int(digits: parts[1].utf8), id > 0 else {
+        throw InvalidValue("must read KEY:ID, with the key of an unmatched row and a film's id, not \(value.quoted)")
+      }
+      choices[parts[0]] = id
     case "headerLine":
       headerLine = Int(digits: value.utf8)
       guard let headerLine, headerLine > 0 else {

@@ -155,7 +155,7 @@ package final class PersonalImport: @unchecked Sendable {
       let series = seriesID(of: id).flatMap { $0 < 0 ? finder[$0].row.record : finder.storedSeries[$0] }
       unmatched.add(
         line: record.line, file: record.file, about: finder[id], reason: refusals[id] ?? finder[id].reason,
-        series: series)
+        series: series, seriesKey: seriesID(of: id).flatMap { $0 < 0 ? finder[$0].key : nil })
     }
     records.resolveWorks { $0 > 0 ? $0 : createdIDs[$0] }
   }

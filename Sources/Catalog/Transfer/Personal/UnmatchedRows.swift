@@ -10,13 +10,18 @@ struct UnmatchedRows {
   private(set) var listed: [JSONValue] = []
   private(set) var count = 0
 
-  mutating func add(line: Int, file: String?, about work: WorkFinder.Missing, reason: String, series: Draft?) {
+  /// - Parameter seriesKey: The key of the episode's series, if that is missing too.
+  mutating func add(
+    line: Int, file: String?, about work: WorkFinder.Missing, reason: String, series: Draft?, seriesKey: String?
+  ) {
     count += 1
     guard listed.count < Self.limit else { return }
     var object: JSONObject = ["line": JSONValue(line)]
     if let file { object["file"] = .string(file) }
     for member in Self.description(of: work.row.record).members { object[member.key] = member.value }
     if let series { object["series"] = .object(Self.description(of: series)) }
+    object["key"] = .string(work.key)
+    if let seriesKey { object["seriesKey"] = .string(seriesKey) }
     object["detail"] = .string(reason)
     object["candidates"] = .array(
       work.candidates.map { record in
@@ -28,7 +33,7 @@ struct UnmatchedRows {
     listed.append(.object(object))
   }
 
-  private static func description(of draft: Draft) -> JSONObject {
+  static func description(of draft: Draft) -> JSONObject {
     let resource = draft.resource
     var object: JSONObject = [:]
     for field in [resource.labelField].compactMap({ $0 }) + resource.matchRule.identifyingFields

@@ -1,3 +1,4 @@
+import MarqueeCrypto
 import MarqueeJSON
 import MarqueeModel
 import MarqueeServices
@@ -10,6 +11,8 @@ final class WorkFinder {
     /// The first row that describes it.
     let row: RecordRow
     let table: Table
+    /// Names the description in the option `choose`. It is the same whenever the file is sent.
+    let key: String
     let reason: String
     let candidates: [Record]
     /// False if creating it would only add one more of several that fit.
@@ -68,29 +71,34 @@ final class WorkFinder {
   private func id(of row: RecordRow, in table: Table, with matcher: RowMatcher, store: any CatalogReader) throws -> Int
   {
     let people = row.mentions.filter { $0.relationship == target.creditRelationship }.map(\.draft)
-    let key = hash(of: row.record, with: people)
-    if let id = found[key] { return id }
+    let sum = hash(of: row.record, with: people)
+    if let id = found[sum] { return id }
     try allowance.hold(rows: 50)
+    let key = try key(of: row.record, with: people)
     let id: Int
     do {
-      try ExternalIDs(store: store, options: options).dropContradicted(from: &row.record, in: row)
-      id = try self.id(of: row, in: table, after: try matcher.match(row.record, with: people))
+      if let chosen = options.choices[key] {
+        id = try store.survivor(of: target.resource, id: chosen)?.id ?? store.existing(target.resource, id: chosen).id
+      } else {
+        try ExternalIDs(store: store, options: options).dropContradicted(from: &row.record, in: row)
+        id = try self.id(of: row, in: table, key: key, after: try matcher.match(row.record, with: people))
+      }
     } catch let error as CatalogError where error.isAboutRow {
-      id = try add(
-        Missing(row: row, table: table, reason: options.message(for: error), candidates: [], canBeCreated: false))
+      let reason = options.message(for: error)
+      id = try add(Missing(row: row, table: table, key: key, reason: reason, candidates: [], canBeCreated: false))
     }
-    found[key] = id
+    found[sum] = id
     return id
   }
 
-  private func id(of row: RecordRow, in table: Table, after match: RowMatcher.Match) throws -> Int {
+  private func id(of row: RecordRow, in table: Table, key: String, after match: RowMatcher.Match) throws -> Int {
     let (singular, plural) = (target.resource.singular, target.resource.name)
     if let record = match.choice.record {
       if try contradictsEarlierRow(row.record, about: record), contested[record.id] == nil {
         let reason =
           "The import has two such \(plural), and the catalog has one. Give that one its id, and add the other."
         contested[record.id] = try add(
-          Missing(row: row, table: table, reason: reason, candidates: [record], canBeCreated: false))
+          Missing(row: row, table: table, key: key, reason: reason, candidates: [record], canBeCreated: false))
       }
       return record.id
     }
@@ -106,7 +114,7 @@ final class WorkFinder {
       }
     return try add(
       Missing(
-        row: row, table: table, reason: reason, candidates: Array(candidates.prefix(5)),
+        row: row, table: table, key: key, reason: reason, candidates: Array(candidates.prefix(5)),
         canBeCreated: !match.choice.isTie))
   }
 
@@ -131,6 +139,16 @@ final class WorkFinder {
     try allowance.hold(rows: 400 + work.row.weight + 1500 * work.candidates.count)
     missing.append(work)
     return -missing.count
+  }
+
+  /// A missing series counts by its own key, because its negative id changes as other works are found.
+  private func key(of draft: Draft, with people: [Draft]) throws -> String {
+    let seriesID = target.seriesRelationship?.key.flatMap { draft.values[$0]?.integer } ?? 0
+    let parts: JSONValue = [
+      .object(UnmatchedRows.description(of: draft)), .string(people.first?.label ?? ""), JSONValue(draft.sourceID ?? 0),
+      .string(missing.indices.contains(-1 - seriesID) ? self[seriesID].key : String(seriesID)),
+    ]
+    return String(try SHA256.digest(of: Array(parts.text.utf8)).prefix(ImportOptions.choiceKeyLength))
   }
 
   private func hash(of draft: Draft, with people: [Draft]) -> Int {

@@ -208,9 +208,10 @@ struct Schemas {
             "unmatchedRows": JSONValue.array(
               of: .shape(
                 [
-                  "file": text, "line": count, "title": text, "releaseYear": count, "detail": text,
+                  "file": text, "line": count, "title": text, "releaseYear": count, "key": text, "seriesKey": text,
+                  "detail": text,
                   "candidates": .array(of: ["type": "object"]),
-                ], required: ["line", "detail", "candidates"])
+                ], required: ["line", "key", "detail", "candidates"])
             ).described("The first 10,000 rows whose film was not found, each with the ids that it gives."),
           ]),
         ]

@@ -21,6 +21,9 @@ extension Parameter<ImportOptions> {
   /// A user's import changes neither the schema nor a stored film, so it has fewer options.
   static func personalImportOptions(for schema: Schema) -> Self {
     Self.defaults(for: schema, limit: \.personalImportLimit).withOptionsOfEveryImport(for: schema)
+      .with(
+        "choose", "`KEY:ID` says that the unmatched rows with that `key` or `seriesKey` mean this film.",
+        .array(of: .anyText))
   }
 
   private static func defaults(for schema: Schema, limit: any KeyPath<APIOptions, Int> & Sendable) -> Self {

@@ -15,6 +15,25 @@ enum MeRoutes {
         Read { Outcome(.value(json(of: try $0.existingAccount(id)))) }
       }
     }
+    Route(.get, "\(path)/access", access: .role(.read)) {
+      let access = JSONValue.shape(["role": .role, "user": JSONValue.schema("User").orNull, "canLookUp": .flag])
+      return .readOfAccounts(
+        id: "getAccess", summary: "Ask what you may do, with or without a user", takes: .call,
+        answers: [Answer(.ok, "Your role and your user, and whether you can add films from TMDB.", .json(access))]
+      ) { call in
+        let viewer = call.caller.viewer
+        let canLookUp = call.api.options.tmdb != nil && call.caller.has(.member)
+        return Read { store in
+          let user = try viewer.userID.map(store.existingAccount)
+          return Outcome(
+            .value([
+              "role": .string(viewer.role.rawValue),
+              "user": user.map { ["id": JSONValue($0.id), "name": .string($0.name)] } ?? .null,
+              "canLookUp": .bool(canLookUp),
+            ]))
+        }
+      }
+    }
     Route(.patch, path, access: .role(.read), takesPassword: true) {
       .custom(
         id: "updateMe", tag: "accounts", summary: "Change your name or password",

@@ -63,7 +63,10 @@ enum ServerRoutes {
     }
 
     Route(.get, "/assets/{name}", access: .anyone) {
-      let content = Content.types(["image/svg+xml": .anyText, "text/html": .anyText, "text/javascript": .anyText])
+      let content = Content.types([
+        "image/svg+xml": .anyText, "image/png": .binary, "text/html": .anyText, "text/javascript": .anyText,
+        "application/manifest+json": [:],
+      ])
       return .custom(
         id: "getAsset", tag: "server", summary: "Read a file of the web page",
         takes: .all(.segment("name", "The file's name.", example: "index.html"), .call), ignoresExtras: true,

@@ -51,6 +51,39 @@ struct PersonalImportTests {
     #expect(ann.diary == [])
   }
 
+  @Test func `a choice gives every row with its key the chosen film, and changes no film`() throws {
+    let file = "Title,Year,WatchedDate\nDie Mühle,1951,2020-01-04\nDie Mühle,1951,2020-02-04\nWell,1960,2020-03-04\n"
+    let before = catalog.get("/v1/films").json
+    let key = try #require(ann.importOwn(file)["unmatchedRows.0.key"].string)
+    #expect(ann.importOwn(file, "choose=\(key):1")["unmatched"] == 1)
+    #expect(ann.diary == ["Mill 2020-01-04", "Mill 2020-02-04"])
+    #expect(catalog.get("/v1/films").json == before)
+    #expect(ann.importOwn(file, "choose=\(key):1")["changeset"] == .null)
+  }
+
+  @Test func `choosing a series finds its episodes, and leaves the keys of another series as they were`() throws {
+    catalog.post(
+      "/v1/films", ["title": "Port", "titleType": "series", "episodes": [["seasonNumber": 1, "episodeNumber": 1]]])
+    let file = "Title,Series,Season,Episode,WatchedDate\nPilot,Harbour,1,1,2020-01-04\nPilot,Bay,1,1,2020-01-05\n"
+    let first = ann.importOwn(file)
+    let key = try #require(first["unmatchedRows.0.seriesKey"].string)
+    #expect(first["unmatchedRows.0.key"] != first["unmatchedRows.1.key"])
+    let second = ann.importOwn(file, "choose=\(key):2")
+    #expect(ann.diary == ["Episode 1 2020-01-04"])
+    #expect(second["unmatchedRows.0.key"] == first["unmatchedRows.1.key"])
+  }
+
+  @Test func `a choice follows a merge, and is refused if its film is gone or its form is wrong`() throws {
+    let key = try #require(ann.importOwn(Self.diary, "dryRun=true")["unmatchedRows.0.key"].string)
+    #expect(ann.importOwn(Self.diary, "choose=\(key):99").status == 404)
+    #expect(ann.importOwn(Self.diary, "choose=Well:1").status == 400)
+    #expect(ann.diary == [])
+    catalog.post("/v1/films", ["title": "Spring"])
+    catalog.post("/v1/films/1/merge", ["from": [2]])
+    ann.importOwn(Self.diary, "choose=\(key):2")
+    #expect(ann.diary == ["Mill 2020-01-04", "Mill 2020-01-05"])
+  }
+
   @Test func `two films of the import are not both taken for one of the catalog`() {
     let report = ann.importOwn("Title,Year,imdbID,WatchedDate\nMill,1950,tt1,2020-01-04\nMill,1950,tt2,2020-01-05\n")
     #expect([report["unmatched"], report["joined"]] == [2, 0])

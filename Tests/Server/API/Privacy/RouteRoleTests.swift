@@ -19,6 +19,7 @@ import Testing
     case "healthz", "readyz", "assets/{name}", "assets/{folder}": return .nothing
     case "v1/sessions": return route.method == .post ? .nothing : .user(.read)
     case "v1/sync": return isRead && route.pattern == "/v1/sync" ? .role(.read) : .user(.read)
+    case "v1/me" where route.pattern == "/v1/me/access": return .role(.read)
     case "v1/me": return .user(route.method == .post ? .member : .read)
     case "", "openapi.yaml", "openapi.json", "v1/search", "v1/changes", "v1/batch": return .role(.read)
     case "v1/images": return isRead ? .nothing : .role(.member)
