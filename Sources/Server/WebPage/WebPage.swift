@@ -1,3 +1,4 @@
+import Foundation
 import MarqueeBudgets
 import MarqueeHTTP
 
@@ -8,13 +9,13 @@ import MarqueeHTTP
 package enum WebPage {
   private static let types = [
     "html": "text/html; charset=utf-8", "css": "text/css; charset=utf-8", "js": "text/javascript; charset=utf-8",
-    "svg": "image/svg+xml",
+    "svg": "image/svg+xml", "png": "image/png", "webmanifest": "application/manifest+json",
   ]
 
   /// Only the page's own files may run or style it. Posters come from wherever the catalog says.
   private static let policy = """
     default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' https: http:; \
-    base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'
+    manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'
     """
 
   /// TMDB's terms of use ask for these words.
@@ -34,6 +35,7 @@ package enum WebPage {
       "X-Content-Type-Options": "nosniff",
       "Referrer-Policy": "no-referrer",
     ]
-    return Response(.ok, headers: headers, body: .bytes(Bytes(Array(text.utf8))))
+    let bytes = name.hasSuffix(".png") ? Data(base64Encoded: text, options: .ignoreUnknownCharacters) : Data(text.utf8)
+    return bytes.map { Response(.ok, headers: headers, body: .bytes(Bytes(Array($0)))) }
   }
 }

@@ -1,11 +1,11 @@
 import Foundation
 import PackagePlugin
 
-/// Builds the text files in a target's `Embedded` folder into it, as `embeddedFiles`, a dictionary by path, such as
+/// Builds the files in a target's `Embedded` folder into it, as `embeddedFiles`, a dictionary by path, such as
 /// `views/list.js`.
 ///
-/// They become raw string literals. SwiftPM's own `.embedInCode` makes byte arrays, which compile a hundred times
-/// slower.
+/// They become raw string literals, a PNG file in Base64. SwiftPM's own `.embedInCode` makes byte arrays, which compile
+/// a hundred times slower.
 @main
 struct EmbedFiles: BuildToolPlugin {
   private static let script = ######"""
@@ -16,7 +16,7 @@ struct EmbedFiles: BuildToolPlugin {
       echo 'let embeddedFiles: [String: String] = ['
       for file; do
         printf '"%s": #####"""\n' "${file#"$folder"/}"
-        cat "$file"
+        case $file in *.png) base64 <"$file" ;; *) cat "$file" ;; esac
         printf '\n"""#####,\n'
       done
       echo ']'

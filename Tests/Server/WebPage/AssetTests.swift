@@ -17,6 +17,13 @@ import Testing
     #expect(seen.contains("/assets/api/api.js"))
   }
 
+  @Test func `the manifest names icons that are served as PNG files`() throws {
+    let server = try ServerProgram("--db", ":memory:")
+    let icons = server.get("/assets/app.webmanifest")["icons"].array?.compactMap { $0["src"]?.string } ?? []
+    #expect(icons == ["/assets/icon-192.png", "/assets/icon-512.png"])
+    for icon in icons { #expect(server.get(icon).bytes.starts(with: [0x89] + Array("PNG".utf8))) }
+  }
+
   @Test func `a path that leads out of a folder, or to a folder, is not found`() throws {
     let server = try ServerProgram("--db", ":memory:")
     for path in ["../WebPage.swift", "views/..%2Fmain.js", "%2E%2E/main.js", "views/../main.js", "views"] {
