@@ -1,21 +1,30 @@
 import { turns } from "./api/api.js";
 import { follow } from "./api/feed.js";
-import { takeFromAddress, takeNotice, useKey } from "./api/key.js";
-import { here } from "./api/query.js";
+import { followOtherTabs, takeFromAddress, takeNotice } from "./api/key.js";
+import { here, otherNames } from "./api/query.js";
 import { loadSchema, resources } from "./api/schema.js";
-import { loadUser, mayChangeCatalog } from "./api/user.js";
-import { acceptInvitation, accountControls, askToSignIn } from "./components/account.js";
+import { complain } from "./api/undo.js";
+import { access, hasFilmLife, hasRole, loadAccess, mayChange } from "./api/user.js";
 import { toast } from "./components/dialogs.js";
 import { button, emptyState, fill, h, throttled } from "./components/dom.js";
+import { showNavigation } from "./components/navigation.js";
 import { searchBox } from "./components/search.js";
 import { closeMenus, handleShortcut } from "./components/shortcuts.js";
-import { spelled } from "./components/words.js";
+import { acceptInvitation, enterWithKey } from "./components/signin.js";
+import { accountView } from "./views/account.js";
 import { schemaView } from "./views/designer.js";
-import { historySection, historyView } from "./views/history.js";
+import { diaryView } from "./views/diary.js";
+import { historyView } from "./views/history.js";
+import { homeView } from "./views/home.js";
 import { importView } from "./views/import.js";
 import { layouts, listView } from "./views/list.js";
+import { listsView, oneListView } from "./views/lists.js";
+import { ownImportView } from "./views/ownimport.js";
 import { recordView } from "./views/record.js";
 import { referenceView } from "./views/reference.js";
+import { shelfView, shelves } from "./views/shelves.js";
+import { usersView } from "./views/users.js";
+import { yearView } from "./views/year.js";
 
 /**
  * What one path shows. `update` gets the query when the view opens, when the query changes and, if it `isLive`, when
@@ -26,74 +35,93 @@ import { referenceView } from "./views/reference.js";
  * @property {(query: URLSearchParams, isCurrent: () => boolean) => Promise<void>} update
  */
 
-const [main, sections, search, live, account] = ["view", "sections", "search", "live", "account"].map((id) =>
-  /** @type {HTMLElement} */ (document.getElementById(id)));
+const [main, search, live] = ["view", "search", "live"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
 const nextTurn = turns();
-/** @type {{path: string, view: View, isDrawn?: boolean} | undefined} */
+/** @type {{path: string, identity: string, view: View, isDrawn?: boolean} | undefined} */
 let shown;
 let pendingUpdates = 0;
 
-/** @type {(section: string, part?: string) => View} */
-function viewFor(section, part = "") {
-  if (resources.has(section)) return Object.hasOwn(layouts, part) ? listView(section, part) : recordView(section, part);
-  if (section === "history" || section === "changesets") return historyView();
-  if (section === "import") return importView();
-  if (section === "schema") return schemaView();
-  if (section === "api" || section === "api-reference") return referenceView();
-  return { element: emptyState("No such page", "Choose one of the sections above."), update: async () => {} };
+/**
+ * The views that are not a resource's, each with whether this caller may open it.
+ * @type {Map<string, [() => View, () => boolean]>}
+ */
+const namedViews = new Map([
+  ["diary", [diaryView, hasFilmLife]],
+  ["my-year", [yearView, hasFilmLife]],
+  ["my-import", [ownImportView, () => hasFilmLife() && mayChange("viewings")]],
+  ["my-account", [accountView, () => Boolean(access.user)]],
+  ["history", [historyView, () => hasRole("member")]],
+  ["import", [importView, () => hasRole("admin")]],
+  ["schema", [schemaView, () => hasRole("admin")]],
+  ["users", [usersView, () => hasRole("admin")]],
+  ["api", [referenceView, () => true]],
+]);
+
+/** @type {(title: string, text: string) => View} */
+const notice = (title, text) => ({ element: emptyState(title, text, h("a", { class: "button", href: "#/" }, "Go to the start")), update: async () => {} });
+
+/** @type {(section: string, part: string, isFiltered: boolean) => View} */
+function viewFor(section, part, isFiltered) {
+  if (!section) return hasFilmLife() ? homeView() : listView("films", "");
+  const isList = Object.hasOwn(layouts, part);
+  if (hasFilmLife() && !part && !isFiltered && Object.hasOwn(shelves, section)) return shelfView(section);
+  if (hasFilmLife() && !part && !isFiltered && section === "lists") return listsView();
+  if (hasFilmLife() && !isList && section === "lists") return oneListView(part);
+  if (resources.has(section)) return isList ? listView(section, part) : recordView(section, part);
+  const [name] = [...otherNames].find(([, other]) => other === section) ?? [section];
+  const [make, isAllowed] = namedViews.get(name) ?? [];
+  if (!make) return notice("No such page", "Choose one from the menu.");
+  return isAllowed?.() ? make() : notice("This page is not open to you", "It needs an account, or another role.");
 }
 
-/** @type {(current: string) => void} */
-function showSections(current) {
-  const reference = resources.has("api") ? "api-reference" : "api";
-  const forStaff = mayChangeCatalog() ? ["import", "schema"] : [];
-  const names = [...new Set(["films", ...resources.keys(), historySection(), ...forStaff, reference])];
-  fill(sections, names.map((name) =>
-    h("a", { href: `#/${name}`, "aria-current": name === current ? "page" : "false", "data-focus": name },
-      name === reference ? "API" : spelled(name))));
-}
-
-/** @type {(path: string) => NonNullable<typeof shown>} */
-function open(path) {
-  const [section, part] = path.split("/");
+/** @type {(path: string, view: View) => void} */
+function open(path, view) {
   document.title = "Marquee";
-  for (const dialog of document.querySelectorAll("dialog")) if (!dialog.matches(".account")) dialog.close();
-  const view = viewFor(section, part);
+  if (shown?.path !== path) for (const dialog of document.querySelectorAll("dialog")) if (!dialog.matches(".account")) dialog.close();
   fill(main, view.element);
   // Someone who has already gone on to the search box stays there.
   if (!search.contains(document.activeElement)) main.focus({ preventScroll: true });
   scrollTo(0, 0);
-  return { path, view };
+}
+
+/** @type {(error: import("./api/api.js").Problem) => HTMLElement} */
+function failureView({ message, facts }) {
+  const back = h("a", { class: "button", href: `#/${here().path.split("/")[0]}` }, "Go back to the list");
+  if (facts?.code === "notFound") return emptyState("Not here", "It has been deleted, or it is private.", back);
+  return emptyState("That did not load", message, facts?.code === "invalidParameter" ? back : button("Try again", show));
 }
 
 /** @type {() => Promise<void>} */
 async function show() {
   const { path, query } = here();
-  const [section] = path.split("/");
-  const [isDrawn, isCurrent] = [shown?.path === path && shown.isDrawn, nextTurn()];
+  const [section, part = ""] = path.split("/");
+  const isDrawn = shown?.path === path && shown.isDrawn;
+  const isCurrent = nextTurn();
   pendingUpdates += 1;
   main.ariaBusy = "true";
   try {
-    // The schema may have changed since the last view.
-    await loadSchema();
-    await loadUser();
+    // The schema and the caller's role may have changed since the last view.
+    await Promise.all([loadSchema(), loadAccess()]);
     if (!isCurrent()) return;
-    fill(account, accountControls());
-    showSections(section);
-    if (shown?.path !== path) shown = open(path);
+    showNavigation(section);
+    // A member's own view of ratings, the watchlist or lists takes no filters, so with one the address shows the general list.
+    const isFiltered = [...Object.keys(shelves), "lists"].includes(path) && [...query.keys()].some((name) => !["page", "sort"].includes(name));
+    const identity = JSON.stringify([path, access.role, access.user?.id, isFiltered]);
+    if (shown?.identity !== identity) {
+      const view = viewFor(section, part, isFiltered);
+      open(path, view);
+      shown = { path, identity, view };
+    }
     const { view } = shown;
     await view.update(query, isCurrent);
     if (isCurrent() && !view.element.isConnected) fill(main, view.element);
     if (isCurrent() && !isDrawn) scrollTo(0, history.state?.scroll ?? scrollY);
     if (isCurrent()) shown.isDrawn = true;
   } catch (error) {
-    const { message, facts } = /** @type {import("./api/api.js").Problem} */ (error);
-    const title = { notFound: "Not in the catalog", unauthorized: "This catalog is private" }[String(facts?.code)];
-    const back = button(`Back to the ${section}`, () => (location.hash = `#/${section}`));
-    const canRetry = !["notFound", "invalidParameter"].includes(facts?.code);
+    const problem = /** @type {import("./api/api.js").Problem} */ (error);
     // While the server is away, what is on screen stays, and with it whatever is being typed.
-    if (isDrawn && !facts?.code) toast(message);
-    else if (isCurrent()) fill(main, emptyState(title ?? "That did not load", message, canRetry ? button("Try again", show) : back));
+    if (isDrawn && !problem.facts?.code) toast(problem.message);
+    else if (isCurrent()) fill(main, failureView(problem));
   } finally {
     pendingUpdates -= 1;
     main.ariaBusy = String(pendingUpdates > 0);
@@ -110,30 +138,42 @@ const refresh = throttled(100, () => {
 const connect = () =>
   follow((isLive) => {
     live.textContent = isLive ? "Live" : "Offline";
-    live.classList.toggle("on", isLive);
+    live.className = isLive ? "live on" : "live off";
   });
 
-/** @type {() => void} */
-function followSecretLink() {
+/**
+ * Resolves once the key or the invitation in the address, if it has one, has been dealt with.
+ * @type {() => Promise<void>}
+ */
+async function followSecretLink() {
   const [key, invitation] = [takeFromAddress("key"), takeFromAddress("invitation")];
-  if (key) useKey(key);
-  if (invitation) acceptInvitation(invitation);
+  if (key) await enterWithKey(key).catch(complain);
+  if (invitation) await acceptInvitation(invitation);
 }
 
-followSecretLink();
-const notice = takeNotice();
-if (notice) askToSignIn(notice);
-addEventListener("hashchange", followSecretLink);
-addEventListener("hashchange", show);
-// A view is drawn after the browser would have restored its place, so the place is kept here.
-main.addEventListener("click", () => history.replaceState({ scroll: scrollY }, ""));
-addEventListener("catalogchange", refresh);
-addEventListener("keychange", () => [connect(), refresh()]);
-document.addEventListener("visibilitychange", connect);
+/** @type {(event: HashChangeEvent) => Promise<void>} */
+async function navigate({ oldURL, newURL }) {
+  await followSecretLink();
+  const [before, after] = [oldURL, newURL].map((url) => new URLSearchParams(url.split("?")[1]).get("page"));
+  if (before !== after) scrollTo(0, 0);
+  await show();
+}
+
+fill(search, searchBox());
+addEventListener("hashchange", navigate);
+addEventListener("storage", followOtherTabs);
+// The browser may have kept this page, as it was, through somebody's signing out.
+addEventListener("pageshow", followOtherTabs);
 addEventListener("keydown", handleShortcut);
 addEventListener("keydown", closeMenus);
 addEventListener("click", closeMenus);
-fill(account, accountControls());
-fill(search, searchBox());
-show();
-connect();
+// A view is drawn after the browser would have restored its place, so the place is kept here.
+main.addEventListener("click", () => history.replaceState({ scroll: scrollY }, ""));
+followSecretLink().then(show).then(() => {
+  const leftToSay = takeNotice();
+  if (leftToSay) toast(leftToSay);
+  addEventListener("catalogchange", refresh);
+  addEventListener("keychange", () => [connect(), show()]);
+  document.addEventListener("visibilitychange", connect);
+  connect();
+});

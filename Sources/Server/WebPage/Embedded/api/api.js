@@ -1,5 +1,5 @@
-import { askToSignIn } from "../components/account.js";
-import { authorization, currentKey, forgetEndedSession, hasSession } from "./key.js";
+import { insistOnSigningIn } from "../components/signin.js";
+import { authorization, currentKey } from "./key.js";
 
 /**
  * @typedef {Record<string, any>} JSONObject
@@ -26,14 +26,14 @@ export function address(path, ...parameters) {
 }
 
 /**
- * Sends a call, and leaves a refusal to the caller.
+ * Sends a call, and leaves a refusal to the caller. The answer is kept out of the browser's cache, which outlasts signing out.
  * @type {(call: Call, credentials?: Record<string, string>) => Promise<Response>}
  */
 export function fetchOnce(call, credentials = authorization()) {
   const { method, path, body } = call;
   const type = typeof body === "string" ? "application/json" : "application/octet-stream";
   const headers = { ...(body && { "Content-Type": type }), ...credentials, ...call.headers };
-  return fetch(path, { method, body, headers }).catch(async () => {
+  return fetch(path, { method, body, headers, cache: "no-store" }).catch(async () => {
     if (body instanceof File && !(await body.slice(0, 1).arrayBuffer().catch(() => false))) {
       throw new Problem({ detail: `${body.name} has changed since it was chosen. Choose it again.` });
     }
@@ -42,20 +42,15 @@ export function fetchOnce(call, credentials = authorization()) {
 }
 
 /**
- * Sends a call, and again for as long as a sign-in or another key is wanted and given.
+ * Sends a call. If the server asks who the caller is, it waits until they have signed in and sends the call again.
  * @type {(call: Call) => Promise<Response>}
  */
 export async function send(call) {
-  const [key, isSession] = [currentKey(), hasSession()];
+  const key = currentKey();
   const response = await fetchOnce(call);
-  if (response.status !== 401 && response.status !== 403) return response;
-  if (isSession) {
-    if (response.status === 401 && key === currentKey()) forgetEndedSession();
-    return response;
-  }
-  // The server's own words for a 401 are about headers, which the page sends by itself.
-  const reason = response.status === 403 ? (await problem(response.clone())).message : "This catalog asks who you are.";
-  return key !== currentKey() || (await askToSignIn(reason)) ? send(call) : response;
+  if (response.status !== 401) return response;
+  if (key === currentKey()) await insistOnSigningIn();
+  return send(call);
 }
 
 /** @type {(response: Response) => Promise<Problem>} */
@@ -87,11 +82,27 @@ export async function bodyOf(response) {
  */
 export const request = async (call) => bodyOf(await succeed(call));
 
+/** @type {(path: string, ...parameters: (URLSearchParams | Record<string, string>)[]) => Promise<JSONObject>} */
+export const get = (path, ...parameters) => request({ path: address(path, ...parameters) });
+
+/** @type {(method: string, path: string, body: JSONObject) => Call} */
+export const withJSON = (method, path, body) => ({ method, path, body: JSON.stringify(body) });
+
 /**
  * Several writes that succeed or fail together, and that one undo takes back.
  * @type {(operations: {method: string, path: string, body?: JSONObject}[]) => Call}
  */
-export const batch = (operations) => ({ method: "POST", path: "/v1/batch", body: JSON.stringify({ operations }) });
+export const batch = (operations) => withJSON("POST", "/v1/batch", { operations });
+
+/**
+ * Fetches a file with the key, which a plain link cannot carry, and has the browser save it.
+ * @type {(path: string, fileName: string) => Promise<void>}
+ */
+export async function save(path, fileName) {
+  const href = URL.createObjectURL(await (await succeed({ path })).blob());
+  Object.assign(document.createElement("a"), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
 
 /** @type {() => Promise<JSONObject>} */
 export const openAPI = () => request({ path: "/openapi.json" });

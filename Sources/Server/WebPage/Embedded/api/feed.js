@@ -1,4 +1,5 @@
-import { authorization, forgetEndedSession, hasSession } from "./key.js";
+import { get } from "./api.js";
+import { authorization } from "./key.js";
 
 let connection = new AbortController();
 
@@ -11,23 +12,22 @@ export async function follow(show) {
   connection.abort();
   const { signal } = (connection = new AbortController());
   while (!signal.aborted && !document.hidden) {
-    const mayRetry = await listen(signal, () => show(true)).catch(() => true);
+    await listen(signal, () => show(true)).catch(() => {});
     if (!signal.aborted) show(false);
-    if (!mayRetry) return;
     await new Promise((resume) => setTimeout(resume, 2000));
   }
 }
 
-/** @type {(signal: AbortSignal, opened: () => void) => Promise<boolean>} */
+/** @type {() => void} */
+export const stopFollowing = () => connection.abort();
+
+/** @type {(signal: AbortSignal, opened: () => void) => Promise<void>} */
 async function listen(signal, opened) {
-  const page = await fetch("/v1/changes?limit=1", { headers: authorization(), signal });
-  if (page.status === 401 && hasSession()) forgetEndedSession();
-  if (!page.ok) return page.status !== 401;
-  const { latest } = await page.json();
+  const { latest } = await get("/v1/changes", { limit: "1" });
   const headers = { ...authorization(), Accept: "text/event-stream" };
   const stream = await fetch(`/v1/changes?after=${latest}`, { headers, signal, cache: "no-store" });
   const reader = stream.ok && stream.body?.pipeThrough(new TextDecoderStream()).getReader();
-  if (!reader) return true;
+  if (!reader) return;
   opened();
   // Anything may have happened while nobody listened.
   dispatchEvent(new Event("catalogchange"));
@@ -35,5 +35,4 @@ async function listen(signal, opened) {
     // Lines that start with a colon only keep the connection open.
     if (/^[^:\n]/m.test(piece.value)) dispatchEvent(new Event("catalogchange"));
   }
-  return true;
 }

@@ -1,45 +1,79 @@
-const storageName = "marquee.key";
+const keyName = "marquee.key";
+const holderName = "marquee.holder";
 const noticeName = "marquee.notice";
+
+let key = sessionStorage.getItem(keyName) ?? localStorage.getItem(keyName) ?? "";
+/** The id of the user whose key it is. What the browser has stored is theirs. */
+let holder = localStorage.getItem(holderName);
 
 /**
  * What this tab sends with each request: an API key, a session's token, or nothing.
  * @type {() => string}
  */
-export const currentKey = () => sessionStorage.getItem(storageName) ?? "";
+export const currentKey = () => key;
 
 /** @type {() => boolean} */
-export const hasSession = () => currentKey().startsWith("mqs_");
+export const hasSession = () => key.startsWith("mqs_");
 
 /** @type {() => Record<string, string>} */
-export function authorization() {
-  return Object.fromEntries(currentKey() ? [["Authorization", `Bearer ${currentKey()}`]] : []);
+export const authorization = () => Object.fromEntries(key ? [["Authorization", `Bearer ${key}`]] : []);
+
+/** @type {() => void} */
+function clearStorage() {
+  for (const storage of [localStorage, sessionStorage]) {
+    for (const name of Object.keys(storage)) if (name.startsWith("marquee.")) storage.removeItem(name);
+  }
 }
 
 /**
- * Replacing a session reloads the page, so that one user's records and drafts never reach the next.
- * @type {(key: string) => void}
+ * A reload forgets all that was read or typed. The address goes too, since it may name a private record or hold a search.
+ * @type {() => void}
  */
-export function useKey(key) {
-  const hadSession = hasSession();
-  sessionStorage.setItem(storageName, key);
-  if (hadSession) location.reload();
+function reloadAtHome() {
+  document.body.hidden = true;
+  history.replaceState(null, "", location.pathname);
+  location.reload();
+}
+
+/**
+ * Stores a key. Whatever the browser has kept for another user is forgotten.
+ * @param {string} newKey
+ * @param {{userID?: number, outlivesTab: boolean, needsReload: boolean}} options
+ * @returns {void}
+ */
+export function useKey(newKey, { userID, outlivesTab, needsReload }) {
+  const newHolder = String(userID ?? "");
+  const isSomebodyElse = holder !== null && holder !== newHolder;
+  if (isSomebodyElse) clearStorage();
+  key = newKey;
+  holder = newHolder;
+  localStorage.setItem(holderName, holder);
+  (outlivesTab ? localStorage : sessionStorage).setItem(keyName, key);
+  (outlivesTab ? sessionStorage : localStorage).removeItem(keyName);
+  if (needsReload || isSomebodyElse) reloadAtHome();
   else dispatchEvent(new Event("keychange"));
 }
 
 /**
- * Forgets the key, and reloads the page to forget all that was read with it.
- * @type {(notice: string) => void}
+ * Forgets the key and everything else of its user's.
+ * @type {(notice?: string) => void}
  */
-export function forgetKey(notice) {
-  sessionStorage.removeItem(storageName);
-  sessionStorage.setItem(noticeName, notice);
-  location.reload();
+export function forgetKey(notice = "") {
+  clearStorage();
+  if (notice) sessionStorage.setItem(noticeName, notice);
+  reloadAtHome();
 }
 
-/** @type {() => void} */
-export function forgetEndedSession() {
-  // A reload would lose an invitation that is being accepted, whose token has left the address.
-  if (!document.querySelector("dialog.account")) forgetKey("Your session has ended. Sign in again.");
+/**
+ * Tabs that share a key sign in and out together.
+ * @type {() => void}
+ */
+export function followOtherTabs() {
+  const stored = sessionStorage.getItem(keyName) ?? localStorage.getItem(keyName) ?? "";
+  if (stored === key) return;
+  if (!key || !stored || localStorage.getItem(holderName) !== holder) return reloadAtHome();
+  key = stored;
+  dispatchEvent(new Event("keychange"));
 }
 
 /**

@@ -47,3 +47,24 @@ export const parentsOf = (resource) => relationshipsOf(resource).filter(([, each
  * @type {(resource: string) => string | undefined}
  */
 export const labelOf = (resource) => resources.get(resource)?.label ?? undefined;
+
+/**
+ * The to-one relationship that stands for a record which has no label, such as a viewing's film.
+ * @type {(resource: string) => [string, JSONObject] | undefined}
+ */
+export function mainLinkOf(resource) {
+  const parents = labelOf(resource) ? [] : parentsOf(resource).filter(([, { to }]) => labelOf(to));
+  return parents.find(([, { required }]) => required) ?? parents[0];
+}
+
+/**
+ * The `include` without which a record cannot be named. It is empty if the resource has a label.
+ * @type {(resource: string) => string}
+ */
+export const namingInclude = (resource) => mainLinkOf(resource)?.[0] ?? "";
+
+/**
+ * The include of a relationship, with what its records need to be named.
+ * @type {(name: string, target: string) => string}
+ */
+export const withNaming = (name, target) => [name, namingInclude(target)].filter(Boolean).join(".");

@@ -2,6 +2,7 @@ import { toast } from "../components/dialogs.js";
 import { button } from "../components/dom.js";
 import { counted } from "../components/words.js";
 import { address, bodyOf, succeed } from "./api.js";
+import { isMember } from "./user.js";
 
 /** @typedef {import("./api.js").JSONObject} JSONObject */
 
@@ -49,10 +50,12 @@ export async function undo(changeset, skipConflicts = "") {
   try {
     const { answer } = await write(undoing(changeset, skipConflicts));
     const skipped = answer.skippedCount ? `, except for ${counted(answer.skippedCount, "changes")} that later work depends on` : "";
-    const redo = () => change(undoing(answer.id), () => `Redid changeset ${changeset}.`).catch(complain);
-    toast(`Undid changeset ${changeset}${skipped}.`, button("Redo", redo));
+    const done = isMember() ? "the change" : `changeset ${changeset}`;
+    const redo = () => change(undoing(answer.id), () => `Redid ${done}.`).catch(complain);
+    toast(`Undid ${done}${skipped}.`, button("Redo", redo));
   } catch (error) {
     const { message, facts } = /** @type {import("./api.js").Problem} */ (error);
+    if (facts.code === "undoConflict" && isMember()) return toast("That has been changed again since, so it was not undone.");
     toast(message, facts.code === "undoConflict" && !skipConflicts && button("Undo the rest", () => undo(changeset, "true")));
   }
 }
@@ -61,5 +64,5 @@ export async function undo(changeset, skipConflicts = "") {
 export function undoLatest() {
   const latest = made.at(-1);
   if (latest) undo(latest);
-  else toast("This tab has nothing to undo. Earlier changes are under History.");
+  else toast(`This tab has nothing to undo.${isMember() ? "" : " Earlier changes are under History."}`);
 }

@@ -1,35 +1,48 @@
-import { authorization, currentKey, hasSession } from "./key.js";
-import { isOwned } from "./schema.js";
+import { get } from "./api.js";
+import { hasSession } from "./key.js";
+import { isOwned, resources } from "./schema.js";
 
 /** @typedef {import("./api.js").JSONObject} JSONObject */
 
+const roles = ["read", "member", "write", "admin"];
+
 /**
- * The account that the key acts as. A key from the keys file has none.
- * @type {JSONObject | undefined}
+ * What `/v1/me/access` last said. It is empty until the server has let the page in.
+ * @type {{role?: string, user?: JSONObject | null, canLookUp?: boolean}}
  */
-export let user;
-let loadedFor = "";
+export let access = {};
 
 /** @type {() => Promise<void>} */
-export async function loadUser() {
-  const key = currentKey();
-  if (key === loadedFor) return;
-  const response = await fetch("/v1/me", { headers: authorization() }).catch(() => null);
-  user = response?.ok ? await response.json() : undefined;
-  if (user || response?.status === 403) loadedFor = key;
+export async function loadAccess() {
+  access = await get("/v1/me/access");
 }
 
 /**
- * Whether to offer changes to the catalog. Without a session they stay on offer, and a refusal asks for a key.
+ * Whether the caller has this role or a higher one.
+ * @type {(role: "member" | "write" | "admin") => boolean}
+ */
+export const hasRole = (role) => roles.indexOf(access.role ?? "") >= roles.indexOf(role);
+
+/**
+ * Whether somebody has signed in who is not staff. They are spared the API's terms and the curator's tools.
  * @type {() => boolean}
  */
-export const mayChangeCatalog = () => !hasSession() || ["write", "admin"].includes(user?.role);
+export const isMember = () => hasSession() && !hasRole("write");
+
+/**
+ * Whether the caller has ratings, a diary, a watchlist and lists. A key has no user, and an admin may hide them from members.
+ * @type {() => boolean}
+ */
+export const hasFilmLife = () => Boolean(access.user) && ["ratings", "viewings", "watchlist", "lists"].every((name) => resources.has(name));
+
+/** @type {(record: JSONObject) => boolean} */
+export const isMine = (record) => Boolean(access.user) && record.userId === access.user?.id;
 
 /**
  * Whether to offer changes to a record or, without one, a new record.
  * @type {(resource: string, record?: JSONObject) => boolean}
  */
 export function mayChange(resource, record = undefined) {
-  if (!isOwned(resource)) return mayChangeCatalog();
-  return !user || (user.role !== "read" && (!record || record.userId === user.id));
+  if (!isOwned(resource)) return hasRole("write");
+  return hasRole("member") && (record ? isMine(record) : Boolean(access.user));
 }

@@ -1,95 +1,123 @@
-import { address, batch, request } from "../api/api.js";
-import { isWritable, relationshipsOf } from "../api/schema.js";
-import { change } from "../api/undo.js";
+import { get } from "../api/api.js";
+import { isOwned, isToMany, namingInclude, relationshipsOf } from "../api/schema.js";
+import { complain } from "../api/undo.js";
 import { mayChange } from "../api/user.js";
 import { mergeInto } from "../views/duplicates.js";
+import { editAll, editableInBulk } from "./bulkedit.js";
 import { caption } from "./cards.js";
-import { foldedCurl } from "./curl.js";
 import { openDialog, toast } from "./dialogs.js";
-import { button, fill, h, labelled, select } from "./dom.js";
-import { recordFields, valueIn } from "./fields.js";
-import { link } from "./links.js";
+import { button, fill, h } from "./dom.js";
 import { remove } from "./removal.js";
-import { counted, inWords, nameOf, singular, spelled } from "./words.js";
+import { counted, nameOf, number } from "./words.js";
 
 /**
  * @typedef {import("../api/api.js").JSONObject} JSONObject
+ * @typedef {{filters: URLSearchParams, total: number}} Matches The records that a bulk write with these filters reaches.
  * @typedef {object} Selection
  * @property {HTMLElement} element
  * @property {(record: JSONObject) => boolean} has
  * @property {(records: JSONObject[], isSelected: boolean) => void} set
  * @property {() => Promise<void>} refresh Reads the records again, and forgets those that are gone.
+ * @property {(filters: URLSearchParams, total: number, page: JSONObject[]) => void} show Tells it what the table holds.
  */
 
 /** Their ids must fit in one address. */
 const mostSelected = 500;
 
+/** So many figures can one request for statistics sum. */
+const mostSums = 10;
+
 /**
- * The selected records, which stay selected from page to page, and what can be done with them all.
+ * The selected records, which stay selected from page to page, and what can be done with them all. It may also stand
+ * for all the records that pass the filters, until those change.
  * @type {(resource: string, changed: () => void) => Selection}
  */
 export function selectionBar(resource, changed) {
   /** @type {Map<number, JSONObject>} */
   const selected = new Map();
   const element = h("div", { class: "selection" });
-  const groups = relationshipsOf(resource).filter(([, each]) =>
-    each.kind === "manyToMany" && (each.to === "collections" || !each.builtIn) && isWritable(resource, each));
+  /** @type {Matches & {page: JSONObject[]}} */
+  let inView = { filters: new URLSearchParams(), total: 0, page: [] };
+  let isAll = false;
+
+  /**
+   * A bulk write needs a filter or `all`, and changes only the caller's own of the records that belong to users.
+   * @type {() => Promise<Matches>}
+   */
+  async function matches() {
+    if (!isAll) return { filters: new URLSearchParams({ id: [...selected.keys()].join(",") }), total: selected.size };
+    const filters = new URLSearchParams([...inView.filters, ...(isOwned(resource) ? [["filter", "userId = me"]] : [])]);
+    const { total } = await get(`/v1/${resource}/count`, filters);
+    return { filters: String(filters) ? filters : new URLSearchParams({ all: "true" }), total };
+  }
+
+  /** @type {() => Promise<void>} */
+  async function removeAll() {
+    if (!isAll) return remove(resource, [...selected.values()]);
+    const counts = relationshipsOf(resource).flatMap(([, each]) => (isToMany(each) && each.count ? [each.count] : []));
+    /** @type {JSONObject} */
+    const sums = {};
+    while (counts.length > 0) {
+      Object.assign(sums, (await get(`/v1/${resource}/stats`, inView.filters, { sum: counts.splice(0, mostSums).join(",") })).data[0]?.sum);
+    }
+    remove(resource, [sums], await matches());
+  }
 
   /** @type {(records: JSONObject[]) => import("./dom.js").Child[]} */
-  const actionsFor = (records) => [
-    recordFields(resource, {}).length > 0 && button("Edit", () => editAll(resource, records)),
-    ...groups.map(([name]) => button(`Add to ${inWords(singular(name))}`, () => link(resource, records, name))),
-    button("Merge", () => mergeAll(resource, records), { disabled: records.length < 2 }),
-    button("Delete", () => remove(resource, records), { class: "danger" }),
-  ];
+  function actionsFor(records) {
+    /** @type {(name?: string) => () => unknown} */
+    const edit = (name) => () => matches().then((found) => editAll(resource, found, name), complain);
+    return [
+      editableInBulk(resource).length > 0 && button("Edit", edit()),
+      resource === "films" && button("Add to collection", edit("collections")),
+      button("Merge", () => mergeAll(resource, records), { disabled: isAll || records.length < 2 }),
+      button("Delete", () => removeAll().catch(complain), { class: "danger" }),
+    ];
+  }
+
+  /** @type {() => void} */
+  function draw() {
+    const records = [...selected.values()];
+    const mayTakeAll = !isAll && inView.total > inView.page.length && inView.page.every(({ id }) => selected.has(id));
+    fill(element, (isAll || records.length > 0) && [
+      h("strong", {}, isAll ? `All ${counted(inView.total, resource)} selected` : `${counted(records.length, resource)} selected`),
+      mayTakeAll && button(`Select all ${number(inView.total)} that match`, () => [(isAll = true), selected.clear(), draw()], { class: "link" }),
+      ...(mayChange(resource) && records.every((record) => mayChange(resource, record)) ? actionsFor(records) : []),
+      button("Clear", () => [(isAll = false), selected.clear(), draw()], { class: "quiet" }),
+    ]);
+    changed();
+  }
 
   /** @type {Selection["set"]} */
   function set(some, isSelected) {
+    // Taking one out of all that match leaves the rest of its page selected.
+    if (isAll) for (const record of inView.page) selected.set(record.id, record);
+    isAll = false;
     for (const record of some) {
       if (!isSelected) selected.delete(record.id);
       else if (selected.size < mostSelected) selected.set(record.id, record);
-      else toast(`At most ${mostSelected} records can be selected at once.`);
+      else toast(`At most ${mostSelected} records can be selected one by one. For more, filter the list and select all that match.`);
     }
-    const records = [...selected.values()];
-    fill(element, records.length > 0 && [
-      h("strong", {}, `${counted(records.length, resource)} selected`),
-      ...(records.every((record) => mayChange(resource, record)) ? actionsFor(records) : []),
-      button("Clear", () => set(records, false), { class: "quiet" }),
-    ]);
-    changed();
+    draw();
   }
 
   /** @type {Selection["refresh"]} */
   async function refresh() {
     const asked = [...selected.values()];
     if (asked.length === 0) return;
-    const path = address(`/v1/${resource}`, { id: asked.map(({ id }) => id).join(","), limit: String(mostSelected) });
+    const { data } = await get(`/v1/${resource}`, { id: asked.map(({ id }) => id).join(","), limit: String(mostSelected), include: namingInclude(resource) });
     /** @type {Map<number, JSONObject>} */
-    const left = new Map((await request({ path })).data.map((/** @type {JSONObject} */ record) => [record.id, record]));
-    for (const record of asked) Object.assign(record, left.get(record.id));
-    set(asked.filter(({ id }) => !left.has(id)), false);
+    const left = new Map(data.map((/** @type {JSONObject} */ record) => [record.id, record]));
+    for (const record of asked) left.has(record.id) ? Object.assign(record, left.get(record.id)) : selected.delete(record.id);
   }
-  return { element, has: (record) => selected.has(record.id), set, refresh };
-}
 
-/** @type {(resource: string, records: JSONObject[]) => void} */
-function editAll(resource, records) {
-  const fields = recordFields(resource, {}).filter(({ path }) => path[0] !== "artwork");
-  const [slot, curl] = [h("div", { oninput: () => curl.show(call()) }), foldedCurl()];
-  const choice = select(fields.map(({ path }) => [path[0], spelled(path[0])]), { onchange: showField });
-  const call = () =>
-    batch(records.map(({ id }) => ({ method: "PATCH", path: `/v1/${resource}/${id}`, body: valueIn(fields[choice.selectedIndex]) })));
-  /** @type {() => void} */
-  function showField() {
-    fill(slot, labelled("New value", fields[choice.selectedIndex].control, h("small", {}, "It replaces theirs. An empty one clears them.")));
-    curl.show(call());
+  /** @type {Selection["show"]} */
+  function show(filters, total, page) {
+    isAll &&= String(filters) === String(inView.filters) && total > 0;
+    inView = { filters, total, page };
+    draw();
   }
-  showField();
-  const them = counted(records.length, resource);
-  const dialog = openDialog(`Edit ${them}`, [labelled("Field", choice), slot, curl.element], h("button", { class: "primary" }, "Save"), async () => {
-    await change(call(), () => `Changed the ${inWords(choice.value)} of ${them}.`);
-    dialog.close();
-  });
+  return { element, has: (record) => isAll || selected.has(record.id), set, refresh, show };
 }
 
 /** @type {(resource: string, records: JSONObject[]) => void} */

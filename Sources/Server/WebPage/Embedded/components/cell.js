@@ -1,6 +1,8 @@
 import { change } from "../api/undo.js";
-import { toast } from "./dialogs.js";
-import { changesIn, recordFields } from "./fields.js";
+import { isReadable, toast } from "./dialogs.js";
+import { button } from "./dom.js";
+import { changesIn, recordFields, settle } from "./fields.js";
+import { UnknownName } from "./relatedfield.js";
 import { inWords, nameOf } from "./words.js";
 
 /**
@@ -11,6 +13,7 @@ export function editCell(cell, resource, record, name) {
   const field = recordFields(resource, record).find(({ path }) => path[0] === name);
   if (!field || cell.classList.contains("editing")) return;
   const { control } = field;
+  const fields = [field];
   let [shown, refused, isBusy] = [cell.textContent, field.initial, false];
 
   /** @type {() => void} */
@@ -22,13 +25,14 @@ export function editCell(cell, resource, record, name) {
     dispatchEvent(new Event("catalogchange"));
   }
 
-  /** @type {(body: import("../api/api.js").JSONObject) => Promise<void>} */
-  async function save(body) {
-    if (isBusy) return;
-    if (Object.keys(body).length === 0) return close();
+  /** @type {() => Promise<void>} */
+  async function save() {
+    if (isBusy || !isReadable(control)) return;
+    if (Object.keys(changesIn(fields)).length === 0) return close();
     isBusy = true;
-    const call = { method: "PATCH", path: `/v1/${resource}/${record.id}`, body: JSON.stringify(body) };
     try {
+      await settle(fields);
+      const call = { method: "PATCH", path: `/v1/${resource}/${record.id}`, body: JSON.stringify(changesIn(fields)) };
       const saved = await change(call, () => `Changed the ${inWords(name)} of ${nameOf(resource, record)}.`);
       // Until the table is drawn again, the row stands for what is stored.
       Object.assign(record, saved);
@@ -37,8 +41,8 @@ export function editCell(cell, resource, record, name) {
     } catch (error) {
       refused = control.value;
       control.setAttribute("aria-invalid", "true");
-      const advice = control.hasAttribute("list") ? "Choose one from the list" : "Correct it";
-      toast(`${/** @type {Error} */ (error).message} ${advice}, or press Escape.`);
+      const offer = error instanceof UnknownName && error.offer;
+      toast(`${/** @type {Error} */ (error).message} Correct it, or press Escape.`, offer && button(offer.text, () => [offer.allowCreating(), save()]));
     }
     isBusy = false;
   }
@@ -47,13 +51,13 @@ export function editCell(cell, resource, record, name) {
     if (event.key === "Escape") close();
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    save(changesIn([field]));
+    save();
   };
   control.onblur = () => {
     // Going to another window, say to look something up, does not leave the cell.
     if (document.activeElement === control) return;
     // A refused value stays on the screen, so that what was typed is not lost.
-    if (control.value === field.initial || control.value !== refused) save(changesIn([field]));
+    if (control.value === field.initial || control.value !== refused) save();
   };
   control.setAttribute("aria-label", `${inWords(name)} of ${nameOf(resource, record)}`);
   cell.classList.add("editing");

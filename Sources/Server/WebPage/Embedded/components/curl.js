@@ -17,23 +17,27 @@ function command({ method = "GET", path, body, headers = {} }) {
 }
 
 /**
+ * Copies an element's text, and returns what to tell the user.
+ * @type {(element: HTMLElement, what: string) => Promise<string>}
+ */
+export async function copy(element, what) {
+  try {
+    await navigator.clipboard.writeText(element.textContent ?? "");
+    return `Copied the ${what}.`;
+  } catch {
+    // Only a secure origin has a clipboard.
+    getSelection()?.selectAllChildren(element);
+    return `The ${what} is selected. Copy it from there.`;
+  }
+}
+
+/**
  * A call as a line for the shell, to copy.
  * @type {(call: import("../api/api.js").Call) => HTMLElement}
  */
 export function curlLine(call) {
-  const text = command(call);
-  const code = h("code", {}, text);
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(text);
-      toast("Copied the curl line.");
-    } catch {
-      // Only a secure origin has a clipboard.
-      getSelection()?.selectAllChildren(code);
-      toast("The line is selected. Press Ctrl+C or ⌘C to copy it.");
-    }
-  }
-  return h("div", { class: "curl" }, code, button("Copy", copy, { "aria-label": "Copy the curl line" }));
+  const code = h("code", { tabIndex: 0 }, command(call));
+  return h("div", { class: "curl" }, code, button("Copy", async () => toast(await copy(code, "curl line")), { "aria-label": "Copy the curl line" }));
 }
 
 /**

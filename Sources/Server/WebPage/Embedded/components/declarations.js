@@ -19,6 +19,7 @@ export const relationshipKinds = new Map([
 export const deleteRules = new Map([
   ["nullify", "Unlink"], ["deny", "Refuse"], ["cascade", "Delete them too"], ["noAction", "Refuse unless reassigned"],
 ]);
+export const visibilities = new Map([["public", "Anyone who may read"], ["members", "Members and staff"], ["staff", "Staff only"]]);
 
 /**
  * A labelled control and the way to read it. A hidden or empty one has no value.
@@ -37,6 +38,22 @@ function choice(label, choices, value) {
   return { row: labelled(label, control), read: () => control.value };
 }
 
+/**
+ * Who sees a part. A declaration leaves out the default.
+ * @type {(declaration: JSONObject, usual: string) => {row: HTMLElement, read: () => string | null}}
+ */
+function visibilityChoice({ visibility = "" }, usual) {
+  const { row, read } = choice("Who sees it", [["", "As usual"], ...visibilities], visibility);
+  row.append(h("small", {}, `Usually that is ${usual}.`));
+  return { row, read: () => read() || null };
+}
+
+/** @type {(resource: string) => string} */
+function usualVisibilityIn(resource) {
+  const { builtIn, owned } = resources.get(resource) ?? {};
+  return builtIn && !owned ? "staff only" : `whoever sees the ${inWords(resource)}`;
+}
+
 /** @type {(label: string, checked?: boolean) => {row: HTMLElement, read: () => true | null}} */
 function flag(label, checked) {
   const row = checkbox(label, { checked });
@@ -49,8 +66,8 @@ function formOf(entries, adapt = () => {}) {
   return h("div", { class: "fields", oninput: adapt }, entries.map(({ row }) => row));
 }
 
-/** @type {(before?: Part) => Editor} */
-export function fieldEditor(before) {
+/** @type {(resource: string, before?: Part, isOfLink?: boolean) => Editor} */
+export function fieldEditor(resource, before, isOfLink = false) {
   const old = before?.declaration ?? {};
   const [name, kind] = [entry("Name", "text", before?.name), choice("Kind", fieldKinds, old.kind ?? "text")];
   const usual = entry("Default", Array.isArray(old.default) ? "textList" : "text", old.default);
@@ -60,9 +77,12 @@ export function fieldEditor(before) {
     minimum: entry("Least", "decimal", old.minimum), maximum: entry("Most", "decimal", old.maximum),
     required: flag("Required", old.required), unique: flag("Unique", old.unique),
     indexed: flag("Indexed, to filter and sort fast", old.indexed), searched: flag("Found by a search", old.searched),
+    visibility: visibilityChoice(old, isOfLink ? "whoever sees the link" : usualVisibilityIn(resource)),
   };
+  options.unique.row.hidden = options.searched.row.hidden = isOfLink;
   const { choices, ...others } = options;
   const form = formOf([name, kind, choices, usual, ...Object.values(others), values], () => {
+    usual.row.querySelector("input")?.setAttribute("type", kind.read() === "date" ? "date" : "text");
     choices.row.hidden = kind.read() !== "choice";
     options.minimum.row.hidden = options.maximum.row.hidden = !["integer", "decimal"].includes(kind.read());
     values.row.hidden = !before || (kind.read() === old.kind && kind.read() !== "choice");
@@ -92,13 +112,27 @@ export function resourceEditor(before = undefined) {
   const label = before
     ? choice("The field that names a record", [["", "None"], ...texts], ("label" in old ? old.label : firstRequired) ?? "")
     : entry("A text field that names a record", "text", "name");
+  const owned = flag("Each record belongs to a user, and is private until shared", old.owned);
+  const visibility = visibilityChoice(old, "members if it belongs to users, else staff");
   /** @type {Editor["read"]} */
   function read() {
     const labelName = asName(label.read() ?? "");
     const fields = before || !labelName ? old.fields : { [labelName]: { kind: "text", required: true } };
-    return { name: asName(name.read() ?? ""), declaration: { ...old, singular: asName(singular.read() ?? ""), label: labelName || null, fields } };
+    return {
+      name: asName(name.read() ?? ""),
+      declaration: { ...old, singular: asName(singular.read() ?? ""), label: labelName || null, fields, owned: owned.read(), visibility: visibility.read() },
+    };
   }
-  return { form: formOf([name, singular, label]), read };
+  return { form: formOf([name, singular, label, visibility, owned]), read };
+}
+
+/**
+ * Of ratings, viewings, the watchlist and lists, only who sees the shared ones can be changed.
+ * @type {(before: Part) => Editor}
+ */
+export function visibilityEditor({ name, declaration }) {
+  const visibility = visibilityChoice(declaration, "members and staff");
+  return { form: formOf([visibility]), read: () => ({ name, declaration: { ...declaration, visibility: visibility.read() } }) };
 }
 
 /** @type {(resource: string, before?: Part) => Editor} */
@@ -116,7 +150,8 @@ export function relationshipEditor(resource, before) {
   const [count, inverseCount] = [entry("Its count is called", "text", old.count), entry("The other side's count is called", "text", oldInverse.count)];
   const ordered = flag("Kept in an order", old.ordered);
   const loops = flag("May lead in a loop", old.allowLoops);
-  const form = formOf([name, target, kind, inverse, rule, inverseRule, minimum, maximum, count, inverseCount, ordered, loops], () => {
+  const visibility = visibilityChoice(old, usualVisibilityIn(resource));
+  const form = formOf([name, target, kind, inverse, rule, inverseRule, minimum, maximum, count, inverseCount, visibility, ordered, loops], () => {
     loops.row.hidden = target.read() !== resource || !["manyToOne", "oneToMany"].includes(kind.read());
     maximum.row.hidden = count.row.hidden = !kind.read().endsWith("ToMany");
     inverseCount.row.hidden = !kind.read().startsWith("many");
@@ -126,7 +161,7 @@ export function relationshipEditor(resource, before) {
     name: asName(name.read() ?? ""),
     declaration: {
       ...old, to: target.read(), kind: kind.read(), deleteRule: rule.read(), minimum: minimum.read(), maximum: maximum.read(),
-      count: count.read(), ordered: ordered.read(), allowLoops: loops.read(),
+      count: count.read(), ordered: ordered.read(), allowLoops: loops.read(), visibility: visibility.read(),
       inverse: { ...oldInverse, name: asName(inverse.read() ?? ""), deleteRule: inverseRule.read(), count: inverseCount.read() },
     },
   });

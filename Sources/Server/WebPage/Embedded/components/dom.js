@@ -76,12 +76,23 @@ export const menu = (title, items) => h("details", { class: "menu" }, h("summary
 export const select = (choices, properties) =>
   h("select", properties, choices.map(([value, text]) => h("option", { value }, text ?? value)));
 
-/** @type {(headers: Child[], rows: Child[][]) => HTMLElement} */
+/**
+ * On a phone each row becomes a card, in which a cell is shown under its `data-label`.
+ * @type {(headers: Child[], rows: Child[][]) => HTMLElement}
+ */
 export const table = (headers, rows) =>
-  h("div", { class: "table" },
+  h("div", { class: "table", tabIndex: 0 },
     h("table", {},
-      h("thead", {}, h("tr", {}, headers.map((text) => h("th", {}, text)))),
-      h("tbody", {}, rows.map((cells) => h("tr", {}, cells.map((cell) => h("td", {}, cell)))))));
+      h("thead", {}, h("tr", {}, headers.map((text) => h(text ? "th" : "td", {}, text)))),
+      h("tbody", {}, rows.map((cells) =>
+        h("tr", {}, cells.map((cell, index) => h("td", { "data-label": typeof headers[index] === "string" ? headers[index] : "" }, cell)))))));
+
+/**
+ * A part of a view, under a heading that may have a link or a button beside it.
+ * @type {(title: string, beside: Child | Child[], ...content: (Child | Child[])[]) => HTMLElement}
+ */
+export const section = (title, beside, ...content) =>
+  h("section", { "aria-label": title }, h("header", { class: "heading" }, h("h2", {}, title), beside), ...content);
 
 /** @type {(title: string, text: string, ...actions: Child[]) => HTMLElement} */
 export const emptyState = (title, text, ...actions) =>
@@ -103,5 +114,28 @@ export function throttled(milliseconds, work) {
       timer = 0;
       work();
     }, milliseconds);
+  };
+}
+
+/**
+ * The result says whether its arguments differ from those of its last call. A live view asks it before drawing, because
+ * a change elsewhere in the catalog must not close a menu or take a button from under a finger.
+ * @type {() => (...data: unknown[]) => boolean}
+ */
+export function changeDetector() {
+  let last = "";
+  return (...data) => last !== (last = JSON.stringify(data));
+}
+
+/**
+ * A handler that ignores further presses until its work is done.
+ * @type {(work: () => Promise<unknown>) => () => Promise<void>}
+ */
+export function oneAtATime(work) {
+  let isBusy = false;
+  return async () => {
+    if (isBusy) return;
+    isBusy = true;
+    await work().finally(() => (isBusy = false));
   };
 }

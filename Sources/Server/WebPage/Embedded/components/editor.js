@@ -1,8 +1,10 @@
+import { address } from "../api/api.js";
+import { namingInclude } from "../api/schema.js";
 import { change } from "../api/undo.js";
 import { foldedCurl } from "./curl.js";
 import { openDialog } from "./dialogs.js";
 import { fill, h, warning } from "./dom.js";
-import { changesIn, recordFields, showFaults } from "./fields.js";
+import { changesIn, recordFields, settle, showFaults } from "./fields.js";
 import { inWords, nameOf, singular } from "./words.js";
 
 /**
@@ -20,14 +22,16 @@ export function edit(resource, record) {
   /** @type {() => import("../api/api.js").Call} */
   function call() {
     const body = JSON.stringify(changesIn(fields));
-    if (!record) return { method: "POST", path: `/v1/${resource}?onConflict=error`, body };
-    return { method: "PATCH", path: `/v1/${resource}/${record.id}`, body, headers: { "If-Match": `"${version}"` } };
+    const include = namingInclude(resource);
+    if (!record) return { method: "POST", path: address(`/v1/${resource}`, { onConflict: "error", include }), body };
+    return { method: "PATCH", path: address(`/v1/${resource}/${record.id}`, { include }), body, headers: { "If-Match": `"${version}"` } };
   }
   const showLine = () => curl.show(call());
   const form = h("div", { class: "fields", oninput: showLine }, fields.map((field) => field.row));
   const title = record ? `Edit ${nameOf(resource, record)}` : `New ${inWords(singular(resource))}`;
 
   const dialog = openDialog(title, [form, failure, curl.element], confirm, async () => {
+    await settle(fields);
     try {
       const saved = await change(call(), (answer) => `Saved ${nameOf(resource, answer)}.`);
       dialog.close();

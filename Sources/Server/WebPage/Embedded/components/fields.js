@@ -1,17 +1,32 @@
-import { address, asTyped, request } from "../api/api.js";
-import { fieldsOf, isToMany, isWritable, labelOf, relationshipsOf } from "../api/schema.js";
-import { caption } from "./cards.js";
-import { fill, h, labelled, select, throttled } from "./dom.js";
-import { singular, spelled } from "./words.js";
+import { fieldsOf, isToMany, isWritable, relationshipsOf } from "../api/schema.js";
+import { h, labelled, select } from "./dom.js";
+import { relatedField } from "./relatedfield.js";
+import { spelled } from "./words.js";
 
 /**
  * @typedef {import("../api/api.js").JSONObject} JSONObject
  * @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control
- * @typedef {{path: string[], kind: string, control: Control, initial: string, fault: HTMLElement, row: HTMLElement}} Field
+ * @typedef {object} Field
+ * @property {string[]} path
+ * @property {string} kind
+ * @property {Control} control
+ * @property {string} initial
+ * @property {HTMLElement} fault
+ * @property {HTMLElement} row
+ * @property {{find: () => Promise<void>, read: () => JSONObject}} [related] For a control that names another record.
  */
 
-/** @type {Record<string, string>} */
-const hints = { textList: "Separated by commas", date: "YYYY-MM-DD", timestamp: "YYYY-MM-DDTHH:MM:SSZ" };
+/** @type {Record<string, Record<string, string>>} */
+const inputs = {
+  integer: { inputMode: "numeric" }, decimal: { inputMode: "decimal" }, textList: { placeholder: "Separated by commas" },
+  date: { type: "date", max: "9999-12-31" }, timestamp: { type: "datetime-local", step: "1", max: "9999-12-31T23:59:59" },
+};
+
+/**
+ * A timestamp as the clock shows it where the user is, which is what a picker takes.
+ * @type {(timestamp: string) => string}
+ */
+const localTime = (timestamp) => new Date(Date.parse(timestamp) - new Date(timestamp).getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
 
 /**
  * The controls for a record's fields and to-one relationships. To-many ones are edited on the record's own page.
@@ -46,11 +61,10 @@ export function field(path, label, declared, value) {
   const { kind, builtIn } = declared;
   const choices = kind === "boolean" ? [["true", "Yes"], ["false", "No"]]
     : declared.choices?.map((/** @type {string} */ each) => [each, builtIn ? spelled(each) : each]);
-  const inputMode = { integer: "numeric", decimal: "decimal" }[String(kind)];
   const control = choices ? select([["", "Not set"], ...choices], {})
     : kind === "longText" ? h("textarea", { rows: 4 })
-    : h("input", { autocomplete: "off", placeholder: hints[kind] ?? "", inputMode });
-  control.value = kind === "textList" ? (value ?? []).map(quotedIfNeeded).join(", ") : String(value ?? "");
+    : h("input", { autocomplete: "off", ...inputs[kind] });
+  control.value = kind === "textList" ? (value ?? []).map(quotedIfNeeded).join(", ") : kind === "timestamp" && value ? localTime(value) : String(value ?? "");
   control.title = declared.description ?? "";
   const fault = h("small", { class: "fault" });
   const row = labelled(label, control, fault);
@@ -59,28 +73,11 @@ export function field(path, label, declared, value) {
 }
 
 /**
- * A related record is given by its label, which the server matches or else creates. Without a label it takes an id.
- * Namesakes are offered as "Dune (id 24)", which stands for that id.
- * @type {(name: string, target: string, current?: JSONObject) => Field}
+ * Finds the records that the changed controls name. It must have succeeded before their values are sent.
+ * @type {(fields: Field[]) => Promise<void>}
  */
-function relatedField(name, target, current) {
-  const label = labelOf(target);
-  if (!label) return field([name, "id"], spelled(name), { kind: "integer", description: "Its id." }, current?.id);
-  const description = `A new ${label} creates a new ${singular(target)}. To give an id, write it as (id 24).`;
-  const related = field([name, label], spelled(name), { kind: "text", description }, current?.[label]);
-  const offers = h("datalist", { id: `offers-${name}` });
-  related.row.append(offers);
-  related.control.setAttribute("list", offers.id);
-  related.control.oninput = throttled(150, async () => {
-    const path = address(`/v1/${target}`, { q: asTyped(related.control.value) });
-    /** @type {JSONObject[]} */
-    const found = (await request({ path }).catch(() => ({ data: [] }))).data;
-    fill(offers, found.map((each) => {
-      const hasNamesake = found.some((other) => other !== each && other[label] === each[label]);
-      return h("option", hasNamesake ? { value: `${each[label]} (id ${each.id})`, label: caption(each) } : { value: each[label] });
-    }));
-  });
-  return related;
+export async function settle(fields) {
+  for (const { related, control, initial } of fields) if (control.value !== initial) await related?.find();
 }
 
 /**
@@ -90,6 +87,7 @@ function relatedField(name, target, current) {
 export function valueOf(kind, text) {
   if (!text) return null;
   if (kind === "textList") return entriesOf(text);
+  if (kind === "timestamp" && /^\d{4}-\d\d-\d\dT[\d:]+$/.test(text)) return new Date(text).toISOString().replace(".000", "");
   if (kind === "boolean") return { true: true, yes: true, false: false, no: false }[text.toLowerCase()] ?? text;
   // A comma may be a decimal point, except where it may as well mark thousands, as in 1,500.
   const isNumber = kind === "integer" ? /^-?\d+$/.test(text)
@@ -103,11 +101,7 @@ export function valueOf(kind, text) {
  * What a control for a member of a part, a link or a related record adds to it.
  * @type {(field: Field) => JSONObject}
  */
-function memberIn({ path: [, inner], kind, control }) {
-  const text = control.value.trim();
-  const id = control.hasAttribute("list") && text.match(/\(id (\d+)\)$/)?.[1];
-  return id ? { id: Number(id) } : { [inner]: valueOf(kind, text) };
-}
+const memberIn = ({ path: [, inner], kind, control, related }) => related?.read() ?? { [inner]: valueOf(kind, control.value.trim()) };
 
 /**
  * Only what was changed is sent.

@@ -1,12 +1,13 @@
-import { address, asTyped, batch, request } from "../api/api.js";
-import { labelOf, resources } from "../api/schema.js";
+import { address, asTyped, batch, get, request, withJSON } from "../api/api.js";
+import { labelOf, namingInclude, resources } from "../api/schema.js";
 import { change, complain } from "../api/undo.js";
+import { mayChange } from "../api/user.js";
 import { caption } from "./cards.js";
-import { openDialog } from "./dialogs.js";
+import { openDialog, openForm } from "./dialogs.js";
 import { fill, h, labelled, warning } from "./dom.js";
 import { changesIn, nestedFields } from "./fields.js";
 import { picker } from "./picker.js";
-import { counted, inWords, nameOf, singular } from "./words.js";
+import { inWords, nameOf, singular } from "./words.js";
 
 /** @typedef {import("../api/api.js").JSONObject} JSONObject */
 
@@ -15,37 +16,53 @@ import { counted, inWords, nameOf, singular } from "./words.js";
  * @type {(resource: string, text: string) => Promise<JSONObject[]>}
  */
 export const candidates = async (resource, text) =>
-  (await request({ path: address(`/v1/${resource}`, labelOf(resource) ? { q: asTyped(text) } : { id: text }, { limit: "6" }) })).data;
+  (await request({ path: address(`/v1/${resource}`, labelOf(resource) ? { q: asTyped(text) } : { id: text }, { limit: "6", include: namingInclude(resource) }) })).data;
 
 /**
- * Offers records to add to a relationship of each of `records`, or to create one.
- * @type {(resource: string, records: JSONObject[], name: string) => void}
+ * A picker for a record of `target`. Creating one is an offer of its own, which Enter does not take by itself.
+ * @type {(target: string, choose: (record: JSONObject) => unknown, mayCreate: boolean) => ReturnType<typeof picker>} A new record has no id.
  */
-export function link(resource, records, name) {
-  const relationship = resources.get(resource)?.relationships[name];
-  const [target, label, failure] = [relationship.to, labelOf(relationship.to), h("div")];
-  const fields = nestedFields("link", relationship.link ?? {}).filter(({ path }) => records.length === 1 || path[1] !== "position");
-  const { input, list, refresh } = picker(find);
+export function recordPicker(target, choose, mayCreate) {
+  const label = labelOf(target);
+  return picker(async (text) => {
+    const known = (await candidates(target, text)).map((each) => ({ text: nameOf(target, each), note: caption(each), choose: () => choose(each) }));
+    if (!text || !label || !mayCreate || !mayChange(target)) return known;
+    const creation = { text: `Create the ${inWords(singular(target))} “${text}”`, note: "", isDeliberate: true, choose: () => choose({ [label]: text }) };
+    return [...known, creation];
+  });
+}
+
+/**
+ * Offers records to add to a relationship of `record`, or to create one.
+ * @type {(resource: string, record: JSONObject, name: string) => void}
+ */
+export function link(resource, record, name) {
+  const { to, kind, inverse, link: linkFields = {} } = resources.get(resource)?.relationships[name];
+  const failure = h("div");
+  const fields = nestedFields("link", linkFields);
+  const { input, list, refresh } = recordPicker(to, (other) => choose(other).catch((error) => fill(failure, warning(error))), true);
   const content = [
-    labelled(`Search by ${inWords(label ?? "id")}`, input), h("div", { class: "fields" }, fields.map(({ row }) => row)), failure, list,
+    labelled(`Search by ${inWords(labelOf(to) ?? "id")}`, input), h("div", { class: "fields" }, fields.map(({ row }) => row)), failure, list,
   ];
   const dialog = openDialog(`Add to ${inWords(name)}`, content, h("button", { hidden: true }), () => input.focus());
 
-  /** @type {(related: JSONObject, text: string) => Promise<void>} */
-  async function add(related, text) {
-    const body = { ...related, ...changesIn(fields) };
-    const call = batch(records.map(({ id }) => ({ method: "POST", path: `/v1/${resource}/${id}/${name}`, body })));
-    const done = records.length === 1 ? `Linked ${text}.` : `Added ${counted(records.length, resource)} to ${text}.`;
-    await change(call, () => done).then(() => dialog.close(), (error) => fill(failure, warning(error)));
+  /** @type {(other: JSONObject) => Promise<void>} */
+  async function add(other) {
+    // Posted to the relationship, a new child might match a stored one and take it from its parent.
+    const call = other.id || kind !== "oneToMany"
+      ? withJSON("POST", `/v1/${resource}/${record.id}/${name}`, { ...(other.id ? { id: other.id } : other), ...changesIn(fields) })
+      : withJSON("POST", `/v1/${to}?onConflict=error`, { ...other, [`${inverse.name}Id`]: record.id });
+    await change(call, () => `Linked ${nameOf(to, other)}.`);
+    dialog.close();
   }
 
-  /** @type {(text: string) => Promise<import("./picker.js").Offer[]>} */
-  async function find(text) {
-    const known = (await candidates(target, text)).map((each) =>
-      ({ text: nameOf(target, each), note: caption(each), choose: () => add({ id: each.id }, nameOf(target, each)) }));
-    if (!text || !label) return known;
-    const note = `A new ${inWords(singular(target))}, unless it matches one`;
-    return [...known, { text: `Add “${text}”`, note, choose: () => add({ [label]: text }, text) }];
+  /** @type {(other: JSONObject) => Promise<void>} */
+  async function choose(other) {
+    const parent = kind === "oneToMany" && other.id && (await get(`/v1/${to}/${other.id}`, { include: inverse.name }))[inverse.name];
+    if (!parent || parent.id === record.id) return add(other);
+    const [child, from] = [nameOf(to, other), nameOf(resource, parent)];
+    const question = `${child} belongs to ${from}, and can have only one ${inWords(inverse.name)}. Adding it to ${nameOf(resource, record)} takes it from ${from}.`;
+    openForm(`Move ${child}?`, [h("p", {}, question)], "Move it", () => add(other));
   }
   refresh();
 }

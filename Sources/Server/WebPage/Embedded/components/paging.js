@@ -1,9 +1,9 @@
-import { address, succeed } from "../api/api.js";
+import { address, save } from "../api/api.js";
 import { currentKey } from "../api/key.js";
 import { here, linkWith, listLink } from "../api/query.js";
 import { fieldsOf, labelOf } from "../api/schema.js";
 import { complain } from "../api/undo.js";
-import { mayChangeCatalog } from "../api/user.js";
+import { access, hasRole } from "../api/user.js";
 import { emptyState, fill, h } from "./dom.js";
 import { inWords, number, spelled } from "./words.js";
 
@@ -46,7 +46,7 @@ export function sortMenu(resource) {
   return { element, show };
 }
 
-/** @type {(wanted: Page, total: number) => HTMLElement | null} */
+/** @type {(wanted: {limit: string, page: string}, total: number) => HTMLElement | null} */
 export function pager(wanted, total) {
   const [current, last] = [Number(wanted.page || 1), Math.ceil(total / Number(wanted.limit))];
   /** @type {(text: string, page: number) => HTMLElement} */
@@ -64,7 +64,8 @@ export const nothingHere = (resource, query) =>
   String(query)
     ? emptyState(`No ${inWords(resource)} here`, "Try other words, or fewer filters.",
       h("a", { class: "button", href: `#/${here().path}` }, `Show all ${inWords(resource)}`))
-    : !mayChangeCatalog() ? emptyState(`No ${inWords(resource)} yet`, "They are listed here as they are added.")
+    : !hasRole("admin") ? emptyState(`No ${inWords(resource)} yet`,
+      resource === "films" && access.canLookUp ? "Type a title into the search box to look it up and add it." : "They are listed here as they are added.")
     : emptyState(`No ${inWords(resource)} yet`, "Bring a spreadsheet or another program's export, or add one by hand.",
       h("a", { class: "button", href: address("#/import", { into: resource === "films" ? "" : resource }) }, "Import a file"));
 
@@ -73,17 +74,11 @@ export const nothingHere = (resource, query) =>
  * @type {(resource: string) => {element: HTMLElement, show: (filters: URLSearchParams, sort: string) => void}}
  */
 export function download(resource) {
-  /** @type {() => Promise<void>} */
-  async function fetchWithKey() {
-    const href = URL.createObjectURL(await (await succeed({ path: element.href })).blob());
-    h("a", { href, download: element.download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
   /** @type {(event: Event) => void} */
   function onclick(event) {
     if (!currentKey()) return;
     event.preventDefault();
-    fetchWithKey().catch(complain);
+    save(element.href, element.download).catch(complain);
   }
   /** @type {HTMLAnchorElement} */
   const element = h("a", { class: "button download", download: `${resource}.csv`, onclick }, "Download CSV");

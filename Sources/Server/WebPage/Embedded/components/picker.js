@@ -1,7 +1,14 @@
 import { turns } from "../api/api.js";
 import { fill, h, throttled } from "./dom.js";
 
-/** @typedef {{text: string, note: string, choose: () => unknown}} Offer */
+/**
+ * @typedef {object} Offer
+ * @property {string} text
+ * @property {string} note
+ * @property {() => unknown} choose
+ * @property {HTMLElement} [picture]
+ * @property {boolean} [isDeliberate] Whether Enter takes it only after the arrows have gone to it, so that a typo cannot.
+ */
 
 let pickerCount = 0;
 
@@ -9,7 +16,7 @@ let pickerCount = 0;
  * A text box that offers things as one types. The arrows move through the offers, and Enter takes one.
  * @param {(text: string) => Promise<Offer[]>} find
  * @param {Record<string, any>} [properties] Those of the text box.
- * @returns {{input: HTMLInputElement, list: HTMLElement, refresh: () => Promise<void>}}
+ * @returns {{input: HTMLInputElement, list: HTMLElement, refresh: () => Promise<void>, say: (message: string) => void}} `say` shows a message in place of the offers.
  */
 export function picker(find, properties = {}) {
   /** @type {Offer[]} */
@@ -19,7 +26,7 @@ export function picker(find, properties = {}) {
   let active = 0;
   const nextTurn = turns();
   // A press on an offer must not take the keyboard from the text box.
-  const list = h("div", { id: `offers-${++pickerCount}`, class: "offers", role: "listbox", onmousedown: () => false });
+  const list = h("div", { id: `offers-${++pickerCount}`, class: "offers", role: "listbox", "aria-label": "Suggestions", onmousedown: () => false });
   /** @type {HTMLInputElement} */
   const input = h("input", {
     role: "combobox", autocomplete: "off", spellcheck: false, "aria-autocomplete": "list", "aria-controls": list.id,
@@ -29,7 +36,7 @@ export function picker(find, properties = {}) {
   /** @type {(index: number) => void} */
   function activate(index) {
     active = index;
-    const options = [...list.querySelectorAll("[role=option]")];
+    const options = [...list.querySelectorAll("[role=option][id]")];
     options.forEach((option, each) => option.setAttribute("aria-selected", String(each === index)));
     input.setAttribute("aria-activedescendant", options[index]?.id ?? "");
   }
@@ -45,12 +52,18 @@ export function picker(find, properties = {}) {
     const [text, isCurrent] = [input.value, nextTurn()];
     const { found, message } = await look(text);
     if (!isCurrent()) return;
-    [offers, offeredFor] = [found, text];
-    fill(list, message && h("p", { class: "muted" }, message), offers.map((offer, index) =>
+    offeredFor = text;
+    show(found, message);
+  }
+
+  /** @type {(found: Offer[], message: string) => void} */
+  function show(found, message) {
+    offers = found;
+    fill(list, message && h("p", { class: "muted", role: "option", "aria-disabled": "true" }, message), offers.map((offer, index) =>
       h("div", { id: `${list.id}-${index}`, role: "option", onclick: offer.choose },
-        h("strong", {}, offer.text), h("small", {}, offer.note))));
-    input.setAttribute("aria-expanded", String(offers.length > 0));
-    activate(0);
+        offer.picture, h("div", {}, h("strong", {}, offer.text), h("small", {}, offer.note)))));
+    input.setAttribute("aria-expanded", String(list.hasChildNodes()));
+    activate(offers[0]?.isDeliberate ? -1 : 0);
   }
 
   /** @type {(event: KeyboardEvent) => Promise<void>} */
@@ -59,12 +72,13 @@ export function picker(find, properties = {}) {
     if (event.isComposing || (!step && event.key !== "Enter")) return;
     event.preventDefault();
     if (step) {
-      activate((active + step + offers.length) % (offers.length || 1));
+      activate(active < 0 ? 0 : (active + step + offers.length) % (offers.length || 1));
       return list.children[active]?.scrollIntoView({ block: "nearest" });
     }
     // Someone who types faster than the offers arrive gets the first one for the whole text.
-    const offer = offeredFor === input.value ? offers[active] : (await look(input.value)).found[0];
-    offer?.choose();
+    if (offeredFor === input.value) return void offers[active]?.choose();
+    const [first] = (await look(input.value)).found;
+    if (!first?.isDeliberate) first?.choose();
   }
-  return { input, list, refresh };
+  return { input, list, refresh, say: (message) => show([], message) };
 }

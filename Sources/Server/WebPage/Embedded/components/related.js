@@ -2,7 +2,7 @@ import { address } from "../api/api.js";
 import { isToMany, isWritable, relationshipsOf } from "../api/schema.js";
 import { mayChange } from "../api/user.js";
 import { cards } from "./cards.js";
-import { button, h, menu } from "./dom.js";
+import { button, h, menu, section } from "./dom.js";
 import { link, reorder, unlink } from "./links.js";
 import { inWords, nameOf, number, spelled } from "./words.js";
 
@@ -11,10 +11,11 @@ import { inWords, nameOf, number, spelled } from "./words.js";
 /** What a reader calls the built-in relationships, in the order in which a page shows them. */
 const titles = new Map([
   ["films.cast", "Cast"], ["films.crew", "Crew"], ["people.crewFilms", "Crew credits"], ["people.films", "Acting"],
+  ["films.lists", "On these lists"],
 ]);
 
 /** @type {(resource: string, name: string) => string} */
-const titleOf = (resource, name) => titles.get(`${resource}.${name}`) ?? spelled(name);
+export const titleOf = (resource, name) => titles.get(`${resource}.${name}`) ?? spelled(name);
 
 /** @type {(resource: string) => [string, JSONObject][]} */
 export function listsOf(resource) {
@@ -29,7 +30,7 @@ export function listsOf(resource) {
  */
 export function linkMenu(resource, record) {
   const items = listsOf(resource).filter(([, each]) => isWritable(resource, each)).map(([name]) =>
-    button(titleOf(resource, name), () => [(element.open = false), link(resource, [record], name)], { class: "quiet" }));
+    button(titleOf(resource, name), () => [(element.open = false), link(resource, record, name)], { class: "quiet" }));
   const element = menu("Add to", h("div", {}, items));
   return items.length ? element : null;
 }
@@ -39,20 +40,19 @@ export function linkMenu(resource, record) {
  * @type {(resource: string, record: JSONObject) => HTMLElement[]}
  */
 export const relatedSections = (resource, record) =>
-  listsOf(resource).filter(([name]) => record[name].total > 0).flatMap(([name, relationship]) => {
+  listsOf(resource).filter(([name]) => record[name]?.total > 0).flatMap(([name, relationship]) => {
     const { data, total, next } = record[name];
     const isByJob = resource === "people" && name === "crewFilms";
     const mayLink = isWritable(resource, relationship) && mayChange(resource, record);
     const groups = isByJob ? byJob(data) : [{ title: titleOf(resource, name), records: data }];
     const all = address(`#/${relationship.to}`, { [`${relationship.inverse.name}.id`]: String(record.id) });
     return groups.map(({ title, records }, index) =>
-      h("section", { "aria-label": title },
-        h("header", { class: "heading" },
-          h("h2", {}, title),
+      section(title, [
           h("span", { class: "total" }, isByJob && next ? "" : number(isByJob ? records.length : total)),
-          mayLink && !isByJob && button(`Add to ${inWords(name)}`, () => link(resource, [record], name), { class: "quiet" })),
+          mayLink && !isByJob && button(`Add to ${inWords(name)}`, () => link(resource, record, name), { class: "quiet" }),
+        ],
         cards(relationship.to, records, (other) => mayLink && controls(`/v1/${resource}/${record.id}/${name}`, relationship, records, other)),
-        next && index === groups.length - 1 && h("nav", { class: "pager" }, h("a", { class: "button", href: all }, `See all ${number(total)}`))));
+        next && index === groups.length - 1 && h("div", { class: "pager" }, h("a", { class: "button", href: all }, `See all ${number(total)}`))));
   });
 
 /**

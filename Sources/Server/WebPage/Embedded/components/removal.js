@@ -2,7 +2,7 @@ import { address, batch, request, turns } from "../api/api.js";
 import { here } from "../api/query.js";
 import { isOwned, isToMany, relationshipsOf, resources } from "../api/schema.js";
 import { change } from "../api/undo.js";
-import { user } from "../api/user.js";
+import { hasRole } from "../api/user.js";
 import { caption } from "./cards.js";
 import { foldedCurl } from "./curl.js";
 import { openDialog } from "./dialogs.js";
@@ -49,9 +49,12 @@ const rulesForOwned = (resource) =>
 
 /**
  * Asks before a delete. It starts on the catalog's own rules, and shows the dry run of whichever are chosen.
- * @type {(resource: string, records: JSONObject[]) => void}
+ * @param {string} resource
+ * @param {JSONObject[]} records With `matches`, one object that has the sums of their counts.
+ * @param {{filters: URLSearchParams, total: number}} [matches] Deletes all that pass these filters.
+ * @returns {void}
  */
-export function remove(resource, records) {
+export function remove(resource, records, matches) {
   const [ids, ruled] = [records.map(({ id }) => id).join(","), ruledRelationships(resource, records)];
   // Outside a batch, `noAction` does what `deny` does.
   const rules = new Map(ruled.map(([name, { deleteRule }]) => [name, deleteRule === "noAction" ? "deny" : deleteRule]));
@@ -75,7 +78,7 @@ export function remove(resource, records) {
 
   /** @type {(refusal: JSONObject) => void} */
   function offerWayPast({ records: obstacles }) {
-    if (!obstacles) others.hidden = Boolean(user) && user?.role !== "admin";
+    if (!obstacles) others.hidden = !hasRole("admin");
     else if (isOwned(obstacles[0].resource)) mine.hidden = Object.keys(rulesForOwned(resource)).length === 0;
   }
 
@@ -84,7 +87,8 @@ export function remove(resource, records) {
     const chosen = [...rules].map(([name, rule]) => ({ [`rule.${name}`]: rule === "move" ? "noAction" : rule }));
     if (mine.querySelector(":checked")) chosen.push(rulesForOwned(resource));
     if (others.querySelector(":checked")) chosen.push({ discard: "true" });
-    const path = records.length === 1 ? address(`/v1/${resource}/${ids}`, ...chosen) : address(`/v1/${resource}`, { id: ids }, ...chosen);
+    const path = !matches && records.length === 1 ? address(`/v1/${resource}/${ids}`, ...chosen)
+      : address(`/v1/${resource}`, matches?.filters ?? { id: ids }, ...chosen);
     const moves = moved().map(([, { to, inverse }]) =>
       ({ method: "PATCH", path: address(`/v1/${to}`, { [`${inverse.name}Id`]: ids }), body: { [`${inverse.name}Id`]: heir?.id } }));
     const whole = moves.length ? batch([{ method: "DELETE", path }, ...moves]) : { method: "DELETE", path };
@@ -124,11 +128,11 @@ export function remove(resource, records) {
   const choices = ruled.map(([name, relationship]) =>
     h("fieldset", {},
       h("legend", {}, `What happens to the ${inWords(name)}?`),
-      Object.entries(rulesFor(resource, name, relationship)).map(([rule, text]) =>
+      Object.entries(rulesFor(resource, name, relationship)).filter(([rule]) => rule !== "move" || !matches).map(([rule, text]) =>
         h("label", { class: "choice" },
           h("input", { type: "radio", name, checked: rule === rules.get(name), onchange: () => [rules.set(name, rule), preview()] }),
           h("span", {}, text), rule === rules.get(name) && h("small", {}, "The catalog's rule")))));
-  const title = `Delete ${records.length === 1 ? nameOf(resource, records[0]) : counted(records.length, resource)}?`;
+  const title = `Delete ${!matches && records.length === 1 ? nameOf(resource, records[0]) : counted(matches?.total ?? records.length, resource)}?`;
   const dialog = openDialog(title, [...choices, heirChoice, mine, others, outcome, curl.element], confirm, async () => {
     const seen = promised;
     await preview();

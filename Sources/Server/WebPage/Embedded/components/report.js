@@ -1,3 +1,4 @@
+import { address } from "../api/api.js";
 import { h, table } from "./dom.js";
 import { valueText } from "./values.js";
 import { counted, inWords, listed, number, sum } from "./words.js";
@@ -53,4 +54,19 @@ export function details(report) {
     ...findings(report.doubtful, "doubts", ["Line", "In the file", "May be", "Why it is in doubt"], report.doubtfulDetails.map(doubtRow)),
     ...findings(report.noticeCount, "notices", ["Line", "Column", "What was decided"], report.notices.map(remarkRow)),
   ];
+}
+
+/**
+ * For each resource with doubtful rows, the link to those pairs among its duplicates. If the report does not list every
+ * such row, the link leads to all the pairs.
+ * @type {(report: JSONObject) => HTMLElement[]}
+ */
+export function reviewLinks({ doubtful, doubtfulDetails }) {
+  /** @type {JSONObject[]} */
+  const doubts = doubtfulDetails;
+  const names = [...new Set(doubts.map(({ resource }) => resource))];
+  return names.map((name) => {
+    const id = doubtful > doubts.length ? "" : [...new Set(doubts.flatMap(({ resource, other }) => (resource === name ? [other] : [])))].join(",");
+    return h("a", { class: "button", href: address(`#/${name}/duplicates`, { confidence: "possible", id }) }, `Review the doubtful ${inWords(name)}`);
+  });
 }

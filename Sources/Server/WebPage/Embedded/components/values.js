@@ -1,5 +1,5 @@
 import { h } from "./dom.js";
-import { nameOf, number, spelled } from "./words.js";
+import { day, nameOf, number, spelled } from "./words.js";
 
 /** @typedef {import("../api/api.js").JSONObject} JSONObject */
 
@@ -22,6 +22,7 @@ export function valueText(field, value, name = "") {
   if (Array.isArray(value)) return value.join(", ");
   if (typeof value === "boolean") return value ? "Yes" : "No";
   if (typeof value === "object") return JSON.stringify(value);
+  if (field.kind === "date") return day(value);
   if (field.kind === "timestamp") return moment(value);
   if (field.builtIn && field.kind === "choice") return spelled(value);
   return field.builtIn && field.kind === "integer" && !/(^id|Id|Year)$/.test(name) ? number(value) : String(value);

@@ -1,4 +1,4 @@
-import { labelOf, resources } from "../api/schema.js";
+import { fieldsOf, labelOf, mainLinkOf, resources } from "../api/schema.js";
 
 /** @type {(count: number) => string} */
 export const number = (count) => count.toLocaleString("en");
@@ -43,8 +43,25 @@ export function asName(text) {
     .map((word, index) => (index ? word[0].toUpperCase() : word[0].toLowerCase()) + word.slice(1)).join("");
 }
 
-/** @type {(resource: string, record: import("../api/api.js").JSONObject) => string} */
-export const nameOf = (resource, record) => record[labelOf(resource) ?? ""] ?? `${spelled(singular(resource))} ${record.id}`;
+/**
+ * `2026-12-24` as "24 Dec 2026", or as `parts` says. It is the same day in every time zone.
+ * @type {(date: string, parts?: Intl.DateTimeFormatOptions) => string}
+ */
+export const day = (date, parts = { dateStyle: "medium" }) => new Date(`${date}T00:00Z`).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+
+/**
+ * A record's label or, without one, its main link and its date: "Viewing of Shrek, 24 Dec 2026". See `namingInclude`.
+ * @type {(resource: string, record: import("../api/api.js").JSONObject) => string}
+ */
+export function nameOf(resource, record) {
+  const label = record[labelOf(resource) ?? ""];
+  if (label) return label;
+  const [link, relationship] = mainLinkOf(resource) ?? [];
+  const linked = link && record[link]?.[labelOf(relationship?.to) ?? ""];
+  const [dateName] = fieldsOf(resource).find(([name, { kind, readOnly }]) => ["date", "timestamp"].includes(kind) && !readOnly && record[name]) ?? [];
+  const known = [linked, dateName && day(record[dateName].slice(0, 10))].filter(Boolean).join(", ");
+  return `${spelled(singular(resource))} ${known ? `of ${known}` : record.id}`;
+}
 
 /** @type {(counts: Record<string, number>) => number} */
 export const sum = (counts) => Object.values(counts).reduce((total, count) => total + count, 0);

@@ -1,6 +1,7 @@
 import { address, request } from "../api/api.js";
 import { linkWith } from "../api/query.js";
 import { fieldsOf, labelOf, parentsOf } from "../api/schema.js";
+import { barChart, figureList } from "../components/bars.js";
 import { fill, h } from "../components/dom.js";
 import { categoriesOf, yearFilters } from "../components/facets.js";
 import { nothingHere } from "../components/paging.js";
@@ -9,7 +10,6 @@ import { counted, inWords, number, spelled } from "../components/words.js";
 
 /**
  * @typedef {import("../api/api.js").JSONObject} JSONObject
- * @typedef {{text: string, amount: number, filters: Record<string, string>}} Bar
  * @typedef {(parameters: Record<string, string>) => Promise<JSONObject[]>} Ask Gives the groups whose key is set.
  */
 
@@ -36,12 +36,13 @@ export function chartLayout(resource) {
       ...rankedBy(resource).map((category) => ranking(resource, category, category.by === "cast.name" && !String(filters) ? busiestActors : ask)),
     ]);
     const total = whole?.count ?? 0;
+    /** @type {[string, number][]} */
     const averages = Object.entries(whole?.avg ?? {}).filter(([, value]) => value !== null).map(([name, value]) =>
-      h("div", {}, h("dt", {}, `Average ${name === "runtimeMinutes" ? "minutes" : inWords(name)}`), h("dd", {}, number(Math.round(value * 10) / 10))));
+      [`Average ${name === "runtimeMinutes" ? "minutes" : inWords(name)}`, Math.round(value * 10) / 10]);
     /** @type {import("./list.js").Loaded["draw"]} */
     const draw = (container) =>
       fill(container, total === 0 ? nothingHere(resource, query) : [
-        h("dl", { class: "figures" }, h("div", {}, h("dt", {}, spelled(resource)), h("dd", {}, number(total))), averages),
+        figureList([[spelled(resource), total], ...averages]),
         h("div", { class: "charts" }, overTime, rankings),
       ]);
     return { path, total: counted(total, resource), draw };
@@ -49,14 +50,18 @@ export function chartLayout(resource) {
   return { tools: [], load };
 }
 
+/** The last words of the names of numbers that only tell things apart, such as `movieId` or `shelfNumber`. */
+const identifying = /(^|\s)(id|(?:imdb|tmdb|tvdb|movie|film|user|item)id|key|\w*code|number|no|nr|isbn|ean|upc|sku|index|position|rank|phone|zip)\d*$/i;
+
 /**
  * The numbers whose average means something.
  * @type {(resource: string) => string[]}
  */
 const averaged = (resource) =>
   fieldsOf(resource)
-    .filter(([name, { kind, builtIn, readOnly, relationship }]) => ["integer", "decimal"].includes(kind) &&
-      (["runtimeMinutes", "rating", "filmCount"].includes(name) || !(builtIn || readOnly || relationship)))
+    .filter(([name, { kind, builtIn, readOnly, relationship, unique }]) => ["integer", "decimal"].includes(kind) &&
+      (builtIn ? ["runtimeMinutes", "rating", "score", "filmCount"].includes(name)
+        : !(readOnly || relationship || unique || (kind === "integer" && identifying.test(inWords(name))))))
     .slice(0, mostAverages).map(([name]) => name);
 
 /** @type {(resource: string) => import("../components/facets.js").Category[]} */
@@ -74,8 +79,8 @@ function rankedBy(resource) {
 async function ranking(resource, { title, by, filter, field }, ask) {
   // One of the groups may be that of the records without a value.
   const groups = (await ask({ by, limit: String(mostBars + 1) })).slice(0, mostBars);
-  return barChart(resource, `By ${inWords(title).toLowerCase()}`, groups.map(({ key, count }) =>
-    ({ text: valueText(field, key), amount: count, filters: { [filter]: String(key) } })));
+  return barChart(`By ${inWords(title).toLowerCase()}`, groups.map(({ key, count }) =>
+    ({ text: valueText(field, key), amount: count, link: linkWith({ [filter]: String(key) }, resource) })));
 }
 
 /**
@@ -87,14 +92,6 @@ async function busiestActors({ limit }) {
   return data.map((/** @type {JSONObject} */ { name, filmCount }) => ({ key: name, count: filmCount }));
 }
 
-/** @type {(resource: string, title: string, bars: Bar[]) => HTMLElement | null} */
-function barChart(resource, title, bars) {
-  const highest = Math.max(...bars.map(({ amount }) => amount));
-  if (bars.length === 0) return null;
-  return h("figure", { class: "bars" }, h("figcaption", {}, title), bars.map(({ text, amount, filters }) =>
-    h("a", { ...linkWith(filters, resource), "--share": `${(100 * amount) / highest}%` }, h("span", {}, text), h("small", {}, number(amount)))));
-}
-
 /** @type {(ask: Ask) => Promise<(HTMLElement | null)[]>} */
 async function filmsOverTime(ask) {
   const [years, decades] = await Promise.all([
@@ -102,8 +99,8 @@ async function filmsOverTime(ask) {
     ask({ by: "releaseYear:10", sort: "releaseYear", avg: "runtimeMinutes" }),
   ]);
   const lengths = decades.filter(({ avg }) => avg.runtimeMinutes !== null).map(({ key, avg }) =>
-    ({ text: `${key}s`, amount: Math.round(avg.runtimeMinutes), filters: yearFilters(key, key + 9) }));
-  return [yearChart(new Map(years.map(({ key, count }) => [key, count]))), barChart("films", "Average minutes, by decade", lengths)];
+    ({ text: `${key}s`, amount: Math.round(avg.runtimeMinutes), link: linkWith(yearFilters(key, key + 9), "films") }));
+  return [yearChart(new Map(years.map(({ key, count }) => [key, count]))), barChart("Average minutes, by decade", lengths)];
 }
 
 /**

@@ -1,7 +1,9 @@
 import { address, request } from "../api/api.js";
 import { fieldsOf, relationshipsOf, resources } from "../api/schema.js";
 import { foldedCurl } from "../components/curl.js";
-import { deleteRules, fieldEditor, fieldKinds, relationshipEditor, relationshipKinds, resourceEditor } from "../components/declarations.js";
+import {
+  deleteRules, fieldEditor, fieldKinds, relationshipEditor, relationshipKinds, resourceEditor, visibilities, visibilityEditor,
+} from "../components/declarations.js";
 import { button, fill, h, table } from "../components/dom.js";
 import { migrate } from "../components/migration.js";
 import { valueText } from "../components/values.js";
@@ -31,15 +33,23 @@ export function schemaView() {
     document.title = "Schema · Marquee";
     fill(tabs, [...resources.keys()].map((each) =>
       h("a", { href: address("#/schema", { resource: each }), "aria-current": String(each === resource) }, spelled(each))));
+    const { builtIn, owned } = resources.get(resource) ?? {};
+    const part = { name: resource, declaration: declared };
+    const about = [!builtIn && `The resource ${resource} is this catalog's own.`, owned && "Each record belongs to a user.", seenBy(resources.get(resource) ?? {})];
     fill(content,
-      !resources.get(resource)?.builtIn && h("div", { class: "actions" },
-        h("p", { class: "muted" }, `The resource ${resource} is this catalog's own.`), controls(["resources"], resource, declared, resourceEditor)),
+      (owned || !builtIn) && h("div", { class: "actions" }, h("p", { class: "muted" }, about.filter(Boolean).join(" ")),
+        builtIn ? button("Change who sees them", () => migrate(`Who sees shared ${resource}?`, ["resources"], part, visibilityEditor(part)), { class: "quiet" })
+          : controls(["resources"], resource, declared, resourceEditor)),
       fieldSection(resource, declared.fields ?? {}),
-      relationshipSection(resource, declared.relationships ?? {}));
+      relationshipSection(resource, declared.relationships ?? {}),
+      linkSections(resource, declared.relationships ?? {}));
     curl.show({ path });
   }
   return { element, update, isLive: true };
 }
+
+/** @type {(part: JSONObject) => string} */
+const seenBy = ({ visibility }) => (visibility ? `Seen by: ${visibilities.get(visibility)?.toLowerCase()}.` : "");
 
 /** @type {(place: string[], name: string, declaration: JSONObject, editorFor: EditorFor) => HTMLElement} */
 function controls(place, name, declaration, editorFor) {
@@ -51,14 +61,13 @@ function controls(place, name, declaration, editorFor) {
 
 /**
  * A table of parts, the catalog's own first.
- * @param {{resource: string, kind: "fields" | "relationships", own: JSONObject, editorFor: EditorFor}} about
+ * @param {{place: string[], heading: string, title: string, own: JSONObject, editorFor: EditorFor}} about `title` is that of the button that adds one.
  * @param {[string, JSONObject][]} parts
  * @param {string[]} headers
  * @param {(part: JSONObject) => import("../components/dom.js").Child[]} cells
  * @returns {HTMLElement}
  */
-function section({ resource, kind, own, editorFor }, parts, headers, cells) {
-  const [place, title] = [["resources", resource, kind], `Add a ${kind.slice(0, -1)}`];
+function section({ place, heading, title, own, editorFor }, parts, headers, cells) {
   /** @type {(name: string) => boolean} */
   const isOwn = (name) => Object.hasOwn(own, name);
   const rows = [...parts.filter(([name]) => isOwn(name)), ...parts.filter(([name]) => !isOwn(name))].map(([name, part]) => [
@@ -66,28 +75,45 @@ function section({ resource, kind, own, editorFor }, parts, headers, cells) {
     isOwn(name) ? controls(place, name, own[name], editorFor) : h("small", {}, part.builtIn || !part.inverse ? "Built in" : `Declared on ${part.to}`),
   ]);
   return h("section", { class: "parts" },
-    h("header", { class: "heading" }, h("h2", {}, spelled(kind)), button(title, () => migrate(title, place, undefined, editorFor()))),
+    h("header", { class: "heading" }, h("h2", {}, heading), button(title, () => migrate(title, place, undefined, editorFor()))),
     rows.length > 0 && table(["Name", ...headers, ""], rows));
+}
+
+/** @type {(field: JSONObject) => import("../components/dom.js").Child[]} */
+function fieldCells(field) {
+  const options = [
+    ...["required", "unique", "indexed", "searched"].filter((option) => field[option]),
+    field.choices && `one of ${field.choices.join(", ")}`,
+    field.default !== undefined && `by default ${valueText(field, field.default)}`,
+    seenBy(field),
+  ];
+  return [fieldKinds.get(field.kind), h("div", {}, field.description, h("small", {}, options.filter(Boolean).join(" · ")))];
 }
 
 /** @type {(resource: string, own: JSONObject) => HTMLElement} */
 function fieldSection(resource, own) {
   const fields = fieldsOf(resource).filter(([, { readOnly, relationship }]) => !readOnly && !relationship);
-  return section({ resource, kind: "fields", own, editorFor: fieldEditor }, fields, ["Kind", "About"], (field) => {
-    const options = [
-      ...["required", "unique", "indexed", "searched"].filter((option) => field[option]),
-      field.choices && `one of ${field.choices.join(", ")}`,
-      field.default !== undefined && `by default ${valueText(field, field.default)}`,
-    ];
-    return [fieldKinds.get(field.kind), h("div", {}, field.description, h("small", {}, options.filter(Boolean).join(" · ")))];
-  });
+  /** @type {EditorFor} */
+  const editorFor = (before) => fieldEditor(resource, before);
+  return section({ place: ["resources", resource, "fields"], heading: "Fields", title: "Add a field", own, editorFor }, fields, ["Kind", "About"], fieldCells);
 }
 
 /** @type {(resource: string, own: JSONObject) => HTMLElement} */
 function relationshipSection(resource, own) {
   /** @type {EditorFor} */
   const editorFor = (before) => relationshipEditor(resource, before);
-  const headers = ["Leads to", "Kind", "Other side", "On delete"];
-  return section({ resource, kind: "relationships", own, editorFor }, relationshipsOf(resource), headers, (each) =>
-    [each.to, relationshipKinds.get(each.kind), each.inverse?.name, deleteRules.get(each.deleteRule)]);
+  const about = { place: ["resources", resource, "relationships"], heading: "Relationships", title: "Add a relationship", own, editorFor };
+  return section(about, relationshipsOf(resource), ["Leads to", "Kind", "Other side", "On delete"], (each) =>
+    [h("div", {}, each.to, h("small", {}, seenBy(each))), relationshipKinds.get(each.kind), each.inverse?.name, deleteRules.get(each.deleteRule)]);
 }
+
+/**
+ * The fields of each link, for the many-to-many relationships that the catalog has declared on this side.
+ * @type {(resource: string, own: JSONObject) => HTMLElement[]}
+ */
+const linkSections = (resource, own) =>
+  relationshipsOf(resource).filter(([name, { kind, builtIn }]) => kind === "manyToMany" && !builtIn && Object.hasOwn(own, name)).map(([name, { link = {} }]) =>
+    section({
+      place: ["resources", resource, "relationships", name, "link"], heading: `Each link of ${name}`, title: "Add a link field",
+      own: own[name].link ?? {}, editorFor: (before) => fieldEditor(resource, before, true),
+    }, Object.entries(link), ["Kind", "About"], fieldCells));

@@ -2,6 +2,7 @@ import { address, request } from "../api/api.js";
 import { changed, listLink } from "../api/query.js";
 import { labelOf, parentsOf, resources } from "../api/schema.js";
 import { change, complain } from "../api/undo.js";
+import { mayChange } from "../api/user.js";
 import { columnsOf } from "../components/columns.js";
 import { openDialog } from "../components/dialogs.js";
 import { button, emptyState, fill, h, select, table } from "../components/dom.js";
@@ -65,7 +66,7 @@ export function duplicateLayout(resource) {
     }
     return { path, total: counted(total, "pairs"), draw };
   }
-  return { tools: [least, button("Merge all certain pairs", () => mergeCertain(resource).catch(complain))], load };
+  return { tools: [least, mayChange(resource) && button("Merge all certain pairs", () => mergeCertain(resource).catch(complain))], load };
 }
 
 /** @type {(resource: string, pair: JSONObject, position: number, total: number) => HTMLElement[]} */
@@ -86,9 +87,11 @@ function comparison(resource, { records: [left, right], confidence, reasons }, p
   /** @type {(page: number) => () => void} */
   const goTo = (page) => () => location.replace(listLink({ page: page > 1 ? String(page) : "" }));
   fill(decisions,
-    keyed("Merge, keeping the left", "1", once(() => mergeInto(resource, left, [right])), { class: "primary" }),
-    keyed("Merge, keeping the right", "2", once(() => mergeInto(resource, right, [left]))),
-    keyed("They differ", "D", once(dismiss)),
+    mayChange(resource, left) && [
+      keyed("Merge, keeping the left", "1", once(() => mergeInto(resource, left, [right])), { class: "primary" }),
+      keyed("Merge, keeping the right", "2", once(() => mergeInto(resource, right, [left]))),
+      keyed("They differ", "D", once(dismiss)),
+    ],
     keyed("Previous", "K", goTo(position - 1), { disabled: position <= 1, class: "quiet" }),
     keyed("Next", "J", goTo(position + 1), { disabled: position >= total, class: "quiet" }));
   const rows = columnsOf(resource)

@@ -1,5 +1,6 @@
 import { address, request } from "../api/api.js";
 import { linkWith } from "../api/query.js";
+import { namingInclude, withNaming } from "../api/schema.js";
 import { mayChange } from "../api/user.js";
 import { selectionBar } from "../components/bulk.js";
 import { editCell } from "../components/cell.js";
@@ -72,7 +73,7 @@ export function tableLayout(resource) {
       const readOnly = column.declared.readOnly || !mayChange(resource, record);
       /** @type {HTMLElement} */
       const cell = h("td", {
-        tabIndex: -1, "data-focus": `${record.id}.${column.name}`, "aria-readonly": String(Boolean(readOnly)), class: kind,
+        tabIndex: -1, "data-focus": `${record.id}.${column.name}`, "data-label": spelled(column.name), "aria-readonly": String(Boolean(readOnly)), class: kind,
         onfocus: () => stopAt(cell), onclick: () => readOnly || editCell(cell, resource, record, column.name),
       }, column.text(record));
       return cell;
@@ -87,7 +88,8 @@ export function tableLayout(resource) {
   /** @type {import("./list.js").Layout["load"]} */
   async function load(query, filters) {
     const [wanted, columns] = [pageOf(resource, query, 50), shownColumns(resource)];
-    const include = columns.filter(({ declared }) => declared.to).map(({ name }) => name).join(",");
+    const parents = columns.filter(({ declared }) => declared.to).map(({ name, declared }) => withNaming(name, declared.to));
+    const include = [...parents, namingInclude(resource)].filter(Boolean).join(",");
     const path = address(`/v1/${resource}`, filters, wanted, { include });
     const [{ data, total }] = await Promise.all([request({ path }), selection.refresh()]);
     /** @type {import("./list.js").Loaded["draw"]} */
@@ -105,7 +107,7 @@ export function tableLayout(resource) {
       frame.hidden = records.length === 0;
       fill(above, frame.hidden && nothingHere(resource, query));
       fill(below, pager(wanted, total));
-      showSelection();
+      selection.show(filters, total, records);
     }
     return { path, total: counted(total, resource), draw };
   }

@@ -1,5 +1,6 @@
 import { address, request } from "../api/api.js";
-import { resources } from "../api/schema.js";
+import { viewLink } from "../api/query.js";
+import { namingInclude, resources } from "../api/schema.js";
 import { undo } from "../api/undo.js";
 import { foldedCurl } from "../components/curl.js";
 import { button, emptyState, fill, h, table, warning } from "../components/dom.js";
@@ -14,15 +15,6 @@ import { inWords, nameOf, singular, spelled } from "../components/words.js";
 const mostChangesShown = 50;
 
 /**
- * A catalog may have a resource of its own called `history`.
- * @type {() => string}
- */
-export const historySection = () => (resources.has("history") ? "changesets" : "history");
-
-/** @type {(query: Record<string, string>) => string} */
-export const historyLink = (query) => address(`#/${historySection()}`, query);
-
-/**
  * The changesets of the catalog, or with `resource` and `id` those of one record.
  * @type {() => import("../main.js").View}
  */
@@ -30,21 +22,22 @@ export function historyView() {
   const [title, list, older, curl] = [h("h1"), h("ol", { class: "history" }), h("div"), foldedCurl()];
   /**
    * What each changeset changed, which is kept open while the list is drawn again.
-   * @type {Map<number, HTMLElement>}
+   * @type {Map<string, HTMLElement>}
    */
   const details = new Map();
 
-  /** @type {(changeset: JSONObject) => HTMLElement} */
-  function entry({ id, at, by, request: line, summary, undoes, undoneBy }) {
-    const changes = details.get(id) ?? changesOf(id, line);
-    details.set(id, changes);
-    const verb = undoes && summary.startsWith("Undid") ? "Redo" : "Undo";
+  /** @type {(changeset: JSONObject, only: Record<string, string>) => HTMLElement} */
+  function entry({ id, at, by, request: line, summary, undoes, undoneBy }, only) {
+    const key = JSON.stringify([id, only]);
+    const changes = details.get(key) ?? changesOf(id, line, only);
+    details.set(key, changes);
+    const verb = (undoes && summary.startsWith("Undid") ? "Redo" : "Undo") + (only.id ? " the whole change" : "");
     const isFinal = /^\S+ (\/v1\/(schema|relationships)|schema)\b/.test(line);
     return h("li", { class: undoneBy ? "undone" : "" },
       h("div", {},
-        h("strong", {}, summary),
+        only.id ? changes : h("strong", {}, summary),
         h("small", {}, [`No. ${id}`, moment(at), by, undoneBy && `undone by no. ${undoneBy}`].filter(Boolean).join(" · ")),
-        changes),
+        only.id ? h("small", {}, `The whole change: ${summary}`) : changes),
       !undoneBy && !isFinal && button(verb, () => undo(id), { "aria-label": `Undo changeset ${id}` }));
   }
 
@@ -56,10 +49,10 @@ export function historyView() {
     if (!isCurrent()) return;
     document.title = "History · Marquee";
     fill(title, "History", id > 0 && [" of ", name(resource, id)]);
-    fill(list, data.map(entry));
+    fill(list, data.map((/** @type {JSONObject} */ each) => entry(each, { resource, id: query.get("id") ?? "" })));
     fill(older,
       data.length === 0 && emptyState("No changes", "Every change is listed here for 30 days, and can be undone."),
-      next && h("nav", { class: "pager" }, h("a", { class: "button", href: `#/${historySection()}?${next.split("?")[1]}` }, "Older changes")));
+      next && h("nav", { class: "pager" }, h("a", { class: "button", href: viewLink("history", new URLSearchParams(next.split("?")[1])) }, "Older changes")));
     curl.show({ path });
   }
   return { element: h("div", { class: "narrow stack" }, title, list, older, curl.element), update, isLive: true };
@@ -69,12 +62,13 @@ export function historyView() {
  * Looks up the names of records. One that is gone is called by its id.
  * @type {(wanted: [string, number][]) => Promise<Namer>}
  */
-async function namer(wanted) {
+export async function namer(wanted) {
   /** @type {Map<string, JSONObject>} */
   const known = new Map();
   await Promise.all([...new Set(wanted.map(([resource]) => resource))].filter((each) => resources.has(each)).map(async (resource) => {
-    const id = wanted.flatMap((each) => (each[0] === resource ? [each[1]] : [])).join(",");
-    const { data } = await request({ path: address(`/v1/${resource}`, { id, limit: String(2 * mostChangesShown) }) });
+    const id = wanted.flatMap((each) => (each[0] === resource && each[1] ? [each[1]] : [])).join(",");
+    if (!id) return;
+    const { data } = await request({ path: address(`/v1/${resource}`, { id, limit: String(wanted.length), include: namingInclude(resource) }) });
     for (const record of data) known.set(`${resource}/${record.id}`, record);
   }));
   return (resource, id) => {
@@ -84,22 +78,23 @@ async function namer(wanted) {
 }
 
 /**
- * The changes of a changeset, which are read when they are first unfolded.
- * @type {(id: number, line: string) => HTMLElement}
+ * The changes of a changeset that pass the filters in `only`. One record's are shown at once, and others when they are unfolded.
+ * @type {(id: number, line: string, only: Record<string, string>) => HTMLElement}
  */
-function changesOf(id, line) {
+function changesOf(id, line, only) {
   const content = h("div", { class: "stack" });
   /** @type {() => Promise<void>} */
   async function load() {
-    const page = await request({ path: `/v1/changesets/${id}/changes?limit=${mostChangesShown}` });
+    const page = await request({ path: address(`/v1/changesets/${id}/changes`, only, { limit: String(mostChangesShown) }) });
     /** @type {JSONObject[]} */
     const changes = page.data;
     const name = await namer(changes.flatMap((each) => [[each.resource, each.id], ...otherEnd(each)]));
-    fill(content, h("code", {}, line), changes.map((each) => described(each, name)),
+    fill(content, !only.id && h("code", {}, line), changes.map((each) => described(each, name)),
       page.next && h("small", {}, `These are the first ${mostChangesShown}. The API has the rest, at /v1/changesets/${id}/changes.`));
   }
   const ontoggle = () => load().catch((error) => fill(content, warning(error)));
-  return h("details", { ontoggle }, h("summary", { "data-focus": `changes ${id}` }, "What changed"), content);
+  if (only.id) ontoggle();
+  return only.id ? content : h("details", { ontoggle }, h("summary", { "data-focus": `changes ${id}` }, "What changed"), content);
 }
 
 /**

@@ -4,8 +4,9 @@ import { fieldsOf, isWritable, relationshipsOf, resources } from "../api/schema.
 import { change } from "../api/undo.js";
 import { foldedCurl } from "../components/curl.js";
 import { button, emptyState, fill, h, labelled, select, throttled, warning } from "../components/dom.js";
+import { dropZone } from "../components/drop.js";
 import { columnMapping } from "../components/mapping.js";
-import { details, summary } from "../components/report.js";
+import { details, reviewLinks, summary } from "../components/report.js";
 import { inWords, spelled } from "../components/words.js";
 
 /** @typedef {import("../api/api.js").Call} Call */
@@ -17,21 +18,8 @@ const columnOptions = ["into", "encoding", "headerLine", "sheet", "separator"];
 export function importView() {
   const [stage, curl] = [h("div", { class: "stack", "aria-live": "polite" }), foldedCurl()];
   curl.show({ method: "POST", path: "/v1/import", body: new File([], "films.csv") });
-  /** @type {(file?: File) => void} */
-  function take(file) {
-    if (file) fill(stage, importOf(file, curl.show));
-    chooser.value = "";
-  }
-  const chooser = h("input", { type: "file", class: "hidden", onchange: () => take(chooser.files?.[0]) });
-  /** @type {(event: DragEvent) => void} */
-  function ondrag(event) {
-    event.preventDefault();
-    zone.classList.toggle("over", event.type === "dragover");
-    if (event.type === "drop") take(event.dataTransfer?.files[0]);
-  }
-  const zone = h("label", { class: "drop", ondragover: ondrag, ondragleave: ondrag, ondrop: ondrag }, chooser,
-    h("strong", {}, "Drop a file here, or choose one"),
-    h("small", {}, "An xlsx or ods workbook, CSV, JSON or NFO, also in a zip. You see what it would do before anything is stored."));
+  const note = "An xlsx or ods workbook, CSV, JSON or NFO, also in a zip. You see what it would do before anything is stored.";
+  const zone = dropZone(note, (file) => fill(stage, importOf(file, curl.show)));
   const element = h("div", { class: "narrow stack" }, h("h1", {}, "Import"), zone, stage, curl.element);
   return { element, update: async () => void (document.title = "Import · Marquee") };
 }
@@ -90,7 +78,7 @@ function importOf(file, showCall) {
    */
   function wait(text) {
     confirm.disabled = true;
-    fill(outcome, h("p", { class: "outcome" }, text, h("progress")));
+    fill(outcome, h("p", { class: "outcome" }, text, h("progress", { "aria-label": text })));
     return nextTurn();
   }
 
@@ -112,7 +100,7 @@ function importOf(file, showCall) {
     try {
       const report = await change(call(""), () => `Imported ${file.name}.`);
       const browse = h("a", { class: "button primary", href: `#/${resource()}?sort=-id` }, `See the ${inWords(resource())}`);
-      fill(element, emptyState(`Imported ${file.name}`, summary(report, true), browse), details(report));
+      fill(element, emptyState(`Imported ${file.name}`, summary(report, true), browse, ...reviewLinks(report)), details(report));
       browse.focus();
     } catch (error) {
       fill(outcome, warning(error));

@@ -1,4 +1,5 @@
 import { openAPI } from "../api/api.js";
+import { viewLink } from "../api/query.js";
 import { foldedCurl } from "../components/curl.js";
 import { fill, h, table, throttled } from "../components/dom.js";
 import { trial } from "../components/trial.js";
@@ -55,7 +56,7 @@ function entry(api, operation, wanted) {
   const body = h("div", { class: "stack" });
   function ontoggle() {
     if (!details.open) return;
-    history.replaceState(null, "", `#/api?operation=${operation.operationId}`);
+    history.replaceState(null, "", viewLink("api", { operation: operation.operationId }));
     if (body.hasChildNodes()) return;
     const parameters = (operation.parameters ?? []).map((/** @type {JSONObject} */ each) => resolved(api, each));
     const answers = Object.entries(operation.responses).map(([status, answer]) =>
