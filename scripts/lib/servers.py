@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 MARQUEE = os.environ.get("MARQUEE_TEST_BINARY", str(Path(".build/debug/marquee").resolve()))
+TMDB_TOKEN = "throwaway-token"
 
 
 def require(condition: object, message: str) -> None:
@@ -75,7 +76,7 @@ class Server:
 
 @contextmanager
 def running(
-    command: Sequence[str], port: int, ready_path: str, cores: str | None = None, key: str = ""
+    command: Sequence[str], port: int, ready_path: str, cores: str | None = None, key: str = "", tmdb_token: str = ""
 ) -> Iterator[Server]:
     start = time.monotonic()
     with tempfile.TemporaryFile() as log:
@@ -83,7 +84,7 @@ def running(
             [*(["taskset", "-c", cores] if cores else []), *command],
             stdout=log,
             stderr=log,
-            env={**os.environ, "MARQUEE_API_KEY": key, "MARQUEE_TMDB_TOKEN": ""},
+            env={**os.environ, "MARQUEE_API_KEY": key, "MARQUEE_TMDB_TOKEN": tmdb_token},
         )
         server = Server(process, port)
         try:
@@ -105,11 +106,25 @@ def marquee(
     access: Sequence[str] = ("--trust-local",),
     launcher: Sequence[str] = (),
     port: int = 0,
+    tmdb: Server | None = None,
 ) -> Iterator[Server]:
     port = port or free_port()
     command = [MARQUEE, "serve", "--db", str(database), "--port", str(port), "--access-log", "off", *access, *options]
-    with running([*launcher, *command], port, "/readyz", cores, key) as server:
+    if tmdb:
+        command += ["--tmdb-url", tmdb.url]
+    with running([*launcher, *command], port, "/readyz", cores, key, TMDB_TOKEN if tmdb else "") as server:
         yield server
+
+
+@contextmanager
+def tmdb_stand_in(answers: Sequence[object]) -> Iterator[Server]:
+    port = free_port()
+    with tempfile.TemporaryDirectory() as folder:
+        for number, answer in enumerate(answers):
+            Path(folder, f"{number}.json").write_text(json.dumps(answer))
+        command = [str(Path(".build/debug/marquee-tmdb-stand-in").resolve()), folder, str(port)]
+        with running(command, port, "/", tmdb_token=TMDB_TOKEN) as server:
+            yield server
 
 
 @contextmanager

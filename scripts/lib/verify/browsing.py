@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import FilePayload, Page, expect
 
 from servers import Server, require
-from verify.page import KEY, cell, confirmation, heading, link, press, titles
+from verify.page import KEY, cell, confirmation, from_menu, heading, link, press, titles
 
 
 def browse(page: Page, server: Server) -> None:
@@ -35,7 +35,7 @@ def browse(page: Page, server: Server) -> None:
     with page.expect_download() as download:
         link(page, "Download CSV").click()
     require(len(Path(download.value.path()).read_text().splitlines()) == len(wanted) + 1, "the CSV is not the list")
-    link(page, "Characters").click()
+    from_menu(page, "Characters")
     link(page, "Next").click()
     expect(page.get_by_text("Page 2 of 3")).to_be_visible()
 
@@ -47,6 +47,9 @@ def edit(page: Page, server: Server) -> None:
     dialog.get_by_label("Studio").fill("Laika")
     dialog.get_by_label("Release year").fill("2009")
     page.keyboard.press("Enter")
+    expect(dialog.get_by_role("alert")).to_have_text("No studio is called “Laika”.")
+    dialog.get_by_label("Create the studio “Laika”").check()
+    press(dialog, "Create")
     expect(heading(page)).to_have_text("Coraline")
     page.get_by_text("Add to", exact=True).click()
     press(page, "Cast")
@@ -79,7 +82,7 @@ def refusals(page: Page, server: Server) -> None:
     expect(dialog.get_by_role("alert")).to_contain_text("Someone else changed this film")
     require(server.json("/v1/films/1")["releaseYear"] == 1995, "a stale edit was stored")
     press(dialog, "Save anyway")
-    expect(page.locator(".lead")).to_have_text("1996 · 1 h 21 min · G · ★ 9")
+    expect(page.locator(".lead")).to_have_text("1996 · 1 h 21 min · G · Rated 9/10")
     page.goto(f"{server.url}/#/films/table")
     cell(page, 1, "rating").click()
     page.keyboard.type("1,500\n")
@@ -132,7 +135,6 @@ def film_and_person(page: Page, server: Server) -> None:
     press(page, "Move Toy Story 3 earlier")
     expect(titles(page)).to_have_text(["Toy Story", "Toy Story 3", "Toy Story 2"])
     link(page, "Its history").click()
-    page.get_by_text("What changed").first.click()
     expect(page.get_by_text("Changed Toy Story 3 in the films of Toy Story.")).to_be_visible()
 
 
@@ -145,7 +147,7 @@ def statistics(page: Page, server: Server) -> None:
 
 
 def import_file(page: Page, server: Server) -> None:
-    link(page, "Import").click()
+    from_menu(page, "Import")
     rows = "Film;Jahr;Runtime\nLola rennt;1998;81\nFaust;1926;long\n"
     page.locator("input[type=file]").set_input_files(
         FilePayload(name="a.csv", mimeType="text/csv", buffer=rows.encode())
@@ -220,7 +222,7 @@ def live_focus(page: Page, server: Server) -> None:
 
 
 def reference(page: Page, server: Server) -> None:
-    link(page, "API").click()
+    from_menu(page, "API")
     page.get_by_text("List films", exact=True).click()
     page.get_by_label("Filter to add").fill("releaseYear.lt")
     press(page, "Add filter")
@@ -231,6 +233,8 @@ def reference(page: Page, server: Server) -> None:
 
 
 def private(page: Page, server: Server) -> None:
+    page.goto(f"{server.url}/#/films")
+    page.get_by_text("I have a key instead").click()
     page.get_by_label("API key").fill("wrong")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("does not know that key")
@@ -242,8 +246,9 @@ def private(page: Page, server: Server) -> None:
 
 
 def link_with_key(page: Page, server: Server) -> None:
-    expect(titles(page)).to_have_count(23)
+    page.goto(f"{server.url}/#key={KEY}")
+    expect(heading(page)).to_have_text("Hello, owner")
     expect(page).to_have_url(f"{server.url}/")
     expect(page.locator("#live")).to_have_text("Live")
     page.reload()
-    expect(titles(page)).to_have_count(23)
+    expect(heading(page)).to_have_text("Hello, owner")

@@ -3,10 +3,10 @@
 import io
 
 from openpyxl import Workbook
-from playwright.sync_api import FilePayload, Locator, Page, expect
+from playwright.sync_api import FilePayload, Page, expect
 
 from servers import Server, require
-from verify.page import cell, confirmation, heading, link, press
+from verify.page import cell, confirmation, from_menu, heading, link, press, tab_to
 
 
 def workbook(rows: list[list[str | int]]) -> FilePayload:
@@ -27,12 +27,12 @@ def apply(page: Page, step: str) -> None:
 
 def a_days_work(page: Page, server: Server) -> None:
     dialog = page.get_by_role("dialog")
-    link(page, "Schema").click()
+    from_menu(page, "Schema")
     press(page, "Add a field")
     dialog.get_by_label("Name").fill("Lent to")
     apply(page, "Add the field lentTo of films.")
 
-    link(page, "Import").click()
+    from_menu(page, "Import")
     rows: list[list[str | int]] = [
         ["Title", "Year", "Shelf", "Box"],
         ["Coraline", 2009, "B2", "red"],
@@ -49,8 +49,8 @@ def a_days_work(page: Page, server: Server) -> None:
         "The file has 2 rows. It added 2 films. It stored 1 row separately, to be checked under Duplicates."
     )
 
-    page.get_by_label("Search everything").fill("coralnie")
-    page.get_by_role("option", name="Coraline").click()
+    page.get_by_label("Find a film").fill("coralnie")
+    page.get_by_role("option", name="Coraline").first.click()
     expect(page.locator("dl")).to_have_text("ShelfB2Boxred")
 
     link(page, "Films").click()
@@ -73,19 +73,12 @@ def a_days_work(page: Page, server: Server) -> None:
     expect(cell(page, 25, "title")).to_have_text("Toy Story II")
 
 
-def tab_to(page: Page, target: Locator) -> None:
-    expect(target).to_be_visible()
-    for _ in range(200):
-        page.keyboard.press("Tab")
-        if target.evaluate("element => element === document.activeElement"):
-            return
-    require(False, f"Tab never reaches {target}")
-
-
 def keyboard_only(page: Page, server: Server) -> None:
     keys = page.keyboard
     for title, year in [("Toy Story II", 1999), ("Shrek II", 2005)]:
         server.json("/v1/films", "POST", {"title": title, "releaseYear": year})
+    tab_to(page, page.locator("summary", has_text="Menu"))
+    keys.press("Enter")
     tab_to(page, link(page, "Schema"))
     keys.press("Enter")
     tab_to(page, page.get_by_role("button", name="Add a field"))
@@ -138,8 +131,10 @@ def many_at_once(page: Page, server: Server) -> None:
     press(dialog, "Save")
     expect(cell(page, 19, "keywords")).to_have_text("clay, Bristol")
     press(selection, "Add to collection")
-    page.keyboard.type("Plasticine\n")
-    expect(confirmation(page)).to_contain_text("Added 3 films to Plasticine.")
+    page.keyboard.type("Plasticine")
+    dialog.get_by_role("option", name="Create the collection “Plasticine”").click()
+    press(dialog, "Save")
+    expect(confirmation(page)).to_contain_text("Changed the collections of 3 films.")
     require(server.json("/v1/films/count?collections.name=Plasticine")["total"] == 3, "the collection lacks films")
     page.get_by_label("Select Chicken Run").uncheck()
     press(selection, "Merge")
@@ -150,7 +145,7 @@ def many_at_once(page: Page, server: Server) -> None:
     expect(dialog).to_contain_text("This removes 2 films")
     press(dialog, "Delete")
     expect(page.locator(".total")).to_have_text("0 films")
-    link(page, "History").click()
+    from_menu(page, "History")
     for changeset in [5, 4]:
         press(page, f"Undo changeset {changeset}")
         expect(confirmation(page)).to_contain_text(f"Undid changeset {changeset}")
@@ -159,7 +154,7 @@ def many_at_once(page: Page, server: Server) -> None:
 
 def change_schema(page: Page, server: Server) -> None:
     dialog = page.get_by_role("dialog")
-    link(page, "Schema").click()
+    from_menu(page, "Schema")
     press(page, "Add a resource")
     for label, text in [("Name, in the plural", "Copies"), ("Singular", "Copy"), ("names a record", "Medium")]:
         dialog.get_by_label(label).fill(text)
@@ -262,7 +257,7 @@ def history_in_words(page: Page, server: Server) -> None:
     server.json("/v1/films/1", "PATCH", {"studioId": studio["id"]})
     server.send("POST", "/v1/films/duplicates/dismiss", {"ids": [1, 2]})
     server.json(f"/v1/changesets/{server.json('/v1/changesets')['data'][0]['id']}/undo", "POST")
-    link(page, "History").click()
+    from_menu(page, "History")
     undoing, dismissal, move = (page.locator(".history > li").nth(index) for index in range(3))
     for entry in [undoing, dismissal, move]:
         entry.get_by_text("What changed").click()
