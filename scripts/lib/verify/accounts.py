@@ -8,7 +8,19 @@ from playwright.sync_api import Page, expect
 
 from servers import Server, require
 from verify.every_view import Tour
-from verify.page import PASSWORD, arrive, confirmation, from_menu, heading, new_member, region, rows, sign_in, tap
+from verify.page import (
+    PASSWORD,
+    arrive,
+    confirmation,
+    from_menu,
+    heading,
+    new_member,
+    region,
+    rows,
+    sign_in,
+    tap,
+    touch,
+)
 
 STORED = """async () => JSON.stringify([
   {...localStorage}, {...sessionStorage}, document.cookie, await indexedDB.databases(), await caches.keys(),
@@ -24,12 +36,15 @@ def next_member(page: Page, server: Server) -> None:
     other_tab = page.context.new_page()
     other_tab.goto(f"{server.url}/#/diary")
     expect(rows(other_tab)).to_contain_text("Ann's secret")
+    page.bring_to_front()
     page.goto(f"{server.url}/#/viewings/table?note.contains=secret")
-    page.get_by_text("Columns", exact=True).tap()
+    touch(page.get_by_text("Columns", exact=True))
     with page.expect_response(re.compile(r"/v1/viewings\?")) as diary:
         page.get_by_label("Note", exact=True).check()
     expect(page.locator("tbody")).to_contain_text("Ann's secret")
 
+    page.goto(f"{server.url}/#/diary")
+    expect(rows(page)).to_have_count(1)
     from_menu(page, "Sign out")
     for tab in [page, other_tab]:
         expect(tab.get_by_role("dialog")).to_contain_text("This catalog is private.")
@@ -48,6 +63,8 @@ def next_member(page: Page, server: Server) -> None:
     expect(page.get_by_role("alert")).to_contain_text("The name or the password is wrong.")
     sign_in(page, "bob")
     expect(heading(page)).to_have_text("Hello, bob")
+    page.go_back()
+    expect(page).to_have_url(f"{server.url}/")
     tap(page, "Diary", "link")
     expect(page.get_by_text("Your diary is empty")).to_be_visible()
     require(not re.search(r"\bann\b|secret", page.content(), re.IGNORECASE), "the page has words of the first member")

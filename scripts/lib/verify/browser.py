@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from servers import Server, marquee, require, tmdb_stand_in
-from verify import accounts, browsing, curating, every_view, film_life, importing, safeguards, staff
+from verify import accounts, browsing, curating, every_view, film_life, importing, safeguards, slips, staff
 from verify.page import KEY
 from verify.samples import TMDB_ANSWERS
 
@@ -50,6 +50,8 @@ SCENARIOS = [
     *map(on_phone, [film_life.diary, film_life.lists, film_life.wall, film_life.year, film_life.markup]),
     Scenario(film_life.keyboard_only, access=()),
     *map(on_phone, [importing.letterboxd, importing.imdb_and_trakt, accounts.home_screen]),
+    *map(on_phone, [slips.double_taps, slips.drafts, slips.private_scores]),
+    on_phone(slips.wrong_file, "422"),
     on_phone(accounts.next_member, "401"),
     on_phone(accounts.own_account, "401", "403", possible=CUT_FEED),
     on_phone(accounts.ended_session, "401", possible=CUT_FEED),
@@ -76,6 +78,7 @@ def play(browser: Browser, scenario: Scenario, tmdb: Server) -> None:
         page.on("pageerror", lambda error: errors.append(error.message))
         if scenario.access:
             page.goto(f"{server.url}/#/films")
+            page.wait_for_selector("main[aria-busy=false]")
         scenario.play(page, server)
     found = {re.sub(r"Failed to load resource: .* status of (\d+).*", r"\1", error) for error in errors}
     require(found - set(scenario.possible) == set(scenario.provoked), f"{scenario.play.__name__} logged {errors}")

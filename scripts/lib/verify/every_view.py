@@ -10,7 +10,7 @@ from importlib.resources import files
 from playwright.sync_api import Page, expect
 
 from servers import Server, require
-from verify.page import ADMIN, KEY, arrive, new_member, press
+from verify.page import ADMIN, DOUBLE_TAP_MILLISECONDS, KEY, arrive, new_member, press
 from verify.samples import letterboxd_export, text_file
 
 AXE = files("axe_playwright_python").joinpath("axe.min.js").read_text()
@@ -65,6 +65,7 @@ class Tour:
             self.form(form)
 
     def form(self, name: str, menu: str = "") -> None:
+        self.page.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
         if menu:
             self.page.locator("main").get_by_text(menu, exact=True).click()
         self.page.get_by_role("button", name=name, exact=True).first.click()

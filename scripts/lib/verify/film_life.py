@@ -21,12 +21,13 @@ from verify.page import (
     tab_to,
     tap,
     titles,
+    touch,
 )
 
 
 def find(page: Page, text: str, offer: str) -> None:
     page.get_by_role("combobox").last.fill(text)
-    page.get_by_role("option", name=offer).first.tap()
+    touch(page.get_by_role("option", name=offer).first)
 
 
 def toggle(page: Page, name: str) -> Locator:
@@ -34,7 +35,7 @@ def toggle(page: Page, name: str) -> Locator:
 
 
 def turn_on(page: Page, name: str) -> None:
-    toggle(page, name).tap()
+    touch(toggle(page, name))
     expect(toggle(page, name)).to_have_attribute("aria-pressed", "true")
 
 
@@ -47,7 +48,7 @@ def first_evening(page: Page, server: Server) -> None:
     ann = arrive(page, server)
     tap(page, "Find a film")
     page.keyboard.type("totoro")
-    page.get_by_role("option", name="My Neighbor Totoro").tap()
+    touch(page.get_by_role("option", name="My Neighbor Totoro"))
     turn_on(page, "Watchlist")
     find(page, "the incredibles", "The Incredibles")
     expect(heading(page)).to_have_text("The Incredibles")
@@ -79,7 +80,7 @@ def look_up(page: Page, server: Server) -> None:
     arrive(page, server)
     find(page, "old mill road 1988", "Look up")
     expect(page.get_by_role("option")).to_have_text([re.compile("1988 · Add it to the catalog")])
-    page.get_by_role("option").tap()
+    touch(page.get_by_role("option"))
     expect(heading(page)).to_have_text("The Old Mill Road")
     expect(page.locator(".lead")).to_contain_text("1988")
     turn_on(page, "Watchlist")
@@ -95,7 +96,7 @@ def sharing(page: Page, server: Server) -> None:
     server.json("/v1/viewings", "POST", {"filmId": 21, "note": "Bob's secret"}, bob)
     server.json("/v1/lists", "POST", {"name": "Ogres", "films": [21], "shared": True}, bob)
     expect(region(page, "Shared by others")).to_contain_text(re.compile("bob.*Onions!.*Ogres.*Shared by bob"))
-    rows(page).get_by_role("link").tap()
+    touch(rows(page).get_by_role("link"))
     expect(rows(region(page, "What others say"))).to_have_text([re.compile("bob.*Onions!")])
 
     def seen_by_bob() -> int:
@@ -119,13 +120,13 @@ def series(page: Page, server: Server) -> None:
     seasons = region(page, "Seasons")
     arrive(page, server)
     find(page, "harbour", "Look up")
-    page.get_by_role("option", name="Harbour Lights").tap()
+    touch(page.get_by_role("option", name="Harbour Lights"))
     expect(seasons.locator(".tabs a")).to_have_text(["Season 1 0 of 3 seen", "Season 2 0 of 2 seen"])
     turn_on(page, "Seen Low Tide")
     tap(page, "Mark these 2 as seen")
     expect(toggle(page, "Seen Fog")).to_have_attribute("aria-pressed", "true")
     tap(page, "Seen Fog")
-    link(page, "Season 2").tap()
+    touch(link(page, "Season 2"))
     expect(seasons.locator(".title")).to_have_text(["Ice", "Thaw"])
     expect(seasons.locator(".tabs a")).to_have_text(["Season 1 2 of 3 seen", "Season 2 0 of 2 seen"])
     tap(page, "Diary", "link")
@@ -180,9 +181,9 @@ def lists(page: Page, server: Server) -> None:
         expect(order.last).to_have_text(title)
     page.goto(f"{server.url}/#/films/1")
     tap(page, "Add to a list")
-    dialog.get_by_label("Rainy days (private)").tap()
+    touch(dialog.get_by_label("Rainy days (private)"))
     tap(dialog, "Close")
-    link(page, "Rainy days").tap()
+    touch(link(page, "Rainy days"))
     tap(page, "Move Shrek down")
     expect(order).to_have_text(["Ratatouille", "Shrek", "Toy Story"])
     tap(page, "Move Toy Story up")
@@ -203,10 +204,10 @@ def wall(page: Page, server: Server) -> None:
     server.json("/v1/viewings", "POST", {"filmId": 18}, ann)
     server.json("/v1/viewings", "POST", {"filmId": 19, "shared": True}, new_member(server, "bob"))
     tap(page, "Films", "link")
-    page.get_by_label("Not seen").tap()
+    touch(page.get_by_label("Not seen"))
     expect(titles(page)).to_have_count(22)
-    page.get_by_text("Filters", exact=True).tap()
-    link(page, "Aardman").tap()
+    touch(page.get_by_text("Filters", exact=True))
+    touch(link(page, "Aardman"))
     unseen = ["Wallace & Gromit: The Curse of the Were-Rabbit", "Chicken Run"]
     expect(titles(page)).to_have_text(unseen)
     tap(page, "Random pick")
@@ -220,11 +221,17 @@ def wall(page: Page, server: Server) -> None:
 def year(page: Page, server: Server) -> None:
     ann = arrive(page, server)
     # Toy Story has 81 minutes, and The Incredibles 115.
-    for film, day, score in [(1, "2025-01-01", 8), (1, "2025-12-31", 8), (8, "2025-12-01", 9), (21, "2024-12-31", 2)]:
+    for film, day, score in [
+        (1, "2025-01-01", 8),
+        (1, "2025-12-31", 8),
+        (8, "2025-12-01", None),
+        (21, "2024-12-31", 2),
+    ]:
         server.json("/v1/viewings", "POST", {"filmId": film, "watchedOn": day, "score": score}, ann)
     server.json(
         "/v1/viewings", "POST", {"filmId": 2, "watchedOn": "2025-06-01", "shared": True}, new_member(server, "b")
     )
+    server.json("/v1/ratings", "POST", {"filmId": 8, "score": 9}, ann)
     from_menu(page, "Your year")
     expect(page.locator(".figures")).to_have_text("Films2Hours5Viewings3")
     charts = {
@@ -236,11 +243,14 @@ def year(page: Page, server: Server) -> None:
     for name, bars in charts.items():
         expect(page.get_by_role("figure", name=f"By {name}").get_by_role("link")).to_have_text(bars)
     expect(page.get_by_role("figure", name="By genre")).to_contain_text("Animation3")
-    link(page, "Brad Bird").tap()
+    touch(link(page, "4.5 ★"))
+    expect(page.locator(".chips a")).to_have_text(["Seen in 2025", "You gave 4.5 stars"])
     expect(titles(page)).to_have_text(["The Incredibles"])
     page.go_back()
     page.get_by_label("Year").select_option("2024")
     expect(heading(page)).to_have_text("Your 2024")
+    directors = page.get_by_role("figure", name="By director").get_by_role("link")
+    expect(directors).to_have_text(["Andrew Adamson1", "Vicky Jenson1"])
 
 
 def markup(page: Page, server: Server) -> None:

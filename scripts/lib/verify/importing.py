@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from playwright.sync_api import FilePayload, Page, expect
 
 from servers import Server, require
-from verify.page import arrive, from_menu, link, region, rows, tap
+from verify.page import arrive, from_menu, link, region, rows, tap, touch
 from verify.samples import letterboxd_export, text_file, zip_file
 
 # Notes each text that stands beside a progress bar.
@@ -20,7 +20,7 @@ WATCH_PROGRESS = """() => {
 
 def bring(page: Page, file: FilePayload) -> None:
     with page.expect_file_chooser() as chooser:
-        page.get_by_text("Choose a file").tap()
+        touch(page.get_by_text("Choose a file"))
     chooser.value.set_files(file)
 
 
@@ -38,24 +38,29 @@ def letterboxd(page: Page, server: Server) -> None:
         ("Home Video", 1999),
     ]
     export = letterboxd_export([(title, year, f"2025-03-0{day}") for day, (title, year) in enumerate(films, 1)])
-    link(page, "Bring your Letterboxd history").tap()
+    touch(link(page, "Bring your Letterboxd history"))
     bring(page, export)
     expect(page.locator(".outcome").first).to_have_text("Added 1 viewing and 1 watchlist entry. It is all private.")
     expect(missing).to_have_count(6)
-    page.get_by_role("button", name="It is Chicken Run (2000)").tap()
+    touch(page.get_by_role("button", name="It is Chicken Run (2000)"))
     expect(missing).to_have_count(5)
     tap(page, "Find Sen to Chihiro (2001)")
+    dialog.get_by_label("Title").fill("ratatouille")
+    touch(dialog.get_by_role("option", name="Ratatouille 2007"))
+    expect(region(page, "Your choices")).to_contain_text("Sen to Chihiro (2001) is Ratatouille (2007).")
+    tap(page, "Undo Sen to Chihiro (2001)")
+    tap(page, "Find Sen to Chihiro (2001)")
     dialog.get_by_label("Title").fill("spirited")
-    dialog.get_by_role("option", name="Spirited Away").tap()
+    touch(dialog.get_by_role("option", name="Spirited Away"))
     expect(missing).to_have_count(4)
     tap(page, "Look them all up")
     expect(missing.locator("strong")).to_have_text(["The Old Mill Road (1951)", "Home Video (1999)"])
     tap(page, "Find The Old Mill Road (1951)")
-    dialog.get_by_role("option", name="Look up").tap()
-    dialog.get_by_role("option", name="1950").tap()
+    touch(dialog.get_by_role("option", name="Look up"))
+    touch(dialog.get_by_role("option", name="1950"))
     tap(page, "Leave out Home Video (1999)")
     expect(missing).to_have_count(0)
-    link(page, "See your diary").tap()
+    touch(link(page, "See your diary"))
     wanted = [
         "Salt and Lanterns",
         "Winter Orchard",
@@ -96,8 +101,8 @@ def imdb_and_trakt(page: Page, server: Server) -> None:
     bring(page, zip_file("trakt.zip", {"watched-history.json": json.dumps(history)}))
     tap(page, "Find Hamnljus (2001)")
     page.get_by_label("Title").fill("harbour")
-    page.get_by_role("option", name="Look up").tap()
-    page.get_by_role("option", name="Harbour Lights").tap()
+    touch(page.get_by_role("option", name="Look up"))
+    touch(page.get_by_role("option", name="Harbour Lights"))
     expect(page.locator(".outcome").first).to_have_text("Added 2 viewings. It is all private.")
     seen = [each["film"]["title"] for each in server.json("/v1/viewings?include=film", headers=ann)["data"]]
     require(seen == ["Low Tide", "The Pilot Boat"], f"the diary has {seen}")

@@ -10,6 +10,7 @@ from servers import Server, require
 KEY = "throwaway-key"
 ADMIN = {"Authorization": f"Bearer {KEY}"}
 PASSWORD = "correct horse battery"
+DOUBLE_TAP_MILLISECONDS = 350
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
@@ -37,8 +38,14 @@ def cell(page: Page, record: int, field: str) -> Locator:
     return page.locator(f"td[data-focus='{record}.{field}']")
 
 
+def touch(target: Locator) -> None:
+    """Taps at a person's pace, since the page takes a quicker tap in the same place for a double one."""
+    target.page.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
+    target.tap()
+
+
 def tap(place: Page | Locator, name: str, role: Literal["button", "link", "radio"] = "button") -> None:
-    place.get_by_role(role, name=name, exact=True).tap()
+    touch(place.get_by_role(role, name=name, exact=True))
 
 
 def region(page: Page, name: str) -> Locator:
@@ -78,12 +85,16 @@ def sign_in(page: Page, name: str, password: str = PASSWORD) -> None:
     page.keyboard.press("Enter")
 
 
-def arrive(page: Page, server: Server, name: str = "ann") -> dict[str, str]:
-    """A new member opens their invitation. Returns the headers of their session."""
-    user = server.json("/v1/users", "POST", {"name": name}, ADMIN)["id"]
-    page.goto(server.json(f"/v1/users/{user}/invitations", "POST", headers=ADMIN)["url"])
+def choose_password(page: Page, name: str) -> None:
     for label in ["New password", "Repeat it"]:
         page.get_by_label(label).fill(PASSWORD)
     page.keyboard.press("Enter")
     expect(heading(page)).to_have_text(f"Hello, {name}")
+
+
+def arrive(page: Page, server: Server, name: str = "ann") -> dict[str, str]:
+    """A new member opens their invitation. Returns the headers of their session."""
+    user = server.json("/v1/users", "POST", {"name": name}, ADMIN)["id"]
+    page.goto(server.json(f"/v1/users/{user}/invitations", "POST", headers=ADMIN)["url"])
+    choose_password(page, name)
     return {"Authorization": "Bearer " + page.evaluate("localStorage.getItem('marquee.key')")}

@@ -6,7 +6,18 @@ from playwright.sync_api import FilePayload, Page, expect
 
 from servers import Server, require
 from verify.curating import apply
-from verify.page import PASSWORD, confirmation, from_menu, heading, link, new_member, press, region, titles
+from verify.page import (
+    choose_password,
+    confirmation,
+    from_menu,
+    heading,
+    link,
+    new_member,
+    press,
+    region,
+    titles,
+    touch,
+)
 from verify.samples import text_file
 
 
@@ -22,7 +33,7 @@ def poster(page: Page, server: Server) -> None:
     for source, (name, camera, width) in pictures.items():
         from_more(page, "Change the poster")
         with page.expect_file_chooser() as chooser:
-            page.get_by_text(source).tap()
+            touch(page.get_by_text(source))
         require(chooser.value.element.get_attribute("capture") == camera, f"{source} asks for another source")
         chooser.value.set_files(
             FilePayload(name=name, mimeType="image/png", buffer=server.send("GET", f"/assets/{name}")[1])
@@ -83,9 +94,12 @@ def users(page: Page, server: Server) -> None:
     press(page, "Invite somebody")
     dialog.get_by_label("Name").fill("cy")
     press(dialog, "Invite")
-    invitation = page.locator(".secret").inner_text().removeprefix(f"{server.url}/#invitation=")
-    session = server.json("/v1/sessions", "POST", {"invitation": invitation, "password": PASSWORD})
-    require(session["user"]["role"] == "member", f"the invitation gave {session['user']}")
+    guest = page.context.new_page()
+    guest.goto(page.locator(".secret").inner_text())
+    expect(guest.get_by_label("Your name")).to_have_value("cy")
+    guest.get_by_label("Stay signed in").uncheck()
+    choose_password(guest, "cy")
+    guest.close()
     press(page.get_by_role("dialog", name="Invitation for cy"), "Close")
     page.get_by_label("Role of cy").select_option(label="Curator")
     expect(confirmation(page)).to_have_text("cy now has the role Curator.")

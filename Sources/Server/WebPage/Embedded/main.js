@@ -9,7 +9,7 @@ import { toast } from "./components/dialogs.js";
 import { button, emptyState, fill, h, throttled } from "./components/dom.js";
 import { showNavigation } from "./components/navigation.js";
 import { searchBox } from "./components/search.js";
-import { closeMenus, handleShortcut } from "./components/shortcuts.js";
+import { closeMenus, handleShortcut, ignoreDoubleTap } from "./components/shortcuts.js";
 import { acceptInvitation, enterWithKey } from "./components/signin.js";
 import { accountView } from "./views/account.js";
 import { schemaView } from "./views/designer.js";
@@ -77,7 +77,7 @@ function viewFor(section, part, isFiltered) {
 /** @type {(path: string, view: View) => void} */
 function open(path, view) {
   document.title = "Marquee";
-  if (shown?.path !== path) for (const dialog of document.querySelectorAll("dialog")) if (!dialog.matches(".account")) dialog.close();
+  if (shown?.path !== path) for (const dialog of document.querySelectorAll("dialog")) if (!dialog.matches(".account, .drafted")) dialog.close();
   fill(main, view.element);
   // Someone who has already gone on to the search box stays there.
   if (!search.contains(document.activeElement)) main.focus({ preventScroll: true });
@@ -91,8 +91,21 @@ function failureView({ message, facts }) {
   return emptyState("That did not load", message, facts?.code === "invalidParameter" ? back : button("Try again", show));
 }
 
+/**
+ * Marks the browser's history entry as this user's. If it was another user's, it turns it into the start and returns
+ * false, so that Back does not lead to their searches.
+ * @type {() => boolean}
+ */
+function claimHistoryEntry() {
+  const [earlier, userID] = [history.state?.userID, access.user?.id];
+  if (earlier === userID || !access.role) return true;
+  history.replaceState({ userID }, "", earlier ? location.pathname : undefined);
+  return !earlier;
+}
+
 /** @type {() => Promise<void>} */
 async function show() {
+  claimHistoryEntry();
   const { path, query } = here();
   const [section, part = ""] = path.split("/");
   const isDrawn = shown?.path === path && shown.isDrawn;
@@ -103,6 +116,8 @@ async function show() {
     // The schema and the caller's role may have changed since the last view.
     await Promise.all([loadSchema(), loadAccess()]);
     if (!isCurrent()) return;
+    // On the page's first load, only now is it known who the user is.
+    if (!claimHistoryEntry()) return await show();
     showNavigation(section);
     // A member's own view of ratings, the watchlist or lists takes no filters, so with one the address shows the general list.
     const isFiltered = [...Object.keys(shelves), "lists"].includes(path) && [...query.keys()].some((name) => !["page", "sort"].includes(name));
@@ -167,8 +182,9 @@ addEventListener("pageshow", followOtherTabs);
 addEventListener("keydown", handleShortcut);
 addEventListener("keydown", closeMenus);
 addEventListener("click", closeMenus);
+addEventListener("click", ignoreDoubleTap, { capture: true });
 // A view is drawn after the browser would have restored its place, so the place is kept here.
-main.addEventListener("click", () => history.replaceState({ scroll: scrollY }, ""));
+main.addEventListener("click", () => history.replaceState({ ...history.state, scroll: scrollY }, ""));
 followSecretLink().then(show).then(() => {
   const leftToSay = takeNotice();
   if (leftToSay) toast(leftToSay);

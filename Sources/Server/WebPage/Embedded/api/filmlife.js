@@ -1,3 +1,4 @@
+import { toast } from "../components/dialogs.js";
 import { batch, get } from "./api.js";
 import { fieldsOf, relationshipsOf } from "./schema.js";
 import { change } from "./undo.js";
@@ -12,13 +13,10 @@ import { change } from "./undo.js";
  * @property {JSONObject} [wish] Its entry in the watchlist.
  */
 
-export const mostViewings = 50;
+const mostViewings = 50;
 
 /** The includes that a rating, a viewing or a watchlist entry needs to show its film. */
 export const withFilm = "film.artwork,film.series.artwork";
-
-/** A film that the caller has rated counts as seen, as it does for recommendations. */
-export const notSeen = "viewings.none(userId = me) and ratings.none(userId = me)";
 
 /**
  * The day where the user is, as `2026-12-24`.
@@ -58,7 +56,7 @@ export function ratingWrite(filmID, rating, values) {
 }
 
 /**
- * Today's viewing follows the rating, unless it was given a score of its own.
+ * Today's viewing follows the rating, unless it was given a score of its own or would show a private one to others.
  * @type {(film: JSONObject, score: number | null) => Promise<unknown>}
  */
 export async function rate(film, score) {
@@ -66,7 +64,7 @@ export async function rate(film, score) {
   const { rating } = standing;
   if (!rating && score === null) return;
   const viewing = viewingOfToday(standing);
-  const follows = viewing && [null, rating?.score].includes(viewing.score);
+  const follows = viewing && [null, rating?.score].includes(viewing.score) && (!viewing.shared || rating?.shared);
   return changeAll(
     [ratingWrite(film.id, rating, { score }), follows && { method: "PATCH", path: `/v1/viewings/${viewing.id}`, body: { score } }],
     score === null ? `Took your stars off ${film.title}.` : `Gave ${film.title} ${score / 2} of 5 stars.`);
@@ -79,14 +77,20 @@ export async function like(film, liked) {
 }
 
 /**
- * Adds a viewing, and takes the film off the watchlist. Its score also rates a film that has no score yet.
+ * A viewing's score also rates a film that has no score yet, unless that would show a private score to others.
+ * @type {(filmID: number, rating: JSONObject | undefined, score: unknown, isShared?: boolean) => Operation | false}
+ */
+export const ratingFromViewing = (filmID, rating, score, isShared) =>
+  typeof score === "number" && typeof rating?.score !== "number" && Boolean(isShared || !rating?.shared) && ratingWrite(filmID, rating, { score });
+
+/**
+ * Adds a viewing, and takes the film off the watchlist.
  * @type {(film: JSONObject, standing: Standing, values: JSONObject) => Promise<unknown>}
  */
 export function log(film, { rating, wish }, values) {
-  const rates = typeof values.score === "number" && typeof rating?.score !== "number";
   return changeAll([
     { method: "POST", path: "/v1/viewings", body: { filmId: film.id, ...values } },
-    rates && ratingWrite(film.id, rating, { score: values.score }),
+    ratingFromViewing(film.id, rating, values.score, values.shared),
     wish && { method: "DELETE", path: `/v1/watchlist/${wish.id}` },
   ], `Added ${film.title} to your diary${wish ? ", and took it off your watchlist" : ""}.`);
 }
@@ -98,9 +102,27 @@ export function log(film, { rating, wish }, values) {
 export const newViewing = ({ rating, viewingCount }) => ({ watchedOn: today(), rewatch: viewingCount > 0, score: rating?.score ?? null });
 
 /** @type {(film: JSONObject) => Promise<unknown>} */
-export const addToWatchlist = (film) =>
-  changeAll([{ method: "POST", path: "/v1/watchlist", body: { filmId: film.id, addedOn: today() } }], `Put ${film.title} on your watchlist.`);
+export async function addToWatchlist(film) {
+  if ((await standingOf(film.id)).wish) return toast(`${film.title} is on your watchlist already.`);
+  return changeAll([{ method: "POST", path: "/v1/watchlist", body: { filmId: film.id, addedOn: today() } }], `Put ${film.title} on your watchlist.`);
+}
 
 /** @type {(film: JSONObject, wish: JSONObject) => Promise<unknown>} */
 export const takeOffWatchlist = (film, wish) =>
   changeAll([{ method: "DELETE", path: `/v1/watchlist/${wish.id}` }], `Took ${film.title} off your watchlist.`);
+
+/**
+ * The page's own filters on films, as expressions. No field can be called by a name with a hyphen.
+ * @type {(query: URLSearchParams) => string[]}
+ */
+export function personalFilters(query) {
+  const [year, score] = ["seen-in", "own-score"].map((name) => query.get(name) ?? "");
+  const inYear = `userId = me and watchedOn >= ${JSON.stringify(`${year}-01-01`)} and watchedOn <= ${JSON.stringify(`${year}-12-31`)}`;
+  const scored = `score = ${Number(score)}`;
+  return [
+    // A film that the caller has rated counts as seen, as it does for recommendations.
+    query.has("not-seen") && "viewings.none(userId = me) and ratings.none(userId = me)",
+    year && `viewings.any(${inYear})`,
+    year && score && `viewings.any(${inYear} and ${scored}) or viewings.any(${inYear} and score = null) and ratings.any(userId = me and ${scored})`,
+  ].flatMap((expression) => expression || []);
+}

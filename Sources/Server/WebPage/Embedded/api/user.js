@@ -46,3 +46,9 @@ export function mayChange(resource, record = undefined) {
   if (!isOwned(resource)) return hasRole("write");
   return hasRole("member") && (record ? isMine(record) : Boolean(access.user));
 }
+
+/**
+ * How to fill an empty view, or why the caller cannot.
+ * @type {(resource: string, hint: string) => string}
+ */
+export const hintFor = (resource, hint) => (mayChange(resource) ? hint : "Your account can only look. An admin can make you a member.");

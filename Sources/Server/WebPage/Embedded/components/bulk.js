@@ -24,7 +24,7 @@ import { counted, nameOf, number } from "./words.js";
 /** Their ids must fit in one address. */
 const mostSelected = 500;
 
-/** So many figures can one request for statistics sum. */
+/** The most fields that one request for statistics can sum. */
 const mostSums = 10;
 
 /**

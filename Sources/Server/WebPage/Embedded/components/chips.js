@@ -1,6 +1,7 @@
 import { address } from "../api/api.js";
 import { here } from "../api/query.js";
 import { h } from "./dom.js";
+import { starCount } from "./stars.js";
 import { inWords, spelled } from "./words.js";
 
 /** How a filter's operator reads between a field and a value. */
@@ -18,6 +19,8 @@ const others = ["page", "sort", "confidence", "q", "not-seen"];
  */
 function described(name, value) {
   if (name === "filter") return value;
+  if (name === "seen-in") return `Seen in ${value}`;
+  if (name === "own-score") return `You gave ${starCount(Number(value))}`;
   const steps = name.split(".");
   const operator = steps.length > 1 && (operatorWords.has(steps[steps.length - 1]) || steps.at(-1) === "null") ? steps.pop() : "eq";
   const subject = spelled(steps.filter((step, index) => index === 0 || step !== "name").map(inWords).join(" "));

@@ -34,6 +34,13 @@ export function openDialog(title, content, confirm, submit, others = undefined) 
       content,
       failure,
       h("div", { class: "actions" }, others ?? cancelButton(), confirm)));
+  // Back and Escape are pressed by habit, and must not throw away what somebody has written at length.
+  dialog.addEventListener("input", ({ target }) => target instanceof HTMLTextAreaElement && !target.matches(".code") && dialog.classList.add("drafted"));
+  dialog.addEventListener("cancel", (event) => {
+    if (!dialog.matches(".drafted")) return;
+    event.preventDefault();
+    fill(failure, warning("What you wrote is not saved yet. Save it, or cancel."));
+  });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -6,6 +6,7 @@ import { h, section } from "./dom.js";
 import { entryActions, entryDetails, sharedByOthers } from "./entries.js";
 import { loadSeasons, seasonSection } from "./seasons.js";
 import { standingPanel } from "./standing.js";
+import { starCount } from "./stars.js";
 import { number } from "./words.js";
 
 /**
@@ -34,11 +35,17 @@ export async function loadFilmParts(film, query) {
 }
 
 /**
+ * The server's reasons give a score out of ten, which a member never sees elsewhere.
+ * @type {(reason: string) => string}
+ */
+const withStars = (reason) => reason.replace(/^You gave ([\d.]+) out of 10/, (_, score) => `You gave ${starCount(Number(score))}`);
+
+/**
  * Films from `/similar` or `/recommendations`, each with its first reasons.
  * @type {(found: JSONObject[], reasonCount: number) => HTMLElement}
  */
 export const suggestions = (found, reasonCount) =>
-  cards("films", found.map(({ record }) => record), (_, index) => h("p", { class: "reason" }, found[index].reasons.slice(0, reasonCount).join(" ")));
+  cards("films", found.map(({ record }) => record), (_, index) => h("p", { class: "reason" }, found[index].reasons.slice(0, reasonCount).map(withStars).join(" ")));
 
 /** @type {(film: JSONObject, parts: FilmParts) => {panel: Child, sections: Child[]}} */
 export function drawFilmParts(film, { standing, shared, similar, seasons }) {

@@ -1,6 +1,7 @@
 import { address, get } from "../api/api.js";
 import { changed, here } from "../api/query.js";
 import { fieldsOf, isOwned, isToMany, labelOf, relationshipsOf, resources } from "../api/schema.js";
+import { isMember } from "../api/user.js";
 import { operatorWords } from "./chips.js";
 import { openForm } from "./dialogs.js";
 import { button, fill, h, labelled, select } from "./dom.js";
@@ -21,6 +22,7 @@ const wordsForTimes = { gte: "is on or after", gt: "is after", lte: "is on or be
 /** @type {(resource: string) => Subject[]} */
 const subjectsOf = (resource) => [
   ...fieldsOf(resource).filter(([name, { relationship, readOnly }]) => (readOnly || !relationship) && !["version", "userId"].includes(name))
+    .filter(([name, { builtIn, readOnly }]) => !(isMember() && builtIn && (readOnly || name.endsWith("Id"))))
     .map(([name, declared]) => ({ name, declared })),
   ...relationshipsOf(resource).filter(([, { to }]) => labelOf(to) && (isOwned(resource) || !isOwned(to) || to === "lists"))
     .map(([through, { to }]) => ({ name: String(labelOf(to)), declared: { kind: "text" }, through })),

@@ -1,6 +1,6 @@
 import { get, withJSON } from "../api/api.js";
 import { write } from "../api/undo.js";
-import { access } from "../api/user.js";
+import { access, isMember } from "../api/user.js";
 import { caption, poster } from "./cards.js";
 import { openPanel } from "./dialogs.js";
 import { h, labelled } from "./dom.js";
@@ -68,6 +68,7 @@ export function pickerWithLookUp(findStored, choose, properties = {}) {
     }
     const stored = await findStored(text);
     const note = stored.length ? "Not one of these? Find it at TMDB, and add it." : "The catalog does not have it. Find it at TMDB, and add it.";
+    if (stored.length === 0 && !access.canLookUp && isMember()) throw new Error("Nothing matches. A curator can add a missing film.");
     return access.canLookUp ? [...stored, { text: `Look up “${text}”`, note, choose: () => [(lookedUp = box.input.value.trim()), box.refresh()] }] : stored;
   }
   return box;

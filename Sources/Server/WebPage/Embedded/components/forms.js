@@ -1,5 +1,5 @@
-import { withJSON } from "../api/api.js";
-import { changeAll, log, newViewing, ratingWrite, standingOf } from "../api/filmlife.js";
+import { get, withJSON } from "../api/api.js";
+import { changeAll, log, newViewing, ratingFromViewing, ratingWrite, standingOf, today } from "../api/filmlife.js";
 import { resources } from "../api/schema.js";
 import { change, complain } from "../api/undo.js";
 import { cancelButton, openForm } from "./dialogs.js";
@@ -17,6 +17,7 @@ import { starInput } from "./stars.js";
 /**
  * A form for one of the caller's records. It also has the fields that the catalog has added to the resource.
  * @param {{title: string, resource: string, record: JSONObject, labels: Record<string, string>, extras?: Record<string, Extra>}} form
+ *   A new `record` has no id. It has a `filmId` if the caller can have only one for that film.
  * @param {(changes: JSONObject) => Promise<unknown>} save Gets only the values that were changed.
  * @param {() => Promise<unknown>} [remove]
  * @returns {void}
@@ -29,8 +30,22 @@ function openOwnForm({ title, resource, record, labels, extras = {} }, save, rem
   const others = Object.entries({ ...extras, shared }).map(([name, extra]) => ({ name, ...extra, initial: extra.read() }));
   const content = [...Object.values(extras).map(({ row }) => row), ...fields.map(({ row }) => row), shared.row];
   const removal = remove && button("Delete", () => [dialog.close(), remove().catch(complain)], { class: "danger first" });
+  let base = record;
+
+  /**
+   * Refuses, once, to replace a text that has been changed elsewhere since the form was opened.
+   * @type {(changes: JSONObject) => Promise<void>}
+   */
+  async function checkUnchanged(changes) {
+    if (!record.id && !record.filmId) return;
+    const [stored = {}] = (await get(`/v1/${resource}`, record.filmId && resource !== "viewings" ? { filmId: record.filmId } : { id: record.id }, { userId: "me" })).data;
+    const name = Object.keys(changes).find((each) => declared[each]?.kind === "longText" && stored[each] && stored[each] !== base[each]);
+    base = stored;
+    if (name) throw new Error(`This was changed elsewhere, and now reads: “${stored[name]}” Save again to replace that with your text.`);
+  }
   const dialog = openForm(title, content, "Save", async () => {
     await settle(fields);
+    await checkUnchanged(changesIn(fields));
     const changed = others.filter(({ read, initial }) => read() !== initial).map(({ name, read }) => [name, read()]);
     await save({ ...changesIn(fields), ...Object.fromEntries(changed) }).catch((error) => {
       showFaults(fields, error.facts?.errors ?? []);
@@ -53,6 +68,11 @@ function flagExtra(text, checked) {
   return { row, read: () => Boolean(row.querySelector(":checked")) };
 }
 
+/** @type {(viewing: JSONObject) => void} */
+function checkDay({ watchedOn }) {
+  if (watchedOn > today()) throw new Error("That day has not come yet. For a film that you mean to see, use the watchlist.");
+}
+
 /** @type {(title: string, record: JSONObject) => Parameters<typeof openOwnForm>[0]} */
 const viewingForm = (title, record) => ({
   title, record, resource: "viewings", labels: { watchedOn: "Watched on", note: "Note", tags: "Tags" },
@@ -61,11 +81,11 @@ const viewingForm = (title, record) => ({
 
 /** @type {(film: JSONObject, saved?: (viewing: JSONObject) => void) => Promise<void>} */
 export async function addViewing(film, saved = undefined) {
-  const standing = await standingOf(film.id);
-  const start = newViewing(standing);
+  const start = newViewing(await standingOf(film.id));
   openOwnForm(viewingForm(`Log ${film.title}`, start), async (changes) => {
     const values = { ...start, ...changes };
-    await log(film, standing, values);
+    checkDay(values);
+    await log(film, await standingOf(film.id), values);
     saved?.(values);
   });
 }
@@ -76,8 +96,8 @@ export function editViewing(film, viewing) {
   /** @type {(body: JSONObject) => Promise<unknown>} */
   async function save(body) {
     const { rating } = await standingOf(film.id);
-    const rates = typeof body.score === "number" && typeof rating?.score !== "number";
-    return changeAll([{ method: "PATCH", path, body }, rates && ratingWrite(film.id, rating, { score: body.score })], "Saved your diary.");
+    checkDay(body);
+    return changeAll([{ method: "PATCH", path, body }, ratingFromViewing(film.id, rating, body.score, body.shared ?? viewing.shared)], "Saved your diary.");
   }
   openOwnForm(viewingForm(film.title, viewing), save, () => change({ method: "DELETE", path }, () => `Took ${film.title} out of your diary.`));
 }
@@ -86,14 +106,14 @@ export function editViewing(film, viewing) {
 export function editReview(film, rating) {
   const extras = { score: scoreExtra(rating?.score ?? null), liked: flagExtra("I like it", Boolean(rating?.liked)) };
   openOwnForm(
-    { title: `Your review of ${film.title}`, resource: "ratings", record: rating ?? {}, labels: { review: "Review" }, extras },
+    { title: `Your review of ${film.title}`, resource: "ratings", record: rating ?? { filmId: film.id }, labels: { review: "Review" }, extras },
     async (changes) => Object.keys(changes).length > 0 && changeAll([ratingWrite(film.id, (await standingOf(film.id)).rating, changes)], "Saved your review."),
     rating && (() => change({ method: "DELETE", path: `/v1/ratings/${rating.id}` }, () => `Deleted your rating of ${film.title}.`)));
 }
 
 /** @type {(film: JSONObject, wish?: JSONObject) => void} */
 export function editWish(film, wish) {
-  const record = wish ?? {};
+  const record = wish ?? { filmId: film.id };
   openOwnForm({ title: `${film.title} on your watchlist`, resource: "watchlist", record, labels: { note: "Note" } }, (changes) =>
     change(wish ? withJSON("PATCH", `/v1/watchlist/${wish.id}`, changes) : withJSON("POST", "/v1/watchlist", { filmId: film.id, ...changes }), () => "Saved your watchlist."));
 }

@@ -1,7 +1,9 @@
 import { address } from "../api/api.js";
+import { isOwned } from "../api/schema.js";
 import { h, table } from "./dom.js";
+import { stars } from "./stars.js";
 import { valueText } from "./values.js";
-import { counted, inWords, listed, number, sum } from "./words.js";
+import { counted, inWords, listed, number, singular, sum } from "./words.js";
 
 /** @typedef {import("../api/api.js").JSONObject} JSONObject */
 
@@ -36,16 +38,17 @@ function findings(total, noun, headers, rows) {
 
 /**
  * The tables of what could not be read, what differs from the catalog, and what was decided for the user.
- * @type {(report: JSONObject) => HTMLElement[]}
+ * @type {(report: JSONObject, name?: import("../views/history.js").Namer) => HTMLElement[]} `name` is for the records that have no label.
  */
-export function details(report) {
+export function details(report, name = (resource, id) => `${inWords(singular(resource))} ${id}`) {
   /** @type {(line: number | null) => string} */
   const lineText = (line) => (line === null ? "" : number(line));
   /** @type {(remark: JSONObject) => string[]} */
-  const remarkRow = ({ line, column, detail }) => [lineText(line), column, detail];
-  /** @type {(conflict: JSONObject) => string[]} */
+  const remarkRow = ({ file, line, column, detail }) => [[file, lineText(line)].filter(Boolean).join(": "), column, detail];
+  /** @type {(conflict: JSONObject) => import("./dom.js").Child[]} */
   const conflictRow = ({ line, resource, record, label, field, stored, given }) =>
-    [lineText(line), label ?? `${resource} ${record}`, inWords(field), valueText({}, stored), valueText({}, given)];
+    [lineText(line), label ?? name(resource, record), inWords(field),
+      ...[stored, given].map((value) => (field === "score" && isOwned(resource) ? stars(value) : valueText({}, value)))];
   /** @type {(doubt: JSONObject) => string[]} */
   const doubtRow = ({ line, label, otherLabel, reasons }) => [lineText(line), label ?? "", otherLabel ?? "", reasons.join(" ")];
   return [

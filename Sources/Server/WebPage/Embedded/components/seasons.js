@@ -1,5 +1,5 @@
 import { get } from "../api/api.js";
-import { changeAll, today } from "../api/filmlife.js";
+import { changeAll, standingOf, today } from "../api/filmlife.js";
 import { linkWith } from "../api/query.js";
 import { complain } from "../api/undo.js";
 import { hasFilmLife, mayChange } from "../api/user.js";
@@ -41,13 +41,25 @@ export async function loadSeasons(seriesID, query) {
 const titleOf = ({ name }) => ({ 0: "Specials", none: "Other episodes" }[name] ?? `Season ${name}`);
 
 /**
- * A second tap takes a viewing back. One that holds more than a day is opened instead, so that nothing written is lost.
+ * Unticking deletes only what a tick could have stored. For any other viewing it opens the episode's page.
  * @type {(episode: JSONObject) => Promise<unknown>}
  */
-async function toggleSeen({ id, title, viewings: { data: [viewing], total } }) {
+async function toggleSeen({ id, title, viewings }) {
+  const { viewings: [viewing], viewingCount } = await standingOf(id);
+  const isDoneAlready = Boolean(viewing) !== viewings.total > 0;
+  if (isDoneAlready) return;
   if (!viewing) return changeAll([{ method: "POST", path: "/v1/viewings", body: { filmId: id, watchedOn: today() } }], `Added ${title} to your diary.`);
-  if (total > 1 || viewing.note || viewing.score !== null || viewing.tags.length > 0) return location.assign(`#/films/${id}`);
+  const isPlain = [null, today()].includes(viewing.watchedOn) && !viewing.shared && !viewing.note && viewing.score === null && viewing.tags.length === 0;
+  if (viewingCount > 1 || !isPlain) return location.assign(`#/films/${id}`);
   return changeAll([{ method: "DELETE", path: `/v1/viewings/${viewing.id}` }], `Took ${title} out of your diary.`);
+}
+
+/** @type {(episodes: JSONObject[]) => Promise<void>} */
+async function markSeen(episodes) {
+  /** @type {JSONObject[]} */
+  const unseen = (await get("/v1/films", { id: episodes.map(({ id }) => id).join(","), filter: "viewings.none(userId = me)", fields: "title", limit: "100" })).data;
+  if (unseen.length === 0) return;
+  await changeAll(unseen.map(({ id }) => ({ method: "POST", path: "/v1/viewings", body: { filmId: id } })), `Marked ${counted(unseen.length, "episodes")} as seen, without a day.`);
 }
 
 /** @type {(episode: JSONObject) => HTMLElement} */
@@ -63,9 +75,7 @@ const episodeRow = (episode) =>
 /** @type {(loaded: Seasons) => HTMLElement} */
 export function seasonSection({ seasons, shown, episodes, page }) {
   const unseen = episodes.filter(({ viewings }) => viewings?.total === 0);
-  const markAll = oneAtATime(() =>
-    changeAll(unseen.map(({ id }) => ({ method: "POST", path: "/v1/viewings", body: { filmId: id } })),
-      `Marked ${counted(unseen.length, "episodes")} as seen, without a day.`).catch(complain));
+  const markAll = oneAtATime(() => markSeen(unseen).catch(complain));
   return section("Seasons", null,
     h("div", { class: "stack" },
       h("nav", { class: "tabs", "aria-label": "Choose a season" }, seasons.map((season) =>

@@ -33,3 +33,21 @@ export function closeMenus(event) {
     if (isEscape || (event.type === "click" && !event.composedPath().includes(menu))) menu.open = false;
   }
 }
+
+let lastTap = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
+
+/**
+ * Swallows the second half of a double tap. The first may have moved another row, or another button, under the finger.
+ * @type {(event: MouseEvent) => void}
+ */
+export function ignoreDoubleTap(event) {
+  const control = event.target instanceof Element && event.target.closest("button, [role=option]");
+  // A click that came from the keyboard has no `detail`.
+  if (!control || event.detail === 0) return;
+  const isNear = Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < 24;
+  // A mouse counts its clicks in `detail`, and not every phone does.
+  const isSecond = matchMedia("(pointer: coarse)").matches ? isNear && event.timeStamp - lastTap.timeStamp < 350 : event.detail === 2;
+  if (!isSecond) return void (lastTap = event);
+  event.preventDefault();
+  event.stopPropagation();
+}

@@ -57,7 +57,7 @@ function reopen(dialog) {
 function ask(title, content, submit, others, mayCancel) {
   const earlier = asking?.dialog;
   const drafts = [...document.querySelectorAll("dialog")].filter((each) => each !== earlier);
-  const dialog = openDialog(title, content, h("button", { class: "primary" }, "Sign in"), submit, [mayCancel && cancelButton(), ...others]);
+  const dialog = openDialog(title, content, h("button", { class: "primary" }, "Sign in"), submit, others);
   dialog.classList.add("account");
   const accept = () => dialog.close("entered");
   addEventListener("keychange", accept);
@@ -96,7 +96,7 @@ function askForPassword(reason, others, mayCancel) {
 }
 
 /** @type {() => Promise<void>} */
-export const signIn = () => askForPassword("Sign in to rate films, and to keep a diary and lists.", [], true);
+export const signIn = () => askForPassword("Sign in to rate films, and to keep a diary and lists.", [cancelButton()], true);
 
 /**
  * For a request that the server has refused with a 401. Requests that fail together share one question.
@@ -124,15 +124,27 @@ export function newPassword() {
   return { rows: [labelled("New password", password, h("small", {}, "At least 10 characters.")), labelled("Repeat it", repeated)], read };
 }
 
-/** @type {(invitation: string) => Promise<void>} */
-export function acceptInvitation(invitation) {
+/**
+ * A link that the page has made also has the user's name, for them and for their password manager.
+ * @type {(secret: string) => Promise<void>} The token, perhaps followed by `&name=NAME`.
+ */
+export function acceptInvitation(secret) {
+  const { invitation, name } = Object.fromEntries(new URLSearchParams(`invitation=${secret}`));
   const password = newPassword();
   const stays = stayBox();
-  const content = [h("p", {}, "You are invited to keep your films here. Choose a password to start."), ...password.rows, stays];
+  const content = [
+    h("p", {}, "You are invited to keep your films here. Choose a password to start."),
+    name && labelled("Your name, to sign in with", h("input", { name: "username", autocomplete: "username", readOnly: true, tabIndex: -1, value: name })),
+    ...password.rows, stays,
+  ];
+  password.rows[0].querySelector("input")?.setAttribute("autofocus", "");
   return ask("Welcome to Marquee", content, async () => {
-    const name = await startSession({ invitation, password: password.read() }, stays);
-    toast(`You are signed in. Next time, your name is ${name}.`);
-  }, [], true);
+    const signedIn = await startSession({ invitation, password: password.read() }, stays).catch((error) => {
+      if (error.facts?.code !== "unauthorized") throw error;
+      throw new Error("This invitation has been used, or has run out. Sign in with your password if you have one, or ask for a new invitation.");
+    });
+    toast(`You are signed in. Next time, your name is ${signedIn}.`);
+  }, [cancelButton("I have a password")], true);
 }
 
 /** @type {() => Promise<void>} */

@@ -5,6 +5,9 @@ let inputCount = 0;
 /** @type {(score: number) => string} */
 const inStars = (score) => `${score / 2} of 5 stars`;
 
+/** @type {(score: number) => string} */
+export const starCount = (score) => (score === 2 ? "1 star" : `${score / 2} stars`);
+
 /** @type {(score: number) => HTMLElement[]} */
 const shapes = (score) => [0, 2, 4, 6, 8].map((below) => h("i", { "--filled": `${Math.min(2, Math.max(0, score - below)) * 50}%` }));
 

@@ -1,12 +1,14 @@
 import { get } from "../api/api.js";
+import { complain } from "../api/undo.js";
 import { access } from "../api/user.js";
-import { button, fill, h, section, warning } from "./dom.js";
+import { button, fill, h, oneAtATime, section, warning } from "./dom.js";
 import { addFromTMDB, askForFilm } from "./finder.js";
 import { counted, number } from "./words.js";
 
 /**
  * @typedef {import("../api/api.js").JSONObject} JSONObject
  * @typedef {{key: string, known: JSONObject, candidates: JSONObject[], rowCount: number}} Missing A film or a series that rows name.
+ * @typedef {(choices: [string, number][]) => Promise<(() => Promise<void>) | undefined>} ImportAgain If it succeeds, it gives its undo.
  */
 
 const mostShown = 20;
@@ -49,7 +51,7 @@ async function findAtTMDB(known) {
 
 /**
  * The films of a personal import that the catalog lacks, with the ways to settle each.
- * @param {(choices: [string, number][]) => Promise<boolean>} importAgain Says whether it succeeded.
+ * @param {ImportAgain} importAgain
  * @returns {{element: HTMLElement, show: (rows: JSONObject[], total: number) => void}}
  */
 export function unmatchedFilms(importAgain) {
@@ -68,14 +70,37 @@ export function unmatchedFilms(importAgain) {
   let unlistedCount = 0;
   let mayGoOn = false;
 
-  /** @type {(choices: [string, number][]) => Promise<void>} */
+  /**
+   * The lines that say what the user has chosen, the latest first.
+   * @type {HTMLElement[]}
+   */
+  let chosen = [];
+
+  /** @type {ImportAgain} */
   async function settle(choices) {
-    // An episode that is settled by itself is only met again under the series that was chosen for it.
+    // An episode's key depends on its series, so the choices of series are sent every time.
     const ofSeries = [...settled].filter(([key]) => seriesKeys.has(key));
     for (const [key, id] of choices) settled.set(key, id);
     element.disabled = true;
-    if (!(await importAgain([...ofSeries, ...choices]))) for (const [key] of choices) settled.delete(key);
+    const undo = await importAgain([...ofSeries, ...choices]);
+    if (!undo) for (const [key] of choices) settled.delete(key);
     element.disabled = false;
+    draw();
+    return undo;
+  }
+
+  /** @type {(key: string, name: string, film: JSONObject) => Promise<void>} */
+  async function settleOne(key, name, film) {
+    const undo = await settle([[key, film.id]]);
+    if (!undo) return;
+    const takeBack = oneAtATime(() => undo().then(() => {
+      settled.delete(key);
+      chosen = chosen.filter((each) => each !== line);
+      return settle([]);
+    }, complain));
+    /** @type {HTMLElement} */
+    const line = h("p", { class: "facts" }, `${name} is ${described(film)}.`, button("Undo", takeBack, { class: "link", "aria-label": `Undo ${name}` }));
+    chosen.unshift(line);
     draw();
   }
 
@@ -101,9 +126,10 @@ export function unmatchedFilms(importAgain) {
   function row({ key, known, candidates, rowCount }) {
     const name = described(known);
     /** @type {(film: JSONObject) => void} */
-    const choose = (film) => void settle([[key, film.id]]);
+    const choose = (film) => void settleOne(key, name, film);
     return h("li", {}, h("div", {},
-      h("p", {}, h("strong", {}, name), " ", h("small", {}, counted(rowCount, "rows"))),
+      h("p", {}, h("strong", {}, name), " ",
+        h("small", {}, [counted(rowCount, "rows"), known.director, known.imdbId, known.line && `from line ${known.line}${known.file ? ` of ${known.file}` : ""}`].filter(Boolean).join(" · "))),
       h("div", { class: "actions" },
         candidates.map((film) => button(`It is ${described(film)}${film.director ? ` by ${film.director}` : ""}`, () => choose(film), { class: "small wraps" })),
         button("Find it", () => askForFilm(`Which is ${name}?`, choose, known.title ?? ""), { class: "small", "aria-label": `Find ${name}` }),
@@ -113,14 +139,15 @@ export function unmatchedFilms(importAgain) {
   /** @type {() => void} */
   function draw() {
     const open = missing.filter(({ key }) => !settled.has(key) && !skipped.has(key));
-    const advice = access.canLookUp ? "Say which film each is, or have them looked up." : "Say which film each is. For one that is not here, ask a curator to add it, and bring the file again.";
+    const advice = access.canLookUp ? "Say which film each is, or have them looked up." : "Say which film each is. For one that is not here, ask a curator to add it.";
     fill(element,
       open.length > 0 && section(`${counted(open.length, "films")} not found`, null,
         h("div", { class: "stack" }, status,
-          h("p", { class: "muted" }, `Their rows are not stored yet. ${advice}`),
+          h("p", { class: "muted" }, `Their rows are not stored yet. ${advice} To go on another time, bring the file again.`),
           access.canLookUp && h("div", {}, button("Look them all up", () => lookUpAll(open), { class: "primary" })),
           h("ul", { class: "rows" }, open.slice(0, mostShown).map(row)),
           open.length > mostShown && h("small", {}, `${number(open.length - mostShown)} more follow as you settle these.`))),
+      chosen.length > 0 && section("Your choices", null, chosen),
       skipped.size > 0 && h("small", {}, `You left out ${counted(skipped.size, "films")}. To settle them later, bring the file again.`),
       unlistedCount > 0 && h("small", {}, `${counted(unlistedCount, "further rows")} were not found either. They follow once the catalog has these films.`));
   }

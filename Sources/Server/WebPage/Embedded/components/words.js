@@ -63,5 +63,5 @@ export function nameOf(resource, record) {
   return `${spelled(singular(resource))} ${known ? `of ${known}` : record.id}`;
 }
 
-/** @type {(counts: Record<string, number>) => number} */
+/** @type {(counts: Record<string, number> | number[]) => number} */
 export const sum = (counts) => Object.values(counts).reduce((total, count) => total + count, 0);

@@ -1,7 +1,7 @@
 import { get } from "../api/api.js";
-import { withFilm } from "../api/filmlife.js";
+import { today, withFilm } from "../api/filmlife.js";
 import { viewLink } from "../api/query.js";
-import { access, mayChange } from "../api/user.js";
+import { access, hintFor, mayChange } from "../api/user.js";
 import { filmRow } from "../components/cards.js";
 import { button, changeDetector, emptyState, fill, h, select } from "../components/dom.js";
 import { entryActions, entryDetails } from "../components/entries.js";
@@ -66,7 +66,8 @@ export function diaryView() {
     /** @type {Map<string, number>} */
     const months = new Map(groups.map((/** @type {JSONObject} */ { by, count }) => [by.watchedOn ?? undated, count]));
     const asked = query.get("month") ?? "";
-    const [month] = months.has(asked) ? [asked] : months.keys();
+    const names = [...months.keys()];
+    const month = months.has(asked) ? asked : names.find((each) => each <= today()) ?? names[0];
     const page = { limit: "50", page: (month === asked || !asked ? query.get("page") : "") ?? "" };
     /** @type {JSONObject[]} */
     const viewings = month ? (await get("/v1/viewings", filtersOf(month), page, { userId: "me", include: withFilm, sort: "-watchedOn" })).data : [];
@@ -82,7 +83,7 @@ export function diaryView() {
           filmRow(viewing.film, entryDetails("viewings", viewing), entryActions("viewings", viewing, viewing.film)))),
         pager(page, months.get(month) ?? 0),
         month !== undated && h("p", {}, h("a", { href: `#/my-year?year=${month.slice(0, 4)}` }, `Your ${month.slice(0, 4)} in figures`)),
-      ] : emptyState("Your diary is empty", "Tap Watched today on a film's page, or log a film here.",
+      ] : emptyState("Your diary is empty", hintFor("viewings", "Tap Watched today on a film's page, or log a film here."),
         mayChange("viewings") && h("a", { class: "button", href: "#/my-import" }, "Bring your history")));
   }
   return { element, update, isLive: true };

@@ -1,7 +1,8 @@
 import { get } from "../api/api.js";
 import { withFilm } from "../api/filmlife.js";
+import { hasSession } from "../api/key.js";
 import { viewLink } from "../api/query.js";
-import { access, hasRole, mayChange } from "../api/user.js";
+import { access, hasRole, hintFor, mayChange } from "../api/user.js";
 import { cards, filmRow } from "../components/cards.js";
 import { button, changeDetector, fill, h, section } from "../components/dom.js";
 import { entryDetails, sharedByOthers } from "../components/entries.js";
@@ -24,6 +25,7 @@ const shelf = (records, note) =>
 const firstSteps = () =>
   h("div", { class: "welcome" },
     h("p", {}, "Rate what you have seen, keep a diary, and note what you want to see. It is all private until you share it."),
+    hasSession() && h("p", {}, "To sign in on another device, give the name ", h("strong", {}, access.user?.name), " and your password."),
     h("div", { class: "actions" },
       button("Find a film", () => document.getElementById("search")?.querySelector("input")?.focus(), { class: "primary" }),
       h("a", { class: "button", href: "#/my-import" }, "Bring your Letterboxd history"),
@@ -52,13 +54,13 @@ export function homeView() {
       h("h1", {}, `Hello, ${access.user?.name}`),
       isNew && mayChange("viewings") && firstSteps(),
       !isNew && section("Your watchlist", wishes.length > 0 && onward("#/watchlist", "See all"),
-        wishes.length > 0 ? shelf(wishes, (wish) => [sharing("watchlist", wish)]) : h("p", { class: "muted" }, "Tap Watchlist on a film's page to keep it for later.")),
+        wishes.length > 0 ? shelf(wishes, (wish) => [sharing("watchlist", wish)]) : h("p", { class: "muted" }, hintFor("watchlist", "Tap Watchlist on a film's page to keep it for later."))),
       viewings.length > 0 && section("Recently watched", onward(viewLink("diary"), "Your diary"),
         shelf(viewings, (viewing) =>
           [viewing.watchedOn && h("small", {}, `Seen ${day(viewing.watchedOn)}`), stars(viewing.score), sharing("viewings", viewing)])),
       !isNew && section("You might like", null,
         recommended.length > 0 ? h("div", { class: "shelf" }, suggestions(recommended, 2))
-          : h("p", { class: "muted" }, "Like a film, or give it four stars, and films like it will show here.")),
+          : h("p", { class: "muted" }, hintFor("ratings", "Like a film, or give it four stars, and films like it will show here."))),
       shared.length + lists.length > 0 && section("Shared by others", null,
         h("div", { class: "stack" },
           h("ul", { class: "rows paired" }, shared.map(({ resource, record }) => filmRow(record.film, entryDetails(resource, record)))), listCards(lists))),

@@ -1,5 +1,5 @@
 import { address, asTyped, request } from "../api/api.js";
-import { notSeen } from "../api/filmlife.js";
+import { personalFilters } from "../api/filmlife.js";
 import { changed, here, linkWith, listLink } from "../api/query.js";
 import { isOwned, labelOf, namingInclude, resources } from "../api/schema.js";
 import { hasFilmLife, hasRole, isMember, mayChange } from "../api/user.js";
@@ -32,12 +32,12 @@ export const layouts = { "": cardLayout, table: tableLayout, stats: chartLayout,
 
 /**
  * The API's filters for the page's query. That query is the API's too, so any filter can be linked to. The page adds
- * `not-seen`, which no field can be called.
+ * its `personalFilters`.
  * @type {(resource: string, layoutName: string, query: URLSearchParams) => URLSearchParams}
  */
 function filtersOf(resource, layoutName, query) {
-  const filters = changed(query, { page: "", sort: "", confidence: "", "not-seen": "", q: asTyped(query.get("q") ?? "") });
-  if (query.has("not-seen") && hasFilmLife()) filters.append("filter", notSeen);
+  const filters = changed(query, { page: "", sort: "", confidence: "", "not-seen": "", "seen-in": "", "own-score": "", q: asTyped(query.get("q") ?? "") });
+  if (hasFilmLife()) for (const expression of personalFilters(query)) filters.append("filter", expression);
   // One series would fill the wall of posters, so its episodes are there only if the query may be after them.
   const mayWantEpisodes = [...query.keys()].some((name) => /^(q$|filter$|id\b|series|season|episode|title)|\.id$/.test(name));
   if (resource === "films" && !layoutName && !mayWantEpisodes) filters.append("seriesId.null", "true");

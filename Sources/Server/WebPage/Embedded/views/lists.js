@@ -50,8 +50,9 @@ export function listsView() {
 }
 
 /**
- * The position that puts a film in the place of another, which `filters` picks given the film's own position. Both are
- * read afresh, since a quick user gets ahead of the drawing. The server moves the others down.
+ * The position to give `film` so that it takes another film's place. The server then moves the others down.
+ * `filters` gets the present position of `film`, and selects the other film. Both positions are read from the server,
+ * because the rows on screen may be one tap behind.
  * @type {(list: JSONObject, film: JSONObject, filters: (position: string) => Record<string, string>) => Promise<number | undefined>}
  */
 async function positionOfOther(list, film, filters) {

@@ -6,6 +6,7 @@ import { dropZone } from "../components/drop.js";
 import { details, reviewLinks } from "../components/report.js";
 import { unmatchedFilms } from "../components/unmatched.js";
 import { listed, number, sum } from "../components/words.js";
+import { namer } from "./history.js";
 
 /** @typedef {import("../api/api.js").JSONObject} JSONObject */
 
@@ -21,7 +22,7 @@ const sources = [
   ["Trakt", "In its settings, choose Data and then export. Bring the zip file as it is."],
 ];
 
-/** So many choices fit into the address of one request. */
+/** The most choices that fit into the address of one request. */
 const mostChoicesAtOnce = 400;
 
 /**
@@ -42,49 +43,62 @@ async function send(file, choices, status) {
 }
 
 /**
+ * The server's remedies are the API's options, so for a file that it cannot read they are folded away.
+ * @type {(error: any) => HTMLElement}
+ */
+const refusal = (error) =>
+  (error.facts?.code === "invalidImport"
+    ? warning("This file could not be read. Bring an export of Letterboxd, IMDb, Trakt or Marquee, just as you downloaded it.",
+      h("details", {}, h("summary", {}, "The details"), error.message))
+    : warning(error));
+
+/**
  * One file: its import, and then another for each round of films that the user has settled.
  * @type {(file: File) => HTMLElement}
  */
 function importOf(file) {
   const [status, remarks] = [h("div", { "aria-live": "polite", class: "stack" }), h("div")];
-  /** @type {Record<string, number>} */
-  const created = {};
-  let updatedCount = 0;
+  /**
+   * The reports of the rounds that have not been taken back.
+   * @type {JSONObject[]}
+   */
+  let reports = [];
   const unmatched = unmatchedFilms(run);
 
-  /**
-   * Returns whether it succeeded.
-   * @type {(choices: [string, number][]) => Promise<boolean>}
-   */
+  /** @type {import("../components/unmatched.js").ImportAgain} */
   async function run(choices) {
+    const start = reports.length;
     try {
-      let report;
-      let start = 0;
-      do {
-        report = await send(file, choices.slice(start, (start += mostChoicesAtOnce)), status);
-        for (const [name, count] of Object.entries(report.created)) created[name] = (created[name] ?? 0) + count;
-        updatedCount += sum(report.updated);
-      } while (start < choices.length);
-      show(report);
-      return true;
+      let done = 0;
+      do reports.push(await send(file, choices.slice(done, (done += mostChoicesAtOnce)), status));
+      while (done < choices.length);
+      await show(reports[reports.length - 1]);
     } catch (error) {
-      fill(status, warning(error));
-      return false;
+      return void fill(status, refusal(error));
     }
+    const round = reports.slice(start);
+    return async () => {
+      for (const id of round.flatMap(({ changesets }) => changesets).reverse()) await write({ method: "POST", path: `/v1/changesets/${id}/undo` });
+      reports = reports.filter((report) => !round.includes(report));
+    };
   }
 
-  /** @type {(report: JSONObject) => void} */
-  function show(report) {
-    const added = listed(created);
+  /** @type {(latest: JSONObject) => Promise<void>} */
+  async function show(latest) {
+    const created = Object.fromEntries(reports.flatMap((report) => Object.keys(report.created))
+      .map((name) => [name, sum(reports.map((report) => report.created[name] ?? 0))]));
+    const [added, updatedCount] = [listed(created), sum(reports.map((report) => sum(report.updated)))];
     const updated = updatedCount > 0 ? ` Updated ${number(updatedCount)} that you had.` : "";
-    const nothing = report.unmatched > 0 ? "Nothing was added yet." : "You had all of this already.";
+    const nothing = latest.unmatched > 0 ? "Nothing was added yet." : "You had all of this already.";
+    const places = [["viewings", viewLink("diary"), "diary"], ...["ratings", "watchlist", "lists"].map((name) => [name, `#/${name}`, name])];
+    const name = await namer(latest.conflictDetails.map((/** @type {JSONObject} */ { resource, record }) => [resource, record]));
     fill(status,
       h("p", { class: "outcome" }, added ? `Added ${added}. It is all private.${updated}` : updated || nothing),
-      added && h("div", { class: "actions" },
-        h("a", { class: "button", href: viewLink("diary") }, "See your diary"), h("a", { class: "button", href: "#/ratings" }, "See your ratings"), reviewLinks(report)));
-    unmatched.show(report.unmatchedRows, report.unmatched);
-    const found = details(report);
-    const problems = listed({ warnings: report.warningCount, conflicts: report.conflicts });
+      h("div", { class: "actions" },
+        places.map(([resource, href, text]) => created[resource] > 0 && h("a", { class: "button", href }, `See your ${text}`)), reviewLinks(latest)));
+    unmatched.show(latest.unmatchedRows, latest.unmatched);
+    const found = details(latest, name);
+    const problems = listed({ warnings: latest.warningCount, conflicts: latest.conflicts });
     fill(remarks, found.length > 0 && h("details", { open: Boolean(problems) },
       h("summary", {}, problems ? `Not everything was taken: ${problems}` : "How the file was read"), h("div", { class: "stack" }, found)));
   }

@@ -56,7 +56,7 @@ function entry(api, operation, wanted) {
   const body = h("div", { class: "stack" });
   function ontoggle() {
     if (!details.open) return;
-    history.replaceState(null, "", viewLink("api", { operation: operation.operationId }));
+    history.replaceState(history.state, "", viewLink("api", { operation: operation.operationId }));
     if (body.hasChildNodes()) return;
     const parameters = (operation.parameters ?? []).map((/** @type {JSONObject} */ each) => resolved(api, each));
     const answers = Object.entries(operation.responses).map(([status, answer]) =>

@@ -2,7 +2,7 @@ import { get } from "../api/api.js";
 import { addToWatchlist, takeOffWatchlist, withFilm } from "../api/filmlife.js";
 import { listLink } from "../api/query.js";
 import { complain } from "../api/undo.js";
-import { access, isMember, mayChange } from "../api/user.js";
+import { access, hintFor, isMember, mayChange } from "../api/user.js";
 import { filmRow } from "../components/cards.js";
 import { button, changeDetector, emptyState, fill, h, select } from "../components/dom.js";
 import { entryActions, entryDetails, written } from "../components/entries.js";
@@ -69,7 +69,7 @@ export function shelfView(resource) {
     const order = select(sorts, { value: page.sort, "aria-label": "Sort", "data-focus": "sort", onchange: () => location.assign(listLink({ sort: order.value })) });
     fill(element,
       h("header", { class: "heading" }, h("h1", {}, title), h("span", { class: "total" }, counted(total, "films")), action()),
-      total === 0 ? emptyState("Nothing here yet", hint, h("a", { class: "button", href: "#/films" }, "Browse the films")) : [
+      total === 0 ? emptyState("Nothing here yet", hintFor(resource, hint), h("a", { class: "button", href: "#/films" }, "Browse the films")) : [
         h("div", { class: "toolbar" }, order, tool(), !isMember() && h("a", { class: "button quiet", href: `#/${resource}/table` }, "As a table")),
         h("ul", { class: "rows" }, data.map(row)), pager(page, total),
       ]);

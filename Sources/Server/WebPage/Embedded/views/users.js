@@ -15,7 +15,7 @@ const rolesExplained = "A reader only looks. A member keeps ratings, a diary and
 /** @type {(user: JSONObject) => Promise<void>} */
 async function showInvitation({ id, name }) {
   const { token, expiresAt } = (await write({ method: "POST", path: `/v1/users/${id}/invitations` })).answer;
-  const link = h("code", { class: "secret" }, `${location.origin}/#invitation=${token}`);
+  const link = h("code", { class: "secret" }, `${location.origin}/#invitation=${token}&name=${encodeURIComponent(name)}`);
   const outcome = h("small", { role: "status" });
   openPanel(`Invitation for ${name}`, [
     h("p", {}, `Send this link to ${name}, and to nobody else. It lets them choose a password, once, until ${moment(expiresAt)}.`),

@@ -1,4 +1,5 @@
 import { address, get } from "../api/api.js";
+import { today } from "../api/filmlife.js";
 import { viewLink } from "../api/query.js";
 import { barChart, figureList } from "../components/bars.js";
 import { changeDetector, emptyState, fill, h, select } from "../components/dom.js";
@@ -10,13 +11,39 @@ import { counted, day } from "../components/words.js";
 const mostBars = 10;
 
 /**
- * The groups of the caller's viewings whose key is set.
- * @type {(by: string, parameters: Record<string, string>) => Promise<Group[]>}
+ * The groups of the caller's records whose key is set.
+ * @type {(by: string, parameters: Record<string, string>, resource?: string) => Promise<Group[]>}
  */
-const groupsBy = async (by, parameters) =>
-  (await get("/v1/viewings/stats", { userId: "me", by }, parameters)).data
+const groupsBy = async (by, parameters, resource = "viewings") =>
+  (await get(`/v1/${resource}/stats`, { userId: "me", by }, parameters)).data
     .map((/** @type {import("../api/api.js").JSONObject} */ group) => ({ key: Object.values(group.by)[0], count: group.count }))
     .filter((/** @type {Group} */ { key }) => key !== null);
+
+/** @type {(groups: Group[]) => Group[]} */
+function summed(groups) {
+  const counts = new Map();
+  for (const { key, count } of groups) counts.set(key, (counts.get(key) ?? 0) + count);
+  return [...counts].map(([key, count]) => ({ key, count }));
+}
+
+/**
+ * A viewing without a score counts under its film's rating.
+ * @type {(filters: Record<string, string>) => Promise<Group[]>}
+ */
+async function scoresOf(filters) {
+  const ofUnscored = Object.fromEntries(Object.entries({ ...filters, userId: "me", "score.null": "true" })
+    .map(([name, value]) => [name.startsWith("film.") ? name : `film.viewings.${name}`, value]));
+  const groups = await Promise.all([groupsBy("score", filters), groupsBy("score", ofUnscored, "ratings")]);
+  return summed(groups.flat()).sort((first, second) => second.key - first.key);
+}
+
+/**
+ * A credit such as "Andrew Adamson, Vicky Jenson" counts for each of its people.
+ * @type {(credits: Group[]) => Group[]}
+ */
+const byPerson = (credits) =>
+  summed(credits.flatMap(({ key, count }) => String(key).split(/, (?![JS]r\b)/).map((name) => ({ key: name, count }))))
+    .sort((first, second) => second.count - first.count);
 
 /** @type {(year: string, groups: Group[]) => HTMLElement} */
 function monthChart(year, groups) {
@@ -47,12 +74,11 @@ async function figuresOf(year) {
     stats({ ...days, sum: "film.runtimeMinutes" }), stats({ ...ofFilms, by: "filmId", limit: "1" }),
     count({ "film.seriesId.null": "false" }), count({ "film.runtimeMinutes.null": "true" }),
     groupsBy("watchedOn:month", days), groupsBy("film.genres", top), groupsBy("film.releaseYear:10", { ...ofFilms, sort: "-film.releaseYear" }),
-    groupsBy("film.director", top), groupsBy("score", { ...ofFilms, sort: "-score" }),
+    groupsBy("film.director", ofFilms).then(byPerson), scoresOf(ofFilms),
   ]);
-  const seenThen = { "viewings.userId": "me", "viewings.watchedOn.gte": days["watchedOn.gte"], "viewings.watchedOn.lte": days["watchedOn.lte"] };
   /** @type {(title: string, groups: Group[], text: (key: any) => string, filters: (key: any) => Record<string, string>) => HTMLElement | null} */
   const chart = (title, groups, text, filters) =>
-    barChart(title, groups.map(({ key, count: amount }) => ({ text: text(key), amount, link: { href: address("#/films", seenThen, filters(key)) } })));
+    barChart(title, groups.map(({ key, count: amount }) => ({ text: text(key), amount, link: { href: address("#/films", { "seen-in": year }, filters(key)) } })));
   /** @type {[string, number][]} */
   const figures = [["Films", films.groupCount], ["Hours", Math.round((whole?.sum["film.runtimeMinutes"] ?? 0) / 60)], ["Viewings", whole?.count ?? 0]];
   if (episodes > 0) figures.splice(1, 0, ["Episodes", episodes]);
@@ -63,8 +89,8 @@ async function figuresOf(year) {
       monthChart(year, months),
       chart("By genre", genres.slice(0, mostBars), String, (genres) => ({ genres })),
       chart("By decade", decades, (start) => `${start}s`, (start) => yearFilters(start, start + 9)),
-      chart("By director", directors.slice(0, mostBars), String, (director) => ({ director })),
-      chart("By score", scores, (score) => `${score / 2} ★`, (score) => ({ "viewings.score": String(score) }))),
+      chart("By director", directors.slice(0, mostBars), String, (name) => ({ "director.contains": name })),
+      chart("By score", scores, (score) => `${score / 2} ★`, (score) => ({ "own-score": String(score) }))),
   ];
 }
 
@@ -79,7 +105,7 @@ export function yearView() {
   /** @type {import("../main.js").View["update"]} */
   async function update(query, isCurrent) {
     const years = (await groupsBy("watchedOn:year", { sort: "-watchedOn" })).map(({ key }) => String(key).padStart(4, "0"));
-    const year = years.find((each) => each === query.get("year")) ?? years[0];
+    const year = years.find((each) => each === query.get("year")) ?? years.find((each) => each <= today()) ?? years[0];
     const content = year ? await figuresOf(year) : [emptyState("Nothing to count yet", "Films count here once they are in your diary with a day.")];
     if (!isCurrent() || !hasChanged(years, year, content.map((each) => each instanceof Node && each.textContent))) return;
     document.title = "Your year · Marquee";
