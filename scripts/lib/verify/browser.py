@@ -46,6 +46,7 @@ SCENARIOS = [
     *map(Scenario, [safeguards.other_parent, safeguards.typo_in_cell, safeguards.unlabelled, safeguards.one_history]),
     *map(Scenario, [safeguards.all_that_match, safeguards.averages, safeguards.filter_builder, safeguards.dates]),
     Scenario(safeguards.visitor, access=("--public",)),
+    Scenario(safeguards.changed_schema, access=("--public",), provoked=("422",)),
     *map(on_phone, [film_life.first_evening, film_life.look_up, film_life.sharing, film_life.series]),
     *map(on_phone, [film_life.diary, film_life.lists, film_life.wall, film_life.year, film_life.markup]),
     Scenario(film_life.keyboard_only, access=()),

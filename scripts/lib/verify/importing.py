@@ -8,13 +8,18 @@ from playwright.sync_api import FilePayload, Page, expect
 
 from servers import Server, require
 from verify.page import arrive, from_menu, link, region, rows, tap, touch
-from verify.samples import letterboxd_export, text_file, zip_file
+from verify.samples import letterboxd_export, zip_file
 
 # Notes each text that stands beside a progress bar.
 WATCH_PROGRESS = """() => {
   window.progressTexts = [];
   new MutationObserver(() => progressTexts.push(document.querySelector("progress")?.parentElement.textContent))
     .observe(document.body, {childList: true, subtree: true});
+}"""
+DROP = """(zone, text) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], "ratings.csv"));
+  zone.dispatchEvent(new DragEvent("drop", {dataTransfer, cancelable: true}));
 }"""
 
 
@@ -88,7 +93,7 @@ def imdb_and_trakt(page: Page, server: Server) -> None:
         "Const,Your Rating,Date Rated,Title,URL,Title Type,IMDb Rating,Runtime (mins),Year\n"
         "tt0114709,9,2024-05-06,Toy Story,,Movie,8.3,81,1995\ntt9000003,7,2024-05-07,Vinterhagen,,Movie,7,90,1972\n"
     )
-    bring(page, text_file("ratings.csv", ratings))
+    page.locator(".drop").evaluate(DROP, ratings)
     tap(page, "Look them all up")
     expect(page.locator(".outcome").first).to_have_text("Added 2 ratings. It is all private.")
 

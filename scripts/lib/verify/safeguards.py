@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import Page, expect
 
 from servers import Server, require
-from verify.page import cell, confirmation, heading, link, new_member, press, sign_in, titles
+from verify.page import ADMIN, cell, confirmation, heading, link, new_member, press, sign_in, titles
 
 
 def other_parent(page: Page, server: Server) -> None:
@@ -154,3 +154,30 @@ def visitor(page: Page, server: Server) -> None:
     sign_in(page, "ann")
     expect(page.get_by_role("button", name="Watched today")).to_be_visible()
     expect(page.get_by_role("button", name=re.compile("^(Edit|Delete|Unlink)"))).to_have_count(0)
+
+
+def changed_schema(page: Page, server: Server) -> None:
+    """The member's views in a catalog that has changed what they rest on."""
+    ann = new_member(server, "ann")
+    server.json("/v1/ratings", "POST", {"filmId": 1, "review": "For everyone", "shared": True}, ann)
+    resources = {
+        "ratings": {"visibility": "public"},
+        "diary": {"singular": "page", "visibility": "members"},
+        "viewings": {"fields": {"place": {"kind": "text", "required": True, "default": "Home"}}},
+    }
+    server.json("/v1/schema", "PATCH", {"resources": resources}, ADMIN)
+    server.json("/v1/schema", "PATCH", {"resources": {"viewings": {"fields": {"place": {"default": None}}}}}, ADMIN)
+    page.goto(f"{server.url}/#/films/1")
+    expect(page.get_by_role("region", name="What others say")).to_contain_text("For everyone")
+    press(page, "Sign in")
+    sign_in(page, "ann")
+    press(page, "Watched today")
+    page.get_by_label("Place").fill("The Rex")
+    press(page, "Save")
+    expect(confirmation(page)).to_contain_text("Added Toy Story to your diary.")
+    link(page, "Diary").click()
+    expect(page).to_have_url(f"{server.url}/#/my-diary")
+    expect(page.locator(".title")).to_have_text("Toy Story")
+    server.json("/v1/schema", "PATCH", {"resources": {"watchlist": {"visibility": "staff"}}}, ADMIN)
+    page.goto(server.url)
+    expect(titles(page)).to_have_count(23)
