@@ -97,7 +97,8 @@ function failureView({ message, facts }) {
  * @type {() => boolean}
  */
 function claimHistoryEntry() {
-  const [earlier, userID] = [history.state?.userID, access.user?.id];
+  const earlier = history.state?.userID;
+  const userID = access.user?.id;
   if (earlier === userID || !access.role) return true;
   history.replaceState({ userID }, "", earlier ? location.pathname : undefined);
   return !earlier;

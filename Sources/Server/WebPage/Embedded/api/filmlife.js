@@ -1,4 +1,5 @@
 import { toast } from "../components/dialogs.js";
+import { localTime } from "../components/words.js";
 import { batch, get } from "./api.js";
 import { fieldsOf, relationshipsOf } from "./schema.js";
 import { change } from "./undo.js";
@@ -22,7 +23,7 @@ export const withFilm = "film.artwork,film.series.artwork";
  * The day where the user is, as `2026-12-24`.
  * @type {() => string}
  */
-export const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+export const today = () => localTime(Date.now()).slice(0, 10);
 
 /** @type {(filmID: number) => Promise<Standing>} */
 export async function standingOf(filmID) {

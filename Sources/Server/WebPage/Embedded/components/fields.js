@@ -1,7 +1,7 @@
 import { fieldsOf, isToMany, isWritable, relationshipsOf } from "../api/schema.js";
 import { h, labelled, select } from "./dom.js";
 import { relatedField } from "./relatedfield.js";
-import { spelled } from "./words.js";
+import { localTime, spelled } from "./words.js";
 
 /**
  * @typedef {import("../api/api.js").JSONObject} JSONObject
@@ -21,12 +21,6 @@ const inputs = {
   integer: { inputMode: "numeric" }, decimal: { inputMode: "decimal" }, textList: { placeholder: "Separated by commas" },
   date: { type: "date", max: "9999-12-31" }, timestamp: { type: "datetime-local", step: "1", max: "9999-12-31T23:59:59" },
 };
-
-/**
- * A timestamp as the clock shows it where the user is, which is what a picker takes.
- * @type {(timestamp: string) => string}
- */
-const localTime = (timestamp) => new Date(Date.parse(timestamp) - new Date(timestamp).getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
 
 /**
  * The controls for a record's fields and to-one relationships. To-many ones are edited on the record's own page.

@@ -56,7 +56,8 @@ function condition(resource) {
   const subjects = subjectsOf(resource);
   const first = Math.max(0, subjects.findIndex(({ declared }) => !declared.readOnly));
   const choice = select(subjects.map(({ name, through }, index) => [String(index), spelled(through ?? name)]), { value: String(first), oninput: start });
-  const [operator, slot] = [select([], {}), h("div")];
+  const operator = select([], {});
+  const slot = h("div");
   /** @type {import("./fields.js").Field} */
   let given;
 

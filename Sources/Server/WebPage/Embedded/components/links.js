@@ -60,7 +60,8 @@ export function link(resource, record, name) {
   async function choose(other) {
     const parent = kind === "oneToMany" && other.id && (await get(`/v1/${to}/${other.id}`, { include: inverse.name }))[inverse.name];
     if (!parent || parent.id === record.id) return add(other);
-    const [child, from] = [nameOf(to, other), nameOf(resource, parent)];
+    const child = nameOf(to, other);
+    const from = nameOf(resource, parent);
     const question = `${child} belongs to ${from}, and can have only one ${inWords(inverse.name)}. Adding it to ${nameOf(resource, record)} takes it from ${from}.`;
     openForm(`Move ${child}?`, [h("p", {}, question)], "Move it", () => add(other));
   }

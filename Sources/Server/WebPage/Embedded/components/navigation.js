@@ -67,7 +67,8 @@ function menuOf(groups) {
  * @type {(section: string) => void}
  */
 export function showNavigation(section) {
-  const [main, others] = [mainPlaces(), otherPlaces()];
+  const main = mainPlaces();
+  const others = otherPlaces();
   if (hasChanged(main, others, Boolean(currentKey()))) {
     fill(bar, main.map(link));
     fill(corner, !currentKey() && !access.user && button("Sign in", signIn), menuOf(others));

@@ -31,7 +31,8 @@ export function relatedField(name, target, current) {
   const one = inWords(singular(target));
   const plain = field([name, label], spelled(name), { kind: "text", description: "To give an id, write it as (id 24)." }, current?.[label]);
   const { control } = plain;
-  const [offers, creation] = [h("datalist", { id: `offers-${name}` }), h("div")];
+  const offers = h("datalist", { id: `offers-${name}` });
+  const creation = h("div");
   /** @type {JSONObject | undefined} */
   let found;
 

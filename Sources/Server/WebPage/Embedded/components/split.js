@@ -33,7 +33,8 @@ export async function split(resource, record) {
   ];
   openForm(`Split ${nameOf(resource, record)}`, content, "Split", async () => {
     const moves = lists.map(({ name, element }) => [name, [...element.querySelectorAll("input")].filter((box) => box.checked).map((box) => Number(box.value))]);
-    const [set, move] = [changesIn(fields), Object.fromEntries(moves.filter(([, ids]) => ids.length > 0))];
+    const set = changesIn(fields);
+    const move = Object.fromEntries(moves.filter(([, ids]) => ids.length > 0));
     if (Object.keys({ ...set, ...move }).length === 0) throw new Error(`Tick what belongs to the new ${one}, or give it a value of its own.`);
     const call = withJSON("POST", `${path}/split`, { set, move });
     const created = await change(call, () => `Split ${nameOf(resource, record)}. This is the new ${one}.`);

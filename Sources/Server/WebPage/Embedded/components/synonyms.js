@@ -25,7 +25,9 @@ export function joinSynonyms(resource) {
   const choice = select(names.map((name) => [name, spelled(name)]), { value: names.includes("genres") ? "genres" : names[0], onchange: () => [ticked.clear(), load()] });
   const search = h("input", { type: "search", oninput: load });
   const into = h("input", { autocomplete: "off" });
-  const [values, known, nextTurn] = [h("div", { class: "choices" }), h("small"), turns()];
+  const values = h("div", { class: "choices" });
+  const known = h("small");
+  const nextTurn = turns();
   /** @type {Set<string>} */
   const ticked = new Set();
 
@@ -38,7 +40,9 @@ export function joinSynonyms(resource) {
 
   /** @type {() => Promise<void>} */
   async function load() {
-    const [by, text, isCurrent] = [choice.value, search.value.trim(), nextTurn()];
+    const by = choice.value;
+    const text = search.value.trim();
+    const isCurrent = nextTurn();
     try {
       const [{ groups }, { data }] = await Promise.all([get(`/v1/${resource}/count`, { by, [`${by}.contains`]: text }), get(`/v1/${resource}/synonyms`)]);
       if (!isCurrent()) return;

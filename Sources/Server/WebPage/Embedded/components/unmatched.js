@@ -55,7 +55,8 @@ async function findAtTMDB(known) {
  * @returns {{element: HTMLElement, show: (rows: JSONObject[], total: number) => void}}
  */
 export function unmatchedFilms(importAgain) {
-  const [element, status] = [h("fieldset"), h("div", { "aria-live": "polite" })];
+  const element = h("fieldset");
+  const status = h("div", { "aria-live": "polite" });
   /**
    * The server keeps no choices, so a later answer lists settled rows again.
    * @type {Map<string, number>}

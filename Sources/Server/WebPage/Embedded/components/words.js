@@ -50,6 +50,15 @@ export function asName(text) {
 export const day = (date, parts = { dateStyle: "medium" }) => new Date(`${date}T00:00Z`).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
 
 /**
+ * A moment as the clock shows it where the user is, as `2026-12-24T20:15:00`.
+ * @type {(moment: string | number) => string}
+ */
+export function localTime(moment) {
+  const date = new Date(moment);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
+}
+
+/**
  * A record's label or, without one, its main link and its date: "Viewing of Shrek, 24 Dec 2026". See `namingInclude`.
  * @type {(resource: string, record: import("../api/api.js").JSONObject) => string}
  */

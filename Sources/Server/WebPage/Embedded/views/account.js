@@ -16,7 +16,8 @@ const passwordBox = () => h("input", { type: "password", autocomplete: "current-
 
 /** @type {(account: JSONObject) => void} */
 function changePassword({ hasPassword }) {
-  const [present, wanted] = [passwordBox(), newPassword()];
+  const present = passwordBox();
+  const wanted = newPassword();
   const content = [hasPassword && labelled("Current password", present), ...wanted.rows, h("small", {}, "Your other devices will be signed out.")];
   openForm("Change your password", content, "Save", async () => {
     await write(withJSON("PATCH", "/v1/me", { password: wanted.read(), currentPassword: present.value || undefined })).catch(inPlainWords);

@@ -30,7 +30,8 @@ const mostChoicesAtOnce = 400;
  * @type {(file: File, choices: [string, number][], status: HTMLElement) => Promise<JSONObject>}
  */
 async function send(file, choices, status) {
-  const [text, bar] = [h("span", {}, stages.none), h("progress", { "aria-label": "Progress of the import" })];
+  const text = h("span", {}, stages.none);
+  const bar = h("progress", { "aria-label": "Progress of the import" });
   fill(status, h("p", { class: "outcome" }, text, bar));
   const timer = setInterval(async () => {
     const { stage, done, total } = await get("/v1/me/import").catch(() => ({ stage: "none", done: 0, total: 0 }));
@@ -57,7 +58,8 @@ const refusal = (error) =>
  * @type {(file: File) => HTMLElement}
  */
 function importOf(file) {
-  const [status, remarks] = [h("div", { "aria-live": "polite", class: "stack" }), h("div")];
+  const status = h("div", { "aria-live": "polite", class: "stack" });
+  const remarks = h("div");
   /**
    * The reports of the rounds that have not been taken back.
    * @type {JSONObject[]}
@@ -87,7 +89,8 @@ function importOf(file) {
   async function show(latest) {
     const created = Object.fromEntries(reports.flatMap((report) => Object.keys(report.created))
       .map((name) => [name, sum(reports.map((report) => report.created[name] ?? 0))]));
-    const [added, updatedCount] = [listed(created), sum(reports.map((report) => sum(report.updated)))];
+    const added = listed(created);
+    const updatedCount = sum(reports.map((report) => sum(report.updated)));
     const updated = updatedCount > 0 ? ` Updated ${number(updatedCount)} that you had.` : "";
     const nothing = latest.unmatched > 0 ? "Nothing was added yet." : "You had all of this already.";
     const places = [["viewings", viewLink("diary"), "diary"], ...["ratings", "watchlist", "lists"].map((name) => [name, `#/${name}`, name])];
