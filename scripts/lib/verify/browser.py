@@ -51,7 +51,7 @@ SCENARIOS = [
     *map(on_phone, [film_life.diary, film_life.lists, film_life.wall, film_life.year, film_life.markup]),
     Scenario(film_life.keyboard_only, access=()),
     *map(on_phone, [importing.letterboxd, importing.imdb_and_trakt, accounts.home_screen]),
-    *map(on_phone, [slips.double_taps, slips.drafts, slips.private_scores]),
+    *map(on_phone, [slips.double_taps, slips.drafts, slips.private_scores, slips.watchlist_note]),
     on_phone(slips.wrong_file, "422"),
     on_phone(accounts.next_member, "401"),
     on_phone(accounts.own_account, "401", "403", possible=CUT_FEED),

@@ -86,6 +86,15 @@ def private_scores(page: Page, server: Server) -> None:
     require(stored(server, ann, "ratings", "score") == [[2], [None]], "a shared rating shows a private score")
 
 
+def watchlist_note(page: Page, server: Server) -> None:
+    ann = arrive(page, server)
+    server.json("/v1/watchlist", "POST", {"filmId": 21, "note": "Again with Gran"}, ann)
+    page.goto(f"{server.url}/#/films/21")
+    tap(page, "Watched today")
+    expect(confirmation(page)).to_contain_text("Added Shrek to your diary.")
+    require(stored(server, ann, "watchlist", "note") == [["Again with Gran"]], "logging the film deleted the note")
+
+
 def wrong_file(page: Page, server: Server) -> None:
     ann = arrive(page, server)
     server.json("/v1/ratings", "POST", {"filmId": 21, "score": 10}, ann)

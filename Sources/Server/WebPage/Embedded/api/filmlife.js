@@ -85,15 +85,16 @@ export const ratingFromViewing = (filmID, rating, score, isShared) =>
   typeof score === "number" && typeof rating?.score !== "number" && Boolean(isShared || !rating?.shared) && ratingWrite(filmID, rating, { score });
 
 /**
- * Adds a viewing, and takes the film off the watchlist.
+ * Adds a viewing, and takes the film off the watchlist unless that would delete a note.
  * @type {(film: JSONObject, standing: Standing, values: JSONObject) => Promise<unknown>}
  */
 export function log(film, { rating, wish }, values) {
+  const leavesWatchlist = wish && !wish.note;
   return changeAll([
     { method: "POST", path: "/v1/viewings", body: { filmId: film.id, ...values } },
     ratingFromViewing(film.id, rating, values.score, values.shared),
-    wish && { method: "DELETE", path: `/v1/watchlist/${wish.id}` },
-  ], `Added ${film.title} to your diary${wish ? ", and took it off your watchlist" : ""}.`);
+    leavesWatchlist && { method: "DELETE", path: `/v1/watchlist/${wish.id}` },
+  ], `Added ${film.title} to your diary${leavesWatchlist ? ", and took it off your watchlist" : ""}.`);
 }
 
 /**
