@@ -65,6 +65,10 @@ private final class WatchedConnection: Connection {
     get { base.timeLimit }
     set { base.timeLimit = newValue }
   }
+  var tableUse: TableUse? {
+    get { base.tableUse }
+    set { base.tableUse = newValue }
+  }
 
   func run(_ sql: SQL, _ visit: (any Row) throws -> Void) throws {
     try after(sql) { try base.run(sql) { try counting($0, visit) } }

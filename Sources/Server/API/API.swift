@@ -21,6 +21,7 @@ package final class API: Responder {
   let feed: ChangeFeed
   let downloads: DownloadPlaces
   let sessions: KnownSessions
+  let answers: AnswerCache
   /// Each hash takes much memory and time, so only two run at once.
   let passwords = FairQueue(threads: 2, limitForCaller: 250, limit: 1000)
   let uploads = FairQueue(threads: 2, limitForCaller: 100, limit: 400)
@@ -43,6 +44,7 @@ package final class API: Responder {
     knownRoutes = Mutex(RouteTable(for: store.schema, countedIn: metrics))
     downloads = DownloadPlaces(limit: options.downloadLimit)
     sessions = KnownSessions(store: store)
+    answers = AnswerCache(options.answerCache)
     feed = ChangeFeed(store: store, heartbeat: options.heartbeat)
   }
 
@@ -127,6 +129,14 @@ package final class API: Responder {
       tag = table.tags[index]
       let route = table.routes[index]
       let role = try admit(caller, to: route, sending: head, from: request.peer, countsRequest: countsRequest)
+      if route.keepsAnswers, let key = AnswerCache.Key(request, for: caller.viewer) {
+        if attempt == 1, let entry = answers.entry(for: key) {
+          return self.reply(to: request, with: entry, for: key, tag: tag) {
+            self.reply(to: request, from: caller, attempt: attempt + 1)
+          }
+        }
+        presentation.filling = CacheFilling(key, for: self)
+      }
       var decoder = RequestDecoder(
         try Call(request, from: caller, to: self, routes: table, captures: captures, role: role))
       presentation.isPretty = try Parameter.pretty.decode(&decoder)
@@ -141,7 +151,7 @@ package final class API: Responder {
           return self.perform(route, &decoder)
         }
       } else {
-        reply = perform(route, &decoder)
+        reply = perform(route, &decoder, filling: presentation.filling)
       }
     } catch {
       reply =
@@ -186,13 +196,14 @@ package final class API: Responder {
       .response
   }
 
-  private func perform(_ route: Route, _ request: inout RequestDecoder) -> Reply {
+  private func perform(_ route: Route, _ request: inout RequestDecoder, filling: CacheFilling? = nil) -> Reply {
     do {
       switch route.action {
       case .read(let decode):
         let read = try decode(&request)
         try request.finish()
-        return reply(reading: read, for: request.call)
+        guard let filling, !request.hasChosenSeed else { return reply(reading: read, for: request.call) }
+        return reply(reading: filling.stamping(read), for: request.call)
       case .write(let decode):
         let guards = try Parameter.writeGuards.decode(&request)
         let step = try decode(&request)
@@ -230,10 +241,18 @@ package final class API: Responder {
     return head.path.hasPrefix("/v1/") ? reply(ifCurrent: table.schema, for: caller, answer) : answer
   }
 
-  private func finish(_ response: consuming Response, answering head: RequestHead?, tag: Int?) -> Response {
+  func finish(_ response: consuming Response, answering head: RequestHead?, tag: Int?) -> Response {
     response.tag = tag
     response.headers.append(RequestIDs.header, verbatim: requestIDs.id(for: head))
-    if let head { options.crossOrigin?.addHeaders(to: &response, answering: head) }
+    guard let head else { return response }
+    // A picture and the page's files are the same for every caller, and say themselves how they may be stored.
+    if response.headers["Cache-Control"] == nil {
+      response.headers.add("Authorization", to: "Vary")
+      if head.headers["Authorization"] != nil || options.access.trustsLocal {
+        response.headers.append("Cache-Control", verbatim: "private")
+      }
+    }
+    options.crossOrigin?.addHeaders(to: &response, answering: head)
     return response
   }
 }

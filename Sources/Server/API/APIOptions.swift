@@ -21,6 +21,7 @@ package struct APIOptions: Sendable {
   var personalImportLimit: Int { min(importLimit, PersonalImport.sizeLimit) }
   /// The most downloads at one time. Each holds a thread, a connection and a snapshot.
   package var downloadLimit = 32
+  package var answerCache = AnswerCacheLimits()
   /// Where uploads wait.
   package var temporaryFolder = NSTemporaryDirectory()
   /// How often a quiet event stream gets a comment.

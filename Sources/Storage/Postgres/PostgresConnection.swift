@@ -10,6 +10,7 @@
     private static let statementLimit = 256
     private static let lockTimeout = "15s"
 
+    var tableUse: TableUse?
     private let session: Session
     private let role: ConnectionRole
     private let versionWatch: StorageVersionWatch
@@ -145,6 +146,7 @@
     func insert(_ values: [Value], with insertion: Insertion) throws {
       guard values.count > 2 * insertion.columnCount else { return try insertSingly(values, with: insertion) }
       try versionWatch.check()
+      tableUse?.note(insertion.statement)
       _ = try handlingFailures {
         try session.copy(TextFormat.rows(of: values, for: insertion), into: insertion.destination)
       }
@@ -246,7 +248,10 @@
       return try rows(of: script)
     }
 
-    private func rows(of script: String) throws -> Rows { try handlingFailures { try session.run(script: script) } }
+    private func rows(of script: String) throws -> Rows {
+      tableUse?.note(script)
+      return try handlingFailures { try session.run(script: script) }
+    }
 
     private func handlingFailures<Result>(_ command: () throws -> Result) throws -> Result {
       do {
@@ -264,6 +269,7 @@
     }
 
     private func statement(for text: String) throws -> String {
+      tableUse?.note(text)
       if let name = statements[text] { return name }
       if statements.count == Self.statementLimit {
         try run(script: "DEALLOCATE ALL")

@@ -11,6 +11,7 @@ final class SQLiteConnection: Connection {
   let handle: OpaquePointer
   /// Set for the connections that write a catalog.
   var fileWatch: FileWatch?
+  var tableUse: TableUse?
   private let role: ConnectionRole
   private var statements = StatementCache()
   var timeLimit = TimeLimit.none {
@@ -23,7 +24,7 @@ final class SQLiteConnection: Connection {
   private var limitsTemporaryFiles = false
   /// A read that has done little work is not started again only because its thread was descheduled for a moment.
   private var checksToSkip = 0
-  /// Whether the running statement only reads. Interrupting any other would roll back a whole group of writes.
+  /// Whether the running statement leaves the catalog as it is. Interrupting any other would roll back a whole group of writes.
   private var isInterruptible = false
   /// Why the running statement was interrupted.
   private var interruption: CatalogError?
@@ -71,7 +72,7 @@ final class SQLiteConnection: Connection {
 
   func run(_ sql: SQL, _ visit: (any Row) throws -> Void) throws {
     if !role.onlyReads { try timeLimit.check() }
-    let statement = try statements.statement(for: sql.text, on: handle)
+    let statement = try statement(for: sql.text)
     // A statement that is not reset keeps its snapshot, and the log grows behind it.
     defer { statement.reset() }
     try statement.bind(sql.bindings)
@@ -80,7 +81,7 @@ final class SQLiteConnection: Connection {
 
   func run(_ sql: SQL, endingWith bytes: [UInt8]) throws {
     try timeLimit.check()
-    let statement = try statements.statement(for: sql.text, on: handle)
+    let statement = try statement(for: sql.text)
     defer { statement.reset() }
     try statement.bind(sql.bindings)
     try statement.bind(bytes, at: Int32(sql.bindings.count + 1))
@@ -90,12 +91,17 @@ final class SQLiteConnection: Connection {
   func insert(_ values: [Value], with insertion: Insertion) throws {
     guard !values.isEmpty else { return }
     try timeLimit.check()
-    let statement = try statements.statement(for: insertion.statement, on: handle)
+    let statement = try statement(for: insertion.statement)
     for start in stride(from: 0, to: values.count, by: insertion.columnCount) {
       defer { statement.reset() }
       try statement.bind(values[start..<start + insertion.columnCount])
       _ = try statement.step()
     }
+  }
+
+  private func statement(for text: String) throws -> Statement {
+    tableUse?.note(text)
+    return try statements.statement(for: text, on: handle)
   }
 
   /// Pages that are pushed out of the cache have to be written to the log, and read from it again.
@@ -116,7 +122,7 @@ final class SQLiteConnection: Connection {
   }
 
   private func step(_ statement: Statement) throws -> Bool {
-    isInterruptible = statement.isQuery
+    isInterruptible = statement.isQuery || role == .scanner
     temporaryFiles?.isMeasuring = isInterruptible && limitsTemporaryFiles
     defer {
       temporaryFiles?.isMeasuring = false
@@ -133,6 +139,7 @@ final class SQLiteConnection: Connection {
   func stream(_ sql: SQL, _ visit: (any Row) throws -> Void) throws { try run(sql, visit) }
 
   func run(script: String) throws {
+    tableUse?.note(script)
     let status = sqlite3_exec(handle, script, nil, nil, nil)
     guard status == SQLITE_OK else { throw SQLiteError.from(status, on: handle) }
   }

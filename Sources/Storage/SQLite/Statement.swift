@@ -1,4 +1,5 @@
 import CMarqueeSQLite
+import MarqueeBudgets
 import MarqueeModel
 import MarqueeSQL
 import MarqueeServices

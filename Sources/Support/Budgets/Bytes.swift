@@ -20,11 +20,17 @@ package final class Bytes: @unchecked Sendable {
     isAccountedFor = false
   }
 
-  package init(_ bytes: [UInt8]) {
+  package convenience init(_ bytes: [UInt8]) {
     var buffer = ByteBuffer(capacity: bytes.count)
-    bytes.withUnsafeBufferPointer { buffer.append($0) }
-    self.buffer = buffer
-    isAccountedFor = false
+    buffer.append(bytes)
+    self.init(withoutBudget: buffer)
+  }
+
+  /// The same bytes without spare room, and outside any budget.
+  package func copy() -> Bytes {
+    var copy = ByteBuffer(capacity: count)
+    withBuffer { copy.append($0) }
+    return Bytes(withoutBudget: copy)
   }
 
   package var count: Int { buffer.count }

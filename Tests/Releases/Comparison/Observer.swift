@@ -19,6 +19,8 @@ struct Observer {
       let value = answer.headers[name] ?? ""
       switch name {
       case _ where Self.listHeaders.contains(name): lists[name] = JSONValue(answer.headers.tokens(name))
+      // An answer may come to forbid more caches to store it.
+      case "cache-control": headers[name] = .string(value.replacing("private, no-cache", with: "no-cache"))
       case "etag": headers[name] = .string(Self.versionPart(ofETag: value))
       // A made-up request id differs each time, and the security policy concerns only the web page's own files.
       case "x-request-id" where value != requestID, "content-security-policy": headers[name] = "(present)"

@@ -80,6 +80,11 @@ package protocol CatalogReader: AccountReader, HistoryReader, MatchMemoryReader,
     changes: [Change], hasMore: Bool
   )
 
+  /// Runs a read, and also returns what it depends on.
+  func stamping<Result>(_ read: () throws -> Result) throws -> (Result, ReadStamp)
+  /// Whether a stamped read would give the same result on this snapshot. It takes one statement.
+  func isCurrent(_ stamp: ReadStamp) throws -> Bool
+
   /// Says how many records the answer will hold. Throws if the read's budget is spent, or would be.
   func expect(records: Int) throws
   /// Replaces the time limit of the read's budget, for the queries that are under way and those that follow.

@@ -13,6 +13,9 @@ package protocol CatalogStore: AnyObject, Sendable {
   /// Whether a small read is quick enough for an event loop, which it is not across a network.
   var readsAreLocal: Bool { get }
   var waitingWrites: Int { get }
+  /// A number that stays the same only while nothing is committed. It is `nil` during a commit, and always if other
+  /// processes may commit.
+  var epoch: Int? { get }
 
   /// Runs `body` on one snapshot, on the calling thread.
   /// - Parameter expected: The schema that the request was decoded with, if it was. With another, `SchemaChanged` is

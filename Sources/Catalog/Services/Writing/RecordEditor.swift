@@ -94,9 +94,9 @@ struct RecordEditor {
   }
 }
 
-extension [Int] {
-  /// Splits the ids into runs of up to 500, so that each run's records fit in memory together.
-  package func chunks() -> [[Int]] {
+extension Array {
+  /// Splits it into runs of up to 500. That many records fit in memory together, and that many values in a statement.
+  package func chunks() -> [[Element]] {
     guard count > 500 else { return isEmpty ? [] : [self] }
     return stride(from: 0, to: count, by: 500).map { Array(self[$0..<Swift.min($0 + 500, count)]) }
   }

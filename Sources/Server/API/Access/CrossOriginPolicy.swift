@@ -3,7 +3,7 @@ import MarqueeHTTP
 /// Which other sites' pages may read answers (CORS). It grants no role: a write from such a page still needs a key.
 package struct CrossOriginPolicy: Sendable {
   private static let requestHeaders =
-    "Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match, Last-Event-ID, X-Request-Id"
+    "Authorization, Cache-Control, Content-Type, Idempotency-Key, If-Match, If-None-Match, Last-Event-ID, X-Request-Id"
   private static let answerHeaders =
     "Changeset, Content-Disposition, Dry-Run, ETag, Idempotent-Replayed, Left-Out, Link, Location, Retry-After, X-Request-Id"
 
@@ -13,7 +13,7 @@ package struct CrossOriginPolicy: Sendable {
   package init(origins: [String]) { self.origins = origins.map { $0.lowercased() } }
 
   func addHeaders(to response: inout Response, answering head: RequestHead) {
-    response.headers.append("Vary", "Origin")
+    response.headers.add("Origin", to: "Vary")
     guard let origin = head.headers["Origin"], origins.contains("*") || origins.contains(origin.lowercased()) else {
       return
     }

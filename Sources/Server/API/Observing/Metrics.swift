@@ -1,7 +1,7 @@
 import MarqueeHTTP
 import Synchronization
 
-/// Counts requests by route template, and reports them and the gauges in Prometheus's text format.
+/// Counts requests by route template, and reports them and other figures in Prometheus's text format.
 package final class Metrics: Sendable {
   static let mediaType = "text/plain; version=0.0.4; charset=utf-8"
   private static let bucketMicroseconds = [250, 1000, 2500, 10_000, 25_000, 100_000, 250_000, 1_000_000, 10_000_000]
@@ -14,15 +14,17 @@ package final class Metrics: Sendable {
     var microseconds = 0
   }
 
-  private struct Gauge: Sendable {
+  /// A single number, which is asked for when the metrics are read.
+  private struct Reading: Sendable {
     let name: String
+    var type = "gauge"
     let help: String
     let value: @Sendable () -> Int?
   }
 
   /// One for the requests that matched no route, then one for each route. A place that is free has no labels.
   private let series = Mutex([Series(labels: #"method="other",route="unmatched""#)])
-  private let gauges = Mutex<[Gauge]>([])
+  private let readings = Mutex<[Reading]>([])
 
   /// Returns the place of each route's series. A route keeps its series for as long as the schema has it.
   func tags(for routes: [Route]) -> [Int] {
@@ -53,7 +55,11 @@ package final class Metrics: Sendable {
   }
 
   package func addGauge(_ name: String, _ help: String, value: @escaping @Sendable () -> Int?) {
-    gauges.withLock { $0.append(Gauge(name: name, help: help, value: value)) }
+    readings.withLock { $0.append(Reading(name: name, help: help, value: value)) }
+  }
+
+  package func addCounter(_ name: String, _ help: String, value: @escaping @Sendable () -> Int) {
+    readings.withLock { $0.append(Reading(name: name, type: "counter", help: help, value: value)) }
   }
 
   func count(_ exchange: Exchange) {
@@ -91,19 +97,26 @@ package final class Metrics: Sendable {
       lines.append("marquee_request_duration_seconds_count{\(labels)} \(total)")
     }
     let own = [
-      Gauge(name: "write_queue_length", help: "Writes waiting for their turn.") { api.store.waitingWrites },
-      Gauge(name: "event_streams", help: "Open event streams.") { api.feed.streamCount },
-      Gauge(name: "downloads", help: "Downloads under way.") { api.downloads.count },
-      Gauge(name: "sessions_in_use", help: "Sessions that have been used in the last ten minutes.") {
+      Reading(name: "cache_hits_total", type: "counter", help: "Answers that were sent from the cache.") {
+        api.answers.hits.load(ordering: .relaxed)
+      },
+      Reading(name: "cache_misses_total", type: "counter", help: "Answers that were looked for in the cache in vain.") {
+        api.answers.misses.load(ordering: .relaxed)
+      },
+      Reading(name: "cache_bytes", help: "Memory held by the cache of answers.") { api.answers.size },
+      Reading(name: "write_queue_length", help: "Writes waiting for their turn.") { api.store.waitingWrites },
+      Reading(name: "event_streams", help: "Open event streams.") { api.feed.streamCount },
+      Reading(name: "downloads", help: "Downloads under way.") { api.downloads.count },
+      Reading(name: "sessions_in_use", help: "Sessions that have been used in the last ten minutes.") {
         api.sessions.count
       },
-      Gauge(name: "password_queue_length", help: "Requests waiting for a password to be hashed.") {
+      Reading(name: "password_queue_length", help: "Requests waiting for a password to be hashed.") {
         api.passwords.count
       },
     ]
-    for gauge in own + gauges.withLock({ $0 }) {
-      if let value = gauge.value() {
-        lines += Self.header(gauge.name, "gauge", gauge.help) + ["marquee_\(gauge.name) \(value)"]
+    for reading in own + readings.withLock({ $0 }) {
+      if let value = reading.value() {
+        lines += Self.header(reading.name, reading.type, reading.help) + ["marquee_\(reading.name) \(value)"]
       }
     }
     return lines.joined(separator: "\n") + "\n"

@@ -17,9 +17,12 @@ extension Call {
 extension RequestDecoder {
   /// The query as it was sent, and the seed if the server has chosen it.
   var itemsWithSeed: [QueryItem] {
-    guard let seed, !call.queryItems.contains(where: { $0.name == "seed" }) else { return call.queryItems }
+    guard let seed, hasChosenSeed else { return call.queryItems }
     return call.queryItems + [QueryItem("seed", String(seed))]
   }
+
+  /// Whether the server has chosen a shuffle's seed, so that the same request would get another answer.
+  var hasChosenSeed: Bool { seed != nil && !call.queryItems.contains { $0.name == "seed" } }
 }
 
 extension Shape.Include {

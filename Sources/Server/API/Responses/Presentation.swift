@@ -13,40 +13,65 @@ struct Presentation: Sendable {
   var isPretty = false
   /// Whether the `Accept` header chose among several forms of the answer.
   var variesByAccept = false
-  let acceptsGzip: Bool
-  private let knownTags: String?
-  private let memory: MemoryBudget
+  /// Set if the answer may be kept.
+  var filling: CacheFilling?
+  private let request: Request
 
-  init(_ request: Request) {
-    let head = request.head
-    acceptsGzip = head.headers.quality(of: "gzip", in: "Accept-Encoding") > 0
-    knownTags = head.method == .get || head.method == .head ? head.headers["If-None-Match"] : nil
-    memory = request.allowance.answerMemory
-  }
+  init(_ request: Request) { self.request = request }
 
   func apply(to response: inout Response) {
-    if variesByAccept, response.headers["Vary"] == nil { response.headers.append("Vary", "Accept") }
-    guard var body = response.bytes, !body.isEmpty else { return }
-    guard isPretty || knownTags != nil || body.count >= Self.smallestCompressed else { return }
+    if variesByAccept, response.headers["Vary"] == nil { response.headers.append("Vary", verbatim: "Accept") }
+    guard let body = response.bytes, !body.isEmpty else { return }
+    if encode(body, of: &response) { filling?.finish(with: response) }
+    response.omitBody(ifKnownTo: request.head)
+  }
+
+  /// Returns whether the response has the body that was asked for.
+  private func encode(_ plain: Bytes, of response: inout Response) -> Bool {
+    let memory = request.allowance.answerMemory
+    var body = plain
     if isPretty, response.headers["Content-Type"]?.hasSuffix("json") == true {
-      body = (try? JSONWriter.indenting(body, budget: memory)) ?? body
+      guard let indented = try? JSONWriter.indenting(plain, budget: memory) else { return false }
+      body = indented
+      response.body = .bytes(body)
     }
-    let isPicture = ["image/jpeg", "image/png"].contains(response.headers["Content-Type"])
-    let isCompressible = body.count >= Self.smallestCompressed && !isPicture
-    if isCompressible { response.headers.append("Vary", "Accept-Encoding") }
-    var isGzipped = acceptsGzip && isCompressible
-    if let knownTags, response.status == .ok, let tag = response.headers["ETag"], EntityTags(knownTags).weaklyMatch(tag)
-    {
-      response.status = .notModified
-      response.headers["Content-Type"] = nil
-      body = .empty
-    } else if isGzipped, let compressed = try? body.gzipped(budget: memory) {
-      body = compressed
-      response.headers.append("Content-Encoding", "gzip")
-    } else {
-      isGzipped = false
+    guard body.count >= Self.smallestCompressed, response.isWorthCompressing else { return true }
+    response.headers.add("Accept-Encoding", to: "Vary")
+    guard request.head.acceptsGzip else { return true }
+    let needsBody = filling != nil || !response.isKnown(to: request.head)
+    if needsBody {
+      guard let compressed = try? body.gzipped(budget: memory) else { return false }
+      response.body = .bytes(compressed)
+      response.headers.append("Content-Encoding", verbatim: "gzip")
     }
-    if isGzipped { response.headers["ETag"] = response.headers["ETag"].map(EntityTags.gzipped) }
-    response.body = .bytes(body)
+    response.headers["ETag"] = response.headers["ETag"].map(EntityTags.gzipped)
+    return needsBody
+  }
+}
+
+extension RequestHead {
+  var acceptsGzip: Bool { headers.quality(of: "gzip", in: "Accept-Encoding") > 0 }
+}
+
+extension Response {
+  /// Makes it a 304 if the request's `If-None-Match` has its tag.
+  mutating func omitBody(ifKnownTo head: RequestHead) {
+    guard isKnown(to: head) else { return }
+    status = .notModified
+    headers["Content-Type"] = nil
+    headers["Content-Encoding"] = nil
+    body = .bytes(.empty)
+  }
+
+  fileprivate func isKnown(to head: RequestHead) -> Bool {
+    guard let known = head.headers["If-None-Match"], head.method == .get || head.method == .head, status == .ok,
+      let tag = headers["ETag"]
+    else { return false }
+    return EntityTags(known).weaklyMatch(tag)
+  }
+
+  fileprivate var isWorthCompressing: Bool {
+    let type = headers["Content-Type"]
+    return type != "image/jpeg" && type != "image/png"
   }
 }

@@ -9,7 +9,7 @@ struct CollectionRoutes: Sendable {
   private var path: String { "/v1/\(resource.name)" }
 
   @RouteList var all: [Route] {
-    Route(.get, path, access: .role(.read), variesByAccept: true) {
+    Route(.get, path, access: .role(.read), variesByAccept: true, keepsAnswers: true) {
       .read(
         id: "list\(resource.name.titled)", tag: resource.name, summary: "List \(resource.name)",
         takes: .list(of: resource), answers: [.list(of: resource)]
@@ -66,7 +66,7 @@ struct CollectionRoutes: Sendable {
       }
     }
 
-    Route(.get, "\(path)/count", access: .role(.read)) {
+    Route(.get, "\(path)/count", access: .role(.read), keepsAnswers: true) {
       let limit = Parameter<Int>.integer(
         "limit", "The most groups to show.", in: 1...QueryLimits.pageSize, default: QueryLimits.pageSize)
       return .read(

@@ -9,7 +9,7 @@ struct DuplicateRoutes: Sendable {
   private var path: String { "/v1/\(resource.name)" }
 
   @RouteList var all: [Route] {
-    Route(.get, "\(path)/duplicates", access: .role(.read)) {
+    Route(.get, "\(path)/duplicates", access: .role(.read), keepsAnswers: true) {
       let pair = JSONValue.shape([
         "records": .array(of: resource.answer), "confidence": .choice(Confidence.allCases.map(\.name)),
         "reasons": .array(of: .anyText),

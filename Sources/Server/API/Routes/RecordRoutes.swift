@@ -8,7 +8,7 @@ struct RecordRoutes: Sendable {
   private var path: String { "/v1/\(resource.name)/{id}" }
 
   @RouteList var all: [Route] {
-    Route(.get, path, access: .role(.read)) {
+    Route(.get, path, access: .role(.read), keepsAnswers: true) {
       .read(
         id: "get\(resource.typeName)", tag: resource.name, summary: "Read \(resource.one)",
         takes: .all(.subject(in: resource), .shape(of: resource)), answers: [.record(resource)]

@@ -30,7 +30,7 @@ struct RelationshipRoutes: Sendable {
   }
 
   @RouteList private var toMany: [Route] {
-    Route(.get, path, access: .role(.read), variesByAccept: true) {
+    Route(.get, path, access: .role(.read), variesByAccept: true, keepsAnswers: true) {
       .read(
         id: "list\(name)", tag: source.name, summary: "List \(words)",
         takes: .list(of: target, through: relationship), answers: [.list(of: target)]
@@ -108,7 +108,7 @@ struct RelationshipRoutes: Sendable {
   }
 
   @RouteList private var toOne: [Route] {
-    Route(.get, path, access: .role(.read)) {
+    Route(.get, path, access: .role(.read), keepsAnswers: true) {
       .read(
         id: "get\(name)", tag: source.name, summary: "Read \(words)",
         takes: .all(.subject(in: source), .shape(of: target)), answers: [.record(target)]

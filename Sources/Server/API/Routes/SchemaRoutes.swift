@@ -8,7 +8,7 @@ enum SchemaRoutes {
   static let path = "/v1/schema"
 
   @RouteList static func all(for schema: Schema) -> [Route] {
-    Route(.get, path, access: .role(.read)) {
+    Route(.get, path, access: .role(.read), keepsAnswers: true) {
       .read(
         id: "getSchema", tag: "schema", summary: "Read the schema",
         description: "Every resource, field and relationship. `builtIn` marks the parts that every catalog has, "

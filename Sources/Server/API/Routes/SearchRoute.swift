@@ -8,7 +8,7 @@ enum SearchRoute {
   private typealias Target = (shape: Shape, selection: Selection)
 
   static func route(for schema: Schema) -> Route {
-    Route(.get, "/v1/search", access: .role(.read)) {
+    Route(.get, "/v1/search", access: .role(.read), keepsAnswers: true) {
       let searchable = schema.resources.filter { $0.labelField != nil }
       let records = (searchable.map(\.wholeName) + searchable.map(\.typeName)).map(JSONValue.schema)
       let hit = JSONValue.shape(["resource": .anyText, "record": records.isEmpty ? [:] : ["anyOf": .array(records)]])

@@ -11,7 +11,7 @@ struct SimilarRoutes: Sendable {
   private var resource: Resource { films.resource }
 
   @RouteList var all: [Route] {
-    Route(.get, "/v1/\(resource.name)/{id}/similar", access: .role(.read)) {
+    Route(.get, "/v1/\(resource.name)/{id}/similar", access: .role(.read), keepsAnswers: true) {
       .read(
         id: "listSimilarFilms", tag: resource.name, summary: "List the films that are most like a film",
         takes: .all(.subject(in: resource), limit, .shape(of: resource), .condition(on: resource)), answers: [answer]
@@ -19,7 +19,7 @@ struct SimilarRoutes: Sendable {
         read(as: shape) { try $0.like(try subject.find(in: $1), passing: filter, limit: limit) }
       }
     }
-    Route(.get, "/v1/me/recommendations", access: .role(.read)) {
+    Route(.get, "/v1/me/recommendations", access: .role(.read), keepsAnswers: true) {
       .read(
         id: "listRecommendations", tag: "accounts", summary: "List films that you may like",
         description: "They are like the films that you have lately liked or rated 7 or more. "

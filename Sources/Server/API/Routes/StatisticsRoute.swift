@@ -7,7 +7,7 @@ import MarqueeTransfer
 /// `/v1/{resource}/stats`.
 enum StatisticsRoute {
   static func route(for resource: Resource) -> Route {
-    Route(.get, "/v1/\(resource.name)/stats", access: .role(.read), variesByAccept: true) {
+    Route(.get, "/v1/\(resource.name)/stats", access: .role(.read), variesByAccept: true, keepsAnswers: true) {
       .read(
         id: "get\(resource.typeName)Statistics", tag: resource.name,
         summary: "Group \(resource.name), and sum or average their numbers",

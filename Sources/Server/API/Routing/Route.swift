@@ -33,6 +33,9 @@ final class Route: Sendable {
   let access: Access
   /// Whether the `Accept` header chooses among several forms of the answer.
   let variesByAccept: Bool
+  /// Whether its answers go into the `AnswerCache`. They must then follow from the request, the viewer and the tables
+  /// that have `WriteMarks`, which the history and the sessions do not.
+  let keepsAnswers: Bool
   /// Whether the route writes to every record that a filter selects.
   let isBulk: Bool
   /// Whether its body may hold a password. Such a body is small, and a DELETE has one too.
@@ -42,14 +45,15 @@ final class Route: Sendable {
   private let madeAction = Mutex<Endpoint.Action?>(nil)
 
   init(
-    _ method: Method, _ pattern: String, access: Access, variesByAccept: Bool = false, isBulk: Bool = false,
-    takesPassword: Bool = false,
+    _ method: Method, _ pattern: String, access: Access, variesByAccept: Bool = false, keepsAnswers: Bool = false,
+    isBulk: Bool = false, takesPassword: Bool = false,
     endpoint: @escaping @Sendable () -> Endpoint
   ) {
     self.method = method
     self.pattern = pattern
     self.access = access
     self.variesByAccept = variesByAccept
+    self.keepsAnswers = keepsAnswers
     self.isBulk = isBulk
     self.takesPassword = takesPassword
     self.endpoint = endpoint

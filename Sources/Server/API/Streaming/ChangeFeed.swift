@@ -19,7 +19,7 @@ final class ChangeFeed: @unchecked Sendable {
   private static let retryDelay = Duration.seconds(1)
   /// `X-Accel-Buffering` keeps nginx from holding events back until its buffer is full.
   private static let headers: Headers = [
-    "Content-Type": mediaType, "Cache-Control": "no-cache", "X-Accel-Buffering": "no",
+    "Content-Type": mediaType, "Cache-Control": "private, no-cache", "X-Accel-Buffering": "no",
   ]
 
   /// A stream that ends at once. After a 503 a browser's `EventSource` would never connect again.

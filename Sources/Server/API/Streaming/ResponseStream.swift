@@ -47,7 +47,7 @@ final class ResponseStream {
     readTimeout = download.isWholeCatalog ? nil : options.readTimeout
     temporaryFolder = options.temporaryFolder
     pipe = BodyPipe(revocation: call.caller.revocation) { [roomInPipe] in roomInPipe.signal() }
-    encoder = Presentation(call.request).acceptsGzip ? try? GzipEncoder() : nil
+    encoder = call.head.acceptsGzip ? try? GzipEncoder() : nil
     headers = [
       "Content-Type": download.type, "Content-Disposition": "attachment; filename=\"\(download.fileName)\"",
       "Vary": "Accept, Accept-Encoding",

@@ -18,7 +18,11 @@ extension Headers {
 
   /// The quality that a header such as `Accept` or `Accept-Encoding` gives to a value that it names, or else 0.
   package func quality(of value: String, in name: String) -> Double {
-    guard self[name] != nil else { return 0 }
+    guard let field = self[name] else { return 0 }
+    // Nearly every client names gzip first, and this spares taking the field apart.
+    if field.utf8.starts(with: value.utf8), field.utf8.dropFirst(value.utf8.count).first ?? .comma == .comma {
+      return 1
+    }
     return tokens(name).lazy.map(Self.weighted).first { $0.name == value }?.quality ?? 0
   }
 

@@ -45,9 +45,18 @@ package struct Headers: Equatable, Sendable {
 
   /// Adds a field whose value is known to hold no control character.
   package mutating func append(_ name: String, verbatim value: String) {
-    if fields.isEmpty { fields.reserveCapacity(4) }
+    if fields.isEmpty { fields.reserveCapacity(8) }
     fields.append(Field(name: name, value: value))
     nameLengths |= 1 &<< name.utf8.count
+  }
+
+  /// Adds a member to a comma-separated field. It keeps the field on one line, because some proxies read only the last.
+  package mutating func add(_ member: String, to name: String) {
+    let mayExist = nameLengths & 1 &<< name.utf8.count != 0
+    guard mayExist, let index = fields.firstIndex(where: { $0.name.equalsIgnoringASCIICase(name) }) else {
+      return append(name, verbatim: member)
+    }
+    fields[index] = Field(name: name, value: fields[index].value + ", " + member)
   }
 
   /// It does not stop early, which lets the compiler test many bytes at once.
@@ -59,6 +68,12 @@ package struct Headers: Equatable, Sendable {
   package func tokens(_ name: String) -> [String] {
     guard let value = self[name] else { return [] }
     return value.split(separator: ",").map { $0.trimmingBlanks.lowercased() }.filter { !$0.isEmpty }
+  }
+
+  /// Whether a comma-separated field has a member, which must be given in lower case.
+  package func has(_ member: String, in name: String) -> Bool {
+    guard let value = self[name] else { return false }
+    return value == member || tokens(name).contains(member)
   }
 
   /// The media types that a `Content-Type` or `Accept` field names, without their parameters.

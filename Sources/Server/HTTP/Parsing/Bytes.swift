@@ -2,6 +2,7 @@
 
 extension UInt8 {
   static var space: UInt8 { 0x20 }
+  static var comma: UInt8 { 0x2C }
   static var carriageReturn: UInt8 { 0x0D }
   static var lineFeed: UInt8 { 0x0A }
 

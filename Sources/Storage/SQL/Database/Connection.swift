@@ -48,6 +48,8 @@ package protocol Connection: AnyObject {
   /// A statement fails if it starts or is still running after this limit. Inside a savepoint, the rest of the
   /// transaction survives that failure.
   var timeLimit: TimeLimit { get set }
+  /// If it is set, it is shown the text of each statement.
+  var tableUse: TableUse? { get set }
 
   /// A row is valid only during its visit.
   func run(_ sql: SQL, _ visit: (any Row) throws -> Void) throws

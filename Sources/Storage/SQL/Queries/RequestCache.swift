@@ -1,3 +1,4 @@
+import MarqueeBudgets
 import MarqueeModel
 
 /// What a reader works out once for a request's includes, and uses for each parent. It holds the caller's values and

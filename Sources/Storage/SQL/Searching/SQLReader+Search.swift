@@ -50,6 +50,7 @@ extension SQLReader: SearchReader {
     guard case .keys(let keys, isPrefix: true) = pattern, keys.allSatisfy(NamePattern.isShortStart),
       selection.condition == .always, !resource.isOwned, !(self is SQLWriter)
     else { return nil }
+    idleConnection.tableUse?.note(table: resource.table)
     return try tables[resource].bestKnown.matches(in: resource, startingWith: keys, limit: limit, from: self)
   }
 }

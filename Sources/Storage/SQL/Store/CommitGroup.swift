@@ -27,7 +27,10 @@ struct CommitGroup {
   mutating func run(_ first: Write, then next: () -> Write?) throws {
     let end = Instant.now + Self.duration
     outcomes = [(first, nil)]
+    let written = TableUse(.writing)
+    connection.tableUse = written
     defer {
+      connection.tableUse = nil
       connection.rollBack()
       // Forget the cached counters and rules, because another replica may change them before the next transaction.
       writer.memory = SQLWriter.Memory()
@@ -44,6 +47,7 @@ struct CommitGroup {
     startClock(for: first)
     try writer.look(as: .server)
     try writer.prepareToCommit()
+    try writer.markTables(writtenIn: written)
     try readers.excludingSnapshots(during: connection.commit)
     schemas.offer(writer.wholeTables)
     hasChanges = true

@@ -26,6 +26,9 @@ final class ReaderPool: @unchecked Sendable {
     self.keepsSnapshots = keepsSnapshots
   }
 
+  /// The epoch, if every commit raises it and none is under way.
+  var steadyEpoch: Int? { keepsSnapshots ? condition.withLock { epoch.isMultiple(of: 2) ? epoch : nil } : nil }
+
   func read<Result>(
     as viewer: Viewer, within budget: ReadBudget, expecting expected: Schema?,
     _ body: (any CatalogReader) throws -> Result

@@ -66,6 +66,7 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
   package var schema: Schema { schemas.tables.schema }
   package var readsAreLocal: Bool { database.isLocal }
   package var waitingWrites: Int { queue.count }
+  package var epoch: Int? { readers.steadyEpoch }
 
   package func read<Result>(
     as viewer: Viewer, within budget: ReadBudget, expecting expected: Schema?,

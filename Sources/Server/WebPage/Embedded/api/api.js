@@ -32,7 +32,8 @@ export function address(path, ...parameters) {
 export function fetchOnce(call, credentials = authorization()) {
   const { method, path, body } = call;
   const type = typeof body === "string" ? "application/json" : "application/octet-stream";
-  const headers = { ...(body && { "Content-Type": type }), ...credentials, ...call.headers };
+  // The browser must store no answer. Unless told otherwise, it would then also ask the server to bypass its own cache.
+  const headers = { "Cache-Control": "max-age=0", ...(body && { "Content-Type": type }), ...credentials, ...call.headers };
   return fetch(path, { method, body, headers, cache: "no-store" }).catch(async () => {
     if (body instanceof File && !(await body.slice(0, 1).arrayBuffer().catch(() => false))) {
       throw new Problem({ detail: `${body.name} has changed since it was chosen. Choose it again.` });
