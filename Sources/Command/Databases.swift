@@ -14,6 +14,9 @@ extension Arguments {
 
   private var namesPostgres: Bool { databaseName.hasPrefix("postgres://") || databaseName.hasPrefix("postgresql://") }
 
+  /// Whether the catalog is a SQLite file that outlasts the program.
+  var namesFile: Bool { !namesPostgres && databaseName != SQLiteDatabase.inMemory }
+
   /// False for a catalog that does not exist yet.
   var mayHaveOwnSchema: Bool { namesPostgres || FileManager.default.fileExists(atPath: databaseName) }
 

@@ -35,6 +35,14 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
+class UncachedConnection(http.client.HTTPConnection):
+    """Asks that each answer is worked out anew, so that what is timed or checked is never the cache."""
+
+    def putrequest(self, method: str, url: str, skip_host: bool = False, skip_accept_encoding: bool = False) -> None:
+        super().putrequest(method, url, skip_host, skip_accept_encoding)
+        self.putheader("Cache-Control", "no-cache")
+
+
 @dataclass
 class Server:
     process: subprocess.Popen[bytes]
@@ -46,7 +54,7 @@ class Server:
         return f"http://127.0.0.1:{self.port}"
 
     def connect(self) -> http.client.HTTPConnection:
-        return http.client.HTTPConnection("127.0.0.1", self.port, timeout=600)
+        return UncachedConnection("127.0.0.1", self.port, timeout=600)
 
     def send(
         self, method: str, path: str, body: object = None, headers: dict[str, str] | None = None
@@ -109,7 +117,8 @@ def marquee(
     tmdb: Server | None = None,
 ) -> Iterator[Server]:
     port = port or free_port()
-    command = [MARQUEE, "serve", "--db", str(database), "--port", str(port), "--access-log", "off", *access, *options]
+    command = [MARQUEE, "serve", "--db", str(database), "--port", str(port), "--access-log", "off"]
+    command += ["--backups", "off", *access, *options]
     if tmdb:
         command += ["--tmdb-url", tmdb.url]
     with running([*launcher, *command], port, "/readyz", cores, key, TMDB_TOKEN if tmdb else "") as server:

@@ -1,5 +1,6 @@
 import Foundation
 import MarqueeAPI
+import MarqueeFilms
 import MarqueeHTTPServer
 import MarqueeSQL
 import MarqueeSQLite
@@ -36,6 +37,7 @@ private struct RunningServer {
   private let api: API
   private let server: Server
   private let accessLog: AccessLog?
+  private var backups: DailyBackups?
 
   init(store: SQLStore, file: SQLiteDatabase?, settings: ServeSettings) throws {
     self.store = store
@@ -63,14 +65,19 @@ private struct RunningServer {
     api.metrics.addGauge("answer_bytes", "Memory held by answers.") { [server] in server.answerMemoryUsed }
     api.metrics.addGauge("database_bytes", "The size of the SQLite file.") { file?.size }
     api.metrics.addGauge("wal_bytes", "The size of SQLite's write-ahead log.") { file?.logSize }
+    guard let file, let (path, keptCount) = settings.backups else { return }
+    let folder = BackupFolder(at: path, for: file, schema: try FilmCatalog.schema, keeping: keptCount)
+    backups = DailyBackups(in: folder, reportingTo: api.metrics)
   }
 
   func run(until signals: Signals) throws {
     try announce()
+    backups?.start()
     while case let signal = signals.next(within: 60), signal == nil || signal == SIGHUP {
       if signal == SIGHUP { settings.reload() } else { Self.forgetExpired(in: store) }
     }
     api.beginStop()
+    backups?.stop()
     server.stop()
     accessLog?.close()
   }

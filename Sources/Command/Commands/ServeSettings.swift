@@ -24,6 +24,8 @@ struct ServeSettings {
     Option("read-timeout", "TIME", "The longest that a read may take (default 10s)"),
     Option("write-timeout", "TIME", "The longest that a write other than an import may take (default 60s)"),
     Option.importLimit, Option.tmdbAddress,
+    Option("backups", "DIR|off", "Where a SQLite catalog's daily backups go (default FILE.backups)"),
+    Option("keep-backups", "N", "How many daily backups to keep (default 7)"),
     Option("access-log", "on|off", "Log each request to standard error (default on)"),
   ]
 
@@ -31,6 +33,8 @@ struct ServeSettings {
   let port: Int
   let loadsExample: Bool
   let logsAccess: Bool
+  /// `nil` if there are no daily backups. Without a folder they go beside the catalog.
+  let backups: (folder: String?, keptCount: Int)?
   private(set) var tls: TLSIdentity?
   private(set) var api = APIOptions()
   /// The text of an admin key that lasts until the server exits. It is made only for a person at a terminal.
@@ -44,6 +48,7 @@ struct ServeSettings {
     port = try arguments.integer("port", in: 0...65535) ?? 8080
     loadsExample = try arguments.flag("example")
     logsAccess = try arguments.flag("access-log", default: true)
+    backups = try Self.backups(arguments)
     keysPath = arguments.text("keys")
     api.readTimeout = try arguments.duration("read-timeout") ?? api.readTimeout
     api.allowsSignUp = try arguments.flag("signup")
@@ -103,6 +108,18 @@ struct ServeSettings {
     }
     if let startUpKey { keys.append(try .ofOwner(named: "start-up key", secret: startUpKey)) }
     return keys
+  }
+
+  private static func backups(_ arguments: Arguments) throws -> (folder: String?, keptCount: Int)? {
+    let folder = arguments.text("backups")
+    let keptCount = try arguments.integer("keep-backups", in: 1...10_000)
+    guard folder != "off" else { return nil }
+    if arguments.namesFile { return (folder, keptCount ?? 7) }
+    guard folder == nil, keptCount == nil else {
+      throw UsageError(
+        "--backups and --keep-backups are for a SQLite file; leave them out, and for PostgreSQL use pg_dump")
+    }
+    return nil
   }
 
   private static func isPublic(_ arguments: Arguments) throws -> Bool {

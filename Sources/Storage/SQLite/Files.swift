@@ -18,6 +18,13 @@ enum Files {
 
   static func canCreate(in folder: String) -> Bool { access(folder, W_OK) == 0 }
 
+  /// The room on a folder's disk that any user may take.
+  static func freeBytes(in folder: String) throws -> Int {
+    var disk = statvfs()
+    guard statvfs(folder, &disk) == 0 else { throw UnusableCatalog("cannot use \(folder): \(lastError)") }
+    return Int(clamping: disk.f_bavail * disk.f_frsize)
+  }
+
   /// Where a symbolic link leads, even if nothing is there yet. Any other path is returned as it is.
   static func target(of path: String) -> String {
     var path = path

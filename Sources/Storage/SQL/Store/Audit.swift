@@ -14,11 +14,12 @@ package struct Audit {
   /// - Parameters:
   ///   - builtIn: The schema to which the catalog's own declarations are added.
   ///   - listsLoops: Whether a loop in a tree counts. An older catalog may have one, which is no damage.
-  package static func faults(in database: any MigratableDatabase, schema builtIn: Schema, listsLoops: Bool = true)
-    throws
-    -> [String]
-  {
+  package static func faults(
+    in database: any MigratableDatabase, schema builtIn: Schema, listsLoops: Bool = true,
+    within timeLimit: TimeLimit = .none
+  ) throws -> [String] {
     let connection = try database.connect(as: .scanner)
+    connection.timeLimit = timeLimit
     defer { connection.rollBack() }
     let stored = Result {
       _ = try connection.beginAtSchemaRevision()
