@@ -55,7 +55,10 @@ final class WriteLoad: Sendable {
   let folder = TemporaryFolder()
   var database: String { folder["c.db"] }
 
-  @Test func `kill -9 under load loses no answered write, and leaves no half graph, merge, undo or schema`() throws {
+  @Test
+  func `kill -9 under load loses no answered write, and leaves no half graph, merge, undo, schema, push or picture`()
+    throws
+  {
     let rounds = Environment.number("KILLS") ?? 5
     // Each round checks the whole catalog, so a long run starts a new one before that gets slow.
     for first in stride(from: 0, to: rounds, by: 100) {
@@ -64,25 +67,35 @@ final class WriteLoad: Sendable {
   }
 
   private func killRepeatedly(rounds: Int, serving database: String, seed: Int) throws {
-    let (load, curating) = (WriteLoad(), try CuratingLoad(preparing: ServerProgram("--db", database)))
+    let load = WriteLoad()
+    let curating = try CuratingLoad(preparing: ServerProgram("--db", database))
+    let member = try MemberLoad(preparing: ServerProgram("--db", database))
     var random = SeededRandom(seed: seed)
     for round in 0..<rounds {
       let server = try ServerProgram("--db", database, "--access-log", "off")
       load.verify(server, hasAll: load.answered.withLock { $0 })
       curating.verify(server)
+      member.verify(server)
       let goal = load.answeredCount + random.integer(1...30)
+      // A picture takes longer than the other writes, so only some rounds wait for one.
+      let pictureGoal = member.pictureCount + (round.isMultiple(of: 3) ? 1 : 0)
       load.start(server)
       curating.start(server)
-      #expect(eventually { load.answeredCount >= goal && (round > 0 || curating.mergeCount * curating.undoCount > 0) })
+      #expect(eventually { load.answeredCount > 0 })
+      member.start(server)
+      #expect(eventually { load.answeredCount >= goal && member.pictureCount >= pictureGoal })
+      #expect(eventually { curating.mergeCount * curating.undoCount * member.pushCount > 0 })
       usleep(UInt32(random.integer(0...5000)))
       server.program.stop(with: SIGKILL)
       load.stop()
       curating.wait()
+      member.wait()
       try #require(try Program.marquee("check", "--db", database).status == 0)
     }
     let server = try ServerProgram("--db", database)
     load.verify(server, hasAll: load.answered.withLock { $0 })
     curating.verify(server)
+    member.verify(server)
   }
 
   @Test func `a backup taken under load restores to a whole catalog, and expires the feed`() throws {

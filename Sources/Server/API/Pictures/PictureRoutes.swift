@@ -80,6 +80,8 @@ enum PictureRoutes {
       response.headers.append("Location", picture.address)
       return Outcome(.response(response))
     }
+    var guards = guards
+    guards.dependsOnSchema = false
     return call.api.reply(writing: step, guards: guards, for: call, mode: .large)
   }
 

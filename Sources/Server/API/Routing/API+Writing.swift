@@ -31,9 +31,9 @@ extension API {
       outcome.changeset = guards.isDryRun ? nil : outcome.changeset ?? work.changesetID
       return outcome
     }
+    let expected = guards.dependsOnSchema ? schema ?? call.routes.schema : nil
     return .deferred { [self] finish in
-      store.write(mode, as: context, within: limits, expecting: schema ?? call.routes.schema, isDryRun: guards.isDryRun)
-      { work in
+      store.write(mode, as: context, within: limits, expecting: expected, isDryRun: guards.isDryRun) { work in
         try guards.idempotency.map { Outcome(.response(try $0.once(step, in: work))) } ?? step(work)
       } completion: { [self] result in
         var response: Response
@@ -76,6 +76,8 @@ struct WriteGuards: Sendable {
   var viewer: Viewer?
   /// Whether it may hold the writer for as long as staff's writes, even if its caller is a member.
   var hasTimeOfStaff = false
+  /// Whether the request must start again if the schema changes before it is written.
+  var dependsOnSchema = true
 }
 
 extension Parameter<WriteGuards> {
