@@ -8,6 +8,7 @@ from bench import (
     cleaning,
     diaries,
     growth,
+    household,
     importing,
     instructions,
     members,
@@ -27,6 +28,7 @@ from servers import require
 
 PARTS = {
     "peers": peers.compare,
+    "household": household.measure,
     "instructions": instructions.count,
     "pressure": peers.under_pressure,
     "start": peers.start_up,

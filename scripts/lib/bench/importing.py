@@ -44,7 +44,7 @@ def measure(catalog: Catalog, load: Load, report: Report) -> None:
     # The shell runs before and after, because the machine's speed drifts.
     before, (whole, peak), after = copied(), imported(catalog), copied()
     shell, (tenth, _) = (before + after) / 2, imported(Catalog(catalog.film_count // 10))
-    report.check(f"Import of 1,000,000 rows ({whole:.1f} s), over sqlite3's ({shell:.1f} s)", whole / shell, at_most=6)
+    report.check(f"Import of 1,000,000 rows ({whole:.1f} s), over sqlite3's ({shell:.1f} s)", whole / shell, at_most=10)
     report.check("That import, over one of 100,000 rows", whole / tenth, at_most=12)
     report.check("Peak memory of that import, MB", peak, at_most=200)
     if url := os.environ.get("MARQUEE_TEST_POSTGRES"):

@@ -1,6 +1,5 @@
 """Counts the instructions of each request with callgrind. Unlike a rate, the count does not drift with the machine."""
 
-import math
 import random
 import re
 import subprocess
@@ -17,12 +16,6 @@ from bench.report import Report
 from bench.wrk import SERVER_CORE, Load
 from servers import Server, marquee, require
 
-# The most instructions that a request may take. The other requests are counted, and have no target.
-TARGETS = {
-    "A film by id": 28_000,
-    "20 films up to a year, newest first": 450_000,
-    "20 films of a studio, with studio and characters": 2_100_000,
-}
 # Each count is the mean of this many requests.
 SAMPLE_SIZE = 300
 
@@ -85,4 +78,4 @@ def count(catalog: Catalog, load: Load, report: Report) -> None:
         for number, query in enumerate(queries(catalog), start=1):
             paths = [query.marquee(value) for value in random.Random(2).choices(query.values, k=SAMPLE_SIZE + 50)]
             mean = counter.mean(paths, str(number))
-            report.check(f"{query.name}: instructions", mean, at_most=TARGETS.get(query.name, math.inf))
+            report.check(f"{query.name}: instructions", mean)

@@ -10,6 +10,7 @@ function init(arguments)
       ["Authorization"] = token ~= "" and "Bearer " .. token or nil,
       ["Content-Type"] = body and "application/json",
     }
+    for name, value in pairs(wrk.headers) do headers[name] = value end
     requests[#requests + 1] = wrk.format(body and "POST" or "GET", path or target, headers, body)
   end
   math.randomseed(tonumber(arguments[2]))

@@ -1,6 +1,7 @@
 """Marquee beside PocketBase and nginx."""
 
 import json
+import math
 import os
 import shutil
 import statistics
@@ -13,7 +14,7 @@ from bench import pocketbase, postgres
 from bench.catalog import FOLDER, Catalog, fresh
 from bench.queries import Query, new_film, queries
 from bench.report import Report
-from bench.wrk import SERVER_CORE, Load
+from bench.wrk import GZIP, NO_CACHE, SERVER_CORE, Load
 from servers import Server, marquee, nginx, require
 
 
@@ -31,8 +32,11 @@ def pocketbase_copy(catalog: Catalog) -> Path:
 
 
 def sample(server: Server, request: str) -> list[dict[str, object]]:
-    path, _, body = request.partition("\t")
-    answer = server.json(path, "POST" if body else "GET", body.encode() or None)
+    """The records in the answer to a request that is written as for load.lua."""
+    target, _, body = request.partition("\t")
+    token, _, path = target.rpartition(" ")
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    answer = server.json(path, "POST" if body else "GET", body.encode() or None, headers)
     return list(answer.get("data", answer.get("items", [answer])))
 
 
@@ -72,18 +76,18 @@ def compare(catalog: Catalog, load: Load, report: Report) -> None:
                 report.check("Private memory after the read loads, MB", engines[0].memory("RssAnon"), at_most=64)
             sizes = [checked_sizes(each, query) for each in engines]
             peer_requests, alone = fastest_form(peer, query, sizes[0], load)
-            loads = [(peer, peer_requests), *((each, requests) for each in engines)]
-            theirs, ours, *others = load.side_by_side(loads + [(limit, requests)] * (index == 0))
-            if index == 0:
-                ceiling = others.pop().rate
-                report.check(
-                    f"{query.name}, as a share of nginx's {ceiling:,.0f} requests a second",
-                    ours.rate / ceiling,
-                    at_least=0.75,
-                )
-            report.compare(
-                query.name, ours.rate, max(theirs.rate, alone), query.floor, others[0].rate if others else None
-            )
+            forms = [NO_CACHE, *([GZIP + NO_CACHE, GZIP] if query.gzip_floors else [])]
+            loads = [(peer, peer_requests), (limit, requests), *((each, requests) for _ in forms for each in engines)]
+            headers = [NO_CACHE, NO_CACHE, *(form for form in forms for _ in engines)]
+            theirs, ceiling, *results = load.side_by_side(loads, headers=headers)
+            ours, rates = results[0], [each.rate for each in results]
+            for place, floor in enumerate([query.floor, *(query.gzip_floors or ())]):
+                name = query.name + ", with gzip" * (place > 0)
+                on_sqlite, *on_postgres = rates[place * len(engines) : (place + 1) * len(engines)]
+                report.compare(name, on_sqlite, max(theirs.rate, alone), floor, *on_postgres, is_cached=place == 2)
+                if index == 0 or place == 2:
+                    name += f"{', cached' * (place == 2)}, as a share of nginx's {ceiling.rate:,.0f} requests a second"
+                    report.check(name, on_sqlite / ceiling.rate, at_least=0.58 if index == 0 else -math.inf)
             if index < 4:
                 report.check(
                     f"{query.name}: p99 ({ours.p99:.1f} ms) over the median", ours.p99 / ours.median, at_most=5

@@ -34,15 +34,17 @@ def binary() -> str:
     return shutil.which("pocketbase") or "pocketbase"
 
 
+def admin_header(server: Server) -> dict[str, str]:
+    return {"Authorization": server.json("/api/collections/_superusers/auth-with-password", "POST", ACCOUNT)["token"]}
+
+
 def create(folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     subprocess.run(
         [binary(), "superuser", "upsert", *ACCOUNT.values(), "--dir", folder], check=True, stdout=subprocess.DEVNULL
     )
     with serving(folder) as server:
-        admin = {
-            "Authorization": server.json("/api/collections/_superusers/auth-with-password", "POST", ACCOUNT)["token"]
-        }
+        admin = admin_header(server)
         settings = {"logs": {"maxDays": 0}, "batch": {"enabled": True, "maxRequests": 1000, "timeout": 600}}
         server.json("/api/settings", "PATCH", settings, admin)
         ids: dict[str, str] = {}

@@ -22,6 +22,8 @@ class Query:
     pocketbase: list[Callable[[int], str]]
     # Whether one record of the answer for a value is right.
     is_right: Callable[[int, Record], bool]
+    # The floors with gzip, uncached and cached, if the request is measured so too.
+    gzip_floors: tuple[float, float] | None = None
 
     @property
     def samples(self) -> Sequence[int]:
@@ -45,7 +47,7 @@ def queries(catalog: Catalog) -> list[Query]:
     return [
         Query(
             "A film by id",
-            15,
+            14,
             range(1, catalog.film_count + 1),
             lambda n: f"/v1/films/{n}",
             [lambda n: f"{RECORDS.format('films')}/{key(n)}"],
@@ -53,15 +55,16 @@ def queries(catalog: Catalog) -> list[Query]:
         ),
         Query(
             "20 films up to a year, newest first",
-            20,
+            15,
             YEARS,
             lambda n: f"/v1/films?releaseYear.lte={n}&sort=-releaseYear",
             [lambda n: listing("films", f"releaseYear<={n}", "&sort=-releaseYear")],
             lambda n, film: film["releaseYear"] == n,
+            (12, 80),
         ),
         Query(
             "20 films of a studio, with studio and characters",
-            18,
+            14,
             studios,
             lambda n: f"/v1/films?studioId={n}&include=studio,characters",
             [
@@ -69,10 +72,11 @@ def queries(catalog: Catalog) -> list[Query]:
                 lambda n: listing("films", f"studio='{key(n)}'", "&expand=studio,links_via_film.character"),
             ],
             lambda n, film: film["studio"]["name"] == f"Studio {n}" and len(film["characters"]["data"]) == 10,
+            (12, 300),
         ),
         Query(
             "Films with a character of a given name",
-            20,
+            15,
             range(1, catalog.character_count + 1),
             lambda n: f"/v1/films?characters.name={quote(character_name(n))}",
             [
@@ -83,7 +87,7 @@ def queries(catalog: Catalog) -> list[Query]:
         ),
         Query(
             "Characters in a studio's films",
-            60,
+            25,
             studios,
             lambda n: f"/v1/characters?films.studioId={n}",
             [

@@ -12,13 +12,25 @@ def rounded(value: float) -> str:
 @dataclass
 class Report:
     rates: list[str] = field(default_factory=list)
+    cached_rates: list[str] = field(default_factory=list)
     checks: list[str] = field(default_factory=list)
     ratios: dict[str, float] = field(default_factory=dict)
     has_postgres: bool = False
     misses: int = 0
 
-    def compare(self, name: str, ours: float, theirs: float, floor: float, postgres: float | None) -> None:
-        self.ratios[name] = ours / theirs
+    def compare(
+        self,
+        name: str,
+        ours: float,
+        theirs: float,
+        floor: float,
+        postgres: float | None = None,
+        *,
+        is_cached: bool = False,
+    ) -> None:
+        """Only uncached rates go into the chart."""
+        if not is_cached:
+            self.ratios[name] = ours / theirs
         cells = [
             name,
             rounded(ours),
@@ -30,7 +42,7 @@ class Report:
             self.has_postgres = True
             is_met = postgres >= 2 * theirs or name.startswith("Create")
             cells.append(self.verdict(f"{rounded(postgres)} ({rounded(postgres / theirs)} times)", is_met))
-        self.add(self.rates, cells)
+        self.add(self.cached_rates if is_cached else self.rates, cells)
 
     def check(
         self,
@@ -58,18 +70,21 @@ class Report:
         def table(header: list[str], rows: list[str]) -> str:
             return "\n".join([f"| {' | '.join(header)} |", "|---|" + "--:|" * (len(header) - 1), *rows]) if rows else ""
 
-        header = ["Requests a second", "Marquee", "PocketBase", "Times", "Floor"] + [
-            "On PostgreSQL"
-        ] * self.has_postgres
-        return "\n\n".join(
-            filter(None, [table(header, self.rates), table(["Measure", "Result", "Target"], self.checks)])
-        )
+        header = ["Marquee", "PocketBase", "Times", "Floor", *["On PostgreSQL"] * self.has_postgres]
+        tables = [
+            table(["Requests a second, uncached", *header], self.rates),
+            table(["Requests a second, cached", *header], self.cached_rates),
+            table(["Measure", "Result", "Target"], self.checks),
+        ]
+        return "\n\n".join(filter(None, tables))
 
     def chart(self) -> str:
         """Bars on a logarithmic scale that starts at PocketBase's own rate."""
-        left, decade, height = 320, 130, 30 * len(self.ratios) + 70
+        left, decade, height = 390, 120, 30 * len(self.ratios) + 70
         parts = [f'<rect width="800" height="{height}" rx="8" fill="#fff"/>']
-        parts.append('<text x="16" y="26" font-weight="600">Requests a second, as a multiple of PocketBase\'s</text>')
+        parts.append(
+            '<text x="16" y="26" font-weight="600">Uncached requests a second, as a multiple of PocketBase\'s</text>'
+        )
         for power in range(4):
             x = left + power * decade
             parts.append(f'<path d="M{x} 40V{height - 28}" stroke="#ddd"/>')

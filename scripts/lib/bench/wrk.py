@@ -13,6 +13,8 @@ from servers import Server, require, wait_until
 
 SERVER_CORE = "0"
 CLIENT_CORE = "1"
+NO_CACHE: tuple[str, ...] = ("Cache-Control: no-cache",)
+GZIP: tuple[str, ...] = ("Accept-Encoding: gzip, deflate, br",)
 
 
 @dataclass
@@ -30,21 +32,34 @@ class Result:
 class Load:
     seconds: int
 
-    def measure(self, server: Server, requests: Sequence[str], connections: int = 32, waits: bool = True) -> Result:
-        return self.side_by_side([(server, requests)], connections, waits)[0]
-
     def side_by_side(
-        self, loads: Sequence[tuple[Server, Sequence[str]]], connections: int = 32, waits: bool = True
+        self,
+        loads: Sequence[tuple[Server, Sequence[str]]],
+        connections: int = 32,
+        headers: Sequence[Sequence[str]] = (),
     ) -> list[Result]:
-        """The median of three runs each, after a second to warm up. They take turns, as a machine's speed drifts."""
+        """The median of three runs each, after a second to warm up. They take turns, as a machine's speed drifts.
+
+        `headers` has those of each load. Without it they all bypass the cache.
+        """
         rounds = [
-            [self.run(*each, connections, self.seconds if seed else 1, seed, waits) for each in loads]
+            [
+                self.run(server, requests, connections, self.seconds if seed else 1, seed, headers=each)
+                for (server, requests), each in zip(loads, headers or [NO_CACHE] * len(loads), strict=True)
+            ]
             for seed in range(4)
         ]
         return [Result.median_of(runs) for runs in zip(*rounds[1:], strict=True)]
 
     def run(
-        self, server: Server, requests: Sequence[str], connections: int, seconds: int, seed: int = 0, waits: bool = True
+        self,
+        server: Server,
+        requests: Sequence[str],
+        connections: int,
+        seconds: int,
+        seed: int = 0,
+        waits: bool = True,
+        headers: Sequence[str] = NO_CACHE,
     ) -> Result:
         with tempfile.NamedTemporaryFile("w") as file:
             file.write("\n".join(requests))
@@ -55,6 +70,7 @@ class Load:
                 f"-d{seconds}s",
                 "--timeout",
                 "60s",
+                *(f"-H{header}" for header in headers),
                 "-s",
                 str(Path(__file__).with_name("load.lua")),
             ]
