@@ -251,8 +251,10 @@ final class Connection: @unchecked Sendable {
     let reply = loop.context.responder.reply(to: request)
     if case .ready(let response) = reply { return send(response) }
     state = .waiting
+    loop.awaitedAnswers += 1
     loop.context.resolve(reply, answering: head) { response in
       self.loop.post {
+        self.loop.awaitedAnswers -= 1
         self.send(response)
         self.advance()
       }

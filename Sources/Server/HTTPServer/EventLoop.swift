@@ -4,11 +4,12 @@ import MarqueeHTTP
 
 /// One thread that serves many connections.
 ///
-/// Unchecked because all state but `posted`, which `lock` guards, is touched on the loop's own thread alone.
+/// Unchecked because all state but `posted` and `tasksForWakeUp`, which `lock` guards, is touched on the loop's own thread alone.
 final class EventLoop: @unchecked Sendable {
   /// How long an answer may wait for others to leave with. Sent together, they wake a local client or proxy once
   /// rather than once each, and a wake-up costs more than a read by id.
   private static let answerDelay = Duration.microseconds(300)
+  private static let mostTasksForWakeUp = 8
 
   let context: ServerContext
   let poller: Poller
@@ -20,6 +21,9 @@ final class EventLoop: @unchecked Sendable {
 
   private let lock = NSLock()
   private var posted: [@Sendable () -> Void] = []
+  private var tasksForWakeUp = 1
+  /// How many requests other threads are working on.
+  var awaitedAnswers = 0
   private var connections: [Int32: Connection] = [:]
   private var unsettled: [Connection] = []
   private var listener: Listener?
@@ -43,25 +47,31 @@ final class EventLoop: @unchecked Sendable {
 
   /// Runs `task` on the loop's thread. May be called from any.
   func post(_ task: @escaping @Sendable () -> Void) {
-    let isFirst = lock.withLock {
+    let mustWake = lock.withLock {
       posted.append(task)
-      return posted.count == 1
+      return posted.count == tasksForWakeUp
     }
-    if isFirst { poller.wake() }
+    if mustWake { poller.wake() }
+  }
+
+  /// Returns how long to wait for events. While many answers are awaited, several of them share a wake-up and leave
+  /// together, and none waits longer than a millisecond for the others.
+  private func prepareToWait() -> Int32 {
+    let wanted = max(1, min(Self.mostTasksForWakeUp, awaitedAnswers / 4))
+    return lock.withLock {
+      tasksForWakeUp = wanted
+      return posted.count >= wanted ? 0 : wanted > 1 ? 1 : 250
+    }
   }
 
   func run() {
     var nextSweep = now
     while stopDeadline.map({ now < $0 && !connections.isEmpty }) ?? true {
-      let count = poller.wait(milliseconds: 250)
+      let count = poller.wait(milliseconds: prepareToWait())
       now = .now
       date.refresh()
-      var hasTasks = false
       for index in 0..<count {
-        guard let (descriptor, readiness) = poller.event(at: index) else {
-          hasTasks = true
-          continue
-        }
+        guard let (descriptor, readiness) = poller.event(at: index) else { continue }
         if descriptor == listener?.descriptor { acceptWaiting() }
         guard let connection = connections[descriptor] else { continue }
         connection.handle(readiness)
@@ -69,7 +79,7 @@ final class EventLoop: @unchecked Sendable {
         if .now > now + Self.answerDelay { settleConnections() }
       }
       settleConnections()
-      if hasTasks { runPostedTasks() }
+      runPostedTasks()
       if now >= nextSweep {
         sweep()
         nextSweep = now + .milliseconds(200)

@@ -11,11 +11,20 @@ import MarqueeHTTP
 final class WorkerPool: @unchecked Sendable {
   typealias Job = @Sendable (_ mayTakeLong: Bool) -> Void
 
+  /// The jobs of one kind that wait, and how many of the threads that are set aside for that kind are busy.
+  private final class Share {
+    var waiting: [Job] = []
+    var runningCount = 0
+
+    func takeFirst() -> Job? { waiting.isEmpty ? nil : waiting.removeFirst() }
+  }
+
   private let threadLimit: Int
   private let queueLimit: Int
   private let condition = NSCondition()
-  private var waiting: [Workload: [Job]] = [:]
-  private var running: [Workload: Int] = [:]
+  private let brief = Share()
+  private let unknown = Share()
+  private let long = Share()
   private var threads = 0
   private var idleThreads = 0
   private var isStopped = false
@@ -28,9 +37,10 @@ final class WorkerPool: @unchecked Sendable {
   /// Returns `false`, without running the job, when too many of its kind are waiting.
   func submit(_ workload: Workload, _ job: @escaping Job) -> Bool {
     condition.withLock {
-      guard waiting[workload, default: []].count < queueLimit, !isStopped else { return false }
-      waiting[workload, default: []].append(job)
-      if threads < threadLimit, waiting.values.reduce(0, { $0 + $1.count }) > idleThreads {
+      let share = workload == .brief ? brief : workload == .unknown ? unknown : long
+      guard share.waiting.count < queueLimit, !isStopped else { return false }
+      share.waiting.append(job)
+      if threads < threadLimit, brief.waiting.count + unknown.waiting.count + long.waiting.count > idleThreads {
         threads += 1
         BackgroundThread.start { self.work() }
       }
@@ -42,27 +52,27 @@ final class WorkerPool: @unchecked Sendable {
   func stop() {
     condition.withLock {
       isStopped = true
-      waiting = [:]
+      for share in [brief, unknown, long] { share.waiting = [] }
       condition.broadcast()
     }
   }
 
   private func work() {
-    var finished: Workload?
+    var finished: Share?
     while let (job, share) = nextJob(after: finished) {
-      job(share == .long)
+      job(share === long)
       finished = share
     }
   }
 
-  private func nextJob(after finished: Workload?) -> (job: Job, share: Workload)? {
+  private func nextJob(after finished: Share?) -> (job: Job, share: Share)? {
     condition.withLock {
-      if let finished { running[finished, default: 0] -= 1 }
+      finished?.runningCount -= 1
       idleThreads += 1
       defer { idleThreads -= 1 }
       while !isStopped {
         if let next = takeRunnableJob() {
-          running[next.share, default: 0] += 1
+          next.share.runningCount += 1
           return next
         }
         condition.wait()
@@ -72,19 +82,11 @@ final class WorkerPool: @unchecked Sendable {
   }
 
   /// A waiting job, and the share of the threads that it will run in.
-  private func takeRunnableJob() -> (job: Job, share: Workload)? {
-    if running[.long, default: 0] < max(1, threadLimit / 2),
-      let job = takeFirst(.long) ?? takeFirst(.unknown)
-    {
-      return (job, .long)
+  private func takeRunnableJob() -> (job: Job, share: Share)? {
+    if long.runningCount < max(1, threadLimit / 2), let job = long.takeFirst() ?? unknown.takeFirst() {
+      return (job, long)
     }
-    if running[.unknown, default: 0] < threadLimit / 4, let job = takeFirst(.unknown) {
-      return (job, .unknown)
-    }
-    return takeFirst(.brief).map { ($0, .brief) }
-  }
-
-  private func takeFirst(_ workload: Workload) -> Job? {
-    waiting[workload]?.isEmpty == false ? waiting[workload]?.removeFirst() : nil
+    if unknown.runningCount < threadLimit / 4, let job = unknown.takeFirst() { return (job, unknown) }
+    return brief.takeFirst().map { ($0, brief) }
   }
 }

@@ -44,16 +44,16 @@
       self.log = log
     }
 
-    /// The statement that sets the limit, or an empty text if there is none to run.
-    func setting(with grants: Grants) -> String {
-      guard !grants.hasTemporaryFileLimit else { return "" }
-      if grants.maySetTemporaryFileLimit { return "SET LOCAL temp_file_limit = \(bytes >> 10);" }
+    /// The statement that sets the limit, if there is one to run.
+    func setting(with grants: Grants) -> String? {
+      guard !grants.hasTemporaryFileLimit else { return nil }
+      if grants.maySetTemporaryFileLimit { return "SET LOCAL temp_file_limit = \(bytes >> 10)" }
       if !hasWarned.exchange(true, ordering: .relaxed) {
         log(
           "PostgreSQL does not let this role limit the temporary files of its queries; "
             + "as a superuser, run GRANT SET ON PARAMETER temp_file_limit TO the role, and restart marquee")
       }
-      return ""
+      return nil
     }
   }
 #endif

@@ -19,6 +19,8 @@
     private var statements: [String: String] = [:]
     /// The results of queries that were sent before they were asked for.
     private var foreseen: [SQL: Rows] = [:]
+    /// Set while a read's transaction has yet to begin.
+    private var assumedRevision: Int?
     private var cursorCount = 0
     private var budget = ReadBudget.unlimited
     private let temporaryFileLimit: TemporaryFileLimit
@@ -98,6 +100,7 @@
     private func rows(ofQuery sql: SQL) throws -> Rows {
       try versionWatch.check()
       if !foreseen.isEmpty, let rows = foreseen.removeValue(forKey: sql) { return rows }
+      if let rows = try rows(beginningWith: sql) { return rows }
       return try handlingFailures { try session.run(prepared: try statement(for: sql.text), with: sql.bindings) }
     }
 
@@ -162,32 +165,72 @@
       return revision
     }
 
+    func read(atSchemaRevision revision: Int, _ body: () throws -> Void) throws {
+      assumedRevision = revision
+      let outcome = Result(catching: body)
+      try beginIfAssumed()
+      try outcome.get()
+    }
+
+    private func beginIfAssumed() throws {
+      guard let revision = assumedRevision.take(), try beginAtSchemaRevision() != revision else { return }
+      throw SchemaChanged()
+    }
+
+    /// Begins an assumed transaction in the same round trip as its first query. Returns `nil` if there is none to begin,
+    /// or if the query has yet to be prepared, which only works under the schema that it was made for.
+    private func rows(beginningWith query: SQL) throws -> Rows? {
+      guard assumedRevision != nil, statements[query.text] != nil, case let steps = beginningOfRead(locksSchema: true),
+        statements.count + steps.count < Self.statementLimit, let revision = assumedRevision.take()
+      else { return nil }
+      let commands = try (steps.map { SQL(raw: $0) } + [SQL(raw: SchemaDocument.revisionQuery), query]).map { command in
+        (try handlingFailures { try statement(for: command.text) }, command.bindings)
+      }
+      let results: [Rows]
+      do {
+        results = try handlingFailures { try session.run(inPipeline: commands) }
+      } catch let error as PostgresError {
+        // The query may have named a column that is gone.
+        try run(script: "ROLLBACK")
+        throw try beginAtSchemaRevision() == revision ? error : SchemaChanged()
+      }
+      try results[steps.count].visit { if try $0.integer(at: 0) != revision { throw SchemaChanged() } }
+      return results.last
+    }
+
+    private var temporaryFileSetting: String? {
+      timeLimit.limitsTemporaryFiles ? temporaryFileLimit.setting(with: grants) : nil
+    }
+
+    private func beginningOfRead(locksSchema: Bool) -> [String] {
+      // A download takes a stronger lock, for which a schema change can wait without holding up other reads.
+      let mode = budget.extent == .scan && grants.mayTakeDownloadLock ? "ROW SHARE" : "ACCESS SHARE"
+      let lock = locksSchema ? "LOCK \(SchemaDocument.table) IN \(mode) MODE" : nil
+      return ["BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", temporaryFileSetting, lock].compactMap { $0 }
+    }
+
     /// Every write of every replica takes one lock. Concurrent writers would let a follower see `seq` 3 before 2, and
     /// let two requests break a bound together. Under READ COMMITTED each then sees all that came before it.
     @discardableResult
     private func begin(reading query: String?) throws -> Rows {
       try versionWatch.check()
-      let settings = timeLimit.limitsTemporaryFiles ? temporaryFileLimit.setting(with: grants) : ""
-      let takeLock =
-        "BEGIN ISOLATION LEVEL READ COMMITTED; \(settings) SELECT pg_advisory_xact_lock(\(AdvisoryLock.writerKey))"
-      switch role {
-      case .reader, .scanner:
-        // A download takes a stronger lock, for which a schema change can wait without holding up other reads.
-        let mode = budget.extent == .scan && grants.mayTakeDownloadLock ? "ROW SHARE" : "ACCESS SHARE"
-        let reading = query.map { "LOCK \(SchemaDocument.table) IN \(mode) MODE; \($0)" } ?? ""
-        return try rows(of: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; \(settings) \(reading)")
-      case .migrator: return try rows(of: "\(takeLock); \(query ?? "")")
-      case .writer:
-        // A migration takes the same lock, so none can come between this check and the commit.
-        let script = "\(takeLock); SELECT (\(StorageVersionWatch.query)), (\(query ?? "SELECT 0"))"
-        do {
-          // The time allowed is a little longer than `lock_timeout`.
-          let found = try run(script: script, within: .seconds(17))
-          try versionWatch.check(found)
-          return found
-        } catch let error as CatalogError where error.kind == .busy {
-          throw CatalogError.writeLockTimedOut
-        }
+      guard !role.onlyReads else {
+        return try rows(of: (beginningOfRead(locksSchema: query != nil) + [query ?? ""]).joined(separator: "; "))
+      }
+      let takeLock = """
+        BEGIN ISOLATION LEVEL READ COMMITTED; \(temporaryFileSetting ?? ""); \
+        SELECT pg_advisory_xact_lock(\(AdvisoryLock.writerKey))
+        """
+      guard role == .writer else { return try rows(of: "\(takeLock); \(query ?? "")") }
+      // A migration takes the same lock, so none can come between this check and the commit.
+      let script = "\(takeLock); SELECT (\(StorageVersionWatch.query)), (\(query ?? "SELECT 0"))"
+      do {
+        // The time allowed is a little longer than `lock_timeout`.
+        let found = try run(script: script, within: .seconds(17))
+        try versionWatch.check(found)
+        return found
+      } catch let error as CatalogError where error.kind == .busy {
+        throw CatalogError.writeLockTimedOut
       }
     }
 
@@ -249,6 +292,7 @@
     }
 
     private func rows(of script: String) throws -> Rows {
+      try beginIfAssumed()
       tableUse?.note(script)
       return try handlingFailures { try session.run(script: script) }
     }
@@ -269,6 +313,7 @@
     }
 
     private func statement(for text: String) throws -> String {
+      try beginIfAssumed()
       tableUse?.note(text)
       if let name = statements[text] { return name }
       if statements.count == Self.statementLimit {

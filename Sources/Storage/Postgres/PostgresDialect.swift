@@ -9,6 +9,10 @@
       "\(expression) = ANY (\(array(integers)))"
     }
 
+    func selecting(lowest count: Int, of number: SQL, from rows: SQL) -> SQL {
+      "SELECT DISTINCT \(number) FROM \(rows) ORDER BY 1 LIMIT \(raw: String(count))"
+    }
+
     /// The server's own time zones may be of another version, so it is given the offsets, which `width_bucket` searches
     /// by halves. It has no year 0, so the day is worked out 400 years later, when the calendar is the same.
     func day(ofTimestamp seconds: SQL, in timeZone: NamedTimeZone) -> SQL {

@@ -32,6 +32,7 @@ final class SQLiteConnection: Connection {
   private var usualCacheSize: Int?
   private var turns = TurnTaker()
   private let temporaryFiles: TemporaryFiles?
+  private var mapping: KeptMapping?
 
   /// - Parameter total: Where the connection's temporary files are counted, if they have a limit.
   init(path: String, role: ConnectionRole, uriQuery: String? = nil, total: TemporaryFiles.Total? = nil) throws {
@@ -44,6 +45,7 @@ final class SQLiteConnection: Connection {
     var status = sqlite3_open_v2(
       name, &opened, access | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI, temporaryFiles?.layerName)
     if status == SQLITE_OK, let opened { status = LocalDayFunction.add(to: opened) }
+    if status == SQLITE_OK, let opened { status = LowestFunction.add(to: opened) }
     guard status == SQLITE_OK, let opened else {
       defer { sqlite3_close(opened) }
       throw SQLiteError.from(status, on: opened)
@@ -63,6 +65,12 @@ final class SQLiteConnection: Connection {
     statements = StatementCache()
     fileWatch?.remove(self)
     sqlite3_close_v2(handle)
+  }
+
+  /// Mapped pages are shared by all connections, so each needs little cache of its own.
+  func mapFile() throws {
+    try run(script: "PRAGMA mmap_size = \(KeptMapping.limit); PRAGMA cache_size = -1024")
+    mapping = KeptMapping(on: handle)
   }
 
   var dialect: any Dialect { SQLiteDialect() }

@@ -84,8 +84,7 @@ package final class SQLiteDatabase: MigratableDatabase {
       try connection.openLog()
       return connection
     }
-    // Mapped pages are shared by all connections, so each needs little cache of its own.
-    if role == .reader { try connection.run(script: "PRAGMA mmap_size = 2147418112; PRAGMA cache_size = -1024") }
+    if role == .reader { try connection.mapFile() }
     return connection
   }
 

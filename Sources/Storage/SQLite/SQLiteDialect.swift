@@ -8,6 +8,10 @@ struct SQLiteDialect: Dialect {
     "\(expression) IN (SELECT value FROM json_each(\("[" + integers.map(String.init).joined(separator: ",") + "]")))"
   }
 
+  func selecting(lowest count: Int, of number: SQL, from rows: SQL) -> SQL {
+    "SELECT value FROM json_each((SELECT \(raw: LowestFunction.name)(\(count), \(number)) FROM \(rows)))"
+  }
+
   func day(ofTimestamp seconds: SQL, in timeZone: NamedTimeZone) -> SQL {
     "\(raw: LocalDayFunction.name)(\(timeZone.name), \(seconds))"
   }

@@ -7,7 +7,7 @@ import MarqueeServices
 /// A prepared statement, which is also its current row.
 final class Statement: Row {
   /// Tells SQLite to copy a bound text, whose bytes Swift lends only for the call.
-  private static var transient: sqlite3_destructor_type { unsafeBitCast(-1, to: sqlite3_destructor_type.self) }
+  static var transient: sqlite3_destructor_type { unsafeBitCast(-1, to: sqlite3_destructor_type.self) }
 
   private let handle: OpaquePointer
   fileprivate let text: String

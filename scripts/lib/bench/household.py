@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import quote
 
 from bench import pocketbase
-from bench.catalog import STUDIOS, WORDS, YEARS, Catalog, fresh, skewed
+from bench.catalog import STUDIOS, YEARS, Catalog, Film, fresh, skewed
 from bench.community import Community, user_name
 from bench.members import PASSWORD
 from bench.peers import pocketbase_copy, sample
@@ -23,6 +24,7 @@ from servers import Server, marquee, require
 USER_COUNT = 10
 # How many of twenty requests are of each kind.
 MIX = {"year": 4, "studio": 2, "film": 5, "search": 3, "diary": 4, "ratings": 1, "rate": 1}
+SEARCH = "/v1/search"
 OWNER_RULE = "user = @request.auth.id"
 
 
@@ -33,7 +35,7 @@ class Member:
     pocketbase_token: str
 
 
-def request_pair(kind: str, user: int, film: int, dice: random.Random) -> tuple[str, str]:
+def request_pair(kind: str, user: int, film: Film, dice: random.Random) -> tuple[str, str]:
     """One request in Marquee's form and in PocketBase's."""
     mine = f"user='{key(user)}'"
     if kind == "year":
@@ -50,13 +52,12 @@ def request_pair(kind: str, user: int, film: int, dice: random.Random) -> tuple[
         )
     if kind == "film":
         return (
-            f"/v1/films/{film}?include=studio,characters",
-            f"{RECORDS.format('films')}/{key(film)}?expand=studio,characters",
+            f"/v1/films/{film.id}?include=studio,characters",
+            f"{RECORDS.format('films')}/{key(film.id)}?expand=studio,characters",
         )
     if kind == "search":
-        # Each of the commonest words is in more titles than a page holds, so PocketBase can stop early.
-        word = dice.choice(WORDS[:200])
-        return f"/v1/search?in=films&limit=20&q={word}", listing("films", f"title~{word!r}")
+        title = film.title.rpartition(" ")[0]
+        return f"{SEARCH}?in=films&limit=20&q={quote(title)}", listing("films", f"title~{title!r}")
     if kind == "diary":
         return (
             "/v1/viewings?userId=me&sort=-watchedOn&include=film",
@@ -69,15 +70,15 @@ def request_pair(kind: str, user: int, film: int, dice: random.Random) -> tuple[
         )
     score = dice.randint(1, 10)
     return (
-        f"/v1/ratings\t{json.dumps({'filmId': film, 'score': score})}",
-        f"{RECORDS.format('ratings')}\t{json.dumps({'film': key(film), 'score': score, 'user': key(user)})}",
+        f"/v1/ratings\t{json.dumps({'filmId': film.id, 'score': score})}",
+        f"{RECORDS.format('ratings')}\t{json.dumps({'film': key(film.id), 'score': score, 'user': key(user)})}",
     )
 
 
 def requests(catalog: Catalog, members: Sequence[Member]) -> tuple[list[str], list[str]]:
     dice = random.Random(3)
     kinds = [kind for kind, count in MIX.items() for _ in range(count)] * 5000
-    films = dice.choices(range(1, catalog.film_count + 1), cum_weights=skewed(catalog.film_count, 0.7), k=len(kinds))
+    films = dice.choices(list(catalog.films()), cum_weights=skewed(catalog.film_count, 0.7), k=len(kinds))
     ours, theirs = [], []
     for kind, film in zip(kinds, films, strict=True):
         member = dice.choice(members)
@@ -154,16 +155,20 @@ def measure(catalog: Catalog, load: Load, report: Report) -> None:
     database = shutil.copy(community.database(), fresh("copy.db"))
     with marquee(database, cores=SERVER_CORE) as server, pocketbase.serving(pocketbase_with_diaries(community)) as peer:
         ours, theirs = requests(catalog, [sign_in(server, peer, user) for user in community.user_ids])
-        for marquees, pocketbases in zip(ours[:100], theirs[:100], strict=True):
-            require(
-                0 < len(sample(server, marquees)) == len(sample(peer, pocketbases)), f"the two disagree: {marquees}"
-            )
-        alone = load.run(peer, theirs, connections=1, seconds=load.seconds).rate
-        pocketbases_rate, uncached, cached = (
-            each.rate
-            for each in load.side_by_side(
-                [(peer, theirs), (server, ours), (server, ours)], headers=[GZIP, GZIP + NO_CACHE, GZIP]
-            )
-        )
-    report.compare("A household's mix, with gzip", uncached, max(pocketbases_rate, alone), floor=15)
-    report.compare("A household's mix, with gzip", cached, max(pocketbases_rate, alone), floor=15, is_cached=True)
+        pairs = list(zip(ours, theirs, strict=True))
+        for marquees, pocketbases in pairs[:100]:
+            sizes = len(sample(server, marquees)), len(sample(peer, pocketbases))
+            # The search box also finds titles that are close to what was typed.
+            is_alike = sizes[0] >= sizes[1] if SEARCH in marquees else sizes[0] == sizes[1]
+            require(is_alike and sizes[1] > 0, f"the two disagree: {marquees}")
+        # PocketBase reads every title for a search, which hides how the rest compares.
+        for name, floor, chosen in [
+            ("A household's mix, with gzip", 15, pairs),
+            ("That mix without its searches", None, [pair for pair in pairs if SEARCH not in pair[0]]),
+        ]:
+            ours, theirs = [pair[0] for pair in chosen], [pair[1] for pair in chosen]
+            alone = load.run(peer, theirs, connections=1, seconds=load.seconds).rate
+            loads = [(peer, theirs), (server, ours), (server, ours)]
+            together, uncached, cached = load.side_by_side(loads, headers=[GZIP, GZIP + NO_CACHE, GZIP])
+            report.compare(name, uncached.rate, max(together.rate, alone), floor)
+            report.compare(name, cached.rate, max(together.rate, alone), floor, is_cached=True)

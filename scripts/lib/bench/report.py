@@ -23,7 +23,7 @@ class Report:
         name: str,
         ours: float,
         theirs: float,
-        floor: float,
+        floor: float | None,
         postgres: float | None = None,
         *,
         is_cached: bool = False,
@@ -36,7 +36,7 @@ class Report:
             rounded(ours),
             rounded(theirs),
             f"**{rounded(ours / theirs)}**",
-            self.verdict(str(floor), ours / theirs >= floor),
+            self.verdict(str(floor), ours / theirs >= floor) if floor else "",
         ]
         if postgres is not None:
             self.has_postgres = True

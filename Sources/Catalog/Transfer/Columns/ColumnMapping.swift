@@ -3,7 +3,7 @@ import MarqueeModel
 import MarqueeServices
 
 /// Which column fills which field, and how its cells are read. Each column is decided once, from a survey of all rows.
-struct ColumnMapping {
+final class ColumnMapping {
   struct Assignment {
     let column: Int
     let header: String
@@ -92,7 +92,7 @@ struct ColumnMapping {
     keepableColumns.compactMap { column in survey.evidence[column].kinds.map { (names[column], $0) } }
   }
 
-  private mutating func assign() {
+  private func assign() {
     let target = options.target
     let hasKeys = survey.headerLine == nil
     let meanings = withOwnScore(withoutStrayMembers(withoutStraySeriesColumns(survey.evidence.map(acceptedMeaning))))
@@ -126,7 +126,7 @@ struct ColumnMapping {
   }
 
   /// Beside the days on which somebody saw the films, a plain `Rating` is that person's.
-  private mutating func withOwnScore(_ meanings: [ImportField.Meaning?]) -> [ImportField.Meaning?] {
+  private func withOwnScore(_ meanings: [ImportField.Meaning?]) -> [ImportField.Meaning?] {
     guard let (name, headers) = options.target.rules.ownScore, let own = try? options.target.field(named: name),
       !isExact,
       options.isForUser || meanings.contains(where: { $0?.field.personal != nil && $0?.basis == .guess }),
@@ -183,7 +183,7 @@ struct ColumnMapping {
   }
 
   /// `actor_1_name` is read before `actor_2_name`, wherever the file has them.
-  private mutating func orderNumberedColumns() {
+  private func orderNumberedColumns() {
     let numbers = names.map { name in
       (try? name.checkIsFoldable()).flatMap { name.headerWords.lazy.compactMap { Int($0) }.first }
     }
@@ -194,7 +194,7 @@ struct ColumnMapping {
     }
   }
 
-  private mutating func add(_ column: Int, as field: ImportField, isLenient: Bool) {
+  private func add(_ column: Int, as field: ImportField, isLenient: Bool) {
     assignments.append(Assignment(column: column, header: names[column], field: field, isLenient: isLenient))
   }
 
@@ -220,7 +220,7 @@ struct ColumnMapping {
 
   /// Says why an ignored column was not taken as what its header suggests. That is a warning if values may have been
   /// lost.
-  private mutating func explainRejection(of column: Int) {
+  private func explainRejection(of column: Int) {
     let seen = survey.evidence[column]
     guard let meaning = seen.meaning, !seen.isEmpty else { return }
     let name = names[column]
@@ -253,7 +253,7 @@ struct ColumnMapping {
     }
   }
 
-  private mutating func decideReading(at place: Int) throws {
+  private func decideReading(at place: Int) throws {
     var assignment = assignments[place]
     defer { assignments[place] = assignment }
     let header = survey.columns[assignment.column]

@@ -79,6 +79,9 @@ package protocol Connection: AnyObject {
   /// Begins a transaction during which nobody else changes the catalog's own schema, and returns that schema's
   /// revision.
   func beginAtSchemaRevision() throws -> Int
+  /// Runs a read in a transaction, and throws `SchemaChanged` unless the schema has that revision. Across a network the
+  /// transaction begins together with the read's first statement, which saves a round trip.
+  func read(atSchemaRevision revision: Int, _ body: () throws -> Void) throws
   /// Waits until this writer may change tables that others read, and keeps them waiting until its transaction ends.
   func prepareToChangeSchema() throws
   /// Throws if the transaction as it stands holds a reference to nothing.
@@ -91,6 +94,9 @@ package protocol Connection: AnyObject {
 package protocol Dialect: DefinitionDialect {
   /// A test that `expression` is one of many integers, which are bound as one parameter.
   func membership(of expression: SQL, in integers: [Int]) -> SQL
+  /// Selects the lowest different values of a number, in ascending order.
+  /// - Parameter rows: What follows `FROM`.
+  func selecting(lowest count: Int, of number: SQL, from rows: SQL) -> SQL
   /// The function that finds one text in another.
   var positionFunction: String { get }
   /// The day in a time zone, as the number that `NamedTimeZone.day(of:)` gives.
@@ -118,6 +124,11 @@ extension Connection {
       statement.bindings[0] = value
       try run(statement) { try visit(place, $0) }
     }
+  }
+
+  package func read(atSchemaRevision revision: Int, _ body: () throws -> Void) throws {
+    guard try beginAtSchemaRevision() == revision else { throw SchemaChanged() }
+    try body()
   }
 
   package func prepareForManyWrites() throws {}

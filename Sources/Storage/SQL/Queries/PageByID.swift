@@ -7,14 +7,10 @@ import MarqueeModel
 struct PageByID {
   /// The square of how much cheaper that is. It multiplies the planner's `wanted`, so that the planner accepts more
   /// links before it switches to `EXISTS`.
-  private static let advantage = 8
-  /// How many links are read for each id that is needed. Several links may lead to the same record.
-  private static let linksForEachID = 4
-  /// The most queries to run. One record with very many links can fill a query's limit, and the next query then starts
-  /// after that record. More queries than this would cost as much as `IN`.
-  private static let mostPasses = 3
+  private static let advantage = 5
   private static let largestCount = 2000
 
+  let relationship: Relationship
   /// How many ids are needed: those before the page, those on it, and one to show that it is not the last.
   private let count: Int
   private let isDescending: Bool
@@ -26,6 +22,7 @@ struct PageByID {
       selection.scope == nil, selection.search == nil,
       case .keys(let keys) = window.sort, keys.count == 1, keys[0].field == .id, keys[0].source == .own
     else { return nil }
+    self.relationship = relationship
     isDescending = keys[0].isDescending
     switch window.start {
     case .offset(let offset) where offset > Self.largestCount: return nil
@@ -40,26 +37,16 @@ struct PageByID {
 
   var wantedByPlanner: Int { count * Self.advantage }
 
-  /// Returns the first `count` matching ids, which include the page's. Returns `nil` if the plan is of another kind, or
-  /// if too many links lead to the same records.
+  /// Returns the first `count` matching ids, which include the page's, or `nil` if the plan is of another kind.
   func ids(passing plan: Plan, on connection: any Connection) throws -> [Int]? {
     var compiler = PlanCompiler(dialect: connection.dialect)
     guard let (links, rows) = Self.links(passing: plan, &compiler) else { return nil }
-    // Adding zero keeps the database from going through all the links in this order.
-    let id: SQL = "l.\(links.source) + 0"
-    let order: SQL = "ORDER BY 1\(raw: isDescending ? " DESC" : "")"
-    let limit = count * Self.linksForEachID
-    var ids: [Int] = []
-    for _ in 0..<Self.mostPasses {
-      let start: SQL = (ids.last ?? lastID).map { " AND \(id) \(raw: isDescending ? "<" : ">") \($0)" } ?? ""
-      var linkCount = 0
-      try connection.run("\(compiler.prelude)SELECT \(id) FROM \(rows)\(start) \(order) LIMIT \(raw: String(limit))") {
-        linkCount += 1
-        if case let id = try $0.integer(at: 0), id != ids.last, ids.count < count { ids.append(id) }
-      }
-      if ids.count == count || linkCount < limit { return ids }
-    }
-    return nil
+    // The arithmetic also keeps the database from going through all the links in this order.
+    let sign = isDescending ? -1 : 1
+    let key: SQL = isDescending ? "0 - l.\(links.source)" : "l.\(links.source) + 0"
+    let start: SQL = lastID.map { " AND \(key) > \(sign &* $0)" } ?? ""
+    let query = connection.dialect.selecting(lowest: count, of: key, from: "\(rows)\(start)")
+    return try connection.rows("\(compiler.prelude)\(query)") { sign * (try $0.integer(at: 0)) }
   }
 
   private static func links(passing plan: Plan, _ compiler: inout PlanCompiler) -> (LinkColumns, rows: SQL)? {

@@ -52,6 +52,8 @@ indirect enum Plan {
 struct Planner {
   /// How many related records a probe fetches. If fewer match, the plan lists their ids.
   private static let sampleSize = 64
+  /// Of how many of those it reads the number of links.
+  private static let countedSize = 12
   /// Collecting this many rows is always cheap.
   private static let smallestCap = 400
 
@@ -59,6 +61,7 @@ struct Planner {
   let viewer: Viewer
   /// How many matches the query stops after.
   let wanted: Int
+  var pageByID: PageByID?
 
   func plan(_ condition: Condition, on resource: Resource, negated: Bool = false) throws -> Plan {
     switch condition {
@@ -102,21 +105,30 @@ struct Planner {
     var compiler = PlanCompiler(dialect: connection.dialect)
     let rows: SQL =
       "FROM \(relationship.target.table) a WHERE \(compiler.sql(for: inner, on: relationship.target))"
-    let counter = relationship.inverse?.counter.map { Column($0, of: "a").value } ?? "1"
-    let sample = try connection.rows(
-      "\(compiler.prelude)SELECT a.id, \(counter) \(rows) LIMIT \(raw: String(Self.sampleSize))"
-    ) {
-      (id: try $0.integer(at: 0), links: try $0.integer(at: 1))
+    let ids = try connection.rows("\(compiler.prelude)SELECT a.id \(rows) LIMIT \(raw: String(Self.sampleSize))") {
+      try $0.integer(at: 0)
     }
-    let links = sample.reduce(0) { $0 + $1.links }
-    guard sample.count == Self.sampleSize else {
+    // One record's links are indexed in the order of the ids, so a page by id stops when it is full.
+    if relationship == pageByID?.relationship, ids.count == 1 { return .linked(relationship, to: ids, .narrow, negated: negated) }
+    let links = try estimatedLinks(of: ids, across: relationship)
+    guard ids.count == Self.sampleSize else {
       let isNarrow = try links <= Self.smallestCap || links < cap(for: relationship.source)
-      return .linked(relationship, to: sample.map(\.id), isNarrow ? .narrow : .broad, negated: negated)
+      return .linked(relationship, to: ids, isNarrow ? .narrow : .broad, negated: negated)
     }
-    let targetCap =
-      try cap(for: relationship.source) * Self.sampleSize / max(links, Self.sampleSize)
+    let targetCap = try cap(for: relationship.source) * Self.sampleSize / max(links, Self.sampleSize)
     let isNarrow = try count(rows, after: compiler.prelude, upTo: targetCap) < targetCap
     return .related(relationship, inner, isNarrow ? .narrow : .broad, negated: negated)
+  }
+
+  /// How many links lead to some records, going by the stored counts of the first few. An index has found the ids, but
+  /// each count takes a look-up of its own.
+  private func estimatedLinks(of ids: [Int], across relationship: Relationship) throws -> Int {
+    guard let counter = relationship.inverse?.counter, !ids.isEmpty else { return ids.count }
+    let counted = Array(ids.prefix(Self.countedSize))
+    let counts = try connection.rows(
+      "SELECT \(Column(counter).value) FROM \(relationship.target.table) WHERE \(connection.dialect.test("id", isIn: counted))"
+    ) { try $0.integer(at: 0) }
+    return counts.reduce(0, +) * ids.count / counted.count
   }
 
   /// No stored count tells how many links pass a test, so they are counted up to the cap.

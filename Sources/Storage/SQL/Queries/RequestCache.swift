@@ -3,7 +3,7 @@ import MarqueeModel
 
 /// What a reader works out once for a request's includes, and uses for each parent. It holds the caller's values and
 /// ids that were read from one snapshot, so it is dropped before the next request.
-struct RequestCache {
+final class RequestCache {
   struct PlanKey: Hashable {
     let filter: IncludeFilter
     let viewer: Viewer

@@ -48,7 +48,7 @@ struct SelectionForm: Hashable {
     guard restricted != .always else { return }
     let plan =
       try includePlan
-      ?? Planner(connection: connection, viewer: viewer, wanted: page?.wantedByPlanner ?? wanted).plan(
+      ?? Planner(connection: connection, viewer: viewer, wanted: page?.wantedByPlanner ?? wanted, pageByID: page).plan(
         restricted, on: resource)
     if scope == nil, matches == nil, case .linked(let relationship, let ids, .narrow, negated: false) = plan,
       ids.count == 1, relationship.junction != nil, let inverse = relationship.inverse

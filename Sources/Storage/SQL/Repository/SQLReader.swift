@@ -25,7 +25,8 @@ class SQLReader: CatalogReader {
   var isSchemaInDoubt = false
   var budget = ReadBudget.unlimited { didSet { idleConnection.prepare(for: budget) } }
   private var listings = BoundedCache<Listing.Form, Listing>(generationSize: listingGeneration)
-  private var requestCache = RequestCache()
+  /// It is made when a request first needs it, which few do.
+  private var madeRequestCache: RequestCache?
 
   init(_ connection: any Connection, schemas: SchemaCache) {
     idleConnection = connection
@@ -62,7 +63,13 @@ class SQLReader: CatalogReader {
     viewer = new
     tables = try wholeTables.view(for: new.audience)
     mayHaveReadShared = false
-    requestCache = RequestCache()
+    madeRequestCache = nil
+  }
+
+  private var requestCache: RequestCache {
+    let cache = madeRequestCache ?? RequestCache()
+    madeRequestCache = cache
+    return cache
   }
 
   final func reaching<Result>(_ reach: Viewer.Reach, _ body: () throws -> Result) rethrows -> Result {

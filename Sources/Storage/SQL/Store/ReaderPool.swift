@@ -60,7 +60,32 @@ final class ReaderPool: @unchecked Sendable {
     if !keepsSnapshots, budget.extent == .oneRecord {
       return try runAlone(body, on: reader, as: viewer, expecting: expected)
     }
+    if !database.isLocal, budget.extent == .ordinary, let expected {
+      return try run(body, on: reader, as: viewer, assuming: expected)
+    }
     return try runInTransaction(body, on: reader, as: viewer, expecting: expected)
+  }
+
+  /// Starts the read with the schema that this process knows. If that is outdated, it loads the new one for the
+  /// caller's next attempt.
+  @inline(never)
+  private func run<Value>(
+    _ body: (any CatalogReader) throws -> Value, on reader: SQLReader, as viewer: Viewer, assuming expected: Schema
+  ) throws -> Value {
+    let connection = reader.idleConnection
+    reader.use(schemas.tables)
+    try reader.look(as: viewer)
+    try reader.checkSchema(is: expected)
+    var outcome = Result<Value, any Error>.failure(SchemaChanged())
+    do {
+      try connection.read(atSchemaRevision: reader.tables.revision) { outcome = .success(try body(reader)) }
+    } catch let error as SchemaChanged {
+      connection.rollBack()
+      connection.timeLimit = reader.budget.time
+      _ = try schemas.begin(on: connection)
+      throw error
+    }
+    return try outcome.get()
   }
 
   private func runInTransaction<Value>(
