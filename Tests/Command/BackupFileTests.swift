@@ -36,6 +36,12 @@ import Testing
     #expect(folder.status(of: "c.db.lock").st_uid == 10001)
   }
 
+  @Test func `only its owner can read a new catalog and its log`() throws {
+    let server = try ServerProgram("--db", database, "--example")
+    #expect(["c.db", "c.db-wal", "c.db-shm"].map(folder.mode) == ["600", "600", "600"])
+    server.program.stop()
+  }
+
   @Test func `a backup of a private catalog is private, and so is a new catalog restored from it`() throws {
     chmod(try folder.makeCatalog("c.db"), 0o600)
     try Program.marquee("backup", folder["copy.db"], "--db", database)

@@ -18,6 +18,12 @@ enum Files {
 
   static func canCreate(in folder: String) -> Bool { access(folder, W_OK) == 0 }
 
+  /// Makes an empty file that only its owner may use, unless there is a file. Whoever opens it next reports a failure.
+  static func createPrivately(_ path: String) {
+    let descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
+    if descriptor >= 0 { close(descriptor) }
+  }
+
   /// The room on a folder's disk that any user may take.
   static func freeBytes(in folder: String) throws -> Int {
     var disk = statvfs()

@@ -89,7 +89,11 @@ package final class SQLiteDatabase: MigratableDatabase {
   }
 
   private func openWriter(as role: ConnectionRole) throws -> SQLiteConnection {
-    let connection = try withFilesInPlace { try SQLiteConnection(path: path, role: role, total: temporaryFiles) }
+    let connection = try withFilesInPlace {
+      // A catalog holds diaries and password hashes. SQLite would let everyone read a new file.
+      Files.createPrivately(Files.target(of: path))
+      return try SQLiteConnection(path: path, role: role, total: temporaryFiles)
+    }
     // `temp_store` stays on disk: in memory it makes the work inside a savepoint quadratic.
     try connection.run(
       script: """
