@@ -26,7 +26,8 @@ import Testing
     #expect(server.program.stop() == 0)
 
     let manual = try String(contentsOfFile: "\(Environment.root)/docs/operating.md", encoding: .utf8)
-    let steps = try #require(manual.firstMatch(of: /### Restoring a backup\n[^#]*?```sh\n([^`]+)```/)).1
+    let steps = try #require(manual.firstMatch(of: /### Restoring a backup\n[^`]*(?:`[^`]+`[^`]*)*?```sh\n([^`]+)```/))
+      .1
     let day = try #require(server.program.log.firstMatch(of: /marquee-[\d-]+\.db/)).0
     symlink(Environment.binary, folder["marquee"])
     let script = "set -e; cd \(folder.path); PATH=$PWD:$PATH\n" + steps.replacing(/marquee-[\d-]+\.db/, with: day)

@@ -67,7 +67,7 @@ import Testing
     "README.md", "docs/accounts.md", "docs/api.md", "docs/querying.md", "docs/search.md", "docs/writing.md",
     "docs/changes.md",
     "docs/import-export.md", "docs/film-life.md", "docs/errors.md", "docs/schema.md", "docs/history.md",
-    "docs/duplicates.md", "docs/pictures.md", "docs/screens.md", "docs/similar.md", "docs/sync.md",
+    "docs/duplicates.md", "docs/matching.md", "docs/pictures.md", "docs/screens.md", "docs/similar.md", "docs/sync.md",
   ])
   func `every command in a page prints what the page shows`(page: String) throws {
     let (server, folder) = (try ServerProgram("--db", ":memory:", "--example"), TemporaryFolder())

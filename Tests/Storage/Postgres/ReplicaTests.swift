@@ -26,6 +26,24 @@ import Testing
       #expect(replicas[0].get("/v1/backup").detail.contains("pg_dump"))
     }
 
+    /// The reading replica has its statement prepared, and sends it before it knows of the change.
+    @Test(arguments: [["kind": "integer"], JSONValue.null])
+    func `a read that begins under another replica's new schema starts again`(declaration: JSONValue) throws {
+      let url = try #require(try TestCatalog.newPostgresURL())
+      let replicas = try (0..<2).map { _ in
+        try TestCatalog(on: PostgresDatabase(url: url, migrations: FilmCatalog.migrations))
+      }
+      func declare(_ shelf: JSONValue) -> Int {
+        replicas[0].patch("/v1/schema?discard=true", ["resources": ["films": ["fields": ["shelf": shelf]]]]).status
+      }
+      func shelf() -> JSONValue { replicas[1].get("/v1/films", headers: ["Cache-Control": "no-cache"])["data.0.shelf"] }
+      try #require(declare(["kind": "text"]) == 200)
+      replicas[0].post("/v1/films", ["title": "Up", "shelf": "7"])
+      #expect([shelf(), shelf()] == ["7", "7"])
+      try #require(declare(declaration) == 200)
+      #expect(shelf() == (declaration == .null ? .absent : 7))
+    }
+
     @Test func `a catalog moves from SQLite to PostgreSQL unchanged`() throws {
       let (url, server) = (
         try #require(try TestCatalog.newPostgresURL()), try ServerProgram("--db", ":memory:", "--example")
