@@ -20,6 +20,11 @@ extension Arguments {
   /// False for a catalog that does not exist yet.
   var mayHaveOwnSchema: Bool { namesPostgres || FileManager.default.fileExists(atPath: databaseName) }
 
+  /// For a command that writes, but has no use for a new catalog.
+  func requireCatalog() throws {
+    guard mayHaveOwnSchema else { throw Failure("there is no catalog at \(databaseName); name one with --db") }
+  }
+
   /// A dry run creates no file: an empty catalog in memory stands in for one that does not exist yet.
   func database(isWritable: Bool, isDryRun: Bool = false) throws -> any MigratableDatabase {
     guard namesPostgres else {

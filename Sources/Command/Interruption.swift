@@ -34,12 +34,12 @@ enum Interruption {
     return unsafeBitCast(action.__sigaction_handler.sa_handler, to: Int.self) == unsafeBitCast(SIG_IGN, to: Int.self)
   }
 
-  private static func setMask(_ change: Int32, for numbers: [Int32]) {
+  static func setMask(_ change: Int32, for numbers: [Int32]) {
     var signals = signalSet(numbers)
     pthread_sigmask(change, &signals, nil)
   }
 
-  private static func signalSet(_ numbers: [Int32]) -> sigset_t {
+  static func signalSet(_ numbers: [Int32]) -> sigset_t {
     var signals = sigset_t()
     sigemptyset(&signals)
     for number in numbers { sigaddset(&signals, number) }

@@ -61,17 +61,13 @@ import Testing
     #expect(folder.names == [])
   }
 
-  @Test func `a start removes stray uploads and an older release's stale backups, and nothing else`() throws {
-    let hourAgo = [FileAttributeKey.modificationDate: Date(timeIntervalSinceNow: -3700)]
-    for name in [".marquee-upload-a1B2c3", ".marquee-backup-1.partial", ".marquee-notes"] {
-      try FileManager.default.setAttributes(hourAgo, ofItemAtPath: folder.write(name, []))
-    }
-    folder.write(".marquee-backup-2.partial", [])
+  @Test func `a start removes stray temporary files, and nothing else`() throws {
+    for name in [".marquee-nameless-a1B2c3", ".marquee-notes"] { folder.write(name, []) }
     let elsewhere = TemporaryFolder()
     elsewhere.write("kept", [])
     symlink(elsewhere.path, folder[".marquee-temporary-link"])
     _ = try ServerProgram("--db", database)
-    #expect(folder.hiddenNames == [".marquee-backup-2.partial", ".marquee-notes", ".marquee-temporary-link"])
+    #expect(folder.hiddenNames == [".marquee-notes", ".marquee-temporary-link"])
     #expect(elsewhere.names == ["kept"])
   }
 }

@@ -29,6 +29,12 @@ def wait_until(condition: Callable[[], object], what: str, pause: float = 0.02) 
         time.sleep(pause)
 
 
+def memory(pid: int, name: str) -> float:
+    """A line of /proc/PID/status, in millions of bytes."""
+    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
+    return next((int(line.split()[1]) for line in lines if line.startswith(name)), 0) * 1024 / 1e6
+
+
 def free_port() -> int:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
@@ -77,9 +83,7 @@ class Server:
         return json.loads(answer or b"null")
 
     def memory(self, name: str) -> float:
-        """A line of /proc/PID/status, in megabytes."""
-        lines = Path(f"/proc/{self.process.pid}/status").read_text().splitlines()
-        return next((int(line.split()[1]) for line in lines if line.startswith(name)), 0) / 1024
+        return memory(self.process.pid, name)
 
 
 @contextmanager

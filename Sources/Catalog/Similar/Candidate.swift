@@ -1,6 +1,5 @@
 import Foundation
 import MarqueeModel
-import MarqueeServices
 
 /// When a film came out, and what its public makes of it.
 struct Standing {

@@ -1,5 +1,4 @@
 import MarqueeBudgets
-import MarqueeModel
 import MarqueeServices
 import Synchronization
 

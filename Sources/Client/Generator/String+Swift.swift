@@ -34,7 +34,7 @@ extension [String] {
       let isName =
         choice.first?.isLowercase == true && choice.unicodeScalars.allSatisfy { $0.isASCII && $0.isLetterOrDigit }
       let words = choice.folded.unicodeScalars.split { !$0.isLetterOrDigit }.map { String($0) }
-      let joined = (words.prefix(1) + words.dropFirst().map { $0.prefix(1).uppercased() + $0.dropFirst() }).joined()
+      let joined = (words.prefix(1) + words.dropFirst().map(\.titled)).joined()
       let base = isName ? choice : joined.isEmpty ? "choice" : joined.first?.isNumber == true ? "_\(joined)" : joined
       var name = base
       var number = 1

@@ -47,7 +47,7 @@ struct TypeNames {
 
 extension Set<String> {
   fileprivate mutating func claim(_ word: String) -> String {
-    var name = word.prefix(1).uppercased() + word.dropFirst()
+    var name = word.titled
     while !insert(name).inserted { name = "Catalog" + name }
     return name
   }

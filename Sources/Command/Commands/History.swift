@@ -48,9 +48,7 @@ extension Command {
     let isDryRun = try arguments.flag("dry-run")
     let skipsConflicts = try arguments.flag("skip-conflicts")
     let printsJSON = try arguments.flag("json")
-    guard arguments.mayHaveOwnSchema else {
-      throw Failure("there is no catalog at \(arguments.databaseName); name one with --db")
-    }
+    try arguments.requireCatalog()
     let store = try arguments.writableStore(isDryRun: isDryRun).store
     defer { store.close() }
     do {

@@ -1,7 +1,6 @@
 import Foundation
 import MarqueeAPI
 import MarqueeModel
-import MarqueeServices
 
 extension Command {
   static let key = Command(

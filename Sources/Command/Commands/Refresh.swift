@@ -45,9 +45,7 @@ extension Command {
     let restarts = try arguments.flag("restart")
     let printsJSON = try arguments.flag("json")
     guard let service = try arguments.tmdbService() else { throw TMDBService.lacksToken }
-    guard arguments.mayHaveOwnSchema else {
-      throw Failure("there is no catalog at \(arguments.databaseName); name one with --db")
-    }
+    try arguments.requireCatalog()
     let store = try arguments.writableStore().store
     defer { store.close() }
     guard let films = FilmFields(in: store.schema) else { throw Failure("the catalog has no films") }

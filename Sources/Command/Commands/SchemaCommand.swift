@@ -1,5 +1,4 @@
 import Foundation
-import MarqueeAPI
 import MarqueeBudgets
 import MarqueeJSON
 import MarqueeModel

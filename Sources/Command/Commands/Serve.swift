@@ -97,7 +97,9 @@ private struct RunningServer {
     } else if settings.api.access.trustsLocal {
       Console.log("any program on this machine may do anything without a key, and so may whoever a local proxy lets in")
     } else if !settings.hasAdmin {
-      Console.log("there is no admin key; \(APIKey.howToMake)")
+      Console.log(
+        "there is no admin key, and no admin has a password; invite yourself with 'marquee user owner', or \(APIKey.howToMake)"
+      )
     }
     try Console.print(lines.joined(separator: "\n"))
   }
@@ -114,12 +116,11 @@ private struct RunningServer {
 
 /// Signals that are held back until they are asked for.
 private struct Signals {
-  private var set = sigset_t()
+  private let set: sigset_t
 
   init(_ numbers: [Int32]) {
-    sigemptyset(&set)
-    for number in numbers { sigaddset(&set, number) }
-    pthread_sigmask(SIG_BLOCK, &set, nil)
+    set = Interruption.signalSet(numbers)
+    Interruption.setMask(SIG_BLOCK, for: numbers)
     signal(SIGPIPE, SIG_IGN)
   }
 

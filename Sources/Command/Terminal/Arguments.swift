@@ -1,6 +1,5 @@
 import Foundation
 import MarqueeModel
-import MarqueeServices
 
 /// A command's operands and options, from the command line or else the environment.
 struct Arguments {
@@ -28,7 +27,7 @@ struct Arguments {
         !value.hasPrefix("tcp://")
       else { continue }
       values[option.name] =
-        option.isRepeatable ? value.parts(separatedBy: ",").map(\.trimmed).filter { !$0.isEmpty } : [value]
+        option.isRepeatable ? value.listEntries : [value]
       sources[option.name] = variable
     }
     let allowed = command.operands.map { $0.hasSuffix("...") ? Int.max : 1 } ?? 0

@@ -1,6 +1,5 @@
 import MarqueeBudgets
 import MarqueeModel
-import MarqueeServices
 
 /// Shows on a terminal how far a file or a refresh has come, how fast, and how long is left.
 struct ProgressBar {

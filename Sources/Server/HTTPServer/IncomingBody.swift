@@ -24,11 +24,7 @@ final class IncomingBody {
       if case .buffer = intake { try reserve(count) }
     }
     guard case .spool(let folder, _) = intake else { return }
-    var name = Array("\(folder)/.marquee-upload-XXXXXX".utf8CString)
-    let descriptor = mkstemp(&name)
-    guard descriptor >= 0 else { throw Self.noRoom }
-    unlink(name)
-    spool = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
+    do { spool = try .nameless(in: folder) } catch { throw Self.noRoom }
   }
 
   private static var noRoom: Refusal {

@@ -21,13 +21,7 @@ package final class Server: Sendable {
     self.context = context
     loops = try (0..<CoreCount.available).map { _ in try EventLoop(context: context) }
     loops[0].accept(from: listener, for: loops)
-    for loop in loops {
-      running.enter()
-      Thread.detachNewThread { [running] in
-        loop.run()
-        running.leave()
-      }
-    }
+    for loop in loops { running.runOnThread { loop.run() } }
   }
 
   package var connectionCount: Int { context.connectionCount.load(ordering: .relaxed) }

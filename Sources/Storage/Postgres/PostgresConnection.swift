@@ -1,5 +1,4 @@
 #if PostgreSQL
-  import MarqueeBudgets
   import MarqueeModel
   import MarqueeServices
   import MarqueeSQL

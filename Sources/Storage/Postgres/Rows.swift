@@ -1,9 +1,7 @@
 #if PostgreSQL
   import MarqueeBudgets
-  import MarqueeModel
   import CMarqueeLibPQ
   import MarqueeServices
-  import MarqueeSQL
   import Glibc
 
   /// The result of one command, which is also its current row.

@@ -3,7 +3,6 @@
   import MarqueeModel
   import CMarqueeLibPQ
   import MarqueeServices
-  import MarqueeSQL
   import Glibc
 
   /// A libpq connection: it sends commands and waits for their results, within a time limit.

@@ -1,4 +1,5 @@
 import Foundation
+import MarqueeBudgets
 import MarqueeSQL
 import MarqueeServices
 import Synchronization
@@ -55,18 +56,11 @@ package final class ScratchFolder: Sendable {
       if name.hasPrefix(prefix), let lock = takeLock(of: path) {
         removeFolder(path)
         close(lock)
-      } else if isAbandonedFile(path, named: name) {
+      } else if name.hasPrefix(FileHandle.namelessPrefix) {
+        // Such a file is unlinked as soon as it is open, so no process needs the name.
         unlink(path)
       }
     }
-  }
-
-  private static func isAbandonedFile(_ path: String, named name: String) -> Bool {
-    // These are unlinked as soon as they are open, so no process needs the name.
-    if name.wholeMatch(of: /\.marquee-(upload|import)-\w{6}/) != nil { return true }
-    // An older marquee makes these without a lock, so only their age tells that it has stopped.
-    guard name.hasPrefix(".marquee-backup-"), let status = Files.status(of: path) else { return false }
-    return time(nil) - status.st_mtim.tv_sec > 3600
   }
 
   private static func create(in parent: String) throws -> (path: String, lock: Int32) {

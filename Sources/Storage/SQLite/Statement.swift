@@ -1,7 +1,6 @@
 import CMarqueeSQLite
 import MarqueeBudgets
 import MarqueeModel
-import MarqueeSQL
 import MarqueeServices
 
 /// A prepared statement, which is also its current row.

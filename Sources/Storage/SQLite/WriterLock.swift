@@ -12,7 +12,7 @@ final class WriterLock: Sendable {
     let lockPath = Files.target(of: path) + ".lock"
     let descriptor = Self.create(lockPath, forCatalogAt: path) ?? open(lockPath, O_RDWR | O_CREAT | O_CLOEXEC, 0o644)
     guard descriptor >= 0 else {
-      let reason = String(cString: strerror(errno))
+      let reason = Files.lastError
       let remedy =
         Files.status(of: lockPath) == nil
         ? "give --db a file in a folder that exists and is writable"

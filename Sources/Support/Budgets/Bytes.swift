@@ -5,7 +5,7 @@ package final class Bytes: @unchecked Sendable {
   package static let empty = Bytes([])
 
   private let buffer: ByteBuffer
-  /// Whether holding on to it needs no further reservation, because it has one or because all clients share it.
+  /// Whether its memory is reserved in a budget.
   package let isAccountedFor: Bool
 
   /// Throws if the buffer has outgrown its budget.

@@ -22,8 +22,6 @@ package struct Instant: Comparable, Sendable {
     Instant(sinceBoot: Duration(attoseconds: instant.sinceBoot.attoseconds + duration.attoseconds))
   }
 
-  package static func - (instant: Instant, duration: Duration) -> Instant { instant + (.zero - duration) }
-
   package static func - (left: Instant, right: Instant) -> Duration {
     Duration(attoseconds: left.sinceBoot.attoseconds - right.sinceBoot.attoseconds)
   }

@@ -103,3 +103,8 @@ extension JSONValue: ExpressibleByStringInterpolation, ExpressibleByIntegerLiter
   package init(arrayLiteral elements: JSONValue...) { self = .array(elements) }
   package init(dictionaryLiteral elements: (String, JSONValue)...) { self = .object(JSONObject(elements)) }
 }
+
+extension JSONValue {
+  /// An object's member, unless it is absent or `null`.
+  package func given(_ key: String) -> JSONValue? { self[key].flatMap { $0 == .null ? nil : $0 } }
+}

@@ -84,3 +84,13 @@ extension Int {
     return String(repeating: "0", count: Swift.max(0, width - digits.utf8.count)) + digits
   }
 }
+
+extension StringProtocol {
+  /// With its first letter in upper case.
+  package var titled: String { prefix(1).uppercased() + dropFirst() }
+}
+
+extension String {
+  /// The entries of a list that has commas between them.
+  package var listEntries: [String] { parts(separatedBy: ",").map(\.trimmed).filter { !$0.isEmpty } }
+}

@@ -124,3 +124,14 @@ import Testing
     #expect(try tables.record(7, in: "films")?["title"] == .string("Cars"))
   }
 }
+
+extension CopyTables {
+  @discardableResult
+  fileprivate func store(page data: Data) throws -> CopyPage {
+    let page = try CopyPage(data)
+    try store(page)
+    return page
+  }
+
+  fileprivate func drop() throws { try Self.drop(generation: generation, in: database) }
+}

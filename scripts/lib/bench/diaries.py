@@ -4,16 +4,15 @@ import csv
 import datetime
 import io
 import random
-import shutil
 import statistics
 import threading
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 
-from bench.catalog import Catalog, Film, fresh
+from bench.catalog import Catalog, Film
 from bench.members import PASSWORD, bearer
+from bench.peers import copy_of
 from bench.report import Report
 from bench.wrk import Load
 from servers import Server, marquee, require
@@ -49,19 +48,13 @@ def new_films(films: Sequence[Film]) -> bytes:
     return table(["title", "year", "studio", "overview"], rows)
 
 
-@contextmanager
-def serving_copy(catalog: Catalog) -> Iterator[Server]:
-    with marquee(shutil.copy(catalog.database(), fresh("diary.db"))) as server:
-        yield server
-
-
 def new_member(server: Server, name: str) -> dict[str, str]:
     server.json("/v1/users", "POST", {"name": name, "password": PASSWORD})
     return bearer(server.json("/v1/sessions", "POST", {"name": name, "password": PASSWORD})["token"])
 
 
 def seconds_of_films(catalog: Catalog, file: bytes) -> float:
-    with serving_copy(catalog) as server:
+    with marquee(copy_of(catalog)) as server:
         start = time.monotonic()
         report = server.json("/v1/import", "POST", file)
         seconds = time.monotonic() - start
@@ -78,13 +71,13 @@ def import_diary(server: Server, member: dict[str, str], file: bytes, count: int
 
 
 def seconds_of_diary(catalog: Catalog, file: bytes, count: int) -> float:
-    with serving_copy(catalog) as server:
+    with marquee(copy_of(catalog)) as server:
         return import_diary(server, new_member(server, "ann"), file, count)
 
 
 def longest_wait(catalog: Catalog, file: bytes, count: int) -> float:
     """Another member logs one viewing after another for as long as the import runs."""
-    with serving_copy(catalog) as server, ThreadPoolExecutor(1) as pool:
+    with marquee(copy_of(catalog)) as server, ThreadPoolExecutor(1) as pool:
         importer, other, done = new_member(server, "ann"), new_member(server, "bob"), threading.Event()
 
         def write() -> Iterator[float]:

@@ -10,18 +10,18 @@ from bench.catalog import Catalog, fresh
 from bench.peers import pocketbase_copy
 from bench.report import Report
 from bench.wrk import Load
-from servers import MARQUEE, Server, require
+from servers import MARQUEE, memory, require
 
 
 def timed(command: list[str | Path]) -> tuple[float, float]:
     """Its seconds, and its peak memory in MB."""
     start, peak = time.monotonic(), 0.0
-    program = Server(subprocess.Popen(command, stdout=subprocess.DEVNULL), port=0)
+    program = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     # Waiting without reaping leaves the last reading in /proc until it is known to be the last.
-    while os.waitid(os.P_PID, program.process.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT) is None:
-        peak = max(peak, program.memory("VmHWM"))
+    while os.waitid(os.P_PID, program.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT) is None:
+        peak = max(peak, memory(program.pid, "VmHWM"))
         time.sleep(0.01)
-    require(program.process.wait() == 0, f"{command[0]} failed")
+    require(program.wait() == 0, f"{command[0]} failed")
     return time.monotonic() - start, peak
 
 

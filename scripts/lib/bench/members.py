@@ -24,7 +24,7 @@ USER_COUNT = 1000
 SIGNED_IN_COUNT = 200
 PAGE_SIZE = 20
 # Hashing a password draws on the budget for answers.
-ANSWER_BUDGET_MB = 336
+ANSWER_BUDGET_MB = (336 << 20) // 10**6
 ADMIN_KEY = secrets.token_hex(32)
 PASSWORD = secrets.token_hex(16)
 

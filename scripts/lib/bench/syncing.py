@@ -15,7 +15,7 @@ from typing import Any
 from bench.catalog import Catalog, fresh
 from bench.report import Report
 from bench.wrk import Load
-from servers import Server, marquee, require
+from servers import Server, marquee, memory, require
 
 ACCOUNT = {"name": "ann", "password": "correct horse battery"}
 WRITE_COUNT = 1000
@@ -36,8 +36,7 @@ class Device:
         return answer["value"]
 
     def peak_megabytes(self) -> float:
-        lines = Path(f"/proc/{self.process.pid}/status").read_text().splitlines()
-        return next(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) * 1024 / 1e6
+        return memory(self.process.pid, "VmHWM")
 
     def close(self) -> None:
         self.process.communicate()

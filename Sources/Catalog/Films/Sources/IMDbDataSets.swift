@@ -94,7 +94,7 @@ struct IMDbDataSets: Source {
       var person = try Self.person(id, notes: notes) ?? ["imdbId": .string(id)]
       let isCast = Self.castCategories.contains(category)
       if !isCast {
-        person["job"] = .string(category.parts(separatedBy: "_").map(\.withCapital).joined(separator: " "))
+        person["job"] = .string(category.parts(separatedBy: "_").map(\.titled).joined(separator: " "))
       } else if let characters = Self.filled(row["characters"]) {
         let roles = (try? JSONParser.parse(characters))?.array?.map(\.asText) ?? [characters]
         person["role"] = .string(roles.joined(separator: " / "))
@@ -127,8 +127,4 @@ struct IMDbDataSets: Source {
   }
 
   private static func filled(_ cell: SourceValue?) -> String? { cell?.text.flatMap { $0 == "\\N" ? nil : $0 } }
-}
-
-extension String {
-  fileprivate var withCapital: String { prefix(1).uppercased() + dropFirst() }
 }

@@ -1,4 +1,3 @@
-import MarqueeJSON
 import MarqueeModel
 
 /// The CSV file that Letterboxd imports: https://letterboxd.com/about/importing-data. Many tools write it, and so does

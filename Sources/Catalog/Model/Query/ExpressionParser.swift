@@ -11,47 +11,44 @@ struct ExpressionParser {
   private static let symbols: [String: Operator] = ["=": .eq, "!=": .ne, "<": .lt, "<=": .lte, ">": .gt, ">=": .gte]
   private static let keywords: [Operator] = [.contains, .startsWith, .endsWith, .exact]
 
-  private var lexer: ExpressionLexer
-  private var token: ExpressionToken
-  private var depth = 0
+  private var tokens: ExpressionTokens
   private(set) var comparisonCount = 0
   private(set) var me: CallerWord
 
   init(_ text: String, me: CallerWord) throws(InvalidValue) {
     self.me = me
-    lexer = ExpressionLexer(text)
-    token = try lexer.next()
+    tokens = try ExpressionTokens(text)
   }
 
   mutating func parse(for resource: Resource, through junction: Junction?) throws(InvalidValue) -> Condition {
     let condition = try either((resource, junction))
-    guard token.kind == .end else { throw token.unexpected("'and', 'or' or the end") }
+    try tokens.expectEnd()
     return condition
   }
 
   private mutating func either(_ subject: Subject) throws(InvalidValue) -> Condition {
     var options = [try both(subject)]
-    while try take(keyword: "or") { options.append(try both(subject)) }
+    while try tokens.take(keyword: "or") { options.append(try both(subject)) }
     return options.count == 1 ? options[0] : .or(options)
   }
 
   private mutating func both(_ subject: Subject) throws(InvalidValue) -> Condition {
     var terms = [try term(subject)]
-    while try take(keyword: "and") { terms.append(try term(subject)) }
+    while try tokens.take(keyword: "and") { terms.append(try term(subject)) }
     return .all(terms)
   }
 
   private mutating func term(_ subject: Subject) throws(InvalidValue) -> Condition {
-    if try take(keyword: "not") {
+    if try tokens.take(keyword: "not") {
       // `not (` is one level, not two.
-      let levels = token.isSymbol("(") ? 0 : 1
-      try descend(levels)
-      defer { depth -= levels }
+      let levels = tokens.next.isSymbol("(") ? 0 : 1
+      try tokens.descend(levels)
+      defer { tokens.ascend(levels) }
       return .not(try term(subject))
     }
-    if token.isSymbol("(") { return try bracketed(subject, mayBeEmpty: false) }
-    guard token.kind == .word else { throw token.unexpected("a field, 'not' or '('") }
-    let name = try advance()
+    if tokens.next.isSymbol("(") { return try bracketed(subject, mayBeEmpty: false) }
+    guard tokens.next.kind == .word else { throw tokens.next.unexpected("a field, 'not' or '('") }
+    let name = try tokens.advance()
     let path = try Self.explaining(name) { () throws(InvalidValue) in
       try FieldPath(name.text, from: subject.resource, through: subject.junction)
     }
@@ -77,9 +74,9 @@ struct ExpressionParser {
   private mutating func relatedTerm(_ relationship: Relationship, suffix: ArraySlice<String>) throws(InvalidValue)
     -> Condition?
   {
-    if suffix.isEmpty, token.isSymbol("=") || token.isSymbol("!=") {
-      let isEqual = try advance().text == "="
-      guard try take(keyword: "null") else { return nil }
+    if suffix.isEmpty, tokens.next.isSymbol("=") || tokens.next.isSymbol("!=") {
+      let isEqual = try tokens.advance().text == "="
+      guard try tokens.take(keyword: "null") else { return nil }
       comparisonCount += 1
       return isEqual ? .not(.some(relationship, .always)) : .some(relationship, .always)
     }
@@ -103,13 +100,13 @@ struct ExpressionParser {
   }
 
   private mutating func bracketed(_ subject: Subject, mayBeEmpty: Bool) throws(InvalidValue) -> Condition {
-    try descend(1)
-    defer { depth -= 1 }
-    try expect("(")
-    let isEmpty = mayBeEmpty && token.isSymbol(")")
+    try tokens.descend(1)
+    defer { tokens.ascend(1) }
+    try tokens.expect("(")
+    let isEmpty = mayBeEmpty && tokens.next.isSymbol(")")
     if isEmpty { comparisonCount += 1 }
     let condition = isEmpty ? .always : try either(subject)
-    try expect(")", orElse: "'and', 'or' or ")
+    try tokens.expect(")", orElse: "'and', 'or' or ")
     return condition
   }
 
@@ -119,18 +116,19 @@ struct ExpressionParser {
     comparisonCount += 1
     var comparison = Operator.eq
     var operands: [String] = []
-    if try take(keyword: "in") {
-      try expect("(")
-      repeat { operands.append(try value(for: field)) } while try take(symbol: ",")
-      try expect(")", orElse: "',' or ")
+    if try tokens.take(keyword: "in") {
+      try tokens.expect("(")
+      repeat { operands.append(try value(for: field)) } while try tokens.take(symbol: ",")
+      try tokens.expect(")", orElse: "',' or ")
     } else {
       let found =
-        token.kind == .symbol ? Self.symbols[token.text] : Self.keywords.first { token.isKeyword($0.rawValue) }
+        tokens.next.kind == .symbol
+        ? Self.symbols[tokens.next.text] : Self.keywords.first { tokens.next.isKeyword($0.rawValue) }
       guard let found else {
-        throw token.unexpected("=, !=, <, <=, >, >=, in, contains, startsWith, endsWith or exact")
+        throw tokens.next.unexpected("=, !=, <, <=, >, >=, in, contains, startsWith, endsWith or exact")
       }
-      try advance()
-      let isNullTest = found == .eq || found == .ne ? try take(keyword: "null") : false
+      try tokens.advance()
+      let isNullTest = found == .eq || found == .ne ? try tokens.take(keyword: "null") : false
       (comparison, operands) = isNullTest ? (.null, [String(found == .eq)]) : (found, [try value(for: field)])
     }
     operands = me.resolving(operands, at: path)
@@ -141,46 +139,18 @@ struct ExpressionParser {
 
   private mutating func value(for field: Field) throws(InvalidValue) -> String {
     switch field.kind.jsonType {
-    case .integer, .number: guard token.kind == .word else { throw token.unexpected("a number, without quotes") }
-    case .boolean: guard token.kind == .word else { throw token.unexpected("true or false, without quotes") }
-    case .string, .array: guard token.kind == .quoted else { throw token.unexpected("a text in quotes") }
+    case .integer, .number:
+      guard tokens.next.kind == .word else { throw tokens.next.unexpected("a number, without quotes") }
+    case .boolean:
+      guard tokens.next.kind == .word else { throw tokens.next.unexpected("true or false, without quotes") }
+    case .string, .array: guard tokens.next.kind == .quoted else { throw tokens.next.unexpected("a text in quotes") }
     }
-    return try advance().text
+    return try tokens.advance().text
   }
 
   private static func explaining<T>(_ name: ExpressionToken, _ work: () throws(InvalidValue) -> T) throws(InvalidValue)
     -> T
   {
     do { return try work() } catch { throw name.error(error.sentence(about: name.text)) }
-  }
-
-  private mutating func descend(_ levels: Int) throws(InvalidValue) {
-    depth += levels
-    if depth > QueryLimits.filterDepth {
-      throw token.error("it nests deeper than the limit of \(QueryLimits.filterDepth)")
-    }
-  }
-
-  @discardableResult
-  private mutating func advance() throws(InvalidValue) -> ExpressionToken {
-    let current = token
-    token = try lexer.next()
-    return current
-  }
-
-  private mutating func take(keyword: String) throws(InvalidValue) -> Bool {
-    guard token.isKeyword(keyword) else { return false }
-    try advance()
-    return true
-  }
-
-  private mutating func take(symbol: String) throws(InvalidValue) -> Bool {
-    guard token.isSymbol(symbol) else { return false }
-    try advance()
-    return true
-  }
-
-  private mutating func expect(_ symbol: String, orElse alternatives: String = "") throws(InvalidValue) {
-    guard try take(symbol: symbol) else { throw token.unexpected("\(alternatives)'\(symbol)'") }
   }
 }

@@ -79,10 +79,3 @@ struct FieldPath {
     return InvalidValue("\(subject) a field of \(resource.name). \(unknown.suggestion(from: known))")
   }
 }
-
-extension InvalidValue {
-  /// The reason as a whole sentence about `subject`.
-  package func sentence(about subject: String) -> String {
-    "\(subject.quoted) \(reason)\(reason.hasSuffix("?") || reason.hasSuffix(".") ? "" : ".")"
-  }
-}

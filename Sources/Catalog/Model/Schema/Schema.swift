@@ -1,5 +1,3 @@
-import MarqueeJSON
-
 /// A declaration that contradicts itself.
 package struct SchemaError: Error, CustomStringConvertible {
   package let description: String

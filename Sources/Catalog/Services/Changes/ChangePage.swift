@@ -1,5 +1,4 @@
 import MarqueeJSON
-import MarqueeModel
 
 /// A run of the feed.
 package struct ChangePage: Sendable {

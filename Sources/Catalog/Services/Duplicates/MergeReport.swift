@@ -1,5 +1,4 @@
 import MarqueeJSON
-import MarqueeModel
 
 /// What a merge could not keep, and what a bulk merge did and left alone.
 ///

@@ -67,6 +67,6 @@ struct OpenChangeset {
     let text =
       (undoes.map { "undid changeset \($0.lastID): " } ?? "")
       + (clauses.isEmpty ? "changed nothing" : clauses.joined(separator: "; "))
-    return text.prefix(1).uppercased() + text.dropFirst() + "."
+    return text.titled + "."
   }
 }

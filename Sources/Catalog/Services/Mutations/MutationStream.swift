@@ -1,5 +1,3 @@
-import MarqueeModel
-
 /// The one way to change records and links. It stores each mutation, and then shows it to every `WriteObserver`.
 ///
 ///     // The studio's count, the film's version and the feed all follow from this.

@@ -1,4 +1,3 @@
-import MarqueeJSON
 import MarqueeModel
 
 /// Logs each mutation under the request's changeset, in the request's own transaction.

@@ -70,7 +70,7 @@ package struct Statistics: Sendable {
   private static func json(of grouping: Grouping, _ key: Value) -> JSONValue {
     switch (grouping.step, key) {
     case (.integers(let size), .integer(let number)): .number(JSONNumber(Int128(number) * Int128(size)))
-    case (.decimals, .decimal(let number)): .number(JSONNumber(rounded(number)))
+    case (.decimals, .decimal(let number)): .number(JSONNumber(number.withoutBinaryNoise))
     case (.year, .text(let year)): JSONValue(Int(year))
     case (.year, .integer(let year)): JSONValue(year)
     case (.month, .integer(let month)): .string(String(format: "%04ld-%02ld", month / 100, month % 100))
@@ -88,7 +88,7 @@ package struct Statistics: Sendable {
       figure.key.field.json(of: .integer(Int(clamping: seconds)))
     case .whole(let number): .number(JSONNumber(number))
     case .decimal(let number):
-      .number(JSONNumber(figure.function.picksValue ? number : rounded(number)))
+      .number(JSONNumber(figure.function.picksValue ? number : number.withoutBinaryNoise))
     }
   }
 
@@ -97,10 +97,5 @@ package struct Statistics: Sendable {
     let cause =
       "The sum of '\(figure.key.text)' is too large for a number. Ask for 'avg' instead, or filter the largest values out."
     throw CatalogError(.invalidParameter, faults: [Fault(parameter: figure.function.rawValue, cause)])
-  }
-
-  /// Takes off what binary arithmetic adds, as in 0.1 + 0.2 = 0.30000000000000004.
-  private static func rounded(_ number: Double) -> Double {
-    Double(String(format: "%.15g", number)).flatMap { $0.isFinite ? $0 : nil } ?? number
   }
 }

@@ -1,4 +1,3 @@
-import MarqueeJSON
 import MarqueeModel
 
 /// Stores what the source says of a work, and undoes no edit that a person has made. `RecordComparison` decides whose

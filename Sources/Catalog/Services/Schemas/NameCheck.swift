@@ -189,5 +189,5 @@ struct NameCheck {
 
 extension String {
   /// Joins two words in camel case.
-  func prefixed(by word: String) -> String { word + prefix(1).uppercased() + dropFirst() }
+  func prefixed(by word: String) -> String { word + titled }
 }

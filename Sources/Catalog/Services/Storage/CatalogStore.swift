@@ -33,9 +33,6 @@ package protocol CatalogStore: AnyObject, Sendable {
 
   /// Calls `observer`, on any thread, whenever there may be new changes.
   func observeCommits(_ observer: @escaping @Sendable () -> Void)
-
-  /// Undoes the write under way, fails those that wait, and closes the database.
-  func close()
 }
 
 /// The catalog has another schema than the one that a request was decoded with. The request has done nothing yet.

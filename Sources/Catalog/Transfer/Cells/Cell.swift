@@ -1,5 +1,4 @@
 import MarqueeModel
-import MarqueeServices
 
 /// What the text of a cell says, whatever field it is meant for. Each `FieldKind` reads its own values.
 enum Cell {

@@ -1,4 +1,3 @@
-import MarqueeJSON
 import MarqueeModel
 import MarqueeServices
 

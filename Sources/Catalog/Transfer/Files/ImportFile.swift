@@ -1,4 +1,5 @@
 import Foundation
+import MarqueeBudgets
 import MarqueeServices
 
 /// A file to import, which can be read several times over. What comes from a pipe is kept in a temporary file.
@@ -84,13 +85,7 @@ final class Spool {
   let handle: FileHandle
   private(set) var size = 0
 
-  init(in folder: String) throws {
-    var name = Array("\(folder)/.marquee-import-XXXXXX".utf8CString)
-    let descriptor = mkstemp(&name)
-    guard descriptor >= 0 else { throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO) }
-    unlink(name)
-    handle = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
-  }
+  init(in folder: String) throws { handle = try .nameless(in: folder) }
 
   func append(_ bytes: [UInt8]) throws {
     guard (try? handle.write(contentsOf: bytes)) != nil else { throw CatalogError.storageFull }

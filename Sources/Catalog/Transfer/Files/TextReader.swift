@@ -1,5 +1,4 @@
 import Glibc
-import MarqueeServices
 
 /// The bytes are not text in the encoding that they were taken to have.
 struct UndecodableText: Error {

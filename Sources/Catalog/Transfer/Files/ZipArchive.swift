@@ -1,5 +1,4 @@
 import CMarqueeZip
-import MarqueeModel
 import MarqueeServices
 
 /// Reads a zip archive with libzip. The pointers are libzip's, and live as long as this object.

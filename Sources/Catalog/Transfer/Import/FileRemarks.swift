@@ -1,4 +1,3 @@
-import MarqueeModel
 import MarqueeServices
 
 /// What an import has to say about whole files. A library has thousands of them, so those with the same notice share it.

@@ -1,6 +1,3 @@
-import MarqueeModel
-import MarqueeServices
-
 /// Reports on one table: on its columns, and on the rows and cells that are left out.
 struct TableReport {
   var report: ImportReport

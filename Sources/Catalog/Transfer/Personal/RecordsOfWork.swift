@@ -1,5 +1,4 @@
 import MarqueeModel
-import MarqueeServices
 
 /// What an import says about one work in one resource, such as all its viewings, and what its user has stored there.
 /// It adds what is new, so that importing a file again adds nothing.

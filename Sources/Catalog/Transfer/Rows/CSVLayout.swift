@@ -1,5 +1,4 @@
 import MarqueeModel
-import MarqueeServices
 
 /// A CSV file's separator and header line.
 struct CSVLayout {

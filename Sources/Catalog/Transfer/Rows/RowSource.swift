@@ -1,6 +1,5 @@
 import MarqueeJSON
 import MarqueeModel
-import MarqueeServices
 
 /// One row of a file. A cell of a CSV file or a sheet is a string.
 struct Row {

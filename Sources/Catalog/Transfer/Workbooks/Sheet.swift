@@ -1,4 +1,3 @@
-import MarqueeModel
 import MarqueeServices
 
 /// One sheet of an xlsx or ods workbook, whose rows are read as the lines that its CSV file would have.

@@ -1,4 +1,3 @@
-import MarqueeModel
 import MarqueeServices
 
 /// What a cell of a sheet holds.

@@ -12,48 +12,38 @@ struct FilterParser {
   private typealias Subject = (table: RecordTable, links: LinkTable?)
 
   private let context: QueryContext
-  private var lexer: ExpressionLexer
-  private var token: ExpressionToken
-  private var depth = 0
+  private var tokens: ExpressionTokens
 
   static func parse(_ text: String, for table: RecordTable, through links: LinkTable?, in context: QueryContext) throws
     -> Filter
   {
     guard !text.isEmpty else { return .always }
-    var lexer = ExpressionLexer(text)
-    let first = try lexer.next()
-    var parser = FilterParser(context: context, lexer: lexer, token: first)
+    var parser = FilterParser(context: context, tokens: try ExpressionTokens(text))
     let filter = try parser.either((table, links))
-    guard parser.token.kind == .end else { throw parser.token.unexpected("'and', 'or' or the end") }
+    try parser.tokens.expectEnd()
     return filter
-  }
-
-  private init(context: QueryContext, lexer: ExpressionLexer, token: ExpressionToken) {
-    self.context = context
-    self.lexer = lexer
-    self.token = token
   }
 
   private mutating func either(_ subject: Subject) throws -> Filter {
     var options = [try both(subject)]
-    while try take(keyword: "or") { options.append(try both(subject)) }
+    while try tokens.take(keyword: "or") { options.append(try both(subject)) }
     return options.count == 1 ? options[0] : .or(options)
   }
 
   private mutating func both(_ subject: Subject) throws -> Filter {
     var terms = [try term(subject)]
-    while try take(keyword: "and") { terms.append(try term(subject)) }
+    while try tokens.take(keyword: "and") { terms.append(try term(subject)) }
     return terms.count == 1 ? terms[0] : .and(terms)
   }
 
   private mutating func term(_ subject: Subject) throws -> Filter {
-    if try take(keyword: "not") {
+    if try tokens.take(keyword: "not") {
       // `not (` is one level, not two.
-      return .not(try nested(by: token.isSymbol("(") ? 0 : 1) { try $0.term(subject) })
+      return .not(try nested(by: tokens.next.isSymbol("(") ? 0 : 1) { try $0.term(subject) })
     }
-    if token.isSymbol("(") { return try bracketed(subject, mayBeEmpty: false) }
-    guard token.kind == .word else { throw token.unexpected("a field, 'not' or '('") }
-    let path = try FieldPath(try advance().text, from: subject.table, through: subject.links, in: context.tables)
+    if tokens.next.isSymbol("(") { return try bracketed(subject, mayBeEmpty: false) }
+    guard tokens.next.kind == .word else { throw tokens.next.unexpected("a field, 'not' or '('") }
+    let path = try FieldPath(try tokens.advance().text, from: subject.table, through: subject.links, in: context.tables)
     var leading = path.steps
     let filter: Filter
     if path.field == nil, let last = leading.popLast(), let related = try relatedTerm(last, suffix: path.rest) {
@@ -69,9 +59,9 @@ struct FilterParser {
 
   /// What follows a relationship's name: a quantifier, or a comparison with `null`.
   private mutating func relatedTerm(_ step: Step, suffix: ArraySlice<String>) throws -> Filter? {
-    if suffix.isEmpty, token.isSymbol("=") || token.isSymbol("!=") {
-      let isEqual = try advance().text == "="
-      guard try take(keyword: "null") else { return nil }
+    if suffix.isEmpty, tokens.next.isSymbol("=") || tokens.next.isSymbol("!=") {
+      let isEqual = try tokens.advance().text == "="
+      guard try tokens.take(keyword: "null") else { return nil }
       try context.countComparison()
       return isEqual ? .not(.related(step, .always)) : .related(step, .always)
     }
@@ -86,11 +76,11 @@ struct FilterParser {
 
   private mutating func bracketed(_ subject: Subject, mayBeEmpty: Bool) throws -> Filter {
     try nested(by: 1) { parser in
-      try parser.expect("(")
-      let isEmpty = mayBeEmpty && parser.token.isSymbol(")")
+      try parser.tokens.expect("(")
+      let isEmpty = mayBeEmpty && parser.tokens.next.isSymbol(")")
       if isEmpty { try parser.context.countComparison() }
       let filter = isEmpty ? .always : try parser.either(subject)
-      try parser.expect(")")
+      try parser.tokens.expect(")")
       return filter
     }
   }
@@ -98,16 +88,17 @@ struct FilterParser {
   private mutating func comparison(of field: CopyField, at path: FieldPath) throws -> Filter {
     try context.countComparison()
     func filter(_ test: Comparison.Test) throws -> Filter { .comparison(try Comparison(test, of: field, at: path)) }
-    let sign = try advance()
+    let sign = try tokens.advance()
     if sign.isKeyword("in") {
-      try expect("(")
+      try tokens.expect("(")
       var operands = [try value(for: field, at: path)]
-      while try take(symbol: ",") { operands.append(try value(for: field, at: path)) }
-      try expect(")")
+      while try tokens.take(symbol: ",") { operands.append(try value(for: field, at: path)) }
+      try tokens.expect(")")
       return try filter(.oneOf(operands))
     }
     if sign.isSymbol("=") || sign.isSymbol("!=") {
-      let isEqual = try take(keyword: "null") ? .not(filter(.isSet)) : filter(.oneOf([value(for: field, at: path)]))
+      let isEqual =
+        try tokens.take(keyword: "null") ? .not(filter(.isSet)) : filter(.oneOf([value(for: field, at: path)]))
       return sign.isSymbol("=") ? isEqual : .not(isEqual)
     }
     if let symbol = Comparison.orderSymbols.first(where: sign.isSymbol) {
@@ -121,10 +112,10 @@ struct FilterParser {
 
   private mutating func value(for field: CopyField, at path: FieldPath) throws -> String {
     let isBare = [.id, .integer, .decimal, .boolean].contains(field.type)
-    guard token.kind == (isBare ? .word : .quoted) else {
-      throw token.unexpected(isBare ? "a value without quotes" : "a text in quotes")
+    guard tokens.next.kind == (isBare ? .word : .quoted) else {
+      throw tokens.next.unexpected(isBare ? "a value without quotes" : "a text in quotes")
     }
-    let text = try advance().text
+    let text = try tokens.advance().text
     try text.checkIsFoldable()
     if field.type == .id, let id = Int(text), id < 0 { return String(try context.currentID(id)) }
     let resource = path.table.resource
@@ -137,33 +128,8 @@ struct FilterParser {
   }
 
   private mutating func nested(by levels: Int, _ parse: (inout FilterParser) throws -> Filter) throws -> Filter {
-    depth += levels
-    defer { depth -= levels }
-    guard depth <= QueryLimits.filterDepth else {
-      throw token.error("it nests deeper than the limit of \(QueryLimits.filterDepth)")
-    }
+    try tokens.descend(levels)
+    defer { tokens.ascend(levels) }
     return try parse(&self)
-  }
-
-  private mutating func advance() throws -> ExpressionToken {
-    let current = token
-    token = try lexer.next()
-    return current
-  }
-
-  private mutating func take(keyword: String) throws -> Bool {
-    guard token.isKeyword(keyword) else { return false }
-    _ = try advance()
-    return true
-  }
-
-  private mutating func take(symbol: String) throws -> Bool {
-    guard token.isSymbol(symbol) else { return false }
-    _ = try advance()
-    return true
-  }
-
-  private mutating func expect(_ symbol: String) throws {
-    guard try take(symbol: symbol) else { throw token.unexpected("'\(symbol)'") }
   }
 }

@@ -28,8 +28,7 @@ extension Problem {
 
   /// - Parameter reason: Worded to follow the parameter's name.
   static func invalid(parameter: String, _ reason: String) -> Problem {
-    let detail = JSON.string(
-      "\(parameter.quoted) \(reason)\(reason.hasSuffix("?") || reason.hasSuffix(".") ? "" : ".")")
+    let detail = JSON.string(InvalidValue(reason).sentence(about: parameter))
     let fault = JSON.object(["parameter": .string(parameter), "detail": detail])
     return Problem(
       status: 400,

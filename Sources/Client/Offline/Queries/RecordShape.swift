@@ -11,7 +11,6 @@ struct RecordShape {
   /// The parameters that an include can have, as in `limit.cast`.
   private static let settings = ["filter", "limit", "sort", "fields"]
 
-  let table: RecordTable
   let fields: [CopyField]
   let includes: [Include]
   /// Takes a stored id, and selects that id and then the `fields`.
@@ -27,7 +26,6 @@ struct RecordShape {
 
   /// Takes `include`, `fields` and the settings of the includes.
   init(_ table: RecordTable, _ unread: inout UnreadParameters, seed: Int?, in context: QueryContext) throws {
-    self.table = table
     let paths = try unread.list("include") { try $0.map { try Self.segments(of: $0, from: table.resource) } }
     let relationships = table.resource.relationships.filter { relationship in
       paths.contains { $0.first == relationship.name }

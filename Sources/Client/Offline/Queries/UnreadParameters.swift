@@ -19,8 +19,8 @@ struct UnreadParameters {
 
   /// Reads the entries of a parameter, which are separated by commas.
   mutating func list<Value>(_ name: String, _ read: ([String]) throws -> Value) throws -> Value {
-    let entries = take { $0 == name }.flatMap { $0.value.parts(separatedBy: ",") }.map(\.trimmed)
-    return try Self.checking(name) { try read(entries.filter { !$0.isEmpty }) }
+    let entries = take { $0 == name }.flatMap(\.value.listEntries)
+    return try Self.checking(name) { try read(entries) }
   }
 
   mutating func one<Value>(_ name: String, _ read: (String) throws -> Value) throws -> Value? {
@@ -30,13 +30,7 @@ struct UnreadParameters {
   }
 
   mutating func integer(_ name: String, in range: ClosedRange<Int>) throws -> Int? {
-    try one(name) { text in
-      guard let number = Int(digits: text.utf8), range.contains(number) else {
-        let end = range.upperBound == .max ? "" : " to \(range.upperBound)"
-        throw InvalidValue("must be a whole number from \(range.lowerBound)\(end), not \(text.quoted)")
-      }
-      return number
-    }
+    try one(name) { try Int($0, in: range) }
   }
 
   func finish() throws {

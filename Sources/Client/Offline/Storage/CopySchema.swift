@@ -63,8 +63,6 @@ struct CopyResource: Codable, Hashable, Sendable {
   let held: Extent
   /// Whether each record belongs to a user.
   @Omissible var owned: Bool
-  /// The field that names a record.
-  let label: String?
   /// A part's fields do not include `id`.
   @Omissible var fields: [CopyField]
   /// The sets of fields that no two records have in common, or no two of one user if they are owned.

@@ -24,13 +24,6 @@ extension CopyTables {
     }
   }
 
-  @discardableResult
-  func store(page data: Data) throws -> CopyPage {
-    let page = try CopyPage(data)
-    try store(page)
-    return page
-  }
-
   /// Reads an array of whole records.
   func storeRecords(of resource: String, from scanner: inout JSONScanner) throws {
     let table = try table(of: resource)

@@ -51,15 +51,9 @@ struct CopyTables {
     }
   }
 
-  func drop() throws { try Self.drop(generation: generation, in: database) }
-
   /// Drops whatever tables a generation has, without knowing its schema.
   static func drop(generation: Int, in database: Database) throws {
-    let pattern = prefix(of: generation) + "*"
-    let statement: SQL = """
-      SELECT printf('DROP TABLE "%w"', name) FROM sqlite_master WHERE type = 'table' AND name GLOB \(pattern)
-      """
-    for text in try database.rows(statement).compactMap(\.first?.text) { try database.execute(SQL(raw: text)) }
+    try database.dropTables(where: "name GLOB \(prefix(of: generation) + "*")")
   }
 
   func table(of resource: String) throws -> RecordTable {

@@ -148,3 +148,12 @@ final class Database {
     }
   }
 }
+
+extension Database {
+  func dropTables(where condition: SQL) throws {
+    let drops: SQL = """
+      SELECT printf('DROP TABLE "%w"', name) FROM sqlite_master WHERE type = 'table' AND \(condition)
+      """
+    for text in try rows(drops).compactMap(\.first?.text) { try execute(SQL(raw: text)) }
+  }
+}

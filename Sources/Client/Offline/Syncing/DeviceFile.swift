@@ -94,10 +94,7 @@ final class DeviceFile {
   /// Removes everything, and leaves no trace of it in the file or its journal.
   func erase() throws {
     try database.transaction {
-      let drops: SQL = """
-        SELECT printf('DROP TABLE "%w"', name) FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'
-        """
-      for text in try database.rows(drops).compactMap(\.first?.text) { try database.execute(SQL(raw: text)) }
+      try database.dropTables(where: "name NOT GLOB 'sqlite_*'")
       try createTables()
     }
     knownTables = [:]

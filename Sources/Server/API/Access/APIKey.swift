@@ -1,7 +1,6 @@
 import MarqueeBudgets
 import MarqueeCrypto
 import MarqueeModel
-import MarqueeServices
 
 /// A key as the server knows it: by its hash. Keys are long and random, so a fast hash without salt is enough.
 package struct APIKey: Sendable {
@@ -40,7 +39,7 @@ package struct APIKey: Sendable {
     return key
   }
 
-  package static func makeSecret() throws -> String { "mq_" + Base64URL.encode(try Secrets.randomBytes(32)) }
+  package static func makeSecret() throws -> String { try Token(prefix: "mq_").text }
 
   package static func isValid(name: String) -> Bool {
     (1...64).contains(name.utf8.count)

@@ -1,7 +1,6 @@
 import MarqueeCrypto
 import MarqueeHTTP
 import MarqueeModel
-import MarqueeServices
 import Synchronization
 
 /// Decides who a request is from, as far as that needs no database. By default a request without a key may do nothing.

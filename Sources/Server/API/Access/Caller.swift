@@ -1,5 +1,4 @@
 import MarqueeBudgets
-import MarqueeHTTP
 import MarqueeModel
 import MarqueeServices
 

@@ -2,7 +2,6 @@ import Foundation
 import MarqueeBudgets
 import MarqueeCrypto
 import MarqueeHTTP
-import MarqueeJSON
 import MarqueeModel
 import MarqueeServices
 

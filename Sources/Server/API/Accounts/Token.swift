@@ -18,7 +18,7 @@ package struct Token: Sendable {
     digest = try SHA256.digest(of: Array(text.utf8))
   }
 
-  private init(prefix: String) throws { try self.init(prefix + Base64URL.encode(try Secrets.randomBytes(32))) }
+  init(prefix: String) throws { try self.init(prefix + Base64URL.encode(try Secrets.randomBytes(32))) }
 
   /// The path of the page that accepts an invitation. A browser sends no fragment, so the token stays out of logs.
   package var invitationPath: String { "/#invitation=\(text)" }

@@ -1,7 +1,5 @@
 import MarqueeBudgets
 import MarqueeHTTP
-import MarqueeJSON
-import MarqueeModel
 import MarqueeServices
 import MarqueeTMDB
 

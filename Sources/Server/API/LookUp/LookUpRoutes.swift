@@ -1,4 +1,3 @@
-import MarqueeBudgets
 import MarqueeHTTP
 import MarqueeJSON
 import MarqueeModel

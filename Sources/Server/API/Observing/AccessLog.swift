@@ -1,8 +1,8 @@
 import Foundation
+import MarqueeBudgets
 import MarqueeHTTP
 import MarqueeJSON
 import MarqueeModel
-import MarqueeServices
 
 /// A line for each request, written from a thread of its own so that a stalled reader of the log stalls no request.
 ///
@@ -22,13 +22,11 @@ package final class AccessLog: @unchecked Sendable {
   package init(isReadable: Bool, write: @escaping @Sendable ([UInt8]) -> Void) {
     self.isReadable = isReadable
     self.write = write
-    running.enter()
-    Thread.detachNewThread { [self] in
+    running.runOnThread { [self] in
       while let lines = nextLines() {
         write(lines)
         Thread.sleep(forTimeInterval: 0.01)
       }
-      running.leave()
     }
   }
 

@@ -68,8 +68,3 @@ extension JSONValue {
     return adding(["type": [type, "null"]]).adding(self["enum"]?.array.map { ["enum": .array($0 + [.null])] } ?? [:])
   }
 }
-
-extension String {
-  /// With its first letter in upper case.
-  var titled: String { prefix(1).uppercased() + dropFirst() }
-}

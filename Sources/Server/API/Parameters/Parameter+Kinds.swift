@@ -66,17 +66,3 @@ extension Parameter {
 extension Parameter<Bool> {
   static let pretty = flag("pretty", "Indents the JSON.")
 }
-
-extension String {
-  var listEntries: [String] { parts(separatedBy: ",").map(\.trimmed).filter { !$0.isEmpty } }
-}
-
-extension Int {
-  init(_ text: String, in range: ClosedRange<Int>) throws(InvalidValue) {
-    guard let value = Int(digits: text.utf8), range.contains(value) else {
-      let end = range.upperBound == .max ? "" : " to \(range.upperBound)"
-      throw InvalidValue("must be a whole number from \(range.lowerBound)\(end), not \(text.quoted)")
-    }
-    self = value
-  }
-}

@@ -1,6 +1,3 @@
-import MarqueeJSON
-import MarqueeModel
-
 /// Something that a route takes from a request: a query parameter, a part of the path, a header, the body, or several
 /// of these together. One value holds both how it is decoded and how OpenAPI describes it.
 ///

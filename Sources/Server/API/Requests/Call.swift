@@ -1,6 +1,5 @@
 import MarqueeHTTP
 import MarqueeModel
-import MarqueeServices
 
 /// A request that has found its route and its caller, whether it came alone or in a batch.
 struct Call: Sendable {

@@ -75,8 +75,8 @@ struct Outcome: Sendable {
 }
 
 extension Outcome {
-  init(capacity: Int = 1000, memory: MemoryBudget, writing: (inout JSONWriter) throws -> Void) throws {
-    var json = JSONWriter(capacity: capacity, budget: memory)
+  init(memory: MemoryBudget, writing: (inout JSONWriter) throws -> Void) throws {
+    var json = JSONWriter(budget: memory)
     try writing(&json)
     json.endLine()
     self.init(.written(try json.finish()))

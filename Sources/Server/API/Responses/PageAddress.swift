@@ -1,6 +1,5 @@
 import MarqueeHTTP
 import MarqueeModel
-import MarqueeServices
 
 extension Relationship {
   func path(of parentID: Int, in resource: Resource) -> String { "/v1/\(resource.name)/\(parentID)/\(name)" }

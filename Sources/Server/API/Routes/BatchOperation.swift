@@ -41,7 +41,7 @@ struct BatchOperation: Sendable {
     }
     guard faults.isEmpty, let method, let target else { throw CatalogError(.invalidBody, faults: faults) }
     head = RequestHead(method: Method(method), target: target, headers: tag.map { ["If-Match": $0] } ?? [:])
-    body = json["body"].flatMap { $0 == .null ? nil : $0 }
+    body = json.given("body")
     let found = try table.find(head.method, path: head.path)
     route = table.routes[found.index]
     captures = found.captures

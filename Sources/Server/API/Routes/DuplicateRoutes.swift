@@ -90,7 +90,7 @@ struct DuplicateRoutes: Sendable {
       ["from": Self.ids(count: count), "set": .schema(resource.inputName)], required: ["from"], isClosed: true)
     return .body(.json(schema, example: ["from": [2]])) { json, references in
       let ids = try Self.ids("from", count: count, in: json, besides: ["set"], references: references)
-      let patch = try json["set"].flatMap { $0 == .null ? nil : $0 }.map {
+      let patch = try json.given("set").map {
         try DraftDecoder.record($0, of: resource, for: .patch, at: JSONPointer.root["set"], references: references)
       }
       return (ids, patch)

@@ -33,7 +33,7 @@ struct List: Sendable {
         try page(in: $0, of: try parent?.find(in: $0))
       }
     case .csv:
-      return .stream(Download(type: "text/csv; charset=utf-8", fileName: "\(name).csv")) { store, stream in
+      return .stream(Download(type: Download.csvType, fileName: "\(name).csv")) { store, stream in
         _ = try parent?.find(in: store)
         try CSVList(selection, fields: shape.fields).write(from: store, sort: window.sort, to: stream.write)
       }

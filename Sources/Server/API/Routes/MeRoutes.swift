@@ -3,7 +3,6 @@ import MarqueeHTTP
 import MarqueeJSON
 import MarqueeModel
 import MarqueeServices
-import MarqueeTransfer
 
 /// `/v1/me`: the caller's own account.
 enum MeRoutes {

@@ -73,7 +73,7 @@ enum PersonalTransferRoutes {
       ) { _, format, call in
         let read: Read =
           if format == .letterboxd {
-            .stream(Download(type: "text/csv; charset=utf-8", fileName: "letterboxd.csv")) {
+            .stream(Download(type: Download.csvType, fileName: "letterboxd.csv")) {
               try LetterboxdExport.write(from: $0, to: $1.write)
             }
           } else {

@@ -3,7 +3,6 @@ import MarqueeHTTP
 import MarqueeJSON
 import MarqueeModel
 import MarqueeServices
-import Synchronization
 
 /// The routes that are about the server rather than the catalog.
 enum ServerRoutes {
@@ -133,21 +132,5 @@ enum ServerRoutes {
     }
     response.addETag()
     return .ready(response)
-  }
-}
-
-/// A value that is made when it is first asked for, so that a server's start does not wait for it.
-private final class MadeOnce<Value: Sendable>: Sendable {
-  private let stored = Mutex<Value?>(nil)
-
-  /// This never waits for another thread.
-  var isMade: Bool { stored.withLockIfAvailable { $0 != nil } ?? false }
-
-  func value(making make: () throws -> Value) rethrows -> Value {
-    try stored.withLock { stored in
-      let value = try stored ?? make()
-      stored = value
-      return value
-    }
   }
 }

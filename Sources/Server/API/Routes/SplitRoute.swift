@@ -37,7 +37,7 @@ struct SplitRoute: Sendable {
       if json.object == nil { faults.append(Fault(at: .root, "The body must be an object with 'set' and 'move'.")) }
       let moves = moves(in: json["move"] ?? .null, references: references, faults: &faults)
       guard faults.isEmpty else { throw CatalogError(.invalidBody, faults: Array(faults.prefix(Fault.limit))) }
-      let values = json["set"].flatMap { $0 == .null ? nil : $0 } ?? [:]
+      let values = json.given("set") ?? [:]
       return (
         try DraftDecoder.record(values, of: resource, for: .patch, at: JSONPointer.root["set"], references: references),
         moves

@@ -19,7 +19,7 @@ enum StatisticsRoute {
         guard isCSV else {
           return Read(isSlow: true) { try json(of: statistics, limit: limit ?? QueryLimits.pageSize, from: $0) }
         }
-        return .stream(Download(type: "text/csv; charset=utf-8", fileName: "\(resource.name)-stats.csv")) {
+        return .stream(Download(type: Download.csvType, fileName: "\(resource.name)-stats.csv")) {
           store, stream in
           try statistics.writeCSV(try groupsOfFile(for: statistics, limit: limit, from: store), to: stream.write)
         }

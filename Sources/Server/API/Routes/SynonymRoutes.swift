@@ -13,7 +13,7 @@ struct SynonymRoutes: Sendable {
       let list = JSONValue.shape(["data": .array(of: .shape(Self.members))])
       return .read(
         id: "list\(resource.typeName)Synonyms", tag: resource.name, summary: "List the synonyms of \(resource.name)",
-        takes: Parameter<Void> { _ in }, answers: [Answer(.ok, "All of them.", .json(list), sharedAs: "Synonyms")]
+        takes: .nothing, answers: [Answer(.ok, "All of them.", .json(list), sharedAs: "Synonyms")]
       ) { _ in
         Read { store in
           let groups = Dictionary(grouping: try store.synonyms(of: resource)) { [$0.field.name, $0.into] }

@@ -1,6 +1,6 @@
+import MarqueeBudgets
 import MarqueeHTTP
 import MarqueeModel
-import Synchronization
 
 /// One method on one path. Its decoding, its refusals and its part of the OpenAPI document all follow from this
 /// one declaration.
@@ -42,7 +42,7 @@ final class Route: Sendable {
   let takesPassword: Bool
   /// Makes the endpoint. A large schema has thousands of routes, so their endpoints are made only when needed.
   let endpoint: @Sendable () -> Endpoint
-  private let madeAction = Mutex<Endpoint.Action?>(nil)
+  private let madeAction = MadeOnce<Endpoint.Action>()
 
   init(
     _ method: Method, _ pattern: String, access: Access, variesByAccept: Bool = false, keepsAnswers: Bool = false,
@@ -69,13 +69,7 @@ final class Route: Sendable {
   }
 
   /// The endpoint's action. It is made at the route's first request and then kept, without the endpoint's descriptions.
-  var action: Endpoint.Action {
-    madeAction.withLock { made in
-      let action = made ?? endpoint().action
-      made = action
-      return action
-    }
-  }
+  var action: Endpoint.Action { madeAction.value { endpoint().action } }
 }
 
 extension Resource {

@@ -1,8 +1,9 @@
 import Foundation
+import MarqueeBudgets
 import MarqueeServices
 
 /// A temporary file that takes the rest of a download, so that the download can end its snapshot before its client has
-/// caught up. The file has no name, so its space is freed however the process ends.
+/// caught up.
 final class DownloadFile {
   private static let sizeLimit = TemporaryFileLimits().oneQuery
 
@@ -10,11 +11,7 @@ final class DownloadFile {
   private var size = 0
 
   init(in folder: String) throws {
-    var path = Array("\(folder)/.marquee-download-XXXXXX".utf8CString)
-    let descriptor = mkstemp(&path)
-    guard descriptor >= 0 else { throw Self.failure("no temporary file could be made in \(folder)") }
-    unlink(path)
-    file = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
+    do { file = try .nameless(in: folder) } catch { throw Self.failure("no temporary file could be made in \(folder)") }
   }
 
   func append(_ bytes: [UInt8]) throws {

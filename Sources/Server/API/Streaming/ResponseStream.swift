@@ -6,6 +6,7 @@ import MarqueeServices
 
 /// What a streamed answer is.
 struct Download: Sendable {
+  static let csvType = "text/csv; charset=utf-8"
   static let linesType = "application/x-ndjson"
 
   let type: String

@@ -1,7 +1,6 @@
 import MarqueeBudgets
 import MarqueeHTTP
 import MarqueeJSON
-import MarqueeModel
 import MarqueeServices
 import Synchronization
 

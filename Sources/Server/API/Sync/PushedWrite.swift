@@ -34,7 +34,7 @@ struct PushedWrite: Sendable {
     }
     try push.caller.require(route.role)
     let translator = IDTranslator(for: client, reading: outer.store)
-    var seen = given("base")?.object
+    var seen = json.given("base")?.object
     let createdAt = try seen?[Field.createdAt.name].map { json in
       guard let time = try? Field.createdAt.value(from: json), time.isSet else {
         throw Problem(.invalidBody, "The base's 'createdAt' must be the record's timestamp, not \(json.excerpt).")
@@ -44,7 +44,7 @@ struct PushedWrite: Sendable {
     seen?[Field.createdAt.name] = nil
     let target = try PushTarget(of: head, route: route, createdAt: createdAt, translator: translator, in: outer.store)
     if try target.isDoneAlready(in: outer.store) { return SyncResult(status: Status.noContent.rawValue) }
-    let body = try given("body").map { try target.translating($0, with: translator) }
+    let body = try json.given("body").map { try target.translating($0, with: translator) }
     let base = try seen.flatMap { try target.translating(.object($0), with: translator).object }
 
     let translated = RequestHead(method: head.method, path: target.path, query: head.query, headers: [:])
@@ -70,8 +70,6 @@ struct PushedWrite: Sendable {
     return result
   }
 
-  private func given(_ key: String) -> JSONValue? { json[key].flatMap { $0 == .null ? nil : $0 } }
-
   /// Checks the write's own members.
   private func head() throws -> RequestHead {
     var faults = Fault.unknownMembers(of: json, besides: Self.keys).map(\.cause)
@@ -83,10 +81,12 @@ struct PushedWrite: Sendable {
     if !target.hasPrefix("/") || target.utf8.count > RequestParser.requestLineLimit {
       faults.append("'path' must be a path such as /v1/viewings, of 16 KiB at most.")
     }
-    if given("localId") != nil, localID == nil || method != "POST" {
+    if json.given("localId") != nil, localID == nil || method != "POST" {
       faults.append("'localId' must be a negative whole number, and only a POST takes one.")
     }
-    if let base = given("base"), base.object == nil { faults.append("'base' must be an object, not \(base.excerpt).") }
+    if let base = json.given("base"), base.object == nil {
+      faults.append("'base' must be an object, not \(base.excerpt).")
+    }
     guard faults.isEmpty else { throw Problem(.invalidBody, faults.prefix(3).joined(separator: " ")) }
     return RequestHead(method: Method(method), target: target, headers: [:])
   }

@@ -1,5 +1,4 @@
 import MarqueeModel
-import MarqueeServices
 
 /// The records of one resource that a batch has read or created.
 final class HeldRecords {

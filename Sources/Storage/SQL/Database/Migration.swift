@@ -1,5 +1,4 @@
 import MarqueeModel
-import MarqueeServices
 
 /// One step in the history of the built-in schema. It must always do the same, so it is never edited once it has been
 /// released.

@@ -1,5 +1,4 @@
 import MarqueeModel
-import MarqueeServices
 
 /// A statement, or a part of one. An interpolated value becomes a bound parameter, so injection cannot be written.
 ///

@@ -1,5 +1,4 @@
 import MarqueeModel
-import MarqueeServices
 
 extension Column {
   /// SQL that is true when the value passes. For an unset value it may be null, which must count as false.

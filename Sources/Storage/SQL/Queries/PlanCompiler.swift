@@ -1,5 +1,4 @@
 import MarqueeModel
-import MarqueeServices
 
 /// Turns a plan into SQL.
 ///

@@ -64,8 +64,7 @@ extension SQLWriter {
         return excess > 0
       }
       if dropped.isEmpty { continue }
-      for start in stride(from: 0, to: dropped.count, by: 500) {
-        let names = dropped.dropFirst(start).prefix(500).map { Value.text($0.key) }
+      for names in dropped.map({ Value.text($0.key) }).chunks() {
         try connection.run("UPDATE stored_answers SET head = '', body = '' WHERE name IN (\(names))")
       }
       try answerSizes.measureAgain(run: index, on: connection)

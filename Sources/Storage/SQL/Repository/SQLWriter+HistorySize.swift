@@ -1,4 +1,3 @@
-import MarqueeModel
 import MarqueeServices
 
 /// The sizes of the three tables of history. A row's size is taken to be the bytes of its texts, plus 100.

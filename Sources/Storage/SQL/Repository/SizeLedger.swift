@@ -1,5 +1,3 @@
-import MarqueeModel
-
 /// Knows the size of a table that grows at one end and is deleted from the other, such as the feed.
 ///
 /// It measures each run of rows once and keeps the result in memory. So writes do nothing to keep count, and it does

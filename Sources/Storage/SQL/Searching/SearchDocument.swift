@@ -1,5 +1,4 @@
 import MarqueeModel
-import MarqueeServices
 
 /// What the search index holds for a record: its tokens, separated by spaces.
 ///

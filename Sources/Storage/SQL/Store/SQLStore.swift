@@ -44,8 +44,7 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
       // A database that takes no writes for now can still be read. Each write tries to connect again.
     }
     database.watchCommits { [weak self] in self?.announceCommit() }
-    writing.enter()
-    Thread.detachNewThread {
+    writing.runOnThread {
       while let write = self.queue.next() {
         var authors = [write.viewer]
         let duration = ContinuousClock().measure {
@@ -59,7 +58,6 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
         if duration > .milliseconds(20) { self.queue.letOthersOvertake(authors) }
       }
       self.writer = nil
-      self.writing.leave()
     }
   }
 
@@ -88,7 +86,9 @@ package final class SQLStore: CatalogStore, @unchecked Sendable {
     for observer in lock.withLock({ observers }) { observer() }
   }
 
-  /// Closes the readers first, so that the writer makes the last checkpoint. A write that does not stop in time is
+  /// Undoes the write under way, fails those that wait, and closes the database.
+  ///
+  /// It closes the readers first, so that the writer makes the last checkpoint. A write that does not stop in time is
   /// rolled back when the process exits.
   package func close() {
     stopping.cancel()

@@ -1,5 +1,4 @@
 import MarqueeModel
-import MarqueeServices
 import Synchronization
 
 /// The newest schema that this process has seen, with its statements and vocabularies. All connections share it.

@@ -1,4 +1,3 @@
-import MarqueeModel
 import MarqueeServices
 
 /// Writes devices' clients, and the results of their writes.

@@ -1,6 +1,5 @@
 import MarqueeJSON
 import MarqueeModel
-import MarqueeServices
 
 /// How one field is stored.
 ///

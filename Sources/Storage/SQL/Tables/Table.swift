@@ -1,6 +1,6 @@
+import MarqueeBudgets
 import MarqueeModel
 import MarqueeServices
-import Synchronization
 
 /// The statements that read and write whole records and links. They are made once for a schema.
 final class Tables: Sendable {
@@ -11,7 +11,7 @@ final class Tables: Sendable {
   private let records: [Table?]
   private let views = AudienceViews<Tables>()
   private let links: [Junction: LinkTable]
-  private let knownMarkedTables = Mutex<Set<String>?>(nil)
+  private let knownMarkedTables = MadeOnce<Set<String>>()
 
   init(_ schema: Schema) {
     self.schema = schema
@@ -25,13 +25,7 @@ final class Tables: Sendable {
   var revision: Int { schema.own.revision }
 
   /// The tables that have `WriteMarks`. They are listed when first needed, since a large schema has thousands.
-  var markedTables: Set<String> {
-    knownMarkedTables.withLock { known in
-      let names = known ?? WriteMarks.markedTables(of: schema)
-      known = names
-      return names
-    }
-  }
+  var markedTables: Set<String> { knownMarkedTables.value { WriteMarks.markedTables(of: schema) } }
 
   /// The statements for the view of the schema that an audience has.
   func view(for audience: Visibility) throws -> Tables {

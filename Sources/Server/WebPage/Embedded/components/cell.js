@@ -1,3 +1,4 @@
+import { withJSON } from "../api/api.js";
 import { change } from "../api/undo.js";
 import { isReadable, toast } from "./dialogs.js";
 import { button } from "./dom.js";
@@ -32,7 +33,7 @@ export function editCell(cell, resource, record, name) {
     isBusy = true;
     try {
       await settle(fields);
-      const call = { method: "PATCH", path: `/v1/${resource}/${record.id}`, body: JSON.stringify(changesIn(fields)) };
+      const call = withJSON("PATCH", `/v1/${resource}/${record.id}`, changesIn(fields));
       const saved = await change(call, () => `Changed the ${inWords(name)} of ${nameOf(resource, record)}.`);
       // Until the table is drawn again, the row stands for what is stored.
       Object.assign(record, saved);

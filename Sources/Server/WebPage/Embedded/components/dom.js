@@ -139,3 +139,12 @@ export function oneAtATime(work) {
     await work().finally(() => (isBusy = false));
   };
 }
+
+/**
+ * A checkbox in a form, with the means to read it.
+ * @type {(text: string, checked: boolean) => {row: HTMLElement, read: () => boolean}}
+ */
+export function flagBox(text, checked) {
+  const row = checkbox(text, { checked });
+  return { row, read: () => Boolean(row.querySelector(":checked")) };
+}

@@ -1,4 +1,4 @@
-import { address, request } from "../api/api.js";
+import { get } from "../api/api.js";
 import { changed, linkWith } from "../api/query.js";
 import { fieldsOf } from "../api/schema.js";
 import { h } from "./dom.js";
@@ -38,7 +38,7 @@ export function categoriesOf(resource) {
 export function facets(resource, filters) {
   /** @type {(by: string, without: Record<string, string>) => Promise<Group[]>} */
   async function groups(by, without) {
-    const counts = await request({ path: address(`/v1/${resource}/count`, changed(filters, without), { by }) });
+    const counts = await get(`/v1/${resource}/count`, changed(filters, without), { by });
     return counts.groups.filter((/** @type {Group} */ group) => group.value !== null);
   }
   const lists = categoriesOf(resource).map(async ({ title, by, filter, field }) => {

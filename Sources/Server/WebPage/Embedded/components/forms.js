@@ -3,7 +3,7 @@ import { changeAll, log, newViewing, ratingFromViewing, ratingWrite, standingOf,
 import { resources } from "../api/schema.js";
 import { change, complain } from "../api/undo.js";
 import { cancelButton, openForm } from "./dialogs.js";
-import { button, checkbox } from "./dom.js";
+import { button, flagBox } from "./dom.js";
 import { changesIn, field, recordFields, settle, showFaults } from "./fields.js";
 import { sharingBox } from "./sharing.js";
 import { starInput } from "./stars.js";
@@ -62,12 +62,6 @@ function scoreExtra(score) {
   return { row: element, read };
 }
 
-/** @type {(text: string, checked: boolean) => Extra} */
-function flagExtra(text, checked) {
-  const row = checkbox(text, { checked });
-  return { row, read: () => Boolean(row.querySelector(":checked")) };
-}
-
 /** @type {(viewing: JSONObject) => void} */
 function checkDay({ watchedOn }) {
   if (watchedOn > today()) throw new Error("That day has not come yet. For a film that you mean to see, use the watchlist.");
@@ -76,7 +70,7 @@ function checkDay({ watchedOn }) {
 /** @type {(title: string, record: JSONObject) => Parameters<typeof openOwnForm>[0]} */
 const viewingForm = (title, record) => ({
   title, record, resource: "viewings", labels: { watchedOn: "Watched on", note: "Note", tags: "Tags" },
-  extras: { score: scoreExtra(record.score), rewatch: flagExtra("I had seen it before", Boolean(record.rewatch)) },
+  extras: { score: scoreExtra(record.score), rewatch: flagBox("I had seen it before", Boolean(record.rewatch)) },
 });
 
 /** @type {(film: JSONObject, saved?: (viewing: JSONObject) => void) => Promise<void>} */
@@ -104,7 +98,7 @@ export function editViewing(film, viewing) {
 
 /** @type {(film: JSONObject, rating?: JSONObject) => void} */
 export function editReview(film, rating) {
-  const extras = { score: scoreExtra(rating?.score ?? null), liked: flagExtra("I like it", Boolean(rating?.liked)) };
+  const extras = { score: scoreExtra(rating?.score ?? null), liked: flagBox("I like it", Boolean(rating?.liked)) };
   openOwnForm(
     { title: `Your review of ${film.title}`, resource: "ratings", record: rating ?? { filmId: film.id }, labels: { review: "Review" }, extras },
     async (changes) => Object.keys(changes).length > 0 && changeAll([ratingWrite(film.id, (await standingOf(film.id)).rating, changes)], "Saved your review."),

@@ -10,7 +10,6 @@ const outlines = {
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
   seen: "M4 13l5 5L20 7",
   heart: "M12 20 5 13a4.7 4.7 0 0 1 7-6.3A4.7 4.7 0 0 1 19 13z",
-  pen: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   menu: "M4 7h16M4 12h16M4 17h16",
 };
 

@@ -1,4 +1,4 @@
-import { address, asTyped, batch, get, request, withJSON } from "../api/api.js";
+import { asTyped, batch, get, withJSON } from "../api/api.js";
 import { labelOf, namingInclude, resources } from "../api/schema.js";
 import { change, complain } from "../api/undo.js";
 import { mayChange } from "../api/user.js";
@@ -16,7 +16,7 @@ import { inWords, nameOf, singular } from "./words.js";
  * @type {(resource: string, text: string) => Promise<JSONObject[]>}
  */
 export const candidates = async (resource, text) =>
-  (await request({ path: address(`/v1/${resource}`, labelOf(resource) ? { q: asTyped(text) } : { id: text }, { limit: "6", include: namingInclude(resource) }) })).data;
+  (await get(`/v1/${resource}`, labelOf(resource) ? { q: asTyped(text) } : { id: text }, { limit: "6", include: namingInclude(resource) })).data;
 
 /**
  * A picker for a record of `target`. Creating one is an offer of its own, which Enter does not take by itself.

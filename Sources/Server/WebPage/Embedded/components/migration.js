@@ -1,4 +1,4 @@
-import { address, request } from "../api/api.js";
+import { address, request, withJSON } from "../api/api.js";
 import { complain, write } from "../api/undo.js";
 import { foldedCurl } from "./curl.js";
 import { openDialog, toast } from "./dialogs.js";
@@ -32,7 +32,7 @@ function patch(place, before, after, options = {}) {
   const renamed = before && after && before.name !== after.name && { originalName: before.name };
   const part = after ? { [after.name]: { ...difference(before?.declaration ?? {}, after.declaration), ...renamed } } : { [String(before?.name)]: null };
   const body = place.reduceRight((inner, key) => ({ [key]: inner }), /** @type {JSONObject} */ (part));
-  return { method: "PATCH", path: address("/v1/schema", options), body: JSON.stringify(body) };
+  return withJSON("PATCH", address("/v1/schema", options), body);
 }
 
 /** @type {(step: JSONObject) => boolean} */

@@ -3,7 +3,7 @@ import { resources } from "../api/schema.js";
 import { change, complain } from "../api/undo.js";
 import { isMine, mayChange } from "../api/user.js";
 import { openForm } from "./dialogs.js";
-import { button, checkbox, h } from "./dom.js";
+import { button, flagBox, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { inWords, singular } from "./words.js";
 
@@ -38,10 +38,7 @@ export function sharing(resource, record) {
  * The same choice in a form.
  * @type {(resource: string, isShared?: boolean) => {row: HTMLElement, read: () => boolean}}
  */
-export function sharingBox(resource, isShared = false) {
-  const row = checkbox(`Share it with ${audienceOf(resource)}`, { checked: isShared });
-  return { row, read: () => Boolean(row.querySelector(":checked")) };
-}
+export const sharingBox = (resource, isShared = false) => flagBox(`Share it with ${audienceOf(resource)}`, isShared);
 
 /**
  * An admin's way to hide what another user has shared. The record is then out of their sight, so they leave its page.

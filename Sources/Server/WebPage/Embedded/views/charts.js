@@ -1,4 +1,4 @@
-import { address, request } from "../api/api.js";
+import { address, get, request } from "../api/api.js";
 import { linkWith } from "../api/query.js";
 import { fieldsOf, labelOf, parentsOf } from "../api/schema.js";
 import { barChart, figureList } from "../components/bars.js";
@@ -88,7 +88,7 @@ async function ranking(resource, { title, by, filter, field }, ask) {
  * @type {Ask}
  */
 async function busiestActors({ limit }) {
-  const { data } = await request({ path: address("/v1/people", { sort: "-filmCount", "filmCount.gt": "0", fields: "name,filmCount", limit }) });
+  const { data } = await get("/v1/people", { sort: "-filmCount", "filmCount.gt": "0", fields: "name,filmCount", limit });
   return data.map((/** @type {JSONObject} */ { name, filmCount }) => ({ key: name, count: filmCount }));
 }
 

@@ -1,4 +1,4 @@
-import { address, request } from "../api/api.js";
+import { address, request, withJSON } from "../api/api.js";
 import { changed, listLink } from "../api/query.js";
 import { labelOf, parentsOf, resources } from "../api/schema.js";
 import { change, complain } from "../api/undo.js";
@@ -17,7 +17,7 @@ const mostSkippedGroupsShown = 5;
 
 /** @type {(resource: string, survivor: JSONObject, others: JSONObject[]) => Promise<unknown>} */
 export function mergeInto(resource, survivor, others) {
-  const call = { method: "POST", path: `/v1/${resource}/${survivor.id}/merge`, body: JSON.stringify({ from: others.map(({ id }) => id) }) };
+  const call = withJSON("POST", `/v1/${resource}/${survivor.id}/merge`, { from: others.map(({ id }) => id) });
   const merged = others.length === 1 ? nameOf(resource, others[0]) : counted(others.length, resource);
   return change(call, (answer) => `Merged ${merged} into ${nameOf(resource, survivor)}.${losses(resource, answer, "Not kept")}`);
 }
@@ -82,7 +82,7 @@ function comparison(resource, { records: [left, right], confidence, reasons }, p
     decisions.disabled = true;
     decision().catch((error) => [(decisions.disabled = false), complain(error)]);
   };
-  const dismissal = { method: "POST", path: `/v1/${resource}/duplicates/dismiss`, body: JSON.stringify({ ids: [left.id, right.id] }) };
+  const dismissal = withJSON("POST", `/v1/${resource}/duplicates/dismiss`, { ids: [left.id, right.id] });
   const dismiss = () => change(dismissal, () => `${nameOf(resource, left)} and ${nameOf(resource, right)} will not be offered again.`);
   /** @type {(page: number) => () => void} */
   const goTo = (page) => () => location.replace(listLink({ page: page > 1 ? String(page) : "" }));

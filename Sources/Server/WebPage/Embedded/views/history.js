@@ -1,4 +1,4 @@
-import { address, request } from "../api/api.js";
+import { address, get, request } from "../api/api.js";
 import { viewLink } from "../api/query.js";
 import { namingInclude, resources } from "../api/schema.js";
 import { undo } from "../api/undo.js";
@@ -68,7 +68,7 @@ export async function namer(wanted) {
   await Promise.all([...new Set(wanted.map(([resource]) => resource))].filter((each) => resources.has(each)).map(async (resource) => {
     const id = wanted.flatMap((each) => (each[0] === resource && each[1] ? [each[1]] : [])).join(",");
     if (!id) return;
-    const { data } = await request({ path: address(`/v1/${resource}`, { id, limit: String(wanted.length), include: namingInclude(resource) }) });
+    const { data } = await get(`/v1/${resource}`, { id, limit: String(wanted.length), include: namingInclude(resource) });
     for (const record of data) known.set(`${resource}/${record.id}`, record);
   }));
   return (resource, id) => {
@@ -85,7 +85,7 @@ function changesOf(id, line, only) {
   const content = h("div", { class: "stack" });
   /** @type {() => Promise<void>} */
   async function load() {
-    const page = await request({ path: address(`/v1/changesets/${id}/changes`, only, { limit: String(mostChangesShown) }) });
+    const page = await get(`/v1/changesets/${id}/changes`, only, { limit: String(mostChangesShown) });
     /** @type {JSONObject[]} */
     const changes = page.data;
     const name = await namer(changes.flatMap((each) => [[each.resource, each.id], ...otherEnd(each)]));
