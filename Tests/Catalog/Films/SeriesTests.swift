@@ -17,6 +17,17 @@ import Testing
     ["seasonNumber": JSONValue(season), "episodeNumber": JSONValue(number)]
   }
 
+  @Test(arguments: ["series", "episode"], [JSONValue.null, "short"])
+  func `a series or an episode never overwrites the film that has its TMDB number`(kind: String, storedKind: JSONValue)
+  {
+    catalog.post("/v1/films", ["title": "Riddick", "tmdbId": 87421, "titleType": storedKind])
+    let harbour: JSONValue = ["title": "Harbour", "titleType": .string(kind), "tmdbId": 87421]
+    #expect(catalog.post("/v1/films", harbour).places == ["/tmdbId"])
+    #expect(catalog.post("/v1/studios", ["name": "Laika", "films": [harbour]]).places == ["/films/0/tmdbId"])
+    #expect(catalog.values("title") == ["Riddick"])
+    #expect(catalog.put("/v1/films/1", harbour).status == 200)
+  }
+
   @Test func `episodes come by season and number, and are named after their number`() {
     catalog.post(
       "/v1/films",

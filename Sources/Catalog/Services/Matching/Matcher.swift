@@ -125,6 +125,7 @@ package final class Matcher: WriteObserver {
       guard let value = draft.values.given(field),
         let holder = try store.records(draft.resource, with: field, equalTo: value, limit: 1).first
       else { continue }
+      try checkIsNotSeries(draft, claiming: field, of: holder)
       if let first, first.holder.id != holder.id {
         let cause =
           "The \(draft.resource.singular) \(first.holder.mention) has this \(first.field.name), but \(holder.mention) has this \(field.name). "
@@ -141,6 +142,18 @@ package final class Matcher: WriteObserver {
       if let survivor = try finder.survivor(ofRecordWith: value, in: field, of: draft.resource) { return survivor }
     }
     return try holderOfCombination(in: draft)
+  }
+
+  /// Films and series are numbered separately, so a series must not be taken for the film that has its number.
+  private func checkIsNotSeries(_ draft: Draft, claiming field: Field, of holder: Record) throws {
+    guard let series = store.schema.importRules.series, field == series.ids.ofFilms,
+      let kind = draft.values[series.kinds.field]?.text, kind == series.kinds.series || kind == series.kinds.episode
+    else { return }
+    let isSame = holder[series.kinds.field].text.map { $0 == kind } ?? (holder.label?.folded == draft.label?.folded)
+    guard !isSame else { return }
+    let remedy = kind == series.kinds.series ? "Give it as '\(series.ids.ofSeries.name)'." : "Leave it out."
+    let cause = "The \(draft.resource.singular) \(holder.mention) has this \(field.name), which is for films alone."
+    throw CatalogError(.invalidBody, faults: [Fault(at: draft.pointer[field.name], "\(cause) \(remedy)")])
   }
 
   /// The record that has all the draft's values in a unique combination. If it is owned, it is the caller's.
