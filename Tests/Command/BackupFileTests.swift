@@ -36,6 +36,12 @@ import Testing
     #expect(folder.status(of: "c.db.lock").st_uid == 10001)
   }
 
+  @Test func `only its owner can read a catalog that a restore has created`() throws {
+    chmod(try folder.makeCatalog("download.db"), 0o644)
+    #expect(try Program.marquee("restore", folder["download.db"], "--db", database).status == 0)
+    #expect(folder.mode(of: "c.db") == "600")
+  }
+
   @Test func `only its owner can read a new catalog and its log`() throws {
     let server = try ServerProgram("--db", database, "--example")
     #expect(["c.db", "c.db-wal", "c.db-shm"].map(folder.mode) == ["600", "600", "600"])

@@ -1,4 +1,7 @@
 import Foundation
+import MarqueeFilms
+import MarqueeSQL
+import MarqueeSQLite
 import Testing
 
 @Suite struct DailyBackupTests {
@@ -40,6 +43,35 @@ import Testing
     let server = try ServerProgram("--db", database)
     try waitForLog(of: server, toSay: "nothing new to save")
     #expect(server.get("/metrics").text.contains("marquee_backups_skipped_unchanged_total 1\n"))
+  }
+
+  @Test func `old backups go only after a new one, and one that cannot be removed stops nothing`() throws {
+    mkdir(folder["old"], 0o700)
+    mkdir(folder["old/marquee-2020-01-01.db"], 0o700)
+    let removable = folder.write("old/marquee-2020-01-02.db", [])
+    let variables = ["MARQUEE_BACKUPS": folder["old/"], "MARQUEE_KEEP_BACKUPS": "1"]
+    try waitForLog(of: ServerProgram("--db", database, environment: variables), toSay: "nothing new to save")
+    #expect(FileManager.default.fileExists(atPath: removable))
+    let server = try ServerProgram("--db", database, "--example", environment: variables)
+    try waitForLog(of: server, toSay: "saved the daily backup")
+    #expect(server.program.log.contains("cannot remove the old backup \(folder["old/marquee-2020-01-01.db"])"))
+    #expect(server.program.log.contains("removed the old backup \(removable)"))
+    #expect(!FileManager.default.fileExists(atPath: removable))
+  }
+
+  @Test func `a backup that meets damage names the catalog`() throws {
+    try ServerProgram("--db", database, "--example", "--backups", "OFF").program.stop()
+    let connection = try SQLiteDatabase(path: database, isWritable: false, migrations: FilmCatalog.migrations).connect(
+      as: .scanner)
+    let page = try connection.integer("SELECT rootpage FROM sqlite_schema WHERE name = 'characters'")
+    var bytes = folder.read("marquee.db")
+    for index in (page - 1) * 4096..<page * 4096 { bytes[index] = 0xFF }
+    let damaged = folder.write("damaged.db", bytes)
+    try waitForLog(of: ServerProgram("--db", damaged), toSay: "\(damaged) is damaged")
+  }
+
+  @Test func `on is not taken for the name of a folder`() throws {
+    #expect(try Program.marquee("serve", "--db", database, "--backups", "on").log.contains("must be a folder or off"))
   }
 
   @Test func `a folder that cannot be made is reported, and the server goes on`() throws {

@@ -55,22 +55,30 @@ final class DailyBackups: Sendable {
 
   private func update() {
     do {
-      switch try folder.update(within: TimeLimit(.read, until: nil, cancellation: stopping)) {
+      switch try folder.save(within: TimeLimit(.read, until: nil, cancellation: stopping)) {
       case .notDue: break
-      case .saved(let path): report(.saved, "saved the daily backup as \(path)")
+      case .saved(let path):
+        for old in folder.files(replacedBy: path) { remove(old) }
+        report(.saved, "saved the daily backup as \(path)")
       case .unchanged: report(.skippedUnchanged, "skipped the daily backup for now, as there is nothing new to save")
       case .noRoom(let freeBytes, let neededBytes):
         report(
           .skippedNoRoom,
-          "skipped the daily backup: \(folder.path) has \(freeBytes >> 20) MiB free and needs \(neededBytes >> 20 + 1), "
-            + "twice the catalog's size; make room, lower --keep-backups, or name another disk with --backups")
+          "skipped the daily backup: \(folder.path) has \(freeBytes >> 20) MiB free and needs \(neededBytes >> 20 + 1) MiB, "
+            + "twice the catalog's size; make room, or name another disk with --backups")
       case .faulty(let path, let fault):
         report(.failed, "the daily backup has faults, and is kept apart as \(path); run 'marquee check': \(fault)")
       }
     } catch {
       guard !stopping.isCancelled else { return }
-      report(.failed, "the daily backup failed, and is tried again each hour; --backups names its folder: \(error)")
+      report(.failed, "the daily backup failed, and is tried again each hour: \(error)")
     }
+  }
+
+  private func remove(_ backup: String) {
+    guard unlink(backup) != 0 else { return Console.log("removed the old backup \(backup)") }
+    let reason = String(cString: strerror(errno))
+    Console.log("cannot remove the old backup \(backup): \(reason); remove it yourself")
   }
 
   /// Each kind of event is reported once a day.

@@ -113,11 +113,15 @@ struct ServeSettings {
   private static func backups(_ arguments: Arguments) throws -> (folder: String?, keptCount: Int)? {
     let folder = arguments.text("backups")
     let keptCount = try arguments.integer("keep-backups", in: 1...10_000)
-    guard folder != "off" else { return nil }
+    if folder != nil, let isOn = try? arguments.flag("backups") {
+      guard isOn else { return nil }
+      throw UsageError("--backups (or MARQUEE_BACKUPS) must be a folder or off; leave it out for the usual folder")
+    }
     if arguments.namesFile { return (folder, keptCount ?? 7) }
     guard folder == nil, keptCount == nil else {
       throw UsageError(
-        "--backups and --keep-backups are for a SQLite file; leave them out, and for PostgreSQL use pg_dump")
+        "--backups and --keep-backups (or MARQUEE_BACKUPS and MARQUEE_KEEP_BACKUPS) are for a SQLite file; "
+          + "leave them out, and for PostgreSQL use pg_dump")
     }
     return nil
   }

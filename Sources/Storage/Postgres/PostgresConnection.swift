@@ -18,7 +18,7 @@
     private var statements: [String: String] = [:]
     /// The results of queries that were sent before they were asked for.
     private var foreseen: [SQL: Rows] = [:]
-    /// Set while a read's transaction has yet to begin.
+    /// The schema's revision that a read expects. It is set while the start of its transaction is deferred.
     private var assumedRevision: Int?
     private var cursorCount = 0
     private var budget = ReadBudget.unlimited
@@ -167,16 +167,16 @@
     func read(atSchemaRevision revision: Int, _ body: () throws -> Void) throws {
       assumedRevision = revision
       let outcome = Result(catching: body)
-      try beginIfAssumed()
+      try beginIfDeferred()
       try outcome.get()
     }
 
-    private func beginIfAssumed() throws {
+    private func beginIfDeferred() throws {
       guard let revision = assumedRevision.take(), try beginAtSchemaRevision() != revision else { return }
       throw SchemaChanged()
     }
 
-    /// Begins an assumed transaction in the same round trip as its first query. Returns `nil` if there is none to begin,
+    /// Begins a deferred transaction in the same round trip as its first query. Returns `nil` if there is none to begin,
     /// or if the query has yet to be prepared, which only works under the schema that it was made for.
     private func rows(beginningWith query: SQL) throws -> Rows? {
       guard assumedRevision != nil, statements[query.text] != nil, case let steps = beginningOfRead(locksSchema: true),
@@ -291,7 +291,7 @@
     }
 
     private func rows(of script: String) throws -> Rows {
-      try beginIfAssumed()
+      try beginIfDeferred()
       tableUse?.note(script)
       return try handlingFailures { try session.run(script: script) }
     }
@@ -312,7 +312,7 @@
     }
 
     private func statement(for text: String) throws -> String {
-      try beginIfAssumed()
+      try beginIfDeferred()
       tableUse?.note(text)
       if let name = statements[text] { return name }
       if statements.count == Self.statementLimit {

@@ -28,7 +28,7 @@ package struct BackupFolder: Sendable {
   ///   - path: By default it is beside the catalog, and named after it.
   ///   - schema: The built-in one, to which the catalog's own declarations are added.
   package init(at path: String?, for catalog: SQLiteDatabase, schema: Schema, keeping keptCount: Int) {
-    self.path = path ?? catalog.path + ".backups"
+    self.path = path.map { $0.count > 1 && $0.hasSuffix("/") ? String($0.dropLast()) : $0 } ?? catalog.path + ".backups"
     self.catalog = catalog
     self.schema = schema
     self.keptCount = keptCount
@@ -39,25 +39,34 @@ package struct BackupFolder: Sendable {
   /// When the latest backup was saved, in seconds since 1970.
   package var latestTime: Int? { backups.last.flatMap(Files.status)?.st_mtim.tv_sec }
 
-  /// Saves the day's backup if it is due, and removes the oldest ones.
-  package func update(at now: Int = Timestamp.now, within timeLimit: TimeLimit = .none) throws -> Outcome {
+  /// Saves the day's backup if it is due.
+  package func save(at now: Int = Timestamp.now, within timeLimit: TimeLimit = .none) throws -> Outcome {
     guard mkdir(path, 0o700) == 0 || errno == EEXIST else {
       let reason = Files.lastError
-      throw UnusableCatalog("cannot make the folder \(path): \(reason)")
+      throw UnusableCatalog("cannot make the folder \(path): \(reason); name another with --backups")
     }
     ScratchFolder.removeAbandoned(in: path)
     let today = "\(path)/\(prefix)\(Timestamp.text(now).prefix(10)).db"
-    // This comes first, so that keeping fewer backups makes room on a full disk.
-    try removeOldest(sparing: today)
-    guard Files.status(of: today) == nil else { return .notDue }
-    guard try hasNews() else { return .unchanged }
-    let freeBytes = try Files.freeBytes(in: path)
-    let neededBytes = 2 * (catalog.size + catalog.logSize)
-    guard freeBytes >= neededBytes else { return .noRoom(freeBytes: freeBytes, neededBytes: neededBytes) }
-    let outcome = try save(as: today, within: timeLimit)
-    try removeOldest(sparing: today)
-    return outcome
+    guard fingerprint(of: today) == nil else { return .notDue }
+    do {
+      let current = try WriteMarks.Fingerprint(on: catalog.openReader(as: .scanner))
+      guard !current.isOfUnusedCatalog, current != backups.last.flatMap(fingerprint) else { return .unchanged }
+      let freeBytes = try Files.freeBytes(in: path)
+      let neededBytes = 2 * (catalog.size + catalog.logSize)
+      guard freeBytes >= neededBytes else { return .noRoom(freeBytes: freeBytes, neededBytes: neededBytes) }
+      return try saveCopy(as: today, within: timeLimit)
+    } catch let error as SQLiteError where error.isDamage {
+      throw UnusableCatalog("\(catalog.path) is damaged (\(error)); run 'marquee check', and restore a sound backup")
+    }
   }
+
+  /// The files that a sound new backup makes needless: the oldest backups, and a copy with faults. The new one is never
+  /// among them, even if a wrong clock has dated others later.
+  package func files(replacedBy newest: String) -> [String] {
+    backups.filter { $0 != newest }.dropLast(keptCount - 1) + [faultyPath].filter { Files.status(of: $0) != nil }
+  }
+
+  private var faultyPath: String { "\(path)/\(prefix)faulty.db" }
 
   /// Their paths, oldest first.
   private var backups: [String] {
@@ -68,29 +77,17 @@ package struct BackupFolder: Sendable {
     .sorted().map { "\(path)/\($0)" }
   }
 
-  /// Today's backup is spared even if a wrong clock has dated others later.
-  private func removeOldest(sparing today: String) throws {
-    let all = backups
-    for backup in all.filter({ $0 != today }).prefix(max(0, all.count - keptCount)) where unlink(backup) != 0 {
-      let reason = Files.lastError
-      throw UnusableCatalog("cannot remove \(backup): \(reason)")
-    }
-  }
-
-  private func hasNews() throws -> Bool {
-    let current = try WriteMarks.Fingerprint(on: catalog.openReader(as: .scanner))
-    guard !current.isOfUnusedCatalog else { return false }
-    // A backup that cannot be read is a reason for a new one.
-    let saved = backups.last.flatMap { try? WriteMarks.Fingerprint(on: SQLiteConnection(path: $0, role: .scanner)) }
-    return current != saved
+  /// Returns `nil` if the backup is missing or cannot be read.
+  private func fingerprint(of backup: String) -> WriteMarks.Fingerprint? {
+    try? WriteMarks.Fingerprint(on: SQLiteConnection(path: backup, role: .scanner))
   }
 
   /// The copy gets the checks that `restore` will make of it.
-  private func save(as destination: String, within timeLimit: TimeLimit) throws -> Outcome {
+  private func saveCopy(as destination: String, within timeLimit: TimeLimit) throws -> Outcome {
     try catalog.withSnapshot(in: path, within: timeLimit) { snapshot in
       let copy = try SQLiteDatabase(path: snapshot, isWritable: false, migrations: catalog.migrations)
       let fault = try Audit.faults(in: copy, schema: schema, listsLoops: false, within: timeLimit).first
-      let kept = fault == nil ? destination : "\(path)/\(prefix)faulty.db"
+      let kept = fault == nil ? destination : faultyPath
       try catalog.keep(snapshot, as: kept)
       return fault.map { .faulty(path: kept, fault: $0) } ?? .saved(path: kept)
     }

@@ -16,7 +16,7 @@ extension SQLiteDatabase {
     defer { folder.remove() }
     let staged = folder.path + "/restored.db"
     try stage(backup, at: staged, following: counters(at: path), schema: schema, migrations: migrations)
-    Permissions(of: path)?.apply(to: staged)
+    if let permissions = Permissions(of: path) { permissions.apply(to: staged) } else { chmod(staged, 0o600) }
     return try ScratchFolder.delayingExit { try replace(path, with: staged) }
   }
 

@@ -26,8 +26,10 @@ import Testing
     -> BackupFolder.Outcome
   {
     let start = try #require(Timestamp.seconds("2027-01-01T23:30:00Z"))
-    return try BackupFolder(at: nil, for: database, schema: FilmCatalog.schema, keeping: count)
-      .update(at: start + (day - 1) * 86400, within: limit)
+    let backups = BackupFolder(at: nil, for: database, schema: try FilmCatalog.schema, keeping: count)
+    let outcome = try backups.save(at: start + (day - 1) * 86400, within: limit)
+    if case .saved(let path) = outcome { for old in backups.files(replacedBy: path) { unlink(old) } }
+    return outcome
   }
 
   private func saved(on day: Int) -> BackupFolder.Outcome { .saved(path: folder["c.db.backups/c-2027-01-0\(day).db"]) }
@@ -87,6 +89,8 @@ import Testing
     try update(on: 1)
     folder.write("c.db.backups/c-2027-01-01.db", "damaged".utf8)
     #expect(try update(on: 2) == saved(on: 2))
+    folder.write("c.db.backups/c-2027-01-02.db", [])
+    #expect(try update(on: 2) == saved(on: 2))
   }
 
   @Test func `a copy with faults is kept apart, and replaces no sound backup`() throws {
@@ -97,6 +101,9 @@ import Testing
     let fault = "counts: characterCount is wrong for films: 1"
     #expect(try update(on: 2, keeping: 1) == .faulty(path: folder["c.db.backups/c-faulty.db"], fault: fault))
     #expect(names == ["c-2027-01-01.db", "c-faulty.db"])
+    try database.connect(as: .writer).run("UPDATE films SET character_count = 0")
+    try update(on: 2, keeping: 1)
+    #expect(names == ["c-2027-01-02.db"])
   }
 
   @Test func `a backup that is given up leaves nothing behind`() throws {

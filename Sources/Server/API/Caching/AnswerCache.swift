@@ -7,8 +7,8 @@ import Synchronization
 /// Keeps finished answers, as they are sent. Each has the `ReadStamp` of the snapshot that it was read from, and is sent
 /// again only while that is current.
 ///
-/// Each viewer has answers of their own. So no answer can reach a caller who would get another, and the speed of an
-/// answer does not show what somebody else has searched for.
+/// Answers are kept for each `Viewer` apart, so none can reach a caller who would get another. And the speed of an answer
+/// does not show one user what another has searched for.
 final class AnswerCache: Sendable {
   /// Everything about a request that decides its answer.
   struct Key: Hashable {

@@ -100,7 +100,7 @@ package final class Metrics: Sendable {
       Reading(name: "cache_hits_total", type: "counter", help: "Answers that were sent from the cache.") {
         api.answers.hits.load(ordering: .relaxed)
       },
-      Reading(name: "cache_misses_total", type: "counter", help: "Answers that were looked for in the cache in vain.") {
+      Reading(name: "cache_misses_total", type: "counter", help: "Answers that could be cached, but had to be read.") {
         api.answers.misses.load(ordering: .relaxed)
       },
       Reading(name: "cache_bytes", help: "Memory held by the cache of answers.") { api.answers.size },

@@ -26,7 +26,7 @@ struct Presentation: Sendable {
     response.omitBody(ifKnownTo: request.head)
   }
 
-  /// Returns whether the response has the body that was asked for.
+  /// Indents and compresses the body. Returns `false` if it has skipped a step, so that the result must not be cached.
   private func encode(_ plain: Bytes, of response: inout Response) -> Bool {
     let memory = request.allowance.answerMemory
     var body = plain

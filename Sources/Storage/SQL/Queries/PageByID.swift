@@ -5,8 +5,8 @@ import MarqueeModel
 /// If its only condition crosses a many-to-many relationship, the links alone say which ids are on the page. Picking
 /// the lowest of them is several times cheaper than collecting them all for `IN`.
 struct PageByID {
-  /// The square of how much cheaper that is. It multiplies the planner's `wanted`, so that the planner accepts more
-  /// links before it switches to `EXISTS`.
+  /// Multiplies the number of matches that the planner is told to expect, so that it accepts more links before it
+  /// switches to `EXISTS`. On the benchmark's catalog the two plans then cost the same where it switches.
   private static let advantage = 5
   private static let largestCount = 2000
 

@@ -52,7 +52,7 @@ indirect enum Plan {
 struct Planner {
   /// How many related records a probe fetches. If fewer match, the plan lists their ids.
   private static let sampleSize = 64
-  /// Of how many of those it reads the number of links.
+  /// How many of those records have their stored count of links read.
   private static let countedSize = 12
   /// Collecting this many rows is always cheap.
   private static let smallestCap = 400
@@ -109,7 +109,9 @@ struct Planner {
       try $0.integer(at: 0)
     }
     // One record's links are indexed in the order of the ids, so a page by id stops when it is full.
-    if relationship == pageByID?.relationship, ids.count == 1 { return .linked(relationship, to: ids, .narrow, negated: negated) }
+    if relationship == pageByID?.relationship, ids.count == 1 {
+      return .linked(relationship, to: ids, .narrow, negated: negated)
+    }
     let links = try estimatedLinks(of: ids, across: relationship)
     guard ids.count == Self.sampleSize else {
       let isNarrow = try links <= Self.smallestCap || links < cap(for: relationship.source)

@@ -8,19 +8,19 @@ import MarqueeServices
 package enum WriteMarks {
   fileprivate static let prefix = "written: "
   /// These tables change with every write or with time alone. They hold nothing that a stamped read may show, and
-  /// nothing that is worth a new backup.
+  /// a change to them alone calls for no new backup.
   private static let unmarkedTables: Set = [
     "counters", "changes", "import_changes", "changesets", "stored_answers", "sessions", "invitations",
   ]
 
-  /// It differs between two copies of a catalog if anything of worth has been written in between.
+  /// Two copies of a catalog have the same fingerprint if no marked table was written between them.
   package struct Fingerprint: Equatable {
     private let marks: [[Value]]
-    /// This tells of a restore, and of what was written before the catalog had marks.
+    /// A restore changes this, and it is above zero in a catalog that was filled before it had marks.
     private let feedPosition: Int
 
     package init(on connection: any Connection) throws {
-      // The words for typos follow from the records, and are swept each day.
+      // The vocabulary for correcting typos is derived from the records, and housekeeping changes it.
       let isMark: SQL = "name LIKE \(prefix + "%") AND name <> \(prefix + "search_words")"
       marks = try connection.rows("SELECT name, value FROM counters WHERE \(isMark) ORDER BY name") {
         $0.values(in: 0..<2)

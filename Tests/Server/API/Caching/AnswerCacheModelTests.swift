@@ -32,7 +32,7 @@ private struct CachingRun {
     var lastAnswer: [UInt8]?
   }
 
-  static let kinds = ["write", "undo", "import", "personal import", "role", "schema"]
+  static let kinds = ["write", "undo", "import", "personal import", "push", "role", "schema"]
 
   let replicas: [TestCatalog]
   /// How many writes of each kind have succeeded.
@@ -90,6 +90,9 @@ private struct CachingRun {
       return admin.send("POST", "/v1/changesets/\(try lastChangeset - random.random.integer(0...3))/undo").status < 300
     case "import": return admin.upload("title,studio,character,genres\nred \(step),Pixar,Woody,Drama\n").status < 300
     case "personal import": return try send(as: user.token) { $0.method == .post && $0.pattern == "/v1/me/import" }
+    case "push":
+      let viewing = syncWrite("POST", "/v1/viewings", ["filmId": JSONValue(random.id()), "shared": true])
+      return Visitor(admin, token: user.token).push(viewing).statuses == [201]
     case "schema":
       let patch = declarations.remove(at: random.random.integer(0...declarations.count - 1))
       if declarations.isEmpty { declarations = random.declarations() }

@@ -32,7 +32,7 @@ export function address(path, ...parameters) {
 export function fetchOnce(call, credentials = authorization()) {
   const { method, path, body } = call;
   const type = typeof body === "string" ? "application/json" : "application/octet-stream";
-  // The browser must store no answer. Unless told otherwise, it would then also ask the server to bypass its own cache.
+  // `no-store` keeps answers out of the browser's cache. It also sends `no-cache`, which would bypass the server's, unless the header is set.
   const headers = { "Cache-Control": "max-age=0", ...(body && { "Content-Type": type }), ...credentials, ...call.headers };
   return fetch(path, { method, body, headers, cache: "no-store" }).catch(async () => {
     if (body instanceof File && !(await body.slice(0, 1).arrayBuffer().catch(() => false))) {
