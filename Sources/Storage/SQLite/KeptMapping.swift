@@ -25,7 +25,9 @@ final class KeptMapping {
     else { return nil }
     var methods = usual.pointee
     methods.xUnfetch = { file, offset, page in
-      guard let usual = UnsafeRawPointer(file?.pointee.pMethods)?.load(as: Layer.self).usual else { return SQLITE_MISUSE }
+      guard let usual = UnsafeRawPointer(file?.pointee.pMethods)?.load(as: Layer.self).usual else {
+        return SQLITE_MISUSE
+      }
       // Without a page, the call asks to unmap the file.
       if page == nil, KeptMapping.isWhollyMapped(file, by: usual.pointee) { return SQLITE_OK }
       return usual.pointee.xUnfetch(file, offset, page)
@@ -37,7 +39,9 @@ final class KeptMapping {
 
   deinit { layer.deallocate() }
 
-  private static func isWhollyMapped(_ file: UnsafeMutablePointer<sqlite3_file>?, by methods: sqlite3_io_methods) -> Bool {
+  private static func isWhollyMapped(_ file: UnsafeMutablePointer<sqlite3_file>?, by methods: sqlite3_io_methods)
+    -> Bool
+  {
     var size: Int64 = 0
     var place: UnsafeMutableRawPointer?
     guard methods.xFileSize(file, &size) == SQLITE_OK, case let offset = min(size, limit) - 512, offset >= 0,

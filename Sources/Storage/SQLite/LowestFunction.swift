@@ -30,7 +30,9 @@ enum LowestFunction {
 
   private static func step(_ context: OpaquePointer?, count: OpaquePointer?, number: OpaquePointer?) {
     // SQLite fills the memory with zeros at first.
-    guard let state = sqlite3_aggregate_context(context, Int32(MemoryLayout<State>.size))?.assumingMemoryBound(to: State.self)
+    guard
+      let state = sqlite3_aggregate_context(context, Int32(MemoryLayout<State>.size))?.assumingMemoryBound(
+        to: State.self)
     else { return sqlite3_result_error_nomem(context) }
     let number = sqlite3_value_int64(number)
     if state.pointee.isFull, number >= state.pointee.last { return }
