@@ -61,12 +61,14 @@ final class WriteLoad: Sendable {
   {
     let rounds = Environment.number("KILLS") ?? 5
     // Each round checks the whole catalog, so a long run starts a new one before that gets slow.
-    for first in stride(from: 0, to: rounds, by: 100) {
-      try killRepeatedly(rounds: min(100, rounds - first), serving: folder["\(first).db"], seed: 9 + first)
+    for first in stride(from: 0, to: rounds, by: 25) {
+      try killRepeatedly(rounds: min(25, rounds - first), serving: TemporaryFolder(), seed: 9 + first)
     }
   }
 
-  private func killRepeatedly(rounds: Int, serving database: String, seed: Int) throws {
+  private func killRepeatedly(rounds: Int, serving folder: TemporaryFolder, seed: Int) throws {
+    defer { withExtendedLifetime(folder) {} }
+    let database = folder["c.db"]
     let load = WriteLoad()
     let curating = try CuratingLoad(preparing: ServerProgram("--db", database))
     let member = try MemberLoad(preparing: ServerProgram("--db", database))
