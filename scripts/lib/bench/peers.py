@@ -97,11 +97,11 @@ def compare(catalog: Catalog, load: Load, report: Report) -> None:
 def under_pressure(catalog: Catalog, load: Load, report: Report) -> None:
     """Latency on both cores, alone and then beside other clients. Each ratio is the median of five such pairs."""
     asked = queries(catalog)[:4]
-    with marquee(copy_of(catalog)) as server:
-        loads = [query.requests(query.marquee) for query in asked]
+    with marquee(copy_of(catalog)) as server, nginx("return 200 'A fixed text';") as control:
+        loads = [(server, query.requests(query.marquee)) for query in asked] + [(control, ["/"])]
 
         def latencies(seed: int, waits: bool) -> list[float]:
-            return [load.run(server, requests, 32, load.seconds, seed, waits).p99 for requests in loads]
+            return [load.run(*each, 32, load.seconds, seed, waits).p99 for each in loads]
 
         latencies(0, waits=True)
         rounds = []
@@ -109,9 +109,11 @@ def under_pressure(catalog: Catalog, load: Load, report: Report) -> None:
             quiet = latencies(seed, waits=True)
             with other_clients(server):
                 rounds.append(list(zip(quiet, latencies(seed, waits=False), strict=True)))
-    for query, pairs in zip(asked, zip(*rounds, strict=True), strict=True):
-        name = f"{query.name}: busy p99 ({statistics.median(busy for _, busy in pairs):.1f} ms) over quiet"
-        report.check(name, statistics.median(busy / alone for alone, busy in pairs), at_most=5)
+    # nginx only shares the cores with the busy server, so it shows what the kernel's scheduling alone adds.
+    rows = [*((query.name, 5.0) for query in asked), ("nginx beside that server", math.inf)]
+    for (name, limit), pairs in zip(rows, zip(*rounds, strict=True), strict=True):
+        name = f"{name}: busy p99 ({statistics.median(busy for _, busy in pairs):.1f} ms) over quiet"
+        report.check(name, statistics.median(busy / alone for alone, busy in pairs), at_most=limit)
 
 
 @contextmanager
