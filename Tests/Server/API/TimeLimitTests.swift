@@ -12,7 +12,8 @@ import Testing
 
   private func slowServer(readTimeout: String, environment: [String: String] = [:]) throws -> ServerProgram {
     let database = try TestCatalog.newPostgresURL() ?? folder["c.db"]
-    let server = try ServerProgram("--db", database, "--read-timeout", readTimeout, environment: environment)
+    let server = try ServerProgram(
+      "--db", database, "--public", "--read-timeout", readTimeout, environment: environment)
     try SlowCatalog.fill(server)
     return server
   }
@@ -134,11 +135,13 @@ import Testing
     #expect(eventually { server.gauge("downloads") == 0 })
   }
 
+  /// The clients are strangers, who see none of the schema's own parts.
   @Test func `a large schema has eight places for downloads`() throws {
     let server = try slowServer(readTimeout: "10m")
     try #require(server.declareLargestSchema(resources: 12).status == 200)
     let clients = (0..<9).map { _ in
-      Wire(port: server.port).request("GET", "/v1/films?format=csv&\(SlowCatalog.slowFilter)")
+      Wire(port: server.port).request(
+        "GET", "/v1/films?format=csv&\(SlowCatalog.slowFilter)", headers: ["Via": "proxy"])
     }
     try #require(eventually { clients.contains(where: \.hasInput) })
     #expect(

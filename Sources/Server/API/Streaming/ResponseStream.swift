@@ -123,8 +123,9 @@ extension API {
     streaming download: Download, for call: Call, _ produce: @escaping @Sendable (ResponseStream) throws -> Void
   ) -> Reply {
     let start = Reply.deferred { [self] finish in
-      guard let place = downloads.take(for: download, in: call.routes.schema) else {
-        let limit = downloads.limit(for: call.routes.schema)
+      // A connection holds the definitions of all tables, also of those that its caller cannot see.
+      guard let place = downloads.take(for: download, in: store.schema) else {
+        let limit = downloads.limit(for: store.schema)
         return finish(
           .ready(Problem(.busy, "\(limit) downloads are under way already. Try again shortly.").response))
       }
