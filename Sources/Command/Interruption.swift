@@ -1,4 +1,5 @@
 import Foundation
+import MarqueeBudgets
 import MarqueeSQLite
 
 /// Ends a command on SIGINT, SIGTERM or SIGHUP, after removing its temporary files. The database undoes an open
@@ -11,7 +12,7 @@ enum Interruption {
     let numbers = [SIGINT, SIGTERM, SIGHUP].filter { !isIgnored($0) }
     // A write to a closed pipe then fails, and the command cleans up before `endIfPipeWasClosed`.
     setMask(SIG_BLOCK, for: numbers + [SIGPIPE])
-    Thread.detachNewThread {
+    Threads.start {
       var signals = signalSet(numbers)
       var number = Int32(0)
       guard sigwait(&signals, &number) == 0 else { return }

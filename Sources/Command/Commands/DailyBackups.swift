@@ -40,7 +40,7 @@ final class DailyBackups: Sendable {
   }
 
   func start() {
-    BackgroundThread.start { [self] in
+    Threads.startInBackground { [self] in
       repeat { update() } while wakeUp.wait(timeout: .now() + 3600) == .timedOut
       ended.signal()
     }

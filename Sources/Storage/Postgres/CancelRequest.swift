@@ -1,5 +1,6 @@
 #if PostgreSQL
   import CMarqueeLibPQ
+  import MarqueeBudgets
   import MarqueeServices
   import Foundation
 
@@ -15,15 +16,11 @@
       self.cause = cause
       // Unsafe only to the compiler: libpq makes this object so that another thread can use it.
       nonisolated(unsafe) let request = PQgetCancel(connection)
-      sending.enter()
-      let thread = Thread { [sending] in
+      sending.runOnThread {
         var message = [CChar](repeating: 0, count: 256)
         PQcancel(request, &message, Int32(message.count))
         PQfreeCancel(request)
-        sending.leave()
       }
-      thread.stackSize = 1 << 19
-      thread.start()
     }
 
     /// Whether the server has had ample time to react.

@@ -65,7 +65,7 @@
 
     /// Listens for the commits of every replica, on a connection of its own.
     package func watchCommits(_ notify: @escaping @Sendable () -> Void) {
-      Thread.detachNewThread { [self] in
+      Threads.start { [self] in
         while !isClosed.load(ordering: .relaxed), (try? versionWatch.check()) != nil {
           do { try listen(notify) } catch { Thread.sleep(forTimeInterval: 0.5) }
         }

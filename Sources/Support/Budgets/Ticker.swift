@@ -13,21 +13,10 @@ package final class Ticker: Sendable {
 
   /// - Parameter tick: Returns whether to go on.
   package func start(everyMilliseconds interval: Int, _ tick: @escaping @Sendable () -> Bool) {
-    Thread.detachNewThread { [stopping] in
+    Threads.start { [stopping] in
       while stopping.wait(timeout: .now() + .milliseconds(interval)) == .timedOut, tick() {}
     }
   }
 
   package func stop() { stopping.signal() }
-}
-
-extension DispatchGroup {
-  /// Runs work as a member of the group, on a new thread. `Ticker` says why that is not a dispatch queue's.
-  package func runOnThread(_ work: @escaping @Sendable () -> Void) {
-    enter()
-    Thread.detachNewThread { [self] in
-      work()
-      leave()
-    }
-  }
 }

@@ -43,7 +43,7 @@ final class FairQueue: Sendable {
       state.threadCount += 1
       return true
     }
-    if needsThread == true { BackgroundThread.start { while let job = self.next() { job() } } }
+    if needsThread == true { Threads.startInBackground { while let job = self.next() { job() } } }
     return needsThread != nil
   }
 

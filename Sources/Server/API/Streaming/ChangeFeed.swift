@@ -63,7 +63,7 @@ final class ChangeFeed: @unchecked Sendable {
       guard !isStopped else { throw CatalogError.stopping }
       let place = Place(position: position, filter: filter, viewer: call.caller.viewer)
       newcomers.append(Follower(pipe: pipe, place: place))
-      if !isRunning { Thread.detachNewThread { self.run() } }
+      if !isRunning { Threads.start { self.run() } }
       isRunning = true
     }
     wake()

@@ -124,13 +124,7 @@ extension API {
   ) -> Reply {
     let start = Reply.deferred { [self] finish in
       // A connection holds the definitions of all tables, also of those that its caller cannot see.
-      guard let place = downloads.take(for: download, in: store.schema) else {
-        let limit = downloads.limit(for: store.schema)
-        return finish(
-          .ready(Problem(.busy, "\(limit) downloads are under way already. Try again shortly.").response))
-      }
-      BackgroundThread.start { [self] in
-        defer { withExtendedLifetime(place) {} }
+      let isStarted = downloads.start(download, in: store.schema) { [self] in
         let stream = ResponseStream(download, for: call, options: options, start: { finish(.ready($0)) })
         do {
           try produce(stream)
@@ -145,6 +139,9 @@ extension API {
           stream.fail(with: response(for: error))
         }
       }
+      guard !isStarted else { return }
+      let limit = downloads.limit(for: store.schema)
+      finish(.ready(Problem(.busy, "\(limit) downloads are under way already. Try again shortly.").response))
     }
     // Starting a thread waits for a lock that busy threads hold, so it is not done on an event loop.
     return .offloaded(.brief) { _ in start }

@@ -1,6 +1,5 @@
 import Foundation
 import MarqueeBudgets
-import MarqueeHTTP
 
 /// A bounded set of threads for work that may block. Threads start as they are needed.
 ///
@@ -8,8 +7,8 @@ import MarqueeHTTP
 /// long. The rest are therefore always free for brief work.
 ///
 /// Unchecked because `condition` guards every mutable property.
-final class WorkerPool: @unchecked Sendable {
-  typealias Job = @Sendable (_ mayTakeLong: Bool) -> Void
+package final class WorkerPool: @unchecked Sendable {
+  package typealias Job = @Sendable (_ mayTakeLong: Bool) -> Void
 
   /// The jobs of one kind that wait, and how many of the threads that are set aside for that kind are busy.
   private final class Share {
@@ -29,27 +28,27 @@ final class WorkerPool: @unchecked Sendable {
   private var idleThreads = 0
   private var isStopped = false
 
-  init(threads: Int, queueLimit: Int) {
+  package init(threads: Int, queueLimit: Int) {
     threadLimit = threads
     self.queueLimit = queueLimit
   }
 
   /// Returns `false`, without running the job, when too many of its kind are waiting.
-  func submit(_ workload: Workload, _ job: @escaping Job) -> Bool {
+  package func submit(_ workload: Workload, _ job: @escaping Job) -> Bool {
     condition.withLock {
       let share = workload == .brief ? brief : workload == .unknown ? unknown : long
       guard share.waiting.count < queueLimit, !isStopped else { return false }
       share.waiting.append(job)
       if threads < threadLimit, brief.waiting.count + unknown.waiting.count + long.waiting.count > idleThreads {
         threads += 1
-        BackgroundThread.start { self.work() }
+        Threads.startInBackground { self.work() }
       }
       condition.signal()
       return true
     }
   }
 
-  func stop() {
+  package func stop() {
     condition.withLock {
       isStopped = true
       for share in [brief, unknown, long] { share.waiting = [] }
