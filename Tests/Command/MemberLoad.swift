@@ -22,7 +22,7 @@ final class MemberLoad: Sendable {
     /// The notes of the viewings, whether they were posted or pushed.
     var notes: [String] = []
     var pushCount = 0
-    /// A push that got no answer, which the device sends again.
+    /// A push that got no answer, or only part of one, which the device sends again.
     var outbox: (note: String, writes: [JSONValue])?
     var pictures: [String] = []
     var refusals: [String] = []
@@ -95,6 +95,8 @@ final class MemberLoad: Sendable {
     }
     let answer = member.push(writes[0], writes[1])
     guard succeeded(answer) else { return false }
+    // A schema change between two turns at the writer ends a push early, and a device then sends it again.
+    if answer.statuses == [201] { return true }
     answered.withLock {
       if answer.statuses != [201, 200] { $0.refusals.append(answer.text) }
       $0.outbox = nil
