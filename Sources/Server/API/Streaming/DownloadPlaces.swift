@@ -42,7 +42,7 @@ final class DownloadPlaces: Sendable {
   /// Returns `false`, without running `work`, when every place that the download may use is taken.
   func start(_ download: Download, in schema: Schema, _ work: @escaping @Sendable () -> Void) -> Bool {
     guard let giveBack = takePlace(for: download, in: schema) else { return false }
-    // The pool sets no threads aside from brief work, so every place has one.
+    // Only brief work may use every thread of a pool, and each place needs one.
     return threads.submit(.brief) { _ in
       work()
       giveBack()
