@@ -79,7 +79,9 @@ extension Parameter {
       guard request.call.request.body.count <= AccountBody.sizeLimit else {
         throw Problem(.bodyTooLarge, "The body of this request may have \(AccountBody.sizeLimit >> 10) KiB at most.")
       }
-      var body = AccountBody(try request.optionalJSON() ?? [:], taking: members.members.map(\.key), isPatch: isPatch)
+      // Where members are required, a missing body is refused by naming them.
+      let json = try required.isEmpty ? request.json() : request.optionalJSON() ?? [:]
+      var body = AccountBody(json, taking: members.members.map(\.key), isPatch: isPatch)
       let value = try read(&body, request.call)
       try body.finish()
       return value

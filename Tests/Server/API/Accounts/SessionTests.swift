@@ -71,6 +71,11 @@ import Testing
     #expect(stranger.post("/v1/sessions", ["invitation": open, "password": Self.password]).status == 401)
   }
 
+  @Test(arguments: ["/v1/me", "/v1/users/2"])
+  func `a change of an account that has no body is refused`(path: String) {
+    #expect(catalog.send("PATCH", path, bytes: [], headers: [:]).code == "malformedJson")
+  }
+
   @Test func `an invitation works once, and ends the user's sessions and other invitations`() throws {
     let earlier = try signIn()
     let tokens = [invitation(), invitation()]
