@@ -8516,7 +8516,7 @@ paths:
                 name: {type: string, minLength: 1, maxLength: 64}
                 role: {type: string, enum: [read, member, write, admin]}
                 password: {type: string, format: password, minLength: 10, maxLength: 1000}
-                currentPassword: {type: string, format: password, minLength: 10, maxLength: 1000}
+                currentPassword: {type: string, format: password}
             example: {name: Annie}
       responses:
         "200": {$ref: "#/components/responses/Account"}
@@ -8543,7 +8543,7 @@ paths:
             schema:
               type: object
               required: [currentPassword]
-              properties: {currentPassword: {type: string, format: password, minLength: 10, maxLength: 1000}}
+              properties: {currentPassword: {type: string, format: password}}
               additionalProperties: false
             example: {currentPassword: correct horse battery}
       responses:

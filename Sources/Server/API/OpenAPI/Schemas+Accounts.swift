@@ -6,8 +6,10 @@ extension JSONValue {
   static let time: JSONValue = ["type": "string", "format": "date-time"]
   static let role = choice(Role.allCases.map(\.rawValue))
   static let userName = anyText.adding(["minLength": 1, "maxLength": JSONValue(Account.nameLimit)])
-  static let password = anyText.adding([
-    "format": "password", "minLength": JSONValue(AccountBody.passwordLengths.lowerBound),
+  /// A password that is only compared with the stored one, so that any length is a valid request.
+  static let givenPassword = anyText.adding(["format": "password"])
+  static let password = givenPassword.adding([
+    "minLength": JSONValue(AccountBody.passwordLengths.lowerBound),
     "maxLength": JSONValue(AccountBody.passwordLengths.upperBound),
   ])
 }

@@ -57,7 +57,7 @@ enum MeRoutes {
     }
     Route(.delete, path, access: .role(.read), takesPassword: true) {
       let password = Parameter<String?>.accountBody(
-        ["currentPassword": .password], required: ["currentPassword"],
+        ["currentPassword": .givenPassword], required: ["currentPassword"],
         example: ["currentPassword": "correct horse battery"]
       ) { body, _ in body.text("currentPassword") }
       return .custom(
@@ -74,11 +74,14 @@ enum MeRoutes {
 
   private static var changes: Parameter<(name: String?, password: String?, currentPassword: String?)> {
     .accountBody(
-      ["name": .userName, "role": .role, "password": .password, "currentPassword": .password], isPatch: true,
+      ["name": .userName, "role": .role, "password": .password, "currentPassword": .givenPassword], isPatch: true,
       example: ["name": "Annie"]
     ) { body, call in
       if let role = body.role(), role != call.caller.viewer.role {
         throw Problem(.forbidden, "Only an admin can change a role, with PATCH /v1/users/{id}.")
+      }
+      if body.has("currentPassword"), !body.has("password") {
+        body.refuse("password", "'currentPassword' only confirms a new password. Send that as 'password'.")
       }
       return (
         body.name(isRequired: false), body.newPassword(isRequired: false),

@@ -71,6 +71,10 @@ import Testing
     #expect(stranger.post("/v1/sessions", ["invitation": open, "password": Self.password]).status == 401)
   }
 
+  @Test func `the current password without a new one is refused`() throws {
+    #expect(try signIn().patch("/v1/me", ["currentPassword": "another horse"]).places == ["/password"])
+  }
+
   @Test(arguments: ["/v1/me", "/v1/users/2"])
   func `a change of an account that has no body is refused`(path: String) {
     #expect(catalog.send("PATCH", path, bytes: [], headers: [:]).code == "malformedJson")
