@@ -1,6 +1,8 @@
 """Tools that know the server only by openapi.yaml."""
 
 import importlib
+import json
+import re
 import subprocess
 import sys
 import tempfile
@@ -13,13 +15,39 @@ DOCUMENT = Path("openapi.yaml").resolve()
 
 
 def schemathesis(is_brief: bool) -> str:
+    # The coverage phase breaks each rule of a request in turn, down every chain of nested records. The chains take
+    # minutes for each route that writes records. One decoder reads them all, so one route stands for the rest.
+    counts = [generate_requests("--phases", "coverage", has_nested_records=False)]
+    if is_brief:
+        counts.append(generate_requests("--phases", "examples,fuzzing", "--max-examples", "8"))
+    else:
+        counts.append(generate_requests("--phases", "coverage", "--include-operation-id", "createFilm"))
+        counts.append(generate_requests("--phases", "examples,fuzzing,stateful", "--max-examples", "40"))
+    return "; ".join(counts)
+
+
+def generate_requests(*options: str, has_nested_records: bool = True) -> str:
+    """Runs schemathesis against a new server, and returns its count of the cases."""
     settings = Path(__file__).with_name("schemathesis.toml").resolve()
-    effort = ["--phases", "examples,fuzzing", "--max-examples", "8"] if is_brief else ["--max-examples", "40"]
     with marquee(":memory:", "--example") as server, tempfile.TemporaryDirectory() as folder:
-        command = ["schemathesis", "--config-file", str(settings), "run", str(DOCUMENT), "--url", server.url]
-        outcome = subprocess.run([*command, "--seed", "1", *effort], cwd=folder, capture_output=True, text=True)
+        document = DOCUMENT
+        if not has_nested_records:
+            document = Path(folder, "openapi.json")
+            document.write_text(json.dumps(without_nested_records(server.json("/openapi.json"))))
+        command = ["schemathesis", "--config-file", str(settings), "run", str(document), "--url", server.url]
+        outcome = subprocess.run([*command, "--seed", "1", *options], cwd=folder, capture_output=True, text=True)
     require(outcome.returncode == 0, outcome.stdout + outcome.stderr)
     return next(line.strip() for line in outcome.stdout.splitlines() if " generated, " in line)
+
+
+def without_nested_records(document: dict[str, Any]) -> dict[str, Any]:
+    """The document with any object allowed in the place of each record inside another."""
+    schemas = document["components"]["schemas"]
+    nested = re.compile(r'"\$ref": "#/components/schemas/(?!Artwork)\w+Input"')
+    for name in schemas:
+        if name.endswith("Input"):
+            schemas[name] = json.loads(nested.sub('"type": "object"', json.dumps(schemas[name])))
+    return document
 
 
 def generated_client(is_brief: bool) -> str:
